@@ -1,0 +1,67 @@
+# What all of Lacquer's targets share: language level, warnings, precompiled headers, output folder.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+add_library(lacquer_warnings INTERFACE)
+if(MSVC)
+    set(CMAKE_CXX_FLAGS_RELEASE "/O2 /DNDEBUG")
+    target_compile_options(lacquer_warnings INTERFACE /W4 /utf-8 $<$<BOOL:${LACQUER_WARNINGS_AS_ERRORS}>:/WX>)
+else()
+    # Designated initialisers leave fields out on purpose. GCC 12's -Wrestrict misfires on std::string (bug 105329).
+    target_compile_options(lacquer_warnings INTERFACE
+        -Wall -Wextra -Wno-missing-field-initializers
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+        $<$<BOOL:${LACQUER_WARNINGS_AS_ERRORS}>:-Werror>)
+endif()
+
+# Makes one precompiled header for each kind of target: `plain` (no Qt), `core` (Qt Core) and `widgets`.
+function(lacquer_add_precompiled_headers)
+    set(plain <algorithm> <array> <charconv> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span>
+        <string> <unordered_map> <variant> <vector> <glm/glm.hpp>)
+    set(core ${plain} <QtCore>)
+    set(widgets ${core} <QtWidgets>)
+    set(stub ${PROJECT_BINARY_DIR}/PrecompiledHeader.cpp)
+    file(CONFIGURE OUTPUT ${stub} CONTENT "")
+    foreach(kind plain core widgets)
+        add_library(lacquer_pch_${kind} OBJECT EXCLUDE_FROM_ALL ${stub})
+        lacquer_apply_common_settings(lacquer_pch_${kind} ${kind})
+        target_precompile_headers(lacquer_pch_${kind} PRIVATE ${${kind}})
+    endforeach()
+endfunction()
+
+function(lacquer_apply_common_settings target kind)
+    target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:lacquer_warnings>)
+    target_link_libraries(${target} PUBLIC glm::glm)
+    if(NOT kind STREQUAL "plain")
+        target_link_libraries(${target} PUBLIC Qt6::Core)
+        target_compile_definitions(${target} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
+    endif()
+    if(kind STREQUAL "widgets")
+        target_link_libraries(${target} PUBLIC Qt6::Widgets Qt6::OpenGLWidgets Qt6::Concurrent)
+    endif()
+endfunction()
+
+# Gives a target the common settings and the precompiled header of its kind.
+function(lacquer_configure_target target kind)
+    lacquer_apply_common_settings(${target} ${kind})
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        target_precompile_headers(${target} REUSE_FROM lacquer_pch_${kind})
+    endif()
+endfunction()
+
+# lacquer_add_library(<name> <plain|core|widgets> <source>...) makes the layer Lacquer::<name>.
+function(lacquer_add_library name kind)
+    add_library(lacquer_${name} STATIC ${ARGN})
+    add_library(Lacquer::${name} ALIAS lacquer_${name})
+    lacquer_configure_target(lacquer_${name} ${kind})
+    if(kind STREQUAL "widgets")
+        set_target_properties(lacquer_${name} PROPERTIES AUTOMOC ON)
+    endif()
+endfunction()

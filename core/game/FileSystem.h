@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/material/Result.h"
+
+#include <QString>
+#include <QStringList>
+
+#include <memory>
+#include <optional>
+
+namespace lacquer {
+
+/// One copy of a file in a game.
+struct GameFile {
+    /// From the game's root, spelled as in its source but with forward slashes. Bytes, not always UTF-8.
+    std::string path;
+    /// The absolute path of the pk3 or folder that holds it.
+    QString container;
+    bool packed = false;
+    /// The source's place in the search order; 0 is the strongest.
+    int rank = 0;
+
+    /// The absolute path of a loose file, or `<pk3>/<path>`.
+    QString location() const;
+    bool operator==(const GameFile&) const = default;
+};
+
+/// The pk3s and loose files of a game in the engine's search order. Names ignore case, and `\` equals `/`.
+/// The list of files is fixed when it is made. Every function may be called from several threads at once.
+class FileSystem {
+public:
+    /// Each root is a game folder or a single pk3. Later roots override earlier ones, as a mod does its base.
+    /// A source that cannot be read is skipped and listed in `problems()`.
+    explicit FileSystem(const QStringList& roots);
+    ~FileSystem();
+
+    const QStringList& roots() const;
+    const std::vector<Failure>& problems() const;
+
+    /// The copy that the game uses, or null. Pointers live as long as the file system.
+    const GameFile* find(std::string_view path) const;
+    /// Every copy of a path, strongest first.
+    std::vector<const GameFile*> copiesOf(std::string_view path) const;
+    /// The file that the engine loads for an image's name as written, trying its extensions in order, or null.
+    const GameFile* findImage(std::string_view name) const;
+
+    /// The files of one folder as the engine lists scripts: strongest source first, each name once, a pk3 in its own
+    /// order and one subfolder deep, a folder alphabetically and without subfolders.
+    std::vector<const GameFile*> engineList(std::string_view folder, std::string_view suffix) const;
+    /// The used copy of every path with that prefix and suffix, at any depth, sorted by name.
+    std::vector<const GameFile*> list(std::string_view prefix = {}, std::string_view suffix = {}) const;
+
+    Result<std::string> read(const GameFile& file) const;
+    Result<std::string> read(std::string_view path) const;
+
+private:
+    struct Data;
+    std::unique_ptr<Data> m_data;
+};
+
+}  // namespace lacquer

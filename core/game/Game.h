@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/game/Progress.h"
+#include "core/game/SourceFile.h"
+#include "core/script/Compiler.h"
+
+namespace lacquer {
+
+struct GameOptions {
+    /// Game folders, pk3s, scripts and `.material.toml` files. A script in `X/scripts/` belongs to the game in `X`.
+    QStringList inputs;
+    /// Games underneath, weakest first.
+    QStringList baseGames;
+    Dialect dialect = Dialect::Q3;
+    /// Every image and video exists, for scripts that come without them.
+    bool assumeImages = false;
+};
+
+/// Whether the game uses a definition, and if not, why.
+enum class Standing {
+    Used,
+    /// An earlier definition in the same file is used.
+    LaterInFile,
+    /// A definition in another script is used.
+    OtherFileWins,
+    /// A `.material.toml` definition is used.
+    ExplicitWins,
+    /// A stronger source has a file of the same name, so this file is never read.
+    FileShadowed,
+    /// The game skips this file for a fault in its text.
+    FileSkipped,
+    /// The game cannot get to it: an open comment swallows it, or no request can spell its name.
+    Unreachable,
+};
+
+struct RankedDefinition {
+    DefinitionRef definition;
+    Standing standing = Standing::Used;
+};
+
+/// What the game makes of a name.
+struct ResolvedMaterial {
+    /// Not set for an image without a script.
+    std::optional<DefinitionRef> definition;
+    CompiledMaterial compiled;
+};
+
+class Game;
+using GamePointer = std::shared_ptr<const Game>;
+
+/// A game's files and the index of its materials at one moment. Immutable, and so safe to share between threads: an
+/// edit gives a new game that shares everything but the edited file.
+class Game {
+public:
+    /// Fails only if a path that was named cannot be read, or when cancelled. Other faults are in `problems()`.
+    static Result<GamePointer> open(const GameOptions& options, const Progress& progress = {});
+
+    /// The game with this text as the file's. A file that it did not have takes its place in the engine's order.
+    GamePointer withText(const GameFile& file, std::string bytes) const;
+    /// The game without that script.
+    GamePointer without(const GameFile& file) const;
+
+    const GameOptions& options() const;
+    const std::shared_ptr<const FileSystem>& files() const;
+    /// Damaged pk3s, and scripts that could not be read or are not text.
+    const std::vector<Failure>& problems() const;
+
+    /// Every script and explicit file, shadowed copies too, the one whose definitions win first.
+    const std::vector<SourcePointer>& sources() const;
+    /// The source with that `GameFile::location()`, or null.
+    SourcePointer sourceAt(const QString& location) const;
+    /// Whether the file is one of `options().inputs` or lies in one, as against a base game.
+    bool isInput(const SourceFile& source) const;
+    /// Whether a stronger source has a file of the same name.
+    bool isShadowed(const SourceFile& source) const;
+
+    /// For each defined name, the definition that the game uses or else the strongest one; sorted by name.
+    std::vector<RankedDefinition> materials() const;
+    /// Every definition of the name, which ignores case; the one that the game uses, if any, comes first.
+    std::vector<RankedDefinition> definitionsOf(std::string_view name) const;
+    Standing standingOf(const DefinitionRef& definition) const;
+    /// The definition that the game uses for a request from a level, model or skin, whose extension is ignored.
+    std::optional<DefinitionRef> find(std::string_view request, Usage usage = Usage::Any) const;
+
+    /// Compiles a definition alone, with this game's images, whether or not the game uses it.
+    CompiledMaterial compile(const DefinitionRef& definition, Usage usage = Usage::Any,
+                             const PlayerSettings& settings = {}) const;
+    /// Compiles the definition that answers the request, or else the image of that name. With neither, the verdict
+    /// is `MissingImage`.
+    ResolvedMaterial resolve(std::string_view request, Usage usage, const PlayerSettings& settings = {}) const;
+
+    struct Data;
+    explicit Game(std::unique_ptr<Data> data);
+    ~Game();
+
+private:
+    std::unique_ptr<Data> m_data;
+};
+
+}  // namespace lacquer

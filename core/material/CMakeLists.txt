@@ -1,0 +1,5 @@
+lacquer_add_library(material plain
+    Message.cpp
+    Text.cpp
+    TextEdit.cpp
+)

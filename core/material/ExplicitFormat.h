@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/material/Diagnostic.h"
+#include "core/material/MaterialFile.h"
+
+#include <map>
+#include <optional>
+
+// Reads and writes `.material.toml` files.
+
+namespace lacquer {
+
+inline constexpr std::string_view explicitFileSuffix = ".material.toml";
+
+/// Where a key and its value are written. An entry of a list has no key of its own.
+struct KeySource {
+    Span key;
+    Span value;
+};
+
+/// One `[[material]]` of a file, and where its parts are.
+struct ExplicitDefinition {
+    /// If `sound` is false, this holds whatever could be read, with neutral values for the rest.
+    CommentedMaterial content;
+    bool sound = true;
+    /// From its header to the end of its last value.
+    Span span;
+    Span nameSpan;
+    std::vector<Span> stageSpans;
+    /// By path, such as "sort", "stage.0.depth" and "stage.0.depth.write".
+    std::map<std::string, KeySource, std::less<>> sources;
+};
+
+struct ExplicitFile {
+    std::vector<ExplicitDefinition> definitions;
+    Comments closingComments;
+    /// Each names the key at fault. `material` is empty for a problem of the whole file.
+    std::vector<Diagnostic> diagnostics;
+};
+
+/// Strict: every missing, unknown, mistyped or out-of-range key is an error, and all of them are reported.
+ExplicitFile readExplicit(std::string_view text);
+
+/// Tidy and stable: reading the result and writing it again gives the same bytes.
+std::string writeExplicit(const MaterialFile& file);
+
+/// One value of a material under its path in the explicit format.
+struct KeyValue {
+    std::string key;
+    /// As both TOML and JSON spell it: `3`, `false`, `"back"`, `[0.1, 0.0]`, `[]`.
+    std::string value;
+    bool operator==(const KeyValue&) const = default;
+};
+
+/// Every leaf in file order: "sort", "stage.0.depth.write", "stage.0.color.modifiers.0.kind". A list of numbers or
+/// texts is one leaf, and so is an empty list of tables.
+std::vector<KeyValue> keyValuesOf(const Material& material);
+
+/// The first key whose value the format cannot hold, such as an infinite number.
+std::optional<std::string> firstUnwritableKey(const Material& material);
+
+/// The format's word for a usage, and back: "lightmapped", "2d-nomip".
+std::string_view usageName(Usage usage);
+std::optional<Usage> usageNamed(std::string_view name);
+
+}  // namespace lacquer

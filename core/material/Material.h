@@ -1,0 +1,398 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+// A material as a plain value in which everything is explicit. docs/explicit-format.md describes each field under its
+// key. Nothing here knows a script's keywords or defaults.
+
+namespace lacquer {
+
+enum class WaveShape { Sine, Square, Triangle, Sawtooth, InverseSawtooth, Noise };
+
+struct Wave {
+    WaveShape shape = WaveShape::Sine;
+    float base = 0;
+    float amplitude = 0;
+    float phase = 0;
+    float frequency = 0;
+    bool operator==(const Wave&) const = default;
+};
+
+// Images
+
+enum class Wrap { Repeat, Clamp };
+
+struct Sampling {
+    Wrap wrap = Wrap::Repeat;
+    bool mipmaps = true;
+    bool picmip = true;
+    bool operator==(const Sampling&) const = default;
+};
+
+struct FileImage {
+    std::string path;
+    Sampling sampling;
+    bool operator==(const FileImage&) const = default;
+};
+
+struct AnimatedImage {
+    std::vector<std::string> paths;
+    float fps = 0;
+    bool loop = true;
+    Sampling sampling;
+    bool operator==(const AnimatedImage&) const = default;
+};
+
+struct VideoImage {
+    std::string path;
+    bool operator==(const VideoImage&) const = default;
+};
+
+/// White where the surface has no lightmap.
+struct LightmapImage {
+    bool operator==(const LightmapImage&) const = default;
+};
+
+struct WhiteImage {
+    bool operator==(const WhiteImage&) const = default;
+};
+
+enum class Builtin { Default, DynamicLight, Fog, IdentityLight };
+
+struct BuiltinImage {
+    Builtin name = Builtin::Default;
+    bool operator==(const BuiltinImage&) const = default;
+};
+
+using Image = std::variant<WhiteImage, FileImage, AnimatedImage, VideoImage, LightmapImage, BuiltinImage>;
+
+// Raster state
+
+enum class BlendFactor {
+    Zero,
+    One,
+    SourceColor,
+    OneMinusSourceColor,
+    SourceAlpha,
+    OneMinusSourceAlpha,
+    DestinationColor,
+    OneMinusDestinationColor,
+    DestinationAlpha,
+    OneMinusDestinationAlpha,
+    SourceAlphaSaturate,
+};
+
+struct Blend {
+    BlendFactor source = BlendFactor::One;
+    BlendFactor destination = BlendFactor::Zero;
+    bool operator==(const Blend&) const = default;
+};
+
+inline constexpr Blend noBlend{BlendFactor::One, BlendFactor::Zero};
+inline constexpr Blend addBlend{BlendFactor::One, BlendFactor::One};
+inline constexpr Blend filterBlend{BlendFactor::DestinationColor, BlendFactor::Zero};
+inline constexpr Blend alphaBlend{BlendFactor::SourceAlpha, BlendFactor::OneMinusSourceAlpha};
+
+/// Both spellings of "multiply what is there by this".
+constexpr bool multiplies(Blend blend) {
+    return blend == filterBlend || blend == Blend{BlendFactor::Zero, BlendFactor::SourceColor};
+}
+
+enum class Compare { Always, Never, Less, LessEqual, Equal, NotEqual, GreaterEqual, Greater };
+
+struct AlphaTest {
+    Compare compare = Compare::Always;
+    float reference = 0;
+    bool operator==(const AlphaTest&) const = default;
+};
+
+struct Depth {
+    Compare compare = Compare::LessEqual;
+    bool write = true;
+    bool operator==(const Depth&) const = default;
+};
+
+// Colour and alpha: the base times each modifier, clamped once at the end
+
+struct ConstantColor {
+    std::array<std::uint8_t, 3> value{255, 255, 255};
+    bool operator==(const ConstantColor&) const = default;
+};
+
+struct ConstantAlpha {
+    std::uint8_t value = 255;
+    bool operator==(const ConstantAlpha&) const = default;
+};
+
+struct WaveFactor {
+    Wave wave;
+    bool operator==(const WaveFactor&) const = default;
+};
+
+struct EntityFactor {
+    bool operator==(const EntityFactor&) const = default;
+};
+
+struct OneMinusEntityFactor {
+    bool operator==(const OneMinusEntityFactor&) const = default;
+};
+
+/// 1 / 2^overbright.
+struct Underbright {
+    bool operator==(const Underbright&) const = default;
+};
+
+struct DistanceAlpha {
+    float range = 256;
+    bool operator==(const DistanceAlpha&) const = default;
+};
+
+struct SpecularAlpha {
+    glm::vec3 light{-960, 1980, 96};
+    bool operator==(const SpecularAlpha&) const = default;
+};
+
+using ColorModifier = std::variant<ConstantColor, WaveFactor, EntityFactor, OneMinusEntityFactor, Underbright>;
+using AlphaModifier =
+    std::variant<ConstantAlpha, WaveFactor, EntityFactor, OneMinusEntityFactor, DistanceAlpha, SpecularAlpha>;
+
+enum class ColorBase { White, Vertex, OneMinusVertex, Lighting };
+enum class AlphaBase { One, Vertex, OneMinusVertex, Lighting };
+
+struct Color {
+    ColorBase base = ColorBase::White;
+    std::vector<ColorModifier> modifiers;
+    bool operator==(const Color&) const = default;
+};
+
+struct Alpha {
+    AlphaBase base = AlphaBase::One;
+    std::vector<AlphaModifier> modifiers;
+    bool operator==(const Alpha&) const = default;
+};
+
+// Texture coordinates
+
+struct Scroll {
+    glm::vec2 speed{0, 0};
+    bool operator==(const Scroll&) const = default;
+};
+
+struct Scale {
+    glm::vec2 factor{1, 1};
+    bool operator==(const Scale&) const = default;
+};
+
+struct Rotate {
+    float degreesPerSecond = 0;
+    bool operator==(const Rotate&) const = default;
+};
+
+struct Transform {
+    /// Two rows, applied to (s, t, 1).
+    std::array<glm::vec3, 2> matrix{glm::vec3{1, 0, 0}, glm::vec3{0, 1, 0}};
+    bool operator==(const Transform&) const = default;
+};
+
+struct Stretch {
+    Wave wave;
+    bool operator==(const Stretch&) const = default;
+};
+
+struct Turbulence {
+    float amplitude = 0;
+    float phase = 0;
+    float frequency = 0;
+    bool operator==(const Turbulence&) const = default;
+};
+
+struct EntityScroll {
+    bool operator==(const EntityScroll&) const = default;
+};
+
+using TexCoordModifier = std::variant<Scroll, Scale, Rotate, Transform, Stretch, Turbulence, EntityScroll>;
+
+enum class TexCoordBase { Texture, Lightmap, Position, Normal, Reflect };
+
+constexpr bool hasMatrix(TexCoordBase base) {
+    return base != TexCoordBase::Texture && base != TexCoordBase::Lightmap;
+}
+
+/// Two rows, applied to (x, y, z, 1).
+using Projection = std::array<glm::vec4, 2>;
+
+struct TexCoord {
+    TexCoordBase base = TexCoordBase::Texture;
+    /// All zero unless the base has a matrix.
+    Projection matrix{glm::vec4{0}, glm::vec4{0}};
+    std::vector<TexCoordModifier> modifiers;
+    bool operator==(const TexCoord&) const = default;
+};
+
+// Stages
+
+enum class Combine { Multiply, Add };
+
+/// A further texture of the same pass.
+struct MergedTexture {
+    Combine combine = Combine::Multiply;
+    Image image;
+    TexCoord texCoord;
+    bool detail = false;
+    bool operator==(const MergedTexture&) const = default;
+};
+
+enum class FogFade { None, Color, Alpha, ColorAndAlpha };
+
+struct Stage {
+    Image image;
+    Blend blend;
+    AlphaTest alphaTest;
+    Depth depth;
+    Color color;
+    Alpha alpha;
+    TexCoord texCoord;
+    std::vector<MergedTexture> merged;
+    FogFade fogFade = FogFade::None;
+    bool detail = false;
+    bool operator==(const Stage&) const = default;
+};
+
+// Deforms
+
+struct WaveDeform {
+    float wavelength = 1;
+    Wave wave;
+    bool operator==(const WaveDeform&) const = default;
+};
+
+struct NormalDeform {
+    float amplitude = 0;
+    float frequency = 0;
+    bool operator==(const NormalDeform&) const = default;
+};
+
+struct BulgeDeform {
+    float width = 0;
+    float height = 0;
+    float speed = 0;
+    bool operator==(const BulgeDeform&) const = default;
+};
+
+struct MoveDeform {
+    glm::vec3 direction{0, 0, 0};
+    Wave wave;
+    bool operator==(const MoveDeform&) const = default;
+};
+
+struct SpriteDeform {
+    bool operator==(const SpriteDeform&) const = default;
+};
+
+struct AxisSpriteDeform {
+    bool operator==(const AxisSpriteDeform&) const = default;
+};
+
+struct ProjectionShadowDeform {
+    bool operator==(const ProjectionShadowDeform&) const = default;
+};
+
+struct TextDeform {
+    int index = 0;
+    bool operator==(const TextDeform&) const = default;
+};
+
+using Deform = std::variant<WaveDeform, NormalDeform, BulgeDeform, MoveDeform, SpriteDeform, AxisSpriteDeform,
+                            ProjectionShadowDeform, TextDeform>;
+
+// Features
+
+struct PolygonOffset {
+    float factor = -1;
+    float units = -2;
+    bool operator==(const PolygonOffset&) const = default;
+};
+
+struct Sky {
+    /// Empty, or six paths in the order +X, -X, +Y, -Y, +Z, -Z. No box is drawn while the first is missing.
+    std::vector<std::string> box;
+    float cloudHeight = 512;
+    bool operator==(const Sky&) const = default;
+};
+
+enum class FogFalloff { SquareRoot };
+
+struct FogVolume {
+    glm::vec3 color{0, 0, 0};
+    float opaqueDepth = 1;
+    FogFalloff falloff = FogFalloff::SquareRoot;
+    bool operator==(const FogVolume&) const = default;
+};
+
+struct Sun {
+    glm::vec3 direction{0, 0, 1};
+    glm::vec3 color{0, 0, 0};
+    bool operator==(const Sun&) const = default;
+};
+
+struct Portal {
+    float range = 0;
+    bool operator==(const Portal&) const = default;
+};
+
+struct ClampTime {
+    float seconds = 0;
+    bool operator==(const ClampTime&) const = default;
+};
+
+struct MergeEntities {
+    bool operator==(const MergeEntities&) const = default;
+};
+
+using Feature = std::variant<PolygonOffset, Sky, FogVolume, Sun, Portal, ClampTime, MergeEntities>;
+
+// The material
+
+enum class Usage { Any, Lightmapped, VertexLit, Model, Picture, PictureNoMip, White };
+
+/// The side that is not drawn.
+enum class Cull { Back, Front, None };
+
+/// The depth test of the fog pass.
+enum class FogPass { None, Equal, LessEqual };
+
+struct Material {
+    std::string name;
+    Usage usage = Usage::Any;
+    float sort = 3;
+    Cull cull = Cull::Back;
+    bool dynamicLights = true;
+    FogPass fogPass = FogPass::Equal;
+    std::vector<Deform> deforms;
+    /// Each kind at most once.
+    std::vector<Feature> features;
+    /// Lines for other tools. They never affect drawing.
+    std::vector<std::string> tools;
+    std::vector<Stage> stages;
+    bool operator==(const Material&) const = default;
+};
+
+/// The first entry of the given kind in a list of features, deforms or modifiers, or null.
+template <typename Kind, typename List>
+auto* findKind(List& list) {
+    for (auto& entry : list) {
+        if (auto* found = std::get_if<Kind>(&entry))
+            return found;
+    }
+    return decltype(std::get_if<Kind>(list.data())){nullptr};
+}
+
+}  // namespace lacquer

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/script/Dialect.h"
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+// The one table of keywords. It drives parsing, compiling, highlighting, completion, hover, forms and the reference.
+
+namespace lacquer {
+
+class Compilation;
+struct Argument;
+
+enum class Level { Material, Stage };
+
+enum class ArgumentKind {
+    Number,
+    /// One of `choices`, followed by that choice's own arguments.
+    Choice,
+    /// Five tokens: `( x y z )`.
+    Vector,
+    /// A vector whose components run from 0 to 1.
+    Color,
+    /// Five tokens: one of `waveShapes()`, base, amplitude, phase, frequency.
+    Wave,
+    Image,
+    /// Images up to the end of the line.
+    Images,
+    /// The start of six image names, or `-`.
+    SkyBox,
+    Video,
+    MaterialName,
+    /// Any one token.
+    Word,
+    /// Anything up to the end of the line.
+    Text,
+};
+
+/// A named value of an argument.
+struct Choice {
+    std::string_view name;
+    const char* help = "";
+    std::span<const Argument> arguments;
+    /// What the compiler makes of it: an enumerator or a number.
+    int value = 0;
+    DialectSet dialects = DialectSet::all();
+    /// Another spelling of the choice before it, which forms and completion need not offer.
+    bool alias = false;
+};
+
+struct Argument {
+    /// A translatable label, such as "speed s".
+    const char* name = "";
+    ArgumentKind kind = ArgumentKind::Number;
+    /// Text that makes a sensible new line.
+    std::string_view example = "0";
+    /// For Choice; for Number and Image, the words that may stand in for one.
+    std::span<const Choice> choices;
+    /// What one step of dragging adds to a number.
+    float step = 0.01F;
+    bool optional = false;
+};
+
+/// When a line takes effect.
+enum class Audience { Game, MapCompiler, LevelEditor };
+
+struct Keyword {
+    std::string_view name;
+    Level level = Level::Material;
+    std::span<const Argument> arguments;
+    /// Reads the arguments as the engine does and applies them.
+    void (*compile)(Compilation&) = nullptr;
+    const char* help = "";
+    DialectSet dialects = DialectSet::all();
+    Audience audience = Audience::Game;
+    /// The engine discards whatever else is on the line, braces included.
+    bool takesWholeLine = false;
+    /// Each line adds to a list instead of replacing the line before.
+    bool accumulates = false;
+    /// Stands for every word that starts with `name` and has no entry of its own.
+    bool isPrefix = false;
+    /// Another spelling of the keyword before it, which forms and completion need not offer.
+    bool alias = false;
+    /// False if the game acts on it in a way that Lacquer does not draw.
+    bool previewed = true;
+};
+
+/// Every keyword of every dialect.
+std::span<const Keyword> allKeywords();
+
+/// Ignores case. Null if that engine does not know the word at that level.
+const Keyword* findKeyword(std::string_view word, Level level, Dialect dialect);
+
+const Choice* findChoice(std::span<const Choice> choices, std::string_view word, Dialect dialect);
+
+std::span<const Choice> waveShapes();
+
+}  // namespace lacquer

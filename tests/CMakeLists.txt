@@ -1,0 +1,15 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# lacquer_add_test(<Name> <core|widgets> <library>...) builds <Name>.cpp as a Qt Test program.
+function(lacquer_add_test name kind)
+    add_executable(${name} ${name}.cpp)
+    lacquer_configure_target(${name} ${kind})
+    target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+    # Tests gain nothing from optimisation, but the precompiled header needs some level of it.
+    target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endfunction()
+
+add_subdirectory(material)

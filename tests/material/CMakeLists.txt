@@ -1,0 +1,1 @@
+lacquer_add_test(TextTest core Lacquer::material)
