@@ -1,0 +1,16 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+lacquer_add_library(commands core
+    Commands.cpp
+    GameArguments.cpp
+    Output.cpp
+)
+target_link_libraries(lacquer_commands PUBLIC lacquer_game Lacquer::script PRIVATE nlohmann_json::nlohmann_json)
+
+add_executable(lacquer-cli main.cpp)
+lacquer_configure_target(lacquer-cli core)
+target_link_libraries(lacquer-cli PRIVATE Lacquer::commands Lacquer::logging CLI11::CLI11)
+target_compile_definitions(lacquer-cli PRIVATE LACQUER_VERSION="${PROJECT_VERSION}")
+# The argument parser runs once, and optimising it takes longer than compiling any other file.
+target_compile_options(lacquer-cli PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/cli/Command.h"
+
+namespace lacquer {
+
+// Each command has a file of its own, which defines one of these.
+
+/// In the order of the help.
+std::vector<std::unique_ptr<Command>> allCommands();
+
+}  // namespace lacquer

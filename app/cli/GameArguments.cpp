@@ -1,0 +1,59 @@
+#include "app/cli/GameArguments.h"
+
+#include "app/cli/Output.h"
+
+namespace lacquer {
+
+Option GameArguments::inputOption() {
+    return {.names = "INPUT",
+            .target = &m_input,
+            .help = "A game folder, a pk3, a .shader file or a .material.toml file",
+            .required = true};
+}
+
+Option GameArguments::inputsOption() {
+    return {.names = "INPUT",
+            .target = &m_inputs,
+            .help = "Game folders, pk3s, .shader files or .material.toml files",
+            .required = true};
+}
+
+Option GameArguments::baseGameOption() {
+    return {.names = "--game",
+            .target = &m_baseGames,
+            .help = "A game underneath, as a mod sits on its base; repeat it for several, weakest first",
+            .valueName = "DIR"};
+}
+
+Option GameArguments::dialectOption() {
+    Option option{.names = "--dialect", .target = &m_dialect, .help = "The engine to imitate"};
+    for (const Dialect dialect : allDialects)
+        option.choices.emplace_back(dialectId(dialect));
+    return option;
+}
+
+Option GameArguments::assumeImagesOption() {
+    return {.names = "--assume-images",
+            .target = &m_assumeImages,
+            .help = "Take every image to exist, for scripts that come without them"};
+}
+
+GameOptions GameArguments::gameOptions() const {
+    return {.inputs = m_input.isEmpty() ? m_inputs : QStringList{m_input},
+            .baseGames = m_baseGames,
+            .dialect = dialectWithId(m_dialect.toStdString()).value_or(Dialect::Q3),
+            .assumeImages = m_assumeImages};
+}
+
+GamePointer openGameAndReport(const GameOptions& options) {
+    const Result<GamePointer> game = Game::open(options);
+    if (!game) {
+        printProblem(Severity::Error, game.failure().message);
+        return nullptr;
+    }
+    for (const Failure& problem : (*game)->problems())
+        printProblem(Severity::Error, problem.message);
+    return *game;
+}
+
+}  // namespace lacquer

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/cli/Command.h"
+#include "core/game/Game.h"
+
+namespace lacquer {
+
+/// The arguments with which every command names its game.
+class GameArguments {
+public:
+    /// INPUT, once.
+    Option inputOption();
+    /// INPUT, once or more.
+    Option inputsOption();
+    /// `--game DIR`, repeatable.
+    Option baseGameOption();
+    Option dialectOption();
+    Option assumeImagesOption();
+
+    GameOptions gameOptions() const;
+
+private:
+    QString m_input;
+    QStringList m_inputs;
+    QStringList m_baseGames;
+    QString m_dialect = QStringLiteral("q3");
+    bool m_assumeImages = false;
+};
+
+/// Opens the game and prints each of its `problems()` as an error. If it cannot be opened, prints why and gives null,
+/// for which the exit status is `WrongCall`.
+GamePointer openGameAndReport(const GameOptions& options);
+
+}  // namespace lacquer

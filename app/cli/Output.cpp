@@ -1,0 +1,52 @@
+#include "app/cli/Output.h"
+
+#include "core/game/SourceFile.h"
+
+#include <QDir>
+
+#include <algorithm>
+#include <iostream>
+
+namespace lacquer {
+namespace {
+
+// A name from a script must not end the line or steer the terminal.
+std::string withoutControlCharacters(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char c) { return (c < ' ' && c != '\t') || c == 0x7F; }, '?');
+    return text;
+}
+
+void printPlaced(const std::string& place, Severity severity, const std::string& text) {
+    printRemark(withoutControlCharacters(place + ": " + std::string{severityName(severity)} + ": " + text));
+}
+
+}  // namespace
+
+void printLine(std::string_view text) {
+    std::cout << toUtf8(text) << '\n';
+}
+
+void printRemark(std::string_view text) {
+    std::cerr << toUtf8(text) + '\n';
+}
+
+void printDiagnostic(const SourceFile& source, const Diagnostic& diagnostic) {
+    printDiagnostic(source.file().location(), source.lines().positionOf(diagnostic.span.begin), diagnostic);
+}
+
+void printDiagnostic(const QString& file, Position position, const Diagnostic& diagnostic) {
+    const std::string place =
+        displayPath(file).toStdString() + ':' + std::to_string(position.line) + ':' + std::to_string(position.column);
+    printPlaced(place, diagnostic.severity, diagnostic.message.english() + " [" + std::string{diagnostic.id} + ']');
+}
+
+void printProblem(Severity severity, const Message& message) {
+    printPlaced("lacquer-cli", severity, message.english());
+}
+
+QString displayPath(const QString& path) {
+    const QString folder = QDir::currentPath() + u'/';
+    return QDir::toNativeSeparators(path.startsWith(folder) ? path.mid(folder.size()) : path);
+}
+
+}  // namespace lacquer

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/material/Diagnostic.h"
+
+#include <QString>
+
+// What commands print. Results go to standard output and problems to standard error, both as UTF-8.
+
+namespace lacquer {
+
+class SourceFile;
+
+/// A line of a command's result.
+void printLine(std::string_view text);
+
+/// A remark that is no part of the result, such as a summary.
+void printRemark(std::string_view text);
+
+/// `file:line:column: severity: message [id]`
+void printDiagnostic(const SourceFile& source, const Diagnostic& diagnostic);
+void printDiagnostic(const QString& file, Position position, const Diagnostic& diagnostic);
+
+/// `lacquer-cli: severity: message`, for a problem that has no line.
+void printProblem(Severity severity, const Message& message);
+
+/// A path below the working folder becomes relative, as compilers print it.
+QString displayPath(const QString& path);
+
+}  // namespace lacquer

@@ -1,0 +1,2 @@
+lacquer_add_library(logging core Logging.cpp)
+target_link_libraries(lacquer_logging PRIVATE spdlog::spdlog)
