@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/Limits.h"
 #include "core/material/Result.h"
 
 #include <QString>
@@ -43,6 +44,10 @@ public:
     std::vector<const GameFile*> copiesOf(std::string_view path) const;
     /// The file that the engine loads for an image's name as written, trying its extensions in order, or null.
     const GameFile* findImage(std::string_view name) const;
+    /// Every file that the engine would try for an image's name, in its order.
+    std::vector<const GameFile*> imageCandidates(std::string_view name) const;
+    /// The same for a model's name: IQM before MD3.
+    std::vector<const GameFile*> modelCandidates(std::string_view name) const;
 
     /// The files of one folder as the engine lists scripts: strongest source first, each name once, a pk3 in its own
     /// order and one subfolder deep, a folder alphabetically and without subfolders.
@@ -50,8 +55,9 @@ public:
     /// The used copy of every path with that prefix and suffix, at any depth, sorted by name.
     std::vector<const GameFile*> list(std::string_view prefix = {}, std::string_view suffix = {}) const;
 
-    Result<std::string> read(const GameFile& file) const;
-    Result<std::string> read(std::string_view path) const;
+    /// Refuses a file of more than `limit` bytes without reading it.
+    Result<std::string> read(const GameFile& file, std::size_t limit = limits::fileBytes) const;
+    Result<std::string> read(std::string_view path, std::size_t limit = limits::fileBytes) const;
 
 private:
     struct Data;

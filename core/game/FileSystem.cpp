@@ -1,0 +1,231 @@
+#include "core/game/FileSystem.h"
+
+#include "core/game/DiskFile.h"
+#include "core/game/FileSource.h"
+#include "core/material/Text.h"
+
+#include <QDir>
+
+#include <algorithm>
+#include <deque>
+#include <span>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace lacquer {
+namespace {
+
+constexpr std::array<std::string_view, 6> imageExtensions{".tga", ".jpg", ".jpeg", ".png", ".pcx", ".bmp"};
+constexpr std::array<std::string_view, 3> modelExtensions{".iqm", ".mdr", ".md3"};
+
+std::string searchKey(std::string_view path) {
+    std::string key = asciiLower(path);
+    std::ranges::replace(key, '\\', '/');
+    return key;
+}
+
+bool isRefusedPath(std::string_view path) {
+    return path.find("..") != std::string_view::npos || path.find("::") != std::string_view::npos;
+}
+
+/// The engine compares names in upper case, which ranks `_` above every letter.
+bool isStrongerPackage(const QFileInfo& a, const QFileInfo& b) {
+    const QByteArray first = a.fileName().toUtf8();
+    const QByteArray second = b.fileName().toUtf8();
+    return std::pair{first.toUpper(), first} > std::pair{second.toUpper(), second};
+}
+
+std::vector<const GameFile*> candidatesFor(const FileSystem& files, std::string_view name,
+                                           std::span<const std::string_view> extensions) {
+    std::vector<const GameFile*> found;
+    const auto add = [&](std::string_view path) {
+        if (const GameFile* file = files.find(path))
+            found.push_back(file);
+    };
+    const auto written =
+        std::ranges::find_if(extensions, [&](auto ending) { return endsWithIgnoringCase(name, ending); });
+    if (written != extensions.end()) {
+        add(name);
+        name.remove_suffix(written->size());
+    }
+    for (auto extension = extensions.begin(); extension != extensions.end(); ++extension) {
+        if (extension != written)
+            add(std::string{name}.append(*extension));
+    }
+    return found;
+}
+
+}  // namespace
+
+QString GameFile::location() const {
+    return container.endsWith(u'/') ? container + toQString(path) : container + u'/' + toQString(path);
+}
+
+struct FileSystem::Data {
+    struct Entry {
+        GameFile file;
+        std::size_t indexInSource = 0;
+    };
+
+    void addRoot(const QString& root);
+    void addArchive(const QString& path);
+    void addSource(std::unique_ptr<FileSource> source, const QString& container, bool packed);
+    std::span<Entry* const> copies(std::string_view path) const;
+
+    QStringList roots;
+    std::vector<Failure> problems;
+    /// Indexed by rank.
+    std::vector<std::unique_ptr<FileSource>> sources;
+    /// Strongest source first, each in its own order.
+    std::deque<Entry> entries;
+    std::unordered_map<std::string, std::vector<Entry*>> byKey;
+};
+
+void FileSystem::Data::addRoot(const QString& root) {
+    const QFileInfo info{root};
+    const QString path = QDir::cleanPath(info.absoluteFilePath());
+    if (info.isFile()) {
+        addArchive(path);
+        return;
+    }
+    addSource(openFolder(path, problems), path, false);
+
+    QFileInfoList packages = QDir{path}.entryInfoList({QStringLiteral("*.pk3"), QStringLiteral("*.pk3dir")},
+                                                      QDir::Files | QDir::Dirs | QDir::System, QDir::NoSort);
+    std::sort(packages.begin(), packages.end(), isStrongerPackage);
+    for (const QFileInfo& package : packages) {
+        const QString packagePath = package.absoluteFilePath();
+        if (packagePath.endsWith(u".pk3dir", Qt::CaseInsensitive)) {
+            if (package.isDir())
+                addSource(openFolder(packagePath, problems), packagePath, false);
+        } else if (package.isFile()) {
+            addArchive(packagePath);
+        } else if (!package.isDir()) {
+            problems.push_back({{LACQUER_TR_NOOP("Cannot read %1: it is not an ordinary file."),
+                                 QDir::toNativeSeparators(packagePath).toStdString()}});
+        }
+    }
+}
+
+void FileSystem::Data::addArchive(const QString& path) {
+    if (auto archive = openArchive(path))
+        addSource(std::move(*archive), path, true);
+    else
+        problems.push_back(archive.failure());
+}
+
+void FileSystem::Data::addSource(std::unique_ptr<FileSource> source, const QString& container, bool packed) {
+    const int rank = static_cast<int>(sources.size());
+    const std::vector<std::string>& paths = source->paths();
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        if (isRefusedPath(paths[i]) || paths[i].starts_with('/'))
+            continue;
+        std::vector<Entry*>& known = byKey[searchKey(paths[i])];
+        Entry entry{{.path = paths[i], .container = container, .packed = packed, .rank = rank}, i};
+        if (known.empty() || known.back()->file.rank != rank)
+            known.push_back(&entries.emplace_back(std::move(entry)));
+        else if (packed)  // A path that occurs twice in a pk3 is listed at its first place and read from its last.
+            *known.back() = std::move(entry);
+    }
+    sources.push_back(std::move(source));
+}
+
+std::span<FileSystem::Data::Entry* const> FileSystem::Data::copies(std::string_view path) const {
+    if (path.starts_with('/') || path.starts_with('\\'))
+        path.remove_prefix(1);
+    const auto found = byKey.find(searchKey(path));
+    return found == byKey.end() ? std::span<Entry* const>{} : found->second;
+}
+
+FileSystem::FileSystem(const QStringList& roots) : m_data{std::make_unique<Data>()} {
+    m_data->roots = roots;
+    for (auto root = roots.rbegin(); root != roots.rend(); ++root)
+        m_data->addRoot(*root);
+}
+
+FileSystem::~FileSystem() = default;
+
+const QStringList& FileSystem::roots() const {
+    return m_data->roots;
+}
+
+const std::vector<Failure>& FileSystem::problems() const {
+    return m_data->problems;
+}
+
+const GameFile* FileSystem::find(std::string_view path) const {
+    const auto copies = m_data->copies(path);
+    return copies.empty() ? nullptr : &copies.front()->file;
+}
+
+std::vector<const GameFile*> FileSystem::copiesOf(std::string_view path) const {
+    std::vector<const GameFile*> files;
+    for (const Data::Entry* entry : m_data->copies(path))
+        files.push_back(&entry->file);
+    return files;
+}
+
+const GameFile* FileSystem::findImage(std::string_view name) const {
+    const std::vector<const GameFile*> candidates = imageCandidates(name);
+    return candidates.empty() ? nullptr : candidates.front();
+}
+
+std::vector<const GameFile*> FileSystem::imageCandidates(std::string_view name) const {
+    return candidatesFor(*this, name, imageExtensions);
+}
+
+std::vector<const GameFile*> FileSystem::modelCandidates(std::string_view name) const {
+    return candidatesFor(*this, name, modelExtensions);
+}
+
+std::vector<const GameFile*> FileSystem::engineList(std::string_view folder, std::string_view suffix) const {
+    std::string prefix{folder};
+    if (!prefix.empty() && prefix.back() != '/')
+        prefix += '/';
+
+    std::vector<const GameFile*> files;
+    std::unordered_set<const GameFile*> listed;
+    for (const auto& [file, index] : m_data->entries) {
+        if (!startsWithIgnoringCase(file.path, prefix) || !endsWithIgnoringCase(file.path, suffix))
+            continue;
+        if (std::ranges::count(std::string_view{file.path}.substr(prefix.size()), '/') > (file.packed ? 1 : 0))
+            continue;
+        if (const GameFile* used = find(file.path); listed.insert(used).second)
+            files.push_back(used);
+    }
+    return files;
+}
+
+std::vector<const GameFile*> FileSystem::list(std::string_view prefix, std::string_view suffix) const {
+    const std::string start = searchKey(prefix);
+    const std::string end = searchKey(suffix);
+    std::vector<std::pair<std::string_view, const GameFile*>> matches;
+    for (const auto& [key, copies] : m_data->byKey) {
+        if (key.starts_with(start) && key.ends_with(end))
+            matches.emplace_back(key, &copies.front()->file);
+    }
+    std::ranges::sort(matches);
+
+    std::vector<const GameFile*> files;
+    files.reserve(matches.size());
+    for (const auto& [key, file] : matches)
+        files.push_back(file);
+    return files;
+}
+
+Result<std::string> FileSystem::read(const GameFile& file, std::size_t limit) const {
+    for (const Data::Entry* entry : m_data->copies(file.path)) {
+        if (entry->file.container == file.container && (file.packed || entry->file.path == file.path))
+            return m_data->sources[static_cast<std::size_t>(entry->file.rank)]->read(entry->indexInSource, limit);
+    }
+    // A loose file may have been made since the folder was listed.
+    return readDiskFile(file.location(), limit);
+}
+
+Result<std::string> FileSystem::read(std::string_view path, std::size_t limit) const {
+    if (const GameFile* file = find(path))
+        return read(*file, limit);
+    return Failure{{LACQUER_TR_NOOP("The game has no file %1."), path}};
+}
+
+}  // namespace lacquer

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+
+/// The largest input that Lacquer takes; anything larger is refused before memory is spent on it. Each is far above
+/// real use. docs/limits.md lists them for users.
+namespace lacquer::limits {
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+/// One `.shader` or `.material.toml` file.
+inline constexpr std::size_t scriptBytes = 16 * mebibyte;
+/// Any one file of a game, loose or unpacked from a pk3.
+inline constexpr std::size_t fileBytes = 256 * mebibyte;
+/// The files of one pk3.
+inline constexpr std::size_t archiveEntries = 500'000;
+/// The files and folders that are listed in one game folder, and how deep.
+inline constexpr std::size_t folderEntries = 100'000;
+inline constexpr int folderDepth = 16;
+
+/// The width or height of an image.
+inline constexpr int imageSide = 8192;
+/// The width or height of a video.
+inline constexpr int videoSide = 2048;
+
+/// A level's vertices and indices, with its patches subdivided.
+inline constexpr std::size_t levelVertices = 4'000'000;
+inline constexpr std::size_t levelIndices = 24'000'000;
+inline constexpr std::size_t levelEntities = 65'536;
+inline constexpr int levelTreeDepth = 2048;
+/// Vertices times frames, over all surfaces of a model.
+inline constexpr std::size_t modelVertices = 8'000'000;
+/// Joints or tags times frames.
+inline constexpr std::size_t modelPoses = 2'000'000;
+
+}  // namespace lacquer::limits

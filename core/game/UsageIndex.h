@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/game/Geometry.h"
+#include "core/game/Progress.h"
+#include "core/material/Result.h"
+
+#include <map>
+#include <optional>
+
+namespace lacquer {
+
+class FileSystem;
+struct Level;
+
+struct MaterialUse {
+    enum class Kind { Level, Model, Skin };
+
+    Kind kind = Kind::Level;
+    /// The level, model or skin that names the material.
+    std::string path;
+    /// How many of its surfaces or fogs do.
+    int count = 0;
+    /// For a skin: the model that it dresses, if one lies beside it.
+    std::string model;
+};
+
+/// Which levels, models and skins of a game name each material.
+class UsageIndex {
+public:
+    /// Reads every level, model and skin; damaged ones are left out. Gives nothing if cancelled.
+    static std::optional<UsageIndex> build(const FileSystem& files, const Progress& progress = {});
+
+    /// Levels first, then models, then skins, each by path. The name's case and extension are ignored.
+    const std::vector<MaterialUse>& usesOf(std::string_view material) const;
+    bool isUsedByLevel(std::string_view material) const;
+    /// By the material's name in lower case, without an extension.
+    const std::map<std::string, std::vector<MaterialUse>, std::less<>>& all() const { return m_uses; }
+
+private:
+    std::map<std::string, std::vector<MaterialUse>, std::less<>> m_uses;
+};
+
+/// A place in a level where a material can be seen.
+struct MaterialSight {
+    /// Into `Level::surfaces`; -1 for a fog.
+    int surface = -1;
+    /// In open space, looking at the surface, where such a place was found.
+    Viewpoint view;
+};
+
+/// A view of each separate place that uses the material, largest first, and at most `most` of them.
+std::vector<MaterialSight> sightsOf(const Level& level, std::string_view material, std::size_t most = 24);
+
+}  // namespace lacquer
