@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/material/Result.h"
+#include "renderer/BackendKind.h"
+#include "renderer/FrameReport.h"
+
+#include <memory>
+
+namespace lacquer {
+
+class World;
+struct Capabilities;
+
+enum class ViewMode { Normal, Wireframe, LightmapOnly, Overdraw };
+
+struct FrameOptions {
+    /// Of the framebuffer, in device pixels.
+    glm::ivec2 size{640, 480};
+    ViewMode mode = ViewMode::Normal;
+    /// Draws only the first so many of the frame's batches.
+    std::optional<int> batchLimit;
+    /// Doubles the picture for overbright, as the game's gamma ramp does, and makes it opaque.
+    bool present = true;
+};
+
+/// Draws worlds into the framebuffer that is bound. It belongs to one OpenGL context, which must be current for every
+/// call and for its destruction. It sets all the state that it needs in each call, and leaves no buffer or program
+/// bound. What a world needs is uploaded on first use and freed when no world or asset cache holds it any more.
+class Renderer {
+public:
+    /// With no kind, takes the best back end that runs on the current context. Fails with the reason if none does.
+    static Result<std::unique_ptr<Renderer>> create(const GlLoader& loader, std::optional<BackendKind> kind = {});
+
+    struct Data;
+    explicit Renderer(std::unique_ptr<Data> data);
+    ~Renderer();
+
+    BackendKind backend() const;
+    const Capabilities& capabilities() const;
+    /// The driver's name for its device.
+    const std::string& driver() const;
+
+    /// Uploads all of the world's geometry and images now, so that flying through it never pauses for them.
+    void upload(World& world);
+    FrameStatistics draw(World& world, const Scene& scene, const FrameOptions& options);
+    /// Waits until all drawing is done.
+    void finish();
+    /// The framebuffer as opaque RGBA bytes, top row first.
+    std::vector<std::uint8_t> readPixels(glm::ivec2 size);
+
+    /// Everything that covers a pixel, counted from the top left, in the engine's order. It draws over that pixel, so
+    /// draw the frame again afterwards.
+    std::vector<PixelEvent> pixelHistory(World& world, const Scene& scene, const FrameOptions& options,
+                                         glm::ivec2 pixel);
+
+private:
+    std::unique_ptr<Data> m_data;
+};
+
+/// The batches of a frame in the engine's order. Needs no OpenGL.
+std::vector<BatchInfo> listBatches(World& world, const Scene& scene, glm::ivec2 size);
+
+}  // namespace lacquer

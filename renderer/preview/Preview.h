@@ -1,0 +1,78 @@
+#pragma once
+
+#include "renderer/World.h"
+
+// Small scenes that show one material without a level.
+
+namespace lacquer {
+
+enum class PreviewShape { Plane, Cube, Sphere, Cylinder, Cloth, Sky, Fog, Sprite, Model, Flat };
+
+inline constexpr std::array allPreviewShapes{
+    PreviewShape::Plane, PreviewShape::Cube, PreviewShape::Sphere, PreviewShape::Cylinder, PreviewShape::Cloth,
+    PreviewShape::Sky,   PreviewShape::Fog,  PreviewShape::Sprite, PreviewShape::Model,    PreviewShape::Flat};
+
+/// The word that `--shape` takes: "plane", "cube".
+std::string_view previewShapeId(PreviewShape shape);
+std::optional<PreviewShape> previewShapeWithId(std::string_view id);
+
+/// The shape that shows the material best. `usedByModel` says that some model or skin of the game names it.
+PreviewShape suitedShape(const Material& material, bool usedByModel = false);
+
+struct PreviewSpec {
+    std::string material;
+    PreviewShape shape = PreviewShape::Cube;
+    /// For `PreviewShape::Model`: a model that uses the material, and its skin if it needs one. Without a model, a
+    /// ball wears the material. A part of a player brings the other two parts.
+    std::string model;
+    std::string skin;
+    /// Whether the material turns quads to face the camera, so that the shape must be made of separate quads.
+    /// `previewSpecFor` sets it.
+    bool facesCamera = false;
+    bool operator==(const PreviewSpec&) const = default;
+};
+
+/// With no shape, the suited one.
+PreviewSpec previewSpecFor(const Material& material, std::optional<PreviewShape> shape = {}, std::string model = {},
+                           std::string skin = {});
+
+/// A camera that circles a point. At distance 0 it looks around from that point.
+struct Orbit {
+    glm::vec3 target{0};
+    float distance = 200;
+    float pitchDegrees = 0;
+    float yawDegrees = 0;
+    /// Across the picture's shorter side.
+    float fovDegrees = 45;
+    /// The range in which zooming keeps the camera inside the scene.
+    float minimumDistance = 0;
+    float maximumDistance = 1000;
+    bool operator==(const Orbit&) const = default;
+};
+
+struct PreviewControls {
+    Orbit orbit;
+    double seconds = 0;
+    Color8 entityColor{255};
+    /// Two coloured dynamic lights that circle the subject.
+    bool lights = false;
+};
+
+/// A preview's world, and what it takes to make its scenes.
+struct Preview {
+    PreviewSpec spec;
+    /// Takes edits and overrides like any other world.
+    std::shared_ptr<World> world;
+    /// The view to start from.
+    Orbit orbit;
+    /// The model's parts, or the sprite.
+    std::vector<SceneEntity> entities;
+};
+
+/// Loads everything that the preview needs; a worker may call it. `source` gives the game, settings and cache.
+Result<Preview> loadPreview(WorldSource source, const PreviewSpec& spec);
+
+/// The scene for one frame of `size` pixels.
+Scene previewScene(const Preview& preview, const PreviewControls& controls, glm::ivec2 size);
+
+}  // namespace lacquer
