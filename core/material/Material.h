@@ -15,7 +15,18 @@
 
 namespace lacquer {
 
-enum class WaveShape { Sine, Square, Triangle, Sawtooth, InverseSawtooth, Noise };
+enum class WaveShape {
+    Sine,
+    Square,
+    Triangle,
+    Sawtooth,
+    InverseSawtooth,
+    Noise,
+    /// 0 or 1 from a repeating random table, at floor((time + phase) * frequency).
+    Random,
+    /// 1 if a random value from 0 to 2, picked by the millisecond plus the phase, is at most the frequency; else 0.
+    Flicker,
+};
 
 struct Wave {
     WaveShape shape = WaveShape::Sine;
@@ -160,9 +171,35 @@ struct SpecularAlpha {
     bool operator==(const SpecularAlpha&) const = default;
 };
 
-using ColorModifier = std::variant<ConstantColor, WaveFactor, EntityFactor, OneMinusEntityFactor, Underbright>;
-using AlphaModifier =
-    std::variant<ConstantAlpha, WaveFactor, EntityFactor, OneMinusEntityFactor, DistanceAlpha, SpecularAlpha>;
+/// The colour times clamp(wave / 2^overbright, 0, 1). Noise and random waves are not divided.
+struct TintedWave {
+    std::array<std::uint8_t, 3> value{255, 255, 255};
+    Wave wave;
+    bool operator==(const TintedWave&) const = default;
+};
+
+/// A value that the game's code gives each scene; 1 in a preview.
+struct SkyAlpha {
+    bool operator==(const SkyAlpha&) const = default;
+};
+
+struct OneMinusSkyAlpha {
+    bool operator==(const OneMinusSkyAlpha&) const = default;
+};
+
+/// With d = normal . up: alpha * (1 - |2 (d - low) / (high - low) - 1|) between the bounds, otherwise 0; times the
+/// entity's alpha on a model. If a bound is -1000: min(1, entity alpha * (3 - d) / 2).
+struct NormalFade {
+    float alpha = 1;
+    float low = -1;
+    float high = 1;
+    bool operator==(const NormalFade&) const = default;
+};
+
+using ColorModifier =
+    std::variant<ConstantColor, WaveFactor, EntityFactor, OneMinusEntityFactor, Underbright, TintedWave>;
+using AlphaModifier = std::variant<ConstantAlpha, WaveFactor, EntityFactor, OneMinusEntityFactor, DistanceAlpha,
+                                   SpecularAlpha, SkyAlpha, OneMinusSkyAlpha, NormalFade>;
 
 enum class ColorBase { White, Vertex, OneMinusVertex, Lighting };
 enum class AlphaBase { One, Vertex, OneMinusVertex, Lighting };
@@ -218,12 +255,42 @@ struct EntityScroll {
     bool operator==(const EntityScroll&) const = default;
 };
 
-using TexCoordModifier = std::variant<Scroll, Scale, Rotate, Transform, Stretch, Turbulence, EntityScroll>;
+/// Shows cell k = trunc(time * fps + firstCell) mod (columns * rows) of a sheet, counted row by row.
+struct Atlas {
+    int columns = 1;
+    int rows = 1;
+    float firstCell = 0;
+    float fps = 0;
+    bool operator==(const Atlas&) const = default;
+};
 
-enum class TexCoordBase { Texture, Lightmap, Position, Normal, Reflect };
+/// Shows cell k = max(0, trunc(columns * rows * (1 - (entity alpha byte + 0.25) * 2^overbright / 256))).
+struct EntityAtlas {
+    int columns = 1;
+    int rows = 1;
+    bool operator==(const EntityAtlas&) const = default;
+};
+
+using TexCoordModifier =
+    std::variant<Scroll, Scale, Rotate, Transform, Stretch, Turbulence, EntityScroll, Atlas, EntityAtlas>;
+
+enum class TexCoordBase {
+    Texture,
+    Lightmap,
+    Position,
+    Normal,
+    Reflect,
+    /// Reflect in world axes; after the matrix, (frac(|origin| / 256), frac(origin.z / 256)) of the entity is taken
+    /// off.
+    WorldReflect,
+    /// Reflect as seen from straight below: the direction to the eye is (0, 0, -1) in world axes.
+    RiseReflect,
+    /// (0.5 + 0.5 * normal . direction to the entity's light, 0.5), which makes the image a shading ramp.
+    Cel,
+};
 
 constexpr bool hasMatrix(TexCoordBase base) {
-    return base != TexCoordBase::Texture && base != TexCoordBase::Lightmap;
+    return base != TexCoordBase::Texture && base != TexCoordBase::Lightmap && base != TexCoordBase::Cel;
 }
 
 /// Two rows, applied to (x, y, z, 1).
@@ -252,6 +319,14 @@ struct MergedTexture {
 
 enum class FogFade { None, Color, Alpha, ColorAndAlpha };
 
+/// After colour and alpha are made: alpha becomes the colour's luminance (0.2126, 0.7152, 0.0722), and the colour is
+/// scaled by 255 / (its largest byte + 1).
+struct NormalizeColor {
+    bool operator==(const NormalizeColor&) const = default;
+};
+
+using StageFeature = std::variant<NormalizeColor>;
+
 struct Stage {
     Image image;
     Blend blend;
@@ -261,6 +336,8 @@ struct Stage {
     Alpha alpha;
     TexCoord texCoord;
     std::vector<MergedTexture> merged;
+    /// Each kind at most once.
+    std::vector<StageFeature> features;
     FogFade fogFade = FogFade::None;
     bool detail = false;
     bool operator==(const Stage&) const = default;
@@ -310,8 +387,16 @@ struct TextDeform {
     bool operator==(const TextDeform&) const = default;
 };
 
+/// A wave deform that moves along up (or down), by k = (that direction . normal) * wave, and only where k > 0.
+struct RiseDeform {
+    float wavelength = 1;
+    Wave wave;
+    bool downward = false;
+    bool operator==(const RiseDeform&) const = default;
+};
+
 using Deform = std::variant<WaveDeform, NormalDeform, BulgeDeform, MoveDeform, SpriteDeform, AxisSpriteDeform,
-                            ProjectionShadowDeform, TextDeform>;
+                            ProjectionShadowDeform, TextDeform, RiseDeform>;
 
 // Features
 
@@ -357,7 +442,17 @@ struct MergeEntities {
     bool operator==(const MergeEntities&) const = default;
 };
 
-using Feature = std::variant<PolygonOffset, Sky, FogVolume, Sun, Portal, ClampTime, MergeEntities>;
+/// A sprite faces the screen, turns about the world's or the entity's up, or takes the entity's axes.
+enum class SpriteFacing { Screen, Upright, EntityUp, Entity };
+
+/// How sprite entities that wear the material are turned, and what multiplies their radius.
+struct SpriteStyle {
+    SpriteFacing facing = SpriteFacing::Screen;
+    float scale = 1;
+    bool operator==(const SpriteStyle&) const = default;
+};
+
+using Feature = std::variant<PolygonOffset, Sky, FogVolume, Sun, Portal, ClampTime, MergeEntities, SpriteStyle>;
 
 // The material
 

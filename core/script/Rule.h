@@ -103,8 +103,6 @@ enum class Rule : std::uint8_t {
     DlightOpaqueOnly,
     PortalBySort,
     FlareOverrides,
-    /// Something that a script has no keyword for, or that is off unless a keyword asks for it.
-    NotMentioned,
 };
 
 enum class RulePhase : std::uint8_t { Line, StageEnd, Defaults, StageCleanUp, Sort, LastSteps };
