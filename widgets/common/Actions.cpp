@@ -1,0 +1,63 @@
+#include "widgets/common/Actions.h"
+
+#include "widgets/common/Theme.h"
+
+#include <QPushButton>
+#include <QToolButton>
+
+namespace lacquer {
+
+QAction* makeAction(QObject* parent, const char* name, const QString& text, const char* iconName,
+                    const QKeySequence& shortcut, const std::function<void()>& triggered) {
+    auto* action = new QAction{text, parent};
+    action->setObjectName(QLatin1String{name});
+    if (iconName != nullptr)
+        action->setIcon(themeIcon(iconName));
+    action->setShortcut(shortcut);
+    if (!shortcut.isEmpty())
+        action->setToolTip(
+            QStringLiteral("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
+    if (triggered)
+        QObject::connect(action, &QAction::triggered, parent, triggered);
+    return action;
+}
+
+QAction* makeToggle(QObject* parent, const char* name, const QString& text, const char* iconName,
+                    const QKeySequence& shortcut, const std::function<void(bool)>& toggled) {
+    QAction* action = makeAction(parent, name, text, iconName, shortcut, {});
+    action->setCheckable(true);
+    action->setIconVisibleInMenu(false);
+    if (toggled)
+        QObject::connect(action, &QAction::triggered, parent, toggled);
+    return action;
+}
+
+QToolButton* toolButtonFor(QAction* action, QWidget* parent) {
+    auto* button = new QToolButton{parent};
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAccessibleName(action->iconText());
+    return button;
+}
+
+QPushButton* pushButtonFor(QAction* action, QWidget* parent) {
+    auto* button = new QPushButton{parent};
+    const auto follow = [button, action] {
+        button->setText(action->text());
+        button->setVisible(action->isVisible());
+        button->setEnabled(action->isEnabled());
+        button->setCheckable(action->isCheckable());
+        button->setChecked(action->isChecked());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
+}  // namespace lacquer

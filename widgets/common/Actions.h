@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QAction>
+
+#include <functional>
+
+class QPushButton;
+class QToolButton;
+
+namespace lacquer {
+
+/// An action with an object name for tests, an icon of the theme (or null), and its shortcut in its tooltip.
+QAction* makeAction(QObject* parent, const char* name, const QString& text, const char* iconName,
+                    const QKeySequence& shortcut, const std::function<void()>& triggered);
+
+/// A checkable action. `toggled` is called when the user changes it, not when the program does.
+QAction* makeToggle(QObject* parent, const char* name, const QString& text, const char* iconName,
+                    const QKeySequence& shortcut, const std::function<void(bool)>& toggled);
+
+/// A flat icon button that the keyboard reaches.
+QToolButton* toolButtonFor(QAction* action, QWidget* parent);
+
+/// A button that follows the action's text, and whether it is visible, enabled and checked.
+QPushButton* pushButtonFor(QAction* action, QWidget* parent);
+
+/// Users' text for a menu, tab or button, where `&` would mark a mnemonic.
+QString withoutMnemonics(QString text);
+
+}  // namespace lacquer

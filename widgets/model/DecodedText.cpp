@@ -1,0 +1,79 @@
+#include "widgets/model/DecodedText.h"
+
+#include "core/material/Text.h"
+
+#include <algorithm>
+
+namespace lacquer {
+namespace {
+
+struct DecodedCharacter {
+    char32_t code = 0;
+    std::size_t length = 1;
+};
+
+DecodedCharacter firstCharacterOf(std::string_view bytes) {
+    const auto lead = static_cast<unsigned char>(bytes.front());
+    if (lead == '\r')
+        return {'\n', bytes.starts_with("\r\n") ? 2U : 1U};
+    if (lead < 0xC2)
+        return {lead, 1};
+    const std::size_t length = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
+    if (bytes.size() < length || !lacquer::isUtf8(bytes.substr(0, length)))
+        return {lead, 1};
+    char32_t code = lead & (0xFFU >> (length + 1));
+    for (std::size_t i = 1; i < length; ++i)
+        code = code << 6U | (static_cast<unsigned char>(bytes[i]) & 0x3FU);
+    return {code, length};
+}
+
+/// QTextDocument would start a line or a frame at these.
+bool isReservedByQt(char32_t code) {
+    return code == 0x2028 || code == 0x2029 || code == 0xFDD0 || code == 0xFDD1;
+}
+
+}  // namespace
+
+DecodedText::DecodedText(std::string_view bytes) {
+    m_text.reserve(static_cast<qsizetype>(bytes.size()));
+    m_offsets.reserve(bytes.size() + 1);
+    std::size_t offset = bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
+    while (offset < bytes.size()) {
+        const auto [code, length] = firstCharacterOf(bytes.substr(offset));
+        if (code >= 0x80 && length == 1)
+            m_utf8 = false;
+        m_offsets.push_back(static_cast<std::uint32_t>(offset));
+        if (QChar::requiresSurrogates(code)) {
+            m_offsets.push_back(static_cast<std::uint32_t>(offset));
+            m_text.append(QChar{QChar::highSurrogate(code)}).append(QChar{QChar::lowSurrogate(code)});
+        } else {
+            m_text.append(isReservedByQt(code) ? QChar{QChar::ReplacementCharacter}
+                                               : QChar{static_cast<char16_t>(code)});
+        }
+        offset += length;
+    }
+    m_offsets.push_back(static_cast<std::uint32_t>(bytes.size()));
+}
+
+std::uint32_t DecodedText::offsetOf(qsizetype position) const {
+    return m_offsets[static_cast<std::size_t>(std::clamp<qsizetype>(position, 0, m_text.size()))];
+}
+
+int DecodedText::positionOf(std::uint32_t offset) const {
+    return static_cast<int>(std::lower_bound(m_offsets.begin(), m_offsets.end() - 1, offset) - m_offsets.begin());
+}
+
+std::string DecodedText::encode(QStringView text, std::string_view lineEnding) const {
+    std::string bytes;
+    for (const char32_t code : text.toUcs4()) {
+        if (code == '\n' || code == QChar::ParagraphSeparator || code == QChar::LineSeparator)
+            bytes += lineEnding;
+        else if (code < 0x80 || (code < 0x100 && !m_utf8))
+            bytes += static_cast<char>(code);
+        else
+            bytes += QStringView{QChar::fromUcs4(code)}.toUtf8().toStdString();
+    }
+    return bytes;
+}
+
+}  // namespace lacquer

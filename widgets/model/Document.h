@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/game/SourceFile.h"
+#include "widgets/model/DecodedText.h"
+
+#include <QObject>
+
+class QTextDocument;
+class QUndoStack;
+
+namespace lacquer {
+
+/// Edits that carry the same gesture, one after another, are one undo step.
+enum class Gesture : std::uint64_t { None = 0 };
+
+/// One open file. Its bytes are the only state: forms, fixes and typing all change them through one undo history, and
+/// `text()` is a view of them.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// `savedBytes` is what the disk holds, or nothing for a file that does not exist yet.
+    Document(GameFile file, std::string bytes, std::optional<std::string> savedBytes, QObject* parent = nullptr);
+    ~Document() override;
+
+    const GameFile& file() const { return m_file; }
+    QString location() const { return m_file.location(); }
+    QString fileName() const;
+
+    const std::string& bytes() const { return m_bytes; }
+    const std::optional<std::string>& savedBytes() const { return m_savedBytes; }
+    bool isModified() const { return m_savedBytes != m_bytes; }
+    /// The parse of `bytes()`. The workspace keeps it current.
+    const SourcePointer& source() const { return m_source; }
+
+    /// Applies an edit of the current bytes as one undo step. False if it changes nothing or does not fit the text.
+    /// A gesture that ends where it began leaves no step.
+    bool apply(const TextEdit& edit, const QString& label, Gesture gesture = Gesture::None);
+    /// Call it when a drag starts, and pass the result with each of the drag's edits.
+    Gesture beginGesture();
+    bool replaceAll(std::string bytes, const QString& label);
+    QUndoStack& undoStack() const { return *m_undoStack; }
+
+    /// A byte offset. It follows edits, and decides the workspace's selection.
+    std::uint32_t caret() const { return m_caret; }
+    void setCaret(std::uint32_t offset);
+
+    /// For an editor widget. What is typed into it reaches `bytes()`, with the file's encoding and line endings.
+    QTextDocument& text();
+    /// Between byte offsets and positions in `text()`.
+    int positionOf(std::uint32_t offset) const { return m_decoded.positionOf(offset); }
+    std::uint32_t offsetOf(int position) const { return m_decoded.offsetOf(position); }
+    /// Text from a widget as bytes for an edit of this file.
+    std::string encode(QStringView text) const;
+    bool isUtf8() const { return m_decoded.isUtf8(); }
+    /// True while `text()` and `source()` may disagree, which is until `changed` is emitted.
+    bool isChanging() const { return m_change != Change::None; }
+
+    // For the workspace.
+    void setSource(SourcePointer source);
+    void setFile(GameFile file);
+    void setSavedBytes(std::optional<std::string> bytes);
+
+signals:
+    /// `typed` says that the change came in through `text()`.
+    void changed(bool typed);
+    void caretMoved();
+    /// The file's name or its saved bytes changed.
+    void fileChanged();
+    void steppedThroughHistory();
+
+private:
+    class Step;
+    enum class Change { None, Typed, Applied };
+
+    void record(std::string_view before, const QString& label, Gesture gesture);
+    void replay(std::uint32_t offset, std::size_t length, std::string_view replacement);
+    void showAppliedChange();
+    void updateText(const QString& shown);
+    void takeTypedChange(int position, int removed, int added);
+    void finishTypedChange();
+
+    GameFile m_file;
+    std::string m_bytes;
+    std::optional<std::string> m_savedBytes;
+    SourcePointer m_source;
+    DecodedText m_decoded;
+    QTextDocument* m_text = nullptr;
+    QUndoStack* m_undoStack;
+    std::uint32_t m_caret = 0;
+    std::uint64_t m_gestureCount = 0;
+    Change m_change = Change::None;
+    /// The run of typing that the next keystroke joins, if it comes at `m_typingEnd` and is of the same kind.
+    Gesture m_typing = Gesture::None;
+    std::uint32_t m_typingEnd = 0;
+    bool m_typingDeletes = false;
+    QString m_typedText;
+};
+
+}  // namespace lacquer

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/game/Progress.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <atomic>
+#include <memory>
+
+namespace lacquer {
+
+/// A handle on work in the background. An empty one is finished. Dropping a handle does not cancel the work.
+class Task {
+public:
+    void cancel() const;
+    bool isRunning() const { return m_state && !m_state->finished && !m_state->cancelled; }
+    QString title() const { return m_state ? m_state->title : QString{}; }
+    /// From 0 to 1, or negative while the work has not said.
+    float fraction() const { return m_state ? m_state->fraction.load() : 1; }
+
+private:
+    friend class Tasks;
+    struct State {
+        QString title;
+        std::atomic<float> fraction{-1};
+        std::atomic<bool> cancelled{false};
+        bool finished = false;
+    };
+    std::shared_ptr<State> m_state;
+};
+
+/// Runs work on other threads, so that the window never waits. Its destructor cancels all work and waits for it.
+class Tasks : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Tasks(QObject* parent = nullptr);
+    ~Tasks() override;
+
+    /// Calls `work(const Progress&)` on a worker, then `done(result)` on this thread, unless the task was cancelled or
+    /// `context` destroyed. `work` must own what it uses. With a title, the status bar shows progress and Cancel.
+    template <typename Work, typename Done>
+    Task run(const QString& title, QObject* context, Work work, Done done) {
+        return start(title, context, [work, done](const Progress& progress) -> std::function<void()> {
+            auto result = std::make_shared<decltype(work(progress))>(work(progress));
+            return [done, result] { done(std::move(*result)); };
+        });
+    }
+
+    const std::vector<Task>& running() const { return m_running; }
+    bool isIdle() const { return m_running.empty(); }
+
+signals:
+    /// A task started or ended.
+    void changed();
+
+private:
+    Task start(const QString& title, QObject* context, std::function<std::function<void()>(const Progress&)> work);
+
+    QThreadPool m_pool;
+    std::vector<Task> m_running;
+};
+
+}  // namespace lacquer

@@ -1,0 +1,155 @@
+#pragma once
+
+#include "core/game/Game.h"
+#include "widgets/model/Document.h"
+#include "widgets/model/Playhead.h"
+#include "widgets/model/Tasks.h"
+
+#include <set>
+
+namespace lacquer {
+
+/// What every panel shows. It follows the caret of the current document.
+struct Selection {
+    /// Null if no file is open.
+    Document* document = nullptr;
+    /// In the document's current revision. Not set if the file has no definition, or if an image is selected.
+    std::optional<DefinitionRef> definition;
+    /// Among the definition's written stages, or -1.
+    int stage = -1;
+    /// The name of an image without a script, if that is selected instead of a definition.
+    std::string image;
+
+    /// Of the definition or the image; empty if nothing is selected.
+    std::string name() const { return definition ? definition->name() : image; }
+};
+
+/// Which of the selected definition's written stages the viewport draws. It is reset with each other material.
+struct StageVisibility {
+    std::set<int> hidden;
+    int solo = -1;
+    /// The last stage to draw, or -1 for all.
+    int upTo = -1;
+
+    bool shows(int stage) const {
+        return solo >= 0 ? stage == solo : !hidden.contains(stage) && (upTo < 0 || stage <= upTo);
+    }
+    bool operator==(const StageVisibility&) const = default;
+};
+
+/// The state that panels share: the game, the open documents, one selection and the preview's settings.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(QObject* parent = nullptr);
+    ~Workspace() override;
+
+    /// With every unsaved edit. Never null: it is an empty game until one is opened.
+    const GamePointer& game() const { return m_game; }
+    /// As it is on the disk.
+    const GamePointer& savedGame() const { return m_savedGame; }
+    /// Opens a game on a worker, closes every document without asking, and calls `then`. A failure becomes a notice.
+    void open(const GameOptions& options, const std::function<void(bool opened)>& then = {});
+    /// Reads the game again on a worker and keeps the documents: for files that came or went, or another dialect.
+    void reload(const GameOptions& options, const std::function<void()>& then = {});
+    void reload() { reload(m_wantedOptions); }
+    /// The options of the game, or of the reload that is under way.
+    const GameOptions& options() const { return m_wantedOptions; }
+
+    const std::vector<Document*>& documents() const { return m_documents; }
+    Document* findDocument(const QString& location) const;
+    /// Opens the file if need be, without selecting it. Use it to edit any file of the game.
+    Document& documentFor(const SourceFile& source);
+    /// A file that is in the game from now on, and on the disk once it is saved.
+    Document& createDocument(const GameFile& file, std::string bytes);
+    /// Drops unsaved edits without asking.
+    void close(Document& document);
+    /// The document that is only being looked at, if any. The next one that is revealed takes its place.
+    Document* passingDocument() const { return m_passing; }
+    void keep(Document& document);
+    /// Records what the disk now holds for the document, under another name if `file` differs.
+    void markSaved(Document& document, const GameFile& file, std::optional<std::string> bytes);
+
+    const Selection& selection() const { return m_selection; }
+    /// The selection, compiled with the current usage and settings. Null if nothing is selected.
+    const std::shared_ptr<const CompiledMaterial>& material() const { return m_material; }
+    void select(Document& document);
+    /// Each opens the file, puts the caret there and scrolls the text to it. They leave the keyboard focus alone.
+    void reveal(const DefinitionRef& definition, int stage = -1);
+    void reveal(const SourceFile& source, Span span);
+    /// A span of the selected document.
+    void reveal(Span span);
+    /// The definition that the game uses for the name, else any definition of it, else the image. False for none.
+    bool revealMaterial(std::string_view name);
+    /// A stage of the selected definition, or -1 for the definition itself.
+    void selectStage(int stage);
+    void selectImage(std::string name);
+
+    const PlayerSettings& settings() const { return m_settings; }
+    void setSettings(const PlayerSettings& settings);
+    Usage usage() const { return m_usage; }
+    void setUsage(Usage usage);
+    const StageVisibility& stageVisibility() const { return m_stageVisibility; }
+    void setStageVisibility(StageVisibility visibility);
+    /// The level that the viewport shows, by name ("delta"), or empty for the material alone.
+    const QString& level() const { return m_level; }
+    void setLevel(const QString& level);
+
+    Playhead& playhead() { return m_playhead; }
+    Tasks& tasks() { return m_tasks; }
+
+    /// Tells the user something, in plain text, without interrupting. A hint goes to the status bar.
+    void notify(Severity severity, const QString& text) { emit notice(severity, text); }
+
+signals:
+    /// Another game took the place of the last. `filesChanged` and `gameChanged` come before it.
+    void gameOpened();
+    /// `game()->files()` is a new file system: drop whatever was read from the old one.
+    void filesChanged();
+    /// `game()` or `savedGame()` is new. This comes with every keystroke.
+    void gameChanged();
+    void documentOpened(lacquer::Document* document);
+    /// The document lives until control returns to the event loop.
+    void documentClosed(lacquer::Document* document);
+    void passingDocumentChanged();
+    /// Another document, definition, stage or image is selected. An edit within the same one does not emit it.
+    void selectionChanged();
+    /// `material()` is new: after an edit, another selection, or other settings. It comes before `selectionChanged`.
+    void materialChanged();
+    /// The settings or the usage changed.
+    void settingsChanged();
+    void stageVisibilityChanged();
+    void levelChanged();
+    /// The text editor should show this span of the selected document.
+    void revealed(lacquer::Span span);
+    void notice(lacquer::Severity severity, const QString& text);
+
+private:
+    Document& add(Document* document);
+    void remove(Document& document);
+    void adopt(GamePointer saved);
+    void rebuildGame();
+    void followEdit(Document& document);
+    void setSelection(Document* document, std::string image, bool gameIsNew = false);
+    void compileSelection();
+
+    GameOptions m_wantedOptions;
+    GamePointer m_game;
+    GamePointer m_savedGame;
+    std::vector<Document*> m_documents;
+    Document* m_passing = nullptr;
+    Selection m_selection;
+    std::shared_ptr<const CompiledMaterial> m_material;
+    PlayerSettings m_settings;
+    Usage m_usage = Usage::Any;
+    StageVisibility m_stageVisibility;
+    QString m_level;
+    Playhead m_playhead;
+    Task m_opening;
+    Task m_reloading;
+    std::vector<std::function<void()>> m_afterReload;
+    Tasks m_tasks;
+};
+
+}  // namespace lacquer

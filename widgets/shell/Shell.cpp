@@ -1,0 +1,152 @@
+#include "widgets/shell/Shell.h"
+
+#include "widgets/common/Actions.h"
+#include "widgets/model/ImageThumbnails.h"
+#include "widgets/model/Workspace.h"
+
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QStatusBar>
+#include <QTabBar>
+#include <QTimer>
+#include <QToolBar>
+
+namespace lacquer {
+
+Shell::Shell(QSettings& settings, QWidget* parent)
+    : QMainWindow{parent}, m_settings{settings}, m_workspace{std::make_unique<Workspace>()},
+      m_imageThumbnails{std::make_unique<ImageThumbnails>(*m_workspace)}, m_quickActions{new QToolBar{menuBar()}} {
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    const std::pair<Menu, QString> menus[] = {{Menu::File, tr("&File")},         {Menu::Edit, tr("&Edit")},
+                                              {Menu::Material, tr("&Material")}, {Menu::Go, tr("&Go")},
+                                              {Menu::View, tr("&View")},         {Menu::Game, tr("G&ame")},
+                                              {Menu::Window, tr("&Window")},     {Menu::Help, tr("&Help")}};
+    for (const auto& [menu, title] : menus)
+        m_menus[menu] = menuBar()->addMenu(title);
+    m_quickActions->setAccessibleName(tr("Quick actions"));
+    menuBar()->setCornerWidget(m_quickActions);
+}
+
+Shell::~Shell() {
+    // Panels refer to the workspace, and QWidget would delete them only after it is gone.
+    m_workspace->blockSignals(true);
+    delete takeCentralWidget();
+    for (const Dock& entry : std::exchange(m_docks, {})) {
+        entry.dock->disconnect();
+        delete entry.dock;
+    }
+}
+
+void Shell::setViewport(QWidget* viewport) {
+    setCentralWidget(viewport);
+}
+
+QDockWidget* Shell::addPanel(const Panel& panel) {
+    auto* dock = new QDockWidget{panel.title, this};
+    dock->setObjectName(QLatin1String{panel.id});
+    dock->setWidget(panel.widget);
+    if (panel.widget->accessibleName().isEmpty())
+        panel.widget->setAccessibleName(panel.title);
+    m_docks.push_back({dock, panel.area, panel.open});
+    const auto changed = [this] { QTimer::singleShot(0, this, &Shell::updateTitleBars); };
+    connect(dock, &QDockWidget::visibilityChanged, this, changed);
+    connect(dock, &QDockWidget::topLevelChanged, this, changed);
+    connect(dock, &QDockWidget::dockLocationChanged, this, changed);
+
+    const char* id = panel.id;
+    const std::string name = std::string{"show-"} + id;
+    m_menus[Menu::Window]->addAction(
+        makeAction(this, name.c_str(), panel.title, nullptr, panel.shortcut, [this, id] { showPanel(id, true); }));
+    return dock;
+}
+
+void Shell::showPanel(const char* id, bool focus) {
+    auto* dock = findChild<QDockWidget*>(QLatin1String{id});
+    if (dock == nullptr)
+        return;
+    dock->show();
+    dock->raise();
+    if (focus) {
+        dock->activateWindow();
+        dock->widget()->setFocus(Qt::ShortcutFocusReason);
+    }
+}
+
+void Shell::resetLayout() {
+    const std::map<Area, Qt::DockWidgetArea> sides{{Area::Browser, Qt::LeftDockWidgetArea},
+                                                   {Area::Stages, Qt::LeftDockWidgetArea},
+                                                   {Area::Details, Qt::BottomDockWidgetArea},
+                                                   {Area::Text, Qt::RightDockWidgetArea}};
+    const std::map<Area, QSizeF> shares{{Area::Browser, {0.2, 0.6}},
+                                        {Area::Stages, {0.2, 0.36}},
+                                        {Area::Details, {0.42, 0.34}},
+                                        {Area::Text, {0.37, 1}}};
+    for (const Dock& entry : m_docks) {
+        entry.dock->setFloating(false);
+        removeDockWidget(entry.dock);
+    }
+    std::map<Area, QDockWidget*> firsts;
+    for (const auto& [area, side] : sides) {
+        for (const Dock& entry : m_docks) {
+            if (entry.area != area)
+                continue;
+            if (const auto [first, isFirst] = firsts.emplace(area, entry.dock); isFirst)
+                addDockWidget(side, entry.dock);
+            else
+                tabifyDockWidget(first->second, entry.dock);
+            entry.dock->setVisible(entry.open);
+        }
+    }
+    QList<QDockWidget*> docks;
+    QList<int> widths;
+    QList<int> heights;
+    for (const auto& [area, dock] : firsts) {
+        dock->raise();
+        docks << dock;
+        widths << qRound(width() * shares.at(area).width());
+        heights << qRound(height() * shares.at(area).height());
+    }
+    resizeDocks(docks, widths, Qt::Horizontal);
+    resizeDocks(docks, heights, Qt::Vertical);
+    updateTitleBars();
+}
+
+void Shell::updateTitleBars() {
+    // A tab already names its panel and drags it, so a title bar under it would only take room.
+    for (const Dock& entry : m_docks) {
+        const auto siblings = tabifiedDockWidgets(entry.dock);
+        const bool tabbed = std::ranges::any_of(siblings, [](const QDockWidget* dock) { return !dock->isHidden(); });
+        const bool bare =
+            !entry.dock->isFloating() && (tabbed || !entry.dock->features().testFlag(QDockWidget::DockWidgetClosable));
+        QWidget* bar = entry.dock->titleBarWidget();
+        if (bare != (bar != nullptr)) {
+            entry.dock->setTitleBarWidget(bare ? new QWidget{entry.dock} : nullptr);
+            delete bar;
+        }
+    }
+    for (QTabBar* tabs : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        tabs->setElideMode(Qt::ElideNone);
+        tabs->setExpanding(false);
+        tabs->setAccessibleName(tr("Panels"));
+    }
+}
+
+void Shell::addMenuActions(Menu menu, const QList<QAction*>& actions) {
+    m_menus[menu]->addSeparator();
+    m_menus[menu]->addActions(actions);
+}
+
+void Shell::addQuickActions(const QList<QAction*>& actions) {
+    if (!m_quickActions->actions().isEmpty())
+        m_quickActions->addSeparator();
+    m_quickActions->addActions(actions);
+}
+
+QAction* Shell::findAction(const char* name) const {
+    return findChild<QAction*>(QLatin1String{name});
+}
+
+}  // namespace lacquer
