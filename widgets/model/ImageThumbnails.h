@@ -3,7 +3,6 @@
 #include <QCache>
 #include <QImage>
 #include <QObject>
-#include <QSet>
 
 #include <optional>
 #include <string>

@@ -1,6 +1,6 @@
 #include "widgets/model/Workspace.h"
 
-#include "core/game/DiskFile.h"
+#include "core/game/UsageIndex.h"
 #include "widgets/model/Translate.h"
 
 #include <algorithm>
@@ -24,7 +24,9 @@ void Workspace::open(const GameOptions& options, const std::function<void(bool)>
                     remove(*m_documents.back());
                 setLevel({});
                 m_wantedOptions = options;
+                m_usageIndex = nullptr;
                 adopt(*game);
+                emit usageIndexChanged();
                 emit gameOpened();
             } else {
                 notify(Severity::Error, translated(game.failure().message));
@@ -66,6 +68,17 @@ void Workspace::adopt(GamePointer saved) {
     compileSelection();
     emit filesChanged();
     setSelection(m_selection.document, m_selection.image, true);
+    indexUsage();
+}
+
+void Workspace::indexUsage() {
+    m_indexing.cancel();
+    m_indexing = m_tasks.run(
+        {}, this, [files = m_game->files()](const Progress& progress) { return UsageIndex::build(*files, progress); },
+        [this](std::optional<UsageIndex> index) {
+            m_usageIndex = index ? std::make_shared<UsageIndex>(std::move(*index)) : nullptr;
+            emit usageIndexChanged();
+        });
 }
 
 void Workspace::rebuildGame() {

@@ -9,6 +9,8 @@
 
 namespace lacquer {
 
+class UsageIndex;
+
 /// What every panel shows. It follows the caret of the current document.
 struct Selection {
     /// Null if no file is open.
@@ -49,6 +51,8 @@ public:
     const GamePointer& game() const { return m_game; }
     /// As it is on the disk.
     const GamePointer& savedGame() const { return m_savedGame; }
+    /// Which levels, models and skins use each material. Null until a worker has built it.
+    const std::shared_ptr<const UsageIndex>& usageIndex() const { return m_usageIndex; }
     /// Opens a game on a worker, closes every document without asking, and calls `then`. A failure becomes a notice.
     void open(const GameOptions& options, const std::function<void(bool opened)>& then = {});
     /// Reads the game again on a worker and keeps the documents: for files that came or went, or another dialect.
@@ -109,6 +113,7 @@ signals:
     void filesChanged();
     /// `game()` or `savedGame()` is new. This comes with every keystroke.
     void gameChanged();
+    void usageIndexChanged();
     void documentOpened(lacquer::Document* document);
     /// The document lives until control returns to the event loop.
     void documentClosed(lacquer::Document* document);
@@ -129,6 +134,7 @@ private:
     Document& add(Document* document);
     void remove(Document& document);
     void adopt(GamePointer saved);
+    void indexUsage();
     void rebuildGame();
     void followEdit(Document& document);
     void setSelection(Document* document, std::string image, bool gameIsNew = false);
@@ -137,6 +143,7 @@ private:
     GameOptions m_wantedOptions;
     GamePointer m_game;
     GamePointer m_savedGame;
+    std::shared_ptr<const UsageIndex> m_usageIndex;
     std::vector<Document*> m_documents;
     Document* m_passing = nullptr;
     Selection m_selection;
@@ -148,6 +155,7 @@ private:
     Playhead m_playhead;
     Task m_opening;
     Task m_reloading;
+    Task m_indexing;
     std::vector<std::function<void()>> m_afterReload;
     Tasks m_tasks;
 };

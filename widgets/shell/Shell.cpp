@@ -14,8 +14,8 @@
 namespace lacquer {
 
 Shell::Shell(QSettings& settings, QWidget* parent)
-    : QMainWindow{parent}, m_settings{settings}, m_workspace{std::make_unique<Workspace>()},
-      m_imageThumbnails{std::make_unique<ImageThumbnails>(*m_workspace)}, m_quickActions{new QToolBar{menuBar()}} {
+    : QMainWindow{parent}, m_settings{settings}, m_workspace{new Workspace},
+      m_imageThumbnails{new ImageThumbnails{*m_workspace}}, m_quickActions{new QToolBar{menuBar()}} {
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -31,7 +31,9 @@ Shell::Shell(QSettings& settings, QWidget* parent)
 }
 
 Shell::~Shell() {
-    // Panels refer to the workspace, and QWidget would delete them only after it is gone.
+    // Children are deleted in order, so what they all refer to becomes the last of them.
+    m_imageThumbnails->setParent(this);
+    m_workspace->setParent(this);
     m_workspace->blockSignals(true);
     delete takeCentralWidget();
     for (const Dock& entry : std::exchange(m_docks, {})) {

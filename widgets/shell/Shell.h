@@ -3,7 +3,6 @@
 #include <QMainWindow>
 
 #include <map>
-#include <memory>
 
 class QSettings;
 
@@ -81,8 +80,8 @@ private:
     void updateTitleBars();
 
     QSettings& m_settings;
-    std::unique_ptr<Workspace> m_workspace;
-    std::unique_ptr<ImageThumbnails> m_imageThumbnails;
+    Workspace* m_workspace;
+    ImageThumbnails* m_imageThumbnails;
     std::map<Menu, QMenu*> m_menus;
     std::vector<Dock> m_docks;
     QToolBar* m_quickActions;

@@ -1,0 +1,9 @@
+target_sources(lacquer_widgets PRIVATE
+    DecodedText.cpp
+    Document.cpp
+    ImageThumbnails.cpp
+    Playhead.cpp
+    Tasks.cpp
+    Translate.cpp
+    Workspace.cpp
+)

@@ -1,0 +1,3 @@
+target_sources(lacquer_widgets PRIVATE
+    Shell.cpp
+)
