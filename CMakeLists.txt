@@ -17,6 +17,8 @@ lacquer_add_precompiled_headers()
 add_subdirectory(core/material)
 add_subdirectory(core/script)
 add_subdirectory(core/game)
+add_subdirectory(widgets)
+add_subdirectory(app/editor)
 add_subdirectory(app/logging)
 add_subdirectory(app/cli)
 

@@ -13,3 +13,4 @@ function(lacquer_add_test name kind)
 endfunction()
 
 add_subdirectory(material)
+add_subdirectory(support/window)
