@@ -14,3 +14,4 @@ endfunction()
 
 add_subdirectory(material)
 add_subdirectory(support/window)
+add_subdirectory(widgets)

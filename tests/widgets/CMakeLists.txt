@@ -1,0 +1,1 @@
+# Each is a program that drives the real window.
