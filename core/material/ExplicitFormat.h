@@ -11,6 +11,16 @@
 namespace lacquer {
 
 inline constexpr std::string_view explicitFileSuffix = ".material.toml";
+inline constexpr std::string_view explicitFormatName = "lacquer-material";
+inline constexpr int explicitFormatVersion = 1;
+
+/// A file past any of these is refused before it is parsed.
+inline constexpr struct {
+    std::size_t fileBytes = 16 << 20;
+    std::size_t materialBytes = 4 << 20;
+    std::size_t values = 3'000'000;
+    int depth = 16;
+} explicitLimits;
 
 /// Where a key and its value are written. An entry of a list has no key of its own.
 struct KeySource {
@@ -25,9 +35,10 @@ struct ExplicitDefinition {
     bool sound = true;
     /// From its header to the end of its last value.
     Span span;
+    /// With its quotes.
     Span nameSpan;
     std::vector<Span> stageSpans;
-    /// By path, such as "sort", "stage.0.depth" and "stage.0.depth.write".
+    /// By path, such as "sort", "stage.0.depth", "stage.0.depth.write" and "tools.2".
     std::map<std::string, KeySource, std::less<>> sources;
 };
 
@@ -38,11 +49,22 @@ struct ExplicitFile {
     std::vector<Diagnostic> diagnostics;
 };
 
-/// Strict: every missing, unknown, mistyped or out-of-range key is an error, and all of them are reported.
+/// Strict: every missing, unknown, mistyped or out-of-range key is an error, and all of them are reported. A
+/// material that is not TOML gives one error, and the others are still read.
 ExplicitFile readExplicit(std::string_view text);
 
 /// Tidy and stable: reading the result and writing it again gives the same bytes.
 std::string writeExplicit(const MaterialFile& file);
+
+/// One `[[material]]` with its stages, or one `[[material.stage]]`, as `writeExplicit` writes it.
+std::string writeExplicitMaterial(const CommentedMaterial& content);
+std::string writeExplicitStage(const Stage& stage, const Comments& comments = {});
+
+/// The format as a JSON Schema.
+std::string explicitFormatSchema();
+
+/// The word for a usual sort value, such as "opaque" for 3; empty for any other.
+std::string_view sortName(float sort);
 
 /// One value of a material under its path in the explicit format.
 struct KeyValue {
