@@ -1,9 +1,42 @@
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+find_package(JPEG REQUIRED)
 find_package(QuaZip-Qt6 REQUIRED)
+find_package(Stb REQUIRED)
 
 lacquer_add_library(game core
     ArchiveSource.cpp
+    AssetLoading.cpp
+    Bitmap.cpp
+    BspFile.cpp
+    BspLevel.cpp
+    BspSurfaces.cpp
     DiskFile.cpp
+    Entity.cpp
     FileSystem.cpp
     FolderSource.cpp
+    Geometry.cpp
+    InstalledGames.cpp
+    IqmModel.cpp
+    JpegImage.cpp
+    LevelEntities.cpp
+    LevelRay.cpp
+    LightGrid.cpp
+    MaterialSights.cpp
+    Md3Model.cpp
+    ModelPose.cpp
+    PatchGrid.cpp
+    PatchStitching.cpp
+    PlainImages.cpp
+    Player.cpp
+    PngImage.cpp
+    RoqDecoder.cpp
+    Skin.cpp
+    TextureLevels.cpp
+    UsageIndex.cpp
+    Video.cpp
+    WordReader.cpp
 )
-target_link_libraries(lacquer_game PUBLIC Lacquer::material Lacquer::script PRIVATE QuaZip::QuaZip)
+target_link_libraries(lacquer_game PUBLIC Lacquer::material Lacquer::script PRIVATE JPEG::JPEG QuaZip::QuaZip Stb::Stb)
+
+# stb_image is compiled into this file, and brings functions that go unused.
+set_source_files_properties(PngImage.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-unused-function>)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/game/Bitmap.h"
 #include "core/game/Entity.h"
 #include "core/game/Geometry.h"
-#include "core/game/Image.h"
 #include "core/game/LightGrid.h"
 
 #include <optional>
@@ -58,6 +58,8 @@ struct LevelSurface {
     SurfaceKind kind = SurfaceKind::Planar;
     /// A planar surface with more than 64 vertices: the game draws its first 64 with the default material.
     bool overflows = false;
+    /// The file names a lightmap that the level lacks, so the surface is vertex-lit.
+    bool lightmapAbsent = false;
     int material = 0;
     /// Into `Level::fogs`, or -1.
     int fog = -1;
@@ -138,7 +140,7 @@ struct Level {
     std::vector<std::uint32_t> indices;
     std::vector<LevelPatch> patches;
     /// 128×128 and shifted. As in the engine, a level with exactly one counts as having two.
-    std::vector<Image> lightmaps;
+    std::vector<Bitmap> lightmaps;
     /// Never empty; the first is the world.
     std::vector<BrushModel> models;
     std::vector<LevelFog> fogs;

@@ -30,6 +30,7 @@ inline constexpr std::size_t levelEntities = 65'536;
 inline constexpr int levelTreeDepth = 2048;
 /// Vertices times frames, over all surfaces of a model.
 inline constexpr std::size_t modelVertices = 8'000'000;
+inline constexpr std::size_t modelSurfaces = 1024;
 /// Joints or tags times frames.
 inline constexpr std::size_t modelPoses = 2'000'000;
 

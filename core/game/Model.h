@@ -53,6 +53,9 @@ struct Joint {
     glm::mat4 inverseBind{1};
 };
 
+/// The engine scales after it rotates, unlike the format's own convention.
+glm::mat4 matrixOf(const JointPose& pose);
+
 /// A named run of frames. The engine ignores these; they let a preview play the model.
 struct ModelAnimation {
     std::string name;

@@ -14,12 +14,21 @@ struct PlayerPart {
     std::optional<Skin> skin;
 };
 
+/// One row of `animation.cfg`. The half of the body that it leaves out stands idle.
+struct PlayerAnimation {
+    /// The game's name for the row, such as `LEGS_RUN`.
+    std::string name;
+    ModelAnimation legs;
+    ModelAnimation torso;
+};
+
 /// A player's legs, torso and head, in that order.
 struct Player {
     std::array<PlayerPart, 3> parts;
     /// Standing idle, from `animation.cfg`; frame 0 without that file.
     ModelAnimation legsIdle;
     ModelAnimation torsoIdle;
+    std::vector<PlayerAnimation> animations;
 };
 
 struct PlayerPartPose {
@@ -33,5 +42,6 @@ Result<Player> loadPlayer(const FileSystem& files, std::string_view folder, std:
 
 /// The parts joined at their tags, standing idle.
 std::array<PlayerPartPose, 3> posePlayer(const Player& player, double seconds);
+std::array<PlayerPartPose, 3> posePlayer(const Player& player, const PlayerAnimation& animation, double seconds);
 
 }  // namespace lacquer

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Image.h"
+#include "core/game/Bitmap.h"
 
 namespace lacquer {
 
@@ -14,12 +14,12 @@ struct TextureOptions {
 
 /// What the engine uploads for an image: its sides rounded down to powers of two, halved for picmip, and then, with
 /// mipmaps, every smaller level down to 1×1. Largest first.
-std::vector<Image> textureLevels(Image image, const TextureOptions& options);
+std::vector<Bitmap> textureLevels(Bitmap image, const TextureOptions& options);
 
 /// The engine's truncating box filter. Each side must be a power of two; a side of 1 stays.
-Image halved(const Image& image);
+Bitmap halved(const Bitmap& image);
 
 /// Whether any alpha differs from 255.
-bool hasTransparency(const Image& image);
+bool hasTransparency(const Bitmap& image);
 
 }  // namespace lacquer

@@ -24,16 +24,22 @@ struct MaterialUse {
     std::string model;
 };
 
+/// A material's name in lower case, with forward slashes and without an extension.
+std::string usageKey(std::string_view material);
+
 /// Which levels, models and skins of a game name each material.
 class UsageIndex {
 public:
+    enum class Scope { Everything, Levels };
+
     /// Reads every level, model and skin; damaged ones are left out. Gives nothing if cancelled.
-    static std::optional<UsageIndex> build(const FileSystem& files, const Progress& progress = {});
+    static std::optional<UsageIndex> build(const FileSystem& files, const Progress& progress = {},
+                                           Scope scope = Scope::Everything);
 
     /// Levels first, then models, then skins, each by path. The name's case and extension are ignored.
     const std::vector<MaterialUse>& usesOf(std::string_view material) const;
     bool isUsedByLevel(std::string_view material) const;
-    /// By the material's name in lower case, without an extension.
+    /// By `usageKey`.
     const std::map<std::string, std::vector<MaterialUse>, std::less<>>& all() const { return m_uses; }
 
 private:

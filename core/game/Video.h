@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Image.h"
+#include "core/game/Bitmap.h"
 
 #include <memory>
 
@@ -27,7 +27,7 @@ public:
     /// The frame that shows at that time. The video loops.
     int frameIndexAt(double seconds) const;
     /// Valid until the next call. Going forward decodes only the frames between.
-    const Image& frame(int index);
+    const Bitmap& frame(int index);
 
 private:
     struct Data;

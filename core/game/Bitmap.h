@@ -10,15 +10,15 @@ class FileSystem;
 struct GameFile;
 
 /// RGBA bytes, top row first, alpha not premultiplied.
-struct Image {
-    Image() = default;
+struct Bitmap {
+    Bitmap() = default;
     /// Filled with zeros.
-    Image(int columns, int rows)
+    Bitmap(int columns, int rows)
         : width{columns}, height{rows}, rgba(static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows) * 4) {}
 
     std::uint8_t* pixel(int x, int y) { return rgba.data() + (std::ptrdiff_t{y} * width + x) * 4; }
     const std::uint8_t* pixel(int x, int y) const { return rgba.data() + (std::ptrdiff_t{y} * width + x) * 4; }
-    bool operator==(const Image&) const = default;
+    bool operator==(const Bitmap&) const = default;
 
     int width = 0;
     int height = 0;
@@ -27,10 +27,10 @@ struct Image {
 
 /// Decodes a TGA, JPEG, PNG, BMP or PCX file as the engine does, and refuses what it refuses. The name's extension
 /// alone picks the decoder.
-Result<Image> decodeImage(std::string_view bytes, std::string_view name);
+Result<Bitmap> decodeImage(std::string_view bytes, std::string_view name);
 
 struct LoadedImage {
-    Image image;
+    Bitmap image;
     const GameFile* file = nullptr;
     /// Why files that the engine tries earlier could not be used.
     std::vector<Failure> passedOver;

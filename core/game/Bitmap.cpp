@@ -1,0 +1,47 @@
+#include "core/game/Bitmap.h"
+
+#include "core/game/FileSystem.h"
+#include "core/game/ImageDecoders.h"
+#include "core/material/Text.h"
+
+namespace lacquer {
+
+void checkImageSize(std::int64_t width, std::int64_t height) {
+    if (width <= 0 || height <= 0)
+        refuse(LACQUER_TR_NOOP("It has no pixels."));
+    if (width > limits::imageSide || height > limits::imageSide)
+        refuse(LACQUER_TR_NOOP("It is %1×%2 pixels, and the limit is %3 a side."), width, height, limits::imageSide);
+}
+
+Result<Bitmap> decodeImage(std::string_view bytes, std::string_view name) {
+    return readOrRefuse(name, [&] {
+        const BinaryReader file{bytes};
+        if (endsWithIgnoringCase(name, ".tga"))
+            return decodeTga(file);
+        if (endsWithIgnoringCase(name, ".jpg") || endsWithIgnoringCase(name, ".jpeg"))
+            return decodeJpeg(file);
+        if (endsWithIgnoringCase(name, ".png"))
+            return decodePng(file);
+        if (endsWithIgnoringCase(name, ".bmp"))
+            return decodeBmp(file);
+        if (endsWithIgnoringCase(name, ".pcx"))
+            return decodePcx(file);
+        refuse(LACQUER_TR_NOOP("The game reads only TGA, JPEG, PNG, PCX and BMP images."));
+    });
+}
+
+Result<LoadedImage> loadImage(const FileSystem& files, std::string_view name) {
+    std::vector<Failure> failures;
+    for (const GameFile* file : files.imageCandidates(name)) {
+        const Result<std::string> bytes = files.read(*file);
+        Result<Bitmap> image = bytes ? decodeImage(*bytes, file->path) : bytes.failure();
+        if (image)
+            return LoadedImage{std::move(*image), file, std::move(failures)};
+        failures.push_back(image.failure());
+    }
+    if (failures.empty())
+        return Failure{{LACQUER_TR_NOOP("The game has no image %1."), name}};
+    return failures.front();
+}
+
+}  // namespace lacquer

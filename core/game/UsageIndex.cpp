@@ -1,0 +1,114 @@
+#include "core/game/UsageIndex.h"
+
+#include "core/game/BspFile.h"
+#include "core/game/FileSystem.h"
+#include "core/game/Model.h"
+#include "core/game/Skin.h"
+#include "core/material/Text.h"
+
+#include <algorithm>
+
+namespace lacquer {
+namespace {
+
+using MaterialCounts = std::map<std::string, int>;
+
+/// Reads only the names, since subdividing every level's patches would take far longer.
+MaterialCounts materialsOfLevel(std::string_view bytes) {
+    const BspFile file{bytes};
+    std::vector<int> surfaces(file.count(Lump::Materials));
+    for (std::size_t i = 0; i < file.count(Lump::Surfaces); ++i)
+        ++surfaces[file.index(Lump::Materials, file.record(Lump::Surfaces, static_cast<std::int64_t>(i)).i32(0))];
+
+    MaterialCounts counts;
+    for (std::size_t i = 0; i < surfaces.size(); ++i) {
+        if (surfaces[i] > 0)
+            counts[usageKey(file.record(Lump::Materials, static_cast<std::int64_t>(i)).text(0, 64))] += surfaces[i];
+    }
+    for (std::size_t i = 0; i < file.count(Lump::Fogs); ++i)
+        ++counts[usageKey(file.record(Lump::Fogs, static_cast<std::int64_t>(i)).text(0, 64))];
+    return counts;
+}
+
+MaterialCounts materialsOfFile(const GameFile& file, MaterialUse::Kind kind, std::string_view bytes) {
+    MaterialCounts counts;
+    if (kind == MaterialUse::Kind::Level) {
+        if (auto found = readOrRefuse(file.path, [&] { return materialsOfLevel(bytes); }))
+            counts = std::move(*found);
+    } else if (kind == MaterialUse::Kind::Skin) {
+        for (const Skin::Entry& entry : parseSkin(bytes).entries)
+            ++counts[usageKey(entry.material)];
+    } else if (const auto model =
+                   endsWithIgnoringCase(file.path, ".iqm") ? parseIqm(bytes, file.path) : parseMd3(bytes, file.path)) {
+        for (const ModelSurface& surface : model->surfaces) {
+            for (const std::string& material : surface.materials)
+                ++counts[usageKey(material)];
+        }
+    }
+    counts.erase("");
+    return counts;
+}
+
+/// `upper_light_blue.skin` dresses `upper_light_blue`, `upper_light` or `upper`, whichever is there.
+std::string modelDressedBy(const FileSystem& files, std::string_view skin) {
+    for (std::string_view stem = withoutExtension(skin);;) {
+        if (const auto models = files.modelCandidates(stem); !models.empty())
+            return models.front()->path;
+        const std::size_t cut = stem.find_last_of("_/");
+        if (cut == std::string_view::npos || stem[cut] == '/')
+            return {};
+        stem = stem.substr(0, cut);
+    }
+}
+
+bool isLevelOfDetail(const FileSystem& files, std::string_view path) {
+    return (endsWithIgnoringCase(path, "_1.md3") || endsWithIgnoringCase(path, "_2.md3")) &&
+           files.find(std::string{path.substr(0, path.size() - 6)} + ".md3");
+}
+
+}  // namespace
+
+std::string usageKey(std::string_view material) {
+    std::string key = asciiLower(withoutExtension(material));
+    std::ranges::replace(key, '\\', '/');
+    return key;
+}
+
+std::optional<UsageIndex> UsageIndex::build(const FileSystem& files, const Progress& progress, Scope scope) {
+    using Kind = MaterialUse::Kind;
+    std::vector<std::pair<const GameFile*, Kind>> work;
+    for (const auto& [ending, kind] :
+         {std::pair{".bsp", Kind::Level}, {".iqm", Kind::Model}, {".md3", Kind::Model}, {".skin", Kind::Skin}}) {
+        for (const GameFile* file : files.list({}, ending)) {
+            if ((scope == Scope::Everything || kind == Kind::Level) && !isLevelOfDetail(files, file->path))
+                work.emplace_back(file, kind);
+        }
+    }
+
+    UsageIndex index;
+    for (std::size_t done = 0; done < work.size(); ++done) {
+        if (!carryOn(progress, done, work.size()))
+            return std::nullopt;
+        const auto [file, kind] = work[done];
+        const Result<std::string> bytes = files.read(*file);
+        if (!bytes)
+            continue;
+        const std::string model = kind == Kind::Skin ? modelDressedBy(files, file->path) : std::string{};
+        for (const auto& [material, count] : materialsOfFile(*file, kind, *bytes))
+            index.m_uses[material].push_back({kind, file->path, count, model});
+    }
+    return index;
+}
+
+const std::vector<MaterialUse>& UsageIndex::usesOf(std::string_view material) const {
+    static const std::vector<MaterialUse> none;
+    const auto found = m_uses.find(usageKey(material));
+    return found == m_uses.end() ? none : found->second;
+}
+
+bool UsageIndex::isUsedByLevel(std::string_view material) const {
+    const std::vector<MaterialUse>& uses = usesOf(material);
+    return !uses.empty() && uses.front().kind == MaterialUse::Kind::Level;
+}
+
+}  // namespace lacquer
