@@ -1,5 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# The tests that need no window, which CI also runs under the sanitizers.
+add_custom_target(core_tests)
+
 # lacquer_add_test(<Name> <core|widgets> <library>...) builds <Name>.cpp as a Qt Test program.
 function(lacquer_add_test name kind)
     add_executable(${name} ${name}.cpp)
@@ -9,7 +12,13 @@ function(lacquer_add_test name kind)
     # Tests gain nothing from optimisation, but the precompiled header needs some level of it.
     target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300 LABELS ${kind})
+    if(kind STREQUAL "core")
+        add_dependencies(core_tests ${name})
+    else()
+        # Two windows on one display take the keyboard from each other.
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
+    endif()
 endfunction()
 
 add_subdirectory(material)
