@@ -6,5 +6,7 @@ qt_add_resources(lacquer_widgets icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resou
 
 # Each folder adds its sources to the one target.
 add_subdirectory(common)
+add_subdirectory(files)
 add_subdirectory(model)
+add_subdirectory(session)
 add_subdirectory(shell)

@@ -1,3 +1,7 @@
 target_sources(lacquer_widgets PRIVATE
+    NoticeStack.cpp
+    QuickPick.cpp
     Shell.cpp
+    TaskIndicator.cpp
+    WindowCommands.cpp
 )

@@ -3,6 +3,8 @@
 #include "widgets/common/Actions.h"
 #include "widgets/model/ImageThumbnails.h"
 #include "widgets/model/Workspace.h"
+#include "widgets/shell/NoticeStack.h"
+#include "widgets/shell/TaskIndicator.h"
 
 #include <QDockWidget>
 #include <QMenuBar>
@@ -15,7 +17,7 @@ namespace lacquer {
 
 Shell::Shell(QSettings& settings, QWidget* parent)
     : QMainWindow{parent}, m_settings{settings}, m_workspace{new Workspace},
-      m_imageThumbnails{new ImageThumbnails{*m_workspace}}, m_quickActions{new QToolBar{menuBar()}} {
+      m_imageThumbnails{new ImageThumbnails{*m_workspace}}, m_quickActions{new QToolBar{menuBar()}}, m_notices{new NoticeStack{this}} {
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -28,6 +30,14 @@ Shell::Shell(QSettings& settings, QWidget* parent)
         m_menus[menu] = menuBar()->addMenu(title);
     m_quickActions->setAccessibleName(tr("Quick actions"));
     menuBar()->setCornerWidget(m_quickActions);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(new TaskIndicator{m_workspace->tasks(), this});
+    connect(m_workspace, &Workspace::notice, this, [this](Severity severity, const QString& text) {
+        if (severity == Severity::Hint)
+            statusBar()->showMessage(text, 8000);
+        else
+            announce(severity, text);
+    });
 }
 
 Shell::~Shell() {
@@ -145,6 +155,14 @@ void Shell::addQuickActions(const QList<QAction*>& actions) {
     if (!m_quickActions->actions().isEmpty())
         m_quickActions->addSeparator();
     m_quickActions->addActions(actions);
+}
+
+void Shell::addBanner(Banner* banner) {
+    m_notices->add(banner);
+}
+
+void Shell::announce(Severity severity, const QString& text) {
+    m_notices->add(severity, text);
 }
 
 QAction* Shell::findAction(const char* name) const {

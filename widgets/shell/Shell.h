@@ -8,8 +8,11 @@ class QSettings;
 
 namespace lacquer {
 
+class Banner;
 class ImageThumbnails;
+class NoticeStack;
 class Workspace;
+enum class Severity;
 
 /// Where a panel is in the default layout. Panels of one area are tabs, in the order in which they were added.
 enum class Area {
@@ -64,6 +67,11 @@ public:
     /// Any registered action by its object name, or null.
     QAction* findAction(const char* name) const;
 
+    /// Floats a banner over the window, which deletes it when it is dismissed.
+    void addBanner(Banner* banner);
+    /// The same for a plain sentence. `Workspace::notify` ends here, except for hints.
+    void announce(Severity severity, const QString& text);
+
 signals:
     /// Now and then, and before the window closes: write what should come back at the next start to `settings()`.
     void savingSession();
@@ -85,6 +93,7 @@ private:
     std::map<Menu, QMenu*> m_menus;
     std::vector<Dock> m_docks;
     QToolBar* m_quickActions;
+    NoticeStack* m_notices;
 };
 
 }  // namespace lacquer

@@ -1,0 +1,151 @@
+#include "widgets/files/DiskWatcher.h"
+
+#include "core/game/DiskFile.h"
+#include "widgets/common/Actions.h"
+#include "widgets/common/Banner.h"
+#include "widgets/model/Workspace.h"
+#include "widgets/shell/Shell.h"
+
+#include <QDirIterator>
+#include <QGuiApplication>
+#include <QRegularExpression>
+
+namespace lacquer {
+namespace {
+
+/// Systems limit how many paths one user may watch. Past this, a change is noticed when the window is activated.
+constexpr qsizetype mostWatchedPaths = 3000;
+
+DiskWatcher::Survey surveyOf(const QStringList& roots, const Progress& progress) {
+    const QRegularExpression matters{
+        QStringLiteral(R"((\.(shader|toml|pk3|tga|jpe?g|png|bmp|pcx|bsp|md3|iqm|skin|roq)|shaderlist\.txt)$)"),
+        QRegularExpression::CaseInsensitiveOption};
+    DiskWatcher::Survey survey{.roots = roots};
+    const auto add = [&](const QFileInfo& info) {
+        if (info.isDir())
+            survey.folders << info.absoluteFilePath();
+        else if (matters.match(info.fileName()).hasMatch())
+            survey.files[info.absoluteFilePath()] = {info.size(), info.lastModified().toMSecsSinceEpoch()};
+    };
+    for (const QString& root : roots) {
+        add(QFileInfo{root});
+        QDirIterator entries{root, QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot,
+                             QDirIterator::Subdirectories | QDirIterator::FollowSymlinks};
+        for (std::size_t count = 0; count < limits::folderEntries && entries.hasNext() && progress(0, 0); ++count)
+            add(entries.nextFileInfo());
+    }
+    return survey;
+}
+
+}  // namespace
+
+DiskWatcher::DiskWatcher(Shell& shell) : QObject{&shell}, m_shell{shell}, m_workspace{shell.workspace()} {
+    // A program may write a file in several goes.
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(200);
+    connect(&m_settle, &QTimer::timeout, this, &DiskWatcher::survey);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive)
+            m_settle.start();
+    });
+    connect(&m_workspace, &Workspace::filesChanged, this, [this] {
+        for (Document* document : std::vector{m_workspace.documents()})
+            followDisk(*document);
+        survey();
+    });
+}
+
+void DiskWatcher::survey() {
+    QStringList roots = m_workspace.game()->files()->roots() + m_workspace.game()->options().inputs;
+    roots.removeDuplicates();
+    m_surveying.cancel();
+    m_surveying = m_workspace.tasks().run(
+        {}, this, [roots](const Progress& progress) { return surveyOf(roots, progress); },
+        [this](Survey next) { compare(std::move(next)); });
+}
+
+void DiskWatcher::compare(Survey next) {
+    const Survey last = std::exchange(m_last, std::move(next));
+    watch();
+    if (last.roots != m_last.roots)
+        return;
+    bool changed = std::any_of(last.files.keyBegin(), last.files.keyEnd(),
+                               [this](const QString& path) { return !m_last.files.contains(path); });
+    for (auto file = m_last.files.cbegin(); file != m_last.files.cend() && !changed; ++file)
+        changed = last.files.value(file.key()) != file.value() && !isKnown(file.key());
+    if (changed)
+        m_workspace.reload();
+}
+
+/// Whether the file is a script that holds what the game has already, as it does after a save of our own.
+bool DiskWatcher::isKnown(const QString& path) const {
+    const SourcePointer source = m_workspace.savedGame()->sourceAt(path);
+    if (!source)
+        return false;
+    const auto bytes = readDiskFile(path, limits::scriptBytes);
+    return bytes && *bytes == source->text();
+}
+
+void DiskWatcher::watch() {
+    // A folder's watch misses a file that is written in place, and a file's watch ends when the file is replaced.
+    QStringList files = m_last.files.keys();
+    std::ranges::stable_partition(files, [this](const QString& path) { return !!m_workspace.game()->sourceAt(path); });
+    const QStringList wanted = (m_last.folders.mid(0, mostWatchedPaths / 3) + files).mid(0, mostWatchedPaths);
+    const QStringList watched = m_watcher.files() + m_watcher.directories();
+    const QSet<QString> wantedSet{wanted.begin(), wanted.end()};
+    const QSet<QString> watchedSet{watched.begin(), watched.end()};
+    if (const QStringList gone = (watchedSet - wantedSet).values(); !gone.isEmpty())
+        m_watcher.removePaths(gone);
+    if (const QStringList fresh = (wantedSet - watchedSet).values(); !fresh.isEmpty())
+        m_watcher.addPaths(fresh);
+}
+
+void DiskWatcher::followDisk(Document& document) {
+    const SourcePointer onDisk = m_workspace.savedGame()->sourceAt(document.location());
+    if (!onDisk) {
+        if (document.savedBytes() && !QFileInfo::exists(document.location())) {
+            m_workspace.keep(document);
+            document.setSavedBytes({});
+            m_workspace.notify(Severity::Warning,
+                               tr("%1 is gone from the disk. Save it to keep it.").arg(document.fileName()));
+        }
+        return;
+    }
+    const std::string bytes{onDisk->text()};
+    if (bytes == document.savedBytes())
+        return;
+    if (document.isModified() && bytes != document.bytes()) {
+        askAboutConflict(document);
+        return;
+    }
+    document.setSavedBytes(bytes);
+    if (document.replaceAll(bytes, tr("Reload from Disk")))
+        m_workspace.notify(Severity::Hint, tr("Reloaded %1, which another program changed.").arg(document.fileName()));
+}
+
+void DiskWatcher::askAboutConflict(Document& document) {
+    QPointer<Banner>& banner = m_conflicts[document.location()];
+    if (banner)
+        return;
+    banner = new Banner;
+    banner->setObjectName("conflict");
+    const auto settle = [this, &document](bool takeTheirs) {
+        const SourcePointer onDisk = m_workspace.savedGame()->sourceAt(document.location());
+        if (onDisk && takeTheirs)
+            document.replaceAll(std::string{onDisk->text()}, tr("Reload from Disk"));
+        document.setSavedBytes(onDisk ? std::optional{std::string{onDisk->text()}} : std::nullopt);
+    };
+    banner->addButton(makeAction(banner, "takeTheirs", tr("Load Theirs"), nullptr, {}, [settle] { settle(true); }));
+    banner->addButton(makeAction(banner, "keepMine", tr("Keep Mine"), nullptr, {}, [settle] { settle(false); }));
+    connect(&document, &Document::fileChanged, banner, &QObject::deleteLater);
+    connect(&document, &QObject::destroyed, banner, [banner] { delete banner.data(); });
+    banner->showMessage(Severity::Warning,
+                        tr("Another program changed %1, and you have unsaved edits in it. Undo brings yours back if "
+                           "you load theirs.")
+                            .arg(document.fileName()));
+    m_shell.addBanner(banner);
+}
+
+}  // namespace lacquer

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "widgets/model/Tasks.h"
+
+#include <QFileSystemWatcher>
+#include <QHash>
+#include <QPointer>
+#include <QTimer>
+
+namespace lacquer {
+
+class Banner;
+class Document;
+class Shell;
+class Workspace;
+
+/// Reloads the game when another program changes its files, and asks where that clashes with unsaved edits.
+class DiskWatcher : public QObject {
+    Q_OBJECT
+
+public:
+    explicit DiskWatcher(Shell& shell);
+
+    /// The size and time of each file that matters, and the folders that hold them.
+    struct Survey {
+        QStringList roots;
+        QHash<QString, std::pair<qint64, qint64>> files;
+        QStringList folders;
+    };
+
+private:
+    void survey();
+    void compare(Survey next);
+    bool isKnown(const QString& path) const;
+    void watch();
+    void followDisk(Document& document);
+    void askAboutConflict(Document& document);
+
+    Shell& m_shell;
+    Workspace& m_workspace;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settle;
+    Task m_surveying;
+    Survey m_last;
+    QHash<QString, QPointer<Banner>> m_conflicts;
+};
+
+}  // namespace lacquer

@@ -1,0 +1,64 @@
+#include "widgets/files/DocumentCommands.h"
+
+#include "widgets/common/Actions.h"
+#include "widgets/common/Theme.h"
+#include "widgets/files/Saver.h"
+#include "widgets/model/Workspace.h"
+#include "widgets/session/GamePreferences.h"
+#include "widgets/shell/Shell.h"
+
+#include <QUndoStack>
+
+namespace lacquer {
+
+DocumentCommands::DocumentCommands(Shell& shell, Saver& saver) : QObject{&shell}, m_shell{shell} {
+    Workspace& workspace = shell.workspace();
+    const auto withDocument = [&workspace, &saver](bool (Saver::*operation)(Document&)) {
+        return [&workspace, &saver, operation] { (saver.*operation)(*workspace.selection().document); };
+    };
+    QAction* save = makeAction(this, "save", tr("&Save"), "save", QKeySequence::Save, withDocument(&Saver::save));
+    QAction* saveAs =
+        makeAction(this, "saveAs", tr("Save &As…"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_S, withDocument(&Saver::saveAs));
+    QAction* saveAll = makeAction(this, "saveAll", tr("Save A&ll"), nullptr, {}, [&saver] { saver.saveAll(); });
+    QAction* close = makeAction(this, "closeFile", tr("&Close File"), nullptr, Qt::CTRL | Qt::Key_W, withDocument(&Saver::close));
+    m_needDocument = {save, saveAs, saveAll, close};
+    shell.addMenuActions(Menu::File, m_needDocument);
+
+    QAction* undo = m_history.createUndoAction(this);
+    undo->setObjectName("undo");
+    undo->setIcon(themeIcon("undo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    QAction* redo = m_history.createRedoAction(this);
+    redo->setObjectName("redo");
+    redo->setIcon(themeIcon("redo"));
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    shell.addMenuActions(Menu::Edit, {undo, redo});
+    shell.addQuickActions({shell.findAction("openFolder"), save, undo, redo});
+
+    connect(&workspace, &Workspace::documentOpened, this, [this](Document* document) {
+        m_history.addStack(&document->undoStack());
+        connect(document, &Document::fileChanged, this, &DocumentCommands::refresh);
+    });
+    connect(&workspace, &Workspace::selectionChanged, this, &DocumentCommands::refresh);
+    connect(&workspace, &Workspace::gameChanged, this, &DocumentCommands::refresh);
+    refresh();
+}
+
+void DocumentCommands::refresh() {
+    const Workspace& workspace = m_shell.workspace();
+    const Document* document = workspace.selection().document;
+    m_history.setActiveStack(document != nullptr ? &document->undoStack() : nullptr);
+    for (QAction* action : std::as_const(m_needDocument))
+        action->setEnabled(document != nullptr);
+
+    QStringList parts{document != nullptr ? document->fileName() : QString{}, gameTitle(workspace.game()->options()),
+                      QStringLiteral("Lacquer")};
+    parts.removeAll({});
+    parts.removeDuplicates();
+    parts.replaceInStrings(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+    parts.first() += u"[*]";
+    m_shell.setWindowTitle(parts.join(u" — "));
+    m_shell.setWindowModified(std::ranges::any_of(workspace.documents(), &Document::isModified));
+}
+
+}  // namespace lacquer

@@ -1,0 +1,249 @@
+#include "widgets/files/Opener.h"
+
+#include "core/game/DiskFile.h"
+#include "core/game/InstalledGames.h"
+#include "widgets/common/Actions.h"
+#include "widgets/common/Dialogs.h"
+#include "widgets/files/Saver.h"
+#include "widgets/model/Translate.h"
+#include "widgets/model/Workspace.h"
+#include "widgets/session/GamePreferences.h"
+#include "widgets/shell/Shell.h"
+
+#include <QCompleter>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSettings>
+
+namespace lacquer {
+namespace {
+
+constexpr int mostRecentGames = 10;
+
+QStringList absolutePaths(QStringList paths) {
+    for (QString& path : paths)
+        path = QDir::cleanPath(QFileInfo{path}.absoluteFilePath());
+    return paths;
+}
+
+OpenRequest requestFor(const GameOptions& options) {
+    return {.inputs = options.inputs, .baseGames = options.baseGames};
+}
+
+/// The source that an input names, also where the game reached the file by another path.
+SourcePointer sourceNamedBy(const Game& game, const QString& path) {
+    if (SourcePointer source = game.sourceAt(path))
+        return source;
+    const QFileInfo wanted{path};
+    const auto found = std::ranges::find_if(game.sources(), [&](const SourcePointer& source) {
+        return wanted.isFile() && !source->file().packed && QFileInfo{source->file().location()} == wanted;
+    });
+    return found == game.sources().end() ? nullptr : *found;
+}
+
+}  // namespace
+
+Opener::Opener(Shell& shell, Saver& saver)
+    : QObject{&shell}, m_shell{shell}, m_workspace{shell.workspace()}, m_saver{saver} {
+    auto* installed = new QMenu{tr("Open &Installed Game"), &shell};
+    installed->setObjectName("installedGames");
+    connect(installed, &QMenu::aboutToShow, this, [this, installed] { fillInstalled(*installed); });
+    auto* recent = new QMenu{tr("Open &Recent"), &shell};
+    recent->setObjectName("recentGames");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
+    QAction* folder = makeAction(this, "openFolder", tr("Open &Game Folder…"), "open", Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+                                 [this] { chooseFolder(); });
+    shell.addMenuActions(
+        Menu::File, {makeAction(this, "open", tr("&Open File…"), "file", QKeySequence::Open, [this] { chooseFile(); }),
+                     folder, makeAction(this, "openMod", tr("Open &Mod…"), nullptr, {}, [this] { chooseMod(); }),
+                     installed->menuAction(), recent->menuAction()});
+    shell.addMenuActions(Menu::Game, {makeAction(this, "reloadGame", tr("&Reload from Disk"), "refresh", Qt::Key_F5,
+                                                 [this] { m_workspace.reload(); })});
+    connect(&m_workspace, &Workspace::filesChanged, this, [this] {
+        remember();
+        reportProblems();
+    });
+}
+
+void Opener::open(OpenRequest request) {
+    if (!m_saver.mayDropAll())
+        return;
+    request.inputs = absolutePaths(request.inputs);
+    GameOptions options{.inputs = request.inputs, .baseGames = absolutePaths(request.baseGames)};
+    const GamePreferences preferences = loadGamePreferences(m_shell.settings(), options);
+    options.dialect = request.dialect.value_or(preferences.dialect.value_or(Dialect::Q3));
+    if (options.baseGames.isEmpty()) {
+        options.baseGames = preferences.baseGames;
+        options.baseGames.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    }
+    if (options.baseGames.isEmpty() && !options.inputs.isEmpty()) {
+        if (const QString base = baseGameBeside(gameRootOf(options.inputs.first())); !base.isEmpty())
+            options.baseGames << base;
+    }
+    m_reported.clear();
+    m_workspace.open(options, [this, request](bool opened) {
+        if (opened && request.then)
+            request.then();
+        else if (opened)
+            show(request);
+        else if (request.otherwise)
+            request.otherwise();
+    });
+}
+
+void Opener::show(const OpenRequest& request) {
+    SourcePointer file;
+    for (const QString& input : request.inputs) {
+        if (const SourcePointer source = sourceNamedBy(*m_workspace.game(), input)) {
+            m_workspace.documentFor(*source);
+            file = file ? file : source;
+        }
+    }
+    if (file)
+        m_workspace.reveal(*file, {});
+    if (!request.material.isEmpty() && !m_workspace.revealMaterial(request.material.toStdString()))
+        m_workspace.notify(Severity::Warning, tr("The game has no material or image named %1.").arg(request.material));
+    if (m_workspace.selection().document == nullptr && m_workspace.selection().image.empty())
+        showFirstMaterial();
+    m_workspace.setLevel(request.map);
+    m_shell.showPanel(file ? "text" : "browser", true);
+}
+
+void Opener::showFirstMaterial() {
+    const Game& game = *m_workspace.game();
+    const auto materials = game.materials();
+    // A surface of the mod itself that the game can draw makes a better first picture than a tool or a HUD icon.
+    for (const std::string_view prefix : {"textures/", ""}) {
+        for (const auto& [definition, standing] : materials) {
+            if (standing == Standing::Used && startsWithIgnoringCase(definition.name(), prefix) &&
+                game.isInput(*definition.source) && game.compile(definition).verdict == Verdict::Accepted) {
+                m_workspace.reveal(definition);
+                return;
+            }
+        }
+    }
+    if (!materials.empty())
+        m_workspace.reveal(materials.front().definition);
+}
+
+void Opener::openPath(const QString& path) {
+    if (const SourcePointer source = sourceNamedBy(*m_workspace.game(), path)) {
+        m_workspace.select(m_workspace.documentFor(*source));
+        m_shell.showPanel("text", true);
+    } else {
+        open({.inputs = {path}});
+    }
+}
+
+void Opener::openSample() {
+    if (const QString folder = sampleGameFolder(); !folder.isEmpty())
+        open({.inputs = {folder}});
+    else
+        m_workspace.notify(Severity::Warning, tr("The sample game is missing from this installation."));
+}
+
+void Opener::reportProblems() {
+    QStringList fresh;
+    const Game& game = *m_workspace.game();
+    for (const Failure& problem : game.problems()) {
+        if (const QString text = translated(problem.message); !m_reported.contains(text))
+            fresh << text;
+    }
+    m_reported += fresh;
+    constexpr int shown = 4;
+    if (const auto more = static_cast<int>(fresh.size()) - shown; more > 0)
+        fresh = fresh.first(shown) << tr("The Problems panel lists %n more.", nullptr, more);
+    if (!fresh.isEmpty())
+        m_workspace.notify(Severity::Warning, fresh.join(u'\n'));
+}
+
+QString Opener::startFolder() const {
+    const QStringList& inputs = m_workspace.options().inputs;
+    return inputs.isEmpty() || inputs.first() == sampleGameFolder() ? QDir::homePath()
+                                                                    : QFileInfo{inputs.first()}.absolutePath();
+}
+
+void Opener::chooseFile() {
+    const QString path = QFileDialog::getOpenFileName(
+        &m_shell, tr("Open File"), startFolder(),
+        tr("Scripts, explicit materials and packs (*.shader *.material.toml *.pk3);;All files (*)"));
+    if (!path.isEmpty())
+        openPath(path);
+}
+
+void Opener::chooseFolder() {
+    const QString path = QFileDialog::getExistingDirectory(&m_shell, tr("Open Game Folder"), startFolder());
+    if (!path.isEmpty())
+        open({.inputs = {path}});
+}
+
+void Opener::chooseMod() {
+    FormDialog dialog{tr("Open Mod"),
+                      tr("A mod lies over its base game: its files are used first, and the rest come from the base."),
+                      tr("Open"), &m_shell};
+    QStringList bases;
+    for (const InstalledGame& game : findInstalledGames()) {
+        if (game.mod.isEmpty())
+            bases << QDir::toNativeSeparators(game.folder);
+    }
+    const GameOptions& current = m_workspace.options();
+    QLineEdit* mod = dialog.addFolderRow(tr("&Mod folder:"), "modFolder", workingFolderOf(*m_workspace.savedGame()));
+    QLineEdit* base = dialog.addFolderRow(tr("&Base game:"), "baseFolder", current.baseGames.value(0, bases.value(0)));
+    base->setCompleter(new QCompleter{bases, base});
+    const auto check = [&] {
+        const bool sound = QFileInfo::exists(pathIn(*mod)) && QFileInfo::exists(pathIn(*base));
+        dialog.setFeedback(sound ? QString{} : tr("Name two folders that exist, such as mymod and baseq3."), sound);
+    };
+    connect(mod, &QLineEdit::textChanged, &dialog, check);
+    connect(base, &QLineEdit::textChanged, &dialog, check);
+    check();
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const GameOptions options{.inputs = {pathIn(*mod)}, .baseGames = {pathIn(*base)}};
+    GamePreferences preferences = loadGamePreferences(m_shell.settings(), options);
+    preferences.baseGames = options.baseGames;
+    storeGamePreferences(m_shell.settings(), options, preferences);
+    open(requestFor(options));
+}
+
+void Opener::fillInstalled(QMenu& menu) {
+    menu.clear();
+    for (const InstalledGame& game : findInstalledGames()) {
+        const QString title = game.mod.isEmpty() ? game.title : QStringLiteral("%1: %2").arg(game.title, game.mod);
+        menu.addAction(withoutMnemonics(title), this, [this, game] {
+                const auto chosen = loadGamePreferences(m_shell.settings(), {.inputs = {game.folder}}).dialect;
+                open({{game.folder}, game.baseFolders, chosen ? chosen : dialectWithKey(game.dialect)});
+            })->setStatusTip(QDir::toNativeSeparators(game.folder));
+    }
+    if (menu.isEmpty())
+        menu.addAction(tr("No game was found in the usual places"))->setEnabled(false);
+    menu.addSeparator();
+    menu.addAction(tr("Sample Game"), this, [this] { openSample(); });
+}
+
+void Opener::remember() {
+    const GameOptions& options = m_workspace.options();
+    QVariantList recent = m_shell.settings().value("recent").toList();
+    recent.removeIf([&](const QVariant& entry) { return gameOptionsFrom(entry.toMap()).inputs == options.inputs; });
+    if (!options.inputs.isEmpty())
+        recent.prepend(toVariant(options));
+    m_shell.settings().setValue("recent", recent.mid(0, mostRecentGames));
+}
+
+void Opener::fillRecent(QMenu& menu) {
+    menu.clear();
+    for (const QVariant& entry : m_shell.settings().value("recent").toList()) {
+        const GameOptions options = gameOptionsFrom(entry.toMap());
+        const QString folder = QDir::toNativeSeparators(QFileInfo{options.inputs.value(0)}.absolutePath());
+        menu.addAction(withoutMnemonics(gameTitle(options) + u"  —  " + folder), this, [this, options] {
+            const auto chosen = loadGamePreferences(m_shell.settings(), options).dialect;
+            open({options.inputs, options.baseGames, chosen.value_or(options.dialect)});
+        });
+    }
+    const bool none = menu.isEmpty();
+    menu.addSeparator();
+    menu.addAction(tr("Clear This List"), this, [this] { m_shell.settings().remove("recent"); })->setDisabled(none);
+}
+
+}  // namespace lacquer

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/game/Game.h"
+
+#include <QObject>
+
+class QMenu;
+
+namespace lacquer {
+
+class Saver;
+class Shell;
+class Workspace;
+
+/// What to open, and what to show of it.
+struct OpenRequest {
+    QStringList inputs;
+    /// Where these two are not given, the user's earlier choice for the game applies.
+    QStringList baseGames;
+    std::optional<Dialect> dialect;
+    QString material;
+    QString map;
+    /// Called instead of showing the material, the file or the game's first script.
+    std::function<void()> then;
+    /// Called after the notice that says why the game did not open.
+    std::function<void()> otherwise;
+};
+
+/// Opens games and files, and keeps the list of recent ones. It never drops unsaved work without asking.
+class Opener : public QObject {
+    Q_OBJECT
+
+public:
+    Opener(Shell& shell, Saver& saver);
+
+    void open(OpenRequest request);
+    /// A file of the open game becomes a tab. Anything else is opened as a game.
+    void openPath(const QString& path);
+    void openSample();
+    /// Selects something worth looking at in a game that was just opened.
+    void showFirstMaterial();
+
+private:
+    void chooseFile();
+    void chooseFolder();
+    void chooseMod();
+    void show(const OpenRequest& request);
+    void reportProblems();
+    void remember();
+    void fillInstalled(QMenu& menu);
+    void fillRecent(QMenu& menu);
+    QString startFolder() const;
+
+    Shell& m_shell;
+    Workspace& m_workspace;
+    Saver& m_saver;
+    QStringList m_reported;
+};
+
+}  // namespace lacquer

@@ -1,0 +1,62 @@
+#include "widgets/model/NewMaterial.h"
+
+#include "core/game/DiskFile.h"
+#include "widgets/model/Workspace.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QRegularExpression>
+
+namespace lacquer {
+namespace {
+
+/// "base_wall" for "textures/base_wall/metal".
+std::string scriptStemFor(std::string_view material) {
+    const QStringList parts = toQString(material).toLower().split(u'/', Qt::SkipEmptyParts);
+    QString stem = parts.size() < 2 ? QString{} : parts[parts.size() > 2 ? 1 : 0];
+    stem.remove(QRegularExpression{QStringLiteral("[^a-z0-9_-]")});
+    return stem.isEmpty() ? "custom" : stem.toStdString();
+}
+
+}  // namespace
+
+GameFile fittingScriptFor(const Game& game, std::string_view material) {
+    const QStringList& roots = game.files()->roots();
+    const QString container = roots.isEmpty() ? QDir::homePath() : roots.last();
+    const std::string folder = game.options().dialect == Dialect::JediKnight ? "shaders/" : "scripts/";
+    for (int attempt = 0;; ++attempt) {
+        const std::string tail = attempt == 0 ? "" : "_custom" + (attempt == 1 ? "" : std::to_string(attempt));
+        const std::string path = folder + scriptStemFor(material) + tail + ".shader";
+        const auto taken = std::ranges::find_if(game.sources(), [&](const SourcePointer& source) {
+            return equalsIgnoringCase(source->file().path, path) && !game.isShadowed(*source);
+        });
+        if (taken == game.sources().end() && game.files()->find(path) == nullptr)
+            return {.path = path, .container = container};
+        if (taken != game.sources().end() && !(*taken)->file().packed && (*taken)->file().container == container &&
+            !(*taken)->script()->rejected)
+            return (*taken)->file();
+    }
+}
+
+Document& addDefinition(Workspace& workspace, const GameFile& file, std::string_view text) {
+    const SourcePointer source = workspace.game()->sourceAt(file.location());
+    Document& document = source ? workspace.documentFor(*source) : workspace.createDocument(file, {});
+    const QString before = toQString(document.bytes());
+    QString gap;
+    if (!before.isEmpty() && !before.endsWith(u"\n\n") && !before.endsWith(u"\n\r\n"))
+        gap = before.endsWith(u'\n') ? QStringLiteral("\n") : QStringLiteral("\n\n");
+    const QString body = toQString(text).remove(u'\r') + (text.ends_with('\n') ? u"" : u"\n");
+    const auto end = static_cast<std::uint32_t>(document.bytes().size());
+    document.apply({{{end, end}, document.encode(QString{gap + body})}},
+                   QCoreApplication::translate("lacquer::NewMaterial", "New Material"));
+    const auto count = static_cast<int>(document.source()->definitions().size());
+    if (count > 0)
+        workspace.reveal(DefinitionRef{document.source(), count - 1});
+    return document;
+}
+
+Document& addDefinition(Workspace& workspace, std::string_view name, std::string_view scriptText) {
+    return addDefinition(workspace, fittingScriptFor(*workspace.game(), name), scriptText);
+}
+
+}  // namespace lacquer

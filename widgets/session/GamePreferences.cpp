@@ -1,0 +1,75 @@
+#include "widgets/session/GamePreferences.h"
+
+#include "core/game/DiskFile.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QDir>
+#include <QSettings>
+
+namespace lacquer {
+namespace {
+
+QString preferencesKeyOf(const GameOptions& game) {
+    const QByteArray root = gameRootOf(game.inputs.value(game.inputs.size() - 1)).toUtf8();
+    return u"games/" + QString::fromLatin1(QCryptographicHash::hash(root, QCryptographicHash::Sha1).toHex());
+}
+
+}  // namespace
+
+QString gameRootOf(const QString& input) {
+    const QFileInfo info{QDir::cleanPath(input)};
+    if (info.isDir() || input.endsWith(u".pk3", Qt::CaseInsensitive))
+        return info.absoluteFilePath();
+    const QFileInfo folder{info.absolutePath()};
+    const QString name = folder.fileName().toLower();
+    return name == u"scripts" || name == u"shaders" ? folder.absolutePath() : folder.absoluteFilePath();
+}
+
+QString gameTitle(const GameOptions& options) {
+    if (options.inputs.isEmpty())
+        return {};
+    QString name = QFileInfo{options.inputs.first()}.fileName();
+    if (options.baseGames.isEmpty())
+        return name;
+    //: A mod and the game underneath it
+    return QCoreApplication::translate("lacquer::GamePreferences", "%1 on %2")
+        .arg(name, QFileInfo{options.baseGames.first()}.fileName());
+}
+
+GamePreferences loadGamePreferences(const QSettings& settings, const GameOptions& game) {
+    const QVariantMap map = settings.value(preferencesKeyOf(game)).toMap();
+    return {dialectWithKey(map[QStringLiteral("dialect")].toString()), map[QStringLiteral("baseGames")].toStringList(),
+            map[QStringLiteral("disabledChecks")].toStringList(), map[QStringLiteral("modFolder")].toString()};
+}
+
+void storeGamePreferences(QSettings& settings, const GameOptions& game, const GamePreferences& preferences) {
+    settings.setValue(
+        preferencesKeyOf(game),
+        QVariantMap{{QStringLiteral("dialect"), preferences.dialect ? dialectKey(*preferences.dialect) : QString{}},
+                    {QStringLiteral("baseGames"), preferences.baseGames},
+                    {QStringLiteral("disabledChecks"), preferences.disabledChecks},
+                    {QStringLiteral("modFolder"), preferences.modFolder}});
+}
+
+QVariantMap toVariant(const GameOptions& options) {
+    return {{QStringLiteral("inputs"), options.inputs},
+            {QStringLiteral("baseGames"), options.baseGames},
+            {QStringLiteral("dialect"), dialectKey(options.dialect)}};
+}
+
+GameOptions gameOptionsFrom(const QVariantMap& map) {
+    return {.inputs = map[QStringLiteral("inputs")].toStringList(),
+            .baseGames = map[QStringLiteral("baseGames")].toStringList(),
+            .dialect = dialectWithKey(map[QStringLiteral("dialect")].toString()).value_or(Dialect::Q3)};
+}
+
+QString dialectKey(Dialect dialect) {
+    return toQString(dialectId(dialect));
+}
+
+std::optional<Dialect> dialectWithKey(const QString& key) {
+    return dialectWithId(key.toStdString());
+}
+
+}  // namespace lacquer

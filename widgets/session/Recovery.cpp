@@ -1,0 +1,171 @@
+#include "widgets/session/Recovery.h"
+
+#include "core/game/DiskFile.h"
+#include "widgets/common/Actions.h"
+#include "widgets/common/Banner.h"
+#include "widgets/files/Opener.h"
+#include "widgets/model/Translate.h"
+#include "widgets/model/Workspace.h"
+#include "widgets/session/GamePreferences.h"
+#include "widgets/shell/Shell.h"
+
+#include <QCborMap>
+#include <QPointer>
+#include <QSettings>
+#include <QUuid>
+
+#include <mutex>
+
+namespace lacquer {
+namespace {
+
+QVariantMap unsavedEntryOf(const Document& document) {
+    const GameFile& file = document.file();
+    QVariantMap entry{{QStringLiteral("path"), QByteArray::fromStdString(file.path)},
+                      {QStringLiteral("container"), file.container},
+                      {QStringLiteral("packed"), file.packed},
+                      {QStringLiteral("caret"), document.caret()},
+                      {QStringLiteral("bytes"), QByteArray::fromStdString(document.bytes())}};
+    if (document.savedBytes())
+        entry[QStringLiteral("saved")] = QByteArray::fromStdString(*document.savedBytes());
+    return entry;
+}
+
+GameFile fileOfEntry(const QVariantMap& entry) {
+    return {entry[QStringLiteral("path")].toByteArray().toStdString(), entry[QStringLiteral("container")].toString(),
+            entry[QStringLiteral("packed")].toBool()};
+}
+
+}  // namespace
+
+/// This program's file. Its lock tells other programs that the owner lives.
+struct Recovery::Journal {
+    explicit Journal(const QString& file) : path{file}, lock{file + u".lock"} { lock.setStaleLockTime(0); }
+
+    /// Workers may arrive in any order; only the latest revision counts. Empty bytes remove the file.
+    Result<> store(std::uint64_t next, const QByteArray& bytes) {
+        const std::scoped_lock guard{mutex};
+        if (next < revision)
+            return {};
+        revision = next;
+        if (bytes.isEmpty()) {
+            QFile::remove(path);
+            return {};
+        }
+        if (!lock.isLocked() && QDir{}.mkpath(QFileInfo{path}.absolutePath()))
+            lock.tryLock(0);
+        return writeDiskFile(path, bytes.toStdString());
+    }
+
+    QString path;
+    QLockFile lock;
+    std::mutex mutex;
+    std::uint64_t revision = 0;
+};
+
+Recovery::Recovery(Shell& shell, Opener& opener)
+    : QObject{&shell}, m_shell{shell}, m_workspace{shell.workspace()}, m_opener{opener},
+      m_folder{QFileInfo{shell.settings().fileName()}.absolutePath() + u"/recovery"},
+      m_journal{std::make_shared<Journal>(m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + u".cbor"))} {
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(300);
+    connect(&m_delay, &QTimer::timeout, this, &Recovery::write);
+    connect(&m_workspace, &Workspace::gameChanged, this, [this] {
+        // Restarting the timer would put the copy off for as long as the typing goes on.
+        if (!m_delay.isActive())
+            m_delay.start();
+    });
+}
+
+void Recovery::write() {
+    QVariantList documents;
+    for (const Document* document : m_workspace.documents()) {
+        if (document->isModified())
+            documents << unsavedEntryOf(*document);
+    }
+    if (!std::exchange(m_written, !documents.isEmpty()) && documents.isEmpty())
+        return;
+    const QVariantMap content{{QStringLiteral("game"), toVariant(m_workspace.options())},
+                              {QStringLiteral("documents"), documents}};
+    const QByteArray bytes = documents.isEmpty() ? QByteArray{} : QCborValue::fromVariant(content).toCbor();
+    m_workspace.tasks().run(
+        {}, this,
+        [journal = m_journal, revision = ++m_revision, bytes](const Progress&) { return journal->store(revision, bytes); },
+        [this](const Result<>& stored) {
+            if (!stored && !std::exchange(m_warned, true)) {
+                m_workspace.notify(Severity::Warning, tr("Unsaved text would not survive a crash. %1")
+                                                          .arg(translated(stored.failure().message)));
+            }
+        });
+}
+
+void Recovery::forget() {
+    m_delay.stop();
+    static_cast<void>(m_journal->store(++m_revision, {}));
+}
+
+void Recovery::offerLeftovers() {
+    for (const QFileInfo& file : m_folder.entryInfoList({QStringLiteral("*.cbor")}, QDir::Files, QDir::Time)) {
+        auto lock = std::make_shared<QLockFile>(file.absoluteFilePath() + u".lock");
+        lock->setStaleLockTime(0);
+        if (lock->tryLock(0))
+            offer(file.absoluteFilePath(), lock);
+    }
+}
+
+void Recovery::offer(const QString& path, const std::shared_ptr<QLockFile>& lock) {
+    const auto bytes = readDiskFile(path, limits::fileBytes);
+    const QVariantMap content = QCborValue::fromCbor(QByteArray::fromStdString(bytes ? *bytes : "")).toVariant().toMap();
+    const QVariantList documents = content[QStringLiteral("documents")].toList();
+    const GameOptions options = gameOptionsFrom(content[QStringLiteral("game")].toMap());
+    QStringList names;
+    for (const QVariant& entry : documents)
+        names << toQString(fileOfEntry(entry.toMap()).path).section(u'/', -1);
+    if (names.isEmpty())
+        return;
+
+    auto* banner = new Banner;
+    banner->setObjectName("recovery");
+    const auto finish = [path, lock, banner = QPointer{banner}] {
+        QFile::remove(path);
+        if (banner)
+            banner->deleteLater();
+    };
+    const auto take = [this, documents, finish] {
+        restore(documents);
+        finish();
+    };
+    banner->addButton(makeAction(banner, "restoreUnsaved", tr("Restore"), nullptr, {}, [this, options, take] {
+        const bool hasOwnEdits = std::ranges::any_of(m_workspace.documents(), &Document::isModified);
+        if (m_workspace.options().inputs == options.inputs && !hasOwnEdits)
+            take();
+        else  // Even if its game is gone, the text can be had.
+            m_opener.open({options.inputs, options.baseGames, options.dialect, {}, {}, take, take});
+    }));
+    banner->addButton(makeAction(banner, "discardUnsaved", tr("Discard"), nullptr, {}, finish));
+    banner->addCloseButton();
+    banner->showMessage(Severity::Warning, tr("Lacquer ended with unsaved changes to %1.").arg(names.join(u", ")));
+    m_shell.addBanner(banner);
+}
+
+void Recovery::restore(const QVariantList& documents) {
+    for (const QVariant& value : documents) {
+        const QVariantMap entry = value.toMap();
+        const GameFile file = fileOfEntry(entry);
+        const std::string bytes = entry[QStringLiteral("bytes")].toByteArray().toStdString();
+        const SourcePointer source = m_workspace.game()->sourceAt(file.location());
+        Document& document = source ? m_workspace.documentFor(*source) : m_workspace.createDocument(file, bytes);
+        if (source && source->text() != entry[QStringLiteral("saved")].toByteArray().toStdString()) {
+            m_workspace.notify(Severity::Warning, tr("%1 has changed on the disk since. Undo shows that version.")
+                                                      .arg(document.fileName()));
+        }
+        document.replaceAll(bytes, tr("Restore Unsaved Changes"));
+        const auto caret = std::min<std::uint32_t>(entry[QStringLiteral("caret")].toUInt(), bytes.size());
+        m_workspace.reveal(*document.source(), {caret, caret});
+    }
+    // The old copy is about to go, so the new one cannot wait.
+    write();
+    m_shell.showPanel("text", true);
+}
+
+}  // namespace lacquer
