@@ -17,17 +17,17 @@ namespace lacquer {
 
 using Color8 = glm::vec<4, std::uint8_t>;
 
-/// The columns are forward, left and up, for pitch (positive looks down), yaw and roll in degrees.
-glm::mat3 axesFromAngles(const glm::dvec3& degrees);
-
 struct Camera {
     glm::vec3 origin{0};
-    /// Pitch, yaw and roll in degrees. Zero looks along +X.
+    /// Pitch (positive looks down), yaw and roll in degrees. Zero looks along +X.
     glm::dvec3 angles{0};
     /// Across the picture's width.
     double fovDegrees = 90;
     bool operator==(const Camera&) const = default;
 };
+
+/// As `axesFromAngles`, but rounded only once, at the end.
+glm::mat3 preciseAxes(const glm::dvec3& degrees);
 
 /// A model, or without one a sprite. Names are loaded on first use, in the order of the scene.
 struct SceneEntity {
@@ -37,6 +37,7 @@ struct SceneEntity {
     /// A sprite's material. On a model it replaces all others.
     std::string material;
     glm::vec3 origin{0};
+    /// The columns are forward, left and up.
     glm::mat3 axes{1};
     /// Where the light is sampled, if not at the origin. The parts of a player share one.
     std::optional<glm::vec3> lightingOrigin;

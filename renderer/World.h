@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/Game.h"
+#include "core/game/LoadOrderNote.h"
 #include "renderer/Scene.h"
 
 namespace lacquer {
@@ -8,6 +9,7 @@ namespace lacquer {
 class AssetCache;
 class WorldData;
 struct Level;
+struct LevelOptions;
 struct Backdrop;
 
 /// Decoded images and models, kept between worlds. May be shared between threads. What no world uses is dropped, oldest
@@ -17,10 +19,10 @@ std::shared_ptr<AssetCache> makeAssetCache(std::size_t spareBytes = std::size_t{
 struct WorldSource {
     GamePointer game;
     PlayerSettings settings;
-    /// A level's path, such as `maps/oa_dm1.bsp`. With neither this nor `level`, the world is empty.
+    /// A level's path, such as `maps/oa_dm1.bsp`. With neither this nor `makeLevel`, the world is empty.
     std::string map;
-    /// A level that is already in memory.
-    std::shared_ptr<const Level> level;
+    /// Makes a level that is in no file. It is asked again when the player's overbright changes.
+    std::function<Level(const LevelOptions&)> makeLevel;
     /// Materials and images that are not the game's, for preview scenes.
     std::shared_ptr<const Backdrop> backdrop;
     /// May be null.
@@ -32,16 +34,6 @@ struct Notice {
     /// The material that it concerns; empty for a model or skin.
     std::string material;
     Message message;
-};
-
-/// What load order did to a material in this world.
-struct LoadOrderNote {
-    Rule rule = Rule::Written;
-    /// The image that it concerns, if any.
-    std::string image;
-    /// The other material that decided it, if any.
-    std::string cause;
-    bool operator==(const LoadOrderNote&) const = default;
 };
 
 /// A level, or none, with the materials, images and models that have been loaded for it, in the engine's order. It

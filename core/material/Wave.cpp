@@ -23,6 +23,8 @@ float waveTableEntry(WaveShape shape, int step) {
         return 1 - ramp;
     case WaveShape::Sine:
     case WaveShape::Noise:
+    case WaveShape::Random:
+    case WaveShape::Flicker:
         break;
     }
     return static_cast<float>(std::sin(2 * std::numbers::pi * step / (waveTableSize - 1)));
@@ -61,11 +63,16 @@ struct NoiseLattice {
     std::array<std::uint8_t, 256> shuffle{};
 };
 
+/// From 0 to 1; it repeats after 256 steps.
+float randomAtStep(double step) {
+    return (noiseAt({0, 0, 0}, std::floor(step)) + 1) / 2;
+}
+
 }  // namespace
 
 const WaveTable& waveTable(WaveShape shape) {
     static const auto tables = [] {
-        std::array<WaveTable, static_cast<std::size_t>(WaveShape::Noise) + 1> all{};
+        std::array<WaveTable, static_cast<std::size_t>(WaveShape::Flicker) + 1> all{};
         for (std::size_t kind = 0; kind < all.size(); ++kind) {
             for (int step = 0; step < waveTableSize; ++step)
                 all[kind][static_cast<std::size_t>(step)] = waveTableEntry(static_cast<WaveShape>(kind), step);
@@ -78,6 +85,10 @@ const WaveTable& waveTable(WaveShape shape) {
 float waveAt(const Wave& wave, double seconds) {
     if (wave.shape == WaveShape::Noise)
         return wave.base + wave.amplitude * noiseAt({0, 0, 0}, (seconds + wave.phase) * wave.frequency);
+    if (wave.shape == WaveShape::Random)
+        return wave.base + (randomAtStep((seconds + wave.phase) * wave.frequency) < 0.5F ? 0 : wave.amplitude);
+    if (wave.shape == WaveShape::Flicker)
+        return wave.base + (2 * randomAtStep(1000 * seconds + wave.phase) <= wave.frequency ? wave.amplitude : 0);
     const std::int64_t step = truncated(waveTableSize * (wave.phase + seconds * wave.frequency));
     return wave.base + wave.amplitude * waveTableAt(waveTable(wave.shape), step);
 }

@@ -13,7 +13,7 @@ constexpr std::int64_t truncated(double value) {
     return value > -9e18 && value < 9e18 ? static_cast<std::int64_t>(value) : INT64_MIN;
 }
 
-/// One period of a shape, between -1 and 1. The sine's period is 1023 steps. Noise has no table and gives the sine's.
+/// One period of a shape, between -1 and 1. The sine's is 1023 steps. The irregular shapes give the sine's table.
 const std::array<float, waveTableSize>& waveTable(WaveShape shape);
 
 /// The entry of a table at any step, negative ones too.

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/game/Game.h"
+
+#include <map>
+
+namespace lacquer {
+
+/// Remembers what a game compiles requests to, so that an edit compiles only what the edited file defines.
+class CompileCache {
+public:
+    CompileCache(GamePointer game, const PlayerSettings& settings);
+
+    const GamePointer& game() const { return m_game; }
+    const PlayerSettings& settings() const { return m_settings; }
+
+    std::shared_ptr<const ResolvedMaterial> resolve(std::string_view request, Usage usage);
+
+    /// Forgets whatever the change may have touched.
+    void setGame(GamePointer game);
+    void setSettings(const PlayerSettings& settings);
+
+private:
+    GamePointer m_game;
+    PlayerSettings m_settings;
+    std::map<std::pair<std::string, Usage>, std::shared_ptr<const ResolvedMaterial>> m_resolved;
+};
+
+}  // namespace lacquer

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "renderer/Renderer.h"
+
+namespace lacquer {
+
+/// An OpenGL context with a framebuffer of its own, which is current on the thread that made it while it lives.
+class OffscreenContext {
+public:
+    /// With EGL it needs no display; elsewhere it comes from Qt.
+    static Result<std::unique_ptr<OffscreenContext>> create(const ContextRequest& request, glm::ivec2 size);
+
+    virtual ~OffscreenContext() = default;
+    virtual GlLoader loader() const = 0;
+};
+
+/// A renderer together with its context.
+struct OffscreenRenderer {
+    std::unique_ptr<OffscreenContext> context;
+    std::unique_ptr<Renderer> renderer;
+
+    Renderer* operator->() const { return renderer.get(); }
+};
+
+/// With no kind, tries each back end in turn.
+Result<OffscreenRenderer> makeOffscreenRenderer(glm::ivec2 size, std::optional<BackendKind> kind = {});
+
+}  // namespace lacquer

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "renderer/PassList.h"
+#include "renderer/planner/Capabilities.h"
+
+// Gives each attribute of each stage to the GPU or to the CPU, and each texture to a pass.
+
+namespace lacquer {
+
+/// Why the CPU makes an attribute.
+enum class CpuReason : std::uint8_t {
+    /// It does not: the GPU does.
+    None,
+    Deform,
+    FrameBlending,
+    Skeleton,
+    ColorBase,
+    ColorModifier,
+    ColorFeature,
+    MixedBases,
+    AlphaPerVertex,
+    FogFade,
+    CoordinateBase,
+    Turbulence,
+    FogCoordinates,
+};
+
+/// What a material is drawn on.
+struct PlanSubject {
+    Motion motion = Motion::None;
+    int joints = 0;
+    bool fogged = false;
+    /// Whether other passes come between the stages and the fog pass.
+    bool lit = false;
+    /// Keeps each stage in a pass of its own, as the engine has it.
+    bool separateStages = false;
+};
+
+/// One texture, in the order of drawing.
+struct PlannedLayer {
+    /// Into `Material::stages`; -1 for the fog pass.
+    int stage = 0;
+    /// Into `Stage::merged`; -1 for the stage's own image.
+    int merged = -1;
+    bool startsPass = true;
+    LayerRole role = LayerRole::Stage;
+    CpuReason color = CpuReason::None;
+    CpuReason coordinates = CpuReason::None;
+};
+
+struct Plan {
+    CpuReason position = CpuReason::None;
+    CpuReason normal = CpuReason::None;
+    std::vector<PlannedLayer> layers;
+
+    bool needsCpu() const;
+    int passCount() const;
+};
+
+/// Reuses the memory of `plan`.
+void makePlan(const Material& material, const PlanSubject& subject, const Capabilities& capabilities, Plan& plan);
+
+/// The blend as it acts on a framebuffer without alpha.
+Blend withoutDestinationAlpha(Blend blend);
+/// Whether the stage's alpha changes the picture.
+bool usesAlpha(const Stage& stage);
+bool readsNormals(const Material& material);
+/// Whether a deform makes new triangles, or needs those of the whole batch.
+bool rebuildsGeometry(const Material& material);
+/// The state of a material's fog pass.
+Stage fogStageOf(const Material& material);
+
+}  // namespace lacquer
