@@ -58,13 +58,16 @@ public:
     /// Draws this material wherever its name is used, whatever the game has under that name. A missing image shows as
     /// the default image, and a material with no stages draws nothing.
     void setOverride(std::optional<Material> material);
+    /// Starts the load order again from the level, as if no entity or picture had been drawn yet.
+    void forgetEntities();
 
     const GamePointer& game() const;
     const PlayerSettings& settings() const;
     /// Null in an empty world.
-    const std::shared_ptr<const Level>& level() const;
+    std::shared_ptr<const Level> level() const;
 
-    /// For everything loaded so far: missing and damaged images, models and videos, and failed materials.
+    /// For the level, and for the entities and pictures drawn since the last change: missing and damaged images, models
+    /// and videos, and failed materials.
     std::vector<Notice> notices() const;
     std::vector<LoadOrderNote> loadOrderNotes(std::string_view material) const;
     /// Whether the frame last drawn would differ at another time.

@@ -55,12 +55,11 @@ Sampling RegisteredMaterial::samplingOf(std::string_view path, const Sampling& a
     return found == resampled.end() ? asked : found->used;
 }
 
-MaterialRegistry::MaterialRegistry(CompileCache& cache, std::vector<const Material*> supplied)
-    : m_cache{cache}, m_supplied{std::move(supplied)} {
+MaterialRegistry::MaterialRegistry(CompileCache& cache, const std::vector<const Material*>& supplied) : m_cache{cache} {
     m_materials.push_back({.name = "<default>", .material = defaultMaterial()});
     m_instances.push_back({});
-    for (const Material* material : m_supplied)
-        m_families[asciiLower(material->name)].supplied = material;
+    for (const Material* material : supplied)
+        m_families[asciiLower(material->name)].supplied = *material;
 
     const auto load = [this](std::string_view name) { return instanceFor(familyOf(name), name, {Usage::Model}); };
     load("projectionShadow");
@@ -183,7 +182,7 @@ int MaterialRegistry::materialFor(Family& family, std::string_view request, Usag
     RegisteredMaterial entry{.name = std::string{withoutExtension(request)},
                              .usage = usage,
                              .resolved = m_cache.resolve(request, usage),
-                             .supplied = family.supplied != nullptr};
+                             .supplied = family.supplied.has_value()};
     const CompiledMaterial& compiled = entry.resolved->compiled;
     entry.failed = !entry.supplied && countsAsFailed(compiled.verdict);
     if (entry.supplied)

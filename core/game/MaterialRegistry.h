@@ -64,8 +64,8 @@ class MaterialRegistry {
 public:
     static constexpr int defaultInstance = 0;
 
-    /// Starts as the engine does. Each supplied material answers every request for its name; it must outlive this.
-    explicit MaterialRegistry(CompileCache& cache, std::vector<const Material*> supplied = {});
+    /// Starts as the engine does. Each supplied material answers every request for its name.
+    explicit MaterialRegistry(CompileCache& cache, const std::vector<const Material*>& supplied = {});
 
     /// Requests the level's fogs, then its surfaces, and applies its remaps.
     LevelMaterials registerLevel(const Level& level);
@@ -90,7 +90,7 @@ private:
 
     /// Everything that has been made under one name.
     struct Family {
-        const Material* supplied = nullptr;
+        std::optional<Material> supplied;
         std::vector<int> materials;
         /// The newest instance filed under each variant.
         std::vector<std::pair<Variant, int>> filed;
@@ -108,7 +108,6 @@ private:
     RegisteredMaterial& entryOf(int instance);
 
     CompileCache& m_cache;
-    std::vector<const Material*> m_supplied;
     std::unordered_map<std::string, Family> m_families;
     std::deque<RegisteredMaterial> m_materials;
     std::vector<MaterialInstance> m_instances;

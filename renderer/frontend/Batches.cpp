@@ -1,0 +1,132 @@
+#include "renderer/frontend/Frame.h"
+
+namespace lacquer {
+namespace {
+
+/// The engine closes a batch before it reaches either.
+constexpr std::uint32_t batchVertexLimit = 1000;
+constexpr std::uint32_t batchIndexLimit = 6000;
+
+class BatchCutter {
+public:
+    BatchCutter(const WorldData& world, bool asEngine, BatchList& list)
+        : m_world{world}, m_asEngine{asEngine}, m_list{list} {}
+
+    void add(const DrawItem& item) {
+        const DrawableInstance& instance = m_world.instance(item.material.instance);
+        // Where a batch ends shows only through blending, lights, deforms and the sky.
+        const bool seamless = !m_asEngine && instance.drawn->coverage == Coverage::Solid && item.lights == 0 &&
+                              instance.drawn->clampSeconds == 0;
+        if (const std::optional<OrderCause> cause = reasonToCut(item, instance, seamless))
+            open(item, instance, *cause);
+        if (m_previous == nullptr || m_previous->entity != item.entity)
+            batch().clampsTime = false;
+        m_previous = &item;
+
+        if (item.piece == nullptr)
+            addWhole(item, {&item, {0, 4}, {0, 6}});
+        else if (seamless)
+            append({&item, item.piece->vertices, item.piece->indices});
+        else if (item.piece->rowLength > 0 && item.piece->rowLength * 3 < batchVertexLimit)
+            addInSlabs(item);
+        else
+            addWhole(item, {&item, item.piece->vertices, item.piece->indices});
+    }
+
+private:
+    Batch& batch() { return m_list.batches.back(); }
+
+    std::optional<OrderCause> reasonToCut(const DrawItem& item, const DrawableInstance& instance, bool seamless) {
+        if (m_previous == nullptr)
+            return OrderCause::First;
+        const DrawableInstance& current = *batch().instance;
+        const bool alike = seamless && current.drawn == instance.drawn && current.lightmap == instance.lightmap;
+        if (&current != &instance && !alike)
+            return current.original->sort == instance.original->sort ? OrderCause::LoadOrder : OrderCause::Sort;
+        if (item.entity != m_previous->entity && (!instance.drawn->mergesEntities || seamless))
+            return OrderCause::Entity;
+        if (item.fog != m_previous->fog)
+            return OrderCause::Fog;
+        if ((item.lights != 0) != (m_previous->lights != 0))
+            return OrderCause::DynamicLight;
+        if (seamless && meshOf(item) != meshOf(*m_previous))
+            return OrderCause::Overflow;
+        return std::nullopt;
+    }
+
+    static const Mesh* meshOf(const DrawItem& item) { return item.piece != nullptr ? item.piece->mesh : nullptr; }
+
+    void open(const DrawItem& item, const DrawableInstance& instance, OrderCause cause) {
+        m_list.batches.push_back({.instance = &instance,
+                                  .last = &item,
+                                  .slices = {static_cast<std::uint32_t>(m_list.slices.size()), 0},
+                                  .cause = cause});
+        m_vertices = 0;
+        m_indices = 0;
+    }
+
+    void append(const Slice& slice) {
+        m_list.slices.push_back(slice);
+        ++batch().slices.count;
+        batch().last = slice.item;
+        m_vertices += slice.vertices.count;
+        m_indices += slice.indices.count;
+    }
+
+    /// A triangle soup's lights stay behind in a batch that it overflows.
+    void addWhole(const DrawItem& item, const Slice& slice) {
+        const bool lightsComeFirst = item.lights != 0 && kindOf(item) != SurfaceKind::Planar;
+        if (lightsComeFirst)
+            batch().lights |= item.lights;
+        if (m_vertices > 0 && (m_vertices + slice.vertices.count >= batchVertexLimit ||
+                               m_indices + slice.indices.count >= batchIndexLimit))
+            open(item, *batch().instance, OrderCause::Overflow);
+        if (!lightsComeFirst)
+            batch().lights |= item.lights;
+        append(slice);
+    }
+
+    void addInSlabs(const DrawItem& item) {
+        batch().lights |= item.lights;
+        const Piece& piece = *item.piece;
+        const std::uint32_t width = piece.rowLength;
+        const std::uint32_t height = piece.vertices.count / width;
+        const std::uint32_t indicesPerRow = 6 * (width - 1);
+        for (std::uint32_t row = 0; row + 1 < height;) {
+            const std::uint32_t vertexRows = (batchVertexLimit - std::min(m_vertices, batchVertexLimit)) / width;
+            const std::uint32_t indexRows = (batchIndexLimit - std::min(m_indices, batchIndexLimit)) / (6 * width);
+            if (vertexRows < 2 || indexRows < 1) {
+                open(item, *batch().instance, OrderCause::Overflow);
+                continue;
+            }
+            const std::uint32_t rows = std::min({indexRows, vertexRows - 1, height - row});
+            append({&item,
+                    {piece.vertices.first + row * width, rows * width},
+                    {piece.indices.first + row * indicesPerRow, (rows - 1) * indicesPerRow}});
+            row += rows - 1;
+        }
+    }
+
+    SurfaceKind kindOf(const DrawItem& item) const {
+        return m_world.level()->level->surfaces[static_cast<std::size_t>(item.piece->surface)].kind;
+    }
+
+    const WorldData& m_world;
+    bool m_asEngine;
+    BatchList& m_list;
+    const DrawItem* m_previous = nullptr;
+    std::uint32_t m_vertices = 0;
+    std::uint32_t m_indices = 0;
+};
+
+}  // namespace
+
+void makeBatches(const WorldData& world, std::span<const DrawItem> items, bool asEngine, BatchList& list) {
+    list.slices.clear();
+    list.batches.clear();
+    BatchCutter cutter{world, asEngine, list};
+    for (const DrawItem& item : items)
+        cutter.add(item);
+}
+
+}  // namespace lacquer

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "renderer/frontend/VertexFunction.h"
+
+namespace lacquer {
+
+/// The parts of the cube around the eye that sky surfaces let through. Faces are in the order of `Sky::box`.
+class SkyCells {
+public:
+    static constexpr std::size_t faceCount = 6;
+
+    /// The corners are relative to the eye.
+    void select(const std::array<glm::vec3, 3>& triangle);
+
+    /// Appends a face's selected cells, with the box's own coordinates, on a cube of that half-size.
+    void addBoxFace(std::size_t face, const glm::vec3& eye, float halfSize, LooseGeometry& geometry) const;
+    /// Appends the selected cells of all faces but the bottom, with the coordinates of a dome of clouds.
+    void addClouds(float cloudHeight, const glm::vec3& eye, float halfSize, LooseGeometry& geometry) const;
+
+private:
+    struct Polygon;
+
+    void split(const Polygon& polygon, std::size_t plane);
+    void extendFace(const Polygon& polygon);
+    template <typename Coordinates>
+    void addCells(std::size_t face, const glm::vec3& eye, float halfSize, bool asOneQuad, LooseGeometry& geometry,
+                  const Coordinates& coordinatesAt) const;
+
+    /// Only x and y count: the range of each face's own two coordinates.
+    std::array<Box, faceCount> m_ranges;
+};
+
+}  // namespace lacquer

@@ -1,0 +1,95 @@
+#include "renderer/world/AssetCache.h"
+
+#include "core/game/TextureLevels.h"
+#include "renderer/World.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace lacquer {
+namespace {
+
+std::string identityOf(const GameFile& file) {
+    const QFileInfo info{file.packed ? file.container : file.location()};
+    return file.location().toStdString() + '|' + std::to_string(info.size()) + '|' +
+           std::to_string(info.lastModified().toMSecsSinceEpoch());
+}
+
+}  // namespace
+
+std::shared_ptr<AssetCache> makeAssetCache(std::size_t spareBytes) {
+    return std::make_shared<AssetCache>(spareBytes);
+}
+
+LoadedTexture AssetCache::texture(const FileSystem& files, const TextureRequest& request) {
+    const GameFile* file = files.findImage(request.path);
+    std::string key;
+    if (file != nullptr) {
+        key = identityOf(*file) + (request.wrap == Wrap::Clamp ? "|clamp" : "|repeat") +
+              (request.mipmaps ? "|mipmaps|" : "|flat|") + std::to_string(request.picmip);
+        if (const auto known = find(key))
+            return {std::static_pointer_cast<const Texture>(known)};
+    }
+    auto image = loadImage(files, request.path);
+    if (!image)
+        return {nullptr, {image.failure().message}};
+
+    const auto texture = std::make_shared<Texture>();
+    texture->wrap = request.wrap;
+    texture->levels = textureLevels(std::move(image->image), {.mipmaps = request.mipmaps, .picmip = request.picmip});
+    LoadedTexture loaded{texture};
+    for (const Failure& failure : image->passedOver)
+        loaded.problems.push_back(failure.message);
+    if (loaded.problems.empty())
+        keep(key, texture, texture->byteCount());
+    return loaded;
+}
+
+Result<std::shared_ptr<const LoadedModel>> AssetCache::model(const FileSystem& files, std::string_view name) {
+    const GameFile* file = files.find(name);
+    const std::string key = file != nullptr ? identityOf(*file) : std::string{};
+    if (const auto known = find(key))
+        return std::static_pointer_cast<const LoadedModel>(known);
+    Result<Model> model = loadModel(files, name);
+    if (!model)
+        return model.failure();
+
+    const auto loaded = std::make_shared<LoadedModel>();
+    loaded->model = std::move(*model);
+    loaded->meshes = meshModel(loaded->model);
+    if (file != nullptr)
+        keep(key, loaded, 2 * loaded->meshes->byteCount());
+    return std::shared_ptr<const LoadedModel>{loaded};
+}
+
+std::shared_ptr<const void> AssetCache::find(const std::string& key) {
+    const std::scoped_lock lock{m_mutex};
+    const auto found = m_entries.find(key);
+    if (found == m_entries.end())
+        return nullptr;
+    found->second.lastUse = ++m_uses;
+    return found->second.asset;
+}
+
+void AssetCache::keep(const std::string& key, std::shared_ptr<const void> asset, std::size_t bytes) {
+    const std::scoped_lock lock{m_mutex};
+    m_entries[key] = {std::move(asset), bytes, ++m_uses};
+
+    std::vector<decltype(m_entries)::iterator> spare;
+    std::size_t spareBytes = 0;
+    for (auto entry = m_entries.begin(); entry != m_entries.end(); ++entry) {
+        if (entry->second.asset.use_count() == 1) {
+            spare.push_back(entry);
+            spareBytes += entry->second.bytes;
+        }
+    }
+    if (spareBytes <= m_spareBytes)
+        return;
+    std::ranges::sort(spare, {}, [](const auto& entry) { return entry->second.lastUse; });
+    for (auto oldest = spare.begin(); spareBytes > m_spareBytes; ++oldest) {
+        spareBytes -= (*oldest)->second.bytes;
+        m_entries.erase(*oldest);
+    }
+}
+
+}  // namespace lacquer

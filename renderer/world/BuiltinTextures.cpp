@@ -1,0 +1,84 @@
+#include "renderer/world/BuiltinTextures.h"
+
+#include "core/game/TextureLevels.h"
+
+#include <cstring>
+
+namespace lacquer {
+namespace {
+
+template <typename Paint>
+Bitmap paintedBitmap(int width, int height, const Paint& paint) {
+    Bitmap bitmap{width, height};
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const glm::u8vec4 color = paint(x, y);
+            std::memcpy(bitmap.pixel(x, y), &color, sizeof color);
+        }
+    }
+    return bitmap;
+}
+
+TexturePointer plainTexture(int level) {
+    return makeTexture(paintedBitmap(1, 1, [level](int, int) { return glm::u8vec4(level, level, level, 255); }),
+                       Wrap::Repeat, false);
+}
+
+glm::u8vec4 missingTexel(int x, int y) {
+    return glm::u8vec4(x % 15 == 0 || y % 15 == 0 ? 255 : 32);
+}
+
+glm::u8vec4 dynamicLightTexel(int x, int y) {
+    const glm::vec2 offset = glm::vec2(x, y) - 7.5F;
+    const int brightness = std::min(255, static_cast<int>(4000 / glm::dot(offset, offset)));
+    return {glm::u8vec3(brightness < 75 ? 0 : brightness), 255};
+}
+
+glm::u8vec4 fogTexel(int x, int y) {
+    return {255, 255, 255, 255 * fogDensity((glm::vec2(x, y) + 0.5F) / glm::vec2{256, 32})};
+}
+
+}  // namespace
+
+const TexturePointer& BuiltinTextures::named(Builtin name, int overbrightBits) const {
+    switch (name) {
+    case Builtin::DynamicLight:
+        return dynamicLight;
+    case Builtin::Fog:
+        return fog;
+    case Builtin::IdentityLight:
+        return identityLight[overbrightBits > 0 ? 1 : 0];
+    case Builtin::Default:
+        break;
+    }
+    return missing;
+}
+
+const BuiltinTextures& builtinTextures() {
+    static const BuiltinTextures textures{
+        .white = plainTexture(255),
+        .black = plainTexture(0),
+        .missing = makeTexture(paintedBitmap(16, 16, missingTexel), Wrap::Repeat, true),
+        .dynamicLight = makeTexture(paintedBitmap(16, 16, dynamicLightTexel), Wrap::Clamp, false),
+        .fog = makeTexture(paintedBitmap(256, 32, fogTexel), Wrap::Clamp, false),
+        .identityLight = {plainTexture(255), plainTexture(127)}};
+    return textures;
+}
+
+TexturePointer makeTexture(Bitmap bitmap, Wrap wrap, bool mipmaps) {
+    const auto texture = std::make_shared<Texture>();
+    texture->wrap = wrap;
+    if (mipmaps)
+        texture->levels = textureLevels(std::move(bitmap), {});
+    else
+        texture->levels.push_back(std::move(bitmap));
+    return texture;
+}
+
+float fogDensity(glm::vec2 coordinates) {
+    const float share = glm::clamp((32 * coordinates.y - 1) / 30, 0.0F, 1.0F);
+    const float distance = std::min(1.0F, 8 * std::max(0.0F, coordinates.x - 1.0F / 512) * share);
+    return std::sqrt(std::floor(255 * distance) / 255);
+}
+
+}  // namespace lacquer

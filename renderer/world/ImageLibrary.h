@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/game/Progress.h"
+#include "core/game/Video.h"
+#include "renderer/world/AssetCache.h"
+#include "renderer/world/Backdrop.h"
+
+namespace lacquer {
+
+/// A video, and the texture that shows its current frame.
+class VideoPlayer {
+public:
+    explicit VideoPlayer(Video video) : m_video{std::move(video)} {}
+
+    const Texture& frameAt(double seconds);
+
+private:
+    Video m_video;
+    std::shared_ptr<Texture> m_texture = std::make_shared<Texture>();
+    int m_shown = -1;
+};
+
+/// The images and videos that one world holds.
+class ImageLibrary {
+public:
+    ImageLibrary(std::shared_ptr<const FileSystem> files, std::shared_ptr<AssetCache> cache,
+                 std::shared_ptr<const Backdrop> backdrop);
+
+    const std::shared_ptr<const FileSystem>& files() const { return m_files; }
+
+    /// Decodes on all cores. Gives false if cancelled.
+    bool preload(std::vector<TextureRequest> requests, const Progress& progress);
+    const LoadedTexture& texture(const TextureRequest& request);
+    const Result<std::shared_ptr<VideoPlayer>>& video(const std::string& path);
+
+    /// Lets go of whatever has not been asked for since the last call.
+    void dropUnused();
+
+private:
+    struct Held {
+        LoadedTexture loaded;
+        bool used = true;
+    };
+
+    LoadedTexture load(const TextureRequest& request) const;
+
+    std::shared_ptr<const FileSystem> m_files;
+    std::shared_ptr<AssetCache> m_cache;
+    std::shared_ptr<const Backdrop> m_backdrop;
+    std::map<TextureRequest, Held> m_textures;
+    std::map<std::string, Result<std::shared_ptr<VideoPlayer>>> m_videos;
+};
+
+}  // namespace lacquer

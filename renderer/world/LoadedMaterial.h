@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/game/MaterialRegistry.h"
+#include "renderer/world/ImageLibrary.h"
+
+namespace lacquer {
+
+/// A stage's image with its textures. With neither frames nor a video, it is the surface's lightmap.
+struct BoundImage {
+    std::vector<TexturePointer> frames;
+    float fps = 0;
+    bool loop = true;
+    std::shared_ptr<VideoPlayer> video;
+};
+
+/// How a material's passes bear on what lies behind them, which decides what may be skipped or merged.
+enum class Coverage {
+    /// Replaces colour and depth wherever its undeformed triangles are nearest.
+    Solid,
+    /// Replaces the colour wherever it writes depth, if it writes any.
+    Simple,
+    /// What was drawn before it may stay visible behind the depth that it writes.
+    SeeThrough,
+};
+
+/// A material with everything that drawing it needs.
+struct LoadedMaterial {
+    /// Belongs to the registry.
+    const Material* material = nullptr;
+    /// For each stage: its own image, then the merged ones.
+    std::vector<std::vector<BoundImage>> images;
+    /// Empty, or six in the order of `Sky::box`.
+    std::vector<TexturePointer> skyBox;
+    const Sky* sky = nullptr;
+    PolygonOffset offset{0, 0};
+    float clampSeconds = 0;
+    bool mergesEntities = false;
+    Coverage coverage = Coverage::Simple;
+    bool animated = false;
+    /// Whether a stage's image could not be used, so that the default image stands in.
+    bool lacksImage = false;
+    std::vector<Message> problems;
+};
+
+void listTextures(const RegisteredMaterial& entry, const PlayerSettings& settings, std::vector<TextureRequest>& list);
+LoadedMaterial loadMaterial(const RegisteredMaterial& entry, const PlayerSettings& settings, ImageLibrary& library);
+
+/// Whether the material looks different at different times.
+bool changesWithTime(const Material& material);
+
+}  // namespace lacquer

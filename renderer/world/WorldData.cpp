@@ -1,0 +1,298 @@
+#include "renderer/world/WorldData.h"
+
+#include "renderer/world/BuiltinTextures.h"
+
+#include <charconv>
+#include <numeric>
+
+namespace lacquer {
+namespace {
+
+constexpr int storedLightingShift = 2;
+
+WorldSource withAssetCache(WorldSource source) {
+    if (!source.cache)
+        source.cache = makeAssetCache();
+    return source;
+}
+
+int brushModelNumber(std::string_view name, const LoadedLevel* level) {
+    std::size_t number = 0;
+    std::from_chars(name.data() + 1, name.data() + name.size(), number);
+    return level != nullptr && number > 0 && number < level->level->models.size() ? static_cast<int>(number) : -1;
+}
+
+std::string firstMissingImage(const RegisteredMaterial& entry) {
+    for (const ImageLoad& load : entry.resolved->compiled.imageLoads) {
+        if (load.path.empty())
+            return load.spelling;
+    }
+    return entry.name;
+}
+
+/// Why the game does not show a material as its author meant; empty if it does.
+Message verdictMessage(const RegisteredMaterial& entry) {
+    if (!entry.resolved || entry.supplied)
+        return {};
+    switch (entry.resolved->compiled.verdict) {
+    case Verdict::Accepted:
+        return {};
+    case Verdict::NothingToDraw:
+        return {LACQUER_TR_NOOP("%1 has no stage, so the game draws its default grid."), entry.name};
+    case Verdict::MissingImage:
+        if (!entry.resolved->definition)
+            return {LACQUER_TR_NOOP("%1 has neither a script nor an image, so the game draws its default grid."),
+                    entry.name};
+        return {LACQUER_TR_NOOP("%1 needs the image %2, which is missing, so the game draws its default grid."),
+                entry.name, firstMissingImage(entry)};
+    case Verdict::Rejected:
+    case Verdict::FileSkipped:
+        return {LACQUER_TR_NOOP("The game rejects the script of %1 and draws its default grid."), entry.name};
+    case Verdict::StopsLoading:
+    case Verdict::StopsDrawing:
+        break;
+    }
+    return {LACQUER_TR_NOOP("%1 would stop the game with an error."), entry.name};
+}
+
+}  // namespace
+
+WorldData::WorldData(WorldSource source)
+    : m_source{withAssetCache(std::move(source))}, m_compiler{std::move(m_source.game), m_source.settings},
+      m_images{game()->files(), m_source.cache, m_source.backdrop} {}
+
+Result<> WorldData::loadLevel() {
+    const LevelOptions options{.lightingShift = storedLightingShift - settings().overbrightBits, .subdivisions = 1};
+    if (m_source.makeLevel) {
+        m_level = std::make_unique<LoadedLevel>(m_source.makeLevel(options));
+    } else if (!m_source.map.empty()) {
+        Result<Level> level = lacquer::loadLevel(*game()->files(), m_source.map, options);
+        if (!level)
+            return level.failure();
+        m_level = std::make_unique<LoadedLevel>(std::move(*level));
+    }
+    return {};
+}
+
+void WorldData::setGame(GamePointer game) {
+    if (game == this->game())
+        return;
+    m_compiler.setGame(std::move(game));
+    if (this->game()->files() != m_images.files()) {
+        m_images = {this->game()->files(), m_source.cache, m_source.backdrop};
+        m_models.clear();
+        m_skins.clear();
+    }
+    invalidate();
+}
+
+void WorldData::setSettings(const PlayerSettings& settings) {
+    if (settings == this->settings())
+        return;
+    const bool relit = settings.overbrightBits != this->settings().overbrightBits;
+    m_compiler.setSettings(settings);
+    m_levelProblems.clear();
+    if (const Result<> loaded = relit ? loadLevel() : Result<>{}; !loaded)
+        m_levelProblems.push_back(loaded.failure().message);
+    invalidate();
+}
+
+void WorldData::setOverride(std::optional<Material> material) {
+    if (material == m_override)
+        return;
+    m_override = std::move(material);
+    invalidate();
+}
+
+void WorldData::refresh() {
+    if (!std::exchange(m_stale, false))
+        return;
+    std::vector<const Material*> supplied;
+    if (m_source.backdrop) {
+        for (const Material& material : m_source.backdrop->materials)
+            supplied.push_back(&material);
+    }
+    if (m_override)
+        supplied.push_back(&*m_override);
+    m_registry.emplace(m_compiler, supplied);
+    m_entities.clear();
+    m_pictures.clear();
+    m_drawn.clear();
+    m_requested.clear();
+    m_imagesMayBeUnused = true;
+    want({});
+    if (!m_level)
+        return;
+
+    const Level& level = *m_level->level;
+    m_levelMaterials = m_registry->registerLevel(level);
+    for (std::size_t index = 0; index < level.surfaces.size(); ++index) {
+        if (level.surfaces[index].indices.count > 0)
+            want(m_levelMaterials.surfaces[index]);
+    }
+}
+
+const EntityAssets& WorldData::assetsOf(const SceneEntity& entity) {
+    const auto [known, isNew] = m_entities.try_emplace({entity.model, entity.skin, entity.material});
+    EntityAssets& assets = known->second;
+    if (!isNew)
+        return assets;
+    if (entity.model.empty())
+        assets.materials = {m_registry->request(entity.material, Usage::Picture)};
+    else if (entity.model.front() == '*')
+        assets.brushModel = brushModelNumber(entity.model, level());
+    else
+        dressModel(entity, assets);
+    for (const MaterialHandle& handle : assets.materials)
+        want(handle);
+    return assets;
+}
+
+void WorldData::dressModel(const SceneEntity& entity, EntityAssets& assets) {
+    const auto [model, isNew] = m_models.try_emplace(entity.model);
+    if (isNew)
+        model->second = m_source.cache->model(*game()->files(), entity.model);
+    if (!model->second) {
+        assets.problems.push_back(model->second.failure().message);
+        return;
+    }
+    assets.model = model->second->get();
+    for (const ModelSurface& surface : assets.model->model.surfaces) {
+        assets.materials.emplace_back();
+        for (std::size_t number = 0; number < surface.materials.size(); ++number) {
+            const MaterialHandle handle = m_registry->request(surface.materials[number], Usage::Model);
+            if (number == 0)
+                assets.materials.back() = handle;
+        }
+    }
+    if (!entity.skin.empty())
+        dressInSkin(entity.skin, assets);
+    if (!entity.material.empty()) {
+        const MaterialHandle handle = want(m_registry->request(entity.material, Usage::Picture));
+        if (handle.instance != MaterialRegistry::defaultInstance)
+            std::ranges::fill(assets.materials, handle);
+    }
+}
+
+void WorldData::dressInSkin(const std::string& name, EntityAssets& assets) {
+    const auto [skin, isNew] = m_skins.try_emplace(name);
+    if (isNew)
+        skin->second = loadSkin(*game()->files(), name);
+    if (!skin->second) {
+        assets.problems.push_back(skin->second.failure().message);
+        return;
+    }
+    for (const Skin::Entry& entry : skin->second->entries)
+        m_registry->requestForSkin(entry.material);
+    for (std::size_t index = 0; index < assets.materials.size(); ++index) {
+        const Skin::Entry* entry = skin->second->find(assets.model->model.surfaces[index].name);
+        assets.materials[index] = entry != nullptr ? m_registry->requestForSkin(entry->material) : MaterialHandle{};
+    }
+}
+
+MaterialHandle WorldData::pictureMaterial(const std::string& name) {
+    const auto [known, isNew] = m_pictures.try_emplace(name);
+    if (isNew)
+        known->second = want(m_registry->request(name, Usage::PictureNoMip));
+    return known->second;
+}
+
+MaterialHandle WorldData::want(MaterialHandle handle) {
+    const std::vector<MaterialInstance>& instances = m_registry->instances();
+    const auto drawnAs = static_cast<std::size_t>(instances[static_cast<std::size_t>(handle.instance)].drawnAs);
+    m_drawn.resize(m_registry->materials().size());
+    m_requested.resize(m_drawn.size());
+    m_drawn[static_cast<std::size_t>(instances[drawnAs].material)] = true;
+    m_requested[static_cast<std::size_t>(handle.requested)] = true;
+    m_hasNewRequests = true;
+    return handle;
+}
+
+bool WorldData::loadRequested(const Progress& progress) {
+    if (!std::exchange(m_hasNewRequests, false))
+        return true;
+    // The old materials keep their textures alive, and so uploaded, until the new ones hold them.
+    const auto previous = m_imagesMayBeUnused ? std::exchange(m_loaded, {}) : std::map<int, LoadedMaterial>{};
+    std::vector<std::size_t> pending;
+    std::vector<TextureRequest> textures;
+    for (std::size_t number = 0; number < m_drawn.size(); ++number) {
+        if (m_drawn[number] && !m_loaded.contains(static_cast<int>(number))) {
+            pending.push_back(number);
+            listTextures(m_registry->materials()[number], settings(), textures);
+        }
+    }
+    if (!m_images.preload(std::move(textures), progress))
+        return false;
+
+    for (const std::size_t number : pending) {
+        const RegisteredMaterial& entry = m_registry->materials()[number];
+        LoadedMaterial loaded = loadMaterial(entry, settings(), m_images);
+        if (loaded.lacksImage && !entry.supplied && !entry.failed) {
+            // The game rejects a material whose image it cannot decode.
+            std::vector<Message> problems = std::move(loaded.problems);
+            problems.back().then({LACQUER_TR_NOOP("The game draws its default grid in place of %1."), entry.name});
+            loaded = loadMaterial(m_registry->materials().front(), settings(), m_images);
+            loaded.problems = std::move(problems);
+        }
+        m_loaded[static_cast<int>(number)] = std::move(loaded);
+    }
+    if (std::exchange(m_imagesMayBeUnused, false))
+        m_images.dropUnused();
+    orderInstances();
+    return true;
+}
+
+void WorldData::orderInstances() {
+    std::vector<const LoadedMaterial*> byNumber(m_registry->materials().size());
+    for (const auto& [number, loaded] : m_loaded)
+        byNumber[static_cast<std::size_t>(number)] = &loaded;
+
+    const std::vector<MaterialInstance>& instances = m_registry->instances();
+    std::vector<std::pair<float, std::size_t>> order;
+    m_instances.clear();
+    for (const MaterialInstance& instance : instances) {
+        const MaterialInstance& drawn = instances[static_cast<std::size_t>(instance.drawnAs)];
+        const auto number = static_cast<std::size_t>(instance.material);
+        const Material* original =
+            byNumber[number] != nullptr ? byNumber[number]->material : &m_registry->materials()[number].material;
+        const bool lightmapped = m_level && drawn.lightmap >= 0 && drawn.lightmap < std::ssize(m_level->lightmaps);
+        const TexturePointer& lightmap =
+            lightmapped ? m_level->lightmaps[static_cast<std::size_t>(drawn.lightmap)] : builtinTextures().white;
+        order.emplace_back(std::isnan(original->sort) ? std::numeric_limits<float>::max() : original->sort,
+                           m_instances.size());
+        m_instances.push_back({byNumber[static_cast<std::size_t>(drawn.material)], original, lightmap.get(),
+                               lightmapped ? drawn.lightmap : -1});
+    }
+    std::ranges::sort(order);
+    for (std::size_t rank = 0; rank < order.size(); ++rank)
+        m_instances[order[rank].second].rank = static_cast<std::uint32_t>(rank);
+}
+
+std::vector<Notice> WorldData::notices() const {
+    std::vector<Notice> notices;
+    const auto add = [&notices](const std::string& material, const Message& message) {
+        const auto same = [&](const Notice& other) {
+            return other.material == material && other.message.text == message.text &&
+                   other.message.arguments == message.arguments;
+        };
+        if (!message.empty() && std::ranges::none_of(notices, same))
+            notices.push_back({material, message});
+    };
+    for (const Message& problem : m_levelProblems)
+        add({}, problem);
+    for (const auto& [names, assets] : m_entities) {
+        for (const Message& problem : assets.problems)
+            add({}, problem);
+    }
+    for (std::size_t number = 0; number < m_requested.size(); ++number) {
+        if (const RegisteredMaterial& entry = m_registry->materials()[number]; m_requested[number])
+            add(entry.name, verdictMessage(entry));
+    }
+    for (const auto& [number, loaded] : m_loaded) {
+        for (const Message& problem : loaded.problems)
+            add(m_registry->materials()[static_cast<std::size_t>(number)].name, problem);
+    }
+    return notices;
+}
+
+}  // namespace lacquer
