@@ -54,7 +54,7 @@ public:
         if (m_hunk == MAP_FAILED)
             throw std::runtime_error("cannot reserve level memory");
 
-        const std::string path = "/usr/lib/ioquake3/m_renderer" + renderer + "_x86_64.so";
+        const std::string path = "/usr/lib/ioquake3/renderer_" + renderer + "_x86_64.so";
         void* library = dlopen(path.c_str(), RTLD_NOW);
         if (!library)
             throw std::runtime_error(dlerror());
