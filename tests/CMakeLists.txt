@@ -22,5 +22,6 @@ function(lacquer_add_test name kind)
 endfunction()
 
 add_subdirectory(material)
+add_subdirectory(support/assets)
 add_subdirectory(support/window)
 add_subdirectory(widgets)
