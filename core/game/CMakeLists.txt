@@ -10,10 +10,14 @@ lacquer_add_library(game core
     BspFile.cpp
     BspLevel.cpp
     BspSurfaces.cpp
+    DefinitionIndex.cpp
     DiskFile.cpp
     Entity.cpp
+    ExplicitCompiler.cpp
     FileSystem.cpp
     FolderSource.cpp
+    Game.cpp
+    GameInputs.cpp
     Geometry.cpp
     InstalledGames.cpp
     IqmModel.cpp
@@ -31,6 +35,8 @@ lacquer_add_library(game core
     PngImage.cpp
     RoqDecoder.cpp
     Skin.cpp
+    SourceFile.cpp
+    SourceList.cpp
     TextureLevels.cpp
     UsageIndex.cpp
     Video.cpp

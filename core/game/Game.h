@@ -55,6 +55,8 @@ public:
     /// Fails only if a path that was named cannot be read, or when cancelled. Other faults are in `problems()`.
     static Result<GamePointer> open(const GameOptions& options, const Progress& progress = {});
 
+    /// The same game with its scripts read and indexed afresh, from the files that it already knows.
+    GamePointer rescanned() const;
     /// The game with this text as the file's. A file that it did not have takes its place in the engine's order.
     GamePointer withText(const GameFile& file, std::string bytes) const;
     /// The game without that script.
@@ -71,6 +73,8 @@ public:
     SourcePointer sourceAt(const QString& location) const;
     /// Whether the file is one of `options().inputs` or lies in one, as against a base game.
     bool isInput(const SourceFile& source) const;
+    /// Whether the file itself was named, and not only the game that it is in.
+    bool isNamedInput(const SourceFile& source) const;
     /// Whether a stronger source has a file of the same name.
     bool isShadowed(const SourceFile& source) const;
 
@@ -82,6 +86,8 @@ public:
     /// The definition that the game uses for a request from a level, model or skin, whose extension is ignored.
     std::optional<DefinitionRef> find(std::string_view request, Usage usage = Usage::Any) const;
 
+    /// Options that look images and videos up in this game. They must not outlive it.
+    CompileOptions compileOptions(Usage usage = Usage::Any, const PlayerSettings& settings = {}) const;
     /// Compiles a definition alone, with this game's images, whether or not the game uses it.
     CompiledMaterial compile(const DefinitionRef& definition, Usage usage = Usage::Any,
                              const PlayerSettings& settings = {}) const;

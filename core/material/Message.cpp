@@ -23,7 +23,7 @@ std::string Message::render(const std::function<std::string(const char*)>& trans
         }
     }
     for (const Message& sentence : following)
-        result += (result.empty() ? "" : " ") + sentence.render(translate);
+        result += (result.empty() || sentence.empty() ? "" : " ") + sentence.render(translate);
     return result;
 }
 

@@ -1,4 +1,32 @@
 lacquer_add_library(script plain
+    Arguments.cpp
+    Collapse.cpp
+    Compilation.cpp
+    CompiledMaterial.cpp
+    Compiler.cpp
     Dialect.cpp
+    FileFaults.cpp
+    Finish.cpp
+    ImplicitStages.cpp
+    Keyword.cpp
+    Lexer.cpp
+    Lines.cpp
+    Lower.cpp
+    Number.cpp
+    Parser.cpp
+    Reading.cpp
+    Rule.cpp
+    Suggestions.cpp
+    UnknownKeyword.cpp
+    keywords/DeformEffects.cpp
+    keywords/DialectEffects.cpp
+    keywords/DialectKeywords.cpp
+    keywords/ImageEffects.cpp
+    keywords/MaterialEffects.cpp
+    keywords/MaterialKeywords.cpp
+    keywords/StageEffects.cpp
+    keywords/StageKeywords.cpp
+    keywords/TexCoordEffects.cpp
+    keywords/ToolKeywords.cpp
 )
 target_link_libraries(lacquer_script PUBLIC Lacquer::material)

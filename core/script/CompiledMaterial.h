@@ -90,8 +90,10 @@ struct CompiledMaterial {
     std::vector<Diagnostic> diagnostics;
     /// Without one, the game compiles the material anew for each lightmapped surface.
     bool hasLightmapStage = false;
+    /// Whether another usage gives other stages, beyond `$lightmap` turning white. Never so in Quake 3.
+    bool dependsOnUsage = false;
 
-    /// The reason recorded for the longest prefix of the path, or null.
+    /// The reason recorded for the longest prefix of the path. Null for what is simply absent, such as an empty list.
     const Reason* reasonFor(std::string_view path) const;
 };
 

@@ -26,6 +26,8 @@ struct CompileOptions {
     FileFinder findVideo;
     Usage usage = Usage::Any;
     PlayerSettings settings;
+    /// Merge the first two stages whenever the engine does, not only where that changes the picture.
+    bool alwaysMerge = false;
 };
 
 /// Compiles one of the tree's definitions exactly as the engine does, and records why each value is what it is.

@@ -35,6 +35,11 @@ private:
     unsigned m_bits = 0;
 };
 
+/// Whether the engine takes one directive a line and skips what is left of it, where Quake 3 reads on word by word.
+constexpr bool readsLineByLine(Dialect dialect) {
+    return dialect == Dialect::Spearmint || dialect == Dialect::DarkPlaces || dialect == Dialect::Daemon;
+}
+
 /// The word that `--dialect` takes: "q3", "et".
 std::string_view dialectId(Dialect dialect);
 std::optional<Dialect> dialectWithId(std::string_view id);

@@ -3,6 +3,7 @@
 #include "core/script/Dialect.h"
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -48,6 +49,8 @@ struct Choice {
     DialectSet dialects = DialectSet::all();
     /// Another spelling of the choice before it, which forms and completion need not offer.
     bool alias = false;
+    /// False if the game acts on it in a way that Lacquer does not draw.
+    bool previewed = true;
 };
 
 struct Argument {
@@ -93,8 +96,17 @@ std::span<const Keyword> allKeywords();
 /// Ignores case. Null if that engine does not know the word at that level.
 const Keyword* findKeyword(std::string_view word, Level level, Dialect dialect);
 
+/// The word as a keyword of any engine at either level, Quake 3's first, or null.
+const Keyword* findKeywordAnywhere(std::string_view word);
+
+/// The engines that know the word at that level.
+DialectSet dialectsKnowing(std::string_view word, Level level);
+
 const Choice* findChoice(std::span<const Choice> choices, std::string_view word, Dialect dialect);
 
 std::span<const Choice> waveShapes();
+
+/// A complete line that shows the keyword in use, such as "tcMod scroll 0.1 0"; with that choice, if one is given.
+std::string exampleLine(const Keyword& keyword, const Choice* choice = nullptr);
 
 }  // namespace lacquer

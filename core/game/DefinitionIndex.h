@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/game/Game.h"
+#include "core/script/CaseBlindMap.h"
+
+#include <unordered_set>
+
+namespace lacquer {
+
+/// Which definition of each name the engine uses, and why it passes over the others.
+class DefinitionIndex {
+public:
+    DefinitionIndex() = default;
+    /// The sources are in the order in which their definitions win.
+    explicit DefinitionIndex(const std::vector<SourcePointer>& sources);
+
+    bool isShadowed(const SourceFile& source) const { return m_shadowed.contains(&source); }
+    /// The one in use comes first.
+    std::span<const RankedDefinition> definitionsOf(std::string_view name) const;
+    /// The first of each name's definitions, sorted by name.
+    std::vector<RankedDefinition> leaders() const;
+
+private:
+    void add(const DefinitionRef& definition, Standing standing);
+
+    std::unordered_set<const SourceFile*> m_shadowed;
+    CaseBlindMap<std::vector<RankedDefinition>> m_byName;
+};
+
+/// Whether a problem of the whole file keeps a game from using any of its definitions.
+bool isSkipped(const SourceFile& source);
+
+}  // namespace lacquer

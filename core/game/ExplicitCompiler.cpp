@@ -1,0 +1,121 @@
+#include "core/game/ExplicitCompiler.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lacquer {
+namespace {
+
+class ExplicitImages {
+public:
+    ExplicitImages(const ExplicitDefinition& definition, const CompileOptions& options, CompiledMaterial& result)
+        : m_definition{definition}, m_options{options}, m_result{result} {}
+
+    /// `key` is the image's place in the file; `stage` and `merged` are its place in the compiled material.
+    void request(const Image& image, Key key, int stage, int merged) {
+        m_result.hasLightmapStage = m_result.hasLightmapStage || std::holds_alternative<LightmapImage>(image);
+        if (const auto* file = std::get_if<FileImage>(&image)) {
+            key.leaf = "path";
+            require({.spelling = file->path,
+                     .sampling = file->sampling,
+                     .span = spanOf(key),
+                     .stage = stage,
+                     .merged = merged});
+        } else if (const auto* animation = std::get_if<AnimatedImage>(&image)) {
+            key.leaf = "paths";
+            for (const std::string& path : animation->paths)
+                require({.spelling = path,
+                         .sampling = animation->sampling,
+                         .span = spanOf(key),
+                         .stage = std::exchange(stage, -1),
+                         .merged = merged});
+        }
+    }
+
+    void requestSkyBox(const Sky& sky, int feature) {
+        for (const std::string& path : sky.box) {
+            const Span span = spanOf({"features", feature, "box"});
+            if (!load({.spelling = path, .sampling = {.wrap = Wrap::Clamp}, .span = span}))
+                report(Severity::Warning, "sky-face-not-found", span, {LACQUER_TR_NOOP("The sky box lacks %1."), path});
+        }
+    }
+
+private:
+    Span spanOf(const Key& key) const {
+        const auto found = m_definition.sources.find(key.path());
+        return found != m_definition.sources.end() ? found->second.value : m_definition.nameSpan;
+    }
+
+    bool load(ImageLoad request) {
+        request.path = m_options.findImage ? m_options.findImage(request.spelling).value_or("") : request.spelling;
+        return !m_result.imageLoads.emplace_back(std::move(request)).path.empty();
+    }
+
+    void require(const ImageLoad& request) {
+        if (request.spelling.starts_with('*') || load(request) || !m_definition.sound)
+            return;
+        report(Severity::Error, "image-not-found", request.span,
+               Message{LACQUER_TR_NOOP("The image '%1' does not exist."), request.spelling}.then(
+                   {LACQUER_TR_NOOP("The game draws its dark grid in place of this material.")}));
+        m_result.verdict = Verdict::MissingImage;
+    }
+
+    void report(Severity severity, std::string_view id, Span span, Message message) {
+        m_result.diagnostics.push_back(
+            {id, severity, span, std::move(message), {}, m_definition.content.material.name});
+    }
+
+    const ExplicitDefinition& m_definition;
+    const CompileOptions& m_options;
+    CompiledMaterial& m_result;
+};
+
+}  // namespace
+
+CompiledMaterial compileExplicit(const ExplicitFile& file, const ExplicitDefinition& definition,
+                                 const CompileOptions& options) {
+    const Material& written = definition.content.material;
+    CompiledMaterial result{.material = written};
+    for (const Diagnostic& problem : file.diagnostics) {
+        if (!problem.material.empty() && definition.span.touches(problem.span.begin))
+            result.diagnostics.push_back(problem);
+    }
+
+    ExplicitImages images{definition, options, result};
+    for (int i = 0; i < std::ssize(written.features); ++i) {
+        if (const auto* sky = std::get_if<Sky>(&written.features[static_cast<std::size_t>(i)]))
+            images.requestSkyBox(*sky, i);
+    }
+    std::vector<Stage>& stages = result.material.stages;
+    stages.clear();
+    for (int i = 0; i < std::ssize(written.stages); ++i) {
+        const Stage& stage = written.stages[static_cast<std::size_t>(i)];
+        if (stage.detail && !options.settings.detailStages)
+            continue;
+        const int index = static_cast<int>(stages.size());
+        result.stageSources.push_back({i});
+        std::vector<MergedTexture>& merged = stages.emplace_back(stage).merged;
+        std::erase_if(merged,
+                      [&](const MergedTexture& texture) { return texture.detail && !options.settings.detailStages; });
+        images.request(stage.image, {.field = "image", .stage = i}, index, -1);
+        for (int m = 0; m < std::ssize(merged); ++m)
+            images.request(merged[static_cast<std::size_t>(m)].image, {.field = "image", .stage = i, .merged = m},
+                           index, m);
+    }
+
+    if (!definition.sound)
+        result.verdict = Verdict::Rejected;
+    else if (written.stages.empty() && written.fogPass == FogPass::None && findKind<Sky>(written.features) == nullptr)
+        result.verdict = Verdict::NothingToDraw;
+    // As with a script, a skin draws the stages before the one that lacks its image.
+    if (result.verdict != Verdict::Accepted) {
+        const auto missing = std::ranges::find_if(
+            result.imageLoads, [](const ImageLoad& load) { return load.path.empty() && load.stage >= 0; });
+        result.partial = result.material;
+        result.partial->stages.resize(
+            definition.sound && missing != result.imageLoads.end() ? static_cast<std::size_t>(missing->stage) : 0);
+    }
+    return result;
+}
+
+}  // namespace lacquer

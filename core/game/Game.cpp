@@ -1,0 +1,186 @@
+#include "core/game/Game.h"
+
+#include "core/game/DefinitionIndex.h"
+#include "core/game/ExplicitCompiler.h"
+#include "core/game/GameInputs.h"
+#include "core/game/SourceList.h"
+
+#include <algorithm>
+
+namespace lacquer {
+
+struct Game::Data {
+    GameOptions options;
+    GameLayout layout;
+    std::shared_ptr<const FileSystem> files;
+    std::vector<Failure> problems;
+    std::vector<SourcePointer> sources;
+    DefinitionIndex index;
+};
+
+namespace {
+
+GamePointer indexed(const Game::Data& from, std::vector<SourcePointer> sources, std::vector<Failure> problems) {
+    auto data = std::make_unique<Game::Data>(
+        Game::Data{from.options, from.layout, from.files, std::move(problems), std::move(sources)});
+    data->index = DefinitionIndex{data->sources};
+    return std::make_shared<const Game>(std::move(data));
+}
+
+Result<GamePointer> scanned(const Game::Data& data, const Progress& progress) {
+    std::vector<Failure> problems = data.files->problems();
+    Result<std::vector<SourcePointer>> sources =
+        loadSources(*data.files, data.layout.inputFiles, data.options.dialect, progress, problems);
+    if (!sources)
+        return sources.failure();
+    return indexed(data, std::move(*sources), std::move(problems));
+}
+
+bool isSameFile(const GameFile& a, const GameFile& b) {
+    return (a.path == b.path && a.container == b.container) || (!a.packed && !b.packed && a.location() == b.location());
+}
+
+}  // namespace
+
+Game::Game(std::unique_ptr<Data> data) : m_data{std::move(data)} {}
+
+Game::~Game() = default;
+
+Result<GamePointer> Game::open(const GameOptions& options, const Progress& progress) {
+    const Result<GameLayout> layout = layOut(options);
+    if (!layout)
+        return layout.failure();
+    return scanned({options, *layout, std::make_shared<const FileSystem>(layout->roots)}, progress);
+}
+
+GamePointer Game::rescanned() const {
+    return *scanned(*m_data, {});
+}
+
+GamePointer Game::withText(const GameFile& file, std::string bytes) const {
+    std::vector<SourcePointer> sources = m_data->sources;
+    const auto known =
+        std::ranges::find_if(sources, [&](const SourcePointer& source) { return isSameFile(source->file(), file); });
+    const GameFile placed =
+        known != sources.end() ? (*known)->file() : placeInGame(*m_data->files, file, m_data->options.dialect);
+    auto source = std::make_shared<const SourceFile>(placed, std::move(bytes), m_data->options.dialect);
+    if (known != sources.end())
+        *known = std::move(source);
+    else
+        insertInOrder(sources, std::move(source));
+    return indexed(*m_data, std::move(sources), m_data->problems);
+}
+
+GamePointer Game::without(const GameFile& file) const {
+    std::vector<SourcePointer> sources = m_data->sources;
+    std::erase_if(sources, [&](const SourcePointer& source) { return isSameFile(source->file(), file); });
+    return indexed(*m_data, std::move(sources), m_data->problems);
+}
+
+const GameOptions& Game::options() const {
+    return m_data->options;
+}
+
+const std::shared_ptr<const FileSystem>& Game::files() const {
+    return m_data->files;
+}
+
+const std::vector<Failure>& Game::problems() const {
+    return m_data->problems;
+}
+
+const std::vector<SourcePointer>& Game::sources() const {
+    return m_data->sources;
+}
+
+SourcePointer Game::sourceAt(const QString& location) const {
+    const auto found = std::ranges::find_if(m_data->sources, [&](const SourcePointer& source) {
+        return location.startsWith(source->file().container) && source->file().location() == location;
+    });
+    return found != m_data->sources.end() ? *found : nullptr;
+}
+
+bool Game::isInput(const SourceFile& source) const {
+    const QString location = source.file().location();
+    const auto holdsIt = [&](const QString& root) {
+        return location.startsWith(root.endsWith(u'/') ? root : root + u'/');
+    };
+    return isNamedInput(source) || std::ranges::any_of(m_data->layout.inputRoots, holdsIt);
+}
+
+bool Game::isNamedInput(const SourceFile& source) const {
+    return m_data->layout.inputFiles.contains(source.file().location());
+}
+
+bool Game::isShadowed(const SourceFile& source) const {
+    return m_data->index.isShadowed(source);
+}
+
+std::vector<RankedDefinition> Game::materials() const {
+    return m_data->index.leaders();
+}
+
+std::vector<RankedDefinition> Game::definitionsOf(std::string_view name) const {
+    const std::span<const RankedDefinition> ranked = m_data->index.definitionsOf(name);
+    return {ranked.begin(), ranked.end()};
+}
+
+Standing Game::standingOf(const DefinitionRef& definition) const {
+    const std::span<const RankedDefinition> ranked = m_data->index.definitionsOf(definition.name());
+    const auto found = std::ranges::find(ranked, definition, &RankedDefinition::definition);
+    return found != ranked.end() ? found->standing : Standing::Unreachable;
+}
+
+std::optional<DefinitionRef> Game::find(std::string_view request, Usage usage) const {
+    std::optional<DefinitionRef> general;
+    for (const auto& [definition, standing] : m_data->index.definitionsOf(withoutExtension(request))) {
+        if (standing != Standing::Used)
+            break;
+        const Usage own = definition.outline().usage;
+        if (own == usage)
+            return definition;
+        if (own == Usage::Any || (usage == Usage::Any && !general))
+            general = definition;
+    }
+    return general;
+}
+
+CompileOptions Game::compileOptions(Usage usage, const PlayerSettings& settings) const {
+    CompileOptions options{.usage = usage, .settings = settings};
+    const auto finder = [this](const GameFile* (FileSystem::*lookUp)(std::string_view) const) {
+        return [data = m_data.get(), lookUp](std::string_view name) -> std::optional<std::string> {
+            if (const GameFile* file = (*data->files.*lookUp)(name))
+                return file->path;
+            return data->options.assumeImages ? std::optional{std::string{name}} : std::nullopt;
+        };
+    };
+    options.findImage = finder(&FileSystem::findImage);
+    options.findVideo = finder(&FileSystem::find);
+    return options;
+}
+
+CompiledMaterial Game::compile(const DefinitionRef& definition, Usage usage, const PlayerSettings& settings) const {
+    const auto index = static_cast<std::size_t>(definition.index);
+    if (const SyntaxTree* tree = definition.source->script())
+        return lacquer::compile(*tree, tree->definitions[index], compileOptions(usage, settings));
+    const ExplicitFile& file = *definition.source->explicitFile();
+    CompiledMaterial compiled = compileExplicit(file, file.definitions[index], compileOptions(usage, settings));
+    if (isSkipped(*definition.source))
+        compiled.verdict = Verdict::FileSkipped;
+    return compiled;
+}
+
+ResolvedMaterial Game::resolve(std::string_view request, Usage usage, const PlayerSettings& settings) const {
+    const std::optional<DefinitionRef> definition = find(request, usage);
+    if (!definition)
+        return {std::nullopt, compileUnscripted(request, compileOptions(usage, settings))};
+    ResolvedMaterial resolved{definition, compile(*definition, usage, settings)};
+    const Span name = definition->outline().nameSpan;
+    if (withoutExtension(request) != request)
+        resolved.compiled.notes.push_back({Rule::NameExtensionStripped, name, name});
+    if (m_data->index.definitionsOf(definition->name()).size() > 1)
+        resolved.compiled.notes.push_back({Rule::DuplicatePrecedence, name, name});
+    return resolved;
+}
+
+}  // namespace lacquer

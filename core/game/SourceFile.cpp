@@ -1,0 +1,50 @@
+#include "core/game/SourceFile.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lacquer {
+namespace {
+
+bool isExplicit(const GameFile& file) {
+    return endsWithIgnoringCase(file.path, ".toml");
+}
+
+}  // namespace
+
+SourceFile::SourceFile(GameFile file, std::string bytes, Dialect dialect)
+    : m_file{std::move(file)}, m_script{isExplicit(m_file) ? nullptr : parseScript(std::exchange(bytes, {}), dialect)},
+      m_explicitText{std::move(bytes)}, m_lines{text()} {
+    if (m_script) {
+        m_definitions.reserve(m_script->definitions.size());
+        for (const ScriptDefinition& definition : m_script->definitions) {
+            DefinitionOutline& outline = m_definitions.emplace_back(DefinitionOutline{
+                std::string{definition.name->text}, Usage::Any, definition.name->span, definition.span()});
+            for (const Block& stage : definition.stages)
+                outline.stages.push_back(stage.span);
+        }
+        return;
+    }
+    m_explicit = readExplicit(m_explicitText);
+    for (const ExplicitDefinition& definition : m_explicit.definitions) {
+        const Material& material = definition.content.material;
+        m_definitions.push_back(
+            {material.name, material.usage, definition.nameSpan, definition.span, definition.stageSpans});
+    }
+}
+
+int SourceFile::definitionNear(std::uint32_t offset) const {
+    const auto next =
+        std::ranges::lower_bound(m_definitions, offset, {}, [](const DefinitionOutline& d) { return d.span.end; });
+    return static_cast<int>(next - m_definitions.begin()) - (next == m_definitions.end() ? 1 : 0);
+}
+
+int SourceFile::stageAt(int definition, std::uint32_t offset) const {
+    if (definition < 0 || static_cast<std::size_t>(definition) >= m_definitions.size())
+        return -1;
+    const std::vector<Span>& stages = m_definitions[static_cast<std::size_t>(definition)].stages;
+    const auto found = std::ranges::find_if(stages, [&](Span stage) { return stage.touches(offset); });
+    return found != stages.end() ? static_cast<int>(found - stages.begin()) : -1;
+}
+
+}  // namespace lacquer

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/material/MaterialFile.h"
+#include "core/script/Dialect.h"
+
+#include <optional>
+
+namespace lacquer {
+
+enum class Verbosity {
+    /// Every value that has a keyword, so that the script leans on no implicit rule.
+    Everything,
+    /// Only the lines without which the material would differ, as an author would write it.
+    Terse,
+};
+
+struct WrittenScript {
+    /// One definition with LF line endings. Only the nearest thing to the material if `impossibleKey` is set.
+    std::string text;
+    /// The first key, such as "stage.0.color.modifiers.1.kind", whose value the dialect's scripts cannot say.
+    std::optional<std::string> impossibleKey;
+};
+
+/// Writes a definition and compiles it again, so that nothing is ever lost in silence. The usage is not looked at.
+WrittenScript writeScript(const CommentedMaterial& source, Dialect dialect = Dialect::Q3,
+                          Verbosity verbosity = Verbosity::Everything);
+
+/// Comments as `//` lines.
+std::string writeScriptComments(const Comments& comments, std::string_view indentation = {});
+
+}  // namespace lacquer

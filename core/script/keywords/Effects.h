@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/script/Compilation.h"
+
+// What each keyword does. A function reads its arguments exactly as the engine does, because what it leaves unread
+// is taken for the next keyword.
+
+namespace lacquer {
+
+// Material level
+void compileCull(Compilation& c);
+void compileSort(Compilation& c);
+void compilePortal(Compilation& c);
+void compilePolygonOffset(Compilation& c);
+void compileNoPicMip(Compilation& c);
+void compileNoMipMaps(Compilation& c);
+void compileEntityMergable(Compilation& c);
+void compileClampTime(Compilation& c);
+void compileSkyParms(Compilation& c);
+void compileFogParms(Compilation& c);
+void compileSurfaceParm(Compilation& c);
+void compileLight(Compilation& c);
+void compileSun(Compilation& c);
+void compileToolLine(Compilation& c);
+
+enum class DeformType { Wave, Move, Normal, Bulge, AutoSprite, AutoSprite2, ProjectionShadow, Text, NotDrawn };
+void compileDeform(Compilation& c);
+
+// Images
+void compileMap(Compilation& c);
+void compileClampMap(Compilation& c);
+void compileAnimMap(Compilation& c);
+void compileClampAnimMap(Compilation& c);
+void compileOneShotAnimMap(Compilation& c);
+void compileOneShotClampAnimMap(Compilation& c);
+void compileVideoMap(Compilation& c);
+
+/// Looks an image up with the flags in force. One that is missing fails the material, and keeps its name as written.
+std::optional<Frame> loadFrame(Compilation& c, Word name, Wrap wrap);
+
+/// Looks up one face of a sky box and gives its path, which is empty if the face does not exist.
+std::string loadSkyFace(Compilation& c, const std::string& name, Wrap wrap, Span span);
+
+// Stage state. The shorthands of `blendFunc` have values below those of the factors.
+enum class BlendShorthand { Add = -1, Filter = -2, Blend = -3, AddAlpha = -4 };
+enum class AlphaFunc { Gt0, Lt128, Ge128, Ge192, NotDrawn };
+void compileBlendFunc(Compilation& c);
+void compileAlphaFunc(Compilation& c);
+void compileDepthFunc(Compilation& c);
+void compileDepthWrite(Compilation& c);
+void compileDetail(Compilation& c);
+void compileRgbGen(Compilation& c);
+void compileAlphaGen(Compilation& c);
+
+enum class TcModType {
+    Scroll,
+    Scale,
+    Rotate,
+    Turb,
+    Stretch,
+    Transform,
+    EntityTranslate,
+    Offset,
+    Swap,
+    SwapAndFlip,
+    Atlas,
+    NotDrawn,
+};
+void compileTcGen(Compilation& c);
+void compileTcMod(Compilation& c);
+
+// Other engines
+enum class RgbMod { Normalize, Opaque, None };
+void compileIf(Compilation& c);
+void compileElse(Compilation& c);
+void compileEndIf(Compilation& c);
+void compileNextBundle(Compilation& c);
+void compileAlphaTest(Compilation& c);
+void compileDepthTest(Compilation& c);
+void compileClampTexCoords(Compilation& c);
+void compileLightmapImage(Compilation& c);
+void compileRgbMod(Compilation& c);
+void compileStageType(Compilation& c);
+void compileDiffuseMap(Compilation& c);
+void compileImplicitMap(Compilation& c);
+void compileImplicitMask(Compilation& c);
+void compileImplicitBlend(Compilation& c);
+void compileNoFog(Compilation& c);
+void compileNoVertexLightCollapse(Compilation& c);
+void compileSpriteGen(Compilation& c);
+void compileSpriteScale(Compilation& c);
+/// For a keyword that leaves the picture alone, or that Lacquer does not draw.
+void compileSkipped(Compilation& c);
+/// As that, for a keyword that names a map which is no stage's colour.
+void compileOtherMap(Compilation& c);
+/// As that, for a keyword that makes its whole stage something else.
+void compileDroppedStage(Compilation& c);
+
+/// Keeps the directive, as read so far, among the material's tool lines.
+void keepAsToolLine(Compilation& c, std::span<const Token> arguments);
+
+}  // namespace lacquer

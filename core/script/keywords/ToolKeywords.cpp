@@ -1,0 +1,153 @@
+#include "core/script/keywords/Tables.h"
+
+namespace lacquer {
+namespace {
+
+using namespace table;
+
+constexpr Keyword forCompiler(std::string_view name, std::span<const Argument> arguments, const char* help,
+                              void (*compile)(Compilation&) = compileToolLine) {
+    Keyword entry = keyword(Level::Material, name, arguments, compile, help);
+    entry.audience = Audience::MapCompiler;
+    entry.takesWholeLine = compile != compileLight;
+    return entry;
+}
+
+constexpr Keyword forEditor(std::string_view name, std::span<const Argument> arguments, const char* help) {
+    Keyword entry = forCompiler(name, arguments, help);
+    entry.audience = Audience::LevelEditor;
+    return entry;
+}
+
+constexpr Argument opacityArguments[] = {number(LACQUER_TR_NOOP("opacity"), "0.5")};
+constexpr Argument powerArguments[] = {number(LACQUER_TR_NOOP("power"), "400", 10)};
+constexpr Argument unitsArguments[] = {number(LACQUER_TR_NOOP("units"), "64", 1)};
+constexpr Argument degreesArguments[] = {number(LACQUER_TR_NOOP("degrees"), "60", 1)};
+constexpr Argument rgbArguments[] = {sunlight[0], sunlight[1], sunlight[2]};
+constexpr Argument splashArguments[] = {number(LACQUER_TR_NOOP("percent"), "5", 1),
+                                        number(LACQUER_TR_NOOP("distance"), "24", 1)};
+constexpr Argument skylightArguments[] = {number(LACQUER_TR_NOOP("power"), "100", 5),
+                                          number(LACQUER_TR_NOOP("iterations"), "3", 1), anyText[0]};
+constexpr Argument radiiArguments[] = {number(LACQUER_TR_NOOP("own radius"), "0", 1),
+                                       number(LACQUER_TR_NOOP("cast radius"), "8", 1)};
+constexpr Argument sizeArguments[] = {number(LACQUER_TR_NOOP("width"), "256", 1),
+                                      number(LACQUER_TR_NOOP("height"), "256", 1)};
+constexpr Argument axisArguments[] = {argument(LACQUER_TR_NOOP("axis"), ArgumentKind::Word, "z")};
+constexpr Argument wordArguments[] = {argument(LACQUER_TR_NOOP("name"), ArgumentKind::Word, "concrete")};
+constexpr Argument directionArguments[] = {argument(LACQUER_TR_NOOP("direction"), ArgumentKind::Vector, "( 0 0 -1 )")};
+constexpr Argument editorTestArguments[] = {argument(LACQUER_TR_NOOP("test"), ArgumentKind::Word, "gequal"),
+                                            number(LACQUER_TR_NOOP("alpha"), "0.5")};
+
+constexpr auto toolRows = withAliasesFilled<Keyword>({
+    forEditor(
+        "qer_editorImage", oneImage,
+        LACQUER_TR_NOOP("The picture that the level editor shows. It also fixes the size of the texture on a face.")),
+    forEditor("qer_trans", opacityArguments, LACQUER_TR_NOOP("Makes the surface translucent in the level editor.")),
+    forEditor("qer_alphaFunc", editorTestArguments,
+              LACQUER_TR_NOOP("Makes the surface a cut-out in the level editor.")),
+    forEditor("qer_noCarve", {}, LACQUER_TR_NOOP("Subtracting brushes does not cut this one.")),
+    asPrefix(forEditor("qer", anyText, LACQUER_TR_NOOP("A line for the level editor. The game skips it."))),
+    forCompiler("tessSize", unitsArguments,
+                LACQUER_TR_NOOP("Cuts faces into pieces of that size, so that a deform has vertices to move.")),
+    namedAlso("q3map_tessSize"),
+    forCompiler("light", oneValue, LACQUER_TR_NOOP("Adds the default flare. The number is needed, but unused."),
+                compileLight),
+    forCompiler("q3map_sun", sunlight,
+                LACQUER_TR_NOOP("Parallel light from a sky. The game also takes its direction to light models."),
+                compileSun),
+    forCompiler("q3map_sunExt", sunlight, LACQUER_TR_NOOP("As q3map_sun, with two more numbers for soft shadows."),
+                compileSun),
+    forCompiler("q3map_surfaceLight", powerArguments, LACQUER_TR_NOOP("The surface gives off light of that power.")),
+    forCompiler("q3map_lightImage", oneImage,
+                LACQUER_TR_NOOP("The image whose colours the emitted and bounced light takes.")),
+    forCompiler("q3map_lightRGB", rgbArguments, LACQUER_TR_NOOP("The colour of the emitted light.")),
+    forCompiler("q3map_lightSubdivide", unitsArguments,
+                LACQUER_TR_NOOP("The largest piece into which a light-giving surface is cut.")),
+    forCompiler("q3map_lightStyle", oneValue, LACQUER_TR_NOOP("The flicker style of the emitted light.")),
+    forCompiler("q3map_backSplash", splashArguments,
+                LACQUER_TR_NOOP("Light thrown back onto the surface that gives it.")),
+    forCompiler("q3map_bounceScale", oneValue, LACQUER_TR_NOOP("Scales the light that the surface reflects.")),
+    namedAlso("q3map_bounce"),
+    forCompiler("q3map_skyLight", skylightArguments, LACQUER_TR_NOOP("Even light from the whole sky.")),
+    forCompiler("q3map_floodLight", anyText,
+                LACQUER_TR_NOOP("Overrides the level's flood light: red, green, blue, distance, intensity and power.")),
+    forCompiler("q3map_noDirty", {}, LACQUER_TR_NOOP("Exempts the surface from dirt mapping.")),
+    forCompiler("q3map_noFast", {}, LACQUER_TR_NOOP("Exempts the surface from fast lighting.")),
+    forCompiler("q3map_flare", oneMaterial, LACQUER_TR_NOOP("Adds a flare with that material.")),
+    namedAlso("q3map_flareShader"),
+    forCompiler("q3map_normalImage", oneImage, LACQUER_TR_NOOP("Bumps to bake into the lightmap.")),
+    forCompiler("q3map_shadeAngle", degreesArguments,
+                LACQUER_TR_NOOP("Smooths the lighting across edges up to that angle.")),
+    forCompiler("q3map_lightmapSampleSize", unitsArguments,
+                LACQUER_TR_NOOP("The size of one lightmap texel in the world.")),
+    forCompiler("q3map_lightmapSampleOffset", unitsArguments,
+                LACQUER_TR_NOOP("How far from the surface its light is sampled.")),
+    forCompiler("q3map_lightmapFilterRadius", radiiArguments,
+                LACQUER_TR_NOOP("Blurs the surface's own lightmap, and the light that it casts.")),
+    forCompiler("q3map_lightmapAxis", axisArguments,
+                LACQUER_TR_NOOP("The axis along which the lightmap is projected.")),
+    forCompiler("q3map_lightmapSize", sizeArguments,
+                LACQUER_TR_NOOP("Gives the surface an external lightmap of that size.")),
+    forCompiler("q3map_lightmapBrightness", oneValue, LACQUER_TR_NOOP("Scales the lightmap.")),
+    namedAlso("q3map_lightmapGamma"),
+    forCompiler("q3map_lightmapMergable", {}, LACQUER_TR_NOOP("Lets surfaces that are not flat share a lightmap.")),
+    forCompiler("q3map_splotchFix", {}, LACQUER_TR_NOOP("Fills dark lightmap texels from their neighbours.")),
+    forCompiler("q3map_styleMarker", {},
+                LACQUER_TR_NOOP("Marks where the stages for light styles go. The second form is for cut-outs.")),
+    namedAlso("q3map_styleMarker2"),
+    forCompiler("q3map_vertexScale", oneValue, LACQUER_TR_NOOP("Scales the vertex lighting.")),
+    forCompiler("q3map_noVertexLight", {}, LACQUER_TR_NOOP("Lighting leaves the vertex colours alone.")),
+    forCompiler("q3map_onlyVertexLighting", {}, LACQUER_TR_NOOP("The surface is lit at its vertices only.")),
+    forCompiler("q3map_vertexShadows", {}, LACQUER_TR_NOOP("Obsolete; today's map compilers ignore it.")),
+    namedAlso("q3map_noVertexShadows"),
+    namedAlso("q3map_forceSunlight"),
+    namedAlso("q3map_patchShadows"),
+    forCompiler("q3map_baseShader", oneMaterial, LACQUER_TR_NOOP("Inherits that material's compiler settings.")),
+    forCompiler("q3map_backShader", oneMaterial, LACQUER_TR_NOOP("The material of the reverse side.")),
+    forCompiler("q3map_cloneShader", oneMaterial, LACQUER_TR_NOOP("Adds a copy of the surface with that material.")),
+    forCompiler("q3map_remapShader", oneMaterial,
+                LACQUER_TR_NOOP("Writes that material's name into the level instead.")),
+    forCompiler("q3map_deprecateShader", oneMaterial, LACQUER_TR_NOOP("Replaces this material when a map is loaded.")),
+    forCompiler("q3map_offset", unitsArguments, LACQUER_TR_NOOP("Moves the surface along its normals.")),
+    forCompiler("q3map_invert", {}, LACQUER_TR_NOOP("Flips the surface.")),
+    forCompiler("q3map_fur", anyText, LACQUER_TR_NOOP("Stacks fading copies of the surface: layers, offset and fade.")),
+    forCompiler(
+        "q3map_surfaceModel", anyText,
+        LACQUER_TR_NOOP("Scatters a model: model, density, odds, two scales, two angles and whether to align it.")),
+    forCompiler("q3map_foliage", anyText,
+                LACQUER_TR_NOOP("Scatters foliage: model, scale, density, odds and whether to invert the alpha.")),
+    forCompiler("q3map_clipModel", {}, LACQUER_TR_NOOP("Makes a model's triangles solid.")),
+    forCompiler("q3map_forceMeta", {},
+                LACQUER_TR_NOOP("Treats a model's triangles as faces, so that they can have lightmaps.")),
+    forCompiler("q3map_nonPlanar", {}, LACQUER_TR_NOOP("Merges triangles that are not in one plane.")),
+    forCompiler("q3map_noClip", {}, LACQUER_TR_NOOP("The level's tree does not cut the surface.")),
+    forCompiler("q3map_noTJunc", {}, LACQUER_TR_NOOP("Skips the repair of T-junctions.")),
+    forCompiler("q3map_noFog", {}, LACQUER_TR_NOOP("Keeps the surface out of fog volumes.")),
+    forCompiler("q3map_fogDir", directionArguments, LACQUER_TR_NOOP("The direction in which a fog thickens.")),
+    forCompiler("q3map_terrain", {}, LACQUER_TR_NOOP("Terrain whose textures are blended from an index image.")),
+    namedAlso("q3map_indexed"),
+    forCompiler("q3map_globalTexture", {}, LACQUER_TR_NOOP("Texture coordinates are not recentred for each face.")),
+    forCompiler("q3map_textureSize", sizeArguments, LACQUER_TR_NOOP("The size to assume where there is no image.")),
+    forCompiler("q3map_tcGen", anyText,
+                LACQUER_TR_NOOP("Bakes a projection into the texture coordinates: vector or ivector, and two axes.")),
+    forCompiler("q3map_tcMod", anyText,
+                LACQUER_TR_NOOP("Bakes a change into the texture coordinates: translate, scale or rotate.")),
+    forCompiler("q3map_alphaMod", anyText,
+                LACQUER_TR_NOOP("Sets or scales the vertex alpha: const, scale, dotProduct or volume.")),
+    namedAlso("q3map_alphaGen"),
+    forCompiler("q3map_colorMod", anyText,
+                LACQUER_TR_NOOP("Sets or scales the vertex colour: const, scale, dotProduct or volume.")),
+    namedAlso("q3map_colorGen"),
+    namedAlso("q3map_rgbMod"),
+    namedAlso("q3map_rgbGen"),
+    forCompiler("q3map_material", wordArguments, LACQUER_TR_NOOP("The kind of surface, for footsteps and impacts.")),
+    asPrefix(forCompiler("q3map", anyText, LACQUER_TR_NOOP("A line for the map compiler. The game skips it."))),
+});
+
+}  // namespace
+
+std::span<const Keyword> toolKeywords() {
+    return toolRows;
+}
+
+}  // namespace lacquer
