@@ -14,6 +14,7 @@ find_package(spdlog REQUIRED)
 
 lacquer_add_precompiled_headers()
 
+add_subdirectory(resources/sample)
 add_subdirectory(core/material)
 add_subdirectory(core/script)
 add_subdirectory(core/game)

@@ -57,6 +57,10 @@ std::vector<const GameFile*> candidatesFor(const FileSystem& files, std::string_
 
 }  // namespace
 
+bool isImagePath(std::string_view path) {
+    return std::ranges::any_of(imageExtensions, [&](auto ending) { return endsWithIgnoringCase(path, ending); });
+}
+
 QString GameFile::location() const {
     return container.endsWith(u'/') ? container + toQString(path) : container + u'/' + toQString(path);
 }

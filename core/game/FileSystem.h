@@ -26,6 +26,9 @@ struct GameFile {
     bool operator==(const GameFile&) const = default;
 };
 
+/// Whether the path ends in one of the extensions that the engine reads as an image.
+bool isImagePath(std::string_view path);
+
 /// The pk3s and loose files of a game in the engine's search order. Names ignore case, and `\` equals `/`.
 /// The list of files is fixed when it is made. Every function may be called from several threads at once.
 class FileSystem {
