@@ -63,6 +63,8 @@ std::string writeExplicitStage(const Stage& stage, const Comments& comments = {}
 /// The format as a JSON Schema.
 std::string explicitFormatSchema();
 
+inline constexpr int highestNamedSort = 16;
+
 /// The word for a usual sort value, such as "opaque" for 3; empty for any other.
 std::string_view sortName(float sort);
 

@@ -175,7 +175,6 @@ std::vector<CommentOwner> commentOwners(std::string_view text, ExplicitFile& fil
 }
 
 bool isSortName(std::string_view comment) {
-    constexpr int highestNamedSort = 16;
     for (int sort = 1; sort <= highestNamedSort; ++sort) {
         if (comment == ' ' + std::string{sortName(static_cast<float>(sort))})
             return true;

@@ -112,7 +112,7 @@ JsonParts constraintsOf(const FormatKey& key) {
 
 std::string schemaOf(const FormatKey& key) {
     JsonParts parts = constraintsOf(key);
-    if (*key.help != '\0')
+    if (!key.name.empty())
         parts.insert(parts.begin(), jsonMember("description", tomlString(key.help)));
     return jsonObject(parts);
 }

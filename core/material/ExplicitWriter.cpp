@@ -65,7 +65,7 @@ std::string_view sortName(float sort) {
         if (sort == static_cast<float>(i + 1))
             return names[i];
     }
-    return sort == 16 ? "nearest" : "";
+    return sort == highestNamedSort ? "nearest" : "";
 }
 
 std::string writeExplicitStage(const Stage& stage, const Comments& comments) {

@@ -46,6 +46,8 @@ FormatKey named(FormatKey key, std::string_view name, const char* help, const Va
     key.binding.route = {step};
     if (traits)
         narrowTraits(key, *traits);
+    for (FormatKey* list = &key; list->type == ValueType::List; list = &list->keys.front())
+        list->keys.front().help = help;
     return key;
 }
 
