@@ -52,6 +52,9 @@ Result<> ArchiveSource::index() {
     if (!file.open(QIODevice::ReadOnly))
         return Failure{{LACQUER_TR_NOOP("Cannot read %1: %2."), displayName(), file.errorString().toStdString()}};
     const Failure damaged{{LACQUER_TR_NOOP("Cannot read %1: it is damaged, cut short, or not a pk3."), displayName()}};
+    // An archive of no files is only its closing record, which QuaZip takes for damage.
+    if (file.peek(4) == "PK\5\6")
+        return {};
     QuaZip archive{&file};
     if (!archive.open(QuaZip::mdUnzip))
         return damaged;

@@ -41,9 +41,11 @@ Result<> writeDiskFile(const QString& path, std::string_view bytes) {
     }
 
     // QSaveFile commits a short write, and one that is still in its buffer when the disk fills (QTBUG-75077).
+    // With a buffer it also forgets the cause.
     QSaveFile file{path};
     const auto size = static_cast<qint64>(bytes.size());
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.flush() && file.commit())
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.write(bytes.data(), size) == size &&
+        file.flush() && file.commit())
         return {};
     return Failure{{LACQUER_TR_NOOP("Cannot write %1: %2."), name, file.errorString().toStdString()}};
 }

@@ -22,7 +22,9 @@ def is_clear(scene: Scene, starts: Array, ends: Array) -> Array:
     for box in np.array(scene.boxes, dtype=np.float32):
         if np.all(box[0] < high) and np.all(box[1] > low):
             near, far = (box[0, :, None] - start) / way, (box[1, :, None] - start) / way
-            clear &= np.maximum(np.minimum(near, far).max(axis=0), 0) >= np.minimum(np.maximum(near, far).min(axis=0), 1)
+            clear &= np.maximum(np.minimum(near, far).max(axis=0), 0) >= np.minimum(
+                np.maximum(near, far).min(axis=0), 1
+            )
     for x, y, radius, bottom, top in scene.cylinders:
         t = np.clip(((x - start[0]) * way[0] + (y - start[1]) * way[1]) / (way[0] ** 2 + way[1] ** 2 + 1e-9), 0, 1)
         at = start + way * t
@@ -39,11 +41,16 @@ def light_at(scene: Scene, points: Array, normals: Array) -> Array:
         total += sky * is_clear(scene, points, points + way * 160)[:, None] / SKY_RAYS
     for _ in range(3):
         way = unit(MOON + 0.015 * random.normal(size=points.shape))
-        total += np.outer(np.maximum(normals @ MOON, 0) * is_clear(scene, points, points + way * 2000), rgb(0xA8BCFF) * 0.24)
+        total += np.outer(
+            np.maximum(normals @ MOON, 0) * is_clear(scene, points, points + way * 2000), rgb(0xA8BCFF) * 0.24
+        )
     for light in scene.lights:
         way = np.array(light.origin) - points
-        square = (way ** 2).sum(axis=1)
-        strength = np.maximum((unit(way) * normals).sum(axis=1), 0) * light.reach ** 2 / (square + 0.3 * light.reach ** 2) - 0.008
+        square = (way**2).sum(axis=1)
+        strength = (
+            np.maximum((unit(way) * normals).sum(axis=1), 0) * light.reach**2 / (square + 0.3 * light.reach**2)
+            - 0.008
+        )
         lit = strength > 0
         for _ in range(2):
             seen = is_clear(scene, points[lit], light.origin + random.uniform(-5, 5, (lit.sum(), 3)))
@@ -53,18 +60,23 @@ def light_at(scene: Scene, points: Array, normals: Array) -> Array:
 
 def stored(light: Array) -> Array:
     """Light as a level holds it: 64 shows a texture as it is, and overbright can double that."""
-    level = light ** 0.62
-    return np.asarray(np.round(64 * level / (1 + (level.max(axis=-1, keepdims=True) / 1.9) ** 3) ** (1 / 3)).astype(np.uint8))
+    level = light**0.62
+    return np.asarray(
+        np.round(64 * level / (1 + (level.max(axis=-1, keepdims=True) / 1.9) ** 3) ** (1 / 3)).astype(np.uint8)
+    )
 
 
 def chart_of(surface: Surface) -> tuple[Array, Array]:
     """The points that a surface's texels light, and how far across them each of its vertices lies."""
+
     def texels(length: float) -> int:
         return int(np.clip(np.ceil(length / UNITS_PER_TEXEL) + 1, 3, LIGHTMAP_SIZE))
 
     points = surface.points
     if surface.kind == Kind.PATCH:
-        rows, columns = (texels(np.linalg.norm(np.diff(points, axis=axis), axis=-1).sum(axis=axis).max()) for axis in (0, 1))
+        rows, columns = (
+            texels(np.linalg.norm(np.diff(points, axis=axis), axis=-1).sum(axis=axis).max()) for axis in (0, 1)
+        )
         across = np.stack(np.meshgrid(np.linspace(0, 1, points.shape[1]), np.linspace(0, 1, points.shape[0])), axis=-1)
         return on_curve(points, rows, columns), across
 
@@ -80,6 +92,7 @@ def chart_of(surface: Surface) -> tuple[Array, Array]:
 
 def smoothed(light: Array, valid: Array) -> Array:
     """Blurs away the noise, and fills the texels that lie inside something solid from those around them."""
+
     def blurred(image: Array) -> Array:
         padded = np.pad(image, ((1, 1), (1, 1), (0, 0)), mode="edge")
         rows = padded[:-2] + 2 * padded[1:-1] + padded[2:]
@@ -90,7 +103,10 @@ def smoothed(light: Array, valid: Array) -> Array:
 
 
 def bake_lightmaps(scene: Scene) -> list[Array]:
-    charts = sorted(((surface, *chart_of(surface)) for surface in scene.surfaces if surface.lightmapped), key=lambda chart: -chart[1].shape[0])
+    charts = sorted(
+        ((surface, *chart_of(surface)) for surface in scene.surfaces if surface.lightmapped),
+        key=lambda chart: -chart[1].shape[0],
+    )
     normals = np.concatenate([normals_of(points).reshape(-1, 3) for _, points, _ in charts])
     places = np.concatenate([points.reshape(-1, 3) for _, points, _ in charts]) + normals
     light, valid = light_at(scene, places, normals), is_clear(scene, places, places + normals * 0.01)
@@ -110,8 +126,10 @@ def bake_lightmaps(scene: Scene) -> list[Array]:
             if y + rows <= LIGHTMAP_SIZE:
                 break
         own = slice(done, done + rows * columns)
-        pages[page][y:y + rows, x:x + columns] = stored(smoothed(light[own].reshape(points.shape), valid[own].reshape(rows, columns)))
-        skylines[page][x:x + columns] = y + rows
+        pages[page][y : y + rows, x : x + columns] = stored(
+            smoothed(light[own].reshape(points.shape), valid[own].reshape(rows, columns))
+        )
+        skylines[page][x : x + columns] = y + rows
         surface.lightmap = page
         surface.lightmap_coords = (across * (columns - 1, rows - 1) + (x + 0.5, y + 0.5)) / LIGHTMAP_SIZE
         done = own.stop
@@ -122,7 +140,15 @@ def bake_vertices(scene: Scene) -> None:
     """For players who turn lightmaps off."""
     surfaces = [surface for surface in scene.surfaces if surface.lightmapped]
     normals = np.concatenate([normals_of(surface.points).reshape(-1, 3) for surface in surfaces])
-    inset = np.concatenate([(surface.points + 3 * unit(surface.points.mean(axis=(0, 1)) - surface.points) * (surface.kind == Kind.PLANAR)).reshape(-1, 3) for surface in surfaces])
+    inset = np.concatenate(
+        [
+            (
+                surface.points
+                + 3 * unit(surface.points.mean(axis=(0, 1)) - surface.points) * (surface.kind == Kind.PLANAR)
+            ).reshape(-1, 3)
+            for surface in surfaces
+        ]
+    )
     colors = stored(light_at(scene, inset + normals, normals))
     for surface in surfaces:
         count = surface.points.size // 3
@@ -138,5 +164,7 @@ def bake_grid(scene: Scene) -> Array:
     sides = light_at(scene, np.tile(points, (6, 1)), np.repeat(ways, len(points), axis=0)).reshape(6, -1, 3)
     toward = unit(sides.sum(axis=2).T @ ways)
     angles = np.stack([np.arccos(toward[:, 2]), np.arctan2(toward[:, 1], toward[:, 0])], axis=-1) * 128 / np.pi
-    cells = np.concatenate([stored(sides.mean(axis=0)), stored(sides.max(axis=0) * 0.6), np.round(angles) % 256], axis=1)
+    cells = np.concatenate(
+        [stored(sides.mean(axis=0)), stored(sides.max(axis=0) * 0.6), np.round(angles) % 256], axis=1
+    )
     return np.asarray((cells * is_clear(scene, points, points + 0.01)[:, None]).astype(np.uint8))

@@ -20,7 +20,9 @@ def block(scene: Scene, low: Vector, high: Vector, sides: str, material: str = "
         if own == "trim":
             if np.linalg.norm(up) > np.linalg.norm(right):
                 corner, right, up = np.add(corner, right).tolist(), up, np.negative(right).tolist()
-            scene.surfaces.append(panel(own, corner, right, up, repeats=(round(float(np.linalg.norm(right) / np.linalg.norm(up))), 1)))
+            scene.surfaces.append(
+                panel(own, corner, right, up, repeats=(round(float(np.linalg.norm(right) / np.linalg.norm(up))), 1))
+            )
         else:
             scene.surfaces.append(panel(own, corner, right, up, scale=192 if own == "stone" else 128))
 
@@ -28,7 +30,9 @@ def block(scene: Scene, low: Vector, high: Vector, sides: str, material: str = "
 def halo(scene: Scene, center: Vector, radius: float, material: str = "halo") -> None:
     # A mesh, because the engine hides a planar surface from behind even if it turns to face the eye.
     corner = np.add(center, (0, radius, -radius)).tolist()
-    scene.surfaces.append(mesh(material, panel(material, corner, (0, -2 * radius, 0), (0, 0, 2 * radius), cell=999).points))
+    scene.surfaces.append(
+        mesh(material, panel(material, corner, (0, -2 * radius, 0), (0, 0, 2 * radius), cell=999).points)
+    )
 
 
 def add_ground(scene: Scene) -> None:
@@ -72,15 +76,26 @@ def add_pool(scene: Scene) -> None:
     for x in (-172, 128):
         block(scene, (x, -96, 0), (x + 12, 96, 10), "xXZ", "trim", "stone")
     for x in (-160, -16):
-        scene.surfaces.append(panel("water", (x, -96, 2), (144, 0, 0), (0, 192, 0), scale=128, cell=24, lightmapped=False))
+        scene.surfaces.append(
+            panel("water", (x, -96, 2), (144, 0, 0), (0, 192, 0), scale=128, cell=24, lightmapped=False)
+        )
 
     center = (16, 0, 88)
-    scene.surfaces.append(turned("lacquer", (16, 0, -32), [(30, 0), (30, 26), (26, 36), (6, 44), (10, 62), (14, 72), (24, 74), (12, 76), (1, 76)], (2, 1)))
+    scene.surfaces.append(
+        turned(
+            "lacquer",
+            (16, 0, -32),
+            [(30, 0), (30, 26), (26, 36), (6, 44), (10, 62), (14, 72), (24, 74), (12, 76), (1, 76)],
+            (2, 1),
+        )
+    )
     scene.cylinders.append((16, 0, 8, -32, 42))
     scene.surfaces.append(mesh("orb", ball(center, 19, 19), (2, 1)))
     halo(scene, center, 72, "orb_halo")
     scene.lights += [Light(center, 0x50E0E8, 85), Light((-90, 0, 0), 0x70E0FF, 45), Light((90, 0, 0), 0x70E0FF, 35)]
-    scene.brush_models.append([mesh("gold", hoop((0, 0, 0), *ring)) for ring in ((41, 2.2, 90, 50), (35, 1.8, 55, 170), (29, 1.5, 25, 290))])
+    scene.brush_models.append(
+        [mesh("gold", hoop((0, 0, 0), *ring)) for ring in ((41, 2.2, 90, 50), (35, 1.8, 55, 170), (29, 1.5, 25, 290))]
+    )
     scene.entities.append({"classname": "func_rotating", "model": "*1", "origin": "16 0 88", "speed": "24"})
 
 
@@ -91,7 +106,9 @@ def add_colonnade(scene: Scene, side: int) -> None:
         scene.surfaces.append(panel("wall_glow", (x - side * 96, side * 384, 0), (side * 192, 0, 0), (0, 0, WALL_TOP)))
         scene.lights.append(Light((x, side * 356, 96), 0x30D8D0, 34))
     for x in (-496, 496):
-        scene.surfaces.append(panel("stone", (x - side * 16, side * 384, 0), (side * 32, 0, 0), (0, 0, WALL_TOP), scale=192))
+        scene.surfaces.append(
+            panel("stone", (x - side * 16, side * 384, 0), (side * 32, 0, 0), (0, 0, WALL_TOP), scale=192)
+        )
 
     for x in PILLARS:
         block(scene, (x - 20, y - 20, 0), (x + 20, y + 20, 12), "xXyYZ")
@@ -103,7 +120,9 @@ def add_colonnade(scene: Scene, side: int) -> None:
         block(scene, (x, side * 216, WALL_TOP), (x + 512, side * 400, WALL_TOP + 8), "z", "roof")
         block(scene, (x, side * 212, WALL_TOP - 2), (x + 512, side * 216, WALL_TOP + 10), inward + "z", "trim")
         profile = ((side * 212, WALL_TOP + 10), (side * 320, WALL_TOP + 22), (side * 384, WALL_TOP + 128))
-        points = np.array([[(x + 256 + side * along, *place) for along in (-256, 0, 256)] for place in profile], dtype=float)
+        points = np.array(
+            [[(x + 256 + side * along, *place) for along in (-256, 0, 256)] for place in profile], dtype=float
+        )
         scene.surfaces.append(Surface("roof", Kind.PATCH, points, stretched(points, (8, 3))))
 
     for x in BAYS[::2]:
@@ -136,8 +155,20 @@ def add_shrine(scene: Scene) -> None:
         scene.surfaces.append(turned("lacquer", (468, side * 164, 36), [(15, 0), (15, 134), (14, 268)]))
         scene.cylinders.append((468, side * 164, 13, 36, 304))
         add_brazier(scene, 376, side * 136, 36)
-        scene.brush_models.append([panel("trim", *box_sides((-14, -14, -14), (14, 14, 0))[name], repeats=(2, 1), lightmapped=False) for name in "xXyYZ"])
-        scene.entities.append({"classname": "func_static", "model": f"*{len(scene.brush_models)}", "origin": f"440 {side * 56} 50", "model2": "models/sample/vase.md3"})
+        scene.brush_models.append(
+            [
+                panel("trim", *box_sides((-14, -14, -14), (14, 14, 0))[name], repeats=(2, 1), lightmapped=False)
+                for name in "xXyYZ"
+            ]
+        )
+        scene.entities.append(
+            {
+                "classname": "func_static",
+                "model": f"*{len(scene.brush_models)}",
+                "origin": f"440 {side * 56} 50",
+                "model2": "models/sample/vase.md3",
+            }
+        )
     block(scene, (488, -96, 36), (528, 96, 96), "x")
     block(scene, (488, -96, 288), (528, 96, 304), "x")
     block(scene, (448, -200, 304), (528, 200, 328), "xyYz", "trim")
@@ -155,7 +186,13 @@ def add_shrine(scene: Scene) -> None:
 
     # The eaves sweep up at their ends.
     rows = ((424, 256, 328, 30), (476, 196, 344, 8), (500, 168, 428, 12))
-    points = np.array([[(x, half * across, z + lift * (abs(across) == 1)) for across in (1, 0.75, 0, -0.75, -1)] for x, half, z, lift in rows], dtype=float)
+    points = np.array(
+        [
+            [(x, half * across, z + lift * (abs(across) == 1)) for across in (1, 0.75, 0, -0.75, -1)]
+            for x, half, z, lift in rows
+        ],
+        dtype=float,
+    )
     scene.surfaces.append(Surface("roof", Kind.PATCH, points, stretched(points, (8, 2))))
     beam = np.array([(449, 200 * across, 327) for across in (1, 0.75, 0, -0.75, -1)])
     soffit = np.array([beam, (beam + points[0]) / 2, points[0]])
@@ -178,7 +215,12 @@ def add_mirror_wall(scene: Scene) -> None:
 def build() -> Scene:
     scene = Scene(low=(-528, -400, -176), high=(528, 400, 640))
     scene.entities.append({"classname": "worldspawn", "message": "The Lacquer Court"})
-    for origin, angles in (("-262 -128 24", "-7 17 0"), ("-128 136 24", "4 205 0"), ("400 0 60", "4 180 0"), ("-400 322 24", "0 -8 0")):
+    for origin, angles in (
+        ("-262 -128 24", "-7 17 0"),
+        ("-128 136 24", "4 205 0"),
+        ("400 0 60", "4 180 0"),
+        ("-400 322 24", "0 -8 0"),
+    ):
         scene.entities.append({"classname": "info_player_deathmatch", "origin": origin, "angles": angles})
     scene.entities.append({"classname": "info_player_intermission", "origin": "-360 -150 190", "angles": "12 20 0"})
     add_ground(scene)

@@ -30,8 +30,25 @@ def bounds_of(surfaces: list[Surface]) -> tuple[Array, Array]:
 
 
 class LevelWriter:
-    LUMPS = ("entities", "materials", "planes", "nodes", "leaves", "leaf_surfaces", "leaf_brushes", "models", "brushes",
-             "sides", "vertices", "indices", "fogs", "surfaces", "lightmaps", "grid", "visibility")
+    LUMPS = (
+        "entities",
+        "materials",
+        "planes",
+        "nodes",
+        "leaves",
+        "leaf_surfaces",
+        "leaf_brushes",
+        "models",
+        "brushes",
+        "sides",
+        "vertices",
+        "indices",
+        "fogs",
+        "surfaces",
+        "lightmaps",
+        "grid",
+        "visibility",
+    )
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
@@ -45,8 +62,11 @@ class LevelWriter:
         return len(self.lumps[lump]) // len(record) - 1
 
     def box_planes(self, low: Vector, high: Vector) -> list[int]:
-        return [self.add("planes", floats(sign * np.eye(3)[axis] + 0, [sign * corner[axis]]))
-                for axis in range(3) for sign, corner in ((-1, low), (1, high))]
+        return [
+            self.add("planes", floats(sign * np.eye(3)[axis] + 0, [sign * corner[axis]]))
+            for axis in range(3)
+            for sign, corner in ((-1, low), (1, high))
+        ]
 
     def add_brush(self, material: str, low: Vector, high: Vector) -> int:
         index = self.materials.index(material)
@@ -62,15 +82,40 @@ class LevelWriter:
         # A sprite's corners go round in order.
         order = [(1, 0), (1, 1), (0, 1), (0, 0)] if rows == columns == 2 else list(np.ndindex(rows, columns))
         for at in order:
-            self.add("vertices", floats(surface.points[at], surface.tex_coords[at], lightmap_coords[at], normals[at]), bytes([*map(int, colors[at]), 255]))
+            self.add(
+                "vertices",
+                floats(surface.points[at], surface.tex_coords[at], lightmap_coords[at], normals[at]),
+                bytes([*map(int, colors[at]), 255]),
+            )
         is_patch = surface.kind == Kind.PATCH
         indices = [] if is_patch else [3, 0, 2, 2, 0, 1] if rows == columns == 2 else triangles_of(rows, columns)
         self.lumps["indices"] += ints(*indices)
 
         low, high = bounds_of([surface])
-        fogs = [i for i, (_, fog_low, fog_high) in enumerate(self.scene.fogs) if in_world and np.all(low >= fog_low) and np.all(high <= fog_high)]
-        self.add("surfaces", ints(self.materials.index(surface.material), fogs[0] if fogs else -1, surface.kind.value, first_vertex, rows * columns, first_index, len(indices), surface.lightmap, 0, 0, 0, 0),
-                 floats(np.zeros(3), low, high, normals[0, 0]), ints(columns * is_patch, rows * is_patch))
+        fogs = [
+            i
+            for i, (_, fog_low, fog_high) in enumerate(self.scene.fogs)
+            if in_world and np.all(low >= fog_low) and np.all(high <= fog_high)
+        ]
+        self.add(
+            "surfaces",
+            ints(
+                self.materials.index(surface.material),
+                fogs[0] if fogs else -1,
+                surface.kind.value,
+                first_vertex,
+                rows * columns,
+                first_index,
+                len(indices),
+                surface.lightmap,
+                0,
+                0,
+                0,
+                0,
+            ),
+            floats(np.zeros(3), low, high, normals[0, 0]),
+            ints(columns * is_patch, rows * is_patch),
+        )
 
     def add_tree(self, brushes: int) -> None:
         """One open leaf, with a node for each of its six sides."""
@@ -116,11 +161,18 @@ def md3(surface: Surface) -> bytes:
     rows, columns = surface.points.shape[:2]
     normals = normals_of(surface.points).reshape(-1, 3)
     angles = np.stack([np.arccos(normals[:, 2]), np.arctan2(normals[:, 1], normals[:, 0])], axis=-1) * 128 / np.pi
-    vertices = b"".join(struct.pack("<3h2B", *point, *angle) for point, angle in zip(np.round(surface.points.reshape(-1, 3) * 64).astype(int), np.round(angles).astype(int) % 256))
+    vertices = b"".join(
+        struct.pack("<3h2B", *point, *angle)
+        for point, angle in zip(
+            np.round(surface.points.reshape(-1, 3) * 64).astype(int), np.round(angles).astype(int) % 256
+        )
+    )
     indices = triangles_of(rows, columns)
     parts = [ints(*indices), name(surface.material, 68), floats(surface.tex_coords), vertices]
     offsets = np.cumsum([108, *map(len, parts)])
     body = b"IDP3" + name("body") + ints(0, 1, 1, rows * columns, len(indices) // 3, *offsets) + b"".join(parts)
     low, high = bounds_of([surface])
     frame = floats(low, high, (low + high) / 2, [float(np.linalg.norm(high - low)) / 2]) + name("still", 16)
-    return b"IDP3" + ints(15) + name(surface.material) + ints(0, 1, 0, 1, 0, 108, 164, 164, 164 + len(body)) + frame + body
+    return (
+        b"IDP3" + ints(15) + name(surface.material) + ints(0, 1, 0, 1, 0, 108, 164, 164, 164 + len(body)) + frame + body
+    )

@@ -73,8 +73,10 @@ def sample(image: Array, x: Array, y: Array) -> Array:
     height, width = image.shape
     column, row = np.floor(x * width).astype(int), np.floor(y * height).astype(int)
     right, down = x * width - column, y * height - row
-    upper, lower = (image[r % height, column % width] * (1 - right) + image[r % height, (column + 1) % width] * right
-                    for r in (row, row + 1))
+    upper, lower = (
+        image[r % height, column % width] * (1 - right) + image[r % height, (column + 1) % width] * right
+        for r in (row, row + 1)
+    )
     return np.asarray(upper * (1 - down) + lower * down)
 
 
@@ -111,16 +113,24 @@ def relief(color: Array, height: Array, depth: float) -> Array:
 
 def rosette(radius: Array, angle: Array, petals: int = 8, stroke: float = 0.014) -> Array:
     """The outline of a lotus in a ring, within a radius of 1."""
+
     def petal_row(turn: float, inner: float, outer: float) -> Array:
         across = np.abs((angle * petals / (2 * np.pi) + turn) % 1 - 0.5) * 2
-        return np.asarray(radius - (outer - (outer - inner) * (0.45 * across + 0.55 * across ** 3)))
+        return np.asarray(radius - (outer - (outer - inner) * (0.45 * across + 0.55 * across**3)))
 
     front, back = petal_row(0.5, 0.30, 0.60), petal_row(0, 0.50, 0.76)
     beads = np.hypot(radius - 0.885, ((angle * petals * 4 / (2 * np.pi)) % 1 - 0.5) * 2 * np.pi * 0.885 / (petals * 4))
     veins = line(np.sin(angle * petals / 2) * radius * 2 / petals, stroke / 2) * line(radius - 0.37, 0.09)
-    parts = [line(front, stroke * 1.3), line(back, stroke * 1.3) * (front > 0), veins, line(beads, stroke * 1.5),
-             line(radius - 0.20, stroke), line(radius, 0.09), line(radius - 0.81, stroke * 0.7),
-             line(radius - 0.96, stroke)]
+    parts = [
+        line(front, stroke * 1.3),
+        line(back, stroke * 1.3) * (front > 0),
+        veins,
+        line(beads, stroke * 1.5),
+        line(radius - 0.20, stroke),
+        line(radius, 0.09),
+        line(radius - 0.81, stroke * 0.7),
+        line(radius - 0.96, stroke),
+    ]
     return np.asarray(np.max(parts, axis=0))
 
 

@@ -83,20 +83,31 @@ def triangles_of(rows: int, columns: int) -> list[int]:
 
 def on_curve(controls: Array, rows: int, columns: int) -> Array:
     """Evenly spaced points on a patch of quadratic spans."""
+
     def weights(count: int, samples: int) -> Array:
         place = np.linspace(0, count // 2, samples)
         span = np.minimum(place.astype(int), count // 2 - 1)
         t = place - span
         result = np.zeros((samples, count))
-        for offset, weight in enumerate(((1 - t) ** 2, 2 * t * (1 - t), t ** 2)):
+        for offset, weight in enumerate(((1 - t) ** 2, 2 * t * (1 - t), t**2)):
             result[np.arange(samples), 2 * span + offset] = weight
         return result
 
-    return np.asarray(np.einsum("ai,bj,ijk->abk", weights(controls.shape[0], rows), weights(controls.shape[1], columns), controls))
+    return np.asarray(
+        np.einsum("ai,bj,ijk->abk", weights(controls.shape[0], rows), weights(controls.shape[1], columns), controls)
+    )
 
 
-def panel(material: str, corner: Vector, right: Vector, up: Vector, scale: float = 0, cell: float = 64,
-          repeats: Vector = (1, 1), **options: Any) -> Surface:
+def panel(
+    material: str,
+    corner: Vector,
+    right: Vector,
+    up: Vector,
+    scale: float = 0,
+    cell: float = 64,
+    repeats: Vector = (1, 1),
+    **options: Any
+) -> Surface:
     """A rectangle. With a scale the image repeats every so many units of the world; otherwise it is fitted."""
     sides = np.array([right, up], dtype=float)
     # The engine allows a planar surface 64 vertices.
@@ -110,15 +121,23 @@ def box_sides(low: Vector, high: Vector) -> dict[str, tuple[Vector, Vector, Vect
     """Corner, right and up of each side, seen from outside. A capital letter is the side toward the positive end."""
     (x0, y0, z0), (x1, y1, z1) = low, high
     dx, dy, dz = x1 - x0, y1 - y0, z1 - z0
-    return {"x": ((x0, y1, z0), (0, -dy, 0), (0, 0, dz)), "X": ((x1, y0, z0), (0, dy, 0), (0, 0, dz)),
-            "y": ((x0, y0, z0), (dx, 0, 0), (0, 0, dz)), "Y": ((x1, y1, z0), (-dx, 0, 0), (0, 0, dz)),
-            "z": ((x0, y1, z0), (dx, 0, 0), (0, -dy, 0)), "Z": ((x0, y0, z1), (dx, 0, 0), (0, dy, 0))}
+    return {
+        "x": ((x0, y1, z0), (0, -dy, 0), (0, 0, dz)),
+        "X": ((x1, y0, z0), (0, dy, 0), (0, 0, dz)),
+        "y": ((x0, y0, z0), (dx, 0, 0), (0, 0, dz)),
+        "Y": ((x1, y1, z0), (-dx, 0, 0), (0, 0, dz)),
+        "z": ((x0, y1, z0), (dx, 0, 0), (0, -dy, 0)),
+        "Z": ((x0, y0, z1), (dx, 0, 0), (0, dy, 0)),
+    }
 
 
 def lining(material: str, low: Vector, high: Vector, sides: str, **options: Any) -> list[Surface]:
     """The sides of a box, seen from inside."""
-    return [panel(material, np.add(corner, right).tolist(), np.negative(right).tolist(), up, **options)
-            for name, (corner, right, up) in box_sides(low, high).items() if name in sides]
+    return [
+        panel(material, np.add(corner, right).tolist(), np.negative(right).tolist(), up, **options)
+        for name, (corner, right, up) in box_sides(low, high).items()
+        if name in sides
+    ]
 
 
 def revolved(center: Vector, profile: Sequence[Vector], segments: int, controls: bool = False) -> Array:
@@ -130,7 +149,9 @@ def revolved(center: Vector, profile: Sequence[Vector], segments: int, controls:
     return np.asarray(np.round(np.stack([x, y, height + 0 * x], axis=-1), 4) + center)
 
 
-def turned(material: str, center: Vector, profile: Sequence[Vector], repeats: Vector = (1, 1), **options: Any) -> Surface:
+def turned(
+    material: str, center: Vector, profile: Sequence[Vector], repeats: Vector = (1, 1), **options: Any
+) -> Surface:
     points = revolved(center, profile, 16, controls=True)
     return Surface(material, Kind.PATCH, points, stretched(points, repeats), **options)
 

@@ -4,7 +4,23 @@ from pathlib import Path
 
 import numpy as np
 
-from paint import Array, blocks, blur, coordinates, line, mix, noise, polar, ramp, relief, rgb, rosette, save, step, tint
+from paint import (
+    Array,
+    blocks,
+    blur,
+    coordinates,
+    line,
+    mix,
+    noise,
+    polar,
+    ramp,
+    relief,
+    rgb,
+    rosette,
+    save,
+    step,
+    tint,
+)
 
 SIZE = 512
 
@@ -55,7 +71,9 @@ def floors(folder: Path) -> None:
 
     barrel = np.abs(np.sin(x * np.pi * 4)) ** 0.7
     lap = (y * 4 + 0.22 * barrel) % 1
-    glaze = ramp(blocks(17, x, y + 0.055 * barrel, 4, 4)[1] * 0.6 + 0.3 * noise(18, 256, 5), {-2: 0x244A54, 2: 0x5C9A98})
+    glaze = ramp(
+        blocks(17, x, y + 0.055 * barrel, 4, 4)[1] * 0.6 + 0.3 * noise(18, 256, 5), {-2: 0x244A54, 2: 0x5C9A98}
+    )
     save(folder / "roof.jpg", relief(glaze * (0.35 + 0.75 * barrel * step(-0.2, 0.35, lap))[..., None], barrel, 3))
 
 
@@ -68,13 +86,21 @@ def lacquerware(folder: Path) -> None:
         distance = np.hypot((x * 8 + 0.5 * (row % 2)) % 1 - 0.5, y * 8 - row / 4)
         rings = np.where(distance < 0.5, line((distance * 6 + 0.6) % 1 - 0.5, 0.09, 0.06), rings)
     band = step(0.128, 0.124, np.minimum(y, 1 - y))
-    color = mix(mix(red, rgb(0x1A1012), band), gilt(21), np.maximum(rings * band, line(np.minimum(y, 1 - y) - 0.135, 0.01, 0.002)))
+    color = mix(
+        mix(red, rgb(0x1A1012), band),
+        gilt(21),
+        np.maximum(rings * band, line(np.minimum(y, 1 - y) - 0.135, 0.01, 0.002)),
+    )
     save(folder / "lacquer.jpg", color)
 
     x, y = coordinates(256)
     # A key pattern, drawn on a grid of eight by eight.
-    key = np.array([[c == "#" for c in row] for row in
-                    ["#######.", "#.....#.", "#.###.#.", "#.#...#.", "#.#####.", "#.......", "########"]])
+    key = np.array(
+        [
+            [c == "#" for c in row]
+            for row in ["#######.", "#.....#.", "#.###.#.", "#.#...#.", "#.#####.", "#.......", "########"]
+        ]
+    )
     row = np.floor((y - 0.5) * 16 + 3.5).astype(int)
     fret = np.where((row >= 0) & (row < 7), key[row % 7, np.floor(x * 16).astype(int) % 8], 0)
     gold = blur(np.maximum(fret, line(np.abs(y - 0.5) - 0.36, 0.03)), 0.8)
@@ -83,7 +109,9 @@ def lacquerware(folder: Path) -> None:
 
 def grate(folder: Path) -> None:
     x, y = coordinates(256)
-    bars = np.min([np.abs(np.hypot((2 * x + shift) % 1 - 0.5, (2 * y + shift) % 1 - 0.5) - 0.49) for shift in (0, 0.5)], axis=0)
+    bars = np.min(
+        [np.abs(np.hypot((2 * x + shift) % 1 - 0.5, (2 * y + shift) % 1 - 0.5) - 0.49) for shift in (0, 0.5)], axis=0
+    )
     height = np.sqrt(np.clip(1 - (bars / 0.06) ** 2, 0, 1))
     iron = ramp(noise(30, 256, 5, 1.2), {-2: 0x38343A, 0.5: 0x5C5450, 2.5: 0x96623A})
     save(folder / "grate.png", relief(iron, height, 2.5), step(0.07, 0.045, bars))
@@ -93,8 +121,19 @@ def banner(folder: Path) -> None:
     x, y = coordinates(256, 512)
     inside = np.minimum(np.minimum(x, 1 - x), (0.995 - y - 0.3 * np.abs(x - 0.5)) * 1.7)
     radius, angle = np.hypot(x - 0.5, 2 * y - 0.72) / 0.34, np.arctan2(x - 0.5, 0.72 - 2 * y)
-    diamonds = [line(np.abs(x - 0.5) + np.abs(2 * y - at) * 0.7, size, 0.004) for at, size in ((1.24, 0.07), (1.43, 0.05), (1.58, 0.03), (0.22, 0.04))]
-    thread = np.max([rosette(radius, angle, 8, 0.022), line(inside - 0.05, 0.016, 0.003), line(inside - 0.095, 0.004, 0.003), *diamonds], axis=0)
+    diamonds = [
+        line(np.abs(x - 0.5) + np.abs(2 * y - at) * 0.7, size, 0.004)
+        for at, size in ((1.24, 0.07), (1.43, 0.05), (1.58, 0.03), (0.22, 0.04))
+    ]
+    thread = np.max(
+        [
+            rosette(radius, angle, 8, 0.022),
+            line(inside - 0.05, 0.016, 0.003),
+            line(inside - 0.095, 0.004, 0.003),
+            *diamonds,
+        ],
+        axis=0,
+    )
     silk = ramp(y + 0.05 * noise(40, 512, 6, 1.0, 4)[:, :256], {0: 0x2A3C9C, 1: 0x1C2468})
     folds = 0.95 + 0.16 * np.sin(x * 19 + 1.5 * np.sin(y * 4)) * (1.1 - y)
     save(folder / "banner.png", mix(silk, gilt(41)[:, :256], thread) * folds[..., None], step(0, 0.012, inside))
@@ -110,18 +149,37 @@ def emblem(folder: Path) -> None:
 def reflections(folder: Path) -> None:
     x, y = coordinates(256)
     swirl = noise(60, 256, 2, 3.2)
-    lamps = sum(np.exp(-((x - u) ** 2 + (y - v) ** 2) / size) for u, v, size in ((0.3, 0.25, 0.008), (0.72, 0.36, 0.004)))
+    lamps = sum(
+        np.exp(-((x - u) ** 2 + (y - v) ** 2) / size) for u, v, size in ((0.3, 0.25, 0.008), (0.72, 0.36, 0.004))
+    )
     shine = np.interp(y + 0.035 * swirl, [0, 0.25, 0.47, 0.53, 0.72, 1], [0.4, 0.6, 0.9, 0.12, 0.5, 0.25]) + 0.6 * lamps
     save(folder / "gold.jpg", ramp(shine + 0.04 * swirl, {0: 0x241004, 0.35: 0x94581A, 0.7: 0xECB448, 1.1: 0xFFFAD8}))
-    streaks = np.exp(-((x - 0.3) / 0.06) ** 2) + 0.6 * np.exp(-((x - 0.74) / 0.04) ** 2)
-    save(folder / "gloss.jpg", tint(streaks * (0.6 + 0.15 * swirl), 0x70584C) + tint(step(0.6, 0, y) * (0.7 + 0.25 * swirl), 0x1C1C34))
+    streaks = np.exp(-(((x - 0.3) / 0.06) ** 2)) + 0.6 * np.exp(-(((x - 0.74) / 0.04) ** 2))
+    save(
+        folder / "gloss.jpg",
+        tint(streaks * (0.6 + 0.15 * swirl), 0x70584C) + tint(step(0.6, 0, y) * (0.7 + 0.25 * swirl), 0x1C1C34),
+    )
 
 
 def vase(folder: Path) -> None:
     x, y = coordinates(SIZE)
-    radius, angle = np.hypot((x * 4) % 1 - 0.5, (y - 0.52) * 2.6) / 0.44, np.arctan2((x * 4) % 1 - 0.5, (0.52 - y) * 2.6)
-    scallops = np.maximum(line(y - 0.24 - 0.04 * np.abs(np.sin(x * np.pi * 12)), 0.008, 0.002), line(y - 0.82 + 0.05 * np.abs(np.sin(x * np.pi * 12)), 0.008, 0.002))
-    ink = np.max([rosette(radius, angle, 8, 0.028), scallops, step(0.08, 0.075, y), line(y - 0.2, 0.012, 0.002), step(0.87, 0.875, y)], axis=0)
+    radius, angle = np.hypot((x * 4) % 1 - 0.5, (y - 0.52) * 2.6) / 0.44, np.arctan2(
+        (x * 4) % 1 - 0.5, (0.52 - y) * 2.6
+    )
+    scallops = np.maximum(
+        line(y - 0.24 - 0.04 * np.abs(np.sin(x * np.pi * 12)), 0.008, 0.002),
+        line(y - 0.82 + 0.05 * np.abs(np.sin(x * np.pi * 12)), 0.008, 0.002),
+    )
+    ink = np.max(
+        [
+            rosette(radius, angle, 8, 0.028),
+            scallops,
+            step(0.08, 0.075, y),
+            line(y - 0.2, 0.012, 0.002),
+            step(0.87, 0.875, y),
+        ],
+        axis=0,
+    )
     save(folder / "vase.jpg", mix(ramp(noise(70, SIZE, 3), {-3: 0xD8DEE0, 3: 0xF8F6EE}), rgb(0x1C3C98), ink))
 
 

@@ -51,6 +51,14 @@ std::string buildPng(int width, int depth, int colorType, const std::vector<std:
            pngChunk("IEND", "");
 }
 
+std::string greyJpeg() {
+    const auto hex = [](const char* digits) { return QByteArray::fromHex(digits).toStdString(); };
+    // Each Huffman table has one code, for a value of zero, and the scan is those two bits.
+    const std::string oneCode = paddedText("\1", 17);
+    return hex("ffd8 ffdb 0043 00") + std::string(64, '\1') + hex("ffc0 000b 08 0001 0001 01 011100") +
+           hex("ffc4 0014 00") + oneCode + hex("ffc4 0014 10") + oneCode + hex("ffda 0008 01 0100 003f00 3f ffd9");
+}
+
 std::string buildBmp(int width, int height, int bits, std::string_view pixels) {
     std::string palette;
     for (int i = 0; bits == 8 && i < 256; ++i)

@@ -20,6 +20,9 @@ std::string buildPng(int width, int depth, int colorType, const std::vector<std:
 /// Its checksum is left zero, since the engine does not read it.
 std::string pngChunk(std::string_view type, std::string_view data);
 
+/// One pixel of middle grey.
+std::string greyJpeg();
+
 /// `pixels` are as stored. An 8-bit file has the palette (index, 0, 255 - index).
 std::string buildBmp(int width, int height, int bits, std::string_view pixels);
 /// `stream` is as stored, and the palette is (index, 0, 255 - index).

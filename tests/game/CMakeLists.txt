@@ -1,0 +1,5 @@
+lacquer_add_test(FileSystemTest core Lacquer::test_assets)
+lacquer_add_test(PictureTest core Lacquer::test_assets)
+lacquer_add_test(LevelTest core Lacquer::test_assets)
+lacquer_add_test(ModelTest core Lacquer::test_assets)
+add_dependencies(LevelTest lacquer_sample)
