@@ -3,7 +3,10 @@ find_package(nlohmann_json REQUIRED)
 
 lacquer_add_library(commands core
     Commands.cpp
+    ConvertCommand.cpp
     GameArguments.cpp
+    InspectCommand.cpp
+    JsonLine.cpp
     Output.cpp
 )
 target_link_libraries(lacquer_commands PUBLIC lacquer_game Lacquer::script PRIVATE nlohmann_json::nlohmann_json)

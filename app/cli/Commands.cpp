@@ -4,6 +4,8 @@ namespace lacquer {
 
 std::vector<std::unique_ptr<Command>> allCommands() {
     std::vector<std::unique_ptr<Command>> commands;
+    commands.push_back(makeConvertCommand());
+    commands.push_back(makeInspectCommand());
     return commands;
 }
 

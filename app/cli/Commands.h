@@ -6,6 +6,9 @@ namespace lacquer {
 
 // Each command has a file of its own, which defines one of these.
 
+std::unique_ptr<Command> makeConvertCommand();
+std::unique_ptr<Command> makeInspectCommand();
+
 /// In the order of the help.
 std::vector<std::unique_ptr<Command>> allCommands();
 

@@ -44,6 +44,10 @@ void printProblem(Severity severity, const Message& message) {
     printPlaced("lacquer-cli", severity, message.english());
 }
 
+std::string counted(std::size_t count, std::string_view noun) {
+    return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
 QString displayPath(const QString& path) {
     const QString folder = QDir::currentPath() + u'/';
     return QDir::toNativeSeparators(path.startsWith(folder) ? path.mid(folder.size()) : path);

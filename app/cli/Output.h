@@ -23,6 +23,9 @@ void printDiagnostic(const QString& file, Position position, const Diagnostic& d
 /// `lacquer-cli: severity: message`, for a problem that has no line.
 void printProblem(Severity severity, const Message& message);
 
+/// "1 file", "2 files".
+std::string counted(std::size_t count, std::string_view noun);
+
 /// A path below the working folder becomes relative, as compilers print it.
 QString displayPath(const QString& path);
 

@@ -10,15 +10,18 @@ lacquer_add_library(game core
     BspFile.cpp
     BspLevel.cpp
     BspSurfaces.cpp
+    Convert.cpp
     DefinitionIndex.cpp
     DiskFile.cpp
     Entity.cpp
+    Explain.cpp
     ExplicitCompiler.cpp
     FileSystem.cpp
     FolderSource.cpp
     Game.cpp
     GameInputs.cpp
     Geometry.cpp
+    ImageConflicts.cpp
     InstalledGames.cpp
     IqmModel.cpp
     JpegImage.cpp
@@ -35,6 +38,7 @@ lacquer_add_library(game core
     PngImage.cpp
     RoqDecoder.cpp
     Skin.cpp
+    SortOrder.cpp
     SourceFile.cpp
     SourceList.cpp
     TextureLevels.cpp

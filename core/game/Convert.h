@@ -21,6 +21,8 @@ struct ConvertedFile {
     QString name;
     std::string bytes;
     int materials = 0;
+    /// The location of the source, if there is one.
+    QString origin;
 };
 
 /// One line of the report.

@@ -9,8 +9,6 @@
 namespace lacquer {
 namespace {
 
-constexpr std::size_t longestMaterialName = 63;
-
 using NamePlaces = std::set<std::pair<const SourceFile*, std::uint32_t>>;
 
 /// The engine joins its scripts into one text, so an open comment in one can hide definitions in the next.

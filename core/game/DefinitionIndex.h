@@ -7,6 +7,9 @@
 
 namespace lacquer {
 
+/// No request to the engine is longer.
+inline constexpr std::size_t longestMaterialName = 63;
+
 /// Which definition of each name the engine uses, and why it passes over the others.
 class DefinitionIndex {
 public:

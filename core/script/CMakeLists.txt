@@ -16,8 +16,13 @@ lacquer_add_library(script plain
     Parser.cpp
     Reading.cpp
     Rule.cpp
+    ScriptComments.cpp
+    ScriptLines.cpp
+    ScriptVerification.cpp
+    ScriptWriter.cpp
     Suggestions.cpp
     UnknownKeyword.cpp
+    WriteOut.cpp
     keywords/DeformEffects.cpp
     keywords/DialectEffects.cpp
     keywords/DialectKeywords.cpp

@@ -151,7 +151,7 @@ CompiledMaterial compileUnscripted(std::string_view name, const CompileOptions& 
     c.draft.name = withoutExtension(name);
     c.draft.nameSpan = word.span;
     c.cursor = TokenCursor{{}, word.span.end};
-    c.beginDirective(findKeyword("map", Level::Stage, Dialect::Q3), word);
+    c.beginDirective(findKeyword("map", KeywordLevel::Stage, Dialect::Q3), word);
 
     const bool sharp = usage == Usage::PictureNoMip;
     c.draft.noMipMaps = c.draft.noPicMip = sharp ? Origin{word.span, Rule::Implicit2dNoMip} : Origin{};

@@ -62,7 +62,7 @@ std::span<const Keyword> allKeywords() {
     return keywordIndex().keywords;
 }
 
-const Keyword* findKeyword(std::string_view word, Level level, Dialect dialect) {
+const Keyword* findKeyword(std::string_view word, KeywordLevel level, Dialect dialect) {
     return findEntry(word, [&](const Keyword* entry) { return entry->level == level && entry->dialects.has(dialect); });
 }
 
@@ -70,7 +70,7 @@ const Keyword* findKeywordAnywhere(std::string_view word) {
     return findEntry(word, [](const Keyword*) { return true; });
 }
 
-DialectSet dialectsKnowing(std::string_view word, Level level) {
+DialectSet dialectsKnowing(std::string_view word, KeywordLevel level) {
     DialectSet dialects;
     findEntry(word, [&](const Keyword* entry) {
         dialects = entry->level == level ? dialects | entry->dialects : dialects;

@@ -14,7 +14,7 @@ namespace lacquer {
 class Compilation;
 struct Argument;
 
-enum class Level { Material, Stage };
+enum class KeywordLevel { Material, Stage };
 
 enum class ArgumentKind {
     Number,
@@ -71,7 +71,7 @@ enum class Audience { Game, MapCompiler, LevelEditor };
 
 struct Keyword {
     std::string_view name;
-    Level level = Level::Material;
+    KeywordLevel level = KeywordLevel::Material;
     std::span<const Argument> arguments;
     /// Reads the arguments as the engine does and applies them.
     void (*compile)(Compilation&) = nullptr;
@@ -94,13 +94,13 @@ struct Keyword {
 std::span<const Keyword> allKeywords();
 
 /// Ignores case. Null if that engine does not know the word at that level.
-const Keyword* findKeyword(std::string_view word, Level level, Dialect dialect);
+const Keyword* findKeyword(std::string_view word, KeywordLevel level, Dialect dialect);
 
 /// The word as a keyword of any engine at either level, Quake 3's first, or null.
 const Keyword* findKeywordAnywhere(std::string_view word);
 
 /// The engines that know the word at that level.
-DialectSet dialectsKnowing(std::string_view word, Level level);
+DialectSet dialectsKnowing(std::string_view word, KeywordLevel level);
 
 const Choice* findChoice(std::span<const Choice> choices, std::string_view word, Dialect dialect);
 

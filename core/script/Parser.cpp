@@ -86,7 +86,7 @@ std::vector<Tokens> cutByNames(Tokens tokens) {
 }
 
 /// Takes one directive off the front of the tokens.
-Directive takeDirective(Tokens tokens, Level level, Dialect dialect) {
+Directive takeDirective(Tokens tokens, KeywordLevel level, Dialect dialect) {
     Directive directive{findKeyword(tokens.front().text, level, dialect), tokens.first(1)};
     const Keyword* shape = directive.keyword != nullptr ? directive.keyword : findKeywordAnywhere(tokens.front().text);
     // Only a few tokens ahead are looked at, so that a line of many directives costs linear time.
@@ -203,15 +203,16 @@ private:
 
     void readDirective() {
         const Token& word = m_tokens[m_at];
-        if (m_stage == nullptr && m_unclosed < 0 && findKeyword(word.text, Level::Material, m_dialect) == nullptr &&
-            findKeyword(word.text, Level::Stage, m_dialect) != nullptr) {
+        if (m_stage == nullptr && m_unclosed < 0 &&
+            findKeyword(word.text, KeywordLevel::Material, m_dialect) == nullptr &&
+            findKeyword(word.text, KeywordLevel::Stage, m_dialect) != nullptr) {
             ++m_unclosed;
             repair(Repair::Kind::MissingStageOpen, word.span, word.span.begin);
             m_stage = &m_definition.stages.emplace_back(Block{.span = word.span});
         }
         Block& block = m_stage != nullptr ? *m_stage : m_definition.body;
-        const Directive& directive = block.directives.emplace_back(
-            takeDirective(m_tokens.subspan(m_at), m_stage != nullptr ? Level::Stage : Level::Material, m_dialect));
+        const Directive& directive = block.directives.emplace_back(takeDirective(
+            m_tokens.subspan(m_at), m_stage != nullptr ? KeywordLevel::Stage : KeywordLevel::Material, m_dialect));
         block.span.end = directive.span().end;
         m_at += directive.tokens.size();
     }

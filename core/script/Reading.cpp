@@ -17,8 +17,8 @@ constexpr std::size_t mostStages = 8;
 /// A definition with more faults than this is not a material, and listing them all helps nobody.
 constexpr std::size_t mostProblems = 200;
 
-Level levelOf(const Compilation& c) {
-    return c.inStage ? Level::Stage : Level::Material;
+KeywordLevel levelOf(const Compilation& c) {
+    return c.inStage ? KeywordLevel::Stage : KeywordLevel::Material;
 }
 
 void openStage(Compilation& c, Span brace, int written) {

@@ -17,7 +17,7 @@ std::optional<Suggestion> nearestWord(std::string_view word, std::span<const std
     return Suggestion{*closest, !rivalled && slips <= (word.size() >= 9 ? 2 : 1)};
 }
 
-std::optional<Suggestion> nearestKeyword(std::string_view word, Level level, Dialect dialect) {
+std::optional<Suggestion> nearestKeyword(std::string_view word, KeywordLevel level, Dialect dialect) {
     std::vector<std::string_view> names;
     for (const Keyword& keyword : allKeywords()) {
         if (keyword.level == level && keyword.dialects.has(dialect) && !keyword.isPrefix)

@@ -13,7 +13,7 @@ struct Suggestion {
 
 /// The candidate that the word is most likely a misspelling of, ignoring case.
 std::optional<Suggestion> nearestWord(std::string_view word, std::span<const std::string_view> candidates);
-std::optional<Suggestion> nearestKeyword(std::string_view word, Level level, Dialect dialect);
+std::optional<Suggestion> nearestKeyword(std::string_view word, KeywordLevel level, Dialect dialect);
 std::optional<Suggestion> nearestChoice(std::string_view word, std::span<const Choice> choices, Dialect dialect);
 
 Fix replacementFix(Span span, std::string_view text, bool certain = false);

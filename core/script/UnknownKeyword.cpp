@@ -44,7 +44,7 @@ void reportWrongLevel(Compilation& c, const ScriptDefinition& definition, const 
 }
 
 /// For "maptextures/a.tga": the length of the keyword that a path is stuck to.
-std::size_t keywordStuckToPath(std::string_view word, Level level, Dialect dialect) {
+std::size_t keywordStuckToPath(std::string_view word, KeywordLevel level, Dialect dialect) {
     for (std::size_t length = std::min<std::size_t>(word.find_first_of("/$"), 20); length > 2 && length < word.size();
          --length) {
         const Keyword* keyword = findKeyword(word.substr(0, length), level, dialect);
@@ -59,8 +59,8 @@ std::size_t keywordStuckToPath(std::string_view word, Level level, Dialect diale
 void reportUnknownKeyword(Compilation& c, const ScriptDefinition& definition, const Block* stage,
                           const Directive& directive) {
     const Token& word = directive.word();
-    const Level level = stage != nullptr ? Level::Stage : Level::Material;
-    const Level otherLevel = stage != nullptr ? Level::Material : Level::Stage;
+    const KeywordLevel level = stage != nullptr ? KeywordLevel::Stage : KeywordLevel::Material;
+    const KeywordLevel otherLevel = stage != nullptr ? KeywordLevel::Material : KeywordLevel::Stage;
     if (findKeyword(word.text, otherLevel, c.dialect()) != nullptr)
         return reportWrongLevel(c, definition, stage, directive);
 

@@ -9,11 +9,10 @@ Message deformDoesNothing() {
 
 /// Wolfenstein's engines take a negative frequency for flames that lick upwards.
 Deform waveOrRise(const Compilation& c, float wavelength, Wave wave) {
-    constexpr float downwardMark = 999;
     if (wave.frequency >= 0 || (c.dialect() != Dialect::EnemyTerritory && c.dialect() != Dialect::Spearmint))
         return WaveDeform{wavelength, wave};
-    const bool downward = -wave.frequency > downwardMark;
-    wave.frequency = -wave.frequency - (downward ? downwardMark : 0);
+    const bool downward = -wave.frequency > downwardRiseMark;
+    wave.frequency = -wave.frequency - (downward ? downwardRiseMark : 0);
     return RiseDeform{wavelength, wave, downward};
 }
 

@@ -24,6 +24,8 @@ void compileSun(Compilation& c);
 void compileToolLine(Compilation& c);
 
 enum class DeformType { Wave, Move, Normal, Bulge, AutoSprite, AutoSprite2, ProjectionShadow, Text, NotDrawn };
+/// A negative wave frequency beyond this makes a rise go downward.
+inline constexpr float downwardRiseMark = 999;
 void compileDeform(Compilation& c);
 
 // Images
@@ -44,6 +46,8 @@ std::string loadSkyFace(Compilation& c, const std::string& name, Wrap wrap, Span
 // Stage state. The shorthands of `blendFunc` have values below those of the factors.
 enum class BlendShorthand { Add = -1, Filter = -2, Blend = -3, AddAlpha = -4 };
 enum class AlphaFunc { Gt0, Lt128, Ge128, Ge192, NotDrawn };
+inline constexpr std::array<AlphaTest, 5> alphaFuncTests{
+    {{Compare::Greater, 0}, {Compare::Less, 0.5F}, {Compare::GreaterEqual, 0.5F}, {Compare::GreaterEqual, 0.75F}, {}}};
 void compileBlendFunc(Compilation& c);
 void compileAlphaFunc(Compilation& c);
 void compileDepthFunc(Compilation& c);

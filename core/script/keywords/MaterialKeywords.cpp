@@ -162,7 +162,7 @@ constexpr Choice surfaceFlags[] = {
 constexpr Argument surfaceParmArguments[] = {oneOf(LACQUER_TR_NOOP("flag"), surfaceFlags, "nomarks")};
 
 constexpr Keyword surfaceParmKeyword() {
-    Keyword entry = keyword(Level::Material, "surfaceParm", surfaceParmArguments, compileSurfaceParm,
+    Keyword entry = keyword(KeywordLevel::Material, "surfaceParm", surfaceParmArguments, compileSurfaceParm,
                             LACQUER_TR_NOOP("Sets a flag that the map compiler stores in the level. Only fog, sky and "
                                             "nodlight also change the drawing."));
     entry.audience = Audience::MapCompiler;
@@ -170,30 +170,30 @@ constexpr Keyword surfaceParmKeyword() {
 }
 
 constexpr auto materialRows = withAliasesFilled<Keyword>({
-    keyword(Level::Material, "cull", cullArguments, compileCull,
+    keyword(KeywordLevel::Material, "cull", cullArguments, compileCull,
             LACQUER_TR_NOOP("Chooses which sides of a surface are drawn. Without it, only the front is.")),
-    keyword(Level::Material, "sort", sortArguments, compileSort,
+    keyword(KeywordLevel::Material, "sort", sortArguments, compileSort,
             LACQUER_TR_NOOP("Sets the place in the draw order, by name or number. Lower is drawn first.")),
-    keyword(Level::Material, "portal", {}, compilePortal,
+    keyword(KeywordLevel::Material, "portal", {}, compilePortal,
             LACQUER_TR_NOOP("Makes a mirror or a camera portal. The level needs a misc_portal_surface beside it.")),
-    keyword(Level::Material, "polygonOffset", {}, compilePolygonOffset,
+    keyword(KeywordLevel::Material, "polygonOffset", {}, compilePolygonOffset,
             LACQUER_TR_NOOP(
                 "Pulls the surface slightly towards the viewer, so that a decal does not flicker on its wall.")),
-    keyword(Level::Material, "noPicMip", {}, compileNoPicMip,
+    keyword(KeywordLevel::Material, "noPicMip", {}, compileNoPicMip,
             LACQUER_TR_NOOP("Keeps the images named after it at full size, whatever the player's texture quality.")),
-    keyword(Level::Material, "noMipMaps", {}, compileNoMipMaps,
+    keyword(KeywordLevel::Material, "noMipMaps", {}, compileNoMipMaps,
             LACQUER_TR_NOOP("Keeps the images named after it at full size and without mipmaps.")),
     namedAlso("noMipMap", spearmint | et),
-    keyword(Level::Material, "entityMergable", {}, compileEntityMergable,
+    keyword(KeywordLevel::Material, "entityMergable", {}, compileEntityMergable,
             LACQUER_TR_NOOP("Lets surfaces of different entities be drawn together, as for smoke puffs.")),
-    keyword(Level::Material, "clampTime", clampTimeArguments, compileClampTime,
+    keyword(KeywordLevel::Material, "clampTime", clampTimeArguments, compileClampTime,
             LACQUER_TR_NOOP("Stops the material's clock after that many seconds.")),
-    accumulating(keyword(Level::Material, "deformVertexes", deformArguments, compileDeform,
+    accumulating(keyword(KeywordLevel::Material, "deformVertexes", deformArguments, compileDeform,
                          LACQUER_TR_NOOP("Moves the vertices of the surface. Up to three apply, in order."))),
     namedAlso("deform", jk),
-    keyword(Level::Material, "skyParms", skyArguments, compileSkyParms,
+    keyword(KeywordLevel::Material, "skyParms", skyArguments, compileSkyParms,
             LACQUER_TR_NOOP("Makes a sky from a box of six images, with the stages as clouds. Write - for no box.")),
-    wholeLine(keyword(Level::Material, "fogParms", fogArguments, compileFogParms,
+    wholeLine(keyword(KeywordLevel::Material, "fogParms", fogArguments, compileFogParms,
                       LACQUER_TR_NOOP("Gives a fog volume its colour and the distance at which it is opaque."))),
     surfaceParmKeyword(),
 });

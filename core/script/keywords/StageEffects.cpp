@@ -139,13 +139,9 @@ void compileAlphaFunc(Compilation& c) {
     const Word word = c.require();
     if (!word)
         return;
-    constexpr std::array<AlphaTest, 5> tests{{{Compare::Greater, 0},
-                                              {Compare::Less, 0.5F},
-                                              {Compare::GreaterEqual, 0.5F},
-                                              {Compare::GreaterEqual, 0.75F},
-                                              {}}};
     const Choice* choice = c.choose(word, {LACQUER_TR_NOOP("The game cuts nothing out.")});
-    c.stage().alphaTest.value = choice != nullptr ? tests[static_cast<std::size_t>(choice->value)] : AlphaTest{};
+    c.stage().alphaTest.value =
+        choice != nullptr ? alphaFuncTests[static_cast<std::size_t>(choice->value)] : AlphaTest{};
     c.claim(c.stage().alphaTest.origin, choice != nullptr ? Rule::Written : Rule::AlphaFuncUnknownOff);
 }
 

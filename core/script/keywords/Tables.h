@@ -87,7 +87,7 @@ constexpr std::array<Entry, Count> withAliasesFilled(const Entry (&entries)[Coun
     return filled;
 }
 
-constexpr Keyword keyword(Level level, std::string_view name, std::span<const Argument> arguments,
+constexpr Keyword keyword(KeywordLevel level, std::string_view name, std::span<const Argument> arguments,
                           void (*compile)(Compilation&), const char* help, DialectSet dialects = all) {
     return {
         .name = name, .level = level, .arguments = arguments, .compile = compile, .help = help, .dialects = dialects};

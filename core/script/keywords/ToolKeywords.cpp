@@ -7,7 +7,7 @@ using namespace table;
 
 constexpr Keyword forCompiler(std::string_view name, std::span<const Argument> arguments, const char* help,
                               void (*compile)(Compilation&) = compileToolLine) {
-    Keyword entry = keyword(Level::Material, name, arguments, compile, help);
+    Keyword entry = keyword(KeywordLevel::Material, name, arguments, compile, help);
     entry.audience = Audience::MapCompiler;
     entry.takesWholeLine = compile != compileLight;
     return entry;

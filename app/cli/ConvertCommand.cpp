@@ -1,0 +1,89 @@
+#include "app/cli/Commands.h"
+#include "app/cli/GameArguments.h"
+#include "app/cli/Output.h"
+#include "core/game/Convert.h"
+#include "core/game/GameInputs.h"
+
+using namespace Qt::StringLiterals;
+
+namespace lacquer {
+namespace {
+
+class ConvertCommand : public Command {
+public:
+    std::string name() const override { return "convert"; }
+    std::string summary() const override { return "Convert scripts to the explicit format, or back."; }
+
+    std::vector<Option> options() override {
+        return {
+            m_game.inputsOption(),
+            {.names = "-o,--output",
+             .target = &m_folder,
+             .help = "The folder for the results.",
+             .valueName = "DIR",
+             .required = true},
+            {.names = "--to", .target = &m_format, .help = "The format to write.", .choices = {"explicit", "shader"}},
+            {.names = "--map",
+             .target = &m_maps,
+             .help = "Also write the materials of this level's images that have no script.",
+             .valueName = "NAME"},
+            m_game.baseGameOption(),
+            m_game.dialectOption(),
+            m_game.assumeImagesOption()};
+    }
+
+    ExitStatus run() override {
+        ConvertOptions options{.to = m_format == u"shader"_s ? Format::Script : Format::Explicit};
+        for (const QString& map : m_maps)
+            options.maps.push_back(map.toStdString());
+
+        Conversion all;
+        bool unreadable = false;
+        for (const GameOptions& gameOptions : splitIntoGames(m_game.gameOptions())) {
+            const GamePointer game = openGameAndReport(gameOptions);
+            if (!game)
+                return ExitStatus::WrongCall;
+            unreadable = unreadable || !game->problems().empty();
+            Result<Conversion> conversion = convert(*game, options);
+            if (!conversion) {
+                printProblem(Severity::Error, conversion.failure().message);
+                return ExitStatus::WrongCall;
+            }
+            all.add(std::move(*conversion));
+        }
+        printNotes(all);
+
+        const std::vector<Failure> failures = writeConversion(all, m_folder);
+        for (const Failure& failure : failures)
+            printProblem(Severity::Error, failure.message);
+        if (!failures.empty())
+            return ExitStatus::WrongCall;
+        printRemark(Message{"Wrote %1 in %2 to %3.", counted(all.materials(), "material"),
+                            counted(all.files.size(), "file"), m_folder.toStdString()}
+                        .english());
+        return all.hasErrors() || unreadable ? ExitStatus::ErrorsInInput : ExitStatus::Fine;
+    }
+
+private:
+    static void printNotes(const Conversion& conversion) {
+        for (const ConvertNote& note : conversion.notes) {
+            if (note.source)
+                printDiagnostic(*note.source, note.diagnostic);
+            else
+                printProblem(note.diagnostic.severity, note.diagnostic.message);
+        }
+    }
+
+    GameArguments m_game;
+    QString m_folder;
+    QString m_format = u"explicit"_s;
+    QStringList m_maps;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeConvertCommand() {
+    return std::make_unique<ConvertCommand>();
+}
+
+}  // namespace lacquer

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/material/Material.h"
+#include "core/script/Dialect.h"
+
+// The line of script that comes nearest to one explicit value; empty if no keyword does. Whether it says exactly that
+// value is for the caller to find out, by compiling it.
+
+namespace lacquer {
+
+/// In quotes if the engine would not read it as one word.
+std::string scriptWord(std::string_view text);
+
+std::string cullLine(Cull cull, Dialect dialect);
+std::string sortLine(float sort, Dialect dialect);
+std::string deformLine(const Deform& deform);
+std::string featureLine(const Feature& feature, Dialect dialect);
+
+/// Uses each path as it is.
+std::string imageLine(const Image& image, Dialect dialect);
+std::string blendLine(Blend blend, bool shorthand = false);
+std::string alphaTestLine(AlphaTest test, Dialect dialect);
+std::string depthCompareLine(Compare compare);
+std::string colorLine(const Color& color);
+std::string alphaLine(const Alpha& alpha);
+std::string texCoordLine(const TexCoord& texCoord, Dialect dialect);
+std::string texCoordModifierLine(const TexCoordModifier& modifier);
+
+}  // namespace lacquer
