@@ -80,7 +80,8 @@ void describeForeignKeyword(Hover& hover, std::string_view word, Dialect dialect
         return;
     hover.title = word;
     addParagraph(hover, keyword->help);
-    const DialectSet engines = dialectsKnowing(word, Level::Material) | dialectsKnowing(word, Level::Stage);
+    const DialectSet engines =
+        dialectsKnowing(word, KeywordLevel::Material) | dialectsKnowing(word, KeywordLevel::Stage);
     if (!engines.has(dialect))
         addParagraph(hover, {LACQUER_TR_NOOP("Only other engines know it: %1."), dialectTitles(engines)});
 }

@@ -23,17 +23,17 @@ bool isInside(const Block& block, std::uint32_t offset) {
 }
 
 /// The innermost block around the offset. One that is never closed runs up to the next.
-std::pair<const Block*, Level> blockAround(const SyntaxTree& tree, std::uint32_t offset) {
+std::pair<const Block*, KeywordLevel> blockAround(const SyntaxTree& tree, std::uint32_t offset) {
     const auto next = std::ranges::partition_point(
         tree.definitions, [&](const ScriptDefinition& definition) { return definition.span().begin <= offset; });
     if (next == tree.definitions.begin() || !isInside(next[-1].body, offset))
-        return {nullptr, Level::Material};
+        return {nullptr, KeywordLevel::Material};
     const std::vector<Block>& stages = next[-1].stages;
     const auto stage =
         std::find_if(stages.rbegin(), stages.rend(), [&](const Block& block) { return block.span.begin <= offset; });
     if (stage != stages.rend() && isInside(*stage, offset))
-        return {&*stage, Level::Stage};
-    return {&next[-1].body, Level::Material};
+        return {&*stage, KeywordLevel::Stage};
+    return {&next[-1].body, KeywordLevel::Material};
 }
 
 /// The directive that a word at the offset would continue.
@@ -67,7 +67,7 @@ CompletionItem itemTaking(std::string_view name, CompletionKind kind, const char
             .continues = !arguments.empty()};
 }
 
-void offerKeywords(Offers& offers, Level level, Dialect dialect) {
+void offerKeywords(Offers& offers, KeywordLevel level, Dialect dialect) {
     for (const Keyword& keyword : allKeywords()) {
         if (!keyword.alias && !keyword.isPrefix && findKeyword(keyword.name, level, dialect) == &keyword)
             offers.add(itemTaking(keyword.name, CompletionKind::Keyword, keyword.help, keyword.arguments));
