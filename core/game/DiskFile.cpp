@@ -40,12 +40,16 @@ Result<> writeDiskFile(const QString& path, std::string_view bytes) {
                         QDir::toNativeSeparators(folder).toStdString()}};
     }
 
-    // QSaveFile commits a short write, and one that is still in its buffer when the disk fills (QTBUG-75077).
-    // With a buffer it also forgets the cause.
+    // QSaveFile commits a short write, and one that is still in its buffer when the disk fills (QTBUG-75077). It
+    // names the cause only once a write has stored nothing at all.
     QSaveFile file{path};
-    const auto size = static_cast<qint64>(bytes.size());
-    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.write(bytes.data(), size) == size &&
-        file.flush() && file.commit())
+    bool sound = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    while (sound && !bytes.empty()) {
+        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+        sound = written > 0;
+        bytes.remove_prefix(sound ? static_cast<std::size_t>(written) : 0);
+    }
+    if (sound && file.flush() && file.commit())
         return {};
     return Failure{{LACQUER_TR_NOOP("Cannot write %1: %2."), name, file.errorString().toStdString()}};
 }

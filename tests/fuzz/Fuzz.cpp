@@ -1,0 +1,285 @@
+// One libFuzzer program for all parsers. LACQUER_FUZZ_TARGET picks one, and LACQUER_FUZZ_SEEDS names a folder that
+// receives its first inputs. Whatever a parser accepts is then used as the editor would use it.
+
+#include "core/game/DiskFile.h"
+#include "core/game/LevelEntities.h"
+#include "core/game/LevelRay.h"
+#include "core/game/Limits.h"
+#include "core/game/Skin.h"
+#include "core/game/TextureLevels.h"
+#include "core/game/UsageIndex.h"
+#include "core/game/Video.h"
+#include "core/material/ExplicitFormat.h"
+#include "core/script/Compiler.h"
+#include "core/script/ScriptWriter.h"
+#include "tests/support/assets/BspBuilder.h"
+#include "tests/support/assets/ImageBuilders.h"
+#include "tests/support/assets/ModelBuilders.h"
+#include "tests/support/assets/RoqBuilder.h"
+
+#include <algorithm>
+
+namespace lacquer {
+namespace {
+
+using Seeds = std::vector<std::string>;
+
+void require(bool promise, const char* description) {
+    if (!promise)
+        qFatal("Broken promise: %s", description);
+}
+
+void requireInside(const std::vector<Diagnostic>& diagnostics, std::string_view text) {
+    for (const Diagnostic& diagnostic : diagnostics) {
+        require(diagnostic.span.begin <= diagnostic.span.end && diagnostic.span.end <= text.size(),
+                "a problem lies in its file");
+        require(!diagnostic.message.english().empty(), "a problem has a message");
+    }
+}
+
+// Scripts. The first byte picks the dialect.
+
+void fuzzScript(std::string_view bytes) {
+    const Dialect dialect = allDialects[static_cast<std::uint8_t>(bytes.front()) % allDialects.size()];
+    const auto tree = parseScript(std::string{bytes.substr(1)}, dialect);
+    require(tree->text == bytes.substr(1), "the tree keeps every byte");
+    requireInside(tree->diagnostics, tree->text);
+    for (const ScriptDefinition& definition : tree->definitions) {
+        const CompiledMaterial compiled =
+            compile(*tree, definition, {.settings = {.vertexLighting = (bytes.front() & 64) != 0}});
+        requireInside(compiled.diagnostics, tree->text);
+        if (&definition == &tree->definitions.front())
+            writeScript({.material = compiled.material}, dialect);
+    }
+}
+
+std::shared_ptr<const SyntaxTree> sampleScript() {
+    return parseScript(
+        *readDiskFile(QStringLiteral(LACQUER_SAMPLE_SOURCE "/scripts/sample.shader"), limits::scriptBytes));
+}
+
+Seeds scriptSeeds() {
+    Seeds seeds;
+    const auto tree = sampleScript();
+    for (const ScriptDefinition& definition : tree->definitions)
+        seeds.push_back('\0' + std::string{definition.span().in(tree->text)});
+    for (const Keyword& keyword : allKeywords()) {
+        const auto dialect =
+            std::ranges::find_if(allDialects, [&](Dialect d) { return keyword.dialects.has(d); }) - allDialects.begin();
+        const char* opening = keyword.level == KeywordLevel::Stage ? "a\n{\n{\nmap b\n" : "a\n{\n{\nmap b\n}\n";
+        const char* closing = keyword.level == KeywordLevel::Stage ? "\n}\n}" : "\n}";
+        const auto add = [&](const Choice* choice) {
+            seeds.push_back(std::string(1, static_cast<char>(dialect)) + opening + exampleLine(keyword, choice) +
+                            closing);
+        };
+        add(nullptr);
+        for (const Choice& choice :
+             keyword.arguments.empty() ? std::span<const Choice>{} : keyword.arguments[0].choices)
+            add(&choice);
+    }
+    return seeds;
+}
+
+// The explicit format
+
+void fuzzExplicit(std::string_view bytes) {
+    const ExplicitFile file = readExplicit(bytes);
+    requireInside(file.diagnostics, bytes);
+    for (const ExplicitDefinition& definition : file.definitions) {
+        if (!definition.sound)
+            continue;
+        const ExplicitFile again = readExplicit(writeExplicit({.materials = {definition.content}}));
+        require(again.definitions.size() == 1 && again.definitions[0].content.material == definition.content.material,
+                "a material reads back as it was written");
+        writeScript(definition.content);
+    }
+}
+
+Seeds explicitSeeds() {
+    Seeds seeds;
+    const auto tree = sampleScript();
+    for (const ScriptDefinition& definition : tree->definitions)
+        seeds.push_back(writeExplicit({.materials = {{.material = compile(*tree, definition).material}}}));
+    return seeds;
+}
+
+// Images
+
+void fuzzImage(std::string_view bytes) {
+    for (const char* name : {".tga", ".jpg", ".png", ".bmp", ".pcx"}) {
+        if (Result<Bitmap> image = decodeImage(bytes, name); image && image->rgba.size() < limits::mebibyte)
+            require(textureLevels(std::move(*image), {}).back().rgba.size() == 4, "mipmaps end with one pixel");
+    }
+}
+
+Seeds imageSeeds() {
+    return {solidTga({1, 2, 3, 4}, 3, 5),
+            tgaHeader(10, 3, 2, 24) + "\x83xyz\1abcdef",
+            tgaHeader(3, 2, 2, 8) + "abcd",
+            greyJpeg(),
+            buildPng(2, 8, 3, {"ab", "cd"}, pngChunk("PLTE", "abcdef") + pngChunk("tRNS", "x")),
+            buildPng(1, 16, 6, {"abcdefgh"}),
+            buildPng(8, 1, 0, {"a", "b", "c"}, pngChunk("tRNS", "xx")),
+            buildBmp(2, 2, 8, "abcd"),
+            buildBmp(1, -1, 32, "abcd"),
+            buildPcx(2, 2, "\xC3xy")};
+}
+
+// Levels
+
+void fuzzBsp(std::string_view bytes) {
+    const Result<Level> level = parseLevel(bytes, "a.bsp");
+    if (!level)
+        return;
+    for (const LevelSurface& surface : level->surfaces) {
+        require(surface.vertices.first + surface.vertices.count <= level->vertices.size(),
+                "a surface has its vertices");
+        for (const std::uint32_t index : surface.indices.in(level->indices))
+            require(index < surface.vertices.count, "a triangle stays in its surface");
+    }
+    const glm::vec3 eye = spawnPoints(*level).front().view.origin;
+    for (const LevelLeaf& leaf : level->leaves)
+        level->canSee(level->leaves[static_cast<std::size_t>(level->leafAt(eye))].cluster, leaf.cluster);
+    if (level->lightGrid)
+        level->lightGrid->sample(eye);
+    castRay(*level, eye, {1, 0, 0}, 1.5);
+    portalEntities(*level);
+    materialRemaps(*level);
+    sightsOf(*level, "wall", 2);
+}
+
+Seeds bspSeeds() {
+    const auto arch = [](float y, float bulge) {
+        return bspPatch("arch", 3,
+                        {{0, y, 0},
+                         {64, y, 8},
+                         {128, y, 0},
+                         {0, 0, 0},
+                         {64, 0, 8},
+                         {128, 0, 0},
+                         {0, -y, 0},
+                         {64, -y, bulge},
+                         {128, -y, 0}});
+    };
+    const BspSurface wall = bspQuad("wall", {40, 0, 0}, {0, -64, 0}, {0, 0, 64});
+    BspSurface foliage = wall;
+    foliage.type = BspSurface::Foliage;
+    foliage.patchSize = {1, 4};
+    foliage.vertices.emplace_back();
+
+    Seeds seeds;
+    for (const LevelFormat format : {LevelFormat::Quake3, LevelFormat::Wolfenstein, LevelFormat::Raven}) {
+        seeds.push_back(
+            buildBsp({.surfaces = {format == LevelFormat::Wolfenstein ? foliage : wall, arch(64, 8), arch(64, 30)},
+                      .brushModels = {{wall}},
+                      .entities = R"({ gridsize "64 64" remapshader a;b } { classname info_player_start }
+                          { classname func_door model *1 spawnflags 1 angle -1 } { classname misc_portal_surface target a }
+                          { classname func_bobbing model *1 targetname a roll 9 } { classname func_rotating model *1 })",
+                      .lightmaps = {},
+                      .fogs = {{"mist", {{0, 0, 0}, {9, 9, 9}}}},
+                      .bounds = {glm::vec3{-64}, glm::vec3{64}},
+                      .gridLight = LightGrid::Cell{{1, 2, 3}},
+                      .visibility = {1, 3},
+                      .format = format}));
+    }
+    return seeds;
+}
+
+// Models and skins
+
+void poseEverything(const Result<Model>& model) {
+    if (!model)
+        return;
+    const FrameBlend blend =
+        model->animations.empty() ? FrameBlend{model->frameCount() - 1, 0, 0.5f} : framesAt(model->animations[0], 0.25);
+    const std::vector<glm::mat4> skinning = skinningMatrices(*model, blend);
+    for (const ModelSurface& surface : model->surfaces) {
+        std::vector<glm::vec3> positions(surface.vertexCount());
+        std::vector<glm::vec3> normals(surface.vertexCount());
+        poseSurface(*model, surface, blend, skinning, positions, normals);
+        for (const std::uint32_t index : surface.indices)
+            require(index < surface.vertexCount(), "a triangle stays in its surface");
+    }
+    findTag(*model, "tag", blend);
+}
+
+void fuzzMd3(std::string_view bytes) {
+    poseEverything(parseMd3(bytes, "a.md3"));
+    parseSkin(bytes);
+}
+
+Seeds md3Seeds() {
+    const ModelSurface square = squareSurface("a_1", "b", 16, {{0, 0, 0}, {1, 1, 1}});
+    return {buildMd3({square, square}, {{"tag", {{}, {}}}}), "a,b\ntag_c,\n/* d */ \"e\" f // g"};
+}
+
+void fuzzIqm(std::string_view bytes) {
+    poseEverything(parseIqm(bytes, "a.iqm"));
+}
+
+Seeds iqmSeeds() {
+    ModelSurface square = squareSurface("a", "b");
+    square.colors.resize(4);
+    square.joints.assign(4, {0, 1, 0, 0});
+    square.weights.assign(4, {0.5f, 0.5f, 0, 0});
+    return {buildIqm({squareSurface("a", "b")}),
+            buildIqm({square, square}, {{"root", -1, {}, {{}, {{1, 2, 3}}}}, {"tag", 0, {}, {{}, {}}}})};
+}
+
+// Video
+
+void fuzzRoq(std::string_view bytes) {
+    Result<Video> video = Video::parse(std::string{bytes}, "a.roq");
+    // Large pictures take the same paths, only slower.
+    if (!video || video->width() * video->height() > 256 * 256)
+        return;
+    video->frame(video->frameCount() - 1);
+    video->frame(video->frameIndexAt(1.2));
+}
+
+Seeds roqSeeds() {
+    return {buildGreyRoq(std::vector<int>(40, 9)), buildGreyRoq({1, 2}, 32),
+            roqHeader(64, 16) + roqChunk(0x1030, 2, {}) + roqChunk(0x1020, 0, "sound") +
+                roqChunk(0x1011, 0x01FF, "\x1B\xE7xyzabcdefgh")};
+}
+
+struct FuzzTarget {
+    std::string_view name;
+    void (*run)(std::string_view bytes);
+    Seeds (*seeds)();
+};
+
+constexpr std::array<FuzzTarget, 7> fuzzTargets{{
+    {"script", fuzzScript, scriptSeeds},
+    {"explicit", fuzzExplicit, explicitSeeds},
+    {"image", fuzzImage, imageSeeds},
+    {"bsp", fuzzBsp, bspSeeds},
+    {"md3", fuzzMd3, md3Seeds},
+    {"iqm", fuzzIqm, iqmSeeds},
+    {"roq", fuzzRoq, roqSeeds},
+}};
+
+const FuzzTarget& chosenTarget() {
+    static const auto* const target =
+        std::ranges::find(fuzzTargets, qgetenv("LACQUER_FUZZ_TARGET").toStdString(), &FuzzTarget::name);
+    require(target != fuzzTargets.end(), "LACQUER_FUZZ_TARGET names a target");
+    return *target;
+}
+
+}  // namespace
+}  // namespace lacquer
+
+extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** /*arguments*/) {
+    using namespace lacquer;
+    const QString folder = qEnvironmentVariable("LACQUER_FUZZ_SEEDS");
+    int number = 0;
+    for (const std::string& seed : folder.isEmpty() ? Seeds{} : chosenTarget().seeds())
+        require(bool{writeDiskFile(QStringLiteral("%1/seed-%2").arg(folder).arg(number++), seed)}, "seeds are written");
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    if (size > 0)
+        lacquer::chosenTarget().run({reinterpret_cast<const char*>(data), size});
+    return 0;
+}
