@@ -1,4 +1,4119 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
+<context>
+    <name>core</name>
+    <message>
+        <source>The value around which the wave swings.</source>
+        <translation>Der Wert, um den die Welle schwingt.</translation>
+    </message>
+    <message>
+        <source>How far the wave swings.</source>
+        <translation>Wie weit die Welle ausschlägt.</translation>
+    </message>
+    <message>
+        <source>Where the wave starts, in cycles.</source>
+        <translation>Wo die Welle beginnt, in Perioden.</translation>
+    </message>
+    <message>
+        <source>Cycles per second.</source>
+        <translation>Perioden pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>This line only acts when the map is compiled.</source>
+        <translation>Diese Zeile wirkt nur beim Kompilieren der Map.</translation>
+    </message>
+    <message>
+        <source>This line only acts in the level editor.</source>
+        <translation>Diese Zeile wirkt nur im Level-Editor.</translation>
+    </message>
+    <message>
+        <source>Not previewed: the game acts on this line, but Lacquer does not draw it.</source>
+        <translation>Ohne Vorschau: Das Spiel beachtet diese Zeile, aber Lacquer zeichnet sie nicht.</translation>
+    </message>
+    <message>
+        <source>Only other engines know it: %1.</source>
+        <translation>Nur andere Engines kennen es: %1.</translation>
+    </message>
+    <message>
+        <source>This is not a regular expression: %1.</source>
+        <translation>Das ist kein regulärer Ausdruck: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is damaged, cut short, or not a pk3.</source>
+        <translation>%1 kann nicht gelesen werden: Die Datei ist beschädigt, unvollständig oder keine pk3.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it holds %2 files, and the limit is %3.</source>
+        <translation>%1 kann nicht gelesen werden: Es enthält %2 Dateien, erlaubt sind %3.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1 in %2: it unpacks to %3 bytes, and the limit is %4.</source>
+        <translation>%1 in %2 kann nicht gelesen werden: Entpackt sind es %3 Bytes, erlaubt sind %4.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1 in %2: the pk3 is damaged, or has changed since it was opened.</source>
+        <translation>%1 in %2 kann nicht gelesen werden: Die pk3 ist beschädigt oder wurde seit dem Öffnen geändert.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: Lacquer does not show MDR models.</source>
+        <translation>%1 kann nicht gelesen werden: Lacquer zeigt keine MDR-Modelle.</translation>
+    </message>
+    <message>
+        <source>The game has no model %1.</source>
+        <translation>Das Spiel hat kein Modell %1.</translation>
+    </message>
+    <message>
+        <source>The skin %1 names no surface.</source>
+        <translation>Der Skin %1 nennt keine Oberfläche.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1.</source>
+        <translation>%1 kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Speicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>It is cut short.</source>
+        <translation>Die Datei ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>It is cut short or damaged: the part &quot;%1&quot; lies outside the file.</source>
+        <translation>Die Datei ist unvollständig oder beschädigt: Der Teil „%1“ liegt außerhalb der Datei.</translation>
+    </message>
+    <message>
+        <source>It is damaged: it refers to number %1 of &quot;%2&quot;, but has %3.</source>
+        <translation>Die Datei ist beschädigt: Sie verweist auf Nummer %1 von „%2“, hat aber nur %3.</translation>
+    </message>
+    <message>
+        <source>It is damaged: it refers to %1 of &quot;%2&quot; from number %3, but has %4.</source>
+        <translation>Die Datei ist beschädigt: Sie verweist auf %1 von „%2“ ab Nummer %3, hat aber nur %4.</translation>
+    </message>
+    <message>
+        <source>It has %1 of &quot;%2&quot;, and the limit is %3.</source>
+        <translation>Die Datei hat %1 von „%2“, erlaubt sind %3.</translation>
+    </message>
+    <message>
+        <source>It has no pixels.</source>
+        <translation>Die Datei hat keine Pixel.</translation>
+    </message>
+    <message>
+        <source>It is %1×%2 pixels, and the limit is %3 a side.</source>
+        <translation>Das Bild hat %1×%2 Pixel, erlaubt sind %3 je Seite.</translation>
+    </message>
+    <message>
+        <source>The game reads only TGA, JPEG, PNG, PCX and BMP images.</source>
+        <translation>Das Spiel liest nur TGA-, JPEG-, PNG-, PCX- und BMP-Bilder.</translation>
+    </message>
+    <message>
+        <source>The game has no image %1.</source>
+        <translation>Das Spiel hat kein Bild %1.</translation>
+    </message>
+    <message>
+        <source>It is not a %1 file.</source>
+        <translation>Es ist keine %1-Datei.</translation>
+    </message>
+    <message>
+        <source>It is %1 version %2; Lacquer reads IBSP 46 and 47 and RBSP 1.</source>
+        <translation>Es ist %1 Version %2; Lacquer liest IBSP 46 und 47 sowie RBSP 1.</translation>
+    </message>
+    <message>
+        <source>It is damaged: the part &quot;%1&quot; is not a whole number of records.</source>
+        <translation>Die Datei ist beschädigt: Der Teil „%1“ besteht nicht aus ganzen Datensätzen.</translation>
+    </message>
+    <message>
+        <source>It is damaged: its nodes do not form a tree.</source>
+        <translation>Die Datei ist beschädigt: Ihre Knoten bilden keinen Baum.</translation>
+    </message>
+    <message>
+        <source>It is damaged: its visibility rows are too short for %1 clusters.</source>
+        <translation>Die Datei ist beschädigt: Ihre Sichtbarkeitszeilen sind zu kurz für %1 Cluster.</translation>
+    </message>
+    <message>
+        <source>It is damaged: a patch has %1×%2 control points.</source>
+        <translation>Die Datei ist beschädigt: Ein Patch hat %1×%2 Kontrollpunkte.</translation>
+    </message>
+    <message>
+        <source>It is damaged: a surface is of the unknown type %1.</source>
+        <translation>Die Datei ist beschädigt: Eine Oberfläche hat den unbekannten Typ %1.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: there is no such file.</source>
+        <translation>%1 kann nicht gelesen werden: Die Datei existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is not an ordinary file.</source>
+        <translation>%1 kann nicht gelesen werden: Es ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it has %2 bytes, and the limit is %3.</source>
+        <translation>%1 kann nicht gelesen werden: Die Datei hat %2 Bytes, erlaubt sind %3.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the folder %2 cannot be made.</source>
+        <translation>%1 kann nicht geschrieben werden: Der Ordner %2 lässt sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>The sky box lacks %1.</source>
+        <translation>Der Skybox fehlt %1.</translation>
+    </message>
+    <message>
+        <source>The image &apos;%1&apos; does not exist.</source>
+        <translation>Das Bild „%1“ existiert nicht.</translation>
+    </message>
+    <message>
+        <source>The game draws its dark grid in place of this material.</source>
+        <translation>Das Spiel zeichnet statt dieses Materials sein dunkles Gitter.</translation>
+    </message>
+    <message>
+        <source>The game has no file %1.</source>
+        <translation>Das Spiel hat keine Datei %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files and folders; the rest are not used.</source>
+        <translation>%1 enthält mehr als %2 Dateien und Ordner; der Rest wird nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>%1 ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>The game does not read a vertex array of kind %1 as %2 numbers of format %3.</source>
+        <translation>Das Spiel liest ein Vertex-Array der Art %1 nicht als %2 Zahlen im Format %3.</translation>
+    </message>
+    <message>
+        <source>It lacks positions, texture coordinates or normals.</source>
+        <translation>Es fehlen Positionen, Texturkoordinaten oder Normalen.</translation>
+    </message>
+    <message>
+        <source>It has joints, but its vertices lack joint indices or weights.</source>
+        <translation>Es gibt Gelenke, aber den Vertices fehlen Gelenkindizes oder Gewichte.</translation>
+    </message>
+    <message>
+        <source>It has %1 poses for %2 joints.</source>
+        <translation>Es gibt %1 Posen für %2 Gelenke.</translation>
+    </message>
+    <message>
+        <source>It is of version %1; the game reads only version %2.</source>
+        <translation>Die Datei hat Version %1; das Spiel liest nur Version %2.</translation>
+    </message>
+    <message>
+        <source>Its header states %1 bytes, but it has %2.</source>
+        <translation>Der Dateikopf nennt %1 Bytes, die Datei hat aber %2.</translation>
+    </message>
+    <message>
+        <source>The %1 decoder says: %2.</source>
+        <translation>Der %1-Decoder meldet: %2.</translation>
+    </message>
+    <message>
+        <source>It has no frames.</source>
+        <translation>Die Datei hat keine Frames.</translation>
+    </message>
+    <message>
+        <source>Its surface &quot;%1&quot; has %2 vertices and %3 triangles; the game allows 999 and 1999.</source>
+        <translation>Die Oberfläche „%1“ hat %2 Vertices und %3 Dreiecke; das Spiel erlaubt 999 und 1999.</translation>
+    </message>
+    <message>
+        <source>It has too many patches that touch each other.</source>
+        <translation>Zu viele Patches berühren einander.</translation>
+    </message>
+    <message>
+        <source>The game reads only true-colour TGA files and uncompressed grey ones, without a palette; this is of type %1.</source>
+        <translation>Das Spiel liest nur Echtfarb-TGAs und unkomprimierte Graustufen-TGAs ohne Palette; diese Datei hat den Typ %1.</translation>
+    </message>
+    <message>
+        <source>The game does not read this format at %1 bits a pixel.</source>
+        <translation>Das Spiel liest dieses Format nicht mit %1 Bit pro Pixel.</translation>
+    </message>
+    <message>
+        <source>The game does not read compressed BMP files.</source>
+        <translation>Das Spiel liest keine komprimierten BMP-Dateien.</translation>
+    </message>
+    <message>
+        <source>The game reads only PCX files of version 5 with 256 colours.</source>
+        <translation>Das Spiel liest nur PCX-Dateien der Version 5 mit 256 Farben.</translation>
+    </message>
+    <message>
+        <source>It has no palette at its end.</source>
+        <translation>Am Dateiende fehlt die Palette.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file: it is binary, or saved as UTF-16, which the game cannot read.</source>
+        <translation>%1 ist keine Textdatei: Sie ist binär oder als UTF-16 gespeichert, was das Spiel nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>Opening the game was cancelled.</source>
+        <translation>Das Öffnen des Spiels wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>It is %1×%2 pixels, but its sides must be multiples of 16.</source>
+        <translation>Die Größe ist %1×%2 Pixel, die Seiten müssen aber Vielfache von 16 sein.</translation>
+    </message>
+    <message>
+        <source>It is damaged: a frame comes before the size of the picture.</source>
+        <translation>Die Datei ist beschädigt: Ein Frame steht vor der Bildgröße.</translation>
+    </message>
+    <message>
+        <source>There are too many problems, so the rest of the file is not read.</source>
+        <translation>Es gibt zu viele Probleme, daher wird der Rest der Datei nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>The key &apos;%1&apos; is missing.</source>
+        <translation>Der Schlüssel „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be %2.</source>
+        <translation>„%1“ muss %2 sein.</translation>
+    </message>
+    <message>
+        <source>&apos;version&apos; is %1, and this Lacquer reads only version %2.</source>
+        <translation>„version“ ist %1, und dieses Lacquer liest nur Version %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a list.</source>
+        <translation>„%1“ muss eine Liste sein.</translation>
+    </message>
+    <message>
+        <source>&apos;material&apos; is given both here and by [[material]] below.</source>
+        <translation>„material“ ist sowohl hier als auch unten durch [[material]] angegeben.</translation>
+    </message>
+    <message>
+        <source>The &apos;name&apos; %1 is already in this file with the same &apos;usage&apos;.</source>
+        <translation>Der „name“ %1 steht mit derselben „usage“ schon in dieser Datei.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be true or false.</source>
+        <translation>„%1“ muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a whole number.</source>
+        <translation>„%1“ muss eine ganze Zahl sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a number.</source>
+        <translation>„%1“ muss eine Zahl sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be text in quotes.</source>
+        <translation>„%1“ muss Text in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a table.</source>
+        <translation>„%1“ muss eine Tabelle sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be from %2 to %3.</source>
+        <translation>„%1“ muss zwischen %2 und %3 liegen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be finite and at least %2.</source>
+        <translation>„%1“ muss endlich und mindestens %2 sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a finite number that fits 32 bits.</source>
+        <translation>„%1“ muss eine endliche Zahl sein, die in 32 Bit passt.</translation>
+    </message>
+    <message>
+        <source>The length of &apos;%1&apos; must be 0 or %2, not %3.</source>
+        <translation>Die Länge von „%1“ muss 0 oder %2 sein, nicht %3.</translation>
+    </message>
+    <message>
+        <source>The length of &apos;%1&apos; must be %2, not %3.</source>
+        <translation>Die Länge von „%1“ muss %2 sein, nicht %3.</translation>
+    </message>
+    <message>
+        <source>The length of &apos;%1&apos; must be from %2 to %3, not %4.</source>
+        <translation>Die Länge von „%1“ muss zwischen %2 und %3 liegen, ist aber %4.</translation>
+    </message>
+    <message>
+        <source>Did you mean &apos;%1&apos;?</source>
+        <translation>Meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>Change to &apos;%1&apos;</source>
+        <translation>In „%1“ ändern</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be &apos;%2&apos;.</source>
+        <translation>„%1“ kann nicht „%2“ sein.</translation>
+    </message>
+    <message>
+        <source>It takes one of: %1.</source>
+        <translation>Möglich sind: %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may have the kind &apos;%2&apos; only once.</source>
+        <translation>„%1“ darf die Art „%2“ nur einmal enthalten.</translation>
+    </message>
+    <message>
+        <source>Unknown key &apos;%1&apos;.</source>
+        <translation>Unbekannter Schlüssel „%1“.</translation>
+    </message>
+    <message>
+        <source>Add &apos;%1&apos;</source>
+        <translation>„%1“ hinzufügen</translation>
+    </message>
+    <message>
+        <source>How the vertices change.</source>
+        <translation>Wie sich die Vertices ändern.</translation>
+    </message>
+    <message>
+        <source>Ripples the surface along its normals.</source>
+        <translation>Wellt die Oberfläche entlang ihrer Normalen.</translation>
+    </message>
+    <message>
+        <source>The length of a ripple, in world units.</source>
+        <translation>Die Länge einer Welle, in Welteinheiten.</translation>
+    </message>
+    <message>
+        <source>Shakes the normals without moving the surface.</source>
+        <translation>Rüttelt an den Normalen, ohne die Oberfläche zu bewegen.</translation>
+    </message>
+    <message>
+        <source>Sends a bulge along the image&apos;s s axis.</source>
+        <translation>Lässt eine Wölbung entlang der s-Achse des Bildes laufen.</translation>
+    </message>
+    <message>
+        <source>Radians for each image width.</source>
+        <translation>Radiant pro Bildbreite.</translation>
+    </message>
+    <message>
+        <source>How far it bulges, in world units.</source>
+        <translation>Wie weit es sich wölbt, in Welteinheiten.</translation>
+    </message>
+    <message>
+        <source>Radians per second.</source>
+        <translation>Radiant pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Moves the whole surface to and fro.</source>
+        <translation>Bewegt die ganze Oberfläche hin und her.</translation>
+    </message>
+    <message>
+        <source>The offset when the wave is 1.</source>
+        <translation>Der Versatz, wenn die Welle 1 ist.</translation>
+    </message>
+    <message>
+        <source>Turns each quad to face the viewer.</source>
+        <translation>Dreht jedes Viereck zum Betrachter.</translation>
+    </message>
+    <message>
+        <source>Turns each quad about its long axis to face the viewer.</source>
+        <translation>Dreht jedes Viereck um seine Längsachse zum Betrachter.</translation>
+    </message>
+    <message>
+        <source>Flattens a model onto the ground as its shadow.</source>
+        <translation>Drückt ein Modell als seinen Schatten flach auf den Boden.</translation>
+    </message>
+    <message>
+        <source>Replaces the surface with a text that the game supplies.</source>
+        <translation>Ersetzt die Oberfläche durch einen Text, den das Spiel liefert.</translation>
+    </message>
+    <message>
+        <source>Which of the game&apos;s texts.</source>
+        <translation>Welcher Text des Spiels.</translation>
+    </message>
+    <message>
+        <source>Ripples the surface upwards or downwards only, like flames.</source>
+        <translation>Wellt die Oberfläche nur nach oben oder unten, wie Flammen.</translation>
+    </message>
+    <message>
+        <source>Whether it moves down instead of up.</source>
+        <translation>Ob die Bewegung nach unten statt nach oben geht.</translation>
+    </message>
+    <message>
+        <source>Faces the screen.</source>
+        <translation>Zeigt zum Bildschirm.</translation>
+    </message>
+    <message>
+        <source>Turns about the world&apos;s up.</source>
+        <translation>Dreht sich um die Hochachse der Welt.</translation>
+    </message>
+    <message>
+        <source>Turns about the entity&apos;s up.</source>
+        <translation>Dreht sich um die Hochachse der Entity.</translation>
+    </message>
+    <message>
+        <source>Takes the entity&apos;s axes.</source>
+        <translation>Übernimmt die Achsen der Entity.</translation>
+    </message>
+    <message>
+        <source>Which property this is.</source>
+        <translation>Welche Eigenschaft dies ist.</translation>
+    </message>
+    <message>
+        <source>Shifts depth, so that a decal wins over the surface that it lies on.</source>
+        <translation>Verschiebt die Tiefe, damit ein Decal vor der Fläche bleibt, auf der es liegt.</translation>
+    </message>
+    <message>
+        <source>The shift for each unit of depth slope.</source>
+        <translation>Die Verschiebung je Einheit der Tiefensteigung.</translation>
+    </message>
+    <message>
+        <source>The fixed shift, in steps of the depth buffer.</source>
+        <translation>Die feste Verschiebung, in Schritten des Tiefenpuffers.</translation>
+    </message>
+    <message>
+        <source>Shows a sky box, with the stages as clouds.</source>
+        <translation>Zeigt eine Skybox, mit den Stufen als Wolken.</translation>
+    </message>
+    <message>
+        <source>Six images in the order +X, -X, +Y, -Y, +Z, -Z, or none.</source>
+        <translation>Sechs Bilder in der Reihenfolge +X, -X, +Y, -Y, +Z, -Z, oder keines.</translation>
+    </message>
+    <message>
+        <source>The height of the clouds, in world units.</source>
+        <translation>Die Höhe der Wolken, in Welteinheiten.</translation>
+    </message>
+    <message>
+        <source>Fills the brush with fog.</source>
+        <translation>Füllt den Brush mit Nebel.</translation>
+    </message>
+    <message>
+        <source>Red, green and blue, where 1 is full.</source>
+        <translation>Rot, Grün und Blau; 1 ist die volle Stärke.</translation>
+    </message>
+    <message>
+        <source>The distance at which the fog hides everything.</source>
+        <translation>Die Entfernung, ab der der Nebel alles verdeckt.</translation>
+    </message>
+    <message>
+        <source>How the fog thickens with distance.</source>
+        <translation>Wie der Nebel mit der Entfernung dichter wird.</translation>
+    </message>
+    <message>
+        <source>Sets the level&apos;s sun.</source>
+        <translation>Legt die Sonne des Levels fest.</translation>
+    </message>
+    <message>
+        <source>The direction towards the sun.</source>
+        <translation>Die Richtung zur Sonne.</translation>
+    </message>
+    <message>
+        <source>The sun&apos;s colour times its intensity.</source>
+        <translation>Die Farbe der Sonne mal ihre Stärke.</translation>
+    </message>
+    <message>
+        <source>Shows a mirror&apos;s or a camera&apos;s view.</source>
+        <translation>Zeigt das Bild eines Spiegels oder einer Kamera.</translation>
+    </message>
+    <message>
+        <source>The distance beyond which a camera&apos;s view is not drawn.</source>
+        <translation>Die Entfernung, ab der das Kamerabild nicht mehr gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Stops the material&apos;s clock.</source>
+        <translation>Hält die Uhr des Materials an.</translation>
+    </message>
+    <message>
+        <source>The time at which it stops.</source>
+        <translation>Der Zeitpunkt, zu dem sie stehen bleibt.</translation>
+    </message>
+    <message>
+        <source>Lets sprites of different entities be drawn together.</source>
+        <translation>Erlaubt, Sprites verschiedener Entities gemeinsam zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Sets how sprite entities are turned and sized.</source>
+        <translation>Legt Ausrichtung und Größe von Sprite-Entities fest.</translation>
+    </message>
+    <message>
+        <source>Which way a sprite faces.</source>
+        <translation>Wohin ein Sprite zeigt.</translation>
+    </message>
+    <message>
+        <source>What a sprite&apos;s radius is multiplied by.</source>
+        <translation>Womit der Radius eines Sprites multipliziert wird.</translation>
+    </message>
+    <message>
+        <source>Every use.</source>
+        <translation>Jede Verwendung.</translation>
+    </message>
+    <message>
+        <source>A level&apos;s surfaces that have a lightmap.</source>
+        <translation>Level-Oberflächen mit Lightmap.</translation>
+    </message>
+    <message>
+        <source>A level&apos;s surfaces that are lit at their vertices.</source>
+        <translation>Level-Oberflächen mit Vertex-Beleuchtung.</translation>
+    </message>
+    <message>
+        <source>Models.</source>
+        <translation>Modelle.</translation>
+    </message>
+    <message>
+        <source>Menus, icons and effects.</source>
+        <translation>Menüs, Symbole und Effekte.</translation>
+    </message>
+    <message>
+        <source>Menus and icons without mipmaps.</source>
+        <translation>Menüs und Symbole ohne Mipmaps.</translation>
+    </message>
+    <message>
+        <source>A level&apos;s surfaces that are fully lit.</source>
+        <translation>Voll beleuchtete Level-Oberflächen.</translation>
+    </message>
+    <message>
+        <source>Only the front is drawn.</source>
+        <translation>Nur die Vorderseite wird gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Only the back is drawn.</source>
+        <translation>Nur die Rückseite wird gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Both sides are drawn.</source>
+        <translation>Beide Seiten werden gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Fog covers the pixels whose depth the stages wrote.</source>
+        <translation>Nebel bedeckt die Pixel, deren Tiefe die Stufen geschrieben haben.</translation>
+    </message>
+    <message>
+        <source>Fog covers all of the surface that is in view.</source>
+        <translation>Nebel bedeckt die ganze sichtbare Oberfläche.</translation>
+    </message>
+    <message>
+        <source>No fog is drawn over it.</source>
+        <translation>Darüber wird kein Nebel gezeichnet.</translation>
+    </message>
+    <message>
+        <source>The name by which levels and models ask for it. Letter case does not matter.</source>
+        <translation>Der Name, unter dem Level und Modelle es anfordern. Groß- und Kleinschreibung spielt keine Rolle.</translation>
+    </message>
+    <message>
+        <source>The use that this definition is for.</source>
+        <translation>Die Verwendung, für die diese Definition gilt.</translation>
+    </message>
+    <message>
+        <source>Lower is drawn first.</source>
+        <translation>Kleinere Werte werden zuerst gezeichnet.</translation>
+    </message>
+    <message>
+        <source>The side that is not drawn.</source>
+        <translation>Die Seite, die nicht gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Whether dynamic lights add their pass to it.</source>
+        <translation>Ob dynamische Lichter ihren Durchgang hinzufügen.</translation>
+    </message>
+    <message>
+        <source>The depth test of the pass that draws fog over it.</source>
+        <translation>Der Tiefentest des Durchgangs, der Nebel darüber zeichnet.</translation>
+    </message>
+    <message>
+        <source>Changes to the vertices, applied in order.</source>
+        <translation>Änderungen an den Vertices, der Reihe nach angewendet.</translation>
+    </message>
+    <message>
+        <source>Further properties, each kind at most once.</source>
+        <translation>Weitere Eigenschaften, jede Art höchstens einmal.</translation>
+    </message>
+    <message>
+        <source>Lines for the map compiler and the level editor. They never affect drawing.</source>
+        <translation>Zeilen für Map-Compiler und Level-Editor. Sie beeinflussen das Zeichnen nie.</translation>
+    </message>
+    <message>
+        <source>The passes, drawn in order.</source>
+        <translation>Die Durchgänge, der Reihe nach gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Swings smoothly between -1 and 1.</source>
+        <translation>Schwingt weich zwischen -1 und 1.</translation>
+    </message>
+    <message>
+        <source>Is 1 for half of each cycle, then -1.</source>
+        <translation>Ist eine halbe Periode lang 1, dann -1.</translation>
+    </message>
+    <message>
+        <source>Runs in straight lines between -1 and 1.</source>
+        <translation>Läuft in geraden Linien zwischen -1 und 1.</translation>
+    </message>
+    <message>
+        <source>Rises from 0 to 1, then drops.</source>
+        <translation>Steigt von 0 auf 1 und fällt dann ab.</translation>
+    </message>
+    <message>
+        <source>Falls from 1 to 0, then jumps.</source>
+        <translation>Fällt von 1 auf 0 und springt dann hoch.</translation>
+    </message>
+    <message>
+        <source>Wanders at random between -1 and 1.</source>
+        <translation>Wandert zufällig zwischen -1 und 1.</translation>
+    </message>
+    <message>
+        <source>Is 0 or 1 at random, once in each cycle.</source>
+        <translation>Ist zufällig 0 oder 1, einmal pro Periode.</translation>
+    </message>
+    <message>
+        <source>Flickers between 0 and 1. A higher frequency gives 1 more often.</source>
+        <translation>Flackert zwischen 0 und 1. Eine höhere Frequenz ergibt öfter 1.</translation>
+    </message>
+    <message>
+        <source>The curve that the wave follows.</source>
+        <translation>Die Kurve, der die Welle folgt.</translation>
+    </message>
+    <message>
+        <source>The image tiles.</source>
+        <translation>Das Bild wird gekachelt.</translation>
+    </message>
+    <message>
+        <source>The image&apos;s edge pixels stretch outwards.</source>
+        <translation>Die Randpixel des Bildes werden nach außen gezogen.</translation>
+    </message>
+    <message>
+        <source>What lies beyond the image&apos;s edges.</source>
+        <translation>Was jenseits der Bildränder liegt.</translation>
+    </message>
+    <message>
+        <source>Whether smaller copies are used in the distance.</source>
+        <translation>Ob in der Ferne kleinere Kopien verwendet werden.</translation>
+    </message>
+    <message>
+        <source>Whether a player&apos;s texture quality setting may shrink the image.</source>
+        <translation>Ob die Texturqualität des Spielers das Bild verkleinern darf.</translation>
+    </message>
+    <message>
+        <source>The dark square with a white border that marks a failed material.</source>
+        <translation>Das dunkle Quadrat mit weißem Rand, das ein fehlerhaftes Material kennzeichnet.</translation>
+    </message>
+    <message>
+        <source>The round spot of a dynamic light.</source>
+        <translation>Der runde Fleck eines dynamischen Lichts.</translation>
+    </message>
+    <message>
+        <source>The density ramp of fog.</source>
+        <translation>Der Dichteverlauf des Nebels.</translation>
+    </message>
+    <message>
+        <source>Plain grey at 1 / 2^overbright.</source>
+        <translation>Reines Grau mit 1 / 2^overbright.</translation>
+    </message>
+    <message>
+        <source>The file, from the game&apos;s root.</source>
+        <translation>Die Datei, vom Spielordner aus.</translation>
+    </message>
+    <message>
+        <source>Where the pixels come from.</source>
+        <translation>Woher die Pixel kommen.</translation>
+    </message>
+    <message>
+        <source>One image file.</source>
+        <translation>Eine Bilddatei.</translation>
+    </message>
+    <message>
+        <source>Image files shown one after another.</source>
+        <translation>Bilddateien, die nacheinander gezeigt werden.</translation>
+    </message>
+    <message>
+        <source>The frames, from the game&apos;s root.</source>
+        <translation>Die Frames, vom Spielordner aus.</translation>
+    </message>
+    <message>
+        <source>Frames per second.</source>
+        <translation>Frames pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Whether it starts again, or holds the last frame.</source>
+        <translation>Ob es von vorn beginnt oder beim letzten Frame bleibt.</translation>
+    </message>
+    <message>
+        <source>A looping RoQ video.</source>
+        <translation>Ein RoQ-Video in Schleife.</translation>
+    </message>
+    <message>
+        <source>The surface&apos;s baked light, or white where it has none.</source>
+        <translation>Das vorberechnete Licht der Oberfläche, oder Weiß, wo es keines gibt.</translation>
+    </message>
+    <message>
+        <source>Plain white.</source>
+        <translation>Reines Weiß.</translation>
+    </message>
+    <message>
+        <source>An image that the engine makes.</source>
+        <translation>Ein Bild, das die Engine erzeugt.</translation>
+    </message>
+    <message>
+        <source>Which of the engine&apos;s images.</source>
+        <translation>Welches Bild der Engine.</translation>
+    </message>
+    <message>
+        <source>What this stage&apos;s colour is multiplied by.</source>
+        <translation>Womit die Farbe dieser Stufe multipliziert wird.</translation>
+    </message>
+    <message>
+        <source>What the colour already on screen is multiplied by.</source>
+        <translation>Womit die Farbe auf dem Bildschirm multipliziert wird.</translation>
+    </message>
+    <message>
+        <source>How a pixel&apos;s alpha must compare with the reference to be drawn.</source>
+        <translation>Wie sich das Alpha eines Pixels zum Referenzwert verhalten muss, damit es gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>The alpha to compare with.</source>
+        <translation>Das Alpha, mit dem verglichen wird.</translation>
+    </message>
+    <message>
+        <source>How a pixel&apos;s depth must compare with the stored depth to be drawn.</source>
+        <translation>Wie sich die Tiefe eines Pixels zur gespeicherten verhalten muss, damit es gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Whether drawn pixels hide what is drawn behind them later.</source>
+        <translation>Ob gezeichnete Pixel verdecken, was später dahinter gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>What to multiply by.</source>
+        <translation>Womit multipliziert wird.</translation>
+    </message>
+    <message>
+        <source>A value that changes with time.</source>
+        <translation>Ein Wert, der sich mit der Zeit ändert.</translation>
+    </message>
+    <message>
+        <source>The value that the game gives the entity.</source>
+        <translation>Der Wert, den das Spiel der Entity gibt.</translation>
+    </message>
+    <message>
+        <source>One minus the value that the game gives the entity.</source>
+        <translation>Eins minus der Wert, den das Spiel der Entity gibt.</translation>
+    </message>
+    <message>
+        <source>A fixed colour.</source>
+        <translation>Eine feste Farbe.</translation>
+    </message>
+    <message>
+        <source>Red, green and blue, from 0 to 255.</source>
+        <translation>Rot, Grün und Blau, von 0 bis 255.</translation>
+    </message>
+    <message>
+        <source>1 / 2^overbright, which undoes the screen&apos;s brightening.</source>
+        <translation>1 / 2^overbright, was die Aufhellung des Bildschirms aufhebt.</translation>
+    </message>
+    <message>
+        <source>A fixed colour whose brightness follows a wave.</source>
+        <translation>Eine feste Farbe, deren Helligkeit einer Welle folgt.</translation>
+    </message>
+    <message>
+        <source>A fixed alpha.</source>
+        <translation>Ein festes Alpha.</translation>
+    </message>
+    <message>
+        <source>From 0 to 255.</source>
+        <translation>Von 0 bis 255.</translation>
+    </message>
+    <message>
+        <source>Grows with the distance from the eye.</source>
+        <translation>Wächst mit der Entfernung vom Auge.</translation>
+    </message>
+    <message>
+        <source>The distance at which it reaches 1.</source>
+        <translation>Die Entfernung, bei der 1 erreicht wird.</translation>
+    </message>
+    <message>
+        <source>A highlight from a fixed light.</source>
+        <translation>Ein Glanzlicht von einer festen Lichtquelle.</translation>
+    </message>
+    <message>
+        <source>The light&apos;s position in the entity&apos;s space.</source>
+        <translation>Die Position des Lichts im Raum der Entity.</translation>
+    </message>
+    <message>
+        <source>The sky&apos;s alpha, which the game sets.</source>
+        <translation>Das Alpha des Himmels, das das Spiel festlegt.</translation>
+    </message>
+    <message>
+        <source>One minus the sky&apos;s alpha.</source>
+        <translation>Eins minus das Alpha des Himmels.</translation>
+    </message>
+    <message>
+        <source>Fades by how far the normal points up.</source>
+        <translation>Blendet danach aus, wie weit die Normale nach oben zeigt.</translation>
+    </message>
+    <message>
+        <source>The value midway between the bounds.</source>
+        <translation>Der Wert in der Mitte zwischen den Grenzen.</translation>
+    </message>
+    <message>
+        <source>The lower bound of the normal&apos;s upward part.</source>
+        <translation>Die Untergrenze des senkrechten Anteils der Normalen.</translation>
+    </message>
+    <message>
+        <source>The upper bound of the normal&apos;s upward part.</source>
+        <translation>Die Obergrenze des senkrechten Anteils der Normalen.</translation>
+    </message>
+    <message>
+        <source>The value stored at each vertex.</source>
+        <translation>Der an jedem Vertex gespeicherte Wert.</translation>
+    </message>
+    <message>
+        <source>One minus the value stored at each vertex.</source>
+        <translation>Eins minus der an jedem Vertex gespeicherte Wert.</translation>
+    </message>
+    <message>
+        <source>The light that falls on a model.</source>
+        <translation>Das Licht, das auf ein Modell fällt.</translation>
+    </message>
+    <message>
+        <source>Fully opaque.</source>
+        <translation>Völlig undurchsichtig.</translation>
+    </message>
+    <message>
+        <source>1 on a lit entity, 0 on the world and in 2D.</source>
+        <translation>1 auf einer beleuchteten Entity, 0 auf der Welt und in 2D.</translation>
+    </message>
+    <message>
+        <source>The value to start from.</source>
+        <translation>Der Ausgangswert.</translation>
+    </message>
+    <message>
+        <source>Factors that multiply the base.</source>
+        <translation>Faktoren, die den Ausgangswert multiplizieren.</translation>
+    </message>
+    <message>
+        <source>The number of cells across.</source>
+        <translation>Die Zahl der Zellen nebeneinander.</translation>
+    </message>
+    <message>
+        <source>The number of cells down.</source>
+        <translation>Die Zahl der Zellen untereinander.</translation>
+    </message>
+    <message>
+        <source>How the coordinates change.</source>
+        <translation>Wie sich die Koordinaten ändern.</translation>
+    </message>
+    <message>
+        <source>Slides the image.</source>
+        <translation>Verschiebt das Bild fortlaufend.</translation>
+    </message>
+    <message>
+        <source>Image widths and heights per second.</source>
+        <translation>Bildbreiten und -höhen pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Repeats the image more or less often.</source>
+        <translation>Wiederholt das Bild öfter oder seltener.</translation>
+    </message>
+    <message>
+        <source>What s and t are multiplied by.</source>
+        <translation>Womit s und t multipliziert werden.</translation>
+    </message>
+    <message>
+        <source>Turns the image about its centre.</source>
+        <translation>Dreht das Bild um seine Mitte.</translation>
+    </message>
+    <message>
+        <source>How fast it turns.</source>
+        <translation>Wie schnell es sich dreht.</translation>
+    </message>
+    <message>
+        <source>Applies a fixed matrix.</source>
+        <translation>Wendet eine feste Matrix an.</translation>
+    </message>
+    <message>
+        <source>Two rows of three, applied to s, t, 1.</source>
+        <translation>Zwei Zeilen zu drei Werten, angewendet auf s, t, 1.</translation>
+    </message>
+    <message>
+        <source>Grows and shrinks the image about its centre.</source>
+        <translation>Vergrößert und verkleinert das Bild um seine Mitte.</translation>
+    </message>
+    <message>
+        <source>Makes the image swirl.</source>
+        <translation>Lässt das Bild wirbeln.</translation>
+    </message>
+    <message>
+        <source>Slides the image at the speed that the game gives the entity.</source>
+        <translation>Verschiebt das Bild mit der Geschwindigkeit, die das Spiel der Entity gibt.</translation>
+    </message>
+    <message>
+        <source>Shows the cells of a sheet one after another.</source>
+        <translation>Zeigt die Zellen eines Atlas nacheinander.</translation>
+    </message>
+    <message>
+        <source>The cell to start with, counted from 0.</source>
+        <translation>Die erste Zelle, ab 0 gezählt.</translation>
+    </message>
+    <message>
+        <source>Shows the cell of a sheet that the entity&apos;s alpha picks.</source>
+        <translation>Zeigt die Zelle eines Atlas, die das Alpha der Entity wählt.</translation>
+    </message>
+    <message>
+        <source>The surface&apos;s own coordinates.</source>
+        <translation>Die eigenen Koordinaten der Oberfläche.</translation>
+    </message>
+    <message>
+        <source>The coordinates of the surface&apos;s lightmap.</source>
+        <translation>Die Koordinaten der Lightmap der Oberfläche.</translation>
+    </message>
+    <message>
+        <source>The vertex&apos;s position, through the matrix.</source>
+        <translation>Die Position des Vertex, mit der Matrix umgerechnet.</translation>
+    </message>
+    <message>
+        <source>The vertex&apos;s normal, through the matrix.</source>
+        <translation>Die Normale des Vertex, mit der Matrix umgerechnet.</translation>
+    </message>
+    <message>
+        <source>The reflected direction to the eye, through the matrix.</source>
+        <translation>Die gespiegelte Richtung zum Auge, mit der Matrix umgerechnet.</translation>
+    </message>
+    <message>
+        <source>The reflected direction in world axes, shifted by the entity&apos;s place.</source>
+        <translation>Die gespiegelte Richtung in Weltachsen, um den Ort der Entity verschoben.</translation>
+    </message>
+    <message>
+        <source>The reflected direction as seen from straight below.</source>
+        <translation>Die gespiegelte Richtung, senkrecht von unten gesehen.</translation>
+    </message>
+    <message>
+        <source>How directly the light falls on a model, which makes the image a shading ramp.</source>
+        <translation>Wie direkt das Licht auf ein Modell fällt; das Bild wird so zum Schattierungsverlauf.</translation>
+    </message>
+    <message>
+        <source>Two rows of four, applied to x, y, z, 1.</source>
+        <translation>Zwei Zeilen zu vier Werten, angewendet auf x, y, z, 1.</translation>
+    </message>
+    <message>
+        <source>Changes to the coordinates, applied in order.</source>
+        <translation>Änderungen an den Koordinaten, der Reihe nach angewendet.</translation>
+    </message>
+    <message>
+        <source>How its colour joins the colour so far.</source>
+        <translation>Wie ihre Farbe mit der bisherigen verbunden wird.</translation>
+    </message>
+    <message>
+        <source>The image to draw.</source>
+        <translation>Das zu zeichnende Bild.</translation>
+    </message>
+    <message>
+        <source>Where the image lies on the surface.</source>
+        <translation>Wo das Bild auf der Oberfläche liegt.</translation>
+    </message>
+    <message>
+        <source>Whether it may be left out to save time.</source>
+        <translation>Ob sie weggelassen werden darf, um Zeit zu sparen.</translation>
+    </message>
+    <message>
+        <source>Moves the colour&apos;s brightness into its alpha.</source>
+        <translation>Überträgt die Helligkeit der Farbe in ihr Alpha.</translation>
+    </message>
+    <message>
+        <source>How the stage mixes with what is already on screen.</source>
+        <translation>Wie sich die Stufe mit dem mischt, was schon auf dem Bildschirm ist.</translation>
+    </message>
+    <message>
+        <source>Discards pixels by their alpha.</source>
+        <translation>Verwirft Pixel anhand ihres Alphas.</translation>
+    </message>
+    <message>
+        <source>How the stage tests and writes depth.</source>
+        <translation>Wie die Stufe Tiefe testet und schreibt.</translation>
+    </message>
+    <message>
+        <source>The colour that multiplies the image.</source>
+        <translation>Die Farbe, mit der das Bild multipliziert wird.</translation>
+    </message>
+    <message>
+        <source>The alpha that multiplies the image&apos;s.</source>
+        <translation>Das Alpha, mit dem das des Bildes multipliziert wird.</translation>
+    </message>
+    <message>
+        <source>Further textures of the same pass.</source>
+        <translation>Weitere Texturen desselben Durchgangs.</translation>
+    </message>
+    <message>
+        <source>What fades to zero as fog thickens.</source>
+        <translation>Was mit dichterem Nebel gegen null geht.</translation>
+    </message>
+    <message>
+        <source>The line of &apos;%1&apos; is not valid TOML: %2.</source>
+        <translation>Die Zeile von „%1“ ist kein gültiges TOML: %2.</translation>
+    </message>
+    <message>
+        <source>This line is not valid TOML: %1.</source>
+        <translation>Diese Zeile ist kein gültiges TOML: %1.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 bytes.</source>
+        <translation>Die Datei ist größer als die erlaubten %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>Keys or lists are nested deeper than the limit of %1.</source>
+        <translation>Schlüssel oder Listen sind tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>The file has more values than the limit of %1.</source>
+        <translation>Die Datei hat mehr als die erlaubten %1 Werte.</translation>
+    </message>
+    <message>
+        <source>A material is larger than the limit of %1 bytes.</source>
+        <translation>Ein Material ist größer als die erlaubten %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>The game draws the first two stages in one pass with the first one&apos;s constant, so this one is lost.</source>
+        <translation>Das Spiel zeichnet die ersten beiden Stufen in einem Durchgang mit der Konstante der ersten, daher geht diese verloren.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lacks an argument. A complete line reads &apos;%2&apos;.</source>
+        <translation>„%1“ fehlt ein Argument. Eine vollständige Zeile lautet „%2“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a plain number.</source>
+        <translation>„%1“ ist keine reine Zahl.</translation>
+    </message>
+    <message>
+        <source>The game reads it as %1.</source>
+        <translation>Das Spiel liest es als %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not previewed or converted.</source>
+        <translation>„%1“ wird weder angezeigt noch konvertiert.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a value of &apos;%2&apos;.</source>
+        <translation>„%1“ ist kein Wert von „%2“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a value of &apos;%2&apos; only in %3.</source>
+        <translation>„%1“ ist nur in %3 ein Wert von „%2“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs three numbers in parentheses, all set apart by spaces: ( 1 1 1 ).</source>
+        <translation>„%1“ braucht drei Zahlen in Klammern, alles durch Leerzeichen getrennt: ( 1 1 1 ).</translation>
+    </message>
+    <message>
+        <source>The game reads ( %1 %2 %3 ).</source>
+        <translation>Das Spiel liest ( %1 %2 %3 ).</translation>
+    </message>
+    <message>
+        <source>The game uses 0 for what is missing.</source>
+        <translation>Für Fehlendes nimmt das Spiel 0.</translation>
+    </message>
+    <message>
+        <source>The game uses &apos;sin&apos;.</source>
+        <translation>Das Spiel nimmt „sin“.</translation>
+    </message>
+    <message>
+        <source>The game ignores it.</source>
+        <translation>Das Spiel ignoriert es.</translation>
+    </message>
+    <message>
+        <source>The game rejects this material.</source>
+        <translation>Das Spiel lehnt dieses Material ab.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not start a comment: only &apos;//&apos; does.</source>
+        <translation>„%1“ beginnt keinen Kommentar: Das tut nur „//“.</translation>
+    </message>
+    <message>
+        <source>Change it to &apos;//&apos;</source>
+        <translation>In „//“ ändern</translation>
+    </message>
+    <message>
+        <source>A name cannot hold a space or a letter outside ASCII, so &apos;%1&apos; is a second word.</source>
+        <translation>Ein Name darf weder Leerzeichen noch Zeichen außerhalb von ASCII enthalten, daher ist „%1“ ein zweites Wort.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stands outside any material.</source>
+        <translation>„%1“ steht außerhalb jedes Materials.</translation>
+    </message>
+    <message>
+        <source>Make it a comment</source>
+        <translation>Zum Kommentar machen</translation>
+    </message>
+    <message>
+        <source>Insert &apos;%1&apos;</source>
+        <translation>„%1“ einfügen</translation>
+    </message>
+    <message>
+        <source>The &apos;{&apos; after &apos;%1&apos; is missing.</source>
+        <translation>Die „{“ nach „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>The &apos;{&apos; that opens this stage is missing.</source>
+        <translation>Die „{“, die diese Stufe öffnet, fehlt.</translation>
+    </message>
+    <message>
+        <source>The &apos;}&apos; that closes this stage is missing.</source>
+        <translation>Die „}“, die diese Stufe schließt, fehlt.</translation>
+    </message>
+    <message>
+        <source>The &apos;}&apos; that closes &apos;%1&apos; is missing.</source>
+        <translation>Die „}“, die „%1“ schließt, fehlt.</translation>
+    </message>
+    <message>
+        <source>This &apos;%1&apos; has no partner.</source>
+        <translation>Diese „%1“ hat kein Gegenstück.</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>This comment touches &apos;%1&apos;, so the game does not see it as a comment.</source>
+        <translation>Dieser Kommentar berührt „%1“, daher erkennt das Spiel ihn nicht als Kommentar.</translation>
+    </message>
+    <message>
+        <source>Insert a space</source>
+        <translation>Leerzeichen einfügen</translation>
+    </message>
+    <message>
+        <source>This comment is never closed.</source>
+        <translation>Dieser Kommentar wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>Close it at the end of this line</source>
+        <translation>Am Ende dieser Zeile schließen</translation>
+    </message>
+    <message>
+        <source>This quote is not closed on its line.</source>
+        <translation>Dieses Anführungszeichen wird in seiner Zeile nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>The game stops reading scripts at an empty name.</source>
+        <translation>Bei einem leeren Namen hört das Spiel auf, Skripte zu lesen.</translation>
+    </message>
+    <message>
+        <source>The game skips this file: 1 material.</source>
+        <translation>Das Spiel überspringt diese Datei: 1 Material.</translation>
+    </message>
+    <message>
+        <source>The game skips this file: %1 materials.</source>
+        <translation>Das Spiel überspringt diese Datei: %1 Materialien.</translation>
+    </message>
+    <message>
+        <source>The game loses what follows, in this file and in other scripts.</source>
+        <translation>Das Spiel verliert, was folgt, in dieser Datei und in anderen Skripten.</translation>
+    </message>
+    <message>
+        <source>Put spaces around the brace</source>
+        <translation>Leerzeichen um die Klammer setzen</translation>
+    </message>
+    <message>
+        <source>The game reads &apos;%1&apos; as one word: a brace needs space around it.</source>
+        <translation>Das Spiel liest „%1“ als ein Wort: Eine Klammer braucht Leerraum um sich.</translation>
+    </message>
+    <message>
+        <source>The game stops reading at this NUL byte. Is the file binary, or saved as UTF-16?</source>
+        <translation>Das Spiel hört bei diesem NUL-Byte auf zu lesen. Ist die Datei binär oder als UTF-16 gespeichert?</translation>
+    </message>
+    <message>
+        <source>The game finds no matching braces after &apos;%1&apos;.</source>
+        <translation>Das Spiel findet nach „%1“ keine zusammenpassenden Klammern.</translation>
+    </message>
+    <message>
+        <source>The game ends with an error when this material comes into view.</source>
+        <translation>Das Spiel bricht mit einem Fehler ab, sobald dieses Material ins Bild kommt.</translation>
+    </message>
+    <message>
+        <source>This wave has no shape. A complete one reads &apos;sin 0.5 0.5 0 1&apos;.</source>
+        <translation>Diese Welle hat keine Form. Eine vollständige lautet „sin 0.5 0.5 0 1“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; works only in &apos;rgbGen wave&apos;; use &apos;sin&apos; or &apos;triangle&apos; here.</source>
+        <translation>„%1“ funktioniert nur in „rgbGen wave“; nehmen Sie hier „sin“ oder „triangle“.</translation>
+    </message>
+    <message>
+        <source>&apos;blendFunc&apos; needs two factors, or one of &apos;add&apos;, &apos;filter&apos; and &apos;blend&apos;.</source>
+        <translation>„blendFunc“ braucht zwei Faktoren oder eines von „add“, „filter“ und „blend“.</translation>
+    </message>
+    <message>
+        <source>This stage has no image.</source>
+        <translation>Diese Stufe hat kein Bild.</translation>
+    </message>
+    <message>
+        <source>Without an image, the game draws neither this stage nor any after it.</source>
+        <translation>Ohne Bild zeichnet das Spiel weder diese Stufe noch die folgenden.</translation>
+    </message>
+    <message>
+        <source>This deform does nothing.</source>
+        <translation>Diese Verformung bewirkt nichts.</translation>
+    </message>
+    <message>
+        <source>A wavelength cannot be 0.</source>
+        <translation>Eine Wellenlänge kann nicht 0 sein.</translation>
+    </message>
+    <message>
+        <source>The game ignores this line.</source>
+        <translation>Das Spiel ignoriert diese Zeile.</translation>
+    </message>
+    <message>
+        <source>A material can have only %1 deforms.</source>
+        <translation>Ein Material kann nur %1 Verformungen haben.</translation>
+    </message>
+    <message>
+        <source>The condition counts as false.</source>
+        <translation>Die Bedingung gilt als falsch.</translation>
+    </message>
+    <message>
+        <source>Conditions can be nested only %1 deep.</source>
+        <translation>Bedingungen lassen sich nur %1 Ebenen tief verschachteln.</translation>
+    </message>
+    <message>
+        <source>This &apos;%1&apos; belongs to no &apos;if&apos;.</source>
+        <translation>Dieses „%1“ gehört zu keinem „if“.</translation>
+    </message>
+    <message>
+        <source>A stage can have only one &apos;nextBundle&apos;.</source>
+        <translation>Eine Stufe kann nur ein „nextBundle“ haben.</translation>
+    </message>
+    <message>
+        <source>A constant lies between 0 and 1.</source>
+        <translation>Eine Konstante liegt zwischen 0 und 1.</translation>
+    </message>
+    <message>
+        <source>A setting of this stage&apos;s surfaceSprites.</source>
+        <translation>Eine Einstellung der surfaceSprites dieser Stufe.</translation>
+    </message>
+    <message>
+        <source>Accepted for other games&apos; sake, and ignored.</source>
+        <translation>Wird anderen Spielen zuliebe akzeptiert und ignoriert.</translation>
+    </message>
+    <message>
+        <source>A GLSL program for the stage.</source>
+        <translation>Ein GLSL-Programm für die Stufe.</translation>
+    </message>
+    <message>
+        <source>A further image for the stage&apos;s GLSL program.</source>
+        <translation>Ein weiteres Bild für das GLSL-Programm der Stufe.</translation>
+    </message>
+    <message>
+        <source>How sharp the highlight is.</source>
+        <translation>Wie scharf das Glanzlicht ist.</translation>
+    </message>
+    <message>
+        <source>How the surface takes part in real-time lighting.</source>
+        <translation>Wie die Oberfläche an der Echtzeitbeleuchtung teilnimmt.</translation>
+    </message>
+    <message>
+        <source>Drops or keeps this definition, depending on a console variable.</source>
+        <translation>Verwirft oder behält diese Definition, je nach einer Konsolenvariable.</translation>
+    </message>
+    <message>
+        <source>An image for the engine&apos;s lighting model.</source>
+        <translation>Ein Bild für das Beleuchtungsmodell der Engine.</translation>
+    </message>
+    <message>
+        <source>An image for one of the engine&apos;s special stages.</source>
+        <translation>Ein Bild für eine der Spezialstufen der Engine.</translation>
+    </message>
+    <message>
+        <source>How the images are loaded and sampled.</source>
+        <translation>Wie die Bilder geladen und abgetastet werden.</translation>
+    </message>
+    <message>
+        <source>Colour or drawing state in the style of Doom 3.</source>
+        <translation>Farbe oder Zeichenzustand im Stil von Doom 3.</translation>
+    </message>
+    <message>
+        <source>Moves the image, by expressions in the style of Doom 3.</source>
+        <translation>Bewegt das Bild, mit Ausdrücken im Stil von Doom 3.</translation>
+    </message>
+    <message>
+        <source>A setting of the engine&apos;s lighting model.</source>
+        <translation>Eine Einstellung des Beleuchtungsmodells der Engine.</translation>
+    </message>
+    <message>
+        <source>condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>on or off</source>
+        <translation>on oder off</translation>
+    </message>
+    <message>
+        <source>distance or density</source>
+        <translation>Entfernung oder Dichte</translation>
+    </message>
+    <message>
+        <source>scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation>nah</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation>fern</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Keeps the pixels whose alpha compares so with the number.</source>
+        <translation>Behält die Pixel, deren Alpha sich so zur Zahl verhält.</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Switches the depth test off.</source>
+        <translation>Schaltet den Tiefentest aus.</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Moves the brightness into the alpha and brings the colour to full strength.</source>
+        <translation>Überträgt die Helligkeit ins Alpha und bringt die Farbe auf volle Stärke.</translation>
+    </message>
+    <message>
+        <source>Makes the alpha 1.</source>
+        <translation>Setzt das Alpha auf 1.</translation>
+    </message>
+    <message>
+        <source>Accepted, but nothing draws it.</source>
+        <translation>Wird akzeptiert, aber nichts zeichnet es.</translation>
+    </message>
+    <message>
+        <source>Recolours the vertices: a colour and a mode.</source>
+        <translation>Färbt die Vertices um: eine Farbe und ein Modus.</translation>
+    </message>
+    <message>
+        <source>An ordinary colour stage.</source>
+        <translation>Eine gewöhnliche Farbstufe.</translation>
+    </message>
+    <message>
+        <source>The normal map of a colour stage.</source>
+        <translation>Die Normal-Map einer Farbstufe.</translation>
+    </message>
+    <message>
+        <source>A normal map with the height in its alpha.</source>
+        <translation>Eine Normal-Map mit der Höhe im Alpha.</translation>
+    </message>
+    <message>
+        <source>The colour of the highlight, with the gloss in its alpha.</source>
+        <translation>Die Farbe des Glanzlichts, mit dem Glanzgrad im Alpha.</translation>
+    </message>
+    <message>
+        <source>How a light of the second renderer fades.</source>
+        <translation>Wie ein Licht des zweiten Renderers abnimmt.</translation>
+    </message>
+    <message>
+        <source>Keeps what follows, up to else or endif, only if the condition holds when the material is compiled.</source>
+        <translation>Behält das Folgende bis else oder endif nur, wenn die Bedingung beim Kompilieren des Materials gilt.</translation>
+    </message>
+    <message>
+        <source>Keeps what follows only if the condition of its if does not hold.</source>
+        <translation>Behält das Folgende nur, wenn die Bedingung seines if nicht gilt.</translation>
+    </message>
+    <message>
+        <source>Ends an if.</source>
+        <translation>Beendet ein if.</translation>
+    </message>
+    <message>
+        <source>The image, tcGen and tcMod lines after it describe a second texture of this stage.</source>
+        <translation>Die folgenden Bild-, tcGen- und tcMod-Zeilen beschreiben eine zweite Textur dieser Stufe.</translation>
+    </message>
+    <message>
+        <source>Cuts out the pixels whose alpha fails a comparison.</source>
+        <translation>Schneidet die Pixel aus, deren Alpha einen Vergleich nicht besteht.</translation>
+    </message>
+    <message>
+        <source>Draws the stage over everything, whatever its depth.</source>
+        <translation>Zeichnet die Stufe über alles, unabhängig von ihrer Tiefe.</translation>
+    </message>
+    <message>
+        <source>Stops the stage&apos;s images from repeating.</source>
+        <translation>Verhindert, dass sich die Bilder der Stufe wiederholen.</translation>
+    </message>
+    <message>
+        <source>As animMap, with images that do not repeat.</source>
+        <translation>Wie animMap, mit Bildern, die sich nicht wiederholen.</translation>
+    </message>
+    <message>
+        <source>As animMap: this engine does not clamp the frames.</source>
+        <translation>Wie animMap: Diese Engine kachelt die Frames trotzdem.</translation>
+    </message>
+    <message>
+        <source>Plays images once and holds the last.</source>
+        <translation>Spielt Bilder einmal ab und bleibt beim letzten.</translation>
+    </message>
+    <message>
+        <source>Plays images that do not repeat once, and holds the last.</source>
+        <translation>Spielt nicht gekachelte Bilder einmal ab und bleibt beim letzten.</translation>
+    </message>
+    <message>
+        <source>As map, on a 32-bit display or with texture compression off, which is what Lacquer shows.</source>
+        <translation>Wie map, bei 32-Bit-Anzeige oder ohne Texturkompression; das zeigt Lacquer.</translation>
+    </message>
+    <message>
+        <source>As map, but only on a 16-bit display or with texture compression on.</source>
+        <translation>Wie map, aber nur bei 16-Bit-Anzeige oder mit Texturkompression.</translation>
+    </message>
+    <message>
+        <source>As animMap, with texture compression off, which is what Lacquer shows.</source>
+        <translation>Wie animMap, ohne Texturkompression; das zeigt Lacquer.</translation>
+    </message>
+    <message>
+        <source>As animMap, but only with texture compression on.</source>
+        <translation>Wie animMap, aber nur mit Texturkompression.</translation>
+    </message>
+    <message>
+        <source>Uses an image file as the surface&apos;s lightmap.</source>
+        <translation>Verwendet eine Bilddatei als Lightmap der Oberfläche.</translation>
+    </message>
+    <message>
+        <source>With on, this stage is fogged although the material says noFog.</source>
+        <translation>Mit on erhält diese Stufe Nebel, obwohl das Material noFog sagt.</translation>
+    </message>
+    <message>
+        <source>Keeps this stage&apos;s images at full size and without mipmaps.</source>
+        <translation>Hält die Bilder dieser Stufe in voller Größe und ohne Mipmaps.</translation>
+    </message>
+    <message>
+        <source>Keeps this stage&apos;s images at full size.</source>
+        <translation>Hält die Bilder dieser Stufe in voller Größe.</translation>
+    </message>
+    <message>
+        <source>Uses the texture quality that is set for characters.</source>
+        <translation>Verwendet die für Figuren eingestellte Texturqualität.</translation>
+    </message>
+    <message>
+        <source>The stage also feeds the blurred glow over the picture.</source>
+        <translation>Die Stufe speist auch das weiche Leuchten über dem Bild.</translation>
+    </message>
+    <message>
+        <source>Scatters the stage&apos;s image over the surface, as grass or rain: type, width, height, density and fade distance.</source>
+        <translation>Verstreut das Bild der Stufe über die Oberfläche, als Gras oder Regen: Typ, Breite, Höhe, Dichte und Ausblendentfernung.</translation>
+    </message>
+    <message>
+        <source>Makes the usual stages for an image, lit as its use requires. Without an image, the material&apos;s name is one.</source>
+        <translation>Erzeugt die üblichen Stufen für ein Bild, je nach Verwendung beleuchtet. Ohne Bild dient der Materialname als solches.</translation>
+    </message>
+    <message>
+        <source>Any other word that starts so means implicitMap.</source>
+        <translation>Jedes andere Wort, das so beginnt, bedeutet implicitMap.</translation>
+    </message>
+    <message>
+        <source>As implicitMap, for a two-sided cut-out.</source>
+        <translation>Wie implicitMap, für einen zweiseitigen Ausschnitt.</translation>
+    </message>
+    <message>
+        <source>As implicitMap, for a two-sided translucent surface.</source>
+        <translation>Wie implicitMap, für eine zweiseitige durchscheinende Oberfläche.</translation>
+    </message>
+    <message>
+        <source>Keeps fog off the material.</source>
+        <translation>Hält Nebel vom Material fern.</translation>
+    </message>
+    <message>
+        <source>Keeps all stages under vertex lighting.</source>
+        <translation>Behält bei Vertex-Beleuchtung alle Stufen.</translation>
+    </message>
+    <message>
+        <source>Chooses how a sprite with this material is turned.</source>
+        <translation>Wählt, wie ein Sprite mit diesem Material ausgerichtet wird.</translation>
+    </message>
+    <message>
+        <source>Multiplies the radius of a sprite with this material.</source>
+        <translation>Multipliziert den Radius eines Sprites mit diesem Material.</translation>
+    </message>
+    <message>
+        <source>Parallel light from a sky. The game also takes its direction to light models.</source>
+        <translation>Paralleles Licht von einem Himmel. Das Spiel nutzt seine Richtung auch zum Beleuchten von Modellen.</translation>
+    </message>
+    <message>
+        <source>Fog over the whole level: linear up to a distance above 1, otherwise of that density.</source>
+        <translation>Nebel über dem ganzen Level: linear bis zu einer Entfernung über 1, sonst mit dieser Dichte.</translation>
+    </message>
+    <message>
+        <source>Fog on the sky.</source>
+        <translation>Nebel auf dem Himmel.</translation>
+    </message>
+    <message>
+        <source>Fog under water.</source>
+        <translation>Nebel unter Wasser.</translation>
+    </message>
+    <message>
+        <source>The fog that is seen from inside this material&apos;s volume.</source>
+        <translation>Der Nebel, den man im Volumen dieses Materials sieht.</translation>
+    </message>
+    <message>
+        <source>The material of the sun&apos;s disc.</source>
+        <translation>Das Material der Sonnenscheibe.</translation>
+    </message>
+    <message>
+        <source>Scales the ambient light on all models of the level.</source>
+        <translation>Skaliert das Umgebungslicht auf allen Modellen des Levels.</translation>
+    </message>
+    <message>
+        <source>Scales the directed light on all models of the level.</source>
+        <translation>Skaliert das gerichtete Licht auf allen Modellen des Levels.</translation>
+    </message>
+    <message>
+        <source>Fades foliage out between two distances.</source>
+        <translation>Blendet Bewuchs zwischen zwei Entfernungen aus.</translation>
+    </message>
+    <message>
+        <source>Allows the images to be compressed.</source>
+        <translation>Erlaubt, die Bilder zu komprimieren.</translation>
+    </message>
+    <message>
+        <source>Keeps the images uncompressed.</source>
+        <translation>Lässt die Bilder unkomprimiert.</translation>
+    </message>
+    <message>
+        <source>Another material to use where the player has switched aliases on.</source>
+        <translation>Ein anderes Material für Spieler, die Aliase eingeschaltet haben.</translation>
+    </message>
+    <message>
+        <source>The kind of surface, for footsteps and impacts.</source>
+        <translation>Die Art der Oberfläche, für Schritte und Einschläge.</translation>
+    </message>
+    <message>
+        <source>Says what the stage&apos;s image is for.</source>
+        <translation>Sagt, wozu das Bild der Stufe dient.</translation>
+    </message>
+    <message>
+        <source>Changes the vertex colours after rgbGen.</source>
+        <translation>Ändert die Vertexfarben nach rgbGen.</translation>
+    </message>
+    <message>
+        <source>Biases the choice of mipmap.</source>
+        <translation>Verschiebt die Wahl der Mipmap.</translation>
+    </message>
+    <message>
+        <source>The strength of the normal map; a negative number flips an axis.</source>
+        <translation>Die Stärke der Normal-Map; eine negative Zahl kehrt eine Achse um.</translation>
+    </message>
+    <message>
+        <source>The depth of the height map.</source>
+        <translation>Die Tiefe der Höhenkarte.</translation>
+    </message>
+    <message>
+        <source>The strength of the highlight.</source>
+        <translation>Die Stärke des Glanzlichts.</translation>
+    </message>
+    <message>
+        <source>The strength or colour of the highlight, and its gloss.</source>
+        <translation>Stärke oder Farbe des Glanzlichts und sein Glanzgrad.</translation>
+    </message>
+    <message>
+        <source>As q3map_sun, with shadows that Lacquer does not draw.</source>
+        <translation>Wie q3map_sun, mit Schatten, die Lacquer nicht zeichnet.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s tone mapping and exposure limits.</source>
+        <translation>Tone-Mapping und Belichtungsgrenzen des Levels.</translation>
+    </message>
+    <message>
+        <source>A tinted reflection in the surface&apos;s plane.</source>
+        <translation>Eine getönte Spiegelung in der Ebene der Oberfläche.</translation>
+    </message>
+    <message>
+        <source>A tinted refraction.</source>
+        <translation>Eine getönte Brechung.</translation>
+    </message>
+    <message>
+        <source>Reflection and refraction, mixed by the angle of view.</source>
+        <translation>Spiegelung und Brechung, nach Blickwinkel gemischt.</translation>
+    </message>
+    <message>
+        <source>Scrolls the water&apos;s normal map.</source>
+        <translation>Verschiebt die Normal-Map des Wassers.</translation>
+    </message>
+    <message>
+        <source>Shows a camera&apos;s view.</source>
+        <translation>Zeigt das Bild einer Kamera.</translation>
+    </message>
+    <message>
+        <source>A reflection from a cube map.</source>
+        <translation>Eine Spiegelung aus einer Cubemap.</translation>
+    </message>
+    <message>
+        <source>Parallax from the height map: mode, scale and bias.</source>
+        <translation>Parallaxe aus der Höhenkarte: Modus, Skalierung und Versatz.</translation>
+    </message>
+    <message>
+        <source>Things collide with the surface&apos;s triangles.</source>
+        <translation>Dinge kollidieren mit den Dreiecken der Oberfläche.</translation>
+    </message>
+    <message>
+        <source>As polygonOffset, with a factor and units.</source>
+        <translation>Wie polygonOffset, mit Faktor und Einheiten.</translation>
+    </message>
+    <message>
+        <source>The group in which a transparent surface is sorted: sky, distance or hud.</source>
+        <translation>Die Gruppe, in der eine transparente Oberfläche sortiert wird: sky, distance oder hud.</translation>
+    </message>
+    <message>
+        <source>A sky box.</source>
+        <translation>Eine Skybox.</translation>
+    </message>
+    <message>
+        <source>The surface&apos;s colour. Lacquer draws it without the engine&apos;s lighting model.</source>
+        <translation>Die Farbe der Oberfläche. Lacquer zeichnet sie ohne das Beleuchtungsmodell der Engine.</translation>
+    </message>
+    <message>
+        <source>Fades the stage where it meets other surfaces, over that distance.</source>
+        <translation>Blendet die Stufe über diese Entfernung aus, wo sie auf andere Oberflächen trifft.</translation>
+    </message>
+    <message>
+        <source>Uses another material while the game reports that state.</source>
+        <translation>Verwendet ein anderes Material, solange das Spiel diesen Zustand meldet.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; works only after &apos;map&apos;; here it is a file name.</source>
+        <translation>„%1“ funktioniert nur nach „map“; hier ist es ein Dateiname.</translation>
+    </message>
+    <message>
+        <source>This material has already loaded &apos;%1&apos; with other clamp or mipmap settings.</source>
+        <translation>Dieses Material hat „%1“ schon mit anderen Clamp- oder Mipmap-Einstellungen geladen.</translation>
+    </message>
+    <message>
+        <source>The game keeps the settings of the first use.</source>
+        <translation>Das Spiel behält die Einstellungen der ersten Verwendung.</translation>
+    </message>
+    <message>
+        <source>A stage holds one image, so this line replaces &apos;%1&apos; above it.</source>
+        <translation>Eine Stufe hat nur ein Bild, daher ersetzt diese Zeile „%1“ darüber.</translation>
+    </message>
+    <message>
+        <source>The image is drawn with lightmap coordinates and no light. Put &apos;$lightmap&apos; in a stage of its own, with &apos;blendFunc filter&apos;, and with &apos;depthFunc equal&apos; over a cut-out.</source>
+        <translation>Das Bild wird mit Lightmap-Koordinaten und ohne Licht gezeichnet. Setzen Sie „$lightmap“ in eine eigene Stufe, mit „blendFunc filter“ und über einem Ausschnitt mit „depthFunc equal“.</translation>
+    </message>
+    <message>
+        <source>Give each image a stage of its own.</source>
+        <translation>Geben Sie jedem Bild eine eigene Stufe.</translation>
+    </message>
+    <message>
+        <source>The frames per second come first, so &apos;%1&apos; is read as a rate of 0.</source>
+        <translation>Zuerst kommen die Frames pro Sekunde, daher wird „%1“ als Rate 0 gelesen.</translation>
+    </message>
+    <message>
+        <source>The animation stands still.</source>
+        <translation>Die Animation steht still.</translation>
+    </message>
+    <message>
+        <source>Insert a rate</source>
+        <translation>Rate einfügen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; swallows the &apos;%2&apos; on its line.</source>
+        <translation>„%1“ verschluckt die „%2“ in seiner Zeile.</translation>
+    </message>
+    <message>
+        <source>An animation can have only %1 frames.</source>
+        <translation>Eine Animation kann nur %1 Frames haben.</translation>
+    </message>
+    <message>
+        <source>The game drops the rest.</source>
+        <translation>Das Spiel verwirft den Rest.</translation>
+    </message>
+    <message>
+        <source>An image&apos;s name can have only %1 bytes, with its extension.</source>
+        <translation>Ein Bildname darf mit Endung nur %1 Bytes lang sein.</translation>
+    </message>
+    <message>
+        <source>The video &apos;%1&apos; does not exist.</source>
+        <translation>Das Video „%1“ existiert nicht.</translation>
+    </message>
+    <message>
+        <source>The game draws no box at all.</source>
+        <translation>Das Spiel zeichnet gar keine Box.</translation>
+    </message>
+    <message>
+        <source>The game draws its dark grid there.</source>
+        <translation>Das Spiel zeichnet dort sein dunkles Gitter.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs six numbers: red, green, blue, intensity, azimuth and elevation.</source>
+        <translation>„%1“ braucht sechs Zahlen: Rot, Grün, Blau, Stärke, Azimut und Höhenwinkel.</translation>
+    </message>
+    <message>
+        <source>The game reads on, and loses the next line.</source>
+        <translation>Das Spiel liest weiter und verliert die nächste Zeile.</translation>
+    </message>
+    <message>
+        <source>The game does not know &apos;cull front&apos; and prints a warning. Drawing only the front is its default.</source>
+        <translation>Das Spiel kennt „cull front“ nicht und gibt eine Warnung aus. Nur die Vorderseite zu zeichnen ist ohnehin die Vorgabe.</translation>
+    </message>
+    <message>
+        <source>A sort lies between 1 and 16.</source>
+        <translation>Ein Sortierwert liegt zwischen 1 und 16.</translation>
+    </message>
+    <message>
+        <source>The game picks the sort itself.</source>
+        <translation>Das Spiel wählt die Sortierung selbst.</translation>
+    </message>
+    <message>
+        <source>&apos;skyParms&apos; needs three arguments: outer box, cloud height and inner box.</source>
+        <translation>„skyParms“ braucht drei Argumente: äußere Box, Wolkenhöhe und innere Box.</translation>
+    </message>
+    <message>
+        <source>The game does not make this a sky.</source>
+        <translation>Das Spiel macht daraus keinen Himmel.</translation>
+    </message>
+    <message>
+        <source>Fill in what is missing</source>
+        <translation>Fehlendes ergänzen</translation>
+    </message>
+    <message>
+        <source>The fog is opaque after one unit.</source>
+        <translation>Der Nebel ist nach einer Einheit undurchsichtig.</translation>
+    </message>
+    <message>
+        <source>Draws both sides.</source>
+        <translation>Zeichnet beide Seiten.</translation>
+    </message>
+    <message>
+        <source>Draws only the reverse side.</source>
+        <translation>Zeichnet nur die Rückseite.</translation>
+    </message>
+    <message>
+        <source>Draws only the front, which is the default.</source>
+        <translation>Zeichnet nur die Vorderseite; das ist die Vorgabe.</translation>
+    </message>
+    <message>
+        <source>sides</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Before ordinary transparent surfaces.</source>
+        <translation>Vor gewöhnlichen transparenten Oberflächen.</translation>
+    </message>
+    <message>
+        <source>After ordinary transparent surfaces.</source>
+        <translation>Nach gewöhnlichen transparenten Oberflächen.</translation>
+    </message>
+    <message>
+        <source>After everything else.</source>
+        <translation>Nach allem anderen.</translation>
+    </message>
+    <message>
+        <source>One of five layers between banners and fog.</source>
+        <translation>Eine von fünf Schichten zwischen Bannern und Nebel.</translation>
+    </message>
+    <message>
+        <source>Mirrors and portals, before everything else.</source>
+        <translation>Spiegel und Portale, vor allem anderen.</translation>
+    </message>
+    <message>
+        <source>With the sky.</source>
+        <translation>Mit dem Himmel.</translation>
+    </message>
+    <message>
+        <source>With solid surfaces.</source>
+        <translation>Mit festen Oberflächen.</translation>
+    </message>
+    <message>
+        <source>With marks on solid surfaces.</source>
+        <translation>Mit Spuren auf festen Oberflächen.</translation>
+    </message>
+    <message>
+        <source>With grates and fences.</source>
+        <translation>Mit Gittern und Zäunen.</translation>
+    </message>
+    <message>
+        <source>After grates, before fog.</source>
+        <translation>Nach Gittern, vor Nebel.</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>wavelength</source>
+        <translation>Wellenlänge</translation>
+    </message>
+    <message>
+        <source>amplitude</source>
+        <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>frequency</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Moves each vertex along its normal, in a ripple of that wavelength.</source>
+        <translation>Bewegt jeden Vertex entlang seiner Normalen, in einer Welle dieser Länge.</translation>
+    </message>
+    <message>
+        <source>Moves the whole surface back and forth along a direction.</source>
+        <translation>Bewegt die ganze Oberfläche entlang einer Richtung hin und her.</translation>
+    </message>
+    <message>
+        <source>Wobbles the normals, and with them reflections and lighting.</source>
+        <translation>Lässt die Normalen wackeln und mit ihnen Spiegelungen und Beleuchtung.</translation>
+    </message>
+    <message>
+        <source>Sends a swelling along the s coordinate, as through a hose.</source>
+        <translation>Schickt eine Schwellung entlang der s-Koordinate, wie durch einen Schlauch.</translation>
+    </message>
+    <message>
+        <source>Turns each quad into a square that faces the viewer.</source>
+        <translation>Macht aus jedem Viereck ein Quadrat, das zum Betrachter zeigt.</translation>
+    </message>
+    <message>
+        <source>Flattens a model onto the ground, as its shadow.</source>
+        <translation>Drückt ein Modell als seinen Schatten flach auf den Boden.</translation>
+    </message>
+    <message>
+        <source>Replaces the surface by one of the game&apos;s eight lines of text, text0 to text7.</source>
+        <translation>Ersetzt die Oberfläche durch eine der acht Textzeilen des Spiels, text0 bis text7.</translation>
+    </message>
+    <message>
+        <source>Turns and grows a sprite.</source>
+        <translation>Dreht und vergrößert ein Sprite.</translation>
+    </message>
+    <message>
+        <source>outer box</source>
+        <translation>äußere Box</translation>
+    </message>
+    <message>
+        <source>cloud height</source>
+        <translation>Wolkenhöhe</translation>
+    </message>
+    <message>
+        <source>inner box</source>
+        <translation>innere Box</translation>
+    </message>
+    <message>
+        <source>opaque distance</source>
+        <translation>Sichtweite</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>A flag for this game&apos;s own code.</source>
+        <translation>Ein Flag für den eigenen Code dieses Spiels.</translation>
+    </message>
+    <message>
+        <source>A liquid to swim in.</source>
+        <translation>Eine Flüssigkeit zum Schwimmen.</translation>
+    </message>
+    <message>
+        <source>A liquid that hurts.</source>
+        <translation>Eine Flüssigkeit, die verletzt.</translation>
+    </message>
+    <message>
+        <source>A liquid that burns.</source>
+        <translation>Eine Flüssigkeit, die verbrennt.</translation>
+    </message>
+    <message>
+        <source>The brush is a fog volume. Goes with fogParms.</source>
+        <translation>Der Brush ist ein Nebelvolumen. Gehört zu fogParms.</translation>
+    </message>
+    <message>
+        <source>Nothing collides with it.</source>
+        <translation>Nichts kollidiert damit.</translation>
+    </message>
+    <message>
+        <source>Blocks players only.</source>
+        <translation>Blockiert nur Spieler.</translation>
+    </message>
+    <message>
+        <source>Blocks monsters only.</source>
+        <translation>Blockiert nur Monster.</translation>
+    </message>
+    <message>
+        <source>Blocks bots only.</source>
+        <translation>Blockiert nur Bots.</translation>
+    </message>
+    <message>
+        <source>Bots keep out.</source>
+        <translation>Bots bleiben draußen.</translation>
+    </message>
+    <message>
+        <source>Divides the areas that bots plan with.</source>
+        <translation>Teilt die Bereiche, mit denen Bots planen.</translation>
+    </message>
+    <message>
+        <source>Inside a door, hides what lies behind while it is shut.</source>
+        <translation>Verbirgt in einer Tür, was dahinter liegt, solange sie zu ist.</translation>
+    </message>
+    <message>
+        <source>Blocks visibility.</source>
+        <translation>Blockiert die Sichtbarkeit.</translation>
+    </message>
+    <message>
+        <source>Forces a split of the level&apos;s tree.</source>
+        <translation>Erzwingt eine Teilung des Level-Baums.</translation>
+    </message>
+    <message>
+        <source>The face is dropped.</source>
+        <translation>Die Fläche wird verworfen.</translation>
+    </message>
+    <message>
+        <source>Does not split the level&apos;s tree.</source>
+        <translation>Teilt den Level-Baum nicht.</translation>
+    </message>
+    <message>
+        <source>Splits the level&apos;s tree.</source>
+        <translation>Teilt den Level-Baum.</translation>
+    </message>
+    <message>
+        <source>Marks the pivot of a moving brush.</source>
+        <translation>Markiert den Drehpunkt eines beweglichen Brushes.</translation>
+    </message>
+    <message>
+        <source>The brush is a trigger.</source>
+        <translation>Der Brush ist ein Auslöser.</translation>
+    </message>
+    <message>
+        <source>Items and bodies vanish here.</source>
+        <translation>Gegenstände und Körper verschwinden hier.</translation>
+    </message>
+    <message>
+        <source>Has no visible surface.</source>
+        <translation>Hat keine sichtbare Oberfläche.</translation>
+    </message>
+    <message>
+        <source>Lets sun and sky light in. Goes with skyParms.</source>
+        <translation>Lässt Sonnen- und Himmelslicht herein. Gehört zu skyParms.</translation>
+    </message>
+    <message>
+        <source>Does not block visibility.</source>
+        <translation>Blockiert die Sichtbarkeit nicht.</translation>
+    </message>
+    <message>
+        <source>The image&apos;s alpha shapes its shadow.</source>
+        <translation>Das Alpha des Bildes formt seinen Schatten.</translation>
+    </message>
+    <message>
+        <source>The image tints the light that passes through.</source>
+        <translation>Das Bild färbt das Licht, das hindurchfällt.</translation>
+    </message>
+    <message>
+        <source>Gets no lightmap.</source>
+        <translation>Erhält keine Lightmap.</translation>
+    </message>
+    <message>
+        <source>Is lit at its vertices.</source>
+        <translation>Wird an den Vertices beleuchtet.</translation>
+    </message>
+    <message>
+        <source>Takes no dynamic lights.</source>
+        <translation>Nimmt keine dynamischen Lichter an.</translation>
+    </message>
+    <message>
+        <source>Bounds the light grid.</source>
+        <translation>Begrenzt das Lichtgitter.</translation>
+    </message>
+    <message>
+        <source>Missiles vanish on it.</source>
+        <translation>Geschosse verschwinden darauf.</translation>
+    </message>
+    <message>
+        <source>Takes no impact marks.</source>
+        <translation>Erhält keine Einschlagspuren.</translation>
+    </message>
+    <message>
+        <source>Has no friction.</source>
+        <translation>Hat keine Reibung.</translation>
+    </message>
+    <message>
+        <source>Falling on it does not hurt.</source>
+        <translation>Darauf zu fallen tut nicht weh.</translation>
+    </message>
+    <message>
+        <source>Footsteps sound of metal.</source>
+        <translation>Schritte klingen nach Metall.</translation>
+    </message>
+    <message>
+        <source>Footsteps are silent.</source>
+        <translation>Schritte sind lautlos.</translation>
+    </message>
+    <message>
+        <source>Impacts sound of flesh.</source>
+        <translation>Einschläge klingen nach Fleisch.</translation>
+    </message>
+    <message>
+        <source>Landing raises dust.</source>
+        <translation>Eine Landung wirbelt Staub auf.</translation>
+    </message>
+    <message>
+        <source>Can be climbed, in games that have ladders.</source>
+        <translation>Lässt sich erklettern, in Spielen mit Leitern.</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>Flag</translation>
+    </message>
+    <message>
+        <source>Sets a flag that the map compiler stores in the level. Only fog, sky and nodlight also change the drawing.</source>
+        <translation>Setzt ein Flag, das der Map-Compiler im Level speichert. Nur fog, sky und nodlight ändern auch das Zeichnen.</translation>
+    </message>
+    <message>
+        <source>Chooses which sides of a surface are drawn. Without it, only the front is.</source>
+        <translation>Wählt, welche Seiten einer Oberfläche gezeichnet werden. Ohne es nur die Vorderseite.</translation>
+    </message>
+    <message>
+        <source>Sets the place in the draw order, by name or number. Lower is drawn first.</source>
+        <translation>Legt den Platz in der Zeichenreihenfolge fest, als Name oder Zahl. Kleinere Werte werden zuerst gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Makes a mirror or a camera portal. The level needs a misc_portal_surface beside it.</source>
+        <translation>Erzeugt einen Spiegel oder ein Kameraportal. Das Level braucht daneben ein misc_portal_surface.</translation>
+    </message>
+    <message>
+        <source>Pulls the surface slightly towards the viewer, so that a decal does not flicker on its wall.</source>
+        <translation>Zieht die Oberfläche leicht zum Betrachter, damit ein Decal auf seiner Wand nicht flimmert.</translation>
+    </message>
+    <message>
+        <source>Keeps the images named after it at full size, whatever the player&apos;s texture quality.</source>
+        <translation>Hält die danach genannten Bilder in voller Größe, unabhängig von der Texturqualität des Spielers.</translation>
+    </message>
+    <message>
+        <source>Keeps the images named after it at full size and without mipmaps.</source>
+        <translation>Hält die danach genannten Bilder in voller Größe und ohne Mipmaps.</translation>
+    </message>
+    <message>
+        <source>Lets surfaces of different entities be drawn together, as for smoke puffs.</source>
+        <translation>Erlaubt, Oberflächen verschiedener Entities gemeinsam zu zeichnen, etwa Rauchwolken.</translation>
+    </message>
+    <message>
+        <source>Stops the material&apos;s clock after that many seconds.</source>
+        <translation>Hält die Uhr des Materials nach so vielen Sekunden an.</translation>
+    </message>
+    <message>
+        <source>Moves the vertices of the surface. Up to three apply, in order.</source>
+        <translation>Bewegt die Vertices der Oberfläche. Bis zu drei wirken, der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>Makes a sky from a box of six images, with the stages as clouds. Write - for no box.</source>
+        <translation>Erzeugt einen Himmel aus einer Box mit sechs Bildern, mit den Stufen als Wolken. Schreiben Sie - für keine Box.</translation>
+    </message>
+    <message>
+        <source>Gives a fog volume its colour and the distance at which it is opaque.</source>
+        <translation>Gibt einem Nebelvolumen seine Farbe und die Entfernung, ab der es undurchsichtig ist.</translation>
+    </message>
+    <message>
+        <source>The game uses GL_ONE.</source>
+        <translation>Das Spiel nimmt GL_ONE.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be the first factor, only the second.</source>
+        <translation>„%1“ kann nicht der erste Faktor sein, nur der zweite.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be the second factor, only the first.</source>
+        <translation>„%1“ kann nicht der zweite Faktor sein, nur der erste.</translation>
+    </message>
+    <message>
+        <source>The game wraps %1 around to %2 of 255.</source>
+        <translation>Im Spiel läuft %1 über und wird zu %2 von 255.</translation>
+    </message>
+    <message>
+        <source>The game uses 0, which is fully transparent.</source>
+        <translation>Das Spiel nimmt 0, also völlig durchsichtig.</translation>
+    </message>
+    <message>
+        <source>The game uses a range of 256.</source>
+        <translation>Das Spiel nimmt eine Reichweite von 256.</translation>
+    </message>
+    <message>
+        <source>The second factor stays as it was.</source>
+        <translation>Der zweite Faktor bleibt, wie er war.</translation>
+    </message>
+    <message>
+        <source>The game uses GL_ONE, which makes this stage opaque.</source>
+        <translation>Das Spiel nimmt GL_ONE, was diese Stufe undurchsichtig macht.</translation>
+    </message>
+    <message>
+        <source>The game cuts nothing out.</source>
+        <translation>Das Spiel schneidet nichts aus.</translation>
+    </message>
+    <message>
+        <source>Runs straight between -1 and 1.</source>
+        <translation>Läuft geradlinig zwischen -1 und 1.</translation>
+    </message>
+    <message>
+        <source>Jumps between 1 and -1.</source>
+        <translation>Springt zwischen 1 und -1.</translation>
+    </message>
+    <message>
+        <source>Wanders at random. In Quake 3 it works only in rgbGen, and ends the game anywhere else.</source>
+        <translation>Wandert zufällig. In Quake 3 geht das nur in rgbGen und beendet überall sonst das Spiel.</translation>
+    </message>
+    <message>
+        <source>Jumps between 0 and 1 at random.</source>
+        <translation>Springt zufällig zwischen 0 und 1.</translation>
+    </message>
+    <message>
+        <source>video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>Keeps the colour as it is.</source>
+        <translation>Lässt die Farbe, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Drops the colour.</source>
+        <translation>Verwirft die Farbe.</translation>
+    </message>
+    <message>
+        <source>Multiplies by this stage&apos;s alpha.</source>
+        <translation>Multipliziert mit dem Alpha dieser Stufe.</translation>
+    </message>
+    <message>
+        <source>Multiplies by one minus this stage&apos;s alpha.</source>
+        <translation>Multipliziert mit eins minus dem Alpha dieser Stufe.</translation>
+    </message>
+    <message>
+        <source>Multiplies by the screen&apos;s alpha, which is usually 1.</source>
+        <translation>Multipliziert mit dem Alpha des Bildschirms, das meist 1 ist.</translation>
+    </message>
+    <message>
+        <source>Multiplies by one minus the screen&apos;s alpha, which usually gives 0.</source>
+        <translation>Multipliziert mit eins minus dem Alpha des Bildschirms, was meist 0 ergibt.</translation>
+    </message>
+    <message>
+        <source>Multiplies by this stage&apos;s colour.</source>
+        <translation>Multipliziert mit der Farbe dieser Stufe.</translation>
+    </message>
+    <message>
+        <source>Multiplies by the inverse of this stage&apos;s colour.</source>
+        <translation>Multipliziert mit der invertierten Farbe dieser Stufe.</translation>
+    </message>
+    <message>
+        <source>background factor</source>
+        <translation>Hintergrundfaktor</translation>
+    </message>
+    <message>
+        <source>Brightens what is behind, for glows and fire: GL_ONE GL_ONE.</source>
+        <translation>Hellt den Hintergrund auf, für Leuchten und Feuer: GL_ONE GL_ONE.</translation>
+    </message>
+    <message>
+        <source>Darkens what is behind, for lightmaps and stains: GL_DST_COLOR GL_ZERO.</source>
+        <translation>Dunkelt den Hintergrund ab, für Lightmaps und Flecken: GL_DST_COLOR GL_ZERO.</translation>
+    </message>
+    <message>
+        <source>Mixes by alpha, for glass and smoke: GL_SRC_ALPHA GL_ONE_MINUS_SRC_ALPHA.</source>
+        <translation>Mischt nach Alpha, für Glas und Rauch: GL_SRC_ALPHA GL_ONE_MINUS_SRC_ALPHA.</translation>
+    </message>
+    <message>
+        <source>Brightens by alpha: GL_SRC_ALPHA GL_ONE.</source>
+        <translation>Hellt nach Alpha auf: GL_SRC_ALPHA GL_ONE.</translation>
+    </message>
+    <message>
+        <source>Multiplies by the colour behind.</source>
+        <translation>Multipliziert mit der Farbe dahinter.</translation>
+    </message>
+    <message>
+        <source>Multiplies by the inverse of the colour behind.</source>
+        <translation>Multipliziert mit der invertierten Farbe dahinter.</translation>
+    </message>
+    <message>
+        <source>Multiplies by the smaller of this stage&apos;s alpha and one minus the screen&apos;s.</source>
+        <translation>Multipliziert mit dem kleineren von Stufen-Alpha und eins minus Bildschirm-Alpha.</translation>
+    </message>
+    <message>
+        <source>blend</source>
+        <translation>Mischung</translation>
+    </message>
+    <message>
+        <source>Keeps pixels whose alpha is at least one half.</source>
+        <translation>Behält Pixel, deren Alpha mindestens ein Halb ist.</translation>
+    </message>
+    <message>
+        <source>Keeps pixels whose alpha is above zero.</source>
+        <translation>Behält Pixel, deren Alpha über null liegt.</translation>
+    </message>
+    <message>
+        <source>Keeps pixels whose alpha is below one half.</source>
+        <translation>Behält Pixel, deren Alpha unter ein Halb liegt.</translation>
+    </message>
+    <message>
+        <source>Keeps pixels whose alpha is at least three quarters.</source>
+        <translation>Behält Pixel, deren Alpha mindestens drei Viertel ist.</translation>
+    </message>
+    <message>
+        <source>Compares with the entity&apos;s alpha.</source>
+        <translation>Vergleicht mit dem Alpha der Entity.</translation>
+    </message>
+    <message>
+        <source>Draws only where an earlier stage wrote depth, which keeps the holes of a cut-out.</source>
+        <translation>Zeichnet nur, wo eine frühere Stufe Tiefe geschrieben hat; so bleiben die Löcher eines Ausschnitts erhalten.</translation>
+    </message>
+    <message>
+        <source>Draws at the same depth or nearer, which is the default.</source>
+        <translation>Zeichnet in gleicher Tiefe oder näher; das ist die Vorgabe.</translation>
+    </message>
+    <message>
+        <source>Full white: the image as it is.</source>
+        <translation>Volles Weiß: das Bild, wie es ist.</translation>
+    </message>
+    <message>
+        <source>White, dimmed to offset overbright.</source>
+        <translation>Weiß, zum Ausgleich von Overbright abgedunkelt.</translation>
+    </message>
+    <message>
+        <source>One fixed colour.</source>
+        <translation>Eine feste Farbe.</translation>
+    </message>
+    <message>
+        <source>A brightness that follows a wave.</source>
+        <translation>Eine Helligkeit, die einer Welle folgt.</translation>
+    </message>
+    <message>
+        <source>The vertex colours, dimmed to offset overbright. Brings in the vertex alpha too.</source>
+        <translation>Die Vertexfarben, zum Ausgleich von Overbright abgedunkelt. Bringt auch das Vertex-Alpha mit.</translation>
+    </message>
+    <message>
+        <source>The vertex colours as they are.</source>
+        <translation>Die Vertexfarben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>The inverse of the vertex colours.</source>
+        <translation>Die invertierten Vertexfarben.</translation>
+    </message>
+    <message>
+        <source>The light where a model stands. Black on a level&apos;s own surfaces.</source>
+        <translation>Das Licht am Standort eines Modells. Schwarz auf den Oberflächen des Levels selbst.</translation>
+    </message>
+    <message>
+        <source>The colour that the game gives the entity.</source>
+        <translation>Die Farbe, die das Spiel der Entity gibt.</translation>
+    </message>
+    <message>
+        <source>The inverse of the entity&apos;s colour.</source>
+        <translation>Die invertierte Farbe der Entity.</translation>
+    </message>
+    <message>
+        <source>A colour whose brightness follows a wave.</source>
+        <translation>Eine Farbe, deren Helligkeit einer Welle folgt.</translation>
+    </message>
+    <message>
+        <source>The light where a model stands, times the entity&apos;s colour.</source>
+        <translation>Das Licht am Standort eines Modells, mal die Farbe der Entity.</translation>
+    </message>
+    <message>
+        <source>The vertex colours, taken as light for normal and specular maps.</source>
+        <translation>Die Vertexfarben, als Licht für Normal- und Specular-Maps.</translation>
+    </message>
+    <message>
+        <source>Lighting from ambient, diffuse, specular and emissive colours, hardness and alpha.</source>
+        <translation>Beleuchtung aus Umgebungs-, Streu-, Glanz- und Eigenfarbe, Härte und Alpha.</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>Opaque: the image&apos;s own alpha decides.</source>
+        <translation>Undurchsichtig: Das Alpha des Bildes entscheidet.</translation>
+    </message>
+    <message>
+        <source>One fixed alpha, from 0 to 1.</source>
+        <translation>Ein festes Alpha, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>An alpha that follows a wave.</source>
+        <translation>Ein Alpha, das einer Welle folgt.</translation>
+    </message>
+    <message>
+        <source>The vertex alpha.</source>
+        <translation>Das Vertex-Alpha.</translation>
+    </message>
+    <message>
+        <source>One minus the vertex alpha.</source>
+        <translation>Eins minus das Vertex-Alpha.</translation>
+    </message>
+    <message>
+        <source>The alpha that the game gives the entity.</source>
+        <translation>Das Alpha, das das Spiel der Entity gibt.</translation>
+    </message>
+    <message>
+        <source>One minus the entity&apos;s alpha.</source>
+        <translation>Eins minus das Alpha der Entity.</translation>
+    </message>
+    <message>
+        <source>A highlight from a fixed light, which moves with the viewer.</source>
+        <translation>Ein Glanzlicht von einer festen Lichtquelle, das mit dem Betrachter wandert.</translation>
+    </message>
+    <message>
+        <source>Clear from near by and opaque at that range, which is also how far a portal shows its view.</source>
+        <translation>Aus der Nähe klar und in dieser Entfernung undurchsichtig; so weit zeigt auch ein Portal sein Bild.</translation>
+    </message>
+    <message>
+        <source>A value that the game sets for each scene.</source>
+        <translation>Ein Wert, den das Spiel für jede Szene festlegt.</translation>
+    </message>
+    <message>
+        <source>One minus the value that the game sets for each scene.</source>
+        <translation>Eins minus der Wert, den das Spiel für jede Szene festlegt.</translation>
+    </message>
+    <message>
+        <source>Fades by how far the surface faces up, as flames on a burning model do.</source>
+        <translation>Blendet danach aus, wie weit die Oberfläche nach oben zeigt, wie Flammen auf einem brennenden Modell.</translation>
+    </message>
+    <message>
+        <source>A reflection that follows the viewer, for chrome and glass.</source>
+        <translation>Eine Spiegelung, die dem Betrachter folgt, für Chrom und Glas.</translation>
+    </message>
+    <message>
+        <source>s axis</source>
+        <translation>s-Achse</translation>
+    </message>
+    <message>
+        <source>t axis</source>
+        <translation>t-Achse</translation>
+    </message>
+    <message>
+        <source>Projects the image along two axes of the world.</source>
+        <translation>Projiziert das Bild entlang zweier Achsen der Welt.</translation>
+    </message>
+    <message>
+        <source>Uses the image as a ramp from shade to light.</source>
+        <translation>Verwendet das Bild als Verlauf von Schatten zu Licht.</translation>
+    </message>
+    <message>
+        <source>A reflection for level surfaces, such as water.</source>
+        <translation>Eine Spiegelung für waagerechte Oberflächen wie Wasser.</translation>
+    </message>
+    <message>
+        <source>A reflection as seen from the direction in which fire rises.</source>
+        <translation>Eine Spiegelung, aus der Richtung gesehen, in die Feuer steigt.</translation>
+    </message>
+    <message>
+        <source>Turns an eye towards what the entity looks at.</source>
+        <translation>Dreht ein Auge dorthin, wohin die Entity blickt.</translation>
+    </message>
+    <message>
+        <source>Coordinates for a cube map.</source>
+        <translation>Koordinaten für eine Cubemap.</translation>
+    </message>
+    <message>
+        <source>s per second</source>
+        <translation>s pro Sekunde</translation>
+    </message>
+    <message>
+        <source>t per second</source>
+        <translation>t pro Sekunde</translation>
+    </message>
+    <message>
+        <source>degrees per second</source>
+        <translation>Grad pro Sekunde</translation>
+    </message>
+    <message>
+        <source>base (unused)</source>
+        <translation>Basis (ungenutzt)</translation>
+    </message>
+    <message>
+        <source>phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>s from s</source>
+        <translation>s aus s</translation>
+    </message>
+    <message>
+        <source>t from s</source>
+        <translation>t aus s</translation>
+    </message>
+    <message>
+        <source>s from t</source>
+        <translation>s aus t</translation>
+    </message>
+    <message>
+        <source>t from t</source>
+        <translation>t aus t</translation>
+    </message>
+    <message>
+        <source>s offset</source>
+        <translation>s-Versatz</translation>
+    </message>
+    <message>
+        <source>t offset</source>
+        <translation>t-Versatz</translation>
+    </message>
+    <message>
+        <source>mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>first cell</source>
+        <translation>erste Zelle</translation>
+    </message>
+    <message>
+        <source>frames per second</source>
+        <translation>Frames pro Sekunde</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Slides the image, in image widths and heights per second.</source>
+        <translation>Verschiebt das Bild, in Bildbreiten und -höhen pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Repeats the image that many times.</source>
+        <translation>Wiederholt das Bild so oft.</translation>
+    </message>
+    <message>
+        <source>Turns the image about its centre, clockwise.</source>
+        <translation>Dreht das Bild im Uhrzeigersinn um seine Mitte.</translation>
+    </message>
+    <message>
+        <source>Makes the image swirl like a liquid.</source>
+        <translation>Lässt das Bild wie eine Flüssigkeit wirbeln.</translation>
+    </message>
+    <message>
+        <source>Applies a fixed matrix and offset.</source>
+        <translation>Wendet eine feste Matrix und einen Versatz an.</translation>
+    </message>
+    <message>
+        <source>Slides the image at a speed that the entity supplies.</source>
+        <translation>Verschiebt das Bild mit einer Geschwindigkeit, die die Entity liefert.</translation>
+    </message>
+    <message>
+        <source>Shifts the image by a fixed amount.</source>
+        <translation>Verschiebt das Bild um einen festen Betrag.</translation>
+    </message>
+    <message>
+        <source>Exchanges s and t.</source>
+        <translation>Vertauscht s und t.</translation>
+    </message>
+    <message>
+        <source>Turns the image by a quarter.</source>
+        <translation>Dreht das Bild um eine Vierteldrehung.</translation>
+    </message>
+    <message>
+        <source>Plays the cells of a sheet, row by row. In mode 1 the entity&apos;s alpha picks the cell.</source>
+        <translation>Spielt die Zellen eines Atlas zeilenweise ab. In Modus 1 wählt das Alpha der Entity die Zelle.</translation>
+    </message>
+    <message>
+        <source>Steps through the cells of a sheet: columns, rows and delay.</source>
+        <translation>Geht die Zellen eines Atlas durch: Spalten, Zeilen und Verzögerung.</translation>
+    </message>
+    <message>
+        <source>The stage&apos;s image, which repeats. $lightmap is the surface&apos;s baked light.</source>
+        <translation>Das Bild der Stufe, das sich wiederholt. $lightmap ist das vorberechnete Licht der Oberfläche.</translation>
+    </message>
+    <message>
+        <source>The stage&apos;s image, which does not repeat: its edge is stretched instead.</source>
+        <translation>Das Bild der Stufe, das sich nicht wiederholt: Stattdessen wird sein Rand gestreckt.</translation>
+    </message>
+    <message>
+        <source>Plays images in a loop. Quake 3 takes up to eight.</source>
+        <translation>Spielt Bilder in Schleife ab. Quake 3 nimmt bis zu acht.</translation>
+    </message>
+    <message>
+        <source>Plays a RoQ video in a loop, without sound.</source>
+        <translation>Spielt ein RoQ-Video in Schleife ab, ohne Ton.</translation>
+    </message>
+    <message>
+        <source>Mixes the stage with what is behind it: the stage times one factor, plus the background times another.</source>
+        <translation>Mischt die Stufe mit dem Hintergrund: die Stufe mal einem Faktor plus der Hintergrund mal einem anderen.</translation>
+    </message>
+    <message>
+        <source>Cuts out the pixels whose alpha fails a test, for grates and leaves.</source>
+        <translation>Schneidet die Pixel aus, deren Alpha einen Test nicht besteht, für Gitter und Laub.</translation>
+    </message>
+    <message>
+        <source>Chooses how a pixel&apos;s depth is compared with what is already drawn.</source>
+        <translation>Wählt, wie die Tiefe eines Pixels mit dem schon Gezeichneten verglichen wird.</translation>
+    </message>
+    <message>
+        <source>Writes depth even though the stage blends.</source>
+        <translation>Schreibt Tiefe, obwohl die Stufe mischt.</translation>
+    </message>
+    <message>
+        <source>Lets players switch this stage off with the detail textures.</source>
+        <translation>Erlaubt Spielern, diese Stufe mit den Detailtexturen abzuschalten.</translation>
+    </message>
+    <message>
+        <source>The colour that the image is multiplied by.</source>
+        <translation>Die Farbe, mit der das Bild multipliziert wird.</translation>
+    </message>
+    <message>
+        <source>The value that the image&apos;s alpha is multiplied by.</source>
+        <translation>Der Wert, mit dem das Alpha des Bildes multipliziert wird.</translation>
+    </message>
+    <message>
+        <source>Where the texture coordinates come from.</source>
+        <translation>Woher die Texturkoordinaten kommen.</translation>
+    </message>
+    <message>
+        <source>Moves or reshapes the image. Up to four apply, in order.</source>
+        <translation>Bewegt oder verformt das Bild. Bis zu vier wirken, der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>intensity</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>azimuth</source>
+        <translation>Azimut</translation>
+    </message>
+    <message>
+        <source>elevation</source>
+        <translation>Höhenwinkel</translation>
+    </message>
+    <message>
+        <source>softness and samples</source>
+        <translation>Weichheit und Abtastungen</translation>
+    </message>
+    <message>
+        <source>The light that the map compiler baked for this surface.</source>
+        <translation>Das Licht, das der Map-Compiler für diese Oberfläche vorberechnet hat.</translation>
+    </message>
+    <message>
+        <source>Plain white, for a stage that is only a colour.</source>
+        <translation>Reines Weiß, für eine Stufe, die nur eine Farbe ist.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s map of light directions.</source>
+        <translation>Die Karte der Lichtrichtungen des Levels.</translation>
+    </message>
+    <message>
+        <source>Plain black.</source>
+        <translation>Reines Schwarz.</translation>
+    </message>
+    <message>
+        <source>This tcMod and those after it do nothing, or borrow one from another material.</source>
+        <translation>Dieser tcMod und die folgenden bewirken nichts oder borgen einen von einem anderen Material.</translation>
+    </message>
+    <message>
+        <source>&apos;tcMod turb&apos; takes no wave shape.</source>
+        <translation>„tcMod turb“ nimmt keine Wellenform.</translation>
+    </message>
+    <message>
+        <source>The game reads &apos;%1&apos; as the first number, which shifts the others by one place.</source>
+        <translation>Das Spiel liest „%1“ als erste Zahl, wodurch die anderen um eine Stelle verrutschen.</translation>
+    </message>
+    <message>
+        <source>A stage can have only %1 tcMods.</source>
+        <translation>Eine Stufe kann nur %1 tcMods haben.</translation>
+    </message>
+    <message>
+        <source>No level that uses this material loads.</source>
+        <translation>Kein Level, das dieses Material verwendet, lässt sich laden.</translation>
+    </message>
+    <message>
+        <source>opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>Grad</translation>
+    </message>
+    <message>
+        <source>percent</source>
+        <translation>Prozent</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>Entfernung</translation>
+    </message>
+    <message>
+        <source>iterations</source>
+        <translation>Iterationen</translation>
+    </message>
+    <message>
+        <source>own radius</source>
+        <translation>eigener Radius</translation>
+    </message>
+    <message>
+        <source>cast radius</source>
+        <translation>Abstrahlradius</translation>
+    </message>
+    <message>
+        <source>axis</source>
+        <translation>Achse</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>The picture that the level editor shows. It also fixes the size of the texture on a face.</source>
+        <translation>Das Bild, das der Level-Editor zeigt. Es bestimmt auch die Größe der Textur auf einer Fläche.</translation>
+    </message>
+    <message>
+        <source>Makes the surface translucent in the level editor.</source>
+        <translation>Macht die Oberfläche im Level-Editor durchscheinend.</translation>
+    </message>
+    <message>
+        <source>Makes the surface a cut-out in the level editor.</source>
+        <translation>Macht die Oberfläche im Level-Editor zum Ausschnitt.</translation>
+    </message>
+    <message>
+        <source>Subtracting brushes does not cut this one.</source>
+        <translation>Das Subtrahieren von Brushes schneidet diesen nicht.</translation>
+    </message>
+    <message>
+        <source>A line for the level editor. The game skips it.</source>
+        <translation>Eine Zeile für den Level-Editor. Das Spiel überspringt sie.</translation>
+    </message>
+    <message>
+        <source>Cuts faces into pieces of that size, so that a deform has vertices to move.</source>
+        <translation>Zerteilt Flächen in Stücke dieser Größe, damit eine Verformung Vertices zum Bewegen hat.</translation>
+    </message>
+    <message>
+        <source>Adds the default flare. The number is needed, but unused.</source>
+        <translation>Fügt den Standard-Lichtreflex hinzu. Die Zahl ist nötig, wird aber nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>As q3map_sun, with two more numbers for soft shadows.</source>
+        <translation>Wie q3map_sun, mit zwei weiteren Zahlen für weiche Schatten.</translation>
+    </message>
+    <message>
+        <source>The surface gives off light of that power.</source>
+        <translation>Die Oberfläche strahlt Licht dieser Leistung ab.</translation>
+    </message>
+    <message>
+        <source>The image whose colours the emitted and bounced light takes.</source>
+        <translation>Das Bild, dessen Farben das abgestrahlte und zurückgeworfene Licht annimmt.</translation>
+    </message>
+    <message>
+        <source>The colour of the emitted light.</source>
+        <translation>Die Farbe des abgestrahlten Lichts.</translation>
+    </message>
+    <message>
+        <source>The largest piece into which a light-giving surface is cut.</source>
+        <translation>Das größte Stück, in das eine leuchtende Oberfläche zerteilt wird.</translation>
+    </message>
+    <message>
+        <source>The flicker style of the emitted light.</source>
+        <translation>Der Flackerstil des abgestrahlten Lichts.</translation>
+    </message>
+    <message>
+        <source>Light thrown back onto the surface that gives it.</source>
+        <translation>Licht, das auf die leuchtende Oberfläche zurückfällt.</translation>
+    </message>
+    <message>
+        <source>Scales the light that the surface reflects.</source>
+        <translation>Skaliert das Licht, das die Oberfläche zurückwirft.</translation>
+    </message>
+    <message>
+        <source>Even light from the whole sky.</source>
+        <translation>Gleichmäßiges Licht vom ganzen Himmel.</translation>
+    </message>
+    <message>
+        <source>Overrides the level&apos;s flood light: red, green, blue, distance, intensity and power.</source>
+        <translation>Überschreibt das Flutlicht des Levels: Rot, Grün, Blau, Entfernung, Stärke und Exponent.</translation>
+    </message>
+    <message>
+        <source>Exempts the surface from dirt mapping.</source>
+        <translation>Nimmt die Oberfläche vom Dirt-Mapping aus.</translation>
+    </message>
+    <message>
+        <source>Exempts the surface from fast lighting.</source>
+        <translation>Nimmt die Oberfläche von der schnellen Beleuchtung aus.</translation>
+    </message>
+    <message>
+        <source>Adds a flare with that material.</source>
+        <translation>Fügt einen Lichtreflex mit diesem Material hinzu.</translation>
+    </message>
+    <message>
+        <source>Bumps to bake into the lightmap.</source>
+        <translation>Unebenheiten, die in die Lightmap eingerechnet werden.</translation>
+    </message>
+    <message>
+        <source>Smooths the lighting across edges up to that angle.</source>
+        <translation>Glättet die Beleuchtung über Kanten bis zu diesem Winkel.</translation>
+    </message>
+    <message>
+        <source>The size of one lightmap texel in the world.</source>
+        <translation>Die Größe eines Lightmap-Texels in der Welt.</translation>
+    </message>
+    <message>
+        <source>How far from the surface its light is sampled.</source>
+        <translation>Wie weit von der Oberfläche ihr Licht gemessen wird.</translation>
+    </message>
+    <message>
+        <source>Blurs the surface&apos;s own lightmap, and the light that it casts.</source>
+        <translation>Zeichnet die Lightmap der Oberfläche und ihr abgestrahltes Licht weich.</translation>
+    </message>
+    <message>
+        <source>The axis along which the lightmap is projected.</source>
+        <translation>Die Achse, entlang der die Lightmap projiziert wird.</translation>
+    </message>
+    <message>
+        <source>Gives the surface an external lightmap of that size.</source>
+        <translation>Gibt der Oberfläche eine externe Lightmap dieser Größe.</translation>
+    </message>
+    <message>
+        <source>Scales the lightmap.</source>
+        <translation>Skaliert die Lightmap.</translation>
+    </message>
+    <message>
+        <source>Lets surfaces that are not flat share a lightmap.</source>
+        <translation>Erlaubt nicht ebenen Oberflächen, sich eine Lightmap zu teilen.</translation>
+    </message>
+    <message>
+        <source>Fills dark lightmap texels from their neighbours.</source>
+        <translation>Füllt dunkle Lightmap-Texel aus ihren Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Marks where the stages for light styles go. The second form is for cut-outs.</source>
+        <translation>Markiert, wohin die Stufen für Lichtstile kommen. Die zweite Form ist für Ausschnitte.</translation>
+    </message>
+    <message>
+        <source>Scales the vertex lighting.</source>
+        <translation>Skaliert die Vertex-Beleuchtung.</translation>
+    </message>
+    <message>
+        <source>Lighting leaves the vertex colours alone.</source>
+        <translation>Die Beleuchtung lässt die Vertexfarben unverändert.</translation>
+    </message>
+    <message>
+        <source>The surface is lit at its vertices only.</source>
+        <translation>Die Oberfläche wird nur an ihren Vertices beleuchtet.</translation>
+    </message>
+    <message>
+        <source>Obsolete; today&apos;s map compilers ignore it.</source>
+        <translation>Veraltet; heutige Map-Compiler ignorieren es.</translation>
+    </message>
+    <message>
+        <source>Inherits that material&apos;s compiler settings.</source>
+        <translation>Erbt die Compiler-Einstellungen dieses Materials.</translation>
+    </message>
+    <message>
+        <source>The material of the reverse side.</source>
+        <translation>Das Material der Rückseite.</translation>
+    </message>
+    <message>
+        <source>Adds a copy of the surface with that material.</source>
+        <translation>Fügt eine Kopie der Oberfläche mit diesem Material hinzu.</translation>
+    </message>
+    <message>
+        <source>Writes that material&apos;s name into the level instead.</source>
+        <translation>Schreibt stattdessen den Namen dieses Materials ins Level.</translation>
+    </message>
+    <message>
+        <source>Replaces this material when a map is loaded.</source>
+        <translation>Ersetzt dieses Material beim Laden einer Map.</translation>
+    </message>
+    <message>
+        <source>Moves the surface along its normals.</source>
+        <translation>Verschiebt die Oberfläche entlang ihrer Normalen.</translation>
+    </message>
+    <message>
+        <source>Flips the surface.</source>
+        <translation>Dreht die Oberfläche um.</translation>
+    </message>
+    <message>
+        <source>Stacks fading copies of the surface: layers, offset and fade.</source>
+        <translation>Stapelt verblassende Kopien der Oberfläche: Schichten, Versatz und Ausblendung.</translation>
+    </message>
+    <message>
+        <source>Scatters a model: model, density, odds, two scales, two angles and whether to align it.</source>
+        <translation>Verstreut ein Modell: Modell, Dichte, Wahrscheinlichkeit, zwei Skalierungen, zwei Winkel und ob es ausgerichtet wird.</translation>
+    </message>
+    <message>
+        <source>Scatters foliage: model, scale, density, odds and whether to invert the alpha.</source>
+        <translation>Verstreut Bewuchs: Modell, Skalierung, Dichte, Wahrscheinlichkeit und ob das Alpha invertiert wird.</translation>
+    </message>
+    <message>
+        <source>Makes a model&apos;s triangles solid.</source>
+        <translation>Macht die Dreiecke eines Modells fest.</translation>
+    </message>
+    <message>
+        <source>Treats a model&apos;s triangles as faces, so that they can have lightmaps.</source>
+        <translation>Behandelt die Dreiecke eines Modells als Flächen, damit sie Lightmaps haben können.</translation>
+    </message>
+    <message>
+        <source>Merges triangles that are not in one plane.</source>
+        <translation>Verbindet Dreiecke, die nicht in einer Ebene liegen.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s tree does not cut the surface.</source>
+        <translation>Der Level-Baum zerschneidet die Oberfläche nicht.</translation>
+    </message>
+    <message>
+        <source>Skips the repair of T-junctions.</source>
+        <translation>Überspringt die Reparatur von T-Kreuzungen.</translation>
+    </message>
+    <message>
+        <source>Keeps the surface out of fog volumes.</source>
+        <translation>Hält die Oberfläche aus Nebelvolumen heraus.</translation>
+    </message>
+    <message>
+        <source>The direction in which a fog thickens.</source>
+        <translation>Die Richtung, in der ein Nebel dichter wird.</translation>
+    </message>
+    <message>
+        <source>Terrain whose textures are blended from an index image.</source>
+        <translation>Gelände, dessen Texturen nach einem Indexbild gemischt werden.</translation>
+    </message>
+    <message>
+        <source>Texture coordinates are not recentred for each face.</source>
+        <translation>Texturkoordinaten werden nicht für jede Fläche neu zentriert.</translation>
+    </message>
+    <message>
+        <source>The size to assume where there is no image.</source>
+        <translation>Die anzunehmende Größe, wenn es kein Bild gibt.</translation>
+    </message>
+    <message>
+        <source>Bakes a projection into the texture coordinates: vector or ivector, and two axes.</source>
+        <translation>Rechnet eine Projektion in die Texturkoordinaten ein: vector oder ivector und zwei Achsen.</translation>
+    </message>
+    <message>
+        <source>Bakes a change into the texture coordinates: translate, scale or rotate.</source>
+        <translation>Rechnet eine Änderung in die Texturkoordinaten ein: translate, scale oder rotate.</translation>
+    </message>
+    <message>
+        <source>Sets or scales the vertex alpha: const, scale, dotProduct or volume.</source>
+        <translation>Setzt oder skaliert das Vertex-Alpha: const, scale, dotProduct oder volume.</translation>
+    </message>
+    <message>
+        <source>Sets or scales the vertex colour: const, scale, dotProduct or volume.</source>
+        <translation>Setzt oder skaliert die Vertexfarbe: const, scale, dotProduct oder volume.</translation>
+    </message>
+    <message>
+        <source>A line for the map compiler. The game skips it.</source>
+        <translation>Eine Zeile für den Map-Compiler. Das Spiel überspringt sie.</translation>
+    </message>
+    <message>
+        <source>A material can have only %1 stages.</source>
+        <translation>Ein Material kann nur %1 Stufen haben.</translation>
+    </message>
+    <message>
+        <source>This condition has no &apos;endif&apos;.</source>
+        <translation>Diese Bedingung hat kein „endif“.</translation>
+    </message>
+    <message>
+        <source>Join the two lines</source>
+        <translation>Die beiden Zeilen verbinden</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is complete, so the game takes &apos;%2&apos; for a keyword.</source>
+        <translation>„%1“ ist vollständig, daher hält das Spiel „%2“ für ein Schlüsselwort.</translation>
+    </message>
+    <message>
+        <source>Move the brace to a line of its own</source>
+        <translation>Klammer in eine eigene Zeile setzen</translation>
+    </message>
+    <message>
+        <source>The game does not find the &apos;}&apos; that closes &apos;%1&apos;.</source>
+        <translation>Das Spiel findet die „}“ nicht, die „%1“ schließt.</translation>
+    </message>
+    <message>
+        <source>The game expects a keyword here, and finds &apos;%1&apos;.</source>
+        <translation>Das Spiel erwartet hier ein Schlüsselwort und findet „%1“.</translation>
+    </message>
+    <message>
+        <source>This word stands for a pair of blend factors.</source>
+        <translation>Dieses Wort steht für ein Paar von Mischfaktoren.</translation>
+    </message>
+    <message>
+        <source>A factor the engine does not accept here becomes GL_ONE.</source>
+        <translation>Ein Faktor, den die Engine hier nicht annimmt, wird zu GL_ONE.</translation>
+    </message>
+    <message>
+        <source>Half a blend function stops the game when the surface is drawn.</source>
+        <translation>Eine halbe Mischfunktion beendet das Spiel, wenn die Oberfläche gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Blended stages do not write depth unless they say depthWrite.</source>
+        <translation>Gemischte Stufen schreiben keine Tiefe, außer mit depthWrite.</translation>
+    </message>
+    <message>
+        <source>An unknown alpha test switches the test off.</source>
+        <translation>Ein unbekannter Alphatest schaltet den Test aus.</translation>
+    </message>
+    <message>
+        <source>rgbGen vertex also brings in the vertex alpha.</source>
+        <translation>rgbGen vertex bringt auch das Vertex-Alpha mit.</translation>
+    </message>
+    <message>
+        <source>Constant colours are rounded down to 8 bits.</source>
+        <translation>Konstante Farben werden auf 8 Bit abgerundet.</translation>
+    </message>
+    <message>
+        <source>Constant alpha is rounded down to 8 bits.</source>
+        <translation>Konstantes Alpha wird auf 8 Bit abgerundet.</translation>
+    </message>
+    <message>
+        <source>Values outside 0 to 1 wrap around; they are not clamped.</source>
+        <translation>Werte außerhalb von 0 bis 1 laufen über; sie werden nicht begrenzt.</translation>
+    </message>
+    <message>
+        <source>With no number the stage is fully transparent.</source>
+        <translation>Ohne Zahl ist die Stufe völlig durchsichtig.</translation>
+    </message>
+    <message>
+        <source>The portal fades over 256 units unless told otherwise.</source>
+        <translation>Ohne andere Angabe blendet das Portal über 256 Einheiten aus.</translation>
+    </message>
+    <message>
+        <source>All stages, and the portal&apos;s view distance, share one range.</source>
+        <translation>Alle Stufen und die Sichtweite des Portals teilen sich eine Reichweite.</translation>
+    </message>
+    <message>
+        <source>Only the leading part that looks like a number is read.</source>
+        <translation>Nur der Anfang, der wie eine Zahl aussieht, wird gelesen.</translation>
+    </message>
+    <message>
+        <source>Reading stopped early; the remaining components are zero.</source>
+        <translation>Das Lesen endete vorzeitig; die übrigen Komponenten sind null.</translation>
+    </message>
+    <message>
+        <source>An unknown wave shape becomes a sine.</source>
+        <translation>Eine unbekannte Wellenform wird zum Sinus.</translation>
+    </message>
+    <message>
+        <source>Missing wave numbers are zero.</source>
+        <translation>Fehlende Zahlen einer Welle sind null.</translation>
+    </message>
+    <message>
+        <source>The first number is the wavelength in world units.</source>
+        <translation>Die erste Zahl ist die Wellenlänge in Welteinheiten.</translation>
+    </message>
+    <message>
+        <source>A wavelength of 0 is treated as 0.01.</source>
+        <translation>Eine Wellenlänge von 0 gilt als 0.01.</translation>
+    </message>
+    <message>
+        <source>Any other text deform shows text line 0.</source>
+        <translation>Jede andere Textverformung zeigt Textzeile 0.</translation>
+    </message>
+    <message>
+        <source>This deform does nothing but still counts towards the limit of three.</source>
+        <translation>Diese Verformung bewirkt nichts, zählt aber zur Höchstzahl von drei.</translation>
+    </message>
+    <message>
+        <source>Only three deforms are kept.</source>
+        <translation>Nur drei Verformungen werden behalten.</translation>
+    </message>
+    <message>
+        <source>A broken tcMod disables those after it, or borrows one from another material.</source>
+        <translation>Ein fehlerhafter tcMod schaltet die folgenden ab oder borgt einen von einem anderen Material.</translation>
+    </message>
+    <message>
+        <source>The rest of a tcMod line is ignored.</source>
+        <translation>Der Rest einer tcMod-Zeile wird ignoriert.</translation>
+    </message>
+    <message>
+        <source>Only eight frames are used.</source>
+        <translation>Nur acht Frames werden verwendet.</translation>
+    </message>
+    <message>
+        <source>A second animMap extends the first.</source>
+        <translation>Ein zweites animMap verlängert das erste.</translation>
+    </message>
+    <message>
+        <source>Only the first frame is replaced.</source>
+        <translation>Nur der erste Frame wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>The stage keeps lightmap coordinates although its image changed.</source>
+        <translation>Die Stufe behält Lightmap-Koordinaten, obwohl ihr Bild gewechselt hat.</translation>
+    </message>
+    <message>
+        <source>A video overrides every other image in its stage.</source>
+        <translation>Ein Video verdrängt jedes andere Bild seiner Stufe.</translation>
+    </message>
+    <message>
+        <source>There is no lightmap here, so plain white is used.</source>
+        <translation>Hier gibt es keine Lightmap, daher wird reines Weiß verwendet.</translation>
+    </message>
+    <message>
+        <source>Only clampMap stops an image from tiling.</source>
+        <translation>Nur clampMap verhindert, dass ein Bild gekachelt wird.</translation>
+    </message>
+    <message>
+        <source>Images are mipmapped and follow the texture-quality setting.</source>
+        <translation>Bilder erhalten Mipmaps und folgen der Texturqualität.</translation>
+    </message>
+    <message>
+        <source>noMipMaps also keeps the image at full size.</source>
+        <translation>noMipMaps hält das Bild auch in voller Größe.</translation>
+    </message>
+    <message>
+        <source>These keywords only affect images named after them.</source>
+        <translation>Diese Schlüsselwörter wirken nur auf danach genannte Bilder.</translation>
+    </message>
+    <message>
+        <source>Another file type with the same name is used.</source>
+        <translation>Ein anderer Dateityp mit demselben Namen wird verwendet.</translation>
+    </message>
+    <message>
+        <source>The first material to load an image decides how it wraps and filters.</source>
+        <translation>Das erste Material, das ein Bild lädt, bestimmt dessen Kachelung und Filterung.</translation>
+    </message>
+    <message>
+        <source>Clouds default to a height of 512.</source>
+        <translation>Wolken haben als Vorgabe die Höhe 512.</translation>
+    </message>
+    <message>
+        <source>Cloud height is shared by every sky in the level.</source>
+        <translation>Die Wolkenhöhe gilt für alle Himmel des Levels gemeinsam.</translation>
+    </message>
+    <message>
+        <source>One name stands for six images, which ignore noPicMip.</source>
+        <translation>Ein Name steht für sechs Bilder, die noPicMip ignorieren.</translation>
+    </message>
+    <message>
+        <source>A missing sky face is replaced without a warning.</source>
+        <translation>Eine fehlende Himmelsseite wird ohne Warnung ersetzt.</translation>
+    </message>
+    <message>
+        <source>skyParms only counts with all three arguments.</source>
+        <translation>skyParms zählt nur mit allen drei Argumenten.</translation>
+    </message>
+    <message>
+        <source>Sets the sun for the whole level, not for this material.</source>
+        <translation>Legt die Sonne für das ganze Level fest, nicht für dieses Material.</translation>
+    </message>
+    <message>
+        <source>portal is another way to write sort portal.</source>
+        <translation>portal ist eine andere Schreibweise für sort portal.</translation>
+    </message>
+    <message>
+        <source>This sort reads as 0, so the engine picks one itself.</source>
+        <translation>Dieser Sortierwert wird als 0 gelesen, daher wählt die Engine selbst einen.</translation>
+    </message>
+    <message>
+        <source>A later line replaces this one.</source>
+        <translation>Eine spätere Zeile ersetzt diese.</translation>
+    </message>
+    <message>
+        <source>This text is consumed by the directive before it.</source>
+        <translation>Dieser Text wird von der Anweisung davor verbraucht.</translation>
+    </message>
+    <message>
+        <source>Without blendFunc a stage replaces what is behind it.</source>
+        <translation>Ohne blendFunc ersetzt eine Stufe, was hinter ihr liegt.</translation>
+    </message>
+    <message>
+        <source>Opaque stages write depth.</source>
+        <translation>Undurchsichtige Stufen schreiben Tiefe.</translation>
+    </message>
+    <message>
+        <source>Pixels at the same depth or nearer are drawn.</source>
+        <translation>Pixel in gleicher Tiefe oder näher werden gezeichnet.</translation>
+    </message>
+    <message>
+        <source>No pixels are cut out.</source>
+        <translation>Es werden keine Pixel ausgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Opaque, additive and alpha-blended stages are dimmed to offset overbright.</source>
+        <translation>Undurchsichtige, additive und alphagemischte Stufen werden zum Ausgleich von Overbright abgedunkelt.</translation>
+    </message>
+    <message>
+        <source>Filtering stages default to full white.</source>
+        <translation>Filternde Stufen haben als Vorgabe volles Weiß.</translation>
+    </message>
+    <message>
+        <source>GL_ONE GL_ZERO is the same as no blending.</source>
+        <translation>GL_ONE GL_ZERO ist dasselbe wie kein Mischen.</translation>
+    </message>
+    <message>
+        <source>Alpha comes from the image alone.</source>
+        <translation>Das Alpha kommt allein aus dem Bild.</translation>
+    </message>
+    <message>
+        <source>Alpha is already opaque, so it is not computed.</source>
+        <translation>Das Alpha ist schon undurchsichtig und wird daher nicht berechnet.</translation>
+    </message>
+    <message>
+        <source>Engine bug: without overbright the vertex alpha is used anyway.</source>
+        <translation>Engine-Fehler: Ohne Overbright wird trotzdem das Vertex-Alpha verwendet.</translation>
+    </message>
+    <message>
+        <source>Only the front of a surface is drawn.</source>
+        <translation>Nur die Vorderseite einer Oberfläche wird gezeichnet.</translation>
+    </message>
+    <message>
+        <source>A camera portal needs alphaGen portal to set its range.</source>
+        <translation>Ein Kameraportal braucht alphaGen portal für seine Reichweite.</translation>
+    </message>
+    <message>
+        <source>Fog becomes opaque after at least one unit.</source>
+        <translation>Nebel wird frühestens nach einer Einheit undurchsichtig.</translation>
+    </message>
+    <message>
+        <source>No script: the image is multiplied by the lightmap.</source>
+        <translation>Kein Skript: Das Bild wird mit der Lightmap multipliziert.</translation>
+    </message>
+    <message>
+        <source>No script: the image is lit by vertex colours.</source>
+        <translation>Kein Skript: Das Bild wird mit Vertexfarben beleuchtet.</translation>
+    </message>
+    <message>
+        <source>No script: the image is lit like a model.</source>
+        <translation>Kein Skript: Das Bild wird wie ein Modell beleuchtet.</translation>
+    </message>
+    <message>
+        <source>No script: the image is alpha-blended and tinted, without a depth test.</source>
+        <translation>Kein Skript: Das Bild wird nach Alpha gemischt und getönt, ohne Tiefentest.</translation>
+    </message>
+    <message>
+        <source>Menu pictures are kept sharp and do not tile.</source>
+        <translation>Menübilder bleiben scharf und werden nicht gekachelt.</translation>
+    </message>
+    <message>
+        <source>No script: the image is shown at full brightness.</source>
+        <translation>Kein Skript: Das Bild wird in voller Helligkeit gezeigt.</translation>
+    </message>
+    <message>
+        <source>The lightmap does not exist, so vertex lighting is assumed.</source>
+        <translation>Die Lightmap existiert nicht, daher wird Vertex-Beleuchtung angenommen.</translation>
+    </message>
+    <message>
+        <source>The extension is ignored when looking for a script.</source>
+        <translation>Bei der Suche nach einem Skript wird die Endung ignoriert.</translation>
+    </message>
+    <message>
+        <source>Another definition of this name is used instead.</source>
+        <translation>Stattdessen wird eine andere Definition dieses Namens verwendet.</translation>
+    </message>
+    <message>
+        <source>A material with nothing to draw counts as missing.</source>
+        <translation>Ein Material, das nichts zu zeichnen hat, gilt als fehlend.</translation>
+    </message>
+    <message>
+        <source>The engine shows its dark grid instead.</source>
+        <translation>Die Engine zeigt stattdessen ihr dunkles Gitter.</translation>
+    </message>
+    <message>
+        <source>Skins draw whatever was read before the error.</source>
+        <translation>Skins zeichnen, was vor dem Fehler gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>A stage with no image hides itself and every stage after it.</source>
+        <translation>Eine Stufe ohne Bild verbirgt sich und alle folgenden Stufen.</translation>
+    </message>
+    <message>
+        <source>Detail stages vanish when detail textures are off.</source>
+        <translation>Detailstufen verschwinden, wenn Detailtexturen aus sind.</translation>
+    </message>
+    <message>
+        <source>Lightmap stages use lightmap coordinates.</source>
+        <translation>Lightmap-Stufen verwenden Lightmap-Koordinaten.</translation>
+    </message>
+    <message>
+        <source>The surface&apos;s own texture coordinates are used.</source>
+        <translation>Die eigenen Texturkoordinaten der Oberfläche werden verwendet.</translation>
+    </message>
+    <message>
+        <source>In fog this stage fades to black.</source>
+        <translation>Im Nebel wird diese Stufe schwarz.</translation>
+    </message>
+    <message>
+        <source>In fog this stage fades to transparent.</source>
+        <translation>Im Nebel wird diese Stufe durchsichtig.</translation>
+    </message>
+    <message>
+        <source>In fog this stage&apos;s colour and alpha both fade.</source>
+        <translation>Im Nebel verblassen Farbe und Alpha dieser Stufe.</translation>
+    </message>
+    <message>
+        <source>This stage is not faded by fog.</source>
+        <translation>Diese Stufe verblasst im Nebel nicht.</translation>
+    </message>
+    <message>
+        <source>Skies always sort as sky.</source>
+        <translation>Himmel werden immer als Himmel sortiert.</translation>
+    </message>
+    <message>
+        <source>A material without stages sorts as fog.</source>
+        <translation>Ein Material ohne Stufen wird als Nebel sortiert.</translation>
+    </message>
+    <message>
+        <source>polygonOffset makes it a decal, drawn after opaque surfaces.</source>
+        <translation>polygonOffset macht es zum Decal, das nach undurchsichtigen Oberflächen gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Blended but depth-writing: drawn after decals, like a grate.</source>
+        <translation>Gemischt, schreibt aber Tiefe: wird nach Decals gezeichnet, wie ein Gitter.</translation>
+    </message>
+    <message>
+        <source>The first stage is blended, so it is drawn with transparent surfaces.</source>
+        <translation>Die erste Stufe mischt, daher wird es mit den transparenten Oberflächen gezeichnet.</translation>
+    </message>
+    <message>
+        <source>The first stage is not blended, so the material is opaque.</source>
+        <translation>Die erste Stufe mischt nicht, daher ist das Material undurchsichtig.</translation>
+    </message>
+    <message>
+        <source>Vertex lighting reduces the material to one stage.</source>
+        <translation>Vertex-Beleuchtung reduziert das Material auf eine Stufe.</translation>
+    </message>
+    <message>
+        <source>The first two stages are drawn in one pass.</source>
+        <translation>Die ersten beiden Stufen werden in einem Durchgang gezeichnet.</translation>
+    </message>
+    <message>
+        <source>There is no lightmap stage, so the map&apos;s lighting is ignored.</source>
+        <translation>Es gibt keine Lightmap-Stufe, daher wird die Beleuchtung der Map ignoriert.</translation>
+    </message>
+    <message>
+        <source>Fog is painted over the pixels this material wrote depth to.</source>
+        <translation>Nebel wird über die Pixel gemalt, deren Tiefe dieses Material geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>This is the visible face of a fog volume.</source>
+        <translation>Dies ist die sichtbare Seite eines Nebelvolumens.</translation>
+    </message>
+    <message>
+        <source>Fog is not painted over materials sorted after opaque.</source>
+        <translation>Über Materialien, die nach den undurchsichtigen sortiert sind, wird kein Nebel gemalt.</translation>
+    </message>
+    <message>
+        <source>Dynamic lights only brighten opaque surfaces.</source>
+        <translation>Dynamische Lichter erhellen nur undurchsichtige Oberflächen.</translation>
+    </message>
+    <message>
+        <source>Anything sorted at 1 or below is tried as a portal.</source>
+        <translation>Alles mit Sortierwert 1 oder darunter wird als Portal versucht.</translation>
+    </message>
+    <message>
+        <source>The engine handles depth and fog for flares itself.</source>
+        <translation>Tiefe und Nebel von Lichtreflexen behandelt die Engine selbst.</translation>
+    </message>
+    <message>
+        <source>Change it to &apos;%1&apos;</source>
+        <translation>In „%1“ ändern</translation>
+    </message>
+    <message>
+        <source>Move it out of the stage</source>
+        <translation>Aus der Stufe herausnehmen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; belongs to the whole material, not inside a stage.</source>
+        <translation>„%1“ gehört zum ganzen Material, nicht in eine Stufe.</translation>
+    </message>
+    <message>
+        <source>Move it into the nearest stage</source>
+        <translation>In die nächstgelegene Stufe verschieben</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; belongs inside a stage.</source>
+        <translation>„%1“ gehört in eine Stufe.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a keyword.</source>
+        <translation>„%1“ ist kein Schlüsselwort.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a keyword only in %2.</source>
+        <translation>„%1“ ist nur in %2 ein Schlüsselwort.</translation>
+    </message>
+    <message>
+        <source>Is a space missing after &apos;%1&apos;?</source>
+        <translation>Fehlt nach „%1“ ein Leerzeichen?</translation>
+    </message>
+    <message>
+        <source>There is no usable OpenGL: the driver gave no context.</source>
+        <translation>Es gibt kein nutzbares OpenGL: Der Treiber lieferte keinen Kontext.</translation>
+    </message>
+    <message>
+        <source>%1 is needed, but the driver&apos;s context is version %2.</source>
+        <translation>%1 wird benötigt, aber der Kontext des Treibers hat Version %2.</translation>
+    </message>
+    <message>
+        <source>The driver cannot compile shaders for %1: %2</source>
+        <translation>Der Treiber kann keine Shader für %1 kompilieren: %2</translation>
+    </message>
+    <message>
+        <source>There is no usable OpenGL: EGL finds no driver. On Debian, Mesa&apos;s is in the packages libegl-mesa0 and libgl1-mesa-dri.</source>
+        <translation>Es gibt kein nutzbares OpenGL: EGL findet keinen Treiber. Unter Debian steckt der von Mesa in den Paketen libegl-mesa0 und libgl1-mesa-dri.</translation>
+    </message>
+    <message>
+        <source>There is no usable OpenGL: the driver gives no %1 %2.%3 context of %4 by %5 pixels.</source>
+        <translation>Es gibt kein nutzbares OpenGL: Der Treiber liefert keinen Kontext für %1 %2.%3 mit %4 mal %5 Pixeln.</translation>
+    </message>
+    <message>
+        <source>%1 has no stage, so the game draws its default grid.</source>
+        <translation>%1 hat keine Stufe, daher zeichnet das Spiel sein Standardgitter.</translation>
+    </message>
+    <message>
+        <source>%1 has neither a script nor an image, so the game draws its default grid.</source>
+        <translation>%1 hat weder Skript noch Bild, daher zeichnet das Spiel sein Standardgitter.</translation>
+    </message>
+    <message>
+        <source>%1 needs the image %2, which is missing, so the game draws its default grid.</source>
+        <translation>%1 braucht das fehlende Bild %2, daher zeichnet das Spiel sein Standardgitter.</translation>
+    </message>
+    <message>
+        <source>The game rejects the script of %1 and draws its default grid.</source>
+        <translation>Das Spiel lehnt das Skript von %1 ab und zeichnet sein Standardgitter.</translation>
+    </message>
+    <message>
+        <source>%1 would stop the game with an error.</source>
+        <translation>%1 würde das Spiel mit einem Fehler beenden.</translation>
+    </message>
+    <message>
+        <source>The game draws its default grid in place of %1.</source>
+        <translation>Das Spiel zeichnet statt %1 sein Standardgitter.</translation>
+    </message>
+    <message>
+        <source>Loading %1 was cancelled.</source>
+        <translation>Das Laden von %1 wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>A stronger source has a file of the same name, so the game never reads this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is written, but the game does not use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is hidden, and not written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game compiles &apos;%1&apos; differently without overbright or detail textures. The result for the default settings is written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game gives all skies of a level the cloud height of the last one. The sky&apos;s own height is written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each material&apos;s own settings are written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not written: the explicit format cannot hold the value of &apos;%2&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs no script: the game makes exactly this of its image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not written: a script for %2 cannot say this value of &apos;%3&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 uses &apos;%2&apos;, which has neither a script nor an image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another source is already written as %1, so %2 is written as %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a link to another place, and is not written through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the source itself, and is not replaced. Choose another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth write is off because &apos;%1&apos; on line %2 blends, and the stage does not say depthWrite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; on line %2 stands for a pair of blend factors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; on line %2 also brings in the vertex alpha.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; on line %2 becomes %3, because constants are multiplied by 255 and rounded down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is drawn with transparent surfaces because &apos;%1&apos; on line %2 blends the first stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is drawn after decals, like a grate, because &apos;%1&apos; on line %2 blends the first stage, which also writes depth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set off by &apos;%1&apos; on line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An alpha of %1 never passes this stage&apos;s alpha test, so nothing of it is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game uses the definition on line %1 of %2 in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among explicit files, the strongest source wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A script that is opened from outside the game is shown in place of the game&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between scripts with different names, the weaker source wins: an older pk3 beats a newer one, and any pk3 beats a loose file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within one pk3, the script that comes later in its directory wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between loose scripts the winner depends on load order, and differs between systems and engines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has nothing to draw, as is usual for the map compiler&apos;s materials. On a visible surface the game draws its dark grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An image is missing, so the game draws its dark grid in place of this material.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game skips this whole file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game accepts this material.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within one file, the first definition wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An explicit definition hides a script&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game cannot get to this definition: its name is too long, or an open comment hides it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game uses this definition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is clamped in one of this material and &apos;%2&apos;, and repeats in the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has other mipmap settings here than in &apos;%2&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a level with both, the one that loads first decides. Spell the name differently to keep them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirrors and portals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opaque</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no complete skyParms, so it is not a sky.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has stages, so it does not sort as fog.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sort or portal line sets the order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no polygonOffset, so it is not a decal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first stage does not both blend and write depth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first stage does not blend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &apos;%1&apos; to the first stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sort is written on line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first stage says depthWrite on line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blendFunc on line %1 is the same as no blending.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::DiskWatcher</name>
+    <message>
+        <source>%1 is gone from the disk. Save it to keep it.</source>
+        <translation>%1 ist vom Datenträger verschwunden. Speichern Sie die Datei, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>Reload from Disk</source>
+        <translation>Vom Datenträger neu laden</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which another program changed.</source>
+        <translation>%1 wurde von einem anderen Programm geändert und neu geladen.</translation>
+    </message>
+    <message>
+        <source>Load Theirs</source>
+        <translation>Fremde Fassung laden</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Another program changed %1, and you have unsaved edits in it. Undo brings yours back if you load theirs.</source>
+        <translation>Ein anderes Programm hat %1 geändert, und Sie haben darin ungespeicherte Änderungen. Wenn Sie die fremde Fassung laden, holt „Rückgängig“ Ihre zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Document</name>
+    <message>
+        <source>Delete Text</source>
+        <translation>Text löschen</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>Eingabe</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::DocumentCommands</name>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>A&amp;lle speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Close File</source>
+        <translation>Datei s&amp;chließen</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::FormDialog</name>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::GamePreferences</name>
+    <message>
+        <source>%1 on %2</source>
+        <extracomment>A mod and the game underneath it</extracomment>
+        <translation>%1 auf %2</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::NewMaterial</name>
+    <message>
+        <source>New Material</source>
+        <translation>Neues Material</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Opener</name>
+    <message>
+        <source>Open &amp;Installed Game</source>
+        <translation>&amp;Installiertes Spiel öffnen</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open &amp;Game Folder…</source>
+        <translation>Spiel&amp;ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Open File…</source>
+        <translation>&amp;Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Mod…</source>
+        <translation>&amp;Mod öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload from Disk</source>
+        <translation>Vom Datenträger &amp;neu laden</translation>
+    </message>
+    <message>
+        <source>The game has no material or image named %1.</source>
+        <translation>Das Spiel hat kein Material und kein Bild namens %1.</translation>
+    </message>
+    <message>
+        <source>The sample game is missing from this installation.</source>
+        <translation>Das Beispielspiel fehlt in dieser Installation.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Problems panel lists %n more.</source>
+        <translation>
+            <numerusform>Das Panel „Probleme“ nennt %n weiteres.</numerusform>
+            <numerusform>Das Panel „Probleme“ nennt %n weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open File</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Scripts, explicit materials and packs (*.shader *.material.toml *.pk3);;All files (*)</source>
+        <translation>Skripte, explizite Materialien und Pakete (*.shader *.material.toml *.pk3);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open Game Folder</source>
+        <translation>Spielordner öffnen</translation>
+    </message>
+    <message>
+        <source>Open Mod</source>
+        <translation>Mod öffnen</translation>
+    </message>
+    <message>
+        <source>A mod lies over its base game: its files are used first, and the rest come from the base.</source>
+        <translation>Eine Mod liegt über ihrem Basisspiel: Ihre Dateien werden zuerst verwendet, der Rest kommt aus der Basis.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Mod folder:</source>
+        <translation>&amp;Mod-Ordner:</translation>
+    </message>
+    <message>
+        <source>&amp;Base game:</source>
+        <translation>&amp;Basisspiel:</translation>
+    </message>
+    <message>
+        <source>Name two folders that exist, such as mymod and baseq3.</source>
+        <translation>Nennen Sie zwei vorhandene Ordner, etwa mymod und baseq3.</translation>
+    </message>
+    <message>
+        <source>No game was found in the usual places</source>
+        <translation>An den üblichen Orten wurde kein Spiel gefunden</translation>
+    </message>
+    <message>
+        <source>Sample Game</source>
+        <translation>Beispielspiel</translation>
+    </message>
+    <message>
+        <source>Clear This List</source>
+        <translation>Diese Liste leeren</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::QuickPick</name>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Recovery</name>
+    <message>
+        <source>Unsaved text would not survive a crash. %1</source>
+        <translation>Ungespeicherter Text würde einen Absturz nicht überstehen. %1</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Lacquer ended with unsaved changes to %1.</source>
+        <translation>Lacquer wurde mit ungespeicherten Änderungen an %1 beendet.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on the disk since. Undo shows that version.</source>
+        <translation>%1 wurde seitdem auf dem Datenträger geändert. „Rückgängig“ zeigt jene Fassung.</translation>
+    </message>
+    <message>
+        <source>Restore Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Saver</name>
+    <message>
+        <source>Another program changed %1.</source>
+        <translation>Ein anderes Programm hat %1 geändert.</translation>
+    </message>
+    <message>
+        <source>Saving replaces its changes with yours.</source>
+        <translation>Beim Speichern werden dessen Änderungen durch Ihre ersetzt.</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>%1 Your changes are still in the editor; try Save As.</source>
+        <translation>%1 Ihre Änderungen sind noch im Editor; versuchen Sie „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>%1 is inside %2, which Lacquer never changes. It is saved as a loose file of the same name in a mod folder, where it takes the packed one&apos;s place.</source>
+        <translation>%1 liegt in %2, das Lacquer nie verändert. Es wird als lose Datei gleichen Namens in einem Mod-Ordner gespeichert, wo es die gepackte ersetzt.</translation>
+    </message>
+    <message>
+        <source>%1 is new. Choose the mod folder that holds your work on this game.</source>
+        <translation>%1 ist neu. Wählen Sie den Mod-Ordner für Ihre Arbeit an diesem Spiel.</translation>
+    </message>
+    <message>
+        <source>Choose a Mod Folder</source>
+        <translation>Mod-Ordner wählen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Mod folder:</source>
+        <translation>&amp;Mod-Ordner:</translation>
+    </message>
+    <message>
+        <source>Name a folder. It is made if it does not exist.</source>
+        <translation>Nennen Sie einen Ordner. Er wird angelegt, falls er nicht existiert.</translation>
+    </message>
+    <message>
+        <source>The name %1 leads out of the folder. Use Save As.</source>
+        <translation>Der Name %1 führt aus dem Ordner hinaus. Verwenden Sie „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>Writes %1</source>
+        <translation>Schreibt %1</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 existiert bereits. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>The game will not read %1, because a stronger file has the same name. Save it in a mod folder of its own.</source>
+        <translation>Das Spiel wird %1 nicht lesen, weil eine vorrangige Datei denselben Namen hat. Speichern Sie es in einem eigenen Mod-Ordner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With this file saved, the game uses another definition of %n material(s): %1</source>
+        <translation>
+            <numerusform>Nach dem Speichern dieser Datei verwendet das Spiel für %n Material eine andere Definition: %1</numerusform>
+            <numerusform>Nach dem Speichern dieser Datei verwendet das Spiel für %n Materialien eine andere Definition: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Scripts (*.shader)</source>
+        <translation>Skripte (*.shader)</translation>
+    </message>
+    <message>
+        <source>Explicit materials (*.material.toml)</source>
+        <translation>Explizite Materialien (*.material.toml)</translation>
+    </message>
+    <message>
+        <source>Save your changes to %1?</source>
+        <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>They are lost if you do not save them.</source>
+        <translation>Sie gehen verloren, wenn Sie sie nicht speichern.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Shell</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Material</source>
+        <translation>&amp;Material</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>G&amp;ame</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>&amp;Fenster</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Quick actions</source>
+        <translation>Schnellaktionen</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Panels</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::TaskIndicator</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::WindowCommands</name>
+    <message>
+        <source>Find &amp;Command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>Type a command&apos;s name</source>
+        <translation>Namen eines Befehls eingeben</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>&amp;Helles Design</translation>
+    </message>
+    <message>
+        <source>Lang&amp;uage</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Same as the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>The language changes the next time you start Lacquer.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Lacquer.</translation>
+    </message>
+    <message>
+        <source>&amp;About Lacquer</source>
+        <translation>Ü&amp;ber Lacquer</translation>
+    </message>
+    <message>
+        <source>About Lacquer</source>
+        <translation>Über Lacquer</translation>
+    </message>
+    <message>
+        <source>An editor for Quake 3 materials. It draws what the game draws while you type, and says why each value is what it is.</source>
+        <translation>Ein Editor für Quake-3-Materialien. Er zeichnet beim Tippen, was das Spiel zeichnet, und sagt, warum jeder Wert so ist, wie er ist.</translation>
+    </message>
+    <message>
+        <source>The German and Russian translations are model-made.</source>
+        <translation>Die deutsche und die russische Übersetzung stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>Anordnung &amp;zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Workspace</name>
+    <message>
+        <source>Opening the game</source>
+        <translation>Spiel wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Reading the game again</source>
+        <translation>Spiel wird neu eingelesen</translation>
+    </message>
+</context>
 </TS>

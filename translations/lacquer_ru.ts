@@ -1,4 +1,4121 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU" sourcelanguage="en">
+<context>
+    <name>core</name>
+    <message>
+        <source>The value around which the wave swings.</source>
+        <translation>Значение, вокруг которого колеблется волна.</translation>
+    </message>
+    <message>
+        <source>How far the wave swings.</source>
+        <translation>Насколько сильно отклоняется волна.</translation>
+    </message>
+    <message>
+        <source>Where the wave starts, in cycles.</source>
+        <translation>Где начинается волна, в периодах.</translation>
+    </message>
+    <message>
+        <source>Cycles per second.</source>
+        <translation>Периодов в секунду.</translation>
+    </message>
+    <message>
+        <source>This line only acts when the map is compiled.</source>
+        <translation>Эта строка действует только при компиляции карты.</translation>
+    </message>
+    <message>
+        <source>This line only acts in the level editor.</source>
+        <translation>Эта строка действует только в редакторе уровней.</translation>
+    </message>
+    <message>
+        <source>Not previewed: the game acts on this line, but Lacquer does not draw it.</source>
+        <translation>Без предпросмотра: игра учитывает эту строку, но Lacquer её не отображает.</translation>
+    </message>
+    <message>
+        <source>Only other engines know it: %1.</source>
+        <translation>Известно только другим движкам: %1.</translation>
+    </message>
+    <message>
+        <source>This is not a regular expression: %1.</source>
+        <translation>Это не регулярное выражение: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Не удаётся прочитать %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is damaged, cut short, or not a pk3.</source>
+        <translation>Не удаётся прочитать %1: файл повреждён, обрезан или не является pk3.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it holds %2 files, and the limit is %3.</source>
+        <translation>Не удаётся прочитать %1: файлов в нём %2, а предел — %3.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1 in %2: it unpacks to %3 bytes, and the limit is %4.</source>
+        <translation>Не удаётся прочитать %1 в %2: после распаковки это %3 байт, а предел — %4.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1 in %2: the pk3 is damaged, or has changed since it was opened.</source>
+        <translation>Не удаётся прочитать %1 в %2: архив pk3 повреждён или изменился после открытия.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: Lacquer does not show MDR models.</source>
+        <translation>Не удаётся прочитать %1: Lacquer не показывает модели MDR.</translation>
+    </message>
+    <message>
+        <source>The game has no model %1.</source>
+        <translation>В игре нет модели %1.</translation>
+    </message>
+    <message>
+        <source>The skin %1 names no surface.</source>
+        <translation>В скине %1 не названа ни одна поверхность.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1.</source>
+        <translation>Не удаётся прочитать %1.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Недостаточно памяти.</translation>
+    </message>
+    <message>
+        <source>It is cut short.</source>
+        <translation>Файл обрезан.</translation>
+    </message>
+    <message>
+        <source>It is cut short or damaged: the part &quot;%1&quot; lies outside the file.</source>
+        <translation>Файл обрезан или повреждён: часть «%1» лежит за его пределами.</translation>
+    </message>
+    <message>
+        <source>It is damaged: it refers to number %1 of &quot;%2&quot;, but has %3.</source>
+        <translation>Файл повреждён: он ссылается на номер %1 в «%2», а их там %3.</translation>
+    </message>
+    <message>
+        <source>It is damaged: it refers to %1 of &quot;%2&quot; from number %3, but has %4.</source>
+        <translation>Файл повреждён: он ссылается на %1 шт. в «%2» начиная с номера %3, а их там %4.</translation>
+    </message>
+    <message>
+        <source>It has %1 of &quot;%2&quot;, and the limit is %3.</source>
+        <translation>В файле %1 шт. «%2», а предел — %3.</translation>
+    </message>
+    <message>
+        <source>It has no pixels.</source>
+        <translation>В файле нет пикселей.</translation>
+    </message>
+    <message>
+        <source>It is %1×%2 pixels, and the limit is %3 a side.</source>
+        <translation>Размер — %1×%2 пикс., а предел — %3 по каждой стороне.</translation>
+    </message>
+    <message>
+        <source>The game reads only TGA, JPEG, PNG, PCX and BMP images.</source>
+        <translation>Игра читает только изображения TGA, JPEG, PNG, PCX и BMP.</translation>
+    </message>
+    <message>
+        <source>The game has no image %1.</source>
+        <translation>В игре нет изображения %1.</translation>
+    </message>
+    <message>
+        <source>It is not a %1 file.</source>
+        <translation>Это не файл %1.</translation>
+    </message>
+    <message>
+        <source>It is %1 version %2; Lacquer reads IBSP 46 and 47 and RBSP 1.</source>
+        <translation>Это %1 версии %2; Lacquer читает IBSP 46 и 47 и RBSP 1.</translation>
+    </message>
+    <message>
+        <source>It is damaged: the part &quot;%1&quot; is not a whole number of records.</source>
+        <translation>Файл повреждён: часть «%1» содержит нецелое число записей.</translation>
+    </message>
+    <message>
+        <source>It is damaged: its nodes do not form a tree.</source>
+        <translation>Файл повреждён: его узлы не образуют дерево.</translation>
+    </message>
+    <message>
+        <source>It is damaged: its visibility rows are too short for %1 clusters.</source>
+        <translation>Файл повреждён: строки видимости слишком коротки для числа кластеров %1.</translation>
+    </message>
+    <message>
+        <source>It is damaged: a patch has %1×%2 control points.</source>
+        <translation>Файл повреждён: у патча %1×%2 контрольных точек.</translation>
+    </message>
+    <message>
+        <source>It is damaged: a surface is of the unknown type %1.</source>
+        <translation>Файл повреждён: у поверхности неизвестный тип %1.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: there is no such file.</source>
+        <translation>Не удаётся прочитать %1: такого файла нет.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is not an ordinary file.</source>
+        <translation>Не удаётся прочитать %1: это не обычный файл.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it has %2 bytes, and the limit is %3.</source>
+        <translation>Не удаётся прочитать %1: в нём %2 байт, а предел — %3.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the folder %2 cannot be made.</source>
+        <translation>Не удаётся записать %1: невозможно создать папку %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>Не удаётся записать %1: %2.</translation>
+    </message>
+    <message>
+        <source>The sky box lacks %1.</source>
+        <translation>В скайбоксе не хватает %1.</translation>
+    </message>
+    <message>
+        <source>The image &apos;%1&apos; does not exist.</source>
+        <translation>Изображения «%1» не существует.</translation>
+    </message>
+    <message>
+        <source>The game draws its dark grid in place of this material.</source>
+        <translation>Вместо этого материала игра рисует тёмную сетку.</translation>
+    </message>
+    <message>
+        <source>The game has no file %1.</source>
+        <translation>В игре нет файла %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files and folders; the rest are not used.</source>
+        <translation>В %1 больше %2 файлов и папок; остальные не используются.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 не существует.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>%1 невозможно прочитать.</translation>
+    </message>
+    <message>
+        <source>The game does not read a vertex array of kind %1 as %2 numbers of format %3.</source>
+        <translation>Игра не читает массив вершин вида %1 с числом компонент %2 в формате %3.</translation>
+    </message>
+    <message>
+        <source>It lacks positions, texture coordinates or normals.</source>
+        <translation>Не хватает позиций, текстурных координат или нормалей.</translation>
+    </message>
+    <message>
+        <source>It has joints, but its vertices lack joint indices or weights.</source>
+        <translation>Суставы есть, но у вершин нет их индексов или весов.</translation>
+    </message>
+    <message>
+        <source>It has %1 poses for %2 joints.</source>
+        <translation>Поз — %1, а суставов — %2.</translation>
+    </message>
+    <message>
+        <source>It is of version %1; the game reads only version %2.</source>
+        <translation>Версия файла — %1; игра читает только версию %2.</translation>
+    </message>
+    <message>
+        <source>Its header states %1 bytes, but it has %2.</source>
+        <translation>В заголовке указано %1 байт, а в файле — %2.</translation>
+    </message>
+    <message>
+        <source>The %1 decoder says: %2.</source>
+        <translation>Декодер %1 сообщает: %2.</translation>
+    </message>
+    <message>
+        <source>It has no frames.</source>
+        <translation>В файле нет кадров.</translation>
+    </message>
+    <message>
+        <source>Its surface &quot;%1&quot; has %2 vertices and %3 triangles; the game allows 999 and 1999.</source>
+        <translation>У поверхности «%1» вершин — %2, треугольников — %3; игра допускает 999 и 1999.</translation>
+    </message>
+    <message>
+        <source>It has too many patches that touch each other.</source>
+        <translation>Слишком много соприкасающихся патчей.</translation>
+    </message>
+    <message>
+        <source>The game reads only true-colour TGA files and uncompressed grey ones, without a palette; this is of type %1.</source>
+        <translation>Игра читает только полноцветные и несжатые серые TGA без палитры; у этого файла тип %1.</translation>
+    </message>
+    <message>
+        <source>The game does not read this format at %1 bits a pixel.</source>
+        <translation>Игра не читает этот формат при %1 бит на пиксель.</translation>
+    </message>
+    <message>
+        <source>The game does not read compressed BMP files.</source>
+        <translation>Игра не читает сжатые файлы BMP.</translation>
+    </message>
+    <message>
+        <source>The game reads only PCX files of version 5 with 256 colours.</source>
+        <translation>Игра читает только 256-цветные файлы PCX версии 5.</translation>
+    </message>
+    <message>
+        <source>It has no palette at its end.</source>
+        <translation>В конце файла нет палитры.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file: it is binary, or saved as UTF-16, which the game cannot read.</source>
+        <translation>%1 — не текстовый файл: он двоичный или сохранён в UTF-16, которую игра не читает.</translation>
+    </message>
+    <message>
+        <source>Opening the game was cancelled.</source>
+        <translation>Открытие игры отменено.</translation>
+    </message>
+    <message>
+        <source>It is %1×%2 pixels, but its sides must be multiples of 16.</source>
+        <translation>Размер — %1×%2 пикс., а стороны должны быть кратны 16.</translation>
+    </message>
+    <message>
+        <source>It is damaged: a frame comes before the size of the picture.</source>
+        <translation>Файл повреждён: кадр идёт раньше размера картинки.</translation>
+    </message>
+    <message>
+        <source>There are too many problems, so the rest of the file is not read.</source>
+        <translation>Проблем слишком много, поэтому остаток файла не читается.</translation>
+    </message>
+    <message>
+        <source>The key &apos;%1&apos; is missing.</source>
+        <translation>Отсутствует ключ «%1».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be %2.</source>
+        <translation>Значение «%1» должно быть %2.</translation>
+    </message>
+    <message>
+        <source>&apos;version&apos; is %1, and this Lacquer reads only version %2.</source>
+        <translation>«version» равно %1, а этот Lacquer читает только версию %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a list.</source>
+        <translation>Значение «%1» должно быть списком.</translation>
+    </message>
+    <message>
+        <source>&apos;material&apos; is given both here and by [[material]] below.</source>
+        <translation>«material» задан и здесь, и ниже через [[material]].</translation>
+    </message>
+    <message>
+        <source>The &apos;name&apos; %1 is already in this file with the same &apos;usage&apos;.</source>
+        <translation>«name» %1 с тем же «usage» уже есть в этом файле.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be true or false.</source>
+        <translation>Значение «%1» должно быть true или false.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a whole number.</source>
+        <translation>Значение «%1» должно быть целым числом.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a number.</source>
+        <translation>Значение «%1» должно быть числом.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be text in quotes.</source>
+        <translation>Значение «%1» должно быть текстом в кавычках.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a table.</source>
+        <translation>Значение «%1» должно быть таблицей.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be from %2 to %3.</source>
+        <translation>Значение «%1» должно быть от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be finite and at least %2.</source>
+        <translation>Значение «%1» должно быть конечным и не меньше %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a finite number that fits 32 bits.</source>
+        <translation>Значение «%1» должно быть конечным числом, умещающимся в 32 бита.</translation>
+    </message>
+    <message>
+        <source>The length of &apos;%1&apos; must be 0 or %2, not %3.</source>
+        <translation>Длина «%1» должна быть 0 или %2, а не %3.</translation>
+    </message>
+    <message>
+        <source>The length of &apos;%1&apos; must be %2, not %3.</source>
+        <translation>Длина «%1» должна быть %2, а не %3.</translation>
+    </message>
+    <message>
+        <source>The length of &apos;%1&apos; must be from %2 to %3, not %4.</source>
+        <translation>Длина «%1» должна быть от %2 до %3, а не %4.</translation>
+    </message>
+    <message>
+        <source>Did you mean &apos;%1&apos;?</source>
+        <translation>Возможно, имелось в виду «%1»?</translation>
+    </message>
+    <message>
+        <source>Change to &apos;%1&apos;</source>
+        <translation>Заменить на «%1»</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be &apos;%2&apos;.</source>
+        <translation>«%1» не может быть равно «%2».</translation>
+    </message>
+    <message>
+        <source>It takes one of: %1.</source>
+        <translation>Возможные значения: %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may have the kind &apos;%2&apos; only once.</source>
+        <translation>В «%1» вид «%2» может встречаться только один раз.</translation>
+    </message>
+    <message>
+        <source>Unknown key &apos;%1&apos;.</source>
+        <translation>Неизвестный ключ «%1».</translation>
+    </message>
+    <message>
+        <source>Add &apos;%1&apos;</source>
+        <translation>Добавить «%1»</translation>
+    </message>
+    <message>
+        <source>How the vertices change.</source>
+        <translation>Как изменяются вершины.</translation>
+    </message>
+    <message>
+        <source>Ripples the surface along its normals.</source>
+        <translation>Пускает по поверхности рябь вдоль нормалей.</translation>
+    </message>
+    <message>
+        <source>The length of a ripple, in world units.</source>
+        <translation>Длина волны в единицах мира.</translation>
+    </message>
+    <message>
+        <source>Shakes the normals without moving the surface.</source>
+        <translation>Колеблет нормали, не сдвигая поверхность.</translation>
+    </message>
+    <message>
+        <source>Sends a bulge along the image&apos;s s axis.</source>
+        <translation>Гонит выпуклость вдоль оси s изображения.</translation>
+    </message>
+    <message>
+        <source>Radians for each image width.</source>
+        <translation>Радиан на ширину изображения.</translation>
+    </message>
+    <message>
+        <source>How far it bulges, in world units.</source>
+        <translation>Высота выпуклости в единицах мира.</translation>
+    </message>
+    <message>
+        <source>Radians per second.</source>
+        <translation>Радиан в секунду.</translation>
+    </message>
+    <message>
+        <source>Moves the whole surface to and fro.</source>
+        <translation>Двигает всю поверхность туда и обратно.</translation>
+    </message>
+    <message>
+        <source>The offset when the wave is 1.</source>
+        <translation>Смещение, когда волна равна 1.</translation>
+    </message>
+    <message>
+        <source>Turns each quad to face the viewer.</source>
+        <translation>Поворачивает каждый четырёхугольник к зрителю.</translation>
+    </message>
+    <message>
+        <source>Turns each quad about its long axis to face the viewer.</source>
+        <translation>Поворачивает каждый четырёхугольник к зрителю вокруг его длинной оси.</translation>
+    </message>
+    <message>
+        <source>Flattens a model onto the ground as its shadow.</source>
+        <translation>Сплющивает модель на землю как её тень.</translation>
+    </message>
+    <message>
+        <source>Replaces the surface with a text that the game supplies.</source>
+        <translation>Заменяет поверхность текстом, который задаёт игра.</translation>
+    </message>
+    <message>
+        <source>Which of the game&apos;s texts.</source>
+        <translation>Какой из текстов игры.</translation>
+    </message>
+    <message>
+        <source>Ripples the surface upwards or downwards only, like flames.</source>
+        <translation>Колышет поверхность только вверх или вниз, как пламя.</translation>
+    </message>
+    <message>
+        <source>Whether it moves down instead of up.</source>
+        <translation>Идёт ли движение вниз, а не вверх.</translation>
+    </message>
+    <message>
+        <source>Faces the screen.</source>
+        <translation>Обращён к экрану.</translation>
+    </message>
+    <message>
+        <source>Turns about the world&apos;s up.</source>
+        <translation>Вращается вокруг вертикали мира.</translation>
+    </message>
+    <message>
+        <source>Turns about the entity&apos;s up.</source>
+        <translation>Вращается вокруг вертикали сущности.</translation>
+    </message>
+    <message>
+        <source>Takes the entity&apos;s axes.</source>
+        <translation>Использует оси сущности.</translation>
+    </message>
+    <message>
+        <source>Which property this is.</source>
+        <translation>Какое это свойство.</translation>
+    </message>
+    <message>
+        <source>Shifts depth, so that a decal wins over the surface that it lies on.</source>
+        <translation>Сдвигает глубину, чтобы декаль была видна поверх поверхности, на которой лежит.</translation>
+    </message>
+    <message>
+        <source>The shift for each unit of depth slope.</source>
+        <translation>Сдвиг на единицу наклона глубины.</translation>
+    </message>
+    <message>
+        <source>The fixed shift, in steps of the depth buffer.</source>
+        <translation>Постоянный сдвиг в шагах буфера глубины.</translation>
+    </message>
+    <message>
+        <source>Shows a sky box, with the stages as clouds.</source>
+        <translation>Показывает скайбокс, а стадии — как облака.</translation>
+    </message>
+    <message>
+        <source>Six images in the order +X, -X, +Y, -Y, +Z, -Z, or none.</source>
+        <translation>Шесть изображений в порядке +X, -X, +Y, -Y, +Z, -Z или ни одного.</translation>
+    </message>
+    <message>
+        <source>The height of the clouds, in world units.</source>
+        <translation>Высота облаков в единицах мира.</translation>
+    </message>
+    <message>
+        <source>Fills the brush with fog.</source>
+        <translation>Заполняет браш туманом.</translation>
+    </message>
+    <message>
+        <source>Red, green and blue, where 1 is full.</source>
+        <translation>Красный, зелёный и синий; 1 — максимум.</translation>
+    </message>
+    <message>
+        <source>The distance at which the fog hides everything.</source>
+        <translation>Расстояние, на котором туман скрывает всё.</translation>
+    </message>
+    <message>
+        <source>How the fog thickens with distance.</source>
+        <translation>Как туман густеет с расстоянием.</translation>
+    </message>
+    <message>
+        <source>Sets the level&apos;s sun.</source>
+        <translation>Задаёт солнце уровня.</translation>
+    </message>
+    <message>
+        <source>The direction towards the sun.</source>
+        <translation>Направление на солнце.</translation>
+    </message>
+    <message>
+        <source>The sun&apos;s colour times its intensity.</source>
+        <translation>Цвет солнца, умноженный на его яркость.</translation>
+    </message>
+    <message>
+        <source>Shows a mirror&apos;s or a camera&apos;s view.</source>
+        <translation>Показывает вид зеркала или камеры.</translation>
+    </message>
+    <message>
+        <source>The distance beyond which a camera&apos;s view is not drawn.</source>
+        <translation>Расстояние, дальше которого вид камеры не рисуется.</translation>
+    </message>
+    <message>
+        <source>Stops the material&apos;s clock.</source>
+        <translation>Останавливает часы материала.</translation>
+    </message>
+    <message>
+        <source>The time at which it stops.</source>
+        <translation>Момент остановки.</translation>
+    </message>
+    <message>
+        <source>Lets sprites of different entities be drawn together.</source>
+        <translation>Позволяет рисовать вместе спрайты разных сущностей.</translation>
+    </message>
+    <message>
+        <source>Sets how sprite entities are turned and sized.</source>
+        <translation>Задаёт поворот и размер сущностей-спрайтов.</translation>
+    </message>
+    <message>
+        <source>Which way a sprite faces.</source>
+        <translation>Куда обращён спрайт.</translation>
+    </message>
+    <message>
+        <source>What a sprite&apos;s radius is multiplied by.</source>
+        <translation>Множитель радиуса спрайта.</translation>
+    </message>
+    <message>
+        <source>Every use.</source>
+        <translation>Любое применение.</translation>
+    </message>
+    <message>
+        <source>A level&apos;s surfaces that have a lightmap.</source>
+        <translation>Поверхности уровня с картой освещения.</translation>
+    </message>
+    <message>
+        <source>A level&apos;s surfaces that are lit at their vertices.</source>
+        <translation>Поверхности уровня с вершинным освещением.</translation>
+    </message>
+    <message>
+        <source>Models.</source>
+        <translation>Модели.</translation>
+    </message>
+    <message>
+        <source>Menus, icons and effects.</source>
+        <translation>Меню, значки и эффекты.</translation>
+    </message>
+    <message>
+        <source>Menus and icons without mipmaps.</source>
+        <translation>Меню и значки без мип-уровней.</translation>
+    </message>
+    <message>
+        <source>A level&apos;s surfaces that are fully lit.</source>
+        <translation>Полностью освещённые поверхности уровня.</translation>
+    </message>
+    <message>
+        <source>Only the front is drawn.</source>
+        <translation>Рисуется только лицевая сторона.</translation>
+    </message>
+    <message>
+        <source>Only the back is drawn.</source>
+        <translation>Рисуется только обратная сторона.</translation>
+    </message>
+    <message>
+        <source>Both sides are drawn.</source>
+        <translation>Рисуются обе стороны.</translation>
+    </message>
+    <message>
+        <source>Fog covers the pixels whose depth the stages wrote.</source>
+        <translation>Туман покрывает пиксели, глубину которых записали стадии.</translation>
+    </message>
+    <message>
+        <source>Fog covers all of the surface that is in view.</source>
+        <translation>Туман покрывает всю видимую поверхность.</translation>
+    </message>
+    <message>
+        <source>No fog is drawn over it.</source>
+        <translation>Туман поверх не рисуется.</translation>
+    </message>
+    <message>
+        <source>The name by which levels and models ask for it. Letter case does not matter.</source>
+        <translation>Имя, по которому его запрашивают уровни и модели. Регистр не важен.</translation>
+    </message>
+    <message>
+        <source>The use that this definition is for.</source>
+        <translation>Применение, для которого предназначено это определение.</translation>
+    </message>
+    <message>
+        <source>Lower is drawn first.</source>
+        <translation>Меньшие значения рисуются раньше.</translation>
+    </message>
+    <message>
+        <source>The side that is not drawn.</source>
+        <translation>Сторона, которая не рисуется.</translation>
+    </message>
+    <message>
+        <source>Whether dynamic lights add their pass to it.</source>
+        <translation>Добавляют ли динамические источники света свой проход.</translation>
+    </message>
+    <message>
+        <source>The depth test of the pass that draws fog over it.</source>
+        <translation>Тест глубины прохода, рисующего поверх туман.</translation>
+    </message>
+    <message>
+        <source>Changes to the vertices, applied in order.</source>
+        <translation>Изменения вершин, применяемые по порядку.</translation>
+    </message>
+    <message>
+        <source>Further properties, each kind at most once.</source>
+        <translation>Прочие свойства, каждый вид не более одного раза.</translation>
+    </message>
+    <message>
+        <source>Lines for the map compiler and the level editor. They never affect drawing.</source>
+        <translation>Строки для компилятора карт и редактора уровней. На отрисовку они не влияют.</translation>
+    </message>
+    <message>
+        <source>The passes, drawn in order.</source>
+        <translation>Проходы, рисуемые по порядку.</translation>
+    </message>
+    <message>
+        <source>Swings smoothly between -1 and 1.</source>
+        <translation>Плавно колеблется между -1 и 1.</translation>
+    </message>
+    <message>
+        <source>Is 1 for half of each cycle, then -1.</source>
+        <translation>Полпериода равна 1, затем -1.</translation>
+    </message>
+    <message>
+        <source>Runs in straight lines between -1 and 1.</source>
+        <translation>Идёт прямыми отрезками между -1 и 1.</translation>
+    </message>
+    <message>
+        <source>Rises from 0 to 1, then drops.</source>
+        <translation>Растёт от 0 до 1, затем падает.</translation>
+    </message>
+    <message>
+        <source>Falls from 1 to 0, then jumps.</source>
+        <translation>Убывает от 1 до 0, затем подскакивает.</translation>
+    </message>
+    <message>
+        <source>Wanders at random between -1 and 1.</source>
+        <translation>Случайно блуждает между -1 и 1.</translation>
+    </message>
+    <message>
+        <source>Is 0 or 1 at random, once in each cycle.</source>
+        <translation>Раз в период случайно принимает 0 или 1.</translation>
+    </message>
+    <message>
+        <source>Flickers between 0 and 1. A higher frequency gives 1 more often.</source>
+        <translation>Мерцает между 0 и 1. Чем выше частота, тем чаще 1.</translation>
+    </message>
+    <message>
+        <source>The curve that the wave follows.</source>
+        <translation>Кривая, которой следует волна.</translation>
+    </message>
+    <message>
+        <source>The image tiles.</source>
+        <translation>Изображение повторяется.</translation>
+    </message>
+    <message>
+        <source>The image&apos;s edge pixels stretch outwards.</source>
+        <translation>Крайние пиксели изображения растягиваются наружу.</translation>
+    </message>
+    <message>
+        <source>What lies beyond the image&apos;s edges.</source>
+        <translation>Что лежит за краями изображения.</translation>
+    </message>
+    <message>
+        <source>Whether smaller copies are used in the distance.</source>
+        <translation>Используются ли вдали уменьшенные копии.</translation>
+    </message>
+    <message>
+        <source>Whether a player&apos;s texture quality setting may shrink the image.</source>
+        <translation>Может ли настройка качества текстур уменьшить изображение.</translation>
+    </message>
+    <message>
+        <source>The dark square with a white border that marks a failed material.</source>
+        <translation>Тёмный квадрат с белой рамкой, которым помечается сбойный материал.</translation>
+    </message>
+    <message>
+        <source>The round spot of a dynamic light.</source>
+        <translation>Круглое пятно динамического света.</translation>
+    </message>
+    <message>
+        <source>The density ramp of fog.</source>
+        <translation>Градиент плотности тумана.</translation>
+    </message>
+    <message>
+        <source>Plain grey at 1 / 2^overbright.</source>
+        <translation>Ровный серый яркостью 1 / 2^overbright.</translation>
+    </message>
+    <message>
+        <source>The file, from the game&apos;s root.</source>
+        <translation>Файл относительно корня игры.</translation>
+    </message>
+    <message>
+        <source>Where the pixels come from.</source>
+        <translation>Откуда берутся пиксели.</translation>
+    </message>
+    <message>
+        <source>One image file.</source>
+        <translation>Один файл изображения.</translation>
+    </message>
+    <message>
+        <source>Image files shown one after another.</source>
+        <translation>Изображения, показываемые по очереди.</translation>
+    </message>
+    <message>
+        <source>The frames, from the game&apos;s root.</source>
+        <translation>Кадры относительно корня игры.</translation>
+    </message>
+    <message>
+        <source>Frames per second.</source>
+        <translation>Кадров в секунду.</translation>
+    </message>
+    <message>
+        <source>Whether it starts again, or holds the last frame.</source>
+        <translation>Начинать заново или оставаться на последнем кадре.</translation>
+    </message>
+    <message>
+        <source>A looping RoQ video.</source>
+        <translation>Зацикленное видео RoQ.</translation>
+    </message>
+    <message>
+        <source>The surface&apos;s baked light, or white where it has none.</source>
+        <translation>Запечённый свет поверхности или белый, если его нет.</translation>
+    </message>
+    <message>
+        <source>Plain white.</source>
+        <translation>Чистый белый.</translation>
+    </message>
+    <message>
+        <source>An image that the engine makes.</source>
+        <translation>Изображение, которое создаёт движок.</translation>
+    </message>
+    <message>
+        <source>Which of the engine&apos;s images.</source>
+        <translation>Какое из изображений движка.</translation>
+    </message>
+    <message>
+        <source>What this stage&apos;s colour is multiplied by.</source>
+        <translation>На что умножается цвет этой стадии.</translation>
+    </message>
+    <message>
+        <source>What the colour already on screen is multiplied by.</source>
+        <translation>На что умножается цвет, который уже на экране.</translation>
+    </message>
+    <message>
+        <source>How a pixel&apos;s alpha must compare with the reference to be drawn.</source>
+        <translation>Как альфа пикселя должна соотноситься с порогом, чтобы он был нарисован.</translation>
+    </message>
+    <message>
+        <source>The alpha to compare with.</source>
+        <translation>Альфа, с которой идёт сравнение.</translation>
+    </message>
+    <message>
+        <source>How a pixel&apos;s depth must compare with the stored depth to be drawn.</source>
+        <translation>Как глубина пикселя должна соотноситься с записанной, чтобы он был нарисован.</translation>
+    </message>
+    <message>
+        <source>Whether drawn pixels hide what is drawn behind them later.</source>
+        <translation>Скрывают ли нарисованные пиксели то, что позже рисуется за ними.</translation>
+    </message>
+    <message>
+        <source>What to multiply by.</source>
+        <translation>На что умножать.</translation>
+    </message>
+    <message>
+        <source>A value that changes with time.</source>
+        <translation>Значение, меняющееся со временем.</translation>
+    </message>
+    <message>
+        <source>The value that the game gives the entity.</source>
+        <translation>Значение, которое игра задаёт сущности.</translation>
+    </message>
+    <message>
+        <source>One minus the value that the game gives the entity.</source>
+        <translation>Единица минус значение, которое игра задаёт сущности.</translation>
+    </message>
+    <message>
+        <source>A fixed colour.</source>
+        <translation>Постоянный цвет.</translation>
+    </message>
+    <message>
+        <source>Red, green and blue, from 0 to 255.</source>
+        <translation>Красный, зелёный и синий, от 0 до 255.</translation>
+    </message>
+    <message>
+        <source>1 / 2^overbright, which undoes the screen&apos;s brightening.</source>
+        <translation>1 / 2^overbright, что компенсирует осветление экрана.</translation>
+    </message>
+    <message>
+        <source>A fixed colour whose brightness follows a wave.</source>
+        <translation>Постоянный цвет, яркость которого следует волне.</translation>
+    </message>
+    <message>
+        <source>A fixed alpha.</source>
+        <translation>Постоянная альфа.</translation>
+    </message>
+    <message>
+        <source>From 0 to 255.</source>
+        <translation>От 0 до 255.</translation>
+    </message>
+    <message>
+        <source>Grows with the distance from the eye.</source>
+        <translation>Растёт с расстоянием от глаза.</translation>
+    </message>
+    <message>
+        <source>The distance at which it reaches 1.</source>
+        <translation>Расстояние, на котором достигается 1.</translation>
+    </message>
+    <message>
+        <source>A highlight from a fixed light.</source>
+        <translation>Блик от неподвижного источника света.</translation>
+    </message>
+    <message>
+        <source>The light&apos;s position in the entity&apos;s space.</source>
+        <translation>Положение источника света в пространстве сущности.</translation>
+    </message>
+    <message>
+        <source>The sky&apos;s alpha, which the game sets.</source>
+        <translation>Альфа неба, которую задаёт игра.</translation>
+    </message>
+    <message>
+        <source>One minus the sky&apos;s alpha.</source>
+        <translation>Единица минус альфа неба.</translation>
+    </message>
+    <message>
+        <source>Fades by how far the normal points up.</source>
+        <translation>Затухает в зависимости от того, насколько нормаль направлена вверх.</translation>
+    </message>
+    <message>
+        <source>The value midway between the bounds.</source>
+        <translation>Значение посередине между границами.</translation>
+    </message>
+    <message>
+        <source>The lower bound of the normal&apos;s upward part.</source>
+        <translation>Нижняя граница вертикальной составляющей нормали.</translation>
+    </message>
+    <message>
+        <source>The upper bound of the normal&apos;s upward part.</source>
+        <translation>Верхняя граница вертикальной составляющей нормали.</translation>
+    </message>
+    <message>
+        <source>The value stored at each vertex.</source>
+        <translation>Значение, хранимое в каждой вершине.</translation>
+    </message>
+    <message>
+        <source>One minus the value stored at each vertex.</source>
+        <translation>Единица минус значение, хранимое в каждой вершине.</translation>
+    </message>
+    <message>
+        <source>The light that falls on a model.</source>
+        <translation>Свет, падающий на модель.</translation>
+    </message>
+    <message>
+        <source>Fully opaque.</source>
+        <translation>Полностью непрозрачно.</translation>
+    </message>
+    <message>
+        <source>1 on a lit entity, 0 on the world and in 2D.</source>
+        <translation>1 на освещённой сущности, 0 на мире и в 2D.</translation>
+    </message>
+    <message>
+        <source>The value to start from.</source>
+        <translation>Исходное значение.</translation>
+    </message>
+    <message>
+        <source>Factors that multiply the base.</source>
+        <translation>Множители исходного значения.</translation>
+    </message>
+    <message>
+        <source>The number of cells across.</source>
+        <translation>Число ячеек по горизонтали.</translation>
+    </message>
+    <message>
+        <source>The number of cells down.</source>
+        <translation>Число ячеек по вертикали.</translation>
+    </message>
+    <message>
+        <source>How the coordinates change.</source>
+        <translation>Как изменяются координаты.</translation>
+    </message>
+    <message>
+        <source>Slides the image.</source>
+        <translation>Прокручивает изображение.</translation>
+    </message>
+    <message>
+        <source>Image widths and heights per second.</source>
+        <translation>Ширин и высот изображения в секунду.</translation>
+    </message>
+    <message>
+        <source>Repeats the image more or less often.</source>
+        <translation>Повторяет изображение чаще или реже.</translation>
+    </message>
+    <message>
+        <source>What s and t are multiplied by.</source>
+        <translation>Множители s и t.</translation>
+    </message>
+    <message>
+        <source>Turns the image about its centre.</source>
+        <translation>Вращает изображение вокруг центра.</translation>
+    </message>
+    <message>
+        <source>How fast it turns.</source>
+        <translation>Скорость вращения.</translation>
+    </message>
+    <message>
+        <source>Applies a fixed matrix.</source>
+        <translation>Применяет постоянную матрицу.</translation>
+    </message>
+    <message>
+        <source>Two rows of three, applied to s, t, 1.</source>
+        <translation>Две строки по три числа, применяемые к s, t, 1.</translation>
+    </message>
+    <message>
+        <source>Grows and shrinks the image about its centre.</source>
+        <translation>Растягивает и сжимает изображение относительно центра.</translation>
+    </message>
+    <message>
+        <source>Makes the image swirl.</source>
+        <translation>Завихряет изображение.</translation>
+    </message>
+    <message>
+        <source>Slides the image at the speed that the game gives the entity.</source>
+        <translation>Прокручивает изображение со скоростью, которую игра задаёт сущности.</translation>
+    </message>
+    <message>
+        <source>Shows the cells of a sheet one after another.</source>
+        <translation>Показывает ячейки атласа по очереди.</translation>
+    </message>
+    <message>
+        <source>The cell to start with, counted from 0.</source>
+        <translation>Начальная ячейка, считая с 0.</translation>
+    </message>
+    <message>
+        <source>Shows the cell of a sheet that the entity&apos;s alpha picks.</source>
+        <translation>Показывает ячейку атласа, выбранную альфой сущности.</translation>
+    </message>
+    <message>
+        <source>The surface&apos;s own coordinates.</source>
+        <translation>Собственные координаты поверхности.</translation>
+    </message>
+    <message>
+        <source>The coordinates of the surface&apos;s lightmap.</source>
+        <translation>Координаты карты освещения поверхности.</translation>
+    </message>
+    <message>
+        <source>The vertex&apos;s position, through the matrix.</source>
+        <translation>Положение вершины, преобразованное матрицей.</translation>
+    </message>
+    <message>
+        <source>The vertex&apos;s normal, through the matrix.</source>
+        <translation>Нормаль вершины, преобразованная матрицей.</translation>
+    </message>
+    <message>
+        <source>The reflected direction to the eye, through the matrix.</source>
+        <translation>Отражённое направление на глаз, преобразованное матрицей.</translation>
+    </message>
+    <message>
+        <source>The reflected direction in world axes, shifted by the entity&apos;s place.</source>
+        <translation>Отражённое направление в осях мира со сдвигом по положению сущности.</translation>
+    </message>
+    <message>
+        <source>The reflected direction as seen from straight below.</source>
+        <translation>Отражённое направление при взгляде прямо снизу.</translation>
+    </message>
+    <message>
+        <source>How directly the light falls on a model, which makes the image a shading ramp.</source>
+        <translation>Насколько прямо свет падает на модель; изображение служит градиентом затенения.</translation>
+    </message>
+    <message>
+        <source>Two rows of four, applied to x, y, z, 1.</source>
+        <translation>Две строки по четыре числа, применяемые к x, y, z, 1.</translation>
+    </message>
+    <message>
+        <source>Changes to the coordinates, applied in order.</source>
+        <translation>Изменения координат, применяемые по порядку.</translation>
+    </message>
+    <message>
+        <source>How its colour joins the colour so far.</source>
+        <translation>Как её цвет соединяется с уже полученным.</translation>
+    </message>
+    <message>
+        <source>The image to draw.</source>
+        <translation>Рисуемое изображение.</translation>
+    </message>
+    <message>
+        <source>Where the image lies on the surface.</source>
+        <translation>Как изображение лежит на поверхности.</translation>
+    </message>
+    <message>
+        <source>Whether it may be left out to save time.</source>
+        <translation>Можно ли её пропустить ради скорости.</translation>
+    </message>
+    <message>
+        <source>Moves the colour&apos;s brightness into its alpha.</source>
+        <translation>Переносит яркость цвета в альфу.</translation>
+    </message>
+    <message>
+        <source>How the stage mixes with what is already on screen.</source>
+        <translation>Как стадия смешивается с тем, что уже на экране.</translation>
+    </message>
+    <message>
+        <source>Discards pixels by their alpha.</source>
+        <translation>Отбрасывает пиксели по их альфе.</translation>
+    </message>
+    <message>
+        <source>How the stage tests and writes depth.</source>
+        <translation>Как стадия проверяет и записывает глубину.</translation>
+    </message>
+    <message>
+        <source>The colour that multiplies the image.</source>
+        <translation>Цвет, на который умножается изображение.</translation>
+    </message>
+    <message>
+        <source>The alpha that multiplies the image&apos;s.</source>
+        <translation>Альфа, на которую умножается альфа изображения.</translation>
+    </message>
+    <message>
+        <source>Further textures of the same pass.</source>
+        <translation>Дополнительные текстуры того же прохода.</translation>
+    </message>
+    <message>
+        <source>What fades to zero as fog thickens.</source>
+        <translation>Что угасает до нуля по мере сгущения тумана.</translation>
+    </message>
+    <message>
+        <source>The line of &apos;%1&apos; is not valid TOML: %2.</source>
+        <translation>Строка с «%1» — недопустимый TOML: %2.</translation>
+    </message>
+    <message>
+        <source>This line is not valid TOML: %1.</source>
+        <translation>Эта строка — недопустимый TOML: %1.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 bytes.</source>
+        <translation>Файл больше предела в %1 байт.</translation>
+    </message>
+    <message>
+        <source>Keys or lists are nested deeper than the limit of %1.</source>
+        <translation>Вложенность ключей или списков превышает предел %1.</translation>
+    </message>
+    <message>
+        <source>The file has more values than the limit of %1.</source>
+        <translation>Число значений в файле превышает предел %1.</translation>
+    </message>
+    <message>
+        <source>A material is larger than the limit of %1 bytes.</source>
+        <translation>Материал больше предела в %1 байт.</translation>
+    </message>
+    <message>
+        <source>The game draws the first two stages in one pass with the first one&apos;s constant, so this one is lost.</source>
+        <translation>Игра рисует первые две стадии за один проход с константой первой, поэтому эта теряется.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lacks an argument. A complete line reads &apos;%2&apos;.</source>
+        <translation>У «%1» не хватает аргумента. Полная строка выглядит так: «%2».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a plain number.</source>
+        <translation>«%1» — не обычное число.</translation>
+    </message>
+    <message>
+        <source>The game reads it as %1.</source>
+        <translation>Игра читает это как %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not previewed or converted.</source>
+        <translation>«%1» не отображается и не преобразуется.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a value of &apos;%2&apos;.</source>
+        <translation>«%1» не является значением «%2».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a value of &apos;%2&apos; only in %3.</source>
+        <translation>«%1» является значением «%2» только в %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs three numbers in parentheses, all set apart by spaces: ( 1 1 1 ).</source>
+        <translation>Для «%1» нужны три числа в скобках, всё через пробелы: ( 1 1 1 ).</translation>
+    </message>
+    <message>
+        <source>The game reads ( %1 %2 %3 ).</source>
+        <translation>Игра читает ( %1 %2 %3 ).</translation>
+    </message>
+    <message>
+        <source>The game uses 0 for what is missing.</source>
+        <translation>Вместо недостающего игра берёт 0.</translation>
+    </message>
+    <message>
+        <source>The game uses &apos;sin&apos;.</source>
+        <translation>Игра использует «sin».</translation>
+    </message>
+    <message>
+        <source>The game ignores it.</source>
+        <translation>Игра это игнорирует.</translation>
+    </message>
+    <message>
+        <source>The game rejects this material.</source>
+        <translation>Игра отвергает этот материал.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not start a comment: only &apos;//&apos; does.</source>
+        <translation>«%1» не начинает комментарий: это делает только «//».</translation>
+    </message>
+    <message>
+        <source>Change it to &apos;//&apos;</source>
+        <translation>Заменить на «//»</translation>
+    </message>
+    <message>
+        <source>A name cannot hold a space or a letter outside ASCII, so &apos;%1&apos; is a second word.</source>
+        <translation>В имени не может быть пробелов и букв вне ASCII, поэтому «%1» — второе слово.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stands outside any material.</source>
+        <translation>«%1» стоит вне материалов.</translation>
+    </message>
+    <message>
+        <source>Make it a comment</source>
+        <translation>Сделать комментарием</translation>
+    </message>
+    <message>
+        <source>Insert &apos;%1&apos;</source>
+        <translation>Вставить «%1»</translation>
+    </message>
+    <message>
+        <source>The &apos;{&apos; after &apos;%1&apos; is missing.</source>
+        <translation>После «%1» не хватает «{».</translation>
+    </message>
+    <message>
+        <source>The &apos;{&apos; that opens this stage is missing.</source>
+        <translation>Не хватает «{», открывающей эту стадию.</translation>
+    </message>
+    <message>
+        <source>The &apos;}&apos; that closes this stage is missing.</source>
+        <translation>Не хватает «}», закрывающей эту стадию.</translation>
+    </message>
+    <message>
+        <source>The &apos;}&apos; that closes &apos;%1&apos; is missing.</source>
+        <translation>Не хватает «}», закрывающей «%1».</translation>
+    </message>
+    <message>
+        <source>This &apos;%1&apos; has no partner.</source>
+        <translation>У этой «%1» нет пары.</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>This comment touches &apos;%1&apos;, so the game does not see it as a comment.</source>
+        <translation>Этот комментарий примыкает к «%1», поэтому игра не считает его комментарием.</translation>
+    </message>
+    <message>
+        <source>Insert a space</source>
+        <translation>Вставить пробел</translation>
+    </message>
+    <message>
+        <source>This comment is never closed.</source>
+        <translation>Этот комментарий не закрыт.</translation>
+    </message>
+    <message>
+        <source>Close it at the end of this line</source>
+        <translation>Закрыть в конце этой строки</translation>
+    </message>
+    <message>
+        <source>This quote is not closed on its line.</source>
+        <translation>Эта кавычка не закрыта в своей строке.</translation>
+    </message>
+    <message>
+        <source>The game stops reading scripts at an empty name.</source>
+        <translation>На пустом имени игра прекращает читать скрипты.</translation>
+    </message>
+    <message>
+        <source>The game skips this file: 1 material.</source>
+        <translation>Игра пропускает этот файл: 1 материал.</translation>
+    </message>
+    <message>
+        <source>The game skips this file: %1 materials.</source>
+        <translation>Игра пропускает этот файл; материалов в нём: %1.</translation>
+    </message>
+    <message>
+        <source>The game loses what follows, in this file and in other scripts.</source>
+        <translation>Игра теряет всё последующее, и в этом файле, и в других скриптах.</translation>
+    </message>
+    <message>
+        <source>Put spaces around the brace</source>
+        <translation>Окружить скобку пробелами</translation>
+    </message>
+    <message>
+        <source>The game reads &apos;%1&apos; as one word: a brace needs space around it.</source>
+        <translation>Игра читает «%1» как одно слово: вокруг скобки нужны пробелы.</translation>
+    </message>
+    <message>
+        <source>The game stops reading at this NUL byte. Is the file binary, or saved as UTF-16?</source>
+        <translation>На этом байте NUL игра прекращает чтение. Может быть, файл двоичный или сохранён в UTF-16?</translation>
+    </message>
+    <message>
+        <source>The game finds no matching braces after &apos;%1&apos;.</source>
+        <translation>После «%1» игра не находит парных скобок.</translation>
+    </message>
+    <message>
+        <source>The game ends with an error when this material comes into view.</source>
+        <translation>Игра завершается с ошибкой, как только этот материал попадает в кадр.</translation>
+    </message>
+    <message>
+        <source>This wave has no shape. A complete one reads &apos;sin 0.5 0.5 0 1&apos;.</source>
+        <translation>У этой волны нет формы. Полная запись: «sin 0.5 0.5 0 1».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; works only in &apos;rgbGen wave&apos;; use &apos;sin&apos; or &apos;triangle&apos; here.</source>
+        <translation>«%1» работает только в «rgbGen wave»; здесь используйте «sin» или «triangle».</translation>
+    </message>
+    <message>
+        <source>&apos;blendFunc&apos; needs two factors, or one of &apos;add&apos;, &apos;filter&apos; and &apos;blend&apos;.</source>
+        <translation>Для «blendFunc» нужны два множителя или одно из слов «add», «filter» и «blend».</translation>
+    </message>
+    <message>
+        <source>This stage has no image.</source>
+        <translation>У этой стадии нет изображения.</translation>
+    </message>
+    <message>
+        <source>Without an image, the game draws neither this stage nor any after it.</source>
+        <translation>Без изображения игра не рисует ни эту стадию, ни следующие.</translation>
+    </message>
+    <message>
+        <source>This deform does nothing.</source>
+        <translation>Эта деформация ничего не делает.</translation>
+    </message>
+    <message>
+        <source>A wavelength cannot be 0.</source>
+        <translation>Длина волны не может быть равна 0.</translation>
+    </message>
+    <message>
+        <source>The game ignores this line.</source>
+        <translation>Игра игнорирует эту строку.</translation>
+    </message>
+    <message>
+        <source>A material can have only %1 deforms.</source>
+        <translation>Деформаций у материала может быть не больше %1.</translation>
+    </message>
+    <message>
+        <source>The condition counts as false.</source>
+        <translation>Условие считается ложным.</translation>
+    </message>
+    <message>
+        <source>Conditions can be nested only %1 deep.</source>
+        <translation>Глубина вложенности условий — не больше %1.</translation>
+    </message>
+    <message>
+        <source>This &apos;%1&apos; belongs to no &apos;if&apos;.</source>
+        <translation>Этот «%1» не относится ни к одному «if».</translation>
+    </message>
+    <message>
+        <source>A stage can have only one &apos;nextBundle&apos;.</source>
+        <translation>В стадии может быть только один «nextBundle».</translation>
+    </message>
+    <message>
+        <source>A constant lies between 0 and 1.</source>
+        <translation>Константа лежит между 0 и 1.</translation>
+    </message>
+    <message>
+        <source>A setting of this stage&apos;s surfaceSprites.</source>
+        <translation>Настройка surfaceSprites этой стадии.</translation>
+    </message>
+    <message>
+        <source>Accepted for other games&apos; sake, and ignored.</source>
+        <translation>Принимается ради совместимости с другими играми и игнорируется.</translation>
+    </message>
+    <message>
+        <source>A GLSL program for the stage.</source>
+        <translation>Программа GLSL для стадии.</translation>
+    </message>
+    <message>
+        <source>A further image for the stage&apos;s GLSL program.</source>
+        <translation>Дополнительное изображение для программы GLSL этой стадии.</translation>
+    </message>
+    <message>
+        <source>How sharp the highlight is.</source>
+        <translation>Резкость блика.</translation>
+    </message>
+    <message>
+        <source>How the surface takes part in real-time lighting.</source>
+        <translation>Как поверхность участвует в освещении реального времени.</translation>
+    </message>
+    <message>
+        <source>Drops or keeps this definition, depending on a console variable.</source>
+        <translation>Отбрасывает или оставляет это определение в зависимости от консольной переменной.</translation>
+    </message>
+    <message>
+        <source>An image for the engine&apos;s lighting model.</source>
+        <translation>Изображение для модели освещения движка.</translation>
+    </message>
+    <message>
+        <source>An image for one of the engine&apos;s special stages.</source>
+        <translation>Изображение для одной из особых стадий движка.</translation>
+    </message>
+    <message>
+        <source>How the images are loaded and sampled.</source>
+        <translation>Как изображения загружаются и фильтруются.</translation>
+    </message>
+    <message>
+        <source>Colour or drawing state in the style of Doom 3.</source>
+        <translation>Цвет или состояние отрисовки в стиле Doom 3.</translation>
+    </message>
+    <message>
+        <source>Moves the image, by expressions in the style of Doom 3.</source>
+        <translation>Двигает изображение выражениями в стиле Doom 3.</translation>
+    </message>
+    <message>
+        <source>A setting of the engine&apos;s lighting model.</source>
+        <translation>Настройка модели освещения движка.</translation>
+    </message>
+    <message>
+        <source>condition</source>
+        <translation>условие</translation>
+    </message>
+    <message>
+        <source>on or off</source>
+        <translation>on или off</translation>
+    </message>
+    <message>
+        <source>distance or density</source>
+        <translation>расстояние или плотность</translation>
+    </message>
+    <message>
+        <source>scale</source>
+        <translation>масштаб</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation>вблизи</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation>вдали</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation>альфа</translation>
+    </message>
+    <message>
+        <source>Keeps the pixels whose alpha compares so with the number.</source>
+        <translation>Оставляет пиксели, альфа которых так соотносится с числом.</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>тест</translation>
+    </message>
+    <message>
+        <source>Switches the depth test off.</source>
+        <translation>Отключает тест глубины.</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>тип</translation>
+    </message>
+    <message>
+        <source>Moves the brightness into the alpha and brings the colour to full strength.</source>
+        <translation>Переносит яркость в альфу и доводит цвет до полной силы.</translation>
+    </message>
+    <message>
+        <source>Makes the alpha 1.</source>
+        <translation>Делает альфу равной 1.</translation>
+    </message>
+    <message>
+        <source>Accepted, but nothing draws it.</source>
+        <translation>Принимается, но никак не рисуется.</translation>
+    </message>
+    <message>
+        <source>Recolours the vertices: a colour and a mode.</source>
+        <translation>Перекрашивает вершины: цвет и режим.</translation>
+    </message>
+    <message>
+        <source>An ordinary colour stage.</source>
+        <translation>Обычная цветовая стадия.</translation>
+    </message>
+    <message>
+        <source>The normal map of a colour stage.</source>
+        <translation>Карта нормалей цветовой стадии.</translation>
+    </message>
+    <message>
+        <source>A normal map with the height in its alpha.</source>
+        <translation>Карта нормалей с высотой в альфе.</translation>
+    </message>
+    <message>
+        <source>The colour of the highlight, with the gloss in its alpha.</source>
+        <translation>Цвет блика, с глянцем в альфе.</translation>
+    </message>
+    <message>
+        <source>How a light of the second renderer fades.</source>
+        <translation>Как затухает свет второго рендерера.</translation>
+    </message>
+    <message>
+        <source>Keeps what follows, up to else or endif, only if the condition holds when the material is compiled.</source>
+        <translation>Оставляет всё до else или endif, только если условие выполняется при компиляции материала.</translation>
+    </message>
+    <message>
+        <source>Keeps what follows only if the condition of its if does not hold.</source>
+        <translation>Оставляет последующее, только если условие его if не выполняется.</translation>
+    </message>
+    <message>
+        <source>Ends an if.</source>
+        <translation>Завершает if.</translation>
+    </message>
+    <message>
+        <source>The image, tcGen and tcMod lines after it describe a second texture of this stage.</source>
+        <translation>Следующие строки изображения, tcGen и tcMod описывают вторую текстуру этой стадии.</translation>
+    </message>
+    <message>
+        <source>Cuts out the pixels whose alpha fails a comparison.</source>
+        <translation>Вырезает пиксели, альфа которых не проходит сравнение.</translation>
+    </message>
+    <message>
+        <source>Draws the stage over everything, whatever its depth.</source>
+        <translation>Рисует стадию поверх всего, независимо от глубины.</translation>
+    </message>
+    <message>
+        <source>Stops the stage&apos;s images from repeating.</source>
+        <translation>Отключает повторение изображений стадии.</translation>
+    </message>
+    <message>
+        <source>As animMap, with images that do not repeat.</source>
+        <translation>Как animMap, но изображения не повторяются.</translation>
+    </message>
+    <message>
+        <source>As animMap: this engine does not clamp the frames.</source>
+        <translation>Как animMap: этот движок всё равно повторяет кадры по поверхности.</translation>
+    </message>
+    <message>
+        <source>Plays images once and holds the last.</source>
+        <translation>Проигрывает изображения один раз и остаётся на последнем.</translation>
+    </message>
+    <message>
+        <source>Plays images that do not repeat once, and holds the last.</source>
+        <translation>Проигрывает неповторяющиеся изображения один раз и остаётся на последнем.</translation>
+    </message>
+    <message>
+        <source>As map, on a 32-bit display or with texture compression off, which is what Lacquer shows.</source>
+        <translation>Как map при 32-битном экране или без сжатия текстур; именно это показывает Lacquer.</translation>
+    </message>
+    <message>
+        <source>As map, but only on a 16-bit display or with texture compression on.</source>
+        <translation>Как map, но только при 16-битном экране или со сжатием текстур.</translation>
+    </message>
+    <message>
+        <source>As animMap, with texture compression off, which is what Lacquer shows.</source>
+        <translation>Как animMap без сжатия текстур; именно это показывает Lacquer.</translation>
+    </message>
+    <message>
+        <source>As animMap, but only with texture compression on.</source>
+        <translation>Как animMap, но только со сжатием текстур.</translation>
+    </message>
+    <message>
+        <source>Uses an image file as the surface&apos;s lightmap.</source>
+        <translation>Использует файл изображения как карту освещения поверхности.</translation>
+    </message>
+    <message>
+        <source>With on, this stage is fogged although the material says noFog.</source>
+        <translation>При on эта стадия покрывается туманом, хотя в материале указано noFog.</translation>
+    </message>
+    <message>
+        <source>Keeps this stage&apos;s images at full size and without mipmaps.</source>
+        <translation>Оставляет изображения этой стадии в полном размере и без мип-уровней.</translation>
+    </message>
+    <message>
+        <source>Keeps this stage&apos;s images at full size.</source>
+        <translation>Оставляет изображения этой стадии в полном размере.</translation>
+    </message>
+    <message>
+        <source>Uses the texture quality that is set for characters.</source>
+        <translation>Использует качество текстур, заданное для персонажей.</translation>
+    </message>
+    <message>
+        <source>The stage also feeds the blurred glow over the picture.</source>
+        <translation>Стадия также даёт размытое свечение поверх картинки.</translation>
+    </message>
+    <message>
+        <source>Scatters the stage&apos;s image over the surface, as grass or rain: type, width, height, density and fade distance.</source>
+        <translation>Разбрасывает изображение стадии по поверхности, как траву или дождь: тип, ширина, высота, плотность и дальность исчезновения.</translation>
+    </message>
+    <message>
+        <source>Makes the usual stages for an image, lit as its use requires. Without an image, the material&apos;s name is one.</source>
+        <translation>Создаёт обычные стадии для изображения с освещением по применению. Без изображения им служит имя материала.</translation>
+    </message>
+    <message>
+        <source>Any other word that starts so means implicitMap.</source>
+        <translation>Любое другое слово с таким началом означает implicitMap.</translation>
+    </message>
+    <message>
+        <source>As implicitMap, for a two-sided cut-out.</source>
+        <translation>Как implicitMap, для двусторонней поверхности с вырезами.</translation>
+    </message>
+    <message>
+        <source>As implicitMap, for a two-sided translucent surface.</source>
+        <translation>Как implicitMap, для двусторонней полупрозрачной поверхности.</translation>
+    </message>
+    <message>
+        <source>Keeps fog off the material.</source>
+        <translation>Отключает туман на материале.</translation>
+    </message>
+    <message>
+        <source>Keeps all stages under vertex lighting.</source>
+        <translation>Сохраняет все стадии при вершинном освещении.</translation>
+    </message>
+    <message>
+        <source>Chooses how a sprite with this material is turned.</source>
+        <translation>Выбирает, как повёрнут спрайт с этим материалом.</translation>
+    </message>
+    <message>
+        <source>Multiplies the radius of a sprite with this material.</source>
+        <translation>Умножает радиус спрайта с этим материалом.</translation>
+    </message>
+    <message>
+        <source>Parallel light from a sky. The game also takes its direction to light models.</source>
+        <translation>Параллельный свет от неба. Игра также берёт его направление для освещения моделей.</translation>
+    </message>
+    <message>
+        <source>Fog over the whole level: linear up to a distance above 1, otherwise of that density.</source>
+        <translation>Туман на всём уровне: линейный до расстояния, если число больше 1, иначе такой плотности.</translation>
+    </message>
+    <message>
+        <source>Fog on the sky.</source>
+        <translation>Туман на небе.</translation>
+    </message>
+    <message>
+        <source>Fog under water.</source>
+        <translation>Туман под водой.</translation>
+    </message>
+    <message>
+        <source>The fog that is seen from inside this material&apos;s volume.</source>
+        <translation>Туман, видимый изнутри объёма этого материала.</translation>
+    </message>
+    <message>
+        <source>The material of the sun&apos;s disc.</source>
+        <translation>Материал солнечного диска.</translation>
+    </message>
+    <message>
+        <source>Scales the ambient light on all models of the level.</source>
+        <translation>Масштабирует рассеянный свет на всех моделях уровня.</translation>
+    </message>
+    <message>
+        <source>Scales the directed light on all models of the level.</source>
+        <translation>Масштабирует направленный свет на всех моделях уровня.</translation>
+    </message>
+    <message>
+        <source>Fades foliage out between two distances.</source>
+        <translation>Плавно скрывает растительность между двумя расстояниями.</translation>
+    </message>
+    <message>
+        <source>Allows the images to be compressed.</source>
+        <translation>Разрешает сжимать изображения.</translation>
+    </message>
+    <message>
+        <source>Keeps the images uncompressed.</source>
+        <translation>Оставляет изображения несжатыми.</translation>
+    </message>
+    <message>
+        <source>Another material to use where the player has switched aliases on.</source>
+        <translation>Другой материал на случай, если игрок включил псевдонимы.</translation>
+    </message>
+    <message>
+        <source>The kind of surface, for footsteps and impacts.</source>
+        <translation>Вид поверхности для шагов и попаданий.</translation>
+    </message>
+    <message>
+        <source>Says what the stage&apos;s image is for.</source>
+        <translation>Указывает назначение изображения стадии.</translation>
+    </message>
+    <message>
+        <source>Changes the vertex colours after rgbGen.</source>
+        <translation>Изменяет цвета вершин после rgbGen.</translation>
+    </message>
+    <message>
+        <source>Biases the choice of mipmap.</source>
+        <translation>Смещает выбор мип-уровня.</translation>
+    </message>
+    <message>
+        <source>The strength of the normal map; a negative number flips an axis.</source>
+        <translation>Сила карты нормалей; отрицательное число обращает ось.</translation>
+    </message>
+    <message>
+        <source>The depth of the height map.</source>
+        <translation>Глубина карты высот.</translation>
+    </message>
+    <message>
+        <source>The strength of the highlight.</source>
+        <translation>Сила блика.</translation>
+    </message>
+    <message>
+        <source>The strength or colour of the highlight, and its gloss.</source>
+        <translation>Сила или цвет блика и его глянец.</translation>
+    </message>
+    <message>
+        <source>As q3map_sun, with shadows that Lacquer does not draw.</source>
+        <translation>Как q3map_sun, с тенями, которые Lacquer не рисует.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s tone mapping and exposure limits.</source>
+        <translation>Тональная компрессия и пределы экспозиции уровня.</translation>
+    </message>
+    <message>
+        <source>A tinted reflection in the surface&apos;s plane.</source>
+        <translation>Окрашенное отражение в плоскости поверхности.</translation>
+    </message>
+    <message>
+        <source>A tinted refraction.</source>
+        <translation>Окрашенное преломление.</translation>
+    </message>
+    <message>
+        <source>Reflection and refraction, mixed by the angle of view.</source>
+        <translation>Отражение и преломление, смешанные по углу обзора.</translation>
+    </message>
+    <message>
+        <source>Scrolls the water&apos;s normal map.</source>
+        <translation>Прокручивает карту нормалей воды.</translation>
+    </message>
+    <message>
+        <source>Shows a camera&apos;s view.</source>
+        <translation>Показывает вид камеры.</translation>
+    </message>
+    <message>
+        <source>A reflection from a cube map.</source>
+        <translation>Отражение из кубической карты.</translation>
+    </message>
+    <message>
+        <source>Parallax from the height map: mode, scale and bias.</source>
+        <translation>Параллакс по карте высот: режим, масштаб и смещение.</translation>
+    </message>
+    <message>
+        <source>Things collide with the surface&apos;s triangles.</source>
+        <translation>Объекты сталкиваются с треугольниками поверхности.</translation>
+    </message>
+    <message>
+        <source>As polygonOffset, with a factor and units.</source>
+        <translation>Как polygonOffset, с множителем и единицами.</translation>
+    </message>
+    <message>
+        <source>The group in which a transparent surface is sorted: sky, distance or hud.</source>
+        <translation>Группа сортировки прозрачной поверхности: sky, distance или hud.</translation>
+    </message>
+    <message>
+        <source>A sky box.</source>
+        <translation>Скайбокс.</translation>
+    </message>
+    <message>
+        <source>The surface&apos;s colour. Lacquer draws it without the engine&apos;s lighting model.</source>
+        <translation>Цвет поверхности. Lacquer рисует его без модели освещения движка.</translation>
+    </message>
+    <message>
+        <source>Fades the stage where it meets other surfaces, over that distance.</source>
+        <translation>Плавно скрывает стадию на этом расстоянии от других поверхностей.</translation>
+    </message>
+    <message>
+        <source>Uses another material while the game reports that state.</source>
+        <translation>Использует другой материал, пока игра сообщает это состояние.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; works only after &apos;map&apos;; here it is a file name.</source>
+        <translation>«%1» работает только после «map»; здесь это имя файла.</translation>
+    </message>
+    <message>
+        <source>This material has already loaded &apos;%1&apos; with other clamp or mipmap settings.</source>
+        <translation>Этот материал уже загрузил «%1» с другими настройками повторения или мип-уровней.</translation>
+    </message>
+    <message>
+        <source>The game keeps the settings of the first use.</source>
+        <translation>Игра сохраняет настройки первого использования.</translation>
+    </message>
+    <message>
+        <source>A stage holds one image, so this line replaces &apos;%1&apos; above it.</source>
+        <translation>В стадии одно изображение, поэтому эта строка заменяет «%1» выше.</translation>
+    </message>
+    <message>
+        <source>The image is drawn with lightmap coordinates and no light. Put &apos;$lightmap&apos; in a stage of its own, with &apos;blendFunc filter&apos;, and with &apos;depthFunc equal&apos; over a cut-out.</source>
+        <translation>Изображение рисуется с координатами карты освещения и без света. Поместите «$lightmap» в отдельную стадию с «blendFunc filter», а поверх вырезов — и с «depthFunc equal».</translation>
+    </message>
+    <message>
+        <source>Give each image a stage of its own.</source>
+        <translation>Дайте каждому изображению свою стадию.</translation>
+    </message>
+    <message>
+        <source>The frames per second come first, so &apos;%1&apos; is read as a rate of 0.</source>
+        <translation>Сначала идёт число кадров в секунду, поэтому «%1» читается как частота 0.</translation>
+    </message>
+    <message>
+        <source>The animation stands still.</source>
+        <translation>Анимация стоит на месте.</translation>
+    </message>
+    <message>
+        <source>Insert a rate</source>
+        <translation>Вставить частоту</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; swallows the &apos;%2&apos; on its line.</source>
+        <translation>«%1» поглощает «%2» в своей строке.</translation>
+    </message>
+    <message>
+        <source>An animation can have only %1 frames.</source>
+        <translation>Кадров в анимации может быть не больше %1.</translation>
+    </message>
+    <message>
+        <source>The game drops the rest.</source>
+        <translation>Остальное игра отбрасывает.</translation>
+    </message>
+    <message>
+        <source>An image&apos;s name can have only %1 bytes, with its extension.</source>
+        <translation>Имя изображения с расширением — не больше %1 байт.</translation>
+    </message>
+    <message>
+        <source>The video &apos;%1&apos; does not exist.</source>
+        <translation>Видео «%1» не существует.</translation>
+    </message>
+    <message>
+        <source>The game draws no box at all.</source>
+        <translation>Игра вовсе не рисует скайбокс.</translation>
+    </message>
+    <message>
+        <source>The game draws its dark grid there.</source>
+        <translation>Игра рисует там тёмную сетку.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs six numbers: red, green, blue, intensity, azimuth and elevation.</source>
+        <translation>Для «%1» нужно шесть чисел: красный, зелёный, синий, яркость, азимут и высота.</translation>
+    </message>
+    <message>
+        <source>The game reads on, and loses the next line.</source>
+        <translation>Игра читает дальше и теряет следующую строку.</translation>
+    </message>
+    <message>
+        <source>The game does not know &apos;cull front&apos; and prints a warning. Drawing only the front is its default.</source>
+        <translation>Игра не знает «cull front» и выводит предупреждение. По умолчанию и так рисуется только лицевая сторона.</translation>
+    </message>
+    <message>
+        <source>A sort lies between 1 and 16.</source>
+        <translation>Значение сортировки лежит между 1 и 16.</translation>
+    </message>
+    <message>
+        <source>The game picks the sort itself.</source>
+        <translation>Игра выбирает сортировку сама.</translation>
+    </message>
+    <message>
+        <source>&apos;skyParms&apos; needs three arguments: outer box, cloud height and inner box.</source>
+        <translation>Для «skyParms» нужны три аргумента: внешний скайбокс, высота облаков и внутренний скайбокс.</translation>
+    </message>
+    <message>
+        <source>The game does not make this a sky.</source>
+        <translation>Игра не делает это небом.</translation>
+    </message>
+    <message>
+        <source>Fill in what is missing</source>
+        <translation>Дописать недостающее</translation>
+    </message>
+    <message>
+        <source>The fog is opaque after one unit.</source>
+        <translation>Туман непрозрачен уже через одну единицу.</translation>
+    </message>
+    <message>
+        <source>Draws both sides.</source>
+        <translation>Рисует обе стороны.</translation>
+    </message>
+    <message>
+        <source>Draws only the reverse side.</source>
+        <translation>Рисует только обратную сторону.</translation>
+    </message>
+    <message>
+        <source>Draws only the front, which is the default.</source>
+        <translation>Рисует только лицевую сторону, как и по умолчанию.</translation>
+    </message>
+    <message>
+        <source>sides</source>
+        <translation>стороны</translation>
+    </message>
+    <message>
+        <source>Before ordinary transparent surfaces.</source>
+        <translation>Перед обычными прозрачными поверхностями.</translation>
+    </message>
+    <message>
+        <source>After ordinary transparent surfaces.</source>
+        <translation>После обычных прозрачных поверхностей.</translation>
+    </message>
+    <message>
+        <source>After everything else.</source>
+        <translation>После всего остального.</translation>
+    </message>
+    <message>
+        <source>One of five layers between banners and fog.</source>
+        <translation>Один из пяти слоёв между знамёнами и туманом.</translation>
+    </message>
+    <message>
+        <source>Mirrors and portals, before everything else.</source>
+        <translation>Зеркала и порталы, раньше всего остального.</translation>
+    </message>
+    <message>
+        <source>With the sky.</source>
+        <translation>Вместе с небом.</translation>
+    </message>
+    <message>
+        <source>With solid surfaces.</source>
+        <translation>Вместе со сплошными поверхностями.</translation>
+    </message>
+    <message>
+        <source>With marks on solid surfaces.</source>
+        <translation>Вместе со следами на сплошных поверхностях.</translation>
+    </message>
+    <message>
+        <source>With grates and fences.</source>
+        <translation>Вместе с решётками и заборами.</translation>
+    </message>
+    <message>
+        <source>After grates, before fog.</source>
+        <translation>После решёток, перед туманом.</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation>порядок</translation>
+    </message>
+    <message>
+        <source>wavelength</source>
+        <translation>длина волны</translation>
+    </message>
+    <message>
+        <source>amplitude</source>
+        <translation>амплитуда</translation>
+    </message>
+    <message>
+        <source>frequency</source>
+        <translation>частота</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>ширина</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>высота</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>скорость</translation>
+    </message>
+    <message>
+        <source>Moves each vertex along its normal, in a ripple of that wavelength.</source>
+        <translation>Двигает каждую вершину вдоль нормали рябью с этой длиной волны.</translation>
+    </message>
+    <message>
+        <source>Moves the whole surface back and forth along a direction.</source>
+        <translation>Двигает всю поверхность вперёд и назад вдоль направления.</translation>
+    </message>
+    <message>
+        <source>Wobbles the normals, and with them reflections and lighting.</source>
+        <translation>Колеблет нормали, а с ними отражения и освещение.</translation>
+    </message>
+    <message>
+        <source>Sends a swelling along the s coordinate, as through a hose.</source>
+        <translation>Гонит вздутие вдоль координаты s, как по шлангу.</translation>
+    </message>
+    <message>
+        <source>Turns each quad into a square that faces the viewer.</source>
+        <translation>Превращает каждый четырёхугольник в квадрат, обращённый к зрителю.</translation>
+    </message>
+    <message>
+        <source>Flattens a model onto the ground, as its shadow.</source>
+        <translation>Сплющивает модель на землю как её тень.</translation>
+    </message>
+    <message>
+        <source>Replaces the surface by one of the game&apos;s eight lines of text, text0 to text7.</source>
+        <translation>Заменяет поверхность одной из восьми строк текста игры, от text0 до text7.</translation>
+    </message>
+    <message>
+        <source>Turns and grows a sprite.</source>
+        <translation>Поворачивает и увеличивает спрайт.</translation>
+    </message>
+    <message>
+        <source>outer box</source>
+        <translation>внешний скайбокс</translation>
+    </message>
+    <message>
+        <source>cloud height</source>
+        <translation>высота облаков</translation>
+    </message>
+    <message>
+        <source>inner box</source>
+        <translation>внутренний скайбокс</translation>
+    </message>
+    <message>
+        <source>opaque distance</source>
+        <translation>дальность видимости</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>секунды</translation>
+    </message>
+    <message>
+        <source>A flag for this game&apos;s own code.</source>
+        <translation>Флаг для собственного кода этой игры.</translation>
+    </message>
+    <message>
+        <source>A liquid to swim in.</source>
+        <translation>Жидкость, в которой можно плавать.</translation>
+    </message>
+    <message>
+        <source>A liquid that hurts.</source>
+        <translation>Жидкость, наносящая урон.</translation>
+    </message>
+    <message>
+        <source>A liquid that burns.</source>
+        <translation>Обжигающая жидкость.</translation>
+    </message>
+    <message>
+        <source>The brush is a fog volume. Goes with fogParms.</source>
+        <translation>Браш — объём тумана. Используется с fogParms.</translation>
+    </message>
+    <message>
+        <source>Nothing collides with it.</source>
+        <translation>С ним ничто не сталкивается.</translation>
+    </message>
+    <message>
+        <source>Blocks players only.</source>
+        <translation>Не пропускает только игроков.</translation>
+    </message>
+    <message>
+        <source>Blocks monsters only.</source>
+        <translation>Не пропускает только монстров.</translation>
+    </message>
+    <message>
+        <source>Blocks bots only.</source>
+        <translation>Не пропускает только ботов.</translation>
+    </message>
+    <message>
+        <source>Bots keep out.</source>
+        <translation>Боты сюда не заходят.</translation>
+    </message>
+    <message>
+        <source>Divides the areas that bots plan with.</source>
+        <translation>Разделяет области, по которым боты строят маршруты.</translation>
+    </message>
+    <message>
+        <source>Inside a door, hides what lies behind while it is shut.</source>
+        <translation>Внутри двери скрывает то, что за ней, пока она закрыта.</translation>
+    </message>
+    <message>
+        <source>Blocks visibility.</source>
+        <translation>Перекрывает видимость.</translation>
+    </message>
+    <message>
+        <source>Forces a split of the level&apos;s tree.</source>
+        <translation>Принудительно разбивает дерево уровня.</translation>
+    </message>
+    <message>
+        <source>The face is dropped.</source>
+        <translation>Грань отбрасывается.</translation>
+    </message>
+    <message>
+        <source>Does not split the level&apos;s tree.</source>
+        <translation>Не разбивает дерево уровня.</translation>
+    </message>
+    <message>
+        <source>Splits the level&apos;s tree.</source>
+        <translation>Разбивает дерево уровня.</translation>
+    </message>
+    <message>
+        <source>Marks the pivot of a moving brush.</source>
+        <translation>Отмечает центр вращения подвижного браша.</translation>
+    </message>
+    <message>
+        <source>The brush is a trigger.</source>
+        <translation>Браш — триггер.</translation>
+    </message>
+    <message>
+        <source>Items and bodies vanish here.</source>
+        <translation>Предметы и тела здесь исчезают.</translation>
+    </message>
+    <message>
+        <source>Has no visible surface.</source>
+        <translation>Не имеет видимой поверхности.</translation>
+    </message>
+    <message>
+        <source>Lets sun and sky light in. Goes with skyParms.</source>
+        <translation>Пропускает свет солнца и неба. Используется со skyParms.</translation>
+    </message>
+    <message>
+        <source>Does not block visibility.</source>
+        <translation>Не перекрывает видимость.</translation>
+    </message>
+    <message>
+        <source>The image&apos;s alpha shapes its shadow.</source>
+        <translation>Альфа изображения задаёт форму его тени.</translation>
+    </message>
+    <message>
+        <source>The image tints the light that passes through.</source>
+        <translation>Изображение окрашивает проходящий свет.</translation>
+    </message>
+    <message>
+        <source>Gets no lightmap.</source>
+        <translation>Не получает карту освещения.</translation>
+    </message>
+    <message>
+        <source>Is lit at its vertices.</source>
+        <translation>Освещается по вершинам.</translation>
+    </message>
+    <message>
+        <source>Takes no dynamic lights.</source>
+        <translation>Не принимает динамический свет.</translation>
+    </message>
+    <message>
+        <source>Bounds the light grid.</source>
+        <translation>Ограничивает сетку освещения.</translation>
+    </message>
+    <message>
+        <source>Missiles vanish on it.</source>
+        <translation>Снаряды на ней исчезают.</translation>
+    </message>
+    <message>
+        <source>Takes no impact marks.</source>
+        <translation>Не получает следов попаданий.</translation>
+    </message>
+    <message>
+        <source>Has no friction.</source>
+        <translation>Не имеет трения.</translation>
+    </message>
+    <message>
+        <source>Falling on it does not hurt.</source>
+        <translation>Падение на неё не наносит урона.</translation>
+    </message>
+    <message>
+        <source>Footsteps sound of metal.</source>
+        <translation>Шаги звучат как по металлу.</translation>
+    </message>
+    <message>
+        <source>Footsteps are silent.</source>
+        <translation>Шаги беззвучны.</translation>
+    </message>
+    <message>
+        <source>Impacts sound of flesh.</source>
+        <translation>Попадания звучат как по плоти.</translation>
+    </message>
+    <message>
+        <source>Landing raises dust.</source>
+        <translation>Приземление поднимает пыль.</translation>
+    </message>
+    <message>
+        <source>Can be climbed, in games that have ladders.</source>
+        <translation>По ней можно лазить в играх с лестницами.</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>флаг</translation>
+    </message>
+    <message>
+        <source>Sets a flag that the map compiler stores in the level. Only fog, sky and nodlight also change the drawing.</source>
+        <translation>Задаёт флаг, который компилятор карт сохраняет в уровне. На отрисовку влияют только fog, sky и nodlight.</translation>
+    </message>
+    <message>
+        <source>Chooses which sides of a surface are drawn. Without it, only the front is.</source>
+        <translation>Выбирает, какие стороны поверхности рисуются. Без него — только лицевая.</translation>
+    </message>
+    <message>
+        <source>Sets the place in the draw order, by name or number. Lower is drawn first.</source>
+        <translation>Задаёт место в порядке отрисовки именем или числом. Меньшие значения рисуются раньше.</translation>
+    </message>
+    <message>
+        <source>Makes a mirror or a camera portal. The level needs a misc_portal_surface beside it.</source>
+        <translation>Создаёт зеркало или портал с камерой. Рядом на уровне нужен misc_portal_surface.</translation>
+    </message>
+    <message>
+        <source>Pulls the surface slightly towards the viewer, so that a decal does not flicker on its wall.</source>
+        <translation>Слегка сдвигает поверхность к зрителю, чтобы декаль не мерцала на стене.</translation>
+    </message>
+    <message>
+        <source>Keeps the images named after it at full size, whatever the player&apos;s texture quality.</source>
+        <translation>Оставляет названные после него изображения в полном размере при любом качестве текстур.</translation>
+    </message>
+    <message>
+        <source>Keeps the images named after it at full size and without mipmaps.</source>
+        <translation>Оставляет названные после него изображения в полном размере и без мип-уровней.</translation>
+    </message>
+    <message>
+        <source>Lets surfaces of different entities be drawn together, as for smoke puffs.</source>
+        <translation>Позволяет рисовать вместе поверхности разных сущностей, например клубы дыма.</translation>
+    </message>
+    <message>
+        <source>Stops the material&apos;s clock after that many seconds.</source>
+        <translation>Останавливает часы материала через столько секунд.</translation>
+    </message>
+    <message>
+        <source>Moves the vertices of the surface. Up to three apply, in order.</source>
+        <translation>Двигает вершины поверхности. Действуют до трёх, по порядку.</translation>
+    </message>
+    <message>
+        <source>Makes a sky from a box of six images, with the stages as clouds. Write - for no box.</source>
+        <translation>Создаёт небо из скайбокса в шесть изображений, со стадиями в роли облаков. Без скайбокса пишите -.</translation>
+    </message>
+    <message>
+        <source>Gives a fog volume its colour and the distance at which it is opaque.</source>
+        <translation>Задаёт объёму тумана цвет и расстояние, на котором он непрозрачен.</translation>
+    </message>
+    <message>
+        <source>The game uses GL_ONE.</source>
+        <translation>Игра использует GL_ONE.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be the first factor, only the second.</source>
+        <translation>«%1» не может быть первым множителем, только вторым.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be the second factor, only the first.</source>
+        <translation>«%1» не может быть вторым множителем, только первым.</translation>
+    </message>
+    <message>
+        <source>The game wraps %1 around to %2 of 255.</source>
+        <translation>В игре %1 переполняется и становится %2 из 255.</translation>
+    </message>
+    <message>
+        <source>The game uses 0, which is fully transparent.</source>
+        <translation>Игра берёт 0, то есть полную прозрачность.</translation>
+    </message>
+    <message>
+        <source>The game uses a range of 256.</source>
+        <translation>Игра берёт дальность 256.</translation>
+    </message>
+    <message>
+        <source>The second factor stays as it was.</source>
+        <translation>Второй множитель остаётся прежним.</translation>
+    </message>
+    <message>
+        <source>The game uses GL_ONE, which makes this stage opaque.</source>
+        <translation>Игра использует GL_ONE, и стадия становится непрозрачной.</translation>
+    </message>
+    <message>
+        <source>The game cuts nothing out.</source>
+        <translation>Игра ничего не вырезает.</translation>
+    </message>
+    <message>
+        <source>Runs straight between -1 and 1.</source>
+        <translation>Линейно идёт между -1 и 1.</translation>
+    </message>
+    <message>
+        <source>Jumps between 1 and -1.</source>
+        <translation>Скачет между 1 и -1.</translation>
+    </message>
+    <message>
+        <source>Wanders at random. In Quake 3 it works only in rgbGen, and ends the game anywhere else.</source>
+        <translation>Случайно блуждает. В Quake 3 работает только в rgbGen, а в других местах завершает игру.</translation>
+    </message>
+    <message>
+        <source>Jumps between 0 and 1 at random.</source>
+        <translation>Случайно скачет между 0 и 1.</translation>
+    </message>
+    <message>
+        <source>video</source>
+        <translation>видео</translation>
+    </message>
+    <message>
+        <source>Keeps the colour as it is.</source>
+        <translation>Оставляет цвет как есть.</translation>
+    </message>
+    <message>
+        <source>Drops the colour.</source>
+        <translation>Отбрасывает цвет.</translation>
+    </message>
+    <message>
+        <source>Multiplies by this stage&apos;s alpha.</source>
+        <translation>Умножает на альфу этой стадии.</translation>
+    </message>
+    <message>
+        <source>Multiplies by one minus this stage&apos;s alpha.</source>
+        <translation>Умножает на единицу минус альфа этой стадии.</translation>
+    </message>
+    <message>
+        <source>Multiplies by the screen&apos;s alpha, which is usually 1.</source>
+        <translation>Умножает на альфу экрана, обычно равную 1.</translation>
+    </message>
+    <message>
+        <source>Multiplies by one minus the screen&apos;s alpha, which usually gives 0.</source>
+        <translation>Умножает на единицу минус альфа экрана, что обычно даёт 0.</translation>
+    </message>
+    <message>
+        <source>Multiplies by this stage&apos;s colour.</source>
+        <translation>Умножает на цвет этой стадии.</translation>
+    </message>
+    <message>
+        <source>Multiplies by the inverse of this stage&apos;s colour.</source>
+        <translation>Умножает на инвертированный цвет этой стадии.</translation>
+    </message>
+    <message>
+        <source>background factor</source>
+        <translation>множитель фона</translation>
+    </message>
+    <message>
+        <source>Brightens what is behind, for glows and fire: GL_ONE GL_ONE.</source>
+        <translation>Осветляет фон, для свечения и огня: GL_ONE GL_ONE.</translation>
+    </message>
+    <message>
+        <source>Darkens what is behind, for lightmaps and stains: GL_DST_COLOR GL_ZERO.</source>
+        <translation>Затемняет фон, для карт освещения и пятен: GL_DST_COLOR GL_ZERO.</translation>
+    </message>
+    <message>
+        <source>Mixes by alpha, for glass and smoke: GL_SRC_ALPHA GL_ONE_MINUS_SRC_ALPHA.</source>
+        <translation>Смешивает по альфе, для стекла и дыма: GL_SRC_ALPHA GL_ONE_MINUS_SRC_ALPHA.</translation>
+    </message>
+    <message>
+        <source>Brightens by alpha: GL_SRC_ALPHA GL_ONE.</source>
+        <translation>Осветляет по альфе: GL_SRC_ALPHA GL_ONE.</translation>
+    </message>
+    <message>
+        <source>Multiplies by the colour behind.</source>
+        <translation>Умножает на цвет фона.</translation>
+    </message>
+    <message>
+        <source>Multiplies by the inverse of the colour behind.</source>
+        <translation>Умножает на инвертированный цвет фона.</translation>
+    </message>
+    <message>
+        <source>Multiplies by the smaller of this stage&apos;s alpha and one minus the screen&apos;s.</source>
+        <translation>Умножает на меньшее из альфы стадии и единицы минус альфа экрана.</translation>
+    </message>
+    <message>
+        <source>blend</source>
+        <translation>смешивание</translation>
+    </message>
+    <message>
+        <source>Keeps pixels whose alpha is at least one half.</source>
+        <translation>Оставляет пиксели с альфой не меньше половины.</translation>
+    </message>
+    <message>
+        <source>Keeps pixels whose alpha is above zero.</source>
+        <translation>Оставляет пиксели с альфой больше нуля.</translation>
+    </message>
+    <message>
+        <source>Keeps pixels whose alpha is below one half.</source>
+        <translation>Оставляет пиксели с альфой меньше половины.</translation>
+    </message>
+    <message>
+        <source>Keeps pixels whose alpha is at least three quarters.</source>
+        <translation>Оставляет пиксели с альфой не меньше трёх четвертей.</translation>
+    </message>
+    <message>
+        <source>Compares with the entity&apos;s alpha.</source>
+        <translation>Сравнивает с альфой сущности.</translation>
+    </message>
+    <message>
+        <source>Draws only where an earlier stage wrote depth, which keeps the holes of a cut-out.</source>
+        <translation>Рисует только там, где предыдущая стадия записала глубину, и так сохраняет вырезанные отверстия.</translation>
+    </message>
+    <message>
+        <source>Draws at the same depth or nearer, which is the default.</source>
+        <translation>Рисует на той же глубине или ближе, как и по умолчанию.</translation>
+    </message>
+    <message>
+        <source>Full white: the image as it is.</source>
+        <translation>Полный белый: изображение как есть.</translation>
+    </message>
+    <message>
+        <source>White, dimmed to offset overbright.</source>
+        <translation>Белый, приглушённый для компенсации overbright.</translation>
+    </message>
+    <message>
+        <source>One fixed colour.</source>
+        <translation>Один постоянный цвет.</translation>
+    </message>
+    <message>
+        <source>A brightness that follows a wave.</source>
+        <translation>Яркость, следующая волне.</translation>
+    </message>
+    <message>
+        <source>The vertex colours, dimmed to offset overbright. Brings in the vertex alpha too.</source>
+        <translation>Цвета вершин, приглушённые для компенсации overbright. Включает и альфу вершин.</translation>
+    </message>
+    <message>
+        <source>The vertex colours as they are.</source>
+        <translation>Цвета вершин как есть.</translation>
+    </message>
+    <message>
+        <source>The inverse of the vertex colours.</source>
+        <translation>Инвертированные цвета вершин.</translation>
+    </message>
+    <message>
+        <source>The light where a model stands. Black on a level&apos;s own surfaces.</source>
+        <translation>Свет там, где стоит модель. На поверхностях самого уровня — чёрный.</translation>
+    </message>
+    <message>
+        <source>The colour that the game gives the entity.</source>
+        <translation>Цвет, который игра задаёт сущности.</translation>
+    </message>
+    <message>
+        <source>The inverse of the entity&apos;s colour.</source>
+        <translation>Инвертированный цвет сущности.</translation>
+    </message>
+    <message>
+        <source>A colour whose brightness follows a wave.</source>
+        <translation>Цвет, яркость которого следует волне.</translation>
+    </message>
+    <message>
+        <source>The light where a model stands, times the entity&apos;s colour.</source>
+        <translation>Свет там, где стоит модель, умноженный на цвет сущности.</translation>
+    </message>
+    <message>
+        <source>The vertex colours, taken as light for normal and specular maps.</source>
+        <translation>Цвета вершин как свет для карт нормалей и бликов.</translation>
+    </message>
+    <message>
+        <source>Lighting from ambient, diffuse, specular and emissive colours, hardness and alpha.</source>
+        <translation>Освещение по фоновому, диффузному, бликовому и собственному цветам, жёсткости и альфе.</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>источник</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>дальность</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>низ</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>верх</translation>
+    </message>
+    <message>
+        <source>Opaque: the image&apos;s own alpha decides.</source>
+        <translation>Непрозрачно: решает альфа самого изображения.</translation>
+    </message>
+    <message>
+        <source>One fixed alpha, from 0 to 1.</source>
+        <translation>Одна постоянная альфа, от 0 до 1.</translation>
+    </message>
+    <message>
+        <source>An alpha that follows a wave.</source>
+        <translation>Альфа, следующая волне.</translation>
+    </message>
+    <message>
+        <source>The vertex alpha.</source>
+        <translation>Альфа вершин.</translation>
+    </message>
+    <message>
+        <source>One minus the vertex alpha.</source>
+        <translation>Единица минус альфа вершин.</translation>
+    </message>
+    <message>
+        <source>The alpha that the game gives the entity.</source>
+        <translation>Альфа, которую игра задаёт сущности.</translation>
+    </message>
+    <message>
+        <source>One minus the entity&apos;s alpha.</source>
+        <translation>Единица минус альфа сущности.</translation>
+    </message>
+    <message>
+        <source>A highlight from a fixed light, which moves with the viewer.</source>
+        <translation>Блик от неподвижного источника, движущийся вместе со зрителем.</translation>
+    </message>
+    <message>
+        <source>Clear from near by and opaque at that range, which is also how far a portal shows its view.</source>
+        <translation>Прозрачно вблизи и непрозрачно на этой дальности; до неё же портал показывает свой вид.</translation>
+    </message>
+    <message>
+        <source>A value that the game sets for each scene.</source>
+        <translation>Значение, которое игра задаёт для каждой сцены.</translation>
+    </message>
+    <message>
+        <source>One minus the value that the game sets for each scene.</source>
+        <translation>Единица минус значение, которое игра задаёт для каждой сцены.</translation>
+    </message>
+    <message>
+        <source>Fades by how far the surface faces up, as flames on a burning model do.</source>
+        <translation>Затухает в зависимости от того, насколько поверхность обращена вверх, как пламя на горящей модели.</translation>
+    </message>
+    <message>
+        <source>A reflection that follows the viewer, for chrome and glass.</source>
+        <translation>Отражение, следующее за зрителем, для хрома и стекла.</translation>
+    </message>
+    <message>
+        <source>s axis</source>
+        <translation>ось s</translation>
+    </message>
+    <message>
+        <source>t axis</source>
+        <translation>ось t</translation>
+    </message>
+    <message>
+        <source>Projects the image along two axes of the world.</source>
+        <translation>Проецирует изображение вдоль двух осей мира.</translation>
+    </message>
+    <message>
+        <source>Uses the image as a ramp from shade to light.</source>
+        <translation>Использует изображение как градиент от тени к свету.</translation>
+    </message>
+    <message>
+        <source>A reflection for level surfaces, such as water.</source>
+        <translation>Отражение для горизонтальных поверхностей, например воды.</translation>
+    </message>
+    <message>
+        <source>A reflection as seen from the direction in which fire rises.</source>
+        <translation>Отражение при взгляде по направлению, в котором поднимается огонь.</translation>
+    </message>
+    <message>
+        <source>Turns an eye towards what the entity looks at.</source>
+        <translation>Поворачивает глаз туда, куда смотрит сущность.</translation>
+    </message>
+    <message>
+        <source>Coordinates for a cube map.</source>
+        <translation>Координаты для кубической карты.</translation>
+    </message>
+    <message>
+        <source>s per second</source>
+        <translation>s в секунду</translation>
+    </message>
+    <message>
+        <source>t per second</source>
+        <translation>t в секунду</translation>
+    </message>
+    <message>
+        <source>degrees per second</source>
+        <translation>градусов в секунду</translation>
+    </message>
+    <message>
+        <source>base (unused)</source>
+        <translation>основа (не используется)</translation>
+    </message>
+    <message>
+        <source>phase</source>
+        <translation>фаза</translation>
+    </message>
+    <message>
+        <source>s from s</source>
+        <translation>s из s</translation>
+    </message>
+    <message>
+        <source>t from s</source>
+        <translation>t из s</translation>
+    </message>
+    <message>
+        <source>s from t</source>
+        <translation>s из t</translation>
+    </message>
+    <message>
+        <source>t from t</source>
+        <translation>t из t</translation>
+    </message>
+    <message>
+        <source>s offset</source>
+        <translation>сдвиг s</translation>
+    </message>
+    <message>
+        <source>t offset</source>
+        <translation>сдвиг t</translation>
+    </message>
+    <message>
+        <source>mode</source>
+        <translation>режим</translation>
+    </message>
+    <message>
+        <source>first cell</source>
+        <translation>первая ячейка</translation>
+    </message>
+    <message>
+        <source>frames per second</source>
+        <translation>кадров в секунду</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>столбцы</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>строки</translation>
+    </message>
+    <message>
+        <source>Slides the image, in image widths and heights per second.</source>
+        <translation>Прокручивает изображение, в его ширинах и высотах в секунду.</translation>
+    </message>
+    <message>
+        <source>Repeats the image that many times.</source>
+        <translation>Повторяет изображение столько раз.</translation>
+    </message>
+    <message>
+        <source>Turns the image about its centre, clockwise.</source>
+        <translation>Вращает изображение вокруг центра по часовой стрелке.</translation>
+    </message>
+    <message>
+        <source>Makes the image swirl like a liquid.</source>
+        <translation>Завихряет изображение, как жидкость.</translation>
+    </message>
+    <message>
+        <source>Applies a fixed matrix and offset.</source>
+        <translation>Применяет постоянную матрицу и сдвиг.</translation>
+    </message>
+    <message>
+        <source>Slides the image at a speed that the entity supplies.</source>
+        <translation>Прокручивает изображение со скоростью, заданной сущностью.</translation>
+    </message>
+    <message>
+        <source>Shifts the image by a fixed amount.</source>
+        <translation>Сдвигает изображение на постоянную величину.</translation>
+    </message>
+    <message>
+        <source>Exchanges s and t.</source>
+        <translation>Меняет местами s и t.</translation>
+    </message>
+    <message>
+        <source>Turns the image by a quarter.</source>
+        <translation>Поворачивает изображение на четверть оборота.</translation>
+    </message>
+    <message>
+        <source>Plays the cells of a sheet, row by row. In mode 1 the entity&apos;s alpha picks the cell.</source>
+        <translation>Проигрывает ячейки атласа строка за строкой. В режиме 1 ячейку выбирает альфа сущности.</translation>
+    </message>
+    <message>
+        <source>Steps through the cells of a sheet: columns, rows and delay.</source>
+        <translation>Перебирает ячейки атласа: столбцы, строки и задержка.</translation>
+    </message>
+    <message>
+        <source>The stage&apos;s image, which repeats. $lightmap is the surface&apos;s baked light.</source>
+        <translation>Повторяющееся изображение стадии. $lightmap — запечённый свет поверхности.</translation>
+    </message>
+    <message>
+        <source>The stage&apos;s image, which does not repeat: its edge is stretched instead.</source>
+        <translation>Изображение стадии без повторения: вместо этого растягивается его край.</translation>
+    </message>
+    <message>
+        <source>Plays images in a loop. Quake 3 takes up to eight.</source>
+        <translation>Проигрывает изображения по кругу. Quake 3 принимает до восьми.</translation>
+    </message>
+    <message>
+        <source>Plays a RoQ video in a loop, without sound.</source>
+        <translation>Проигрывает видео RoQ по кругу, без звука.</translation>
+    </message>
+    <message>
+        <source>Mixes the stage with what is behind it: the stage times one factor, plus the background times another.</source>
+        <translation>Смешивает стадию с фоном: стадия, умноженная на один множитель, плюс фон, умноженный на другой.</translation>
+    </message>
+    <message>
+        <source>Cuts out the pixels whose alpha fails a test, for grates and leaves.</source>
+        <translation>Вырезает пиксели, альфа которых не проходит тест, для решёток и листвы.</translation>
+    </message>
+    <message>
+        <source>Chooses how a pixel&apos;s depth is compared with what is already drawn.</source>
+        <translation>Выбирает, как глубина пикселя сравнивается с уже нарисованным.</translation>
+    </message>
+    <message>
+        <source>Writes depth even though the stage blends.</source>
+        <translation>Записывает глубину, хотя стадия смешивается.</translation>
+    </message>
+    <message>
+        <source>Lets players switch this stage off with the detail textures.</source>
+        <translation>Позволяет игрокам отключать эту стадию вместе с детальными текстурами.</translation>
+    </message>
+    <message>
+        <source>The colour that the image is multiplied by.</source>
+        <translation>Цвет, на который умножается изображение.</translation>
+    </message>
+    <message>
+        <source>The value that the image&apos;s alpha is multiplied by.</source>
+        <translation>Значение, на которое умножается альфа изображения.</translation>
+    </message>
+    <message>
+        <source>Where the texture coordinates come from.</source>
+        <translation>Откуда берутся текстурные координаты.</translation>
+    </message>
+    <message>
+        <source>Moves or reshapes the image. Up to four apply, in order.</source>
+        <translation>Двигает или искажает изображение. Действуют до четырёх, по порядку.</translation>
+    </message>
+    <message>
+        <source>wave</source>
+        <translation>волна</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>цвет</translation>
+    </message>
+    <message>
+        <source>image</source>
+        <translation>изображение</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>значение</translation>
+    </message>
+    <message>
+        <source>material</source>
+        <translation>материал</translation>
+    </message>
+    <message>
+        <source>arguments</source>
+        <translation>аргументы</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>кадры</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>красный</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>зелёный</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>синий</translation>
+    </message>
+    <message>
+        <source>intensity</source>
+        <translation>яркость</translation>
+    </message>
+    <message>
+        <source>azimuth</source>
+        <translation>азимут</translation>
+    </message>
+    <message>
+        <source>elevation</source>
+        <translation>угол высоты</translation>
+    </message>
+    <message>
+        <source>softness and samples</source>
+        <translation>мягкость и выборки</translation>
+    </message>
+    <message>
+        <source>The light that the map compiler baked for this surface.</source>
+        <translation>Свет, который компилятор карт запёк для этой поверхности.</translation>
+    </message>
+    <message>
+        <source>Plain white, for a stage that is only a colour.</source>
+        <translation>Чистый белый, для стадии, состоящей из одного цвета.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s map of light directions.</source>
+        <translation>Карта направлений света уровня.</translation>
+    </message>
+    <message>
+        <source>Plain black.</source>
+        <translation>Чистый чёрный.</translation>
+    </message>
+    <message>
+        <source>This tcMod and those after it do nothing, or borrow one from another material.</source>
+        <translation>Этот tcMod и следующие ничего не делают или заимствуют чужой из другого материала.</translation>
+    </message>
+    <message>
+        <source>&apos;tcMod turb&apos; takes no wave shape.</source>
+        <translation>«tcMod turb» не принимает форму волны.</translation>
+    </message>
+    <message>
+        <source>The game reads &apos;%1&apos; as the first number, which shifts the others by one place.</source>
+        <translation>Игра читает «%1» как первое число, и остальные сдвигаются на одно место.</translation>
+    </message>
+    <message>
+        <source>A stage can have only %1 tcMods.</source>
+        <translation>В стадии может быть не больше %1 tcMod.</translation>
+    </message>
+    <message>
+        <source>No level that uses this material loads.</source>
+        <translation>Ни один уровень с этим материалом не загрузится.</translation>
+    </message>
+    <message>
+        <source>opacity</source>
+        <translation>непрозрачность</translation>
+    </message>
+    <message>
+        <source>power</source>
+        <translation>мощность</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>единицы</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>градусы</translation>
+    </message>
+    <message>
+        <source>percent</source>
+        <translation>проценты</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>расстояние</translation>
+    </message>
+    <message>
+        <source>iterations</source>
+        <translation>итерации</translation>
+    </message>
+    <message>
+        <source>own radius</source>
+        <translation>свой радиус</translation>
+    </message>
+    <message>
+        <source>cast radius</source>
+        <translation>радиус излучения</translation>
+    </message>
+    <message>
+        <source>axis</source>
+        <translation>ось</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>имя</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>направление</translation>
+    </message>
+    <message>
+        <source>The picture that the level editor shows. It also fixes the size of the texture on a face.</source>
+        <translation>Картинка, которую показывает редактор уровней. Она же задаёт размер текстуры на грани.</translation>
+    </message>
+    <message>
+        <source>Makes the surface translucent in the level editor.</source>
+        <translation>Делает поверхность полупрозрачной в редакторе уровней.</translation>
+    </message>
+    <message>
+        <source>Makes the surface a cut-out in the level editor.</source>
+        <translation>Показывает поверхность с вырезами в редакторе уровней.</translation>
+    </message>
+    <message>
+        <source>Subtracting brushes does not cut this one.</source>
+        <translation>Вычитание брашей этот браш не режет.</translation>
+    </message>
+    <message>
+        <source>A line for the level editor. The game skips it.</source>
+        <translation>Строка для редактора уровней. Игра её пропускает.</translation>
+    </message>
+    <message>
+        <source>Cuts faces into pieces of that size, so that a deform has vertices to move.</source>
+        <translation>Режет грани на куски этого размера, чтобы деформации было что двигать.</translation>
+    </message>
+    <message>
+        <source>Adds the default flare. The number is needed, but unused.</source>
+        <translation>Добавляет стандартный ореол. Число обязательно, но не используется.</translation>
+    </message>
+    <message>
+        <source>As q3map_sun, with two more numbers for soft shadows.</source>
+        <translation>Как q3map_sun, с ещё двумя числами для мягких теней.</translation>
+    </message>
+    <message>
+        <source>The surface gives off light of that power.</source>
+        <translation>Поверхность излучает свет этой мощности.</translation>
+    </message>
+    <message>
+        <source>The image whose colours the emitted and bounced light takes.</source>
+        <translation>Изображение, цвета которого принимает излучённый и отражённый свет.</translation>
+    </message>
+    <message>
+        <source>The colour of the emitted light.</source>
+        <translation>Цвет излучаемого света.</translation>
+    </message>
+    <message>
+        <source>The largest piece into which a light-giving surface is cut.</source>
+        <translation>Наибольший кусок, на которые режется светящаяся поверхность.</translation>
+    </message>
+    <message>
+        <source>The flicker style of the emitted light.</source>
+        <translation>Стиль мерцания излучаемого света.</translation>
+    </message>
+    <message>
+        <source>Light thrown back onto the surface that gives it.</source>
+        <translation>Свет, возвращаемый на излучающую его поверхность.</translation>
+    </message>
+    <message>
+        <source>Scales the light that the surface reflects.</source>
+        <translation>Масштабирует свет, отражаемый поверхностью.</translation>
+    </message>
+    <message>
+        <source>Even light from the whole sky.</source>
+        <translation>Ровный свет от всего неба.</translation>
+    </message>
+    <message>
+        <source>Overrides the level&apos;s flood light: red, green, blue, distance, intensity and power.</source>
+        <translation>Переопределяет заполняющий свет уровня: красный, зелёный, синий, расстояние, яркость и степень.</translation>
+    </message>
+    <message>
+        <source>Exempts the surface from dirt mapping.</source>
+        <translation>Исключает поверхность из расчёта затенения углов.</translation>
+    </message>
+    <message>
+        <source>Exempts the surface from fast lighting.</source>
+        <translation>Исключает поверхность из быстрого расчёта освещения.</translation>
+    </message>
+    <message>
+        <source>Adds a flare with that material.</source>
+        <translation>Добавляет ореол с этим материалом.</translation>
+    </message>
+    <message>
+        <source>Bumps to bake into the lightmap.</source>
+        <translation>Рельеф, запекаемый в карту освещения.</translation>
+    </message>
+    <message>
+        <source>Smooths the lighting across edges up to that angle.</source>
+        <translation>Сглаживает освещение на рёбрах до этого угла.</translation>
+    </message>
+    <message>
+        <source>The size of one lightmap texel in the world.</source>
+        <translation>Размер одного текселя карты освещения в мире.</translation>
+    </message>
+    <message>
+        <source>How far from the surface its light is sampled.</source>
+        <translation>На каком расстоянии от поверхности измеряется её свет.</translation>
+    </message>
+    <message>
+        <source>Blurs the surface&apos;s own lightmap, and the light that it casts.</source>
+        <translation>Размывает карту освещения поверхности и отбрасываемый ею свет.</translation>
+    </message>
+    <message>
+        <source>The axis along which the lightmap is projected.</source>
+        <translation>Ось, вдоль которой проецируется карта освещения.</translation>
+    </message>
+    <message>
+        <source>Gives the surface an external lightmap of that size.</source>
+        <translation>Даёт поверхности внешнюю карту освещения этого размера.</translation>
+    </message>
+    <message>
+        <source>Scales the lightmap.</source>
+        <translation>Масштабирует карту освещения.</translation>
+    </message>
+    <message>
+        <source>Lets surfaces that are not flat share a lightmap.</source>
+        <translation>Позволяет неплоским поверхностям делить одну карту освещения.</translation>
+    </message>
+    <message>
+        <source>Fills dark lightmap texels from their neighbours.</source>
+        <translation>Заполняет тёмные тексели карты освещения по соседним.</translation>
+    </message>
+    <message>
+        <source>Marks where the stages for light styles go. The second form is for cut-outs.</source>
+        <translation>Отмечает место стадий для стилей света. Вторая форма — для поверхностей с вырезами.</translation>
+    </message>
+    <message>
+        <source>Scales the vertex lighting.</source>
+        <translation>Масштабирует вершинное освещение.</translation>
+    </message>
+    <message>
+        <source>Lighting leaves the vertex colours alone.</source>
+        <translation>Освещение не трогает цвета вершин.</translation>
+    </message>
+    <message>
+        <source>The surface is lit at its vertices only.</source>
+        <translation>Поверхность освещается только по вершинам.</translation>
+    </message>
+    <message>
+        <source>Obsolete; today&apos;s map compilers ignore it.</source>
+        <translation>Устарело; современные компиляторы карт это игнорируют.</translation>
+    </message>
+    <message>
+        <source>Inherits that material&apos;s compiler settings.</source>
+        <translation>Наследует настройки компилятора этого материала.</translation>
+    </message>
+    <message>
+        <source>The material of the reverse side.</source>
+        <translation>Материал обратной стороны.</translation>
+    </message>
+    <message>
+        <source>Adds a copy of the surface with that material.</source>
+        <translation>Добавляет копию поверхности с этим материалом.</translation>
+    </message>
+    <message>
+        <source>Writes that material&apos;s name into the level instead.</source>
+        <translation>Записывает в уровень имя этого материала вместо своего.</translation>
+    </message>
+    <message>
+        <source>Replaces this material when a map is loaded.</source>
+        <translation>Заменяет этот материал при загрузке карты.</translation>
+    </message>
+    <message>
+        <source>Moves the surface along its normals.</source>
+        <translation>Сдвигает поверхность вдоль нормалей.</translation>
+    </message>
+    <message>
+        <source>Flips the surface.</source>
+        <translation>Переворачивает поверхность.</translation>
+    </message>
+    <message>
+        <source>Stacks fading copies of the surface: layers, offset and fade.</source>
+        <translation>Накладывает тускнеющие копии поверхности: слои, сдвиг и затухание.</translation>
+    </message>
+    <message>
+        <source>Scatters a model: model, density, odds, two scales, two angles and whether to align it.</source>
+        <translation>Разбрасывает модель: модель, плотность, вероятность, два масштаба, два угла и выравнивать ли её.</translation>
+    </message>
+    <message>
+        <source>Scatters foliage: model, scale, density, odds and whether to invert the alpha.</source>
+        <translation>Разбрасывает растительность: модель, масштаб, плотность, вероятность и инвертировать ли альфу.</translation>
+    </message>
+    <message>
+        <source>Makes a model&apos;s triangles solid.</source>
+        <translation>Делает треугольники модели твёрдыми.</translation>
+    </message>
+    <message>
+        <source>Treats a model&apos;s triangles as faces, so that they can have lightmaps.</source>
+        <translation>Считает треугольники модели гранями, чтобы у них могли быть карты освещения.</translation>
+    </message>
+    <message>
+        <source>Merges triangles that are not in one plane.</source>
+        <translation>Объединяет треугольники, не лежащие в одной плоскости.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s tree does not cut the surface.</source>
+        <translation>Дерево уровня не режет поверхность.</translation>
+    </message>
+    <message>
+        <source>Skips the repair of T-junctions.</source>
+        <translation>Пропускает исправление T-образных стыков.</translation>
+    </message>
+    <message>
+        <source>Keeps the surface out of fog volumes.</source>
+        <translation>Исключает поверхность из объёмов тумана.</translation>
+    </message>
+    <message>
+        <source>The direction in which a fog thickens.</source>
+        <translation>Направление, в котором густеет туман.</translation>
+    </message>
+    <message>
+        <source>Terrain whose textures are blended from an index image.</source>
+        <translation>Ландшафт, текстуры которого смешиваются по индексному изображению.</translation>
+    </message>
+    <message>
+        <source>Texture coordinates are not recentred for each face.</source>
+        <translation>Текстурные координаты не центрируются заново для каждой грани.</translation>
+    </message>
+    <message>
+        <source>The size to assume where there is no image.</source>
+        <translation>Размер, принимаемый при отсутствии изображения.</translation>
+    </message>
+    <message>
+        <source>Bakes a projection into the texture coordinates: vector or ivector, and two axes.</source>
+        <translation>Запекает проекцию в текстурные координаты: vector или ivector и две оси.</translation>
+    </message>
+    <message>
+        <source>Bakes a change into the texture coordinates: translate, scale or rotate.</source>
+        <translation>Запекает изменение в текстурные координаты: translate, scale или rotate.</translation>
+    </message>
+    <message>
+        <source>Sets or scales the vertex alpha: const, scale, dotProduct or volume.</source>
+        <translation>Задаёт или масштабирует альфу вершин: const, scale, dotProduct или volume.</translation>
+    </message>
+    <message>
+        <source>Sets or scales the vertex colour: const, scale, dotProduct or volume.</source>
+        <translation>Задаёт или масштабирует цвет вершин: const, scale, dotProduct или volume.</translation>
+    </message>
+    <message>
+        <source>A line for the map compiler. The game skips it.</source>
+        <translation>Строка для компилятора карт. Игра её пропускает.</translation>
+    </message>
+    <message>
+        <source>A material can have only %1 stages.</source>
+        <translation>Стадий у материала может быть не больше %1.</translation>
+    </message>
+    <message>
+        <source>This condition has no &apos;endif&apos;.</source>
+        <translation>У этого условия нет «endif».</translation>
+    </message>
+    <message>
+        <source>Join the two lines</source>
+        <translation>Объединить две строки</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is complete, so the game takes &apos;%2&apos; for a keyword.</source>
+        <translation>«%1» уже завершено, поэтому игра принимает «%2» за ключевое слово.</translation>
+    </message>
+    <message>
+        <source>Move the brace to a line of its own</source>
+        <translation>Перенести скобку на отдельную строку</translation>
+    </message>
+    <message>
+        <source>The game does not find the &apos;}&apos; that closes &apos;%1&apos;.</source>
+        <translation>Игра не находит «}», закрывающую «%1».</translation>
+    </message>
+    <message>
+        <source>The game expects a keyword here, and finds &apos;%1&apos;.</source>
+        <translation>Игра ожидает здесь ключевое слово, а находит «%1».</translation>
+    </message>
+    <message>
+        <source>This word stands for a pair of blend factors.</source>
+        <translation>Это слово означает пару множителей смешивания.</translation>
+    </message>
+    <message>
+        <source>A factor the engine does not accept here becomes GL_ONE.</source>
+        <translation>Множитель, который движок здесь не принимает, становится GL_ONE.</translation>
+    </message>
+    <message>
+        <source>Half a blend function stops the game when the surface is drawn.</source>
+        <translation>Неполная функция смешивания останавливает игру при отрисовке поверхности.</translation>
+    </message>
+    <message>
+        <source>Blended stages do not write depth unless they say depthWrite.</source>
+        <translation>Смешиваемые стадии не записывают глубину без depthWrite.</translation>
+    </message>
+    <message>
+        <source>An unknown alpha test switches the test off.</source>
+        <translation>Неизвестный альфа-тест отключает проверку.</translation>
+    </message>
+    <message>
+        <source>rgbGen vertex also brings in the vertex alpha.</source>
+        <translation>rgbGen vertex включает и альфу вершин.</translation>
+    </message>
+    <message>
+        <source>Constant colours are rounded down to 8 bits.</source>
+        <translation>Постоянные цвета округляются вниз до 8 бит.</translation>
+    </message>
+    <message>
+        <source>Constant alpha is rounded down to 8 bits.</source>
+        <translation>Постоянная альфа округляется вниз до 8 бит.</translation>
+    </message>
+    <message>
+        <source>Values outside 0 to 1 wrap around; they are not clamped.</source>
+        <translation>Значения вне диапазона от 0 до 1 переполняются, а не ограничиваются.</translation>
+    </message>
+    <message>
+        <source>With no number the stage is fully transparent.</source>
+        <translation>Без числа стадия полностью прозрачна.</translation>
+    </message>
+    <message>
+        <source>The portal fades over 256 units unless told otherwise.</source>
+        <translation>Если не указано иное, портал затухает на протяжении 256 единиц.</translation>
+    </message>
+    <message>
+        <source>All stages, and the portal&apos;s view distance, share one range.</source>
+        <translation>У всех стадий и у видимости портала одна общая дальность.</translation>
+    </message>
+    <message>
+        <source>Only the leading part that looks like a number is read.</source>
+        <translation>Читается только начало, похожее на число.</translation>
+    </message>
+    <message>
+        <source>Reading stopped early; the remaining components are zero.</source>
+        <translation>Чтение прервалось; остальные компоненты равны нулю.</translation>
+    </message>
+    <message>
+        <source>An unknown wave shape becomes a sine.</source>
+        <translation>Неизвестная форма волны становится синусом.</translation>
+    </message>
+    <message>
+        <source>Missing wave numbers are zero.</source>
+        <translation>Недостающие числа волны равны нулю.</translation>
+    </message>
+    <message>
+        <source>The first number is the wavelength in world units.</source>
+        <translation>Первое число — длина волны в единицах мира.</translation>
+    </message>
+    <message>
+        <source>A wavelength of 0 is treated as 0.01.</source>
+        <translation>Длина волны 0 считается равной 0.01.</translation>
+    </message>
+    <message>
+        <source>Any other text deform shows text line 0.</source>
+        <translation>Любая другая текстовая деформация показывает строку 0.</translation>
+    </message>
+    <message>
+        <source>This deform does nothing but still counts towards the limit of three.</source>
+        <translation>Эта деформация ничего не делает, но занимает одно из трёх мест.</translation>
+    </message>
+    <message>
+        <source>Only three deforms are kept.</source>
+        <translation>Сохраняются только три деформации.</translation>
+    </message>
+    <message>
+        <source>A broken tcMod disables those after it, or borrows one from another material.</source>
+        <translation>Ошибочный tcMod отключает следующие или заимствует чужой из другого материала.</translation>
+    </message>
+    <message>
+        <source>The rest of a tcMod line is ignored.</source>
+        <translation>Остаток строки tcMod игнорируется.</translation>
+    </message>
+    <message>
+        <source>Only eight frames are used.</source>
+        <translation>Используются только восемь кадров.</translation>
+    </message>
+    <message>
+        <source>A second animMap extends the first.</source>
+        <translation>Второй animMap продолжает первый.</translation>
+    </message>
+    <message>
+        <source>Only the first frame is replaced.</source>
+        <translation>Заменяется только первый кадр.</translation>
+    </message>
+    <message>
+        <source>The stage keeps lightmap coordinates although its image changed.</source>
+        <translation>Стадия сохраняет координаты карты освещения, хотя её изображение сменилось.</translation>
+    </message>
+    <message>
+        <source>A video overrides every other image in its stage.</source>
+        <translation>Видео перекрывает все остальные изображения своей стадии.</translation>
+    </message>
+    <message>
+        <source>There is no lightmap here, so plain white is used.</source>
+        <translation>Здесь нет карты освещения, поэтому используется чистый белый.</translation>
+    </message>
+    <message>
+        <source>Only clampMap stops an image from tiling.</source>
+        <translation>Только clampMap отключает повторение изображения.</translation>
+    </message>
+    <message>
+        <source>Images are mipmapped and follow the texture-quality setting.</source>
+        <translation>Изображения получают мип-уровни и подчиняются настройке качества текстур.</translation>
+    </message>
+    <message>
+        <source>noMipMaps also keeps the image at full size.</source>
+        <translation>noMipMaps также оставляет изображение в полном размере.</translation>
+    </message>
+    <message>
+        <source>These keywords only affect images named after them.</source>
+        <translation>Эти ключевые слова влияют только на изображения, названные после них.</translation>
+    </message>
+    <message>
+        <source>Another file type with the same name is used.</source>
+        <translation>Используется файл другого типа с тем же именем.</translation>
+    </message>
+    <message>
+        <source>The first material to load an image decides how it wraps and filters.</source>
+        <translation>Повторение и фильтрацию изображения определяет первый загрузивший его материал.</translation>
+    </message>
+    <message>
+        <source>Clouds default to a height of 512.</source>
+        <translation>Высота облаков по умолчанию — 512.</translation>
+    </message>
+    <message>
+        <source>Cloud height is shared by every sky in the level.</source>
+        <translation>Высота облаков общая для всех небес уровня.</translation>
+    </message>
+    <message>
+        <source>One name stands for six images, which ignore noPicMip.</source>
+        <translation>Одно имя означает шесть изображений, на которые noPicMip не действует.</translation>
+    </message>
+    <message>
+        <source>A missing sky face is replaced without a warning.</source>
+        <translation>Недостающая грань неба заменяется без предупреждения.</translation>
+    </message>
+    <message>
+        <source>skyParms only counts with all three arguments.</source>
+        <translation>skyParms действует только со всеми тремя аргументами.</translation>
+    </message>
+    <message>
+        <source>Sets the sun for the whole level, not for this material.</source>
+        <translation>Задаёт солнце для всего уровня, а не для этого материала.</translation>
+    </message>
+    <message>
+        <source>portal is another way to write sort portal.</source>
+        <translation>portal — другая запись для sort portal.</translation>
+    </message>
+    <message>
+        <source>This sort reads as 0, so the engine picks one itself.</source>
+        <translation>Эта сортировка читается как 0, поэтому движок выбирает её сам.</translation>
+    </message>
+    <message>
+        <source>A later line replaces this one.</source>
+        <translation>Эту строку заменяет более поздняя.</translation>
+    </message>
+    <message>
+        <source>This text is consumed by the directive before it.</source>
+        <translation>Этот текст поглощается предыдущей директивой.</translation>
+    </message>
+    <message>
+        <source>Without blendFunc a stage replaces what is behind it.</source>
+        <translation>Без blendFunc стадия заменяет то, что за ней.</translation>
+    </message>
+    <message>
+        <source>Opaque stages write depth.</source>
+        <translation>Непрозрачные стадии записывают глубину.</translation>
+    </message>
+    <message>
+        <source>Pixels at the same depth or nearer are drawn.</source>
+        <translation>Рисуются пиксели на той же глубине или ближе.</translation>
+    </message>
+    <message>
+        <source>No pixels are cut out.</source>
+        <translation>Пиксели не вырезаются.</translation>
+    </message>
+    <message>
+        <source>Opaque, additive and alpha-blended stages are dimmed to offset overbright.</source>
+        <translation>Непрозрачные, аддитивные и смешиваемые по альфе стадии приглушаются для компенсации overbright.</translation>
+    </message>
+    <message>
+        <source>Filtering stages default to full white.</source>
+        <translation>Фильтрующие стадии по умолчанию полностью белые.</translation>
+    </message>
+    <message>
+        <source>GL_ONE GL_ZERO is the same as no blending.</source>
+        <translation>GL_ONE GL_ZERO — то же, что без смешивания.</translation>
+    </message>
+    <message>
+        <source>Alpha comes from the image alone.</source>
+        <translation>Альфа берётся только из изображения.</translation>
+    </message>
+    <message>
+        <source>Alpha is already opaque, so it is not computed.</source>
+        <translation>Альфа уже непрозрачна, поэтому не вычисляется.</translation>
+    </message>
+    <message>
+        <source>Engine bug: without overbright the vertex alpha is used anyway.</source>
+        <translation>Ошибка движка: без overbright всё равно используется альфа вершин.</translation>
+    </message>
+    <message>
+        <source>Only the front of a surface is drawn.</source>
+        <translation>Рисуется только лицевая сторона поверхности.</translation>
+    </message>
+    <message>
+        <source>A camera portal needs alphaGen portal to set its range.</source>
+        <translation>Порталу с камерой нужен alphaGen portal, чтобы задать дальность.</translation>
+    </message>
+    <message>
+        <source>Fog becomes opaque after at least one unit.</source>
+        <translation>Туман становится непрозрачным не ближе одной единицы.</translation>
+    </message>
+    <message>
+        <source>No script: the image is multiplied by the lightmap.</source>
+        <translation>Без скрипта: изображение умножается на карту освещения.</translation>
+    </message>
+    <message>
+        <source>No script: the image is lit by vertex colours.</source>
+        <translation>Без скрипта: изображение освещается цветами вершин.</translation>
+    </message>
+    <message>
+        <source>No script: the image is lit like a model.</source>
+        <translation>Без скрипта: изображение освещается как модель.</translation>
+    </message>
+    <message>
+        <source>No script: the image is alpha-blended and tinted, without a depth test.</source>
+        <translation>Без скрипта: изображение смешивается по альфе и окрашивается, без теста глубины.</translation>
+    </message>
+    <message>
+        <source>Menu pictures are kept sharp and do not tile.</source>
+        <translation>Картинки меню остаются чёткими и не повторяются.</translation>
+    </message>
+    <message>
+        <source>No script: the image is shown at full brightness.</source>
+        <translation>Без скрипта: изображение показывается в полную яркость.</translation>
+    </message>
+    <message>
+        <source>The lightmap does not exist, so vertex lighting is assumed.</source>
+        <translation>Карты освещения нет, поэтому предполагается вершинное освещение.</translation>
+    </message>
+    <message>
+        <source>The extension is ignored when looking for a script.</source>
+        <translation>При поиске скрипта расширение игнорируется.</translation>
+    </message>
+    <message>
+        <source>Another definition of this name is used instead.</source>
+        <translation>Вместо этого используется другое определение с этим именем.</translation>
+    </message>
+    <message>
+        <source>A material with nothing to draw counts as missing.</source>
+        <translation>Материал, которому нечего рисовать, считается отсутствующим.</translation>
+    </message>
+    <message>
+        <source>The engine shows its dark grid instead.</source>
+        <translation>Вместо него движок показывает тёмную сетку.</translation>
+    </message>
+    <message>
+        <source>Skins draw whatever was read before the error.</source>
+        <translation>Скины рисуют то, что было прочитано до ошибки.</translation>
+    </message>
+    <message>
+        <source>A stage with no image hides itself and every stage after it.</source>
+        <translation>Стадия без изображения скрывает себя и все следующие.</translation>
+    </message>
+    <message>
+        <source>Detail stages vanish when detail textures are off.</source>
+        <translation>Детальные стадии исчезают, когда детальные текстуры выключены.</translation>
+    </message>
+    <message>
+        <source>Lightmap stages use lightmap coordinates.</source>
+        <translation>Стадии с картой освещения используют её координаты.</translation>
+    </message>
+    <message>
+        <source>The surface&apos;s own texture coordinates are used.</source>
+        <translation>Используются собственные текстурные координаты поверхности.</translation>
+    </message>
+    <message>
+        <source>In fog this stage fades to black.</source>
+        <translation>В тумане эта стадия угасает до чёрного.</translation>
+    </message>
+    <message>
+        <source>In fog this stage fades to transparent.</source>
+        <translation>В тумане эта стадия становится прозрачной.</translation>
+    </message>
+    <message>
+        <source>In fog this stage&apos;s colour and alpha both fade.</source>
+        <translation>В тумане угасают и цвет, и альфа этой стадии.</translation>
+    </message>
+    <message>
+        <source>This stage is not faded by fog.</source>
+        <translation>Эта стадия в тумане не угасает.</translation>
+    </message>
+    <message>
+        <source>Skies always sort as sky.</source>
+        <translation>Небо всегда сортируется как небо.</translation>
+    </message>
+    <message>
+        <source>A material without stages sorts as fog.</source>
+        <translation>Материал без стадий сортируется как туман.</translation>
+    </message>
+    <message>
+        <source>polygonOffset makes it a decal, drawn after opaque surfaces.</source>
+        <translation>polygonOffset делает его декалью, рисуемой после непрозрачных поверхностей.</translation>
+    </message>
+    <message>
+        <source>Blended but depth-writing: drawn after decals, like a grate.</source>
+        <translation>Смешивается, но пишет глубину: рисуется после декалей, как решётка.</translation>
+    </message>
+    <message>
+        <source>The first stage is blended, so it is drawn with transparent surfaces.</source>
+        <translation>Первая стадия смешивается, поэтому он рисуется с прозрачными поверхностями.</translation>
+    </message>
+    <message>
+        <source>The first stage is not blended, so the material is opaque.</source>
+        <translation>Первая стадия не смешивается, поэтому материал непрозрачен.</translation>
+    </message>
+    <message>
+        <source>Vertex lighting reduces the material to one stage.</source>
+        <translation>Вершинное освещение сводит материал к одной стадии.</translation>
+    </message>
+    <message>
+        <source>The first two stages are drawn in one pass.</source>
+        <translation>Первые две стадии рисуются за один проход.</translation>
+    </message>
+    <message>
+        <source>There is no lightmap stage, so the map&apos;s lighting is ignored.</source>
+        <translation>Стадии с картой освещения нет, поэтому освещение уровня игнорируется.</translation>
+    </message>
+    <message>
+        <source>Fog is painted over the pixels this material wrote depth to.</source>
+        <translation>Туман рисуется поверх пикселей, в которые этот материал записал глубину.</translation>
+    </message>
+    <message>
+        <source>This is the visible face of a fog volume.</source>
+        <translation>Это видимая грань объёма тумана.</translation>
+    </message>
+    <message>
+        <source>Fog is not painted over materials sorted after opaque.</source>
+        <translation>Туман не рисуется поверх материалов, идущих после непрозрачных.</translation>
+    </message>
+    <message>
+        <source>Dynamic lights only brighten opaque surfaces.</source>
+        <translation>Динамический свет освещает только непрозрачные поверхности.</translation>
+    </message>
+    <message>
+        <source>Anything sorted at 1 or below is tried as a portal.</source>
+        <translation>Всё с сортировкой 1 и ниже пробуется как портал.</translation>
+    </message>
+    <message>
+        <source>The engine handles depth and fog for flares itself.</source>
+        <translation>Глубину и туман для ореолов движок обрабатывает сам.</translation>
+    </message>
+    <message>
+        <source>Change it to &apos;%1&apos;</source>
+        <translation>Заменить на «%1»</translation>
+    </message>
+    <message>
+        <source>Move it out of the stage</source>
+        <translation>Вынести из стадии</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; belongs to the whole material, not inside a stage.</source>
+        <translation>«%1» относится ко всему материалу, а не к стадии.</translation>
+    </message>
+    <message>
+        <source>Move it into the nearest stage</source>
+        <translation>Перенести в ближайшую стадию</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; belongs inside a stage.</source>
+        <translation>«%1» должно стоять внутри стадии.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a keyword.</source>
+        <translation>«%1» — не ключевое слово.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a keyword only in %2.</source>
+        <translation>«%1» — ключевое слово только в %2.</translation>
+    </message>
+    <message>
+        <source>Is a space missing after &apos;%1&apos;?</source>
+        <translation>Не пропущен ли пробел после «%1»?</translation>
+    </message>
+    <message>
+        <source>There is no usable OpenGL: the driver gave no context.</source>
+        <translation>Нет пригодного OpenGL: драйвер не выдал контекст.</translation>
+    </message>
+    <message>
+        <source>%1 is needed, but the driver&apos;s context is version %2.</source>
+        <translation>Нужен %1, а у контекста драйвера версия %2.</translation>
+    </message>
+    <message>
+        <source>The driver cannot compile shaders for %1: %2</source>
+        <translation>Драйвер не может скомпилировать шейдеры для %1: %2</translation>
+    </message>
+    <message>
+        <source>There is no usable OpenGL: EGL finds no driver. On Debian, Mesa&apos;s is in the packages libegl-mesa0 and libgl1-mesa-dri.</source>
+        <translation>Нет пригодного OpenGL: EGL не находит драйвер. В Debian драйвер Mesa находится в пакетах libegl-mesa0 и libgl1-mesa-dri.</translation>
+    </message>
+    <message>
+        <source>There is no usable OpenGL: the driver gives no %1 %2.%3 context of %4 by %5 pixels.</source>
+        <translation>Нет пригодного OpenGL: драйвер не выдаёт контекст %1 %2.%3 размером %4 на %5 пикс.</translation>
+    </message>
+    <message>
+        <source>%1 has no stage, so the game draws its default grid.</source>
+        <translation>У %1 нет стадий, поэтому игра рисует стандартную сетку.</translation>
+    </message>
+    <message>
+        <source>%1 has neither a script nor an image, so the game draws its default grid.</source>
+        <translation>У %1 нет ни скрипта, ни изображения, поэтому игра рисует стандартную сетку.</translation>
+    </message>
+    <message>
+        <source>%1 needs the image %2, which is missing, so the game draws its default grid.</source>
+        <translation>Для %1 нужно отсутствующее изображение %2, поэтому игра рисует стандартную сетку.</translation>
+    </message>
+    <message>
+        <source>The game rejects the script of %1 and draws its default grid.</source>
+        <translation>Игра отвергает скрипт %1 и рисует стандартную сетку.</translation>
+    </message>
+    <message>
+        <source>%1 would stop the game with an error.</source>
+        <translation>%1 остановил бы игру с ошибкой.</translation>
+    </message>
+    <message>
+        <source>The game draws its default grid in place of %1.</source>
+        <translation>Вместо %1 игра рисует стандартную сетку.</translation>
+    </message>
+    <message>
+        <source>Loading %1 was cancelled.</source>
+        <translation>Загрузка %1 отменена.</translation>
+    </message>
+    <message>
+        <source>A stronger source has a file of the same name, so the game never reads this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is written, but the game does not use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is hidden, and not written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game compiles &apos;%1&apos; differently without overbright or detail textures. The result for the default settings is written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game gives all skies of a level the cloud height of the last one. The sky&apos;s own height is written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each material&apos;s own settings are written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not written: the explicit format cannot hold the value of &apos;%2&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs no script: the game makes exactly this of its image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not written: a script for %2 cannot say this value of &apos;%3&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 uses &apos;%2&apos;, which has neither a script nor an image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another source is already written as %1, so %2 is written as %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a link to another place, and is not written through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the source itself, and is not replaced. Choose another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth write is off because &apos;%1&apos; on line %2 blends, and the stage does not say depthWrite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; on line %2 stands for a pair of blend factors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; on line %2 also brings in the vertex alpha.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; on line %2 becomes %3, because constants are multiplied by 255 and rounded down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is drawn with transparent surfaces because &apos;%1&apos; on line %2 blends the first stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is drawn after decals, like a grate, because &apos;%1&apos; on line %2 blends the first stage, which also writes depth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set off by &apos;%1&apos; on line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An alpha of %1 never passes this stage&apos;s alpha test, so nothing of it is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game uses the definition on line %1 of %2 in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among explicit files, the strongest source wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A script that is opened from outside the game is shown in place of the game&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between scripts with different names, the weaker source wins: an older pk3 beats a newer one, and any pk3 beats a loose file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within one pk3, the script that comes later in its directory wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between loose scripts the winner depends on load order, and differs between systems and engines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has nothing to draw, as is usual for the map compiler&apos;s materials. On a visible surface the game draws its dark grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An image is missing, so the game draws its dark grid in place of this material.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game skips this whole file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game accepts this material.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within one file, the first definition wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An explicit definition hides a script&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game cannot get to this definition: its name is too long, or an open comment hides it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game uses this definition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is clamped in one of this material and &apos;%2&apos;, and repeats in the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has other mipmap settings here than in &apos;%2&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a level with both, the one that loads first decides. Spell the name differently to keep them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirrors and portals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opaque</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no complete skyParms, so it is not a sky.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has stages, so it does not sort as fog.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sort or portal line sets the order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no polygonOffset, so it is not a decal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first stage does not both blend and write depth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first stage does not blend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &apos;%1&apos; to the first stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sort is written on line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first stage says depthWrite on line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blendFunc on line %1 is the same as no blending.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Скрыть</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::DiskWatcher</name>
+    <message>
+        <source>%1 is gone from the disk. Save it to keep it.</source>
+        <translation>Файл %1 исчез с диска. Сохраните его, чтобы не потерять.</translation>
+    </message>
+    <message>
+        <source>Reload from Disk</source>
+        <translation>Перезагрузить с диска</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which another program changed.</source>
+        <translation>Файл %1 изменён другой программой и перезагружен.</translation>
+    </message>
+    <message>
+        <source>Load Theirs</source>
+        <translation>Загрузить чужую версию</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Оставить мою</translation>
+    </message>
+    <message>
+        <source>Another program changed %1, and you have unsaved edits in it. Undo brings yours back if you load theirs.</source>
+        <translation>Другая программа изменила %1, а у вас в нём есть несохранённые правки. Если загрузить чужую версию, отмена вернёт вашу.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Document</name>
+    <message>
+        <source>Delete Text</source>
+        <translation>Удаление текста</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>Ввод текста</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::DocumentCommands</name>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>Сохранить &amp;все</translation>
+    </message>
+    <message>
+        <source>&amp;Close File</source>
+        <translation>&amp;Закрыть файл</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::FormDialog</name>
+    <message>
+        <source>Browse…</source>
+        <translation>Обзор…</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::GamePreferences</name>
+    <message>
+        <source>%1 on %2</source>
+        <extracomment>A mod and the game underneath it</extracomment>
+        <translation>%1 поверх %2</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::NewMaterial</name>
+    <message>
+        <source>New Material</source>
+        <translation>Новый материал</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Opener</name>
+    <message>
+        <source>Open &amp;Installed Game</source>
+        <translation>Открыть &amp;установленную игру</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Недавние</translation>
+    </message>
+    <message>
+        <source>Open &amp;Game Folder…</source>
+        <translation>Открыть папку &amp;игры…</translation>
+    </message>
+    <message>
+        <source>&amp;Open File…</source>
+        <translation>&amp;Открыть файл…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Mod…</source>
+        <translation>Открыть &amp;мод…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload from Disk</source>
+        <translation>&amp;Перезагрузить с диска</translation>
+    </message>
+    <message>
+        <source>The game has no material or image named %1.</source>
+        <translation>В игре нет материала или изображения с именем %1.</translation>
+    </message>
+    <message>
+        <source>The sample game is missing from this installation.</source>
+        <translation>В этой установке нет игры-примера.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Problems panel lists %n more.</source>
+        <translation>
+            <numerusform>На панели «Проблемы» есть ещё %n.</numerusform>
+            <numerusform>На панели «Проблемы» есть ещё %n.</numerusform>
+            <numerusform>На панели «Проблемы» есть ещё %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open File</source>
+        <translation>Открыть файл</translation>
+    </message>
+    <message>
+        <source>Scripts, explicit materials and packs (*.shader *.material.toml *.pk3);;All files (*)</source>
+        <translation>Скрипты, явные материалы и архивы (*.shader *.material.toml *.pk3);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Open Game Folder</source>
+        <translation>Открыть папку игры</translation>
+    </message>
+    <message>
+        <source>Open Mod</source>
+        <translation>Открыть мод</translation>
+    </message>
+    <message>
+        <source>A mod lies over its base game: its files are used first, and the rest come from the base.</source>
+        <translation>Мод лежит поверх базовой игры: сначала используются его файлы, остальные берутся из базы.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>&amp;Mod folder:</source>
+        <translation>Папка &amp;мода:</translation>
+    </message>
+    <message>
+        <source>&amp;Base game:</source>
+        <translation>&amp;Базовая игра:</translation>
+    </message>
+    <message>
+        <source>Name two folders that exist, such as mymod and baseq3.</source>
+        <translation>Укажите две существующие папки, например mymod и baseq3.</translation>
+    </message>
+    <message>
+        <source>No game was found in the usual places</source>
+        <translation>В обычных местах игры не найдены</translation>
+    </message>
+    <message>
+        <source>Sample Game</source>
+        <translation>Игра-пример</translation>
+    </message>
+    <message>
+        <source>Clear This List</source>
+        <translation>Очистить список</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::QuickPick</name>
+    <message>
+        <source>Matches</source>
+        <translation>Совпадения</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Ничего не найдено.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Recovery</name>
+    <message>
+        <source>Unsaved text would not survive a crash. %1</source>
+        <translation>Несохранённый текст не переживёт сбой. %1</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Отбросить</translation>
+    </message>
+    <message>
+        <source>Lacquer ended with unsaved changes to %1.</source>
+        <translation>Lacquer завершился с несохранёнными изменениями в %1.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on the disk since. Undo shows that version.</source>
+        <translation>С тех пор %1 изменился на диске. Отмена покажет ту версию.</translation>
+    </message>
+    <message>
+        <source>Restore Unsaved Changes</source>
+        <translation>Восстановить несохранённые изменения</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Saver</name>
+    <message>
+        <source>Another program changed %1.</source>
+        <translation>Другая программа изменила %1.</translation>
+    </message>
+    <message>
+        <source>Saving replaces its changes with yours.</source>
+        <translation>Сохранение заменит её изменения вашими.</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Перезаписать</translation>
+    </message>
+    <message>
+        <source>%1 Your changes are still in the editor; try Save As.</source>
+        <translation>%1 Ваши изменения остались в редакторе; попробуйте «Сохранить как».</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>%1 is inside %2, which Lacquer never changes. It is saved as a loose file of the same name in a mod folder, where it takes the packed one&apos;s place.</source>
+        <translation>%1 находится внутри %2, который Lacquer никогда не изменяет. Файл сохраняется отдельно под тем же именем в папке мода, где заменяет упакованный.</translation>
+    </message>
+    <message>
+        <source>%1 is new. Choose the mod folder that holds your work on this game.</source>
+        <translation>%1 — новый файл. Выберите папку мода с вашей работой над этой игрой.</translation>
+    </message>
+    <message>
+        <source>Choose a Mod Folder</source>
+        <translation>Выбор папки мода</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>&amp;Mod folder:</source>
+        <translation>Папка &amp;мода:</translation>
+    </message>
+    <message>
+        <source>Name a folder. It is made if it does not exist.</source>
+        <translation>Укажите папку. Если её нет, она будет создана.</translation>
+    </message>
+    <message>
+        <source>The name %1 leads out of the folder. Use Save As.</source>
+        <translation>Имя %1 ведёт за пределы папки. Используйте «Сохранить как».</translation>
+    </message>
+    <message>
+        <source>Writes %1</source>
+        <translation>Будет записан %1</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 уже существует. Заменить?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>The game will not read %1, because a stronger file has the same name. Save it in a mod folder of its own.</source>
+        <translation>Игра не прочитает %1, потому что у более приоритетного файла то же имя. Сохраните его в отдельной папке мода.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With this file saved, the game uses another definition of %n material(s): %1</source>
+        <translation>
+            <numerusform>После сохранения этого файла игра использует другое определение %n материала: %1</numerusform>
+            <numerusform>После сохранения этого файла игра использует другие определения %n материалов: %1</numerusform>
+            <numerusform>После сохранения этого файла игра использует другие определения %n материалов: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>Scripts (*.shader)</source>
+        <translation>Скрипты (*.shader)</translation>
+    </message>
+    <message>
+        <source>Explicit materials (*.material.toml)</source>
+        <translation>Явные материалы (*.material.toml)</translation>
+    </message>
+    <message>
+        <source>Save your changes to %1?</source>
+        <translation>Сохранить изменения в %1?</translation>
+    </message>
+    <message>
+        <source>They are lost if you do not save them.</source>
+        <translation>Если их не сохранить, они будут потеряны.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Не сохранять</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Shell</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;Material</source>
+        <translation>&amp;Материал</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>П&amp;ереход</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>G&amp;ame</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>&amp;Окно</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>Quick actions</source>
+        <translation>Быстрые действия</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Панели</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::TaskIndicator</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::WindowCommands</name>
+    <message>
+        <source>Find &amp;Command…</source>
+        <translation>Найти &amp;команду…</translation>
+    </message>
+    <message>
+        <source>Type a command&apos;s name</source>
+        <translation>Введите название команды</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>&amp;Светлая тема</translation>
+    </message>
+    <message>
+        <source>Lang&amp;uage</source>
+        <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>Same as the System</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>The language changes the next time you start Lacquer.</source>
+        <translation>Язык сменится при следующем запуске Lacquer.</translation>
+    </message>
+    <message>
+        <source>&amp;About Lacquer</source>
+        <translation>&amp;О программе Lacquer</translation>
+    </message>
+    <message>
+        <source>About Lacquer</source>
+        <translation>О программе Lacquer</translation>
+    </message>
+    <message>
+        <source>An editor for Quake 3 materials. It draws what the game draws while you type, and says why each value is what it is.</source>
+        <translation>Редактор материалов Quake 3. Пока вы печатаете, он рисует то же, что игра, и объясняет каждое значение.</translation>
+    </message>
+    <message>
+        <source>The German and Russian translations are model-made.</source>
+        <translation>Немецкий и русский переводы сделаны языковой моделью.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>&amp;Сбросить расположение</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Workspace</name>
+    <message>
+        <source>Opening the game</source>
+        <translation>Открытие игры</translation>
+    </message>
+    <message>
+        <source>Reading the game again</source>
+        <translation>Повторное чтение игры</translation>
+    </message>
+</context>
 </TS>
