@@ -107,8 +107,9 @@ std::optional<Hover> scriptHover(const Game& game, const SourcePointer& source, 
     const ResolvedMaterial material{definition, game.compile(definition)};
     const Span subject = word->directive ? word->directive->span() : word->token->span;
     Hover hover{.span = word->token->span, .imagePath = imageOfWord(game, *word)};
-    addValues(hover, material,
-              [&](const ExplainedValue& value) { return !value.span.empty() && subject.contains(value.span); });
+    addValues(hover, material, [&](const ExplainedValue& value) {
+        return value.key != "tools" && !value.span.empty() && subject.contains(value.span);
+    });
     if (!word->directive)
         hover.title = hover.values.empty() ? "" : word->token->text;
     else if (word->directive->keyword)

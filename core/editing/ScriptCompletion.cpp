@@ -157,7 +157,8 @@ Completions scriptCompletionsAt(const Game& game, const SourceFile& source, std:
             offerKeywords(offers, level, tree.dialect);
     }
     Completions completions{word, offers.take()};
-    const bool spaceFollows = !word.empty() && !isLastOnLine(tree.text, word.end);
+    const std::size_t next = tree.text.find_first_not_of(" \t", word.end);
+    const bool spaceFollows = !word.empty() && !isLastOnLine(tree.text, word.end) && tree.text[next] != '}';
     for (CompletionItem& item : completions.items)
         fitIntoLine(item, spaceFollows);
     return completions;

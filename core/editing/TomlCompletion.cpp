@@ -2,8 +2,15 @@
 #include "core/editing/TomlPlace.h"
 #include "core/material/FormatNode.h"
 
+#include <algorithm>
+
 namespace lacquer {
 namespace {
+
+bool isWritten(const TomlPlace& place, const FormatKey& key, const std::string& path) {
+    const auto hasPart = [&](const FormatKey& part) { return place.written.contains(childPath(path, part.name)); };
+    return place.written.contains(path) || (key.layout == Layout::Dotted && std::ranges::all_of(key.keys, hasPart));
+}
 
 void offerTomlKeys(Offers& offers, const TomlPlace& place, bool hasEquals) {
     const FormatKey& table = *place.key;
@@ -11,7 +18,7 @@ void offerTomlKeys(Offers& offers, const TomlPlace& place, bool hasEquals) {
     for (const FormatKey* key : table.keysWith(place.selected)) {
         const std::string name{key->name};
         const bool awaitsKind = selector && selector->name == "kind" && !place.selected && key != selector;
-        if (awaitsKind || (!hasEquals && place.written.contains(childPath(place.path, name))))
+        if (awaitsKind || (!hasEquals && isWritten(place, *key, childPath(place.path, name))))
             continue;
         const std::string ending = key->layout == Layout::Dotted ? "." : " = ";
         offers.add(

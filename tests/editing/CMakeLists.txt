@@ -1,0 +1,1 @@
+lacquer_add_test(TextServicesTest core Lacquer::editing Lacquer::test_assets)
