@@ -12,6 +12,7 @@ lacquer_add_library(game core
     BspSurfaces.cpp
     Convert.cpp
     DefinitionIndex.cpp
+    CompileCache.cpp
     DiskFile.cpp
     Entity.cpp
     Explain.cpp
@@ -28,6 +29,7 @@ lacquer_add_library(game core
     LevelEntities.cpp
     LevelRay.cpp
     LightGrid.cpp
+    MaterialRegistry.cpp
     MaterialSights.cpp
     Md3Model.cpp
     ModelPose.cpp

@@ -1,5 +1,9 @@
 #include "renderer/offscreen/OffscreenRenderer.h"
 
+#include <QCoreApplication>
+
+#include <span>
+
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
@@ -94,6 +98,10 @@ private:
 };
 
 }  // namespace
+
+std::unique_ptr<QCoreApplication> makeOffscreenApplication(int& argc, char** argv) {
+    return std::make_unique<QCoreApplication>(argc, argv);
+}
 
 Result<std::unique_ptr<OffscreenContext>> OffscreenContext::create(const ContextRequest& request, glm::ivec2 size) {
     EGLDisplay display = openEglDisplay();

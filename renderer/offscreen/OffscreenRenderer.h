@@ -2,7 +2,12 @@
 
 #include "renderer/Renderer.h"
 
+class QCoreApplication;
+
 namespace lacquer {
+
+/// The least application object with which this system can make a context.
+std::unique_ptr<QCoreApplication> makeOffscreenApplication(int& argc, char** argv);
 
 /// An OpenGL context with a framebuffer of its own, which is current on the thread that made it while it lives.
 class OffscreenContext {

@@ -8,7 +8,7 @@
 namespace lacquer {
 namespace {
 
-/// For systems without EGL. The program must have a QGuiApplication.
+/// For systems without EGL.
 class QtContext final : public OffscreenContext {
 public:
     bool open(const ContextRequest& request, glm::ivec2 size) {
@@ -36,12 +36,14 @@ private:
 
 }  // namespace
 
+std::unique_ptr<QCoreApplication> makeOffscreenApplication(int& argc, char** argv) {
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
 Result<std::unique_ptr<OffscreenContext>> OffscreenContext::create(const ContextRequest& request, glm::ivec2 size) {
-    if (qobject_cast<QGuiApplication*>(QCoreApplication::instance()) != nullptr) {
-        auto context = std::make_unique<QtContext>();
-        if (context->open(request, size))
-            return std::unique_ptr<OffscreenContext>{std::move(context)};
-    }
+    auto context = std::make_unique<QtContext>();
+    if (context->open(request, size))
+        return std::unique_ptr<OffscreenContext>{std::move(context)};
     return Failure{
         {LACQUER_TR_NOOP("There is no usable OpenGL: the driver gives no %1 %2.%3 context of %4 by %5 pixels."),
          request.es ? "OpenGL ES" : "OpenGL", request.major, request.minor, size.x, size.y}};

@@ -1,0 +1,57 @@
+set(glsl ${PROJECT_SOURCE_DIR}/resources/glsl)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${glsl}/pass.vert ${glsl}/pass.frag)
+file(READ ${glsl}/pass.vert vertexGlsl)
+file(READ ${glsl}/pass.frag fragmentGlsl)
+configure_file(backends/GlslText.h.in GlslText.h @ONLY)
+
+lacquer_add_library(renderer core
+    BackendKind.cpp
+    PixelHistory.cpp
+    Renderer.cpp
+    Scene.cpp
+    World.cpp
+    backends/FixedFunctionBackend.cpp
+    backends/GlBackend.cpp
+    backends/GlFunctions.cpp
+    backends/GlVertexMemory.cpp
+    backends/ShaderBackend.cpp
+    backends/ShaderSource.cpp
+    frontend/BatchGeometry.cpp
+    frontend/Batches.cpp
+    frontend/Frame.cpp
+    frontend/FrameBuilder.cpp
+    frontend/PassWriter.cpp
+    frontend/PortalView.cpp
+    frontend/SkyCells.cpp
+    frontend/VertexColors.cpp
+    frontend/VertexCoordinates.cpp
+    frontend/VertexDeforms.cpp
+    frontend/View.cpp
+    frontend/Visibility.cpp
+    planner/Capabilities.cpp
+    planner/Planner.cpp
+    preview/Preview.cpp
+    preview/PreviewLevel.cpp
+    world/AssetCache.cpp
+    world/BuiltinTextures.cpp
+    world/ImageLibrary.cpp
+    world/LoadedLevel.cpp
+    world/LoadedMaterial.cpp
+    world/Mesh.cpp
+    world/WorldData.cpp
+)
+target_include_directories(lacquer_renderer PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(lacquer_renderer PUBLIC Lacquer::game PRIVATE spdlog::spdlog Threads::Threads)
+
+# A context for programs without a window. Qt's needs a display, so EGL is taken wherever there is one.
+find_package(OpenGL OPTIONAL_COMPONENTS EGL)
+option(LACQUER_USE_EGL "Draw without a display through EGL" ${OpenGL_EGL_FOUND})
+lacquer_add_library(offscreen core offscreen/OffscreenRenderer.cpp)
+target_link_libraries(lacquer_offscreen PUBLIC Lacquer::renderer)
+if(LACQUER_USE_EGL)
+    target_sources(lacquer_offscreen PRIVATE offscreen/EglContext.cpp)
+    target_link_libraries(lacquer_offscreen PRIVATE OpenGL::EGL)
+else()
+    target_sources(lacquer_offscreen PRIVATE offscreen/QtContext.cpp)
+    target_link_libraries(lacquer_offscreen PRIVATE Qt6::OpenGL)
+endif()

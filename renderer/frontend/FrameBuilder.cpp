@@ -1,0 +1,359 @@
+#include "renderer/frontend/FrameBuilder.h"
+
+#include "core/material/Wave.h"
+#include "renderer/frontend/PortalView.h"
+#include "renderer/frontend/SkyCells.h"
+#include "renderer/world/BuiltinTextures.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <bit>
+
+namespace lacquer {
+namespace {
+
+/// The sky's corners stay just inside the far plane.
+constexpr float farDistanceToSkySize = 1 / 1.75F;
+
+/// A surface that fills fewer pixels costs more to draw twice than it saves.
+constexpr float smallestOccluderPixels = 600;
+
+FogTerms fogTermsOf(const Frame& frame, int number, const VertexContext& context) {
+    const auto index = static_cast<std::size_t>(number - 1);
+    const FogVolume& volume = frame.world.levelMaterials().fogs[index];
+    const Placement& entity = context.entity;
+    const glm::vec3 along = context.view.axes[0] / (8 * std::max(1.0F, volume.opaqueDepth));
+
+    FogTerms terms{.place = {glm::vec4{along * entity.axes, glm::dot(along, entity.origin - context.view.origin) + 1.0F / 512},
+                             glm::vec4{0, 0, 0, 1}},
+                   .color = glm::vec4{1}};
+    if (const std::optional<Plane>& surface = frame.world.level()->level->fogs[index].surface)
+        terms.place[1] = {-surface->normal * entity.axes, -surface->distanceTo(entity.origin)};
+    terms.eyeDepth = glm::dot(terms.place[1], {context.eye, 1});
+    for (int channel = 0; channel < 3; ++channel)
+        terms.color[channel] = static_cast<float>(truncated(volume.color[channel] * frame.identityLight * 255) & 255) / 255;
+    return terms;
+}
+
+double clampedTime(double seconds, const LoadedMaterial& material) {
+    return material.clampSeconds != 0 ? std::min<double>(seconds, material.clampSeconds) : seconds;
+}
+
+bool inOneMesh(std::span<const Slice> slices) {
+    const DrawItem& first = *slices.front().item;
+    return std::ranges::all_of(slices, [&first](const Slice& slice) {
+        const DrawItem& item = *slice.item;
+        return item.piece != nullptr && item.piece->mesh == first.piece->mesh && item.entity == first.entity;
+    });
+}
+
+/// Roughly, as a share of a square that is as far away as it is wide.
+float apparentSize(const Piece& piece, const glm::vec3& eye) {
+    const glm::vec3 toEye = eye - piece.bounds.center();
+    const float square = glm::dot(toEye, toEye);
+    return glm::dot(piece.facing, toEye) / (square * std::sqrt(square));
+}
+
+void appendPicture(const ScenePicture& picture, LooseGeometry& geometry) {
+    const glm::vec2 half = picture.size / 2.0F;
+    geometry.addStamp({picture.position + half, 0}, {-half.x, 0, 0}, {0, -half.y, 0}, {0, 0, 1}, picture.color,
+                      picture.topLeftCoordinates, picture.bottomRightCoordinates);
+}
+
+}  // namespace
+
+glm::vec3 clearColorOf(const WorldData& world, const Scene& scene, ViewMode mode) {
+    if (mode == ViewMode::Overdraw)
+        return glm::vec3{0};
+    const glm::vec3 shown = mode == ViewMode::Wireframe ? glm::vec3{0.06F, 0.07F, 0.08F} : scene.background;
+    return glm::vec3{glm::ivec3{glm::round(255.0F * shown)} >> world.settings().overbrightBits} / 255.0F;
+}
+
+void FrameBuilder::build(WorldData& world, const Scene& scene, const FrameOptions& options,
+                         const Capabilities& capabilities, bool inspect) {
+    const Frame frame{world, scene};
+    m_frame = &frame;
+    m_options = options;
+    m_capabilities = capabilities;
+    if (inspect) {
+        m_capabilities.blendsFrames = false;
+        m_capabilities.joints = 0;
+    }
+    m_inspect = inspect;
+    m_asEngine = inspect || options.batchLimit || options.mode == ViewMode::Overdraw;
+    m_animated = frame.hasMovingEntities;
+    m_batchCount = 0;
+    m_list.clear();
+    m_batchInfos.clear();
+    m_origins.clear();
+    m_writer.emplace(frame, options.mode, m_list, m_geometry, inspect ? &m_origins : nullptr);
+
+    View view = cameraView(scene.camera, options.size);
+    const std::span<const DrawItem> items = m_mainVisibility.collect(frame, view);
+    if (auto portal = scene.portalViews ? findPortalView(frame, view, items) : std::nullopt) {
+        m_animated = m_animated || portal->moves;
+        const std::span<const DrawItem> seen = m_portalVisibility.collect(frame, portal->view);
+        writeView(portal->view, seen);
+    }
+    writeView(view, items);
+    writePictures();
+    if (options.present && !inspect && world.settings().overbrightBits > 0)
+        writeDoubling();
+    world.lastFrameWasAnimated = m_animated;
+    m_writer.reset();
+    m_frame = nullptr;
+}
+
+void FrameBuilder::writeView(const View& view, std::span<const DrawItem> items) {
+    clearDepth();
+    m_spaces.assign(m_frame->entities.size() + 1, std::nullopt);
+    makeBatches(m_frame->world, items, m_asEngine, m_batchList);
+    std::size_t occludersEnd = 0;
+    for (std::size_t index = 0; index < m_batchList.batches.size(); ++index) {
+        if (index >= occludersEnd && !m_asEngine && m_options.mode == ViewMode::Normal)
+            occludersEnd = writeOccluders(view, index);
+        if (const Batch& batch = m_batchList.batches[index]; beginBatch(*batch.instance->drawn))
+            writeBatch(view, batch);
+    }
+}
+
+/// Lays down the depth of large solid surfaces before anything is shaded. Whatever that hides, they would have painted
+/// over, so the picture stays the same, ties included. That holds up to the next batch that can be seen through; this
+/// gives the batch after it.
+std::size_t FrameBuilder::writeOccluders(const View& view, std::size_t firstBatch) {
+    const float focalLength = static_cast<float>(m_options.size.x) / (2 * view.tangents.x);
+    const float smallest = smallestOccluderPixels / (focalLength * focalLength);
+    m_shown.clear();
+    std::size_t index = firstBatch;
+    for (; index < m_batchList.batches.size(); ++index) {
+        const Batch& batch = m_batchList.batches[index];
+        const LoadedMaterial& loaded = *batch.instance->drawn;
+        if (loaded.coverage == Coverage::SeeThrough)
+            break;
+        if (loaded.coverage != Coverage::Solid || loaded.material->cull == Cull::Front || loaded.mergesEntities ||
+            batch.last->entity != levelEntity)
+            continue;
+        for (const Slice& slice : batch.slices.in(m_batchList.slices)) {
+            const Piece& piece = *slice.item->piece;
+            const float triangles = static_cast<float>(slice.indices.count) / 3;
+            if (apparentSize(piece, view.eye.origin) > smallest * triangles / 2 && view.mayShow(piece.bounds))
+                m_shown.push_back(slice);
+        }
+    }
+
+    const auto meshOf = [](const Slice& slice) { return slice.item->piece->mesh; };
+    std::ranges::sort(m_shown, {}, meshOf);
+    for (auto first = m_shown.begin(); first != m_shown.end();) {
+        const auto last = std::ranges::upper_bound(first, m_shown.end(), meshOf(*first), {}, meshOf);
+        Pass pass{.space = spaceOf(view, levelEntity),
+                  .indices = appendIndices(m_list, {first, last}, 0),
+                  .raster = {.cull = view.cullFor(Cull::Back), .writesColor = false}};
+        pass.append({meshOf(*first)->vertices.get(), offsetof(Vertex, position), sizeof(Vertex), 3});
+        m_list.passes.push_back(pass);
+        first = last;
+    }
+    return index + 1;
+}
+
+void FrameBuilder::writeBatch(const View& view, const Batch& batch) {
+    const std::span<const Slice> slices = batch.slices.in(m_batchList.slices);
+    const std::size_t firstPass = m_list.passes.size();
+    BatchState state = stateOf(view, batch);
+    const Material& material = state.material();
+    if (state.loaded().sky != nullptr) {
+        writeSky(view, slices, state);
+    } else if (rebuildsGeometry(material) || !inOneMesh(slices)) {
+        m_loose.clear();
+        m_looseRuns.clear();
+        for (const Slice& slice : slices) {
+            m_looseRuns.push_back({{static_cast<std::uint32_t>(m_loose.vertices.size()), slice.vertices.count}, slice.item});
+            appendSlice(slice, *m_frame, view, material, m_loose);
+        }
+        writeLoose(state);
+    } else {
+        const bool staysInBounds = batch.last->entity == levelEntity && material.deforms.empty();
+        m_shown.clear();
+        std::ranges::copy_if(slices, std::back_inserter(m_shown),
+                             [&](const Slice& slice) { return !staysInBounds || view.mayShow(slice.item->piece->bounds); });
+        if (!m_shown.empty()) {
+            const FrameEntity* entity = m_frame->entity(batch.last->entity);
+            const Plan& planned = plan(state, entity);
+            const bool readsVertices = planned.needsCpu() || state.lights != 0 || m_inspect || m_options.mode == ViewMode::LightmapOnly;
+            m_geometry.useMesh(m_shown, entity, material, planned, state.context, readsVertices);
+            m_writer->writeMaterial(state, planned);
+        }
+    }
+    if (!m_inspect)
+        return;
+    BatchInfo info{.instance = batch.last->material.instance,
+                   .cause = batch.cause,
+                   .entity = batch.last->entity,
+                   .fog = batch.last->fog,
+                   .inPortalView = view.clipPlane.has_value()};
+    for (std::size_t index = 0; index < slices.size(); ++index) {
+        info.surfaces += index == 0 || slices[index].item != slices[index - 1].item ? 1 : 0;
+        info.triangles += static_cast<int>(slices[index].indices.count / 3);
+    }
+    describe(state, info, firstPass);
+}
+
+void FrameBuilder::writeSky(const View& view, std::span<const Slice> slices, BatchState& state) {
+    SkyCells cells;
+    for (const Slice& slice : slices) {
+        m_loose.clear();
+        appendSlice(slice, *m_frame, view, state.material(), m_loose);
+        const auto corner = [&](std::size_t index) { return m_loose.vertices[m_loose.indices[index]].position - view.eye.origin; };
+        for (std::size_t first = 0; first + 2 < m_loose.indices.size(); first += 3)
+            cells.select({corner(first), corner(first + 1), corner(first + 2)});
+    }
+    const float halfSize = view.farDistance * farDistanceToSkySize;
+    state.atFarPlane = true;
+    m_looseRuns.clear();
+    for (std::size_t face = 0; face < std::min(state.loaded().skyBox.size(), SkyCells::faceCount); ++face) {
+        m_loose.clear();
+        cells.addBoxFace(face, view.eye.origin, halfSize, m_loose);
+        m_geometry.useLoose(m_loose);
+        m_writer->writeSkyBoxFace(state, *state.loaded().skyBox[face]);
+    }
+    m_loose.clear();
+    if (!state.material().stages.empty())
+        cells.addClouds(state.loaded().sky->cloudHeight, view.eye.origin, halfSize, m_loose);
+    writeLoose(state);
+}
+
+void FrameBuilder::writeLoose(const BatchState& state) {
+    for (const Deform& deform : state.material().deforms)
+        deformGeometry(deform, state.context, m_loose);
+    m_geometry.useLoose(m_loose, m_looseRuns);
+    m_writer->writeMaterial(state, plan(state));
+}
+
+void FrameBuilder::writePictures() {
+    const std::vector<ScenePicture>& pictures = m_frame->scene.pictures;
+    if (pictures.empty())
+        return;
+    const auto space = static_cast<std::uint32_t>(m_list.spaces.size());
+    const glm::vec2 size{m_options.size};
+    m_list.spaces.push_back({.projection = glm::ortho(0.0F, size.x, size.y, 0.0F, 0.0F, 1.0F)});
+    m_looseRuns.clear();
+    constexpr std::size_t mostQuadsInBatch = 249;
+    for (std::size_t first = 0, next = 0; first < pictures.size(); first = next) {
+        const MaterialHandle handle = m_frame->pictures[first];
+        m_loose.clear();
+        for (; next < pictures.size() && next - first < mostQuadsInBatch && m_frame->pictures[next].instance == handle.instance; ++next)
+            appendPicture(pictures[next], m_loose);
+
+        BatchState state{.instance = &m_frame->world.instance(handle.instance), .requested = handle.requested, .space = space};
+        state.cull = state.material().cull;
+        state.context = {.seconds = clampedTime(m_frame->seconds, state.loaded()),
+                         .sceneSeconds = m_frame->seconds,
+                         .identityLight = m_frame->identityLight};
+        if (!beginBatch(state.loaded()))
+            return;
+        const std::size_t firstPass = m_list.passes.size();
+        writeLoose(state);
+        const auto count = static_cast<int>(next - first);
+        if (m_inspect)
+            describe(state, {.instance = handle.instance, .cause = OrderCause::Picture, .surfaces = count, .triangles = 2 * count}, firstPass);
+    }
+}
+
+/// White, times what is there, plus what is there.
+void FrameBuilder::writeDoubling() {
+    m_loose.clear();
+    m_loose.addStamp({0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, Color8{255});
+    m_geometry.useLoose(m_loose);
+    Pass& pass = m_list.passes.emplace_back(m_geometry.emptyPass());
+    pass.space = static_cast<std::uint32_t>(m_list.spaces.size());
+    pass.raster.depth = {Compare::Always, false};
+    pass.addLayer() = {.texture = builtinTextures().white.get(),
+                       .coordinates = CoordinateSource::Position,
+                       .blend = {BlendFactor::DestinationColor, BlendFactor::One}};
+    m_list.spaces.emplace_back();
+}
+
+BatchState FrameBuilder::stateOf(const View& view, const Batch& batch) {
+    const DrawItem& item = *batch.last;
+    BatchState state{.instance = batch.instance, .requested = item.material.requested};
+    VertexContext& context = state.context;
+    context = {.seconds = m_frame->seconds,
+               .sceneSeconds = m_frame->seconds,
+               .identityLight = m_frame->identityLight,
+               .view = view.eye,
+               .mirrored = view.mirrored,
+               .texts = m_frame->scene.texts};
+    if (const FrameEntity* entity = m_frame->entity(item.entity)) {
+        context.seconds -= entity->source.timeOffsetSeconds;
+        context.onEntity = true;
+        context.entityColor = entity->source.color;
+        context.scrollSpeed = entity->source.scrollSpeed;
+        context.shadowHeight = entity->source.shadowHeight;
+        context.light = entity->light;
+        if (item.piece != nullptr)
+            context.entity = entity->placement();
+    }
+    if (batch.clampsTime)
+        context.seconds = clampedTime(context.seconds, state.loaded());
+    context.eye = toLocal(context.entity, view.eye.origin);
+    if (item.fog > 0)
+        context.fog = fogTermsOf(*m_frame, item.fog, context);
+    state.space = spaceOf(view, item.entity);
+    state.cull = view.cullFor(state.material().cull);
+    state.lights = state.material().dynamicLights ? batch.lights : 0;
+    return state;
+}
+
+std::uint32_t FrameBuilder::spaceOf(const View& view, int entity) {
+    std::optional<std::uint32_t>& known = *(m_spaces.begin() + entity + 1);
+    if (known)
+        return *known;
+    known = static_cast<std::uint32_t>(m_list.spaces.size());
+    const FrameEntity* owner = m_frame->entity(entity);
+    const Placement placement = owner != nullptr && !owner->source.model.empty() ? owner->placement() : Placement{};
+    Space space{view.projection(), view.modelView(placement), toLocal(placement, view.eye.origin)};
+    if (owner != nullptr) {
+        space.light = owner->light;
+        space.oldShare = owner->frames.back;
+        space.jointRows = {static_cast<std::uint32_t>(m_list.jointRows.size()),
+                           static_cast<std::uint32_t>(3 * owner->skinning.size())};
+        for (const glm::mat4& joint : owner->skinning) {
+            const glm::mat4 rows = glm::transpose(joint);
+            m_list.jointRows.insert(m_list.jointRows.end(), {rows[0], rows[1], rows[2]});
+        }
+    }
+    m_list.spaces.push_back(space);
+    return *known;
+}
+
+const Plan& FrameBuilder::plan(const BatchState& state, const FrameEntity* entity) {
+    const PlanSubject subject{.motion = entity != nullptr ? entity->motion() : Motion::None,
+                              .joints = entity != nullptr ? static_cast<int>(entity->skinning.size()) : 0,
+                              .fogged = state.context.fog.has_value(),
+                              .lit = state.lights != 0,
+                              .separateStages = m_asEngine};
+    makePlan(state.material(), subject, m_capabilities, m_plan);
+    return m_plan;
+}
+
+bool FrameBuilder::beginBatch(const LoadedMaterial& material) {
+    if (m_options.batchLimit && m_batchCount >= *m_options.batchLimit)
+        return false;
+    m_writer->setBatchNumber(m_batchCount++);
+    m_animated = m_animated || material.animated;
+    return true;
+}
+
+void FrameBuilder::describe(const BatchState& state, BatchInfo info, std::size_t firstPass) {
+    info.material = m_frame->world.registry().materials()[static_cast<std::size_t>(state.requested)].name;
+    info.sort = state.instance->original->sort;
+    info.lightmap = state.instance->lightmapNumber;
+    info.lights = std::popcount(state.lights);
+    info.passes = static_cast<int>(m_list.passes.size() - firstPass);
+    m_batchInfos.push_back(std::move(info));
+}
+
+void FrameBuilder::clearDepth() {
+    m_list.passes.push_back({.clearsDepthFirst = true});
+}
+
+}  // namespace lacquer

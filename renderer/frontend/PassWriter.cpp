@@ -1,0 +1,284 @@
+#include "renderer/frontend/PassWriter.h"
+
+#include "core/material/Wave.h"
+#include "renderer/world/BuiltinTextures.h"
+
+#include <bit>
+
+namespace lacquer {
+namespace {
+
+ColorSource colorSourceOf(ColorBase base) {
+    constexpr std::array sources{ColorSource::White, ColorSource::Array, ColorSource::OneMinusArray, ColorSource::Lighting};
+    return sources[static_cast<std::size_t>(base)];
+}
+
+ColorSource alphaSourceOf(AlphaBase base) {
+    if (base == AlphaBase::Vertex)
+        return ColorSource::Array;
+    return base == AlphaBase::OneMinusVertex ? ColorSource::OneMinusArray : ColorSource::White;
+}
+
+bool readsColorArray(ColorSource source) {
+    return source == ColorSource::Array || source == ColorSource::OneMinusArray;
+}
+
+/// A layer of one colour.
+Layer plainLayer(const glm::vec3& color, Blend blend) {
+    return {.texture = builtinTextures().white.get(),
+            .coordinates = CoordinateSource::Position,
+            .tinted = true,
+            .multiplier = {color, 1},
+            .blend = blend};
+}
+
+/// A light colour that tells neighbouring materials apart.
+glm::vec3 colorForName(std::string_view name) {
+    const auto turn = static_cast<float>(std::hash<std::string_view>{}(name) % 360);
+    return 0.68F + 0.27F * glm::cos(glm::radians(turn + glm::vec3{0, 120, 240}));
+}
+
+Color8 lightColorAt(const Vertex& vertex, const SceneLight& light, float height) {
+    const float share = glm::clamp(2 * (1 - std::abs(height - vertex.position.z) / light.radius), 0.0F, 1.0F);
+    return Color8{glm::ivec4{light.color * (255 * share), 255}};
+}
+
+}  // namespace
+
+void PassWriter::writeMaterial(const BatchState& batch, const Plan& plan) {
+    if (m_geometry.empty())
+        return;
+    if (m_mode == ViewMode::Wireframe) {
+        writeWireframe(batch);
+        return;
+    }
+    if (m_mode == ViewMode::LightmapOnly) {
+        writeLighting(batch);
+        return;
+    }
+    const std::size_t firstPass = m_list.passes.size();
+    const bool hasFog = !plan.layers.empty() && plan.layers.back().stage < 0;
+    for (const PlannedLayer& planned : std::span{plan.layers}.first(plan.layers.size() - (hasFog ? 1 : 0)))
+        writeLayer(batch, planned);
+    writeLights(batch);
+    if (hasFog)
+        writeFog(batch, plan.layers.back());
+    for (std::size_t index = firstPass; m_mode == ViewMode::Overdraw && index < m_list.passes.size(); ++index)
+        countOverdraw(m_list.passes[index]);
+}
+
+void PassWriter::writeSkyBoxFace(const BatchState& batch, const Texture& texture) {
+    if (m_geometry.empty() || m_mode == ViewMode::Wireframe || m_mode == ViewMode::LightmapOnly)
+        return;
+    Pass& pass = startPass(batch, {Compare::LessEqual, false}, PassRole::SkyBox);
+    pass.raster.cull = Cull::None;
+    // The engine's colour here is a float, so half is not rounded down to 127.
+    const float level = std::ceil(255 * m_frame.identityLight) / 255;
+    pass.addLayer() = {.texture = &texture,
+                       .coordinateArray = pass.use(m_geometry.textureCoordinates()),
+                       .tinted = true,
+                       .multiplier = {glm::vec3{level}, 1}};
+    if (m_mode == ViewMode::Overdraw)
+        countOverdraw(pass);
+}
+
+void PassWriter::writeLayer(const BatchState& batch, const PlannedLayer& planned) {
+    const Stage& stage = batch.material().stages[static_cast<std::size_t>(planned.stage)];
+    const MergedTexture* merged = planned.merged < 0 ? nullptr : &stage.merged[static_cast<std::size_t>(planned.merged)];
+    if (planned.startsPass) {
+        // A merged texture that found no free unit follows its stage in a pass of its own.
+        const Depth following{stage.depth.write ? Compare::Equal : stage.depth.compare, false};
+        startPass(batch, merged != nullptr ? following : stage.depth, PassRole::Stage, planned.stage);
+    }
+    Layer& layer = m_list.passes.back().addLayer();
+    const auto& images = batch.loaded().images[static_cast<std::size_t>(planned.stage)];
+    layer.texture = &textureOf(*(images.begin() + planned.merged + 1), batch);
+    layer.role = planned.role;
+    setCoordinates(layer, merged != nullptr ? merged->texCoord : stage.texCoord, planned.coordinates, batch.context);
+    if (planned.role != LayerRole::Stage)
+        return;
+    if (merged != nullptr) {
+        layer.blend = merged->combine == Combine::Add ? addBlend : filterBlend;
+        return;
+    }
+    layer.blend = withoutDestinationAlpha(stage.blend);
+    layer.alphaTest = stage.alphaTest;
+    setColor(layer, stage, planned.color, batch.context);
+}
+
+void PassWriter::writeFog(const BatchState& batch, const PlannedLayer& planned) {
+    const FogTerms& fog = *batch.context.fog;
+    Pass& pass = planned.startsPass ? startPass(batch, fogStageOf(batch.material()).depth, PassRole::Fog) : m_list.passes.back();
+    Layer& layer = pass.addLayer();
+    layer = {.texture = builtinTextures().fog.get(), .tinted = true, .multiplier = fog.color, .blend = alphaBlend};
+    if (planned.coordinates == CpuReason::None) {
+        layer.coordinates = CoordinateSource::Fog;
+        layer.matrix = fog.place;
+        pass.fogEyeDepth = fog.eyeDepth;
+        return;
+    }
+    layer.coordinateArray = pass.use(m_geometry.compute<glm::vec2>([&fog](std::span<const Vertex> vertices, glm::vec2* values) {
+        for (const Vertex& vertex : vertices)
+            *values++ = fog.coordinatesAt(vertex.position);
+    }));
+}
+
+void PassWriter::writeLights(const BatchState& batch) {
+    for (std::uint32_t left = batch.lights; left != 0; left &= left - 1) {
+        const SceneLight& light = m_frame.lights[static_cast<std::size_t>(std::countr_zero(left))];
+        const glm::vec3 origin = toLocal(batch.context.entity, light.origin);
+        const IndexRange triangles = light.radius > 0 ? trianglesNear(origin, light.radius) : IndexRange{};
+        if (triangles.count == 0)
+            continue;
+        Pass& pass = startPass(batch, {Compare::Equal, false}, PassRole::DynamicLight);
+        pass.indices = triangles;
+        const VertexArray colors = m_geometry.compute<Color8>([&](std::span<const Vertex> vertices, Color8* values) {
+            for (const Vertex& vertex : vertices)
+                *values++ = lightColorAt(vertex, light, origin.z);
+        });
+        const float scale = 1 / light.radius;
+        pass.addLayer() = {
+            .texture = builtinTextures().dynamicLight.get(),
+            .coordinates = CoordinateSource::Position,
+            .matrix = {glm::vec4{-scale, 0, 0, 0.5F + origin.x * scale}, glm::vec4{0, -scale, 0, 0.5F + origin.y * scale}},
+            .color = ColorSource::Array,
+            .colorArray = pass.use(colors),
+            .blend = {light.additive ? BlendFactor::One : BlendFactor::DestinationColor, BlendFactor::One}};
+    }
+}
+
+/// Leaves out the triangles that lie wholly beyond one side of the box that a light can brighten.
+IndexRange PassWriter::trianglesNear(const glm::vec3& light, float radius) {
+    const glm::vec3 reach{radius / 2, radius / 2, radius};
+    const std::span<const Vertex> vertices = m_geometry.vertices();
+    const auto sidesBeyond = [&](std::uint16_t index) {
+        const glm::vec3 offset = vertices[index].position - light;
+        unsigned sides = 0;
+        for (int axis = 0; axis < 3; ++axis)
+            sides = sides << 2U | (offset[axis] > reach[axis] ? 2U : 0U) | (offset[axis] < -reach[axis] ? 1U : 0U);
+        return sides;
+    };
+    const IndexRange all = m_geometry.emptyPass().indices;
+    IndexRange kept{m_list.indices.size(), 0};
+    std::uint16_t* target = m_list.indices.extend(all.count);
+    const std::span<const std::uint16_t> corners = m_list.indices.items().subspan(all.first, all.count);
+    for (std::size_t first = 0; first + 2 < corners.size(); first += 3) {
+        if ((sidesBeyond(corners[first]) & sidesBeyond(corners[first + 1]) & sidesBeyond(corners[first + 2])) == 0) {
+            std::ranges::copy(corners.subspan(first, 3), target + kept.count);
+            kept.count += 3;
+        }
+    }
+    m_list.indices.truncate(kept.first + kept.count);
+    return kept;
+}
+
+void PassWriter::writeWireframe(const BatchState& batch) {
+    if (batch.loaded().coverage == Coverage::Solid) {
+        Pass& fill = startPass(batch, {}, PassRole::Stage);
+        fill.raster.offset = {1, 2};
+        fill.addLayer() = plainLayer(glm::vec3{0.11F, 0.12F, 0.14F} * m_frame.identityLight, noBlend);
+    }
+    Pass& edges = startPass(batch, {}, PassRole::Stage);
+    edges.lines = true;
+    edges.addLayer() = plainLayer(colorForName(batch.material().name) * m_frame.identityLight, noBlend);
+    const IndexRange triangles = edges.indices;
+    edges.indices = {m_list.indices.size(), 2 * triangles.count};
+    std::uint16_t* ends = m_list.indices.extend(edges.indices.count);
+    const std::span<const std::uint16_t> corners = m_list.indices.items().subspan(triangles.first, triangles.count);
+    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+        *ends++ = corners[corner];
+        *ends++ = corners[corner % 3 == 2 ? corner - 2 : corner + 1];
+    }
+}
+
+/// Shows the light that an opaque surface has: its lightmap, else its vertex colours, or on a model the light grid.
+void PassWriter::writeLighting(const BatchState& batch) {
+    const bool lightmapped = batch.instance->lightmapNumber >= 0;
+    const std::vector<Stage>& stages = batch.material().stages;
+    if (batch.atFarPlane || (!lightmapped && std::ranges::none_of(stages, [](const Stage& stage) { return stage.depth.write; })))
+        return;
+    Stage stage{.texCoord = {.base = TexCoordBase::Lightmap}};
+    if (!lightmapped)
+        stage.color.base = batch.context.onEntity ? ColorBase::Lighting : ColorBase::Vertex;
+    Layer& layer = startPass(batch, {}, PassRole::Stage).addLayer();
+    layer.texture = batch.instance->lightmap;
+    setCoordinates(layer, stage.texCoord, CpuReason::None, batch.context);
+    setColor(layer, stage, lightmapped ? CpuReason::None : CpuReason::ColorBase, batch.context);
+}
+
+/// Red fills up first, then green, then blue, so the count reads as heat.
+void PassWriter::countOverdraw(Pass& pass) const {
+    pass.layerCount = 0;
+    pass.addLayer() = plainLayer(glm::vec3{0.25F, 0.1F, 0.05F} * m_frame.identityLight, addBlend);
+}
+
+Pass& PassWriter::startPass(const BatchState& batch, Depth depth, PassRole role, int stage) {
+    Pass& pass = m_list.passes.emplace_back(m_geometry.emptyPass());
+    pass.space = batch.space;
+    pass.raster = {.depth = depth, .cull = batch.cull, .atFarPlane = batch.atFarPlane, .offset = batch.loaded().offset};
+    if (m_origins != nullptr) {
+        m_origins->resize(m_list.passes.size());
+        PassOrigin& origin = m_origins->back() = {m_batchNumber, role, stage};
+        for (const BatchGeometry::Run& run : m_geometry.runs()) {
+            const SurfaceRef source{run.item->piece != nullptr ? run.item->piece->surface : -1, run.item->entity};
+            origin.surfaces.push_back({run.vertices, source, run.item->material.requested});
+        }
+        origin.surfaces.push_back({{0, Mesh::mostVertices}, {}, batch.requested});
+    }
+    return pass;
+}
+
+const Texture& PassWriter::textureOf(const BoundImage& image, const BatchState& batch) const {
+    if (image.video)
+        return m_frame.scene.videos ? image.video->frameAt(m_frame.seconds) : *builtinTextures().black;
+    if (image.frames.size() < 2)
+        return image.frames.empty() ? *batch.instance->lightmap : *image.frames.front();
+    const std::int64_t steps = truncated(batch.context.seconds * image.fps * waveTableSize);
+    const auto frame = static_cast<std::size_t>(std::max<std::int64_t>(0, steps / waveTableSize));
+    return *image.frames[image.loop ? frame % image.frames.size() : std::min(frame, image.frames.size() - 1)];
+}
+
+void PassWriter::setCoordinates(Layer& layer, const TexCoord& texCoord, CpuReason reason, const VertexContext& context) {
+    Pass& pass = m_list.passes.back();
+    if (reason != CpuReason::None) {
+        layer.coordinateArray = pass.use(m_geometry.compute<glm::vec2>([&](std::span<const Vertex> vertices, glm::vec2* values) {
+            makeCoordinates(texCoord, context, vertices, values);
+        }));
+        return;
+    }
+    layer.matrix = coordinateMatrix(texCoord, context);
+    if (texCoord.base == TexCoordBase::Texture) {
+        layer.coordinateArray = pass.use(m_geometry.textureCoordinates());
+    } else if (texCoord.base == TexCoordBase::Lightmap) {
+        layer.coordinateArray = pass.use(m_geometry.lightmapCoordinates());
+    } else if (texCoord.base == TexCoordBase::Position) {
+        layer.coordinates = CoordinateSource::Position;
+    } else {
+        layer.coordinates = texCoord.base == TexCoordBase::Normal ? CoordinateSource::Normal : CoordinateSource::Reflect;
+        pass.normalArray = pass.use(m_geometry.normals());
+    }
+}
+
+void PassWriter::setColor(Layer& layer, const Stage& stage, CpuReason reason, const VertexContext& context) {
+    Pass& pass = m_list.passes.back();
+    if (reason != CpuReason::None) {
+        layer.color = layer.alpha = ColorSource::Array;
+        layer.colorArray = pass.use(m_geometry.compute<Color8>([&](std::span<const Vertex> vertices, Color8* values) {
+            makeColors(stage, context, vertices, values);
+        }));
+        return;
+    }
+    const bool alpha = usesAlpha(stage);
+    layer.color = colorSourceOf(stage.color.base);
+    layer.alpha = alpha ? alphaSourceOf(stage.alpha.base) : ColorSource::White;
+    layer.tinted = !stage.color.modifiers.empty() ||
+                   (alpha && (!stage.alpha.modifiers.empty() || stage.alpha.base == AlphaBase::Lighting));
+    if (layer.tinted)
+        layer.multiplier = colorMultiplier(stage, context);
+    if (readsColorArray(layer.color) || readsColorArray(layer.alpha))
+        layer.colorArray = pass.use(m_geometry.colors());
+    if (layer.color == ColorSource::Lighting)
+        pass.normalArray = pass.use(m_geometry.normals());
+}
+
+}  // namespace lacquer

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "renderer/Renderer.h"
+#include "renderer/frontend/BatchGeometry.h"
+
+namespace lacquer {
+
+/// Where a pass comes from.
+struct PassOrigin {
+    struct Surface {
+        IndexRange vertices;
+        SurfaceRef source;
+        /// The registry's number for the material that was asked for.
+        int requested = 0;
+    };
+
+    int batch = 0;
+    PassRole role = PassRole::Stage;
+    int stage = -1;
+    std::vector<Surface> surfaces;
+};
+
+/// What the passes of one batch have in common.
+struct BatchState {
+    const DrawableInstance* instance = nullptr;
+    int requested = 0;
+    VertexContext context;
+    std::uint32_t space = 0;
+    Cull cull = Cull::Back;
+    bool atFarPlane = false;
+    /// The dynamic lights that reach it.
+    std::uint32_t lights = 0;
+
+    const LoadedMaterial& loaded() const { return *instance->drawn; }
+    const Material& material() const { return *instance->drawn->material; }
+};
+
+/// Turns a batch's geometry and its material's plan into passes.
+class PassWriter {
+public:
+    /// With `origins`, it records one for each pass.
+    PassWriter(const Frame& frame, ViewMode mode, PassList& list, BatchGeometry& geometry, std::vector<PassOrigin>* origins)
+        : m_frame{frame}, m_mode{mode}, m_list{list}, m_geometry{geometry}, m_origins{origins} {}
+
+    void setBatchNumber(int number) { m_batchNumber = number; }
+    void writeMaterial(const BatchState& batch, const Plan& plan);
+    void writeSkyBoxFace(const BatchState& batch, const Texture& texture);
+
+private:
+    void writeLayer(const BatchState& batch, const PlannedLayer& planned);
+    void writeFog(const BatchState& batch, const PlannedLayer& planned);
+    void writeLights(const BatchState& batch);
+    IndexRange trianglesNear(const glm::vec3& light, float radius);
+    void writeWireframe(const BatchState& batch);
+    void writeLighting(const BatchState& batch);
+    void countOverdraw(Pass& pass) const;
+
+    Pass& startPass(const BatchState& batch, Depth depth, PassRole role, int stage = -1);
+    const Texture& textureOf(const BoundImage& image, const BatchState& batch) const;
+    void setCoordinates(Layer& layer, const TexCoord& texCoord, CpuReason reason, const VertexContext& context);
+    void setColor(Layer& layer, const Stage& stage, CpuReason reason, const VertexContext& context);
+
+    const Frame& m_frame;
+    ViewMode m_mode;
+    PassList& m_list;
+    BatchGeometry& m_geometry;
+    std::vector<PassOrigin>* m_origins;
+    int m_batchNumber = 0;
+};
+
+}  // namespace lacquer
