@@ -58,6 +58,8 @@ struct PreviewControls {
     bool lights = false;
 };
 
+struct PreviewCast;
+
 /// A preview's world, and what it takes to make its scenes.
 struct Preview {
     PreviewSpec spec;
@@ -67,6 +69,11 @@ struct Preview {
     Orbit orbit;
     /// The model's parts, or the sprite.
     std::vector<SceneEntity> entities;
+    /// Half the subject's width.
+    float size = 1;
+    /// Whether the model is animated, which the world cannot tell.
+    bool moves = false;
+    std::shared_ptr<const PreviewCast> cast;
 };
 
 /// Loads everything that the preview needs; a worker may call it. `source` gives the game, settings and cache.

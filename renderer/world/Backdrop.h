@@ -6,10 +6,13 @@
 
 namespace lacquer {
 
-/// Materials and images that a scene brings with it. Their names hide the game's.
+struct LoadedModel;
+
+/// Materials, images and models that a scene brings with it. Their names hide the game's.
 struct Backdrop {
     std::vector<Material> materials;
     std::map<std::string, TexturePointer, std::less<>> textures;
+    std::map<std::string, std::shared_ptr<const LoadedModel>, std::less<>> models;
 };
 
 }  // namespace lacquer

@@ -150,7 +150,9 @@ const EntityAssets& WorldData::assetsOf(const SceneEntity& entity) {
 
 void WorldData::dressModel(const SceneEntity& entity, EntityAssets& assets) {
     const auto [model, isNew] = m_models.try_emplace(entity.model);
-    if (isNew)
+    if (m_source.backdrop && m_source.backdrop->models.contains(entity.model))
+        model->second = m_source.backdrop->models.at(entity.model);
+    else if (isNew)
         model->second = m_source.cache->model(*game()->files(), entity.model);
     if (!model->second) {
         assets.problems.push_back(model->second.failure().message);

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/material/Result.h"
+
+#include <QString>
+
+#include <glm/vec2.hpp>
+
+namespace lacquer {
+
+/// Writes RGBA bytes, top row first, as an RGB picture.
+Result<> writePngFile(const QString& path, glm::ivec2 size, const std::vector<std::uint8_t>& rgba);
+
+}  // namespace lacquer
