@@ -6,6 +6,7 @@ configure_file(backends/GlslText.h.in GlslText.h @ONLY)
 
 lacquer_add_library(renderer core
     BackendKind.cpp
+    Cost.cpp
     PixelHistory.cpp
     Renderer.cpp
     Scene.cpp

@@ -55,9 +55,14 @@ struct PixelEvent {
     Color8 before{0};
     Color8 after{0};
     bool inPortalView = false;
+    /// Along the view's axis. It is 0 for a picture, and infinite for the sky.
+    float distance = 0;
+    /// If not, it replaces the colour before it.
+    bool blends = false;
 };
 
-/// The surface that a click on the pixel means: the last that drew one of its own stages there. Null if there is none.
+/// The surface that a click on the pixel means: the nearest whose own stages still show there, and of several in one
+/// place the last drawn. Null if there is none.
 const PixelEvent* topmost(const std::vector<PixelEvent>& history);
 
 /// How much work a frame gave the back end.

@@ -16,6 +16,12 @@ bool mayCover(const std::array<glm::vec4, 3>& corners, glm::vec2 point, glm::vec
     return true;
 }
 
+float distanceAt(const std::array<glm::vec4, 3>& corners, glm::vec2 point) {
+    const auto flattened = [&corners](std::size_t index) { return glm::dvec3{corners[index].x, corners[index].y, corners[index].w}; };
+    const glm::dvec3 weights = glm::inverse(glm::dmat3{flattened(0), flattened(1), flattened(2)}) * glm::dvec3{point, 1};
+    return static_cast<float>(1 / (weights.x + weights.y + weights.z));
+}
+
 class PixelTracer {
 public:
     PixelTracer(Backend& backend, glm::ivec2 pixel, const glm::vec3& background)
@@ -70,10 +76,15 @@ private:
 }  // namespace
 
 const PixelEvent* topmost(const std::vector<PixelEvent>& history) {
-    const auto found = std::find_if(history.rbegin(), history.rend(), [](const PixelEvent& event) {
-        return event.outcome == PixelOutcome::Drawn && (event.role == PassRole::Stage || event.role == PassRole::SkyBox);
-    });
-    return found != history.rend() ? &*found : nullptr;
+    constexpr float samePlace = 1.001F;
+    const PixelEvent* top = nullptr;
+    for (const PixelEvent& event : history) {
+        if (event.outcome != PixelOutcome::Drawn || event.role == PassRole::DynamicLight || event.role == PassRole::Fog)
+            continue;
+        if (top == nullptr || !event.blends || top->inPortalView != event.inPortalView || event.distance <= top->distance * samePlace)
+            top = &event;
+    }
+    return top;
 }
 
 std::vector<PixelEvent> tracePixel(Backend& backend, const FrameBuilder& frame, const WorldData& world,
@@ -113,9 +124,13 @@ std::vector<PixelEvent> tracePixel(Backend& backend, const FrameBuilder& frame, 
             const auto surface = std::ranges::find_if(origin.surfaces, [&](const PassOrigin::Surface& candidate) {
                 return indices[0] - candidate.vertices.first < candidate.vertices.count;
             });
+            const BatchInfo& batch = frame.batches()[static_cast<std::size_t>(origin.batch)];
+            float distance = pass.raster.atFarPlane ? std::numeric_limits<float>::infinity() : distanceAt(corners, point);
+            if (batch.cause == OrderCause::Picture)
+                distance = 0;
             history.push_back({origin.batch, world.registry().materials()[static_cast<std::size_t>(surface->requested)].name,
                                surface->source, origin.role, origin.stage, *outcome, onScreen(before), onScreen(tracer.color()),
-                               frame.batches()[static_cast<std::size_t>(origin.batch)].inPortalView});
+                               batch.inPortalView, distance, pass.layers[0].blend != noBlend});
         }
     }
     backend.end();

@@ -2,14 +2,21 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 lacquer_add_library(commands core
+    BenchCommand.cpp
     Commands.cpp
     ConvertCommand.cpp
     GameArguments.cpp
     InspectCommand.cpp
     JsonLine.cpp
     Output.cpp
+    PngFile.cpp
+    RenderCommand.cpp
+    ShotList.cpp
 )
 target_link_libraries(lacquer_commands PUBLIC lacquer_game Lacquer::script PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(lacquer_commands PUBLIC Lacquer::offscreen PRIVATE Stb::Stb)
+# stb_image_write is compiled into this file, and brings functions that go unused.
+set_source_files_properties(PngFile.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-unused-function>)
 
 add_executable(lacquer-cli main.cpp)
 lacquer_configure_target(lacquer-cli core)

@@ -6,6 +6,8 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     std::vector<std::unique_ptr<Command>> commands;
     commands.push_back(makeConvertCommand());
     commands.push_back(makeInspectCommand());
+    commands.push_back(makeRenderCommand());
+    commands.push_back(makeBenchCommand());
     return commands;
 }
 

@@ -8,6 +8,8 @@ namespace lacquer {
 
 std::unique_ptr<Command> makeConvertCommand();
 std::unique_ptr<Command> makeInspectCommand();
+std::unique_ptr<Command> makeRenderCommand();
+std::unique_ptr<Command> makeBenchCommand();
 
 /// In the order of the help.
 std::vector<std::unique_ptr<Command>> allCommands();

@@ -3,6 +3,7 @@
 #include "core/material/Overloaded.h"
 
 #include <CLI/CLI.hpp>
+#include "renderer/offscreen/OffscreenRenderer.h"
 
 #include <QCoreApplication>
 
@@ -83,7 +84,7 @@ ExitStatus runCommandLine() {
 int main(int argc, char** argv) {
     using lacquer::ExitStatus;
     try {
-        const QCoreApplication application{argc, argv};
+        const auto application = lacquer::makeOffscreenApplication(argc, argv);
         // Qt has just adopted the user's locale, in which the C library may read "1.5" as 1.
         std::setlocale(LC_NUMERIC, "C");
         lacquer::startLogging();

@@ -71,6 +71,7 @@ public:
     EglContext(EGLDisplay display, EGLConfig config, const ContextRequest& request, glm::ivec2 size)
         : m_display{display} {
         const std::array<EGLint, 5> surface{EGL_WIDTH, size.x, EGL_HEIGHT, size.y, EGL_NONE};
+        eglGetConfigAttrib(display, config, EGL_ALPHA_SIZE, &m_alphaBits);
         m_surface = eglCreatePbufferSurface(display, config, surface.data());
         m_context = eglCreateContext(display, config, EGL_NO_CONTEXT, eglContextAttributes(request).data());
     }
@@ -90,11 +91,13 @@ public:
     }
 
     GlLoader loader() const override { return eglGetProcAddress; }
+    int alphaBits() const override { return m_alphaBits; }
 
 private:
     EGLDisplay m_display;
     EGLSurface m_surface;
     EGLContext m_context;
+    EGLint m_alphaBits = 0;
 };
 
 }  // namespace

@@ -17,6 +17,7 @@ public:
 
     virtual ~OffscreenContext() = default;
     virtual GlLoader loader() const = 0;
+    virtual int alphaBits() const = 0;
 };
 
 /// A renderer together with its context.

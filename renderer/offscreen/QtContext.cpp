@@ -28,6 +28,8 @@ public:
         return [this](const char* name) { return m_context.getProcAddress(name); };
     }
 
+    int alphaBits() const override { return 8; }
+
 private:
     QOffscreenSurface m_surface;
     QOpenGLContext m_context;

@@ -13,6 +13,7 @@ public:
     explicit VideoPlayer(Video video) : m_video{std::move(video)} {}
 
     const Texture& frameAt(double seconds);
+    const Texture& anyFrame() { return m_shown < 0 ? frameAt(0) : *m_texture; }
 
 private:
     Video m_video;
