@@ -5,6 +5,7 @@ lacquer_add_library(commands core
     BenchCommand.cpp
     Commands.cpp
     ConvertCommand.cpp
+    CostReport.cpp
     GameArguments.cpp
     InspectCommand.cpp
     JsonLine.cpp

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/CostReport.h"
 #include "app/cli/GameArguments.h"
 #include "app/cli/JsonLine.h"
 #include "app/cli/Output.h"
@@ -90,25 +91,37 @@ void printSortRow(const Inspected& inspected) {
               padded(inspected.tied ? "tied" : "", 6) + padded(why, 18) + inspected.material.compiled.material.name);
 }
 
+std::vector<std::string> targetChoices() {
+    std::vector<std::string> choices(allTargets.size());
+    std::ranges::transform(allTargets, choices.begin(), targetId);
+    return choices;
+}
+
 class InspectCommand : public Command {
 public:
     std::string name() const override { return "inspect"; }
     std::string summary() const override { return "Show every value of a material, and why it is what it is."; }
 
     std::vector<Option> options() override {
-        return {m_game.inputOption(),
-                {.names = "NAME",
-                 .target = &m_names,
-                 .help = "Materials or images. Without one, all of the input's materials."},
-                {.names = "--usage",
-                 .target = &m_usage,
-                 .help = "What the material is used for.",
-                 .choices = {"any", "lightmapped", "vertex-lit", "model", "2d", "2d-nomip", "white"}},
-                {.names = "--json", .target = &m_json, .help = "Print one line of JSON for each material."},
-                {.names = "--sort", .target = &m_sorted, .help = "List the materials in draw order."},
-                m_game.baseGameOption(),
-                m_game.dialectOption(),
-                m_game.assumeImagesOption()};
+        return {
+            m_game.inputOption(),
+            {.names = "NAME",
+             .target = &m_names,
+             .help = "Materials or images. Without one, all of the input's materials."},
+            {.names = "--usage",
+             .target = &m_usage,
+             .help = "What the material is used for.",
+             .choices = {"any", "lightmapped", "vertex-lit", "model", "2d", "2d-nomip", "white"}},
+            {.names = "--json", .target = &m_json, .help = "Print one line of JSON for each material."},
+            {.names = "--sort", .target = &m_sorted, .help = "List the materials in draw order."},
+            {.names = "--target",
+             .target = &m_target,
+             .help = "Show what the materials cost on this kind of machine.",
+             .choices = targetChoices()},
+            {.names = "--map", .target = &m_map, .help = "With --target, show a level's totals.", .valueName = "NAME"},
+            m_game.baseGameOption(),
+            m_game.dialectOption(),
+            m_game.assumeImagesOption()};
     }
 
     ExitStatus run() override {
@@ -116,11 +129,16 @@ public:
         if (!game)
             return ExitStatus::WrongCall;
         m_faulty = !game->problems().empty();
+        const std::optional<Target> target = targetWithId(m_target.toStdString());
+        if (!m_map.isEmpty())
+            return inspectLevel(game, target);
         std::vector<Inspected> materials = m_names.isEmpty() ? inspectAll(*game) : inspectNamed(*game);
         if (m_sorted)
             putInDrawOrder(materials);
         for (const Inspected& inspected : materials) {
-            if (m_json)
+            if (target)
+                printCost(game, inspected, *target);
+            else if (m_json)
                 printLine(inspectionJson(*game, inspected).str());
             else if (m_sorted)
                 printSortRow(inspected);
@@ -132,6 +150,26 @@ public:
 
 private:
     Usage usage() const { return usageNamed(m_usage.toStdString()).value_or(Usage::Any); }
+
+    ExitStatus inspectLevel(const GamePointer& game, std::optional<Target> target) const {
+        if (!target || !m_names.isEmpty()) {
+            printProblem(Severity::Error, {"--map needs --target, and takes no NAME."});
+            return ExitStatus::WrongCall;
+        }
+        const Result<> printed = printLevelCost({.game = game, .map = m_map.toStdString()}, *target, m_json);
+        if (!printed)
+            printProblem(Severity::Error, printed.failure().message);
+        return printed && !m_faulty ? ExitStatus::Fine : ExitStatus::ErrorsInInput;
+    }
+
+    void printCost(const GamePointer& game, const Inspected& inspected, Target target) const {
+        const MaterialCost cost =
+            costOfMaterial({.game = game}, inspected.material.compiled.material, target, usage() == Usage::Model);
+        if (m_json)
+            printLine(inspectionJson(*game, inspected).json("cost", costJson(cost, target).str()).str());
+        else
+            printMaterialCost(cost, target);
+    }
 
     Inspected inspect(const Game& game, const DefinitionRef& definition) {
         Inspected inspected{{definition, game.compile(definition, usage())}};
@@ -209,6 +247,8 @@ private:
     GameArguments m_game;
     QStringList m_names;
     QString m_usage = QStringLiteral("any");
+    QString m_target;
+    QString m_map;
     bool m_json = false;
     bool m_sorted = false;
     bool m_faulty = false;

@@ -1,6 +1,7 @@
 #include "core/game/MaterialRegistry.h"
 
 #include "core/game/LevelEntities.h"
+#include "core/game/SurfaceUsage.h"
 
 #include <algorithm>
 
@@ -83,7 +84,7 @@ LevelMaterials MaterialRegistry::registerLevel(const Level& level) {
         const std::string& name = level.materials[index].name;
         if (families[index] == nullptr)
             families[index] = &familyOf(name);
-        const int instance = instanceFor(*families[index], name, variantOfSurface(surface.lightmap, level));
+        const int instance = instanceFor(*families[index], name, variantOfSurface(surface.lightmap));
         if (surface.lightmapAbsent)
             addLoadOrderNote(entryOf(instance), {Rule::UsageLightmapAbsent});
         result.surfaces.push_back(orDefault(instance));
@@ -123,21 +124,10 @@ MaterialRegistry::Family& MaterialRegistry::familyOf(std::string_view request) {
     return m_families[asciiLower(withoutExtension(request))];
 }
 
-MaterialRegistry::Variant MaterialRegistry::variantOfSurface(int lightmap, const Level& level) const {
+MaterialRegistry::Variant MaterialRegistry::variantOfSurface(int lightmap) const {
     if (m_cache.settings().vertexLighting)
         return {Usage::VertexLit};
-    if (lightmap >= 0 && static_cast<std::size_t>(lightmap) < level.lightmaps.size())
-        return {Usage::Lightmapped, lightmap};
-    switch (lightmap) {
-    case NoLightmap::likeModel:
-        return {Usage::Model};
-    case NoLightmap::white:
-        return {Usage::White};
-    case NoLightmap::twoD:
-        return {Usage::Picture};
-    default:
-        return {Usage::VertexLit};
-    }
+    return {usageOfLightmap(lightmap), std::max(lightmap, -1)};
 }
 
 int MaterialRegistry::instanceFor(Family& family, std::string_view request, Variant variant) {

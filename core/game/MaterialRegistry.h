@@ -101,7 +101,7 @@ private:
     int instanceFor(Family& family, std::string_view request, Variant variant);
     int materialFor(Family& family, std::string_view request, Usage usage);
     MaterialHandle orDefault(int instance);
-    Variant variantOfSurface(int lightmap, const Level& level) const;
+    Variant variantOfSurface(int lightmap) const;
     void applyFirstLoads(RegisteredMaterial& entry);
     void applyLevelWideValues(int material);
     void remap(std::string_view from, std::string_view to);

@@ -46,7 +46,7 @@ GlInfo describeContext(const GlLoader& loader) {
     loadGlEntry(loader, "glGetStringi", getStringi);
     int count = 0;
     getIntegerv(gl::numExtensions, &count);
-    info.extensions = " ";
+    info.extensions.push_back(' ');
     for (int index = 0; index < count; ++index)
         info.extensions += glText(getStringi(gl::extensions, static_cast<unsigned>(index))) + ' ';
     return info;
