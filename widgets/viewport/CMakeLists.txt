@@ -1,0 +1,32 @@
+target_sources(lacquer_widgets PRIVATE
+    CaptureActions.cpp
+    CopyingView.cpp
+    CostPanel.cpp
+    DrawOrderPanel.cpp
+    FrameExplainer.cpp
+    GlView.cpp
+    LevelDialog.cpp
+    ModelBar.cpp
+    NoticeButton.cpp
+    OptionActions.cpp
+    PictureView.cpp
+    PixelPanel.cpp
+    PlaybackBar.cpp
+    PosedModel.cpp
+    ReportPanel.cpp
+    SavedVersionKey.cpp
+    SceneActions.cpp
+    ShownMaterial.cpp
+    UsedInPanel.cpp
+    ViewCamera.cpp
+    ViewInput.cpp
+    ViewOverlay.cpp
+    ViewScene.cpp
+    ViewSession.cpp
+    ViewSurface.cpp
+    ViewText.cpp
+    Viewport.cpp
+    ViewportPanel.cpp
+    WorldLoader.cpp
+)
+target_link_libraries(lacquer_widgets PUBLIC Lacquer::renderer PRIVATE Qt6::OpenGL)

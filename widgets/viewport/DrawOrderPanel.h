@@ -1,0 +1,39 @@
+#pragma once
+
+#include "widgets/viewport/FrameExplainer.h"
+#include "widgets/viewport/ReportPanel.h"
+
+class QSlider;
+
+namespace lacquer {
+
+class ViewSurface;
+
+/// The frame's batches in the game's order, each with the reason for its place. Picking one draws the frame up to it.
+class DrawOrderPanel : public ReportPanel {
+    Q_OBJECT
+
+public:
+    DrawOrderPanel(ViewScene& scene, ViewSurface& surface);
+
+protected:
+    void refresh() override;
+    void leaveShow() override;
+
+private:
+    void fill();
+    /// Counts from 1; 0 draws nothing.
+    void drawUpTo(int batch);
+    int drawnCount() const;
+    void showStep();
+
+    ViewScene& m_scene;
+    ViewSurface& m_surface;
+    FrameExplainer m_explainer;
+    QSlider* m_slider;
+    QLabel* m_summary;
+    QAction* m_drawAll;
+    std::vector<BatchInfo> m_batches;
+};
+
+}  // namespace lacquer

@@ -1,0 +1,103 @@
+#include "widgets/viewport/GlView.h"
+
+#include "widgets/model/Translate.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFramebufferObject>
+#include <QOpenGLFunctions>
+
+namespace lacquer {
+namespace {
+
+QSurfaceFormat surfaceFormatFor(BackendKind kind) {
+    const ContextRequest request = contextFor(kind);
+    QSurfaceFormat format;
+    format.setRenderableType(request.es ? QSurfaceFormat::OpenGLES : QSurfaceFormat::OpenGL);
+    format.setVersion(request.major, request.minor);
+    if (request.coreProfile)
+        format.setProfile(QSurfaceFormat::CoreProfile);
+    else if (!request.es)
+        format.setOption(QSurfaceFormat::DeprecatedFunctions);
+    format.setDepthBufferSize(24);
+    return format;
+}
+
+}  // namespace
+
+QString whyNoContextFor(BackendKind kind) {
+    // A widget that gets no context blanks its whole window, so this is found out before there is one.
+    const QSurfaceFormat wanted = surfaceFormatFor(kind);
+    QOpenGLContext context;
+    context.setFormat(wanted);
+    if (!context.create())
+        return GlView::tr("The graphics driver gives no OpenGL context.");
+    if (context.format().version() < wanted.version() || context.isOpenGLES() != contextFor(kind).es)
+        return GlView::tr("The graphics driver offers only OpenGL %1.%2.")
+            .arg(context.format().majorVersion())
+            .arg(context.format().minorVersion());
+    QOffscreenSurface surface;
+    surface.setFormat(context.format());
+    surface.create();
+    if (!context.makeCurrent(&surface))
+        return GlView::tr("The graphics driver's OpenGL context cannot be used.");
+    const auto features = context.functions()->openGLFeatures();
+    context.doneCurrent();
+    if (!features.testFlags(QOpenGLFunctions::Framebuffers | QOpenGLFunctions::Shaders))
+        return GlView::tr(
+            "The graphics driver has no framebuffer objects or no shaders, which Qt needs to show OpenGL.");
+    return {};
+}
+
+GlView::GlView(ViewScene& scene, BackendKind kind, QWidget* parent) : QOpenGLWidget{parent}, PictureView{scene, kind} {
+    setFormat(surfaceFormatFor(kind));
+}
+
+GlView::~GlView() {
+    releaseRenderer();
+}
+
+void GlView::initializeGL() {
+    // Moving to another window can replace the context. The world holds no OpenGL object, so it is simply sent again.
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &GlView::releaseRenderer);
+    auto renderer =
+        Renderer::create([gl = context()](const char* name) { return gl->getProcAddress(name); }, backend());
+    if (renderer)
+        setRenderer(std::move(*renderer));
+    else
+        emit failed(translated(renderer.failure().message));
+}
+
+void GlView::releaseRenderer() {
+    if (context() == nullptr)
+        return;
+    context()->disconnect(this);
+    makeCurrent();
+    setRenderer(nullptr);
+    doneCurrent();
+}
+
+void GlView::paintEvent(QPaintEvent* event) {
+    QOpenGLWidget::paintEvent(event);
+    if (!isValid())
+        emit failed(tr("The graphics driver's OpenGL context cannot be used."));
+}
+
+void GlView::paintGL() {
+    if (drawFrame()) {
+        emit frameDrawn();
+        return;
+    }
+    const QColor color = palette().color(QPalette::Base);
+    context()->functions()->glClearColor(color.redF(), color.greenF(), color.blueF(), 1);
+    context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void GlView::withFramebuffer(glm::ivec2 size, const std::function<void()>& work) {
+    makeCurrent();
+    if (QOpenGLFramebufferObject target{size.x, size.y, QOpenGLFramebufferObject::CombinedDepthStencil}; target.bind())
+        work();
+    doneCurrent();
+}
+
+}  // namespace lacquer

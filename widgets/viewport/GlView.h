@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/viewport/PictureView.h"
+
+#include <QOpenGLWidget>
+
+namespace lacquer {
+
+/// Why this computer cannot give a widget the context that the back end needs; empty if it can.
+QString whyNoContextFor(BackendKind kind);
+
+/// The usual view. Another back end takes another widget, since a widget's format is fixed.
+class GlView : public QOpenGLWidget, public PictureView {
+    Q_OBJECT
+
+public:
+    GlView(ViewScene& scene, BackendKind kind, QWidget* parent);
+    ~GlView() override;
+
+    QWidget& widget() override { return *this; }
+
+signals:
+    /// The context is still current.
+    void frameDrawn();
+    void failed(const QString& reason);
+
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+    void paintEvent(QPaintEvent* event) override;
+    void withFramebuffer(glm::ivec2 size, const std::function<void()>& work) override;
+
+private:
+    void releaseRenderer();
+};
+
+}  // namespace lacquer

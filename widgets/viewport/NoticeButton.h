@@ -1,0 +1,35 @@
+#pragma once
+
+#include "renderer/World.h"
+
+#include <QTimer>
+
+class QAction;
+class QMenu;
+class QToolBar;
+class QToolButton;
+
+namespace lacquer {
+
+class ViewScene;
+
+/// Counts what the scene cannot draw as its author meant, such as missing images and damaged models, and lists it.
+class NoticeButton : public QObject {
+    Q_OBJECT
+
+public:
+    NoticeButton(ViewScene& scene, QToolBar& bar);
+
+private:
+    void refresh();
+    void fillMenu();
+
+    ViewScene& m_scene;
+    QToolButton* m_button;
+    QMenu* m_menu;
+    QAction* m_place;
+    QTimer m_delay;
+    std::vector<Notice> m_notices;
+};
+
+}  // namespace lacquer

@@ -1,0 +1,190 @@
+#include "widgets/viewport/OptionActions.h"
+
+#include "widgets/common/Actions.h"
+#include "widgets/common/Theme.h"
+#include "widgets/model/Workspace.h"
+#include "widgets/shell/Shell.h"
+#include "widgets/viewport/PictureView.h"
+#include "widgets/viewport/ViewScene.h"
+#include "widgets/viewport/ViewSurface.h"
+#include "widgets/viewport/ViewText.h"
+
+#include <QColorDialog>
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace lacquer {
+namespace {
+
+void addMenuButton(QToolBar& bar, QMenu* menu, const char* icon) {
+    auto* button = new QToolButton{&bar};
+    button->setIcon(themeIcon(icon));
+    button->setToolTip(menu->title());
+    button->setAccessibleName(menu->title());
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    bar.addWidget(button);
+}
+
+/// The picture follows the dialog, and goes back if it is cancelled.
+void tryColors(ViewScene& scene, QColorDialog& dialog, const std::function<void(ViewOptions&, const QColor&)>& set) {
+    const ViewOptions before = scene.options();
+    QObject::connect(&dialog, &QColorDialog::currentColorChanged, &scene, [&](const QColor& color) {
+        ViewOptions options = scene.options();
+        set(options, color);
+        scene.setOptions(options);
+    });
+    if (dialog.exec() != QDialog::Accepted)
+        scene.setOptions(before);
+    dialog.disconnect(&scene);
+}
+
+}  // namespace
+
+OptionActions::OptionActions(Shell& shell, ViewScene& scene, ViewSurface& surface, QToolBar& bar)
+    : QObject{&bar}, m_scene{scene}, m_surface{surface} {
+    QMenu* modes = makeModeMenu(&bar);
+    const QList<QAction*> groups{makePlayerMenu(&bar)->menuAction(), makeContentsMenu(&bar)->menuAction(),
+                                 makeBackendMenu(&bar)->menuAction()};
+    auto* all = new QMenu{tr("View Options"), &bar};
+    all->addActions(groups[0]->menu()->actions());
+    all->addSeparator();
+    all->addActions(groups[1]->menu()->actions());
+    all->addSeparator();
+    all->addAction(groups[2]);
+
+    for (const auto& [action, icon] : {std::pair{m_overbright, "overbright"}, std::pair{m_lights, "light"}}) {
+        action->setIcon(themeIcon(icon));
+        bar.addAction(action);
+    }
+    addMenuButton(bar, modes, "wireframe");
+    addMenuButton(bar, all, "settings");
+    shell.addMenuActions(Menu::View, QList<QAction*>{modes->menuAction()} + groups);
+
+    connect(&scene, &ViewScene::stateChanged, this, &OptionActions::refresh);
+    connect(&surface, &ViewSurface::viewChanged, this, &OptionActions::refresh);
+    refresh();
+}
+
+QAction* OptionActions::addToggle(QMenu& menu, const std::string& name, const QString& text, std::function<bool()> isOn,
+                                  const std::function<void(bool)>& set) {
+    QAction* action = makeToggle(this, name.c_str(), text, nullptr, {}, [this, set](bool on) {
+        set(on);
+        refresh();
+    });
+    menu.addAction(action);
+    m_toggles.emplace_back(action, std::move(isOn));
+    return action;
+}
+
+QAction* OptionActions::addOption(QMenu& menu, const char* name, const QString& text, bool ViewOptions::* option) {
+    return addToggle(
+        menu, name, text, [this, option] { return m_scene.options().*option; },
+        [this, option](bool on) { m_scene.setOption(option, on); });
+}
+
+template <typename Value>
+QAction* OptionActions::addSetting(QMenu& menu, const std::string& name, const QString& text,
+                                   Value PlayerSettings::* setting, Value on, Value off) {
+    Workspace& workspace = m_scene.workspace();
+    return addToggle(
+        menu, name, text, [&workspace, setting, on] { return workspace.settings().*setting == on; },
+        [&workspace, setting, on, off](bool checked) {
+            PlayerSettings settings = workspace.settings();
+            settings.*setting = checked ? on : off;
+            workspace.setSettings(settings);
+        });
+}
+
+QMenu* OptionActions::makeModeMenu(QWidget* parent) {
+    auto* menu = new QMenu{tr("View Mode"), parent};
+    const std::tuple<ViewMode, const char*, QString> modes[] = {
+        {ViewMode::Normal, "viewNormal", tr("Normal")},
+        {ViewMode::Wireframe, "viewWireframe", tr("Wireframe")},
+        {ViewMode::LightmapOnly, "viewLightmap", tr("Lightmap Only")},
+        {ViewMode::Overdraw, "viewOverdraw", tr("Overdraw")}};
+    for (const auto& [mode, name, text] : modes) {
+        addToggle(
+            *menu, name, text, [this, wanted = mode] { return m_scene.options().mode == wanted; },
+            [this, wanted = mode](bool on) { m_scene.setOption(&ViewOptions::mode, on ? wanted : ViewMode::Normal); });
+    }
+    return menu;
+}
+
+QMenu* OptionActions::makePlayerMenu(QWidget* parent) {
+    auto* menu = new QMenu{tr("Player's Settings"), parent};
+    m_overbright = addSetting(*menu, "overbright", tr("Overbright"), &PlayerSettings::overbrightBits, 1, 0);
+    m_overbright->setToolTip(tr("Overbright: on as in full screen, off as in a window"));
+    addSetting(*menu, "vertexLighting", tr("Vertex Lighting"), &PlayerSettings::vertexLighting, true, false);
+    addSetting(*menu, "detailStages", tr("Detail Stages"), &PlayerSettings::detailStages, true, false);
+    QMenu* picmip = menu->addMenu(tr("Texture Size"));
+    const QString sizes[] = {tr("Full (picmip 0)"), tr("Half (picmip 1)"), tr("Quarter (picmip 2)"),
+                             tr("Eighth (picmip 3)")};
+    for (int level = 0; level < std::ssize(sizes); ++level)
+        addSetting(*picmip, "picmip" + std::to_string(level), sizes[level], &PlayerSettings::picmip, level, level);
+    return menu;
+}
+
+QMenu* OptionActions::makeContentsMenu(QWidget* parent) {
+    auto* menu = new QMenu{tr("Lights and Entities"), parent};
+    m_lights = addOption(*menu, "dynamicLights", tr("Dynamic Lights"), &ViewOptions::lights);
+    menu->addAction(makeAction(this, "lightColor", tr("Light Colour…"), nullptr, {}, [this] { askForLightColor(); }));
+    menu->addAction(
+        makeAction(this, "entityColor", tr("Entity Colour…"), nullptr, {}, [this] { askForEntityColor(); }));
+    menu->addSeparator();
+    addOption(*menu, "brushModels", tr("Doors and Platforms"), &ViewOptions::brushModels);
+    addOption(*menu, "portalViews", tr("Mirrors and Portals"), &ViewOptions::portalViews);
+    addOption(*menu, "videos", tr("Videos"), &ViewOptions::videos);
+    return menu;
+}
+
+QMenu* OptionActions::makeBackendMenu(QWidget* parent) {
+    auto* menu = new QMenu{tr("Back End"), parent};
+    const auto add = [&](std::string_view id, const QString& text, std::optional<BackendKind> kind) {
+        addToggle(
+            *menu, "backend-" + std::string{id}, text, [this, kind] { return m_surface.wantedBackend() == kind; },
+            [this, kind](bool) { m_surface.setWantedBackend(kind); });
+    };
+    add("automatic", tr("Automatic"), std::nullopt);
+    for (const BackendKind kind : backendsByPreference)
+        add(backendId(kind), shownName(backendTitle(kind)), kind);
+    QAction* inUse = menu->addSeparator();
+    connect(menu, &QMenu::aboutToShow, this, [this, menu, inUse] {
+        while (menu->actions().constLast() != inUse)
+            delete menu->actions().constLast();
+        if (const PictureView* view = m_surface.view()) {
+            const QString text = tr("In use: %1 on %2").arg(shownName(backendTitle(view->backend())), view->driver());
+            menu->addAction(withoutMnemonics(text))->setEnabled(false);
+        }
+    });
+    return menu;
+}
+
+void OptionActions::askForEntityColor() {
+    const Color8 now = m_scene.options().entityColor;
+    QColorDialog dialog{&m_surface};
+    dialog.setWindowTitle(tr("Entity Colour"));
+    dialog.setOption(QColorDialog::ShowAlphaChannel);
+    dialog.setCurrentColor({now.r, now.g, now.b, now.a});
+    tryColors(m_scene, dialog, [](ViewOptions& options, const QColor& color) {
+        options.entityColor = Color8{color.red(), color.green(), color.blue(), color.alpha()};
+    });
+}
+
+void OptionActions::askForLightColor() {
+    const glm::vec3 now = m_scene.options().lightColor.value_or(glm::vec3{1});
+    QColorDialog dialog{QColor::fromRgbF(now.r, now.g, now.b), &m_surface};
+    dialog.setWindowTitle(tr("Light Colour"));
+    tryColors(m_scene, dialog, [](ViewOptions& options, const QColor& color) {
+        options.lights = true;
+        options.lightColor = glm::vec3{color.redF(), color.greenF(), color.blueF()};
+    });
+}
+
+void OptionActions::refresh() {
+    for (const auto& [action, isOn] : m_toggles)
+        action->setChecked(isOn());
+}
+
+}  // namespace lacquer

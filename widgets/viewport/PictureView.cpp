@@ -1,0 +1,64 @@
+#include "widgets/viewport/PictureView.h"
+
+#include "widgets/model/Workspace.h"
+#include "widgets/viewport/ViewScene.h"
+
+#include <QWidget>
+
+namespace lacquer {
+
+QString PictureView::driver() const {
+    return m_renderer ? QString::fromStdString(m_renderer->driver()) : QString{};
+}
+
+glm::ivec2 PictureView::pixelSize() {
+    const QSize pixels = (widget().size() * widget().devicePixelRatioF()).expandedTo({1, 1});
+    return {pixels.width(), pixels.height()};
+}
+
+void PictureView::setRenderer(std::unique_ptr<Renderer> renderer) {
+    m_renderer = std::move(renderer);
+    m_worldIsUploaded = false;
+}
+
+bool PictureView::drawFrame() {
+    World* world = m_renderer ? m_scene.world() : nullptr;
+    if (world == nullptr)
+        return false;
+    if (!std::exchange(m_worldIsUploaded, true))
+        m_renderer->upload(*world);
+    m_shownSeconds = m_scene.workspace().playhead().seconds();
+    m_renderer->draw(*world, m_scene.sceneAt(m_shownSeconds, pixelSize()), m_scene.frameOptions(pixelSize()));
+    return true;
+}
+
+QImage PictureView::readPicture(glm::ivec2 size) {
+    const std::vector<std::uint8_t> bytes = m_renderer->readPixels(size);
+    return QImage{bytes.data(), size.x, size.y, QImage::Format_RGBX8888}.convertToFormat(QImage::Format_RGB32);
+}
+
+QImage PictureView::picture(double seconds, glm::ivec2 size) {
+    QImage image;
+    if (World* world = m_renderer ? m_scene.world() : nullptr) {
+        withFramebuffer(size, [&] {
+            m_renderer->draw(*world, m_scene.sceneAt(seconds, size), m_scene.frameOptions(size));
+            image = readPicture(size);
+        });
+    }
+    return image;
+}
+
+std::vector<PixelEvent> PictureView::historyOf(glm::ivec2 pixel, double seconds) {
+    World* world = m_renderer ? m_scene.world() : nullptr;
+    const glm::ivec2 size = pixelSize();
+    if (world == nullptr || pixel != glm::clamp(pixel, glm::ivec2{0}, size - 1))
+        return {};
+    FrameOptions options = m_scene.frameOptions(size);
+    options.mode = ViewMode::Normal;
+    std::vector<PixelEvent> history;
+    withFramebuffer(
+        size, [&] { history = m_renderer->pixelHistory(*world, m_scene.sceneAt(seconds, size), options, pixel); });
+    return history;
+}
+
+}  // namespace lacquer

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+class QMenu;
+class QToolBar;
+class QToolButton;
+
+namespace lacquer {
+
+class Shell;
+class ViewScene;
+enum class PreviewShape;
+
+/// Chooses what the material is shown on: a shape or a level, and the place in the level.
+class SceneActions : public QObject {
+    Q_OBJECT
+
+public:
+    SceneActions(Shell& shell, ViewScene& scene, QToolBar& bar);
+
+    QAction* openLevel() const { return m_openLevel; }
+    /// Their shortcuts are single keys, which count only in the widget that gets them.
+    const QList<QAction*>& cameraActions() const { return m_cameraActions; }
+
+private:
+    static QString titleOf(PreviewShape shape);
+    void addShapes();
+    void askForLevel();
+    void refresh();
+
+    Shell& m_shell;
+    ViewScene& m_scene;
+    QMenu* m_menu;
+    QToolButton* m_button;
+    QAction* m_automatic = nullptr;
+    QList<QAction*> m_shapes;
+    QAction* m_openLevel;
+    QAction* m_closeLevel;
+    QAction* m_spawnLabel;
+    QList<QAction*> m_cameraActions;
+    QList<QAction*> m_levelActions;
+};
+
+}  // namespace lacquer

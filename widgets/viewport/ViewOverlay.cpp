@@ -1,0 +1,182 @@
+#include "widgets/viewport/ViewOverlay.h"
+
+#include "widgets/common/Actions.h"
+#include "widgets/common/Banner.h"
+#include "widgets/common/EmptyState.h"
+#include "widgets/model/Translate.h"
+#include "widgets/model/Workspace.h"
+#include "widgets/viewport/ViewScene.h"
+#include "widgets/viewport/ViewSurface.h"
+#include "widgets/viewport/ViewText.h"
+
+#include <QLabel>
+#include <QPainter>
+#include <QVBoxLayout>
+
+namespace lacquer {
+namespace {
+
+/// White on a dark plate, to be read on any picture in either theme.
+class PictureCaption : public QLabel {
+public:
+    explicit PictureCaption(QWidget* parent) : QLabel{parent} {
+        setObjectName(QStringLiteral("viewCaption"));
+        setTextFormat(Qt::PlainText);
+        setContentsMargins(14, 3, 14, 9);
+        setMinimumWidth(1);
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter{this};
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor{0, 0, 0, 165});
+        painter.drawRoundedRect(rect().adjusted(6, 0, -6, -6), 4, 4);
+        painter.setPen(QColor{235, 235, 235});
+        painter.drawText(contentsRect(), Qt::AlignCenter,
+                         fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width() + 2));
+    }
+};
+
+QString firstMissingImage(const CompiledMaterial& compiled) {
+    const auto missing = std::ranges::find(compiled.imageLoads, std::string{}, &ImageLoad::path);
+    return missing == compiled.imageLoads.end() ? QString{} : shownName(missing->spelling);
+}
+
+}  // namespace
+
+ViewOverlay::ViewOverlay(ViewScene& scene, ViewSurface& surface, QAction* openLevel)
+    : QObject{&surface}, m_scene{scene}, m_surface{surface}, m_empty{new EmptyState{"material", &surface}},
+      m_noOpenGl{new EmptyState{"error", &surface}}, m_banner{new Banner{&surface}}, m_loading{new Banner{&surface}},
+      m_caption{new PictureCaption{&surface}} {
+    m_empty->setObjectName(QStringLiteral("viewEmpty"));
+    m_empty->setText(tr("No material to show"), tr("Pick one in the browser, put the caret in one, or open a level."));
+    m_empty->addButton(openLevel);
+    m_noOpenGl->setObjectName(QStringLiteral("viewProblem"));
+    m_asInGame = makeToggle(this, "showAsInGame", tr("Show as in Game"), nullptr, {},
+                            [this](bool on) { m_scene.setOption(&ViewOptions::asInGame, on); });
+    m_banner->setObjectName(QStringLiteral("viewBanner"));
+    m_banner->addButton(m_asInGame);
+    m_loading->setObjectName(QStringLiteral("viewLoading"));
+    m_loading->addButton(
+        makeAction(this, "cancelLevel", tr("Cancel"), nullptr, {}, [this] { m_scene.loader().cancel(); }));
+    // A click on a banner is not meant for the surface behind it.
+    for (QWidget* cover : std::initializer_list<QWidget*>{m_banner, m_loading, m_empty, m_noOpenGl})
+        cover->setAttribute(Qt::WA_NoMousePropagation);
+
+    auto* layout = new QVBoxLayout{&surface};
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_loading);
+    layout->addWidget(m_banner);
+    layout->addStretch();
+    layout->addWidget(m_caption, 0, Qt::AlignLeft);
+
+    connect(&scene, &ViewScene::stateChanged, this, &ViewOverlay::refresh);
+    connect(&scene.loader(), &WorldLoader::loadingChanged, this, &ViewOverlay::refresh);
+    connect(&surface, &ViewSurface::viewChanged, this, &ViewOverlay::refresh);
+    refresh();
+}
+
+void ViewOverlay::dropHint() {
+    if (!std::exchange(m_scene.inLevel() ? m_knowsFlight : m_knowsOrbit, true))
+        refreshCaption();
+}
+
+void ViewOverlay::refresh() {
+    refreshEmptyState();
+    refreshBanner();
+    refreshCaption();
+    if (const QString& level = m_scene.loader().loadingLevel(); level.isEmpty())
+        m_loading->hide();
+    else
+        m_loading->showMessage(Severity::Hint, tr("Loading %1…").arg(level));
+}
+
+void ViewOverlay::refreshEmptyState() {
+    const bool hasView = m_surface.view() != nullptr;
+    m_empty->setVisible(hasView && !m_scene.shown().compiled && m_scene.workspace().level().isEmpty());
+    m_noOpenGl->setVisible(!hasView);
+    if (!hasView) {
+        m_noOpenGl->setText(tr("No picture: OpenGL is not usable"),
+                            tr("%1 Editing, checking and exporting still work.").arg(m_surface.problem()));
+    }
+}
+
+QString ViewOverlay::whatTheGameDoes() const {
+    const Workspace& workspace = m_scene.workspace();
+    if (!workspace.material())
+        return tr("The game finds no material here.");
+    switch (workspace.material()->verdict) {
+    case Verdict::Accepted:
+        break;
+    case Verdict::NothingToDraw:
+        return tr("There is no stage, sky or fog. On a visible surface, the game draws its default grid.");
+    case Verdict::MissingImage:
+        if (const QString image = firstMissingImage(*workspace.material()); !image.isEmpty())
+            return tr("The image %1 is missing, so the game draws its default grid.").arg(image);
+        return tr("An image is missing, so the game draws its default grid.");
+    case Verdict::Rejected:
+        return tr("The game rejects this material and draws its default grid.");
+    case Verdict::FileSkipped:
+        return tr("The game skips this whole file.");
+    case Verdict::StopsLoading:
+        return tr("The game stops loading a level that uses this material.");
+    case Verdict::StopsDrawing:
+        return tr("The game ends when this material comes into view.");
+    }
+    return {};
+}
+
+void ViewOverlay::refreshBanner() {
+    const ShownMaterial& shown = m_scene.shown();
+    const bool asInGame = m_scene.options().asInGame;
+    m_asInGame->setVisible(shown.reading != Reading::Game);
+    m_asInGame->setChecked(asInGame);
+
+    QStringList sentences{shown.compiled ? whatTheGameDoes() : QString{}};
+    Severity severity = Severity::Error;
+    if (shown.reading == Reading::UnusedCopy) {
+        severity = Severity::Hint;
+        sentences = QStringList{asInGame ? tr("This is what the game draws in place of the selected copy.")
+                                         : tr("This is the selected copy, which the game does not use.")};
+    } else if (shown.reading == Reading::Recovered && !asInGame) {
+        sentences << tr("This is what the text seems to mean.");
+    } else if (shown.reading == Reading::Stale && !asInGame) {
+        sentences << tr("This picture is stale: it is the last good one.");
+    } else if (shown.compiled && shown.compiled->verdict == Verdict::NothingToDraw) {
+        severity = Severity::Hint;
+    }
+    const QString text = sentences.join(u' ').trimmed();
+    if (text.isEmpty() || m_surface.view() == nullptr)
+        m_banner->hide();
+    else if (m_banner->isHidden() || text != m_banner->text())
+        m_banner->showMessage(severity, text);
+}
+
+void ViewOverlay::refreshCaption() {
+    const ViewOptions& options = m_scene.options();
+    const LoadedPreview* preview = m_scene.loader().preview();
+    QStringList parts;
+    if (preview != nullptr && !preview->problem.empty())
+        parts << translated(preview->problem);
+    if (options.savedVersion)
+        parts << tr("Saved version");
+    else if (m_scene.workspace().stageVisibility() != StageVisibility{})
+        parts << tr("Some stages are hidden");
+    if (options.batchLimit)
+        parts << tr("Drawn up to batch %1").arg(*options.batchLimit);
+    if (options.mode == ViewMode::Overdraw)
+        parts << tr("Overdraw: brighter is drawn more often");
+    if (parts.isEmpty() && m_scene.inLevel() && !m_knowsFlight)
+        parts << tr("Right mouse + WASD flies · Click opens a material · Shift+click explains a pixel");
+    else if (parts.isEmpty() && preview != nullptr && !m_knowsOrbit)
+        parts << tr("Drag to turn · Scroll to zoom · Shift+click explains a pixel");
+    m_caption->setText(parts.join(QStringLiteral(" · ")));
+    m_caption->setVisible(!parts.isEmpty() && m_surface.view() != nullptr);
+}
+
+}  // namespace lacquer

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+class QLabel;
+
+namespace lacquer {
+
+class Banner;
+class EmptyState;
+class ViewScene;
+class ViewSurface;
+
+/// What lies over the picture: why it is empty, how it differs from the game's, and how to move in it. None of it takes
+/// room from the picture, which would otherwise jump with each keystroke that breaks or mends the text.
+class ViewOverlay : public QObject {
+    Q_OBJECT
+
+public:
+    ViewOverlay(ViewScene& scene, ViewSurface& surface, QAction* openLevel);
+
+    /// The user has found out how to move in this kind of scene.
+    void dropHint();
+
+private:
+    void refresh();
+    void refreshEmptyState();
+    void refreshBanner();
+    void refreshCaption();
+    QString whatTheGameDoes() const;
+
+    ViewScene& m_scene;
+    ViewSurface& m_surface;
+    QAction* m_asInGame;
+    EmptyState* m_empty;
+    EmptyState* m_noOpenGl;
+    Banner* m_banner;
+    Banner* m_loading;
+    QLabel* m_caption;
+    bool m_knowsOrbit = false;
+    bool m_knowsFlight = false;
+};
+
+}  // namespace lacquer

@@ -1,0 +1,192 @@
+#include "widgets/viewport/ViewScene.h"
+
+#include "core/game/UsageIndex.h"
+#include "widgets/model/Workspace.h"
+#include "widgets/viewport/ViewCamera.h"
+
+namespace lacquer {
+namespace {
+
+/// A skin comes before a model's own materials, since a model that has skins is never seen without one.
+std::optional<ModelChoice> modelThatUses(const UsageIndex* index, std::string_view material) {
+    if (index == nullptr)
+        return {};
+    std::optional<ModelChoice> choice;
+    for (const MaterialUse& use : index->usesOf(material)) {
+        if (use.kind == MaterialUse::Kind::Skin && !use.model.empty())
+            return ModelChoice{.model = use.model, .skin = use.path};
+        if (use.kind == MaterialUse::Kind::Model && !choice)
+            choice = ModelChoice{.model = use.path};
+    }
+    return choice;
+}
+
+/// Two lights that circle a point a few steps ahead.
+std::vector<SceneLight> lightsAhead(const Viewpoint& view, double seconds) {
+    const glm::vec3 center = moved(view, {160, 0, 0}).origin;
+    const glm::vec3 arm{64 * std::cos(seconds), 64 * std::sin(seconds), 0};
+    return {{.origin = center + arm, .color = {1, 0.55F, 0.2F}}, {.origin = center - arm, .color = {0.25F, 0.5F, 1}}};
+}
+
+}  // namespace
+
+ViewScene::ViewScene(Workspace& workspace, QObject* parent)
+    : QObject{parent}, m_workspace{workspace}, m_loader{workspace} {
+    connect(&workspace, &Workspace::materialChanged, this, &ViewScene::followMaterial);
+    connect(&workspace, &Workspace::stageVisibilityChanged, this, &ViewScene::followMaterial);
+    connect(&workspace, &Workspace::levelChanged, this, &ViewScene::followMaterial);
+    connect(&workspace, &Workspace::usageIndexChanged, this, &ViewScene::chooseWorld);
+    connect(&m_loader, &WorldLoader::arrived, this, &ViewScene::enterWorld);
+}
+
+void ViewScene::followMaterial() {
+    const ShownMaterial last = std::exchange(m_shown, m_follower.follow(m_workspace));
+    if (last.name() != m_shown.name()) {
+        m_options.model.reset();
+        m_options.pose = {};
+    }
+    if (m_shown.reading == Reading::Game || last.name() != m_shown.name())
+        m_options.asInGame = false;
+    m_worldIsBehind = true;
+    chooseWorld();
+    emit stateChanged();
+    emit changed();
+}
+
+void ViewScene::chooseWorld() {
+    if (!m_workspace.level().isEmpty())
+        m_loader.wantLevel(m_workspace.level());
+    else if (m_shown.compiled)
+        m_loader.wantPreview(previewSpec());
+    else
+        m_loader.wantNothing();
+}
+
+PreviewSpec ViewScene::previewSpec() const {
+    // Hiding stages must not change the scene, so the whole material decides.
+    const auto& whole = m_shown.reading == Reading::Stale ? m_shown.compiled : m_workspace.material();
+    const Material& material = (whole ? whole : m_shown.compiled)->material;
+    const auto model = m_options.model ? m_options.model : modelThatUses(m_workspace.usageIndex().get(), material.name);
+    PreviewShape shape = m_options.shape.value_or(suitedShape(material, model.has_value()));
+    if (m_options.model)
+        shape = PreviewShape::Model;
+    if (shape == PreviewShape::Model && model)
+        return previewSpecFor(material, shape, model->model, model->skin);
+    return previewSpecFor(material, shape);
+}
+
+void ViewScene::enterWorld(bool sameLevel) {
+    m_worldIsBehind = true;
+    m_options.batchLimit.reset();
+    m_spawns.clear();
+    if (const LoadedPreview* loaded = m_loader.preview()) {
+        // Going from one material to the next on the same shape keeps the user's angle.
+        if (std::exchange(m_startingOrbit, loaded->preview.orbit) != loaded->preview.orbit)
+            m_orbit = loaded->preview.orbit;
+    } else if (inLevel()) {
+        m_spawns = spawnPoints(*m_loader.world()->level());
+        m_spawn = 0;
+        if (!sameLevel)
+            m_viewpoint = m_spawns.front().view;
+    }
+    emit worldChanged();
+    emit stateChanged();
+    emit changed();
+}
+
+World* ViewScene::world() {
+    World* world = m_loader.world();
+    // A preview that is about to be replaced keeps its picture: the name that it shows may be gone from the game.
+    if (world == nullptr || !m_worldIsBehind || m_loader.isLoadingPreview())
+        return world;
+    m_worldIsBehind = false;
+    const ShownMaterial shown = m_options.savedVersion ? savedVersionOf(m_workspace, m_shown.name()) : m_shown;
+    const auto replacement = shown.overrides && !m_options.asInGame ? shown.compiled : nullptr;
+    m_override = replacement;
+    world->setOverride(replacement ? std::optional{replacement->material} : std::nullopt);
+    if (world->settings() != m_workspace.settings())
+        world->setSettings(m_workspace.settings());
+    const GamePointer& game = m_options.savedVersion ? m_workspace.savedGame() : m_workspace.game();
+    if (world->game() != game)
+        world->setGame(game);
+    return world;
+}
+
+std::shared_ptr<const CompiledMaterial> ViewScene::overrideOf(std::string_view name) const {
+    return m_override && equalsIgnoringCase(m_override->material.name, name) ? m_override : nullptr;
+}
+
+Scene ViewScene::sceneAt(double seconds, glm::ivec2 size) const {
+    Scene scene;
+    if (const LoadedPreview* loaded = m_loader.preview()) {
+        scene = previewScene(
+            loaded->preview,
+            {.orbit = m_orbit, .seconds = seconds, .entityColor = m_options.entityColor, .lights = m_options.lights},
+            size);
+        loaded->model.apply(m_options.pose, seconds, scene.entities);
+        if (m_options.model && m_options.model->wearsMaterial) {
+            for (SceneEntity& entity : scene.entities)
+                entity.material = loaded->preview.spec.material;
+        }
+    } else {
+        scene.camera = cameraAt(m_viewpoint, size);
+        scene.seconds = seconds;
+        if (m_options.lights)
+            scene.lights = lightsAhead(m_viewpoint, seconds);
+    }
+    for (SceneLight& light : scene.lights)
+        light.color = m_options.lightColor.value_or(light.color);
+    scene.brushModels = m_options.brushModels;
+    scene.portalViews = m_options.portalViews;
+    scene.videos = m_options.videos;
+    return scene;
+}
+
+FrameOptions ViewScene::frameOptions(glm::ivec2 size) const {
+    return {.size = size, .mode = m_options.mode, .batchLimit = m_options.batchLimit};
+}
+
+bool ViewScene::isAnimated() const {
+    const LoadedPreview* loaded = m_loader.preview();
+    return m_loader.world() != nullptr &&
+           (m_options.lights || m_loader.world()->isAnimated() || (loaded && loaded->model.moves(m_options.pose)));
+}
+
+void ViewScene::setOptions(const ViewOptions& options) {
+    const ViewOptions last = std::exchange(m_options, options);
+    if (last == options)
+        return;
+    m_worldIsBehind |= last.asInGame != options.asInGame || last.savedVersion != options.savedVersion;
+    chooseWorld();
+    emit stateChanged();
+    emit changed();
+}
+
+void ViewScene::setOrbit(const Orbit& orbit) {
+    m_orbit = orbit;
+    emit changed();
+}
+
+void ViewScene::setViewpoint(const Viewpoint& viewpoint) {
+    m_viewpoint = viewpoint;
+    emit changed();
+}
+
+void ViewScene::resetCamera() {
+    if (inLevel())
+        goToSpawn(m_spawn);
+    else if (m_startingOrbit)
+        setOrbit(*m_startingOrbit);
+}
+
+void ViewScene::goToSpawn(int index) {
+    const auto count = static_cast<int>(m_spawns.size());
+    if (count == 0)
+        return;
+    m_spawn = (index % count + count) % count;
+    m_viewpoint = m_spawns[static_cast<std::size_t>(m_spawn)].view;
+    emit stateChanged();
+    emit changed();
+}
+
+}  // namespace lacquer

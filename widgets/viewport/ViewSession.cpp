@@ -1,0 +1,119 @@
+#include "widgets/viewport/ViewSession.h"
+
+#include "widgets/model/Workspace.h"
+#include "widgets/shell/Shell.h"
+#include "widgets/viewport/ViewCamera.h"
+#include "widgets/viewport/ViewScene.h"
+#include "widgets/viewport/ViewSurface.h"
+#include "widgets/viewport/ViewText.h"
+
+#include <QSettings>
+
+namespace lacquer {
+namespace {
+
+QString viewKey(const char* name) {
+    return QStringLiteral("view/") + QLatin1String{name};
+}
+
+/// Names the scene that a camera belongs to.
+QString sceneNameOf(ViewScene& scene) {
+    const LoadedPreview* loaded = scene.loader().preview();
+    return loaded ? u':' + shownName(previewShapeId(loaded->preview.spec.shape)) : scene.loader().level();
+}
+
+QString cameraText(const ViewScene& scene) {
+    const Viewpoint& view = scene.viewpoint();
+    const Orbit& orbit = scene.orbit();
+    const std::array flying{view.origin.x, view.origin.y, view.origin.z, view.angles.x, view.angles.y};
+    const std::array circling{orbit.distance, orbit.fovDegrees, 0.0F, orbit.pitchDegrees, orbit.yawDegrees};
+    QStringList words;
+    for (const float number : scene.inLevel() ? flying : circling)
+        words << QString::fromStdString(formatNumber(number));
+    return words.join(u' ');
+}
+
+void setCameraFromText(ViewScene& scene, const QString& text) {
+    std::vector<float> numbers;
+    for (const QString& word : text.split(u' ')) {
+        bool isNumber = false;
+        if (const float number = word.toFloat(&isNumber); isNumber && std::abs(number) < 1e6F)
+            numbers.push_back(number);
+    }
+    if (numbers.size() != 5)
+        return;
+    if (scene.inLevel()) {
+        scene.setViewpoint({{numbers[0], numbers[1], numbers[2]}, {numbers[3], numbers[4], 0}});
+        return;
+    }
+    Orbit orbit = scene.orbit();
+    (orbit.distance > 0 ? orbit.distance : orbit.fovDegrees) = std::max(numbers[orbit.distance > 0 ? 0 : 1], 1.0F);
+    orbit.pitchDegrees = numbers[3];
+    orbit.yawDegrees = numbers[4];
+    scene.setOrbit(turned(zoomed(orbit, 0), {0, 0}));
+}
+
+void saveView(QSettings& settings, ViewScene& scene, const ViewSurface& surface) {
+    const PlayerSettings& player = scene.workspace().settings();
+    const ViewOptions& options = scene.options();
+    settings.setValue(viewKey("overbright"), player.overbrightBits != 0);
+    settings.setValue(viewKey("picmip"), player.picmip);
+    settings.setValue(viewKey("vertexLighting"), player.vertexLighting);
+    settings.setValue(viewKey("detailStages"), player.detailStages);
+    settings.setValue(viewKey("lights"), options.lights);
+    settings.setValue(viewKey("shape"), shownName(options.shape ? previewShapeId(*options.shape) : ""));
+    const auto backend = surface.wantedBackend();
+    settings.setValue(viewKey("backend"), shownName(backend ? backendId(*backend) : ""));
+    if (scene.loader().world() != nullptr) {
+        settings.setValue(viewKey("scene"), sceneNameOf(scene));
+        settings.setValue(viewKey("camera"), cameraText(scene));
+    }
+}
+
+void restorePlayerSettings(const QSettings& settings, Workspace& workspace) {
+    workspace.setSettings({.overbrightBits = settings.value(viewKey("overbright"), true).toBool() ? 1 : 0,
+                           .picmip = std::clamp(settings.value(viewKey("picmip")).toInt(), 0, 3),
+                           .vertexLighting = settings.value(viewKey("vertexLighting")).toBool(),
+                           .detailStages = settings.value(viewKey("detailStages"), true).toBool()});
+}
+
+/// The scene may still be loading, and a model's comes only with the index of uses. So the camera waits for its scene
+/// until the window has nothing more to load.
+void restoreCamera(ViewScene& scene, const QString& sceneName, const QString& camera) {
+    auto* waiting = new QObject{&scene};
+    const auto apply = [&scene, sceneName, camera] {
+        if (sceneNameOf(scene) == sceneName)
+            setCameraFromText(scene, camera);
+    };
+    const auto endIfIdle = [&scene, waiting] {
+        if (scene.workspace().tasks().isIdle())
+            waiting->deleteLater();
+    };
+    QObject::connect(&scene, &ViewScene::worldChanged, waiting, apply);
+    QObject::connect(&scene.workspace().tasks(), &Tasks::changed, waiting, endIfIdle);
+    apply();
+    endIfIdle();
+}
+
+}  // namespace
+
+std::optional<BackendKind> savedBackend(const QSettings& settings) {
+    return backendWithId(settings.value(viewKey("backend")).toString().toStdString());
+}
+
+void keepViewBetweenSessions(Shell& shell, ViewScene& scene, ViewSurface& surface) {
+    QSettings& settings = shell.settings();
+    restorePlayerSettings(settings, shell.workspace());
+    QObject::connect(&shell, &Shell::savingSession, &surface, [&] { saveView(settings, scene, surface); });
+    // Read now, since the session may be saved again before the game is open.
+    const auto text = [&](const char* name) { return settings.value(viewKey(name)).toString(); };
+    QObject::connect(&shell, &Shell::sessionRestored, &surface,
+                     [&scene, shape = text("shape"), lights = settings.value(viewKey("lights")).toBool(),
+                      sceneName = text("scene"), camera = text("camera")] {
+                         scene.setOption(&ViewOptions::shape, previewShapeWithId(shape.toStdString()));
+                         scene.setOption(&ViewOptions::lights, lights);
+                         restoreCamera(scene, sceneName, camera);
+                     });
+}
+
+}  // namespace lacquer

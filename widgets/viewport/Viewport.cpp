@@ -1,0 +1,48 @@
+#include "widgets/viewport/Viewport.h"
+
+#include "widgets/shell/Shell.h"
+#include "widgets/viewport/CostPanel.h"
+#include "widgets/viewport/DrawOrderPanel.h"
+#include "widgets/viewport/PixelPanel.h"
+#include "widgets/viewport/UsedInPanel.h"
+#include "widgets/viewport/ViewportPanel.h"
+
+#include <QDockWidget>
+
+namespace lacquer {
+namespace {
+
+void addReportPanel(Shell& shell, ReportPanel* report, Panel panel) {
+    panel.widget = report;
+    QObject::connect(shell.addPanel(panel), &QDockWidget::visibilityChanged, report, &ReportPanel::setOnShow);
+}
+
+}  // namespace
+
+void installViewport(Shell& shell) {
+    auto* viewport = new ViewportPanel{shell};
+    shell.setViewport(viewport);
+
+    auto* uses = new UsedInPanel{viewport->scene()};
+    addReportPanel(shell, uses,
+                   {.id = "usedIn", .title = UsedInPanel::tr("Used In"), .shortcut = Qt::CTRL | Qt::Key_7});
+    shell.addMenuActions(Menu::Go, uses->menuActions());
+
+    auto* pixel = new PixelPanel{viewport->scene(), viewport->surface()};
+    addReportPanel(shell, pixel,
+                   {.id = "pixel", .title = PixelPanel::tr("Pixel"), .open = false, .shortcut = Qt::CTRL | Qt::Key_8});
+    QObject::connect(viewport, &ViewportPanel::inspected, pixel, [&shell, pixel](QPointF point) {
+        pixel->inspect(point);
+        shell.showPanel("pixel");
+    });
+
+    addReportPanel(shell, new DrawOrderPanel{viewport->scene(), viewport->surface()},
+                   {.id = "drawOrder",
+                    .title = DrawOrderPanel::tr("Draw Order"),
+                    .open = false,
+                    .shortcut = Qt::CTRL | Qt::Key_9});
+    addReportPanel(shell, new CostPanel{viewport->scene(), shell.settings()},
+                   {.id = "cost", .title = CostPanel::tr("Cost"), .open = false});
+}
+
+}  // namespace lacquer

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "renderer/preview/Preview.h"
+#include "widgets/model/Tasks.h"
+#include "widgets/viewport/PosedModel.h"
+
+#include <QDateTime>
+
+namespace lacquer {
+
+class Workspace;
+
+struct LoadedPreview {
+    Preview preview;
+    PosedModel model;
+    /// Why the scene that was asked for gave way to a plainer one, if it did.
+    Message problem;
+};
+
+/// Keeps the world that is on show, a level's or a preview's, and loads the next on a worker. The old one stays until
+/// the new one is ready.
+class WorldLoader : public QObject {
+    Q_OBJECT
+
+public:
+    explicit WorldLoader(Workspace& workspace, QObject* parent = nullptr);
+
+    /// Each does nothing if that is on show or on its way. If a level fails or is cancelled, the workspace's level is
+    /// set back to the one on show.
+    void wantLevel(const QString& level);
+    void wantPreview(const PreviewSpec& spec);
+    void wantNothing();
+    void cancel();
+
+    /// Null while there is nothing to show.
+    World* world() const { return m_world.get(); }
+    /// Null in a level.
+    const LoadedPreview* preview() const { return m_preview ? &*m_preview : nullptr; }
+    /// Empty in a preview.
+    const QString& level() const { return m_level; }
+    const QString& loadingLevel() const { return m_loadingLevel; }
+    bool isLoadingPreview() const { return m_loadingPreview.has_value(); }
+    /// The game, settings and cache as they are now.
+    WorldSource source() const;
+
+signals:
+    /// Another world is on show. `sameLevel` says that it is the same level, read again.
+    void arrived(bool sameLevel);
+    void loadingChanged();
+
+private:
+    QDateTime timeOfLevel(const QString& level) const;
+    void loadLevel(const QString& level);
+    void stopLoading();
+    void giveUpLevel();
+    void followFiles();
+
+    Workspace& m_workspace;
+    std::shared_ptr<AssetCache> m_cache;
+    std::shared_ptr<World> m_world;
+    std::optional<LoadedPreview> m_preview;
+    std::optional<PreviewSpec> m_spec;
+    QString m_level;
+    QDateTime m_levelTime;
+    Task m_task;
+    QString m_loadingLevel;
+    std::optional<PreviewSpec> m_loadingPreview;
+};
+
+}  // namespace lacquer
