@@ -11,6 +11,8 @@ namespace {
 using TokenKind = TomlToken::Kind;
 
 constexpr int mostSkippedLines = 8;
+// toml++ takes quadratic time over dotted keys.
+constexpr std::size_t mostKeysInMaterial = 20'000;
 
 Diagnostic refusalAt(Span span, Message message) {
     return {.id = "limit", .span = span, .message = std::move(message)};
@@ -83,6 +85,7 @@ TomlOutline outlineToml(std::string_view text) {
     TomlOutline outline{.pieces = {{at, size}}};
     NestingGauge gauge;
     std::size_t values = 0;
+    std::size_t keys = 0;
     bool lineIsEmpty = true;
     while (const auto token = nextTomlToken(text, at)) {
         const std::string_view spelling = token->span.in(text);
@@ -90,18 +93,22 @@ TomlOutline outlineToml(std::string_view text) {
             outline.pieces.back().end = token->span.begin;
             outline.pieces.push_back({token->span.begin, size});
             gauge = {};
+            keys = 0;
         }
         lineIsEmpty = token->kind == TokenKind::LineBreak;
         if (token->kind == TokenKind::Comment)
             outline.comments.push_back(token->span);
         if (spelling == "=" || spelling == "," || token->kind == TokenKind::Comment)
             ++values;
+        keys += spelling == "=" ? 1 : 0;
 
         Message excess;
         if (!gauge.admits(token->kind, spelling))
             excess = {LACQUER_TR_NOOP("Keys or lists are nested deeper than the limit of %1."), explicitLimits.depth};
         else if (values > explicitLimits.values)
             excess = {LACQUER_TR_NOOP("The file has more values than the limit of %1."), explicitLimits.values};
+        else if (keys > mostKeysInMaterial)
+            excess = {LACQUER_TR_NOOP("A material has more keys than the limit of %1."), mostKeysInMaterial};
         else if (token->span.end - outline.pieces.back().begin > explicitLimits.materialBytes)
             excess = {LACQUER_TR_NOOP("A material is larger than the limit of %1 bytes."),
                       explicitLimits.materialBytes};

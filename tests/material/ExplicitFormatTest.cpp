@@ -291,6 +291,8 @@ private slots:
             "24:1 Keys or lists are nested deeper than the limit of 16.");
         row("large material", "lamp\"", QByteArray(5 << 20, 'a') + '"',
             "6:8 A material is larger than the limit of 4194304 bytes.");
+        row("many keys", "name", QByteArray{"a.b=1\n"}.repeated(30000),
+            "20006:4 A material has more keys than the limit of 20000.");
         row("large file", "\n", QByteArray(17 << 20, '\n'), "1:1 The file is larger than the limit of 16777216 bytes.");
     }
 
