@@ -1,2 +1,8 @@
 lacquer_add_library(editor widgets MainWindow.cpp)
 target_link_libraries(lacquer_editor PUBLIC Lacquer::widgets)
+add_dependencies(lacquer_editor lacquer_sample)
+
+add_executable(lacquer WIN32 main.cpp)
+lacquer_configure_target(lacquer widgets)
+target_link_libraries(lacquer PRIVATE Lacquer::editor Lacquer::logging)
+target_compile_definitions(lacquer PRIVATE LACQUER_VERSION="${PROJECT_VERSION}")

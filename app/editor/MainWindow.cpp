@@ -1,15 +1,88 @@
 #include "app/editor/MainWindow.h"
 
+#include "widgets/browser/MaterialCommands.h"
+#include "widgets/common/Actions.h"
+#include "widgets/editor/TextCommands.h"
+#include "widgets/files/DiskWatcher.h"
+#include "widgets/files/DocumentCommands.h"
+#include "widgets/files/Exporter.h"
+#include "widgets/files/Opener.h"
+#include "widgets/files/Saver.h"
+#include "widgets/problems/ProblemStore.h"
+#include "widgets/problems/ProblemsPanel.h"
+#include "widgets/search/GameSearchPanel.h"
+#include "widgets/session/GameSettings.h"
+#include "widgets/session/Recovery.h"
+#include "widgets/session/Session.h"
+#include "widgets/shell/History.h"
+#include "widgets/shell/WindowCommands.h"
 #include "widgets/viewport/Viewport.h"
+
+#include <QCloseEvent>
+#include <QMimeData>
 
 namespace lacquer {
 
-MainWindow::MainWindow(QSettings& settings) : Shell{settings} {
+MainWindow::MainWindow(QSettings& settings)
+    : Shell{settings}, m_saver{new Saver{*this}}, m_opener{new Opener{*this, *m_saver}},
+      m_session{new Session{*this, *m_opener}}, m_recovery{new Recovery{*this, *m_opener}} {
+    setAcceptDrops(true);
+    auto* problems = new ProblemStore{*this};
+    new DiskWatcher{*this};
+
     // The order here is the order of tabs and of groups in menus.
+    new DocumentCommands{*this, *m_saver};
+    new Exporter{*this};
+    m_materials = new MaterialCommands{*this, *m_saver};
+    new History{*this};
+    new TextCommands{*this, *m_saver, *problems};
     installViewport(*this);
 
-    resize(1366, 740);
-    resetLayout();
+    new ProblemsPanel{*this, *problems};
+    new GameSearchPanel{*this};
+    new GameSettings{*this};
+    installWindowCommands(*this);
+
+    QAction* quit = makeAction(this, "quit", tr("&Quit"), nullptr, Qt::CTRL | Qt::Key_Q, [this] { close(); });
+    quit->setMenuRole(QAction::QuitRole);
+    addMenuActions(Menu::File, {quit});
+    m_session->restoreLayout();
+}
+
+void MainWindow::start(const OpenRequest& request) {
+    if (!request.inputs.isEmpty() || !request.baseGames.isEmpty())
+        m_opener->open(request);
+    else
+        m_session->restoreGame(request);
+    m_recovery->offerLeftovers();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_saver->mayDropAll());
+    if (event->isAccepted()) {
+        m_session->save();
+        m_recovery->forget();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile)) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // The program that the file came from waits until this returns, so no dialog may open here.
+    QTimer::singleShot(0, this, [this, path] {
+        if (isImagePath(path.toStdString()))
+            m_materials->createFromImageFile(path);
+        else
+            m_opener->openPath(path);
+    });
 }
 
 }  // namespace lacquer

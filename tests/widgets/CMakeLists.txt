@@ -1,1 +1,5 @@
 # Each is a program that drives the real window.
+lacquer_add_test(BrowserTest widgets Lacquer::test_window Lacquer::test_assets)
+lacquer_add_test(DocumentTest widgets Lacquer::test_window)
+lacquer_add_test(FilesTest widgets Lacquer::test_window Lacquer::test_assets)
+lacquer_add_test(TextPanelTest widgets Lacquer::test_window)

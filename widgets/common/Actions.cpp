@@ -47,6 +47,7 @@ QPushButton* pushButtonFor(QAction* action, QWidget* parent) {
         button->setText(action->text());
         button->setVisible(action->isVisible());
         button->setEnabled(action->isEnabled());
+        button->setToolTip(action->toolTip() == action->iconText() ? QString{} : action->toolTip());
         button->setCheckable(action->isCheckable());
         button->setChecked(action->isChecked());
     };

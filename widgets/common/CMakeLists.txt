@@ -5,4 +5,5 @@ target_sources(lacquer_widgets PRIVATE
     EmptyState.cpp
     FlatStyle.cpp
     Theme.cpp
+    TwoLineDelegate.cpp
 )

@@ -9,11 +9,13 @@
 #include <QLineEdit>
 #include <QPushButton>
 
+using namespace Qt::StringLiterals;
+
 namespace lacquer {
 
 int ask(QWidget* parent, const QString& question, const QString& detail, const QList<Answer>& answers) {
     // The informative text of a message box cannot be set to plain text, so both go into the main one.
-    const QString text = detail.isEmpty() ? question : question + u"\n\n" + detail;
+    const QString text = detail.isEmpty() ? question : question + u"\n\n"_s + detail;
     QMessageBox box{QMessageBox::Question, QStringLiteral("Lacquer"), text, QMessageBox::Cancel, parent};
     box.setTextFormat(Qt::PlainText);
     QList<QPushButton*> buttons;

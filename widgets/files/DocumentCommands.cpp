@@ -9,6 +9,8 @@
 
 #include <QUndoStack>
 
+using namespace Qt::StringLiterals;
+
 namespace lacquer {
 
 DocumentCommands::DocumentCommands(Shell& shell, Saver& saver) : QObject{&shell}, m_shell{shell} {
@@ -17,10 +19,11 @@ DocumentCommands::DocumentCommands(Shell& shell, Saver& saver) : QObject{&shell}
         return [&workspace, &saver, operation] { (saver.*operation)(*workspace.selection().document); };
     };
     QAction* save = makeAction(this, "save", tr("&Save"), "save", QKeySequence::Save, withDocument(&Saver::save));
-    QAction* saveAs =
-        makeAction(this, "saveAs", tr("Save &As…"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_S, withDocument(&Saver::saveAs));
+    QAction* saveAs = makeAction(this, "saveAs", tr("Save &As…"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                                 withDocument(&Saver::saveAs));
     QAction* saveAll = makeAction(this, "saveAll", tr("Save A&ll"), nullptr, {}, [&saver] { saver.saveAll(); });
-    QAction* close = makeAction(this, "closeFile", tr("&Close File"), nullptr, Qt::CTRL | Qt::Key_W, withDocument(&Saver::close));
+    QAction* close =
+        makeAction(this, "closeFile", tr("&Close File"), nullptr, Qt::CTRL | Qt::Key_W, withDocument(&Saver::close));
     m_needDocument = {save, saveAs, saveAll, close};
     shell.addMenuActions(Menu::File, m_needDocument);
 
@@ -56,7 +59,7 @@ void DocumentCommands::refresh() {
     parts.removeAll({});
     parts.removeDuplicates();
     parts.replaceInStrings(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
-    parts.first() += u"[*]";
+    parts.first() += u"[*]"_s;
     m_shell.setWindowTitle(parts.join(u" — "));
     m_shell.setWindowModified(std::ranges::any_of(workspace.documents(), &Document::isModified));
 }

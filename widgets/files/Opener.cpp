@@ -16,6 +16,8 @@
 #include <QMenu>
 #include <QSettings>
 
+using namespace Qt::StringLiterals;
+
 namespace lacquer {
 namespace {
 
@@ -69,6 +71,14 @@ Opener::Opener(Shell& shell, Saver& saver)
 void Opener::open(OpenRequest request) {
     if (!m_saver.mayDropAll())
         return;
+    for (const QString& path : request.baseGames) {
+        if (!QFileInfo::exists(path))
+            m_workspace.notify(Severity::Warning,
+                               tr("The base game %1 does not exist.").arg(QDir::toNativeSeparators(path)));
+    }
+    request.baseGames.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    if (request.inputs.isEmpty() && !request.baseGames.isEmpty())
+        request.inputs << request.baseGames.takeLast();
     request.inputs = absolutePaths(request.inputs);
     GameOptions options{.inputs = request.inputs, .baseGames = absolutePaths(request.baseGames)};
     const GamePreferences preferences = loadGamePreferences(m_shell.settings(), options);
@@ -113,6 +123,10 @@ void Opener::show(const OpenRequest& request) {
 void Opener::showFirstMaterial() {
     const Game& game = *m_workspace.game();
     const auto materials = game.materials();
+    // The sample's script is a lesson, to be read from the top.
+    if (game.options().inputs == QStringList{sampleGameFolder()} &&
+        m_workspace.revealMaterial("textures/sample/wall_glow"))
+        return;
     // A surface of the mod itself that the game can draw makes a better first picture than a tool or a HUD icon.
     for (const std::string_view prefix : {"textures/", ""}) {
         for (const auto& [definition, standing] : materials) {
@@ -136,9 +150,10 @@ void Opener::openPath(const QString& path) {
     }
 }
 
-void Opener::openSample() {
-    if (const QString folder = sampleGameFolder(); !folder.isEmpty())
-        open({.inputs = {folder}});
+void Opener::openSample(OpenRequest request) {
+    request.inputs = QStringList{sampleGameFolder()};
+    if (!request.inputs.first().isEmpty())
+        open(std::move(request));
     else
         m_workspace.notify(Severity::Warning, tr("The sample game is missing from this installation."));
 }
@@ -211,10 +226,13 @@ void Opener::fillInstalled(QMenu& menu) {
     menu.clear();
     for (const InstalledGame& game : findInstalledGames()) {
         const QString title = game.mod.isEmpty() ? game.title : QStringLiteral("%1: %2").arg(game.title, game.mod);
-        menu.addAction(withoutMnemonics(title), this, [this, game] {
-                const auto chosen = loadGamePreferences(m_shell.settings(), {.inputs = {game.folder}}).dialect;
-                open({{game.folder}, game.baseFolders, chosen ? chosen : dialectWithKey(game.dialect)});
-            })->setStatusTip(QDir::toNativeSeparators(game.folder));
+        menu.addAction(withoutMnemonics(title), this,
+                       [this, game] {
+                           const auto chosen =
+                               loadGamePreferences(m_shell.settings(), {.inputs = {game.folder}}).dialect;
+                           open({{game.folder}, game.baseFolders, chosen ? chosen : dialectWithKey(game.dialect)});
+                       })
+            ->setStatusTip(QDir::toNativeSeparators(game.folder));
     }
     if (menu.isEmpty())
         menu.addAction(tr("No game was found in the usual places"))->setEnabled(false);
@@ -236,7 +254,7 @@ void Opener::fillRecent(QMenu& menu) {
     for (const QVariant& entry : m_shell.settings().value("recent").toList()) {
         const GameOptions options = gameOptionsFrom(entry.toMap());
         const QString folder = QDir::toNativeSeparators(QFileInfo{options.inputs.value(0)}.absolutePath());
-        menu.addAction(withoutMnemonics(gameTitle(options) + u"  —  " + folder), this, [this, options] {
+        menu.addAction(withoutMnemonics(gameTitle(options) + u"  —  "_s + folder), this, [this, options] {
             const auto chosen = loadGamePreferences(m_shell.settings(), options).dialect;
             open({options.inputs, options.baseGames, chosen.value_or(options.dialect)});
         });

@@ -36,7 +36,7 @@ public:
     void open(OpenRequest request);
     /// A file of the open game becomes a tab. Anything else is opened as a game.
     void openPath(const QString& path);
-    void openSample();
+    void openSample(OpenRequest request = {});
     /// Selects something worth looking at in a game that was just opened.
     void showFirstMaterial();
 

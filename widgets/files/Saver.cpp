@@ -11,6 +11,8 @@
 #include <QLineEdit>
 #include <QStandardPaths>
 
+using namespace Qt::StringLiterals;
+
 namespace lacquer {
 namespace {
 
@@ -75,8 +77,9 @@ bool Saver::mayOverwriteChangedFile(const Document& document) {
 
 bool Saver::write(Document& document, const GameFile& file) {
     if (const auto written = writeDiskFile(file.location(), document.bytes()); !written) {
-        m_workspace.notify(Severity::Error, tr("%1 Your changes are still in the editor; try Save As.")
-                                                .arg(translated(written.failure().message)));
+        m_workspace.notify(
+            Severity::Error,
+            tr("%1 Your changes are still in the editor; try Save As.").arg(translated(written.failure().message)));
         return false;
     }
     m_workspace.keep(document);
@@ -137,7 +140,7 @@ QString Saver::suggestedModFolder() const {
     if (folder.isEmpty())
         folder = workingFolderOf(*m_workspace.savedGame());
     if (folder.isEmpty())
-        folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + u"/mymod";
+        folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + u"/mymod"_s;
     return folder;
 }
 
@@ -167,10 +170,9 @@ void Saver::reloadAndCompare(const GamePointer& before, const GameOptions& optio
                                    .arg(QDir::toNativeSeparators(location)));
         }
         if (const QStringList names = namesWithAnotherWinner(*before, after); !names.isEmpty()) {
-            m_workspace.notify(Severity::Warning, tr("With this file saved, the game uses another definition of %n "
-                                                     "material(s): %1",
-                                                     nullptr, static_cast<int>(names.size()))
-                                                      .arg(firstFewOf(names)));
+            m_workspace.notify(Severity::Warning,
+                               tr("With this file saved, the game uses another definition than before for: %1")
+                                   .arg(firstFewOf(names)));
         }
     });
 }

@@ -126,10 +126,10 @@ Gesture Document::beginGesture() {
     return Gesture{++m_gestureCount};
 }
 
-bool Document::replaceAll(std::string bytes, const QString& label) {
+bool Document::replaceAll(std::string bytes, const QString& label, Gesture gesture) {
     const auto [prefix, suffix] = commonEnds(m_bytes, bytes);
     const Span span{static_cast<std::uint32_t>(prefix), static_cast<std::uint32_t>(std::ssize(m_bytes) - suffix)};
-    return apply({{span, {bytes.begin() + prefix, bytes.end() - suffix}}}, label);
+    return apply({{span, {bytes.begin() + prefix, bytes.end() - suffix}}}, label, gesture);
 }
 
 void Document::setCaret(std::uint32_t offset) {

@@ -38,7 +38,9 @@ public:
     bool apply(const TextEdit& edit, const QString& label, Gesture gesture = Gesture::None);
     /// Call it when a drag starts, and pass the result with each of the drag's edits.
     Gesture beginGesture();
-    bool replaceAll(std::string bytes, const QString& label);
+    /// The run of typing under way, for an edit that belongs to the last keystroke.
+    Gesture typingGesture() const { return m_typing; }
+    bool replaceAll(std::string bytes, const QString& label, Gesture gesture = Gesture::None);
     QUndoStack& undoStack() const { return *m_undoStack; }
 
     /// A byte offset. It follows edits, and decides the workspace's selection.

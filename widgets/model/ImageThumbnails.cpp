@@ -1,6 +1,6 @@
 #include "widgets/model/ImageThumbnails.h"
 
-#include "core/game/Image.h"
+#include "core/game/Bitmap.h"
 #include "widgets/model/Workspace.h"
 
 #include <glm/vec4.hpp>
@@ -9,7 +9,7 @@ namespace lacquer {
 namespace {
 
 /// Averages each channel by itself. Qt's scaling would lose the colour under transparent pixels, which the game shows.
-ImageThumbnails::Thumbnail shrunk(const Image& image) {
+ImageThumbnails::Thumbnail shrunk(const Bitmap& image) {
     ImageThumbnails::Thumbnail thumbnail{.fullSize = {image.width, image.height}};
     const QSize room = QSize{ImageThumbnails::side, ImageThumbnails::side}.boundedTo(thumbnail.fullSize);
     const QSize size = thumbnail.fullSize.scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1});
@@ -19,7 +19,8 @@ ImageThumbnails::Thumbnail shrunk(const Image& image) {
             glm::ivec4 sum{0};
             int count = 0;
             for (int row = y * image.height / size.height(); row < (y + 1) * image.height / size.height(); ++row) {
-                for (int column = x * image.width / size.width(); column < (x + 1) * image.width / size.width(); ++column) {
+                for (int column = x * image.width / size.width(); column < (x + 1) * image.width / size.width();
+                     ++column) {
                     const std::uint8_t* pixel = image.pixel(column, row);
                     sum += glm::ivec4{pixel[0], pixel[1], pixel[2], pixel[3]};
                     ++count;

@@ -1,4 +1,5 @@
 #include "widgets/model/NewMaterial.h"
+#include "core/game/GameInputs.h"
 
 #include "core/game/DiskFile.h"
 #include "widgets/model/Workspace.h"
@@ -6,6 +7,8 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
 
 namespace lacquer {
 namespace {
@@ -23,7 +26,7 @@ std::string scriptStemFor(std::string_view material) {
 GameFile fittingScriptFor(const Game& game, std::string_view material) {
     const QStringList& roots = game.files()->roots();
     const QString container = roots.isEmpty() ? QDir::homePath() : roots.last();
-    const std::string folder = game.options().dialect == Dialect::JediKnight ? "shaders/" : "scripts/";
+    const std::string folder = std::string{scriptFolder(game.options().dialect)} + '/';
     for (int attempt = 0;; ++attempt) {
         const std::string tail = attempt == 0 ? "" : "_custom" + (attempt == 1 ? "" : std::to_string(attempt));
         const std::string path = folder + scriptStemFor(material) + tail + ".shader";
@@ -45,7 +48,7 @@ Document& addDefinition(Workspace& workspace, const GameFile& file, std::string_
     QString gap;
     if (!before.isEmpty() && !before.endsWith(u"\n\n") && !before.endsWith(u"\n\r\n"))
         gap = before.endsWith(u'\n') ? QStringLiteral("\n") : QStringLiteral("\n\n");
-    const QString body = toQString(text).remove(u'\r') + (text.ends_with('\n') ? u"" : u"\n");
+    const QString body = toQString(text).remove(u'\r') + (text.ends_with('\n') ? u""_s : u"\n"_s);
     const auto end = static_cast<std::uint32_t>(document.bytes().size());
     document.apply({{{end, end}, document.encode(QString{gap + body})}},
                    QCoreApplication::translate("lacquer::NewMaterial", "New Material"));

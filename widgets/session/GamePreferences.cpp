@@ -7,12 +7,16 @@
 #include <QDir>
 #include <QSettings>
 
+using namespace Qt::StringLiterals;
+
 namespace lacquer {
 namespace {
 
 QString preferencesKeyOf(const GameOptions& game) {
-    const QByteArray root = gameRootOf(game.inputs.value(game.inputs.size() - 1)).toUtf8();
-    return u"games/" + QString::fromLatin1(QCryptographicHash::hash(root, QCryptographicHash::Sha1).toHex());
+    const auto whole =
+        std::ranges::find_if(game.inputs, [](const QString& input) { return gameRootOf(input) == input; });
+    const QByteArray root = gameRootOf(whole != game.inputs.end() ? *whole : game.inputs.value(0)).toUtf8();
+    return u"games/"_s + QString::fromLatin1(QCryptographicHash::hash(root, QCryptographicHash::Sha1).toHex());
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ QString gameRootOf(const QString& input);
 /// A short name for menus and the title bar: "baseoa", "mymod on baseoa".
 QString gameTitle(const GameOptions& options);
 
-/// A game is known by the root of its last input.
+/// A game is known by its first folder or pk3, or else by the root of its first file.
 GamePreferences loadGamePreferences(const QSettings& settings, const GameOptions& game);
 void storeGamePreferences(QSettings& settings, const GameOptions& game, const GamePreferences& preferences);
 

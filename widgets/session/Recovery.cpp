@@ -16,6 +16,8 @@
 
 #include <mutex>
 
+using namespace Qt::StringLiterals;
+
 namespace lacquer {
 namespace {
 
@@ -40,7 +42,7 @@ GameFile fileOfEntry(const QVariantMap& entry) {
 
 /// This program's file. Its lock tells other programs that the owner lives.
 struct Recovery::Journal {
-    explicit Journal(const QString& file) : path{file}, lock{file + u".lock"} { lock.setStaleLockTime(0); }
+    explicit Journal(const QString& file) : path{file}, lock{file + u".lock"_s} { lock.setStaleLockTime(0); }
 
     /// Workers may arrive in any order; only the latest revision counts. Empty bytes remove the file.
     Result<> store(std::uint64_t next, const QByteArray& bytes) {
@@ -65,8 +67,8 @@ struct Recovery::Journal {
 
 Recovery::Recovery(Shell& shell, Opener& opener)
     : QObject{&shell}, m_shell{shell}, m_workspace{shell.workspace()}, m_opener{opener},
-      m_folder{QFileInfo{shell.settings().fileName()}.absolutePath() + u"/recovery"},
-      m_journal{std::make_shared<Journal>(m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + u".cbor"))} {
+      m_folder{QFileInfo{shell.settings().fileName()}.absolutePath() + u"/recovery"_s},
+      m_journal{std::make_shared<Journal>(m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + u".cbor"_s))} {
     m_delay.setSingleShot(true);
     m_delay.setInterval(300);
     connect(&m_delay, &QTimer::timeout, this, &Recovery::write);
@@ -90,11 +92,14 @@ void Recovery::write() {
     const QByteArray bytes = documents.isEmpty() ? QByteArray{} : QCborValue::fromVariant(content).toCbor();
     m_workspace.tasks().run(
         {}, this,
-        [journal = m_journal, revision = ++m_revision, bytes](const Progress&) { return journal->store(revision, bytes); },
+        [journal = m_journal, revision = ++m_revision, bytes](const Progress&) {
+            return journal->store(revision, bytes);
+        },
         [this](const Result<>& stored) {
             if (!stored && !std::exchange(m_warned, true)) {
-                m_workspace.notify(Severity::Warning, tr("Unsaved text would not survive a crash. %1")
-                                                          .arg(translated(stored.failure().message)));
+                m_workspace.notify(
+                    Severity::Warning,
+                    tr("Unsaved text would not survive a crash. %1").arg(translated(stored.failure().message)));
             }
         });
 }
@@ -106,7 +111,7 @@ void Recovery::forget() {
 
 void Recovery::offerLeftovers() {
     for (const QFileInfo& file : m_folder.entryInfoList({QStringLiteral("*.cbor")}, QDir::Files, QDir::Time)) {
-        auto lock = std::make_shared<QLockFile>(file.absoluteFilePath() + u".lock");
+        auto lock = std::make_shared<QLockFile>(file.absoluteFilePath() + u".lock"_s);
         lock->setStaleLockTime(0);
         if (lock->tryLock(0))
             offer(file.absoluteFilePath(), lock);
@@ -115,7 +120,8 @@ void Recovery::offerLeftovers() {
 
 void Recovery::offer(const QString& path, const std::shared_ptr<QLockFile>& lock) {
     const auto bytes = readDiskFile(path, limits::fileBytes);
-    const QVariantMap content = QCborValue::fromCbor(QByteArray::fromStdString(bytes ? *bytes : "")).toVariant().toMap();
+    const QVariantMap content =
+        QCborValue::fromCbor(QByteArray::fromStdString(bytes ? *bytes : "")).toVariant().toMap();
     const QVariantList documents = content[QStringLiteral("documents")].toList();
     const GameOptions options = gameOptionsFrom(content[QStringLiteral("game")].toMap());
     QStringList names;
@@ -156,8 +162,9 @@ void Recovery::restore(const QVariantList& documents) {
         const SourcePointer source = m_workspace.game()->sourceAt(file.location());
         Document& document = source ? m_workspace.documentFor(*source) : m_workspace.createDocument(file, bytes);
         if (source && source->text() != entry[QStringLiteral("saved")].toByteArray().toStdString()) {
-            m_workspace.notify(Severity::Warning, tr("%1 has changed on the disk since. Undo shows that version.")
-                                                      .arg(document.fileName()));
+            m_workspace.notify(
+                Severity::Warning,
+                tr("%1 has changed on the disk since. Undo shows that version.").arg(document.fileName()));
         }
         document.replaceAll(bytes, tr("Restore Unsaved Changes"));
         const auto caret = std::min<std::uint32_t>(entry[QStringLiteral("caret")].toUInt(), bytes.size());

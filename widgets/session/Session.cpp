@@ -32,18 +32,19 @@ void Session::restoreLayout() {
     m_shell.restoreState(settings.value("window/layout").toByteArray(), layoutVersion);
 }
 
-void Session::restoreGame() {
+void Session::restoreGame(const OpenRequest& wishes) {
     const QVariantMap session = m_shell.settings().value("session/state").toMap();
     const GameOptions options = gameOptionsFrom(session[QStringLiteral("game")].toMap());
     if (options.inputs.isEmpty()) {
-        m_opener.openSample();
+        m_opener.openSample(wishes);
         return;
     }
-    m_opener.open({.inputs = options.inputs,
-                   .baseGames = options.baseGames,
-                   .dialect = options.dialect,
-                   .then = [this, session] { restoreSelection(session); },
-                   .otherwise = [this] { m_opener.openSample(); }});
+    OpenRequest request{options.inputs, options.baseGames, wishes.dialect.value_or(options.dialect), wishes.material,
+                        wishes.map};
+    if (wishes.material.isEmpty() && wishes.map.isEmpty())
+        request.then = [this, session] { restoreSelection(session); };
+    request.otherwise = [this, wishes] { m_opener.openSample(wishes); };
+    m_opener.open(request);
 }
 
 void Session::restoreSelection(const QVariantMap& session) {

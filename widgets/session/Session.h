@@ -6,6 +6,7 @@ namespace lacquer {
 
 class Opener;
 class Shell;
+struct OpenRequest;
 
 /// Brings the layout, game, open files, material and level back at the next start.
 class Session : public QObject {
@@ -16,8 +17,9 @@ public:
 
     /// Call it once every panel is added.
     void restoreLayout();
-    /// Opens the sample game if there was no last game, or if that is gone.
-    void restoreGame();
+    /// Opens the sample game if there was no last game, or if that is gone. `wishes` may name a dialect, material and
+    /// map.
+    void restoreGame(const OpenRequest& wishes);
     void save();
 
 private:

@@ -1,4 +1,5 @@
 target_sources(lacquer_widgets PRIVATE
+    History.cpp
     NoticeStack.cpp
     QuickPick.cpp
     Shell.cpp

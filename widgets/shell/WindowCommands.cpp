@@ -14,6 +14,8 @@
 #include <QSettings>
 #include <QTranslator>
 
+using namespace Qt::StringLiterals;
+
 namespace lacquer {
 namespace {
 
@@ -29,7 +31,7 @@ public:
             if (QMenu* menu = action->menu()) {
                 // Some menus fill themselves only then.
                 emit menu->aboutToShow();
-                collect(menu->actions(), text + u": ", entries);
+                collect(menu->actions(), text + u": "_s, entries);
                 continue;
             }
             const auto trigger = [action = QPointer{action}] {
@@ -37,16 +39,18 @@ public:
                     action->trigger();
             };
             const QIcon icon = action->isChecked() ? themeIcon("check", Tone::Accent) : action->icon();
-            entries.push_back({text, action->shortcut().toString(QKeySequence::NativeText), trigger, [icon] { return icon; }});
+            entries.push_back(
+                {text, action->shortcut().toString(QKeySequence::NativeText), trigger, [icon] { return icon; }});
         }
     }
 
     static QAction* palette(Shell& shell) {
-        return makeAction(&shell, "findCommand", tr("Find &Command…"), "command", Qt::CTRL | Qt::SHIFT | Qt::Key_P, [&shell] {
-            std::vector<QuickPick::Entry> entries;
-            collect(shell.menuBar()->actions(), {}, entries);
-            new QuickPick{&shell, tr("Type a command's name"), std::move(entries)};
-        });
+        return makeAction(&shell, "findCommand", tr("Find &Command…"), "command", Qt::CTRL | Qt::SHIFT | Qt::Key_P,
+                          [&shell] {
+                              std::vector<QuickPick::Entry> entries;
+                              collect(shell.menuBar()->actions(), {}, entries);
+                              new QuickPick{&shell, tr("Type a command's name"), std::move(entries)};
+                          });
     }
 
     static QAction* theme(Shell& shell) {
@@ -106,8 +110,7 @@ void applyLanguage(const QSettings& settings) {
         {QStringLiteral("lacquer"), QStringLiteral(":/i18n")}};
     for (const auto& [name, folder] : catalogues) {
         auto* translator = new QTranslator{qApp};
-        // English is the last resort even for its plurals.
-        if (translator->load(locale, name, QStringLiteral("_"), folder) || translator->load(name + u"_en", folder))
+        if (translator->load(locale, name, QStringLiteral("_"), folder))
             QCoreApplication::installTranslator(translator);
     }
     // Numbers in fields are written as in scripts, whatever the language.

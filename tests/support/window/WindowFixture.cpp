@@ -16,12 +16,17 @@ constexpr int patienceMilliseconds = 120'000;
 
 }  // namespace
 
+bool eventually(const std::function<bool()>& condition) {
+    return QTest::qWaitFor(condition, patienceMilliseconds / 2);
+}
+
 class WindowFixture::DialogWatcher : public QObject {
 public:
     explicit DialogWatcher(WindowFixture& fixture) : m_fixture{fixture} { qApp->installEventFilter(this); }
 
     bool eventFilter(QObject* watched, QEvent* event) override {
-        auto* dialog = event->type() == QEvent::Show && !event->spontaneous() ? qobject_cast<QDialog*>(watched) : nullptr;
+        auto* dialog =
+            event->type() == QEvent::Show && !event->spontaneous() ? qobject_cast<QDialog*>(watched) : nullptr;
         if (dialog != nullptr && dialog->isModal() && !m_fixture.m_answers.empty()) {
             QTimer::singleShot(0, dialog, [dialog, respond = m_fixture.m_answers.front()] { respond(*dialog); });
             m_fixture.m_answers.erase(m_fixture.m_answers.begin());
@@ -96,6 +101,10 @@ MainWindow& WindowFixture::window() {
         m_window = std::make_unique<MainWindow>(m_settings);
         QObject::connect(&m_window->workspace(), &Workspace::notice, m_window.get(),
                          [this](Severity, const QString& text) { m_notices << text; });
+        if (!m_settings.contains("window/layout")) {
+            m_window->resize(1366, 740);
+            m_window->resetLayout();
+        }
         m_window->show();
         if (!QTest::qWaitForWindowExposed(m_window.get(), patienceMilliseconds))
             qFatal("The window did not appear");
@@ -117,6 +126,12 @@ void WindowFixture::waitUntilIdle() {
     QCoreApplication::processEvents();
     if (!QTest::qWaitFor([this] { return workspace().tasks().isIdle(); }, patienceMilliseconds))
         qFatal("A task did not end");
+}
+
+void WindowFixture::press(QKeyCombination key) {
+    QT_IGNORE_DEPRECATIONS(QApplication::setActiveWindow(&window());)
+    QWidget* focus = window().focusWidget();
+    QTest::keyClick(focus != nullptr ? focus : &window(), key.key(), key.keyboardModifiers());
 }
 
 void WindowFixture::putCaretAt(std::string_view text, int offset) {

@@ -11,6 +11,9 @@
 
 namespace lacquer {
 
+/// Runs the event loop until the condition holds, patiently enough for a loaded machine.
+bool eventually(const std::function<bool()>& condition);
+
 /// The real window on a temporary game, with settings of its own. Write the files first, then call `open()`.
 class WindowFixture {
 public:
@@ -49,6 +52,8 @@ public:
         return *found;
     }
     void trigger(const char* action) { find<QAction>(action).trigger(); }
+    /// Presses a key in the widget that has the focus, shortcuts included.
+    void press(QKeyCombination key);
     /// Moves the caret to the start of the first `text` in the selected document, plus `offset` bytes.
     void putCaretAt(std::string_view text, int offset = 0);
 

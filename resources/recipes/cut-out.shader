@@ -1,0 +1,19 @@
+<name>
+{
+	qer_editorimage <image>
+	surfaceparm alphashadow
+	surfaceparm trans
+	cull none
+	{
+		map <image>
+		alphaFunc GE128
+		rgbGen identity
+	}
+	// Lights only the pixels that the first stage kept.
+	{
+		map $lightmap
+		blendFunc filter
+		depthFunc equal
+		rgbGen identity
+	}
+}

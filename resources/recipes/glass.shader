@@ -1,0 +1,20 @@
+<name>
+{
+	qer_editorimage <image>
+	qer_trans 0.5
+	surfaceparm trans
+	surfaceparm nolightmap
+	cull none
+	{
+		map <image>
+		blendFunc blend
+		alphaGen const 0.3
+	}
+	// The reflection.
+	{
+		map <image>
+		tcGen environment
+		blendFunc add
+		rgbGen const ( 0.15 0.15 0.15 )
+	}
+}

@@ -1,0 +1,13 @@
+<name>
+{
+	qer_editorimage <image>
+	{
+		map $lightmap
+		rgbGen identity
+	}
+	{
+		map <image>
+		blendFunc filter
+		rgbGen identity
+	}
+}

@@ -1,0 +1,7 @@
+<name>
+{
+	{
+		map <image>
+		rgbGen lightingDiffuse
+	}
+}

@@ -1,0 +1,234 @@
+#include "tests/support/window/WindowFixture.h"
+
+#include "core/game/Check.h"
+#include "core/game/InstalledGames.h"
+#include "tests/support/assets/GameFolder.h"
+#include "widgets/browser/MaterialListModel.h"
+#include "widgets/browser/Recipes.h"
+#include "widgets/common/EmptyState.h"
+#include "widgets/common/Theme.h"
+#include "widgets/files/Opener.h"
+#include "widgets/shell/WindowCommands.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QDialog>
+#include <QDoubleSpinBox>
+#include <QDropEvent>
+#include <QLineEdit>
+#include <QListView>
+#include <QMenu>
+#include <QMenuBar>
+#include <QMimeData>
+
+using namespace lacquer;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QStringList namesFound(WindowFixture& fixture, const QString& query) {
+    fixture.find<QLineEdit>("materialSearch").setText(query);
+    const auto& model = fixture.find<MaterialListModel>();
+    QStringList names;
+    for (int row = 0; row < model.rowCount(); ++row)
+        names << model.index(row).data().toString();
+    return names;
+}
+
+void writeSmallGame(WindowFixture& fixture) {
+    fixture.writeImage(u"textures/t/brick.tga"_s, Qt::red);
+    fixture.writeImage(u"textures/t/brick2.tga"_s, Qt::green);
+    fixture.write(u"scripts/a.shader"_s,
+                  "textures/t/wall\n{\n\t{\n\t\tmap textures/t/brick.tga\n\t\ttcMod scroll 1 0\n\t}\n}\n\n"
+                  "textures/t/broken { { mpa x } }\ntextures/t/twice { }\n");
+    fixture.write(u"pak0.pk3"_s,
+                  buildZip({{"scripts/b.shader",
+                             "textures/t/scroll { { map textures/t/brick2.jpg } }\ntextures/t/twice { }\n"}}));
+    fixture.open();
+}
+
+void answerWithName(WindowFixture& fixture, const QString& name) {
+    fixture.onDialog([name](QDialog& dialog) {
+        dialog.findChild<QLineEdit*>(u"materialName"_s)->setText(name);
+        dialog.accept();
+    });
+}
+
+void collectShortcuts(const QList<QAction*>& actions, QStringList& keys) {
+    for (const QAction* action : actions) {
+        if (action->menu() != nullptr)
+            collectShortcuts(action->menu()->actions(), keys);
+        for (const QKeySequence& shortcut : action->shortcutContext() >= Qt::WindowShortcut &&
+                                                    action->shortcutContext() != Qt::WidgetWithChildrenShortcut
+                                                ? action->shortcuts()
+                                                : QList<QKeySequence>{})
+            keys << shortcut.toString();
+    }
+}
+
+}  // namespace
+
+class BrowserTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void searchesByNameKeywordImageAndQuality() {
+        WindowFixture f;
+        const QAbstractItemModelTester tester{&f.find<MaterialListModel>()};
+        writeSmallGame(f);
+        QCOMPARE(namesFound(f, {}).join(u' '), u"broken scroll twice wall"_s);
+        QCOMPARE(namesFound(f, u"SCROLL"_s).join(u' '), u"scroll wall"_s);
+        QCOMPARE(namesFound(f, u"keyword:tcmod"_s).join(u' '), u"wall"_s);
+        QCOMPARE(namesFound(f, u"image:textures\\t\\brick2.tga"_s).join(u' '), u"scroll brick2"_s);
+        QCOMPARE(namesFound(f, u"is:broken"_s).join(u' '), u"broken"_s);
+        QCOMPARE(namesFound(f, u"is:overridden"_s).join(u' '), u"twice"_s);
+        QCOMPARE(namesFound(f, u"is:packed name:sc"_s).join(u' '), u"scroll"_s);
+        f.workspace().revealMaterial("textures/t/wall");
+        f.trigger("findImageUsers");
+        QCOMPARE(namesFound(f, f.find<QLineEdit>("materialSearch").text()).join(u' '), u"wall brick"_s);
+    }
+
+    void searchesByLevel() {
+        WindowFixture f;
+        f.open({.inputs = {sampleGameFolder()}});
+        QVERIFY(namesFound(f, u"court"_s).contains(u"lava"));
+        QCOMPARE(namesFound(f, u"level:nowhere"_s), QStringList{});
+    }
+
+    void browsingKeepsOneTabAndAHistory() {
+        WindowFixture f;
+        writeSmallGame(f);
+        f.press(Qt::CTRL | Qt::Key_1);
+        QTest::keyClicks(f.window().focusWidget(), u"scroll\r"_s);
+        QCOMPARE(f.workspace().selection().name(), "textures/t/scroll");
+        f.press(Qt::Key_Down);
+        QCOMPARE(f.workspace().selection().name(), "textures/t/wall");
+        QCOMPARE(f.workspace().documents().size(), 1U);
+        f.trigger("goBack");
+        QCOMPARE(f.workspace().selection().name(), "textures/t/scroll");
+    }
+
+    void thumbnailsAreRenderedAndFollowEdits() {
+        WindowFixture f;
+        Document& document = f.openScript("a\n{\n\t{\n\t\tmap $whiteimage\n\t\trgbGen const ( 0 0 1 )\n\t}\n}\n");
+        const auto centre = [&f] {
+            const QImage image =
+                f.find<MaterialListModel>().index(0).data(Qt::DecorationRole).value<QPixmap>().toImage();
+            return image.isNull() ? QColor{} : image.pixelColor(image.rect().center());
+        };
+        QVERIFY(eventually([&] { return centre() == Qt::blue; }));
+        const auto at = static_cast<std::uint32_t>(document.bytes().find("0 0 1"));
+        document.apply({{{at, at + 5}, "0 1 0"}}, {});
+        QVERIFY(eventually([&] { return centre() == Qt::green; }));
+    }
+
+    void everyRecipeIsSoundAndQuiet() {
+        WindowFixture f;
+        f.writeImage(u"textures/t/image.tga"_s, QColor{200, 100, 0, 100});
+        const GamePointer empty = *Game::open({.inputs = {f.path()}});
+        for (const Recipe& recipe : allRecipes()) {
+            for (const QString& image : {u"textures/t/image.tga"_s, QString{}}) {
+                const GamePointer game = empty->withText(
+                    {"scripts/a.shader", f.path()}, recipeText(recipe.id, u"textures/t/new"_s, image, *empty->files()));
+                QCOMPARE(game->compile(game->find("textures/t/new").value()).verdict, Verdict::Accepted);
+                const auto problems = checkFile(*game, game->sources().front());
+                QVERIFY2(image.isEmpty() || problems.empty(),
+                         qPrintable(problems.empty() ? QString{}
+                                                     : recipe.id + QString::fromStdString(
+                                                                       ": " + problems.front().message.english())));
+            }
+        }
+    }
+
+    void anUnscriptedImageGetsAGlow() {
+        WindowFixture f;
+        writeSmallGame(f);
+        f.press(Qt::CTRL | Qt::Key_P);
+        QTest::keyClicks(f.window().focusWidget(), u"t bri2\r"_s);
+        QCOMPARE(f.workspace().selection().image, "textures/t/brick2");
+        QVERIFY(f.find<EmptyState>("noScript").isVisible());
+        f.onDialog([](QDialog& dialog) {
+            auto* recipes = dialog.findChild<QListView*>(u"recipes"_s);
+            recipes->setCurrentIndex(recipes->model()->index(1, 0));
+            dialog.accept();
+        });
+        f.trigger("writeScript");
+        QCOMPARE(f.workspace().selection().definition->name(), "textures/t/brick2");
+        QCOMPARE(f.workspace().material()->material.stages.back().blend, addBlend);
+        f.trigger("save");
+        QCOMPARE(f.read(u"scripts/t.shader"_s), f.document().bytes());
+    }
+
+    void aDroppedImageWithHolesBecomesACutOut() {
+        WindowFixture f;
+        writeSmallGame(f);
+        f.writeImage(u"../My Fence.TGA"_s, QColor{90, 90, 90, 0});
+        QMimeData mime;
+        mime.setUrls({QUrl::fromLocalFile(f.path(u"../My Fence.TGA"_s))});
+        QDragEnterEvent enter{{5, 5}, Qt::CopyAction, &mime, Qt::LeftButton, {}};
+        QDropEvent drop{{5, 5}, Qt::CopyAction, &mime, Qt::LeftButton, {}};
+        f.answerWith(u"Create"_s);
+        QApplication::sendEvent(&f.window(), &enter);
+        QApplication::sendEvent(&f.window(), &drop);
+        QVERIFY(eventually([&] { return f.workspace().selection().name() == "textures/custom/my_fence"; }));
+        QCOMPARE(f.workspace().material()->verdict, Verdict::Accepted);
+        QCOMPARE(f.workspace().material()->material.stages.front().alphaTest.compare, Compare::GreaterEqual);
+        QCOMPARE(f.read(u"textures/custom/my_fence.tga"_s), f.read(u"../My Fence.TGA"_s));
+    }
+
+    void duplicatesRenamesAndDeletes() {
+        WindowFixture f;
+        writeSmallGame(f);
+        f.workspace().revealMaterial("textures/t/wall");
+        answerWithName(f, u"textures/t/copy"_s);
+        f.trigger("duplicateMaterial");
+        answerWithName(f, u"textures/t/renamed"_s);
+        f.trigger("renameMaterial");
+        QVERIFY(eventually([&] { return namesFound(f, u"tcmod"_s).join(u' ') == u"renamed wall"; }));
+        f.trigger("deleteMaterial");
+        QVERIFY(!f.document().isModified());
+    }
+
+    void thePaletteRunsAnyCommandAndTheThemeIsKept() {
+        WindowFixture f;
+        f.openScript("a { }\n");
+        f.press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+        QTest::keyClicks(f.window().focusWidget(), u"light theme\r"_s);
+        QCOMPARE(currentTheme(), ThemeMode::Light);
+        applyTheme(ThemeMode::Dark);
+        applyStoredTheme(f.settings());
+        QCOMPARE(currentTheme(), ThemeMode::Light);
+    }
+
+    void germanLeavesNumbersAlone() {
+        WindowFixture f;
+        f.settings().setValue("language", u"de"_s);
+        QLocale::setDefault(QLocale{QLocale::German});
+        applyLanguage(f.settings());
+        const QString title = f.window().menuBar()->actions().first()->iconText();
+        f.settings().setValue("language", u"en"_s);
+        QCOMPARE(QDoubleSpinBox{}.text(), u"0.00"_s);
+        applyLanguage(f.settings());
+        QCOMPARE(title, u"Datei"_s);
+    }
+
+    void theWindowFitsASmallScreenAndIsAccessible() {
+        WindowFixture f;
+        f.window().start({});
+        f.waitUntilIdle();
+        QCOMPARE(f.window().minimumSizeHint().expandedTo({1280, 680}), QSize(1280, 680));
+        for (const QAbstractButton* button : f.window().findChildren<QAbstractButton*>()) {
+            QVERIFY2(!button->isVisible() ||
+                         !(button->text() + button->accessibleName() + button->toolTip()).isEmpty() ||
+                         button->parent()->inherits("QLineEdit") || button->objectName().startsWith(u"qt_"),
+                     button->parent()->metaObject()->className());
+        }
+        QStringList keys;
+        collectShortcuts(f.window().menuBar()->actions(), keys);
+        for (const QString& key : std::as_const(keys))
+            QVERIFY2(keys.count(key) == 1, qPrintable(key));
+    }
+};
+
+LACQUER_WINDOW_TEST_MAIN(BrowserTest)
+#include "BrowserTest.moc"

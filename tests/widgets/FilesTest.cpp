@@ -1,0 +1,252 @@
+#include "tests/support/window/WindowFixture.h"
+
+#include "core/game/InstalledGames.h"
+#include "tests/support/assets/GameFolder.h"
+#include "widgets/common/Banner.h"
+#include "widgets/editor/TextEditor.h"
+#include "widgets/files/Opener.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDockWidget>
+#include <QLineEdit>
+#include <QListView>
+#include <QMenu>
+#include <QUndoStack>
+
+using namespace lacquer;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+const std::string twoMaterials =
+    "a\r\n{\r\n\t{\r\n\t\tmap $whiteimage\r\n\t}\r\n}\nb { { map $whiteimage } } // caf\xE9\r\n";
+const QString scriptPath = u"scripts/test.shader"_s;
+
+void prependComment(Document& document) {
+    document.apply({{{0, 0}, "// mine\n"}}, {});
+}
+
+void answerWithFolder(WindowFixture& fixture, const QString& folder, int scope = -1) {
+    fixture.onDialog([folder, scope](QDialog& dialog) {
+        dialog.findChild<QLineEdit*>()->setText(folder);
+        if (scope >= 0)
+            dialog.findChild<QComboBox*>(u"exportScope"_s)->setCurrentIndex(scope);
+        dialog.accept();
+    });
+}
+
+void startWith(WindowFixture& fixture, const OpenRequest& request) {
+    fixture.window().start(request);
+    fixture.waitUntilIdle();
+}
+
+bool hasRecoveryCopy(const WindowFixture& fixture) {
+    return !QDir{fixture.path(u"../settings/recovery"_s)}.entryList({u"*.cbor"_s}).isEmpty();
+}
+
+}  // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aScriptAsTheArgumentIsReadyForTyping() {
+        WindowFixture fixture;
+        fixture.write(scriptPath, twoMaterials);
+        startWith(fixture, {.inputs = {fixture.path(scriptPath)}});
+        QCOMPARE(fixture.window().focusWidget(), &fixture.find<TextEditor>());
+        QTest::keyClicks(fixture.window().focusWidget(), u"// hi\r"_s);
+        QVERIFY(fixture.window().isWindowModified());
+        fixture.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(fixture.read(scriptPath), "// hi\r\n" + twoMaterials);
+        QVERIFY(!fixture.window().isWindowModified());
+    }
+
+    void withNoArgumentTheSampleOpens() {
+        WindowFixture fixture;
+        startWith(fixture, {});
+        QCOMPARE(fixture.workspace().options().inputs, QStringList{sampleGameFolder()});
+        QCOMPARE(fixture.workspace().material()->verdict, Verdict::Accepted);
+        QCOMPARE(fixture.notices(), QStringList{});
+    }
+
+    void badInputIsNamedAndTheRestLoads() {
+        WindowFixture fixture;
+        startWith(fixture, {.inputs = {fixture.path(u"nowhere"_s)}});
+        QVERIFY(fixture.find<Banner>("notice").text().contains(u"nowhere does not exist"));
+        fixture.write(scriptPath, twoMaterials);
+        fixture.write(u"cut.pk3"_s, "PK\3\4 and no more");
+        fixture.write(u"scripts/binary.shader"_s, std::string(400, '\0'));
+        startWith(fixture, {.inputs = {fixture.path()}, .baseGames = {fixture.path(u"../lost"_s)}, .material = u"B"_s});
+        for (const char* name : {"cut.pk3", "binary.shader", "lost"})
+            QVERIFY2(fixture.notices().join(u' ').contains(QLatin1String{name}), name);
+        QCOMPARE(fixture.workspace().selection().name(), "b");
+    }
+
+    void unsavedWorkIsNeverDroppedWithoutAsking() {
+        WindowFixture fixture;
+        prependComment(fixture.openScript(twoMaterials));
+        for (const char* action : {"closeFile", "quit"}) {
+            fixture.answerWith(u"Cancel"_s);
+            fixture.trigger(action);
+        }
+        fixture.answerWith(u"Cancel"_s);
+        fixture.find<Opener>().openSample();
+        QVERIFY(!fixture.hasUnusedAnswers() && fixture.window().isVisible() && fixture.document().isModified());
+        fixture.answerWith(u"Discard"_s);
+        fixture.trigger("closeFile");
+        QCOMPARE(fixture.workspace().game()->sources().front()->text(), twoMaterials);
+
+        fixture.workspace().revealMaterial("a");
+        prependComment(fixture.document());
+        fixture.answerWith(u"Save"_s);
+        QVERIFY(fixture.window().close());
+        QCOMPARE(fixture.read(scriptPath), "// mine\n" + twoMaterials);
+    }
+
+    void aFailedSaveSaysWhyAndKeepsTheWindowOpen() {
+        WindowFixture fixture;
+        prependComment(fixture.openScript(twoMaterials));
+        QVERIFY(QDir{fixture.path(u"scripts"_s)}.removeRecursively());
+        fixture.write(u"scripts"_s, "a file in the folder's place");
+        fixture.answerWith(u"Save"_s);
+        QVERIFY(!fixture.window().close());
+        QVERIFY(fixture.document().isModified());
+        QCOMPARE(fixture.notices().filter(u"Cannot write"_s).filter(u"test.shader"_s).size(), 1);
+    }
+
+    void saveAsLeavesTheOldFile() {
+        WindowFixture fixture;
+        prependComment(fixture.openScript(twoMaterials));
+        fixture.answerWithPath(fixture.path(u"../copy"_s));
+        fixture.trigger("saveAs");
+        fixture.waitUntilIdle();
+        QCOMPARE(fixture.read(scriptPath), twoMaterials);
+        QCOMPARE(fixture.read(u"../copy.shader"_s), "// mine\n" + twoMaterials);
+        QCOMPARE(fixture.document().location(), fixture.path(u"../copy.shader"_s));
+        QVERIFY(!fixture.document().isModified());
+    }
+
+    void aPackedScriptIsSavedIntoAModAndNewWinnersAreNamed() {
+        WindowFixture fixture;
+        const std::string pack = buildZip(
+            {{"scripts/one.shader", "same { }\nfirst { }\n"}, {"scripts/two.shader", "same { }\nsecond { }\n"}});
+        fixture.write(u"pak0.pk3"_s, pack);
+        fixture.open();
+        const DefinitionRef winner = fixture.workspace().game()->definitionsOf("same").front().definition;
+        const QString path = QString::fromStdString(winner.source->file().path);
+        fixture.workspace().reveal(winner);
+        prependComment(fixture.document());
+        answerWithFolder(fixture, fixture.path(u"../mod"_s));
+        fixture.trigger("save");
+        fixture.waitUntilIdle();
+
+        QCOMPARE(fixture.read(u"pak0.pk3"_s), pack);
+        QCOMPARE(fixture.read(u"../mod/"_s + path), "// mine\n" + std::string{winner.source->text()});
+        QCOMPARE(fixture.workspace().options().baseGames, QStringList{fixture.path()});
+        QVERIFY(!fixture.document().file().packed && !fixture.document().isModified());
+        // The engine reads the strongest source first, and so gives its definitions the last place.
+        QVERIFY(fixture.notices().last().endsWith(u"another definition than before for: same"));
+        QVERIFY(fixture.find<Banner>("standing").isVisible());
+        fixture.trigger("showWinner");
+        QVERIFY(fixture.document().file().packed);
+        QVERIFY(!fixture.find<Banner>("standing").isVisible());
+    }
+
+    void exportsAMaterialOrTheGameWithAReport() {
+        WindowFixture fixture;
+        fixture.write(u"scripts/other.shader"_s, "c { { map textures/gone.tga } }\n");
+        fixture.openScript(twoMaterials);
+        answerWithFolder(fixture, fixture.path(u"../one"_s), 0);
+        fixture.press(Qt::CTRL | Qt::Key_E);
+        fixture.waitUntilIdle();
+        const QStringList written = QDir{fixture.path(u"../one"_s)}.entryList(QDir::Files);
+        QCOMPARE(written.size(), 1);
+        QCOMPARE(readExplicit(fixture.read(u"../one/"_s + written.first())).definitions.size(), 1U);
+
+        fixture.write(u"../all/test.material.toml"_s, "old");
+        answerWithFolder(fixture, fixture.path(u"../all"_s), 2);
+        fixture.answerWith(u"Replace"_s);
+        fixture.trigger("export");
+        fixture.waitUntilIdle();
+        QCOMPARE(readExplicit(fixture.read(u"../all/test.material.toml"_s)).definitions.size(), 2U);
+        QVERIFY(
+            fixture.find<QListView>("exportNotes").model()->index(0, 0).data().toString().contains(u"textures/gone"));
+    }
+
+    void changesByOtherProgramsArrive() {
+        WindowFixture fixture;
+        Document& document = fixture.openScript("a { { map textures/late.tga } }\n");
+        QCOMPARE(fixture.workspace().material()->verdict, Verdict::MissingImage);
+        fixture.writeImage(u"textures/late.tga"_s, Qt::red);
+        QVERIFY(eventually([&] { return fixture.workspace().material()->verdict == Verdict::Accepted; }));
+        fixture.waitUntilIdle();
+        fixture.write(scriptPath, twoMaterials);
+        QVERIFY(eventually([&] { return document.bytes() == twoMaterials; }));
+        QVERIFY(!document.isModified());
+    }
+
+    void aConflictWithUnsavedEditsAsks() {
+        WindowFixture fixture;
+        Document& document = fixture.openScript(twoMaterials);
+        prependComment(document);
+        fixture.write(scriptPath, "theirs { }\n");
+        QVERIFY(eventually([&] { return fixture.window().findChild<Banner*>(u"conflict"_s) != nullptr; }));
+        fixture.answerWith(u"Cancel"_s);
+        fixture.trigger("save");
+        QCOMPARE(fixture.read(scriptPath), "theirs { }\n");
+        QCOMPARE(document.bytes(), "// mine\n" + twoMaterials);
+        fixture.trigger("takeTheirs");
+        QCOMPARE(document.bytes(), "theirs { }\n");
+        QVERIFY(!document.isModified());
+        document.undoStack().undo();
+        QCOMPARE(document.bytes(), "// mine\n" + twoMaterials);
+    }
+
+    void unsavedTextSurvivesACrash() {
+        WindowFixture fixture;
+        prependComment(fixture.openScript(twoMaterials));
+        QVERIFY(eventually([&] { return hasRecoveryCopy(fixture); }));
+        fixture.destroyWindow();
+        startWith(fixture, {.inputs = {sampleGameFolder()}});
+        QVERIFY(fixture.find<Banner>("recovery").text().contains(u"test.shader"));
+        fixture.trigger("restoreUnsaved");
+        fixture.waitUntilIdle();
+        QCOMPARE(fixture.document().bytes(), "// mine\n" + twoMaterials);
+        QCOMPARE(fixture.read(scriptPath), twoMaterials);
+        fixture.answerWith(u"Discard"_s);
+        QVERIFY(fixture.window().close());
+        QVERIFY(!hasRecoveryCopy(fixture));
+    }
+
+    void theSessionComesBack() {
+        WindowFixture fixture;
+        startWith(fixture, {.material = u"textures/sample/lava"_s, .map = u"court"_s});
+        fixture.find<QDockWidget>("problems").close();
+        QVERIFY(fixture.window().close());
+        fixture.destroyWindow();
+        startWith(fixture, {});
+        QCOMPARE(fixture.workspace().selection().name(), "textures/sample/lava");
+        QCOMPARE(fixture.workspace().level(), u"court"_s);
+        QVERIFY(fixture.find<QDockWidget>("problems").isHidden());
+    }
+
+    void recentGamesOpenAgainWithTheirDialect() {
+        WindowFixture fixture;
+        fixture.openScript(twoMaterials);
+        fixture.trigger("dialect-spearmint");
+        fixture.waitUntilIdle();
+        startWith(fixture, {.inputs = {sampleGameFolder()}});
+        QCOMPARE(fixture.workspace().options().dialect, Dialect::Q3);
+        auto& recent = fixture.find<QMenu>("recentGames");
+        emit recent.aboutToShow();
+        recent.actions().at(1)->trigger();
+        fixture.waitUntilIdle();
+        QCOMPARE(fixture.workspace().selection().name(), "a");
+        QCOMPARE(fixture.workspace().options().dialect, Dialect::Spearmint);
+    }
+};
+
+LACQUER_WINDOW_TEST_MAIN(FilesTest)
+#include "FilesTest.moc"

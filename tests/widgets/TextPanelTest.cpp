@@ -1,0 +1,249 @@
+#include "tests/support/window/WindowFixture.h"
+
+#include "widgets/common/Banner.h"
+#include "widgets/common/Theme.h"
+#include "widgets/editor/LineStyler.h"
+#include "widgets/editor/TextEditor.h"
+#include "widgets/editor/TextPanel.h"
+#include "widgets/problems/ProblemStore.h"
+
+#include <QAbstractItemModelTester>
+#include <QClipboard>
+#include <QColorDialog>
+#include <QInputDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QTabBar>
+#include <QToolTip>
+#include <QUndoStack>
+
+using namespace lacquer;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+const std::string pulsing = "textures/a\n{\n\t{\n\t\tmap textures/wall.tga\n\t\trgbGen wave sin 0.5 0.25 0 1\n\t}\n"
+                            "\t{\n\t\tmap $whiteimage\n\t\tblendFunc add\n\t\trgbGen const ( 1 0 0 )\n\t}\n}\n";
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    return text.replace(text.find(from), from.size(), to);
+}
+
+/// A window whose editor has the focus.
+struct Editing : WindowFixture {
+    explicit Editing(const std::string& script = pulsing) {
+        writeImage(u"textures/wall.tga"_s, Qt::gray);
+        openScript(script);
+        window().showPanel("text", true);
+    }
+
+    TextEditor& editor() { return *find<TextPanel>().editor(); }
+    void type(const QString& keys) { QTest::keyClicks(window().focusWidget(), keys); }
+    std::uint32_t offsetOf(std::string_view text) { return static_cast<std::uint32_t>(document().bytes().find(text)); }
+    QPoint pointOf(std::string_view text) {
+        return editor().cursorRect(editor().cursorFor({offsetOf(text), offsetOf(text)})).center() + QPoint{3, 0};
+    }
+    QTextCharFormat formatOf(std::string_view text) {
+        editor().viewport()->grab();
+        const QTextCursor cursor = editor().cursorFor({offsetOf(text), offsetOf(text)});
+        for (const auto& range : cursor.block().layout()->formats()) {
+            if (range.start == cursor.positionInBlock())
+                return range.format;
+        }
+        return {};
+    }
+    void dragWithAlt(QEvent::Type type, QPoint point) {
+        QMouseEvent event{type,           point,          editor().viewport()->mapToGlobal(point),
+                          Qt::LeftButton, Qt::LeftButton, Qt::AltModifier};
+        QApplication::sendEvent(editor().viewport(), &event);
+    }
+};
+
+}  // namespace
+
+class TextPanelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theCaretAndTheSelectionAreOne() {
+        Editing f;
+        f.editor().setTextCursor(f.editor().cursorFor({f.offsetOf("blendFunc"), f.offsetOf("blendFunc")}));
+        QCOMPARE(f.workspace().selection().stage, 1);
+        f.workspace().selectStage(0);
+        QCOMPARE(f.editor().textCursor().blockNumber(), 2);
+    }
+
+    void highlightsAndDimsWhatHasNoEffect() {
+        Editing f{replaced(pulsing, "\t\trgbGen wave", "\t\trgbGen vertex\n\t\trgbGen wave")};
+        QCOMPARE(f.formatOf("rgbGen wave").foreground().color(), themeColor(Tone::Keyword));
+        QCOMPARE(f.formatOf("0.25").foreground().color(), themeColor(Tone::Number));
+        QVERIFY(f.formatOf("rgbGen vertex").fontItalic());
+        QVERIFY(!f.document().isModified());
+    }
+
+    void typingAWholeScriptIndentsItAndLeavesItsWords() {
+        Editing f{""};
+        f.type(u"textures/w\r{\r{\rmap textures/wal\rrgbGen identity\r}\r}"_s);
+        QCOMPARE(f.document().bytes(), "textures/w\n{\n\t{\n\t\tmap textures/wal\n\t\trgbGen identity\n\t}\n}");
+        while (f.document().undoStack().canUndo())
+            f.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(f.document().bytes(), "");
+    }
+
+    void completesKeywordsValuesAndImages() {
+        Editing f;
+        f.putCaretAt("add\n", 3);
+        f.type(u"\ralphaF"_s);
+        QVERIFY(f.find<QListWidget>("completions").isVisible());
+        f.type(u"\tGE\t\rclampmap textures/wa\t"_s);
+        QCOMPARE(f.document().bytes(),
+                 replaced(pulsing, "add\n", "add\n\t\talphaFunc GE128\n\t\tclampmap textures/wall.tga\n"));
+    }
+
+    void pastedLinesTakeTheFilesEnding() {
+        Editing f{"a\r\n{\r\n}\r\n"};
+        QApplication::clipboard()->setText(u"// x\n// y\r\n"_s);
+        f.press(Qt::CTRL | Qt::Key_V);
+        QCOMPARE(f.document().bytes(), "// x\r\n// y\r\na\r\n{\r\n}\r\n");
+    }
+
+    void altDragChangesANumberInOneStep() {
+        Editing f;
+        const QPoint start = f.pointOf("0.25");
+        f.dragWithAlt(QEvent::MouseButtonPress, start);
+        for (const int pixels : {30, -90, -30})
+            f.dragWithAlt(QEvent::MouseMove, start + QPoint{pixels, 0});
+        f.dragWithAlt(QEvent::MouseButtonRelease, start);
+        QCOMPARE(f.document().bytes(), replaced(pulsing, "0.25", "0.15"));
+        QCOMPARE(f.document().undoStack().count(), 1);
+        f.trigger("increaseNumber");
+        QCOMPARE(f.document().bytes(), replaced(pulsing, "0.25", "0.16"));
+    }
+
+    void aSwatchOpensAPickerThatEditsLive() {
+        Editing f;
+        QTest::mouseClick(f.editor().viewport(), Qt::LeftButton, {}, visibleSwatches(f.editor()).at(0).second.center());
+        f.find<QColorDialog>().setCurrentColor(Qt::blue);
+        QCOMPARE(f.document().bytes(), replaced(pulsing, "( 1 0 0 )", "( 0 0 1 )"));
+        f.find<QColorDialog>().reject();
+        QCOMPARE(f.document().bytes(), pulsing);
+        QCOMPARE(f.document().undoStack().count(), 0);
+    }
+
+    void hoverGivesValuesAndTheImage() {
+        Editing f;
+        const auto hover = [&f](std::string_view text) {
+            QHelpEvent event{QEvent::ToolTip, f.pointOf(text), {}};
+            QApplication::sendEvent(f.editor().viewport(), &event);
+            return QToolTip::text();
+        };
+        QVERIFY(hover("blendFunc").contains(u"depth.write"));
+        QVERIFY(eventually([&] { return hover("wall.tga").contains(u"8 × 8"); }));
+    }
+
+    void commentsShiftsAndMatchesBraces() {
+        Editing f;
+        f.putCaretAt("blendFunc");
+        f.press(Qt::CTRL | Qt::Key_Slash);
+        QCOMPARE(f.workspace().material()->material.stages.back().blend, noBlend);
+        f.press(Qt::CTRL | Qt::Key_Slash);
+        QCOMPARE(f.document().bytes(), pulsing);
+        f.press(Qt::SHIFT | Qt::Key_Backtab);
+        QCOMPARE(f.document().bytes(), replaced(pulsing, "\tblendFunc", "blendFunc"));
+        f.putCaretAt("{");
+        QCOMPARE(f.editor().extraSelections().at(2).cursor.blockNumber(), 11);
+    }
+
+    void findsReplacesAndGoesToALine() {
+        Editing f;
+        f.press(Qt::CTRL | Qt::Key_H);
+        f.type(u"RGBGEN\r"_s);
+        QCOMPARE(f.find<QLabel>("matchCount").text(), u"2 of 2"_s);
+        QCOMPARE(f.editor().selectedSpan().begin, f.offsetOf("rgbGen const"));
+        f.find<QLineEdit>("replaceText").setText(u"x"_s);
+        f.trigger("replaceOne");
+        QCOMPARE(f.document().bytes(), replaced(pulsing, "rgbGen const", "x const"));
+        f.trigger("replaceAll");
+        QVERIFY(f.document().bytes().find("rgbGen") == std::string::npos);
+        f.onDialog([](QDialog& dialog) {
+            static_cast<QInputDialog&>(dialog).setIntValue(4);
+            dialog.accept();
+        });
+        f.trigger("goToLine");
+        QCOMPARE(f.editor().textCursor().blockNumber(), 3);
+    }
+
+    void replacesAcrossTheGameIntoTabs() {
+        WindowFixture f;
+        f.write(u"scripts/other.shader"_s, "b { { map $whiteimage } }\n");
+        f.openScript(pulsing);
+        f.trigger("findInGame");
+        f.find<QLineEdit>("gameFindText").setText(u"$whiteimage"_s);
+        auto& list = f.find<QListView>("gameMatches");
+        QVERIFY(eventually([&] { return list.model()->rowCount() == 2; }));
+        list.setCurrentIndex(list.model()->index(0, 0));
+        QCOMPARE(f.workspace().selection().name(), "b");
+        f.find<QLineEdit>("gameReplaceText").setText(u"$lightmap"_s);
+        f.answerWith(u"Replace"_s);
+        f.trigger("replaceInGame");
+        QCOMPARE(f.find<QTabBar>("files").count(), 2);
+        f.trigger("nextFile");
+        QCOMPARE(f.document().bytes(), replaced(pulsing, "$whiteimage", "$lightmap"));
+        f.trigger("saveAll");
+        QCOMPARE(f.read(u"scripts/other.shader"_s), "b { { map $lightmap } }\n");
+    }
+
+    void aMistakeIsMarkedAndFixedInPlace() {
+        Editing f{replaced(pulsing, "blendFunc", "blendFnuc")};
+        QVERIFY(eventually([&] { return f.editor().marks().size() == 1; }));
+        QCOMPARE(f.editor().marks().front().cursor.selectedText(), u"blendFnuc"_s);
+        QVERIFY(f.find<Banner>("problemHere").text().startsWith(u"Line 9: "));
+        f.trigger("nextProblem");
+        f.trigger("quickFix");
+        f.find<QMenu>("fixes").actions().first()->trigger();
+        QCOMPARE(f.document().bytes(), pulsing);
+        QVERIFY(eventually([&] { return f.editor().marks().empty() && f.find<Banner>("problemHere").isHidden(); }));
+    }
+
+    void theProblemsPanelFixesAndTurnsOff() {
+        WindowFixture f;
+        f.write(u"scripts/a.shader"_s,
+                "a\n{\n\tcul none\n\t{\n\t\tmap $whiteimage\n\t}\n}\nb\n{\n\t{\n\t\tmap gone.tga\n\t}\n}\n");
+        f.open();
+        auto& list = f.find<QListView>("problemList");
+        const QAbstractItemModelTester tester{list.model()};
+        QCOMPARE(list.model()->rowCount(), 2);
+        list.setCurrentIndex(list.model()->index(0, 0));
+        QCOMPARE(f.workspace().selection().name(), "a");
+        f.trigger("fixProblem");
+        QVERIFY(eventually([&] { return list.model()->rowCount() == 1; }));
+        QVERIFY(f.document().bytes().starts_with("a\n{\n\tcull none"));
+
+        list.setCurrentIndex(list.model()->index(0, 0));
+        emit list.customContextMenuRequested({});
+        const auto actions = f.find<QMenu>("problemMenu").actions();
+        actions.at(actions.size() - 2)->trigger();
+        QVERIFY(eventually([&] { return list.model()->rowCount() == 0; }));
+        f.open();
+        QCOMPARE(f.find<ProblemStore>().disabledChecks().size(), 1);
+        QCOMPARE(list.model()->rowCount(), 1);
+    }
+
+    void aDialectIsSuggestedFromTheScripts() {
+        WindowFixture f;
+        f.writeImage(u"textures/wall.tga"_s, Qt::gray);
+        std::string script;
+        for (int i = 0; i < 12; ++i)
+            script += "m" + std::to_string(i) + "\n{\n\timplicitMap textures/wall.tga\n}\n";
+        f.openScript(script);
+        QCOMPARE(f.workspace().material()->verdict, Verdict::Rejected);
+        f.trigger("acceptDialect");
+        f.waitUntilIdle();
+        QCOMPARE(f.workspace().material()->verdict, Verdict::Accepted);
+    }
+};
+
+LACQUER_WINDOW_TEST_MAIN(TextPanelTest)
+#include "TextPanelTest.moc"

@@ -1,0 +1,11 @@
+target_sources(lacquer_widgets PRIVATE
+    BrowserPanel.cpp
+    DefinitionEdits.cpp
+    MaterialCatalog.cpp
+    MaterialCommands.cpp
+    MaterialListModel.cpp
+    MaterialThumbnails.cpp
+    NewMaterialDialog.cpp
+    Recipes.cpp
+    ThumbnailPainter.cpp
+)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/game/SourceFile.h"
+
+// Edits of whole definitions, in either format. A new name must need no quoting.
+
+namespace lacquer {
+
+TextEdit renameDefinition(const DefinitionRef& definition, std::string_view name);
+
+/// Puts a copy under that name after the definition.
+TextEdit duplicateDefinition(const DefinitionRef& definition, std::string_view name);
+
+/// Takes the comment lines directly above it too, unless they open the file, and the blank line below.
+TextEdit deleteDefinition(const DefinitionRef& definition);
+
+}  // namespace lacquer

@@ -1,0 +1,173 @@
+#include "widgets/files/Exporter.h"
+
+#include "core/game/DiskFile.h"
+#include "widgets/common/Actions.h"
+#include "widgets/common/Dialogs.h"
+#include "widgets/common/TwoLineDelegate.h"
+#include "widgets/model/Translate.h"
+#include "widgets/model/Workspace.h"
+#include "widgets/problems/ProblemListModel.h"
+#include "widgets/session/GamePreferences.h"
+#include "widgets/shell/Shell.h"
+
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListView>
+#include <QPushButton>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTabWidget>
+
+using namespace Qt::StringLiterals;
+
+namespace lacquer {
+namespace {
+
+enum class ExportScope { Material, File, Game };
+
+/// Not inside the game, where explicit files would take the place of its scripts.
+QString defaultExportFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + u"/lacquer-export"_s;
+}
+
+}  // namespace
+
+Exporter::Exporter(Shell& shell) : QObject{&shell}, m_shell{shell}, m_workspace{shell.workspace()} {
+    shell.addMenuActions(Menu::File, {makeAction(this, "export", tr("&Export…"), "export", Qt::CTRL | Qt::Key_E,
+                                                 [this] { askWhat(); })});
+}
+
+void Exporter::askWhat() {
+    const GamePointer game = m_workspace.game();
+    const std::optional<DefinitionRef> definition = m_workspace.selection().definition;
+    const Document* document = m_workspace.selection().document;
+    const SourcePointer file = document != nullptr ? document->source() : nullptr;
+
+    FormDialog dialog{
+        tr("Export"),
+        tr("The explicit format spells out every value, so that a reader needs none of the engine's hidden rules."),
+        tr("Export"), &m_shell};
+    auto* scope = new QComboBox{&dialog};
+    scope->setObjectName("exportScope");
+    if (definition)
+        scope->addItem(tr("This material: %1").arg(toQString(definition->name())),
+                       static_cast<int>(ExportScope::Material));
+    if (file)
+        scope->addItem(tr("This file: %1").arg(document->fileName()), static_cast<int>(ExportScope::File));
+    scope->setCurrentIndex(scope->count() - 1);
+    scope->addItem(tr("Everything in %1").arg(gameTitle({.inputs = game->options().inputs})),
+                   static_cast<int>(ExportScope::Game));
+    auto* format = new QComboBox{&dialog};
+    format->setObjectName("exportFormat");
+    format->addItems({tr("Explicit format (.material.toml)"), tr("Script (.shader)")});
+    format->setCurrentIndex(file && file->script() == nullptr ? 1 : 0);
+    dialog.form().addRow(tr("&What:"), scope);
+    dialog.form().addRow(tr("&As:"), format);
+    QLineEdit* folder = dialog.addFolderRow(
+        tr("&Folder:"), "exportFolder", m_shell.settings().value("export/folder", defaultExportFolder()).toString());
+    const auto check = [&] {
+        const bool named = !pathIn(*folder).isEmpty();
+        dialog.setFeedback(named ? tr("Unsaved edits are exported too.")
+                                 : tr("Name a folder. It is made if it does not exist."),
+                           named);
+    };
+    connect(folder, &QLineEdit::textChanged, &dialog, check);
+    check();
+    folder->setFocus();
+    folder->selectAll();
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+
+    const auto chosen = static_cast<ExportScope>(scope->currentData().toInt());
+    const ConvertOptions options{.to = format->currentIndex() == 0 ? Format::Explicit : Format::Script,
+                                 .file = chosen == ExportScope::Game ? nullptr : file,
+                                 .definition = chosen == ExportScope::Material ? definition : std::nullopt};
+    m_shell.settings().setValue("export/folder", pathIn(*folder));
+    m_workspace.tasks().run(
+        tr("Exporting"), this, [game, options](const Progress& progress) { return convert(*game, options, progress); },
+        [this, target = pathIn(*folder)](const Result<Conversion>& conversion) {
+            if (conversion)
+                confirmAndWrite(*conversion, target);
+            else
+                m_workspace.notify(Severity::Error, translated(conversion.failure().message));
+        });
+}
+
+void Exporter::confirmAndWrite(const Conversion& conversion, const QString& folder) {
+    QStringList taken;
+    for (const ConvertedFile& file : conversion.files) {
+        if (QFileInfo::exists(QDir{folder}.filePath(file.name)))
+            taken << file.name;
+    }
+    const QString question = taken.size() == 1
+                                 ? tr("%1 exists already. Replace it?").arg(taken.first())
+                                 : tr("%n files exist already. Replace them?", nullptr, static_cast<int>(taken.size()));
+    if (!taken.isEmpty() && ask(&m_shell, question, QDir::toNativeSeparators(folder), {{tr("Replace")}}) != 0)
+        return;
+    m_workspace.tasks().run(
+        {}, this, [conversion, folder](const Progress&) { return writeConversion(conversion, folder); },
+        [this, conversion, folder](const std::vector<Failure>& failures) { report(conversion, failures, folder); });
+}
+
+void Exporter::report(const Conversion& conversion, const std::vector<Failure>& failures, const QString& folder) {
+    const QString summary = tr("Exported to %1. Materials: %2. Files: %3.")
+                                .arg(QDir::toNativeSeparators(folder), QString::number(conversion.materials()),
+                                     QString::number(conversion.files.size()));
+    if (conversion.notes.empty() && failures.empty()) {
+        m_shell.announce(Severity::Hint, summary);
+        return;
+    }
+    auto* dialog = new QDialog{&m_shell};
+    dialog->setObjectName("exportReport");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Export Report"));
+    dialog->resize(760, 460);
+    auto* tabs = new QTabWidget{dialog};
+    const auto addTab = [&](const QString& title, std::vector<Problem> rows) {
+        if (rows.empty())
+            return;
+        auto* model = new ProblemListModel{dialog};
+        model->setProblems(std::move(rows));
+        QListView* list = makeTwoLineList("exportNotes", title, *model, tabs);
+        tabs->addTab(list, QStringLiteral("%1 (%2)").arg(title).arg(model->rowCount()));
+        connect(list, &QListView::activated, this, [this, model](const QModelIndex& index) {
+            if (const Problem& problem = *model->problemAt(index); problem.source)
+                m_workspace.reveal(*problem.source, problem.diagnostic.span);
+        });
+    };
+    std::vector<Problem> unwritten;
+    unwritten.reserve(failures.size());
+    for (const Failure& failure : failures)
+        unwritten.push_back({.diagnostic = {.message = failure.message}});
+    addTab(tr("Not written"), std::move(unwritten));
+    using enum ConvertNote::Kind;
+    for (const auto& [kind, title] : {std::pair{LeftOut, tr("Left out")},
+                                      {Missing, tr("Missing files")},
+                                      {Hidden, tr("Hidden by others")},
+                                      {Remark, tr("Remarks")}}) {
+        std::vector<Problem> rows;
+        for (const ConvertNote& note : conversion.notes) {
+            if (note.kind == kind)
+                rows.push_back({note.source, note.diagnostic});
+        }
+        addTab(title, std::move(rows));
+    }
+    auto* buttons = new QDialogButtonBox{QDialogButtonBox::Close, dialog};
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    connect(buttons->addButton(tr("Show Folder"), QDialogButtonBox::ActionRole), &QPushButton::clicked, dialog,
+            [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); });
+    buttons->button(QDialogButtonBox::Close)->setDefault(true);
+    auto* column = new QVBoxLayout{dialog};
+    column->addWidget(plainLabel(failures.empty() ? summary : tr("Some files could not be written."), dialog));
+    column->addWidget(tabs, 1);
+    column->addWidget(buttons);
+    connect(&m_workspace, &Workspace::gameOpened, dialog, &QDialog::reject);
+    dialog->show();
+}
+
+}  // namespace lacquer

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/game/Convert.h"
+
+#include <QObject>
+
+namespace lacquer {
+
+class Shell;
+class Workspace;
+
+/// Exports the selected material, its file or the whole game to the other format, and reports what did not get there.
+class Exporter : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Exporter(Shell& shell);
+
+private:
+    void askWhat();
+    void confirmAndWrite(const Conversion& conversion, const QString& folder);
+    void report(const Conversion& conversion, const std::vector<Failure>& failures, const QString& folder);
+
+    Shell& m_shell;
+    Workspace& m_workspace;
+};
+
+}  // namespace lacquer

@@ -1,0 +1,5 @@
+target_sources(lacquer_widgets PRIVATE
+    ProblemListModel.cpp
+    ProblemStore.cpp
+    ProblemsPanel.cpp
+)

@@ -1,0 +1,157 @@
+#include "widgets/problems/ProblemStore.h"
+
+#include "core/game/DiskFile.h"
+#include "widgets/common/Dialogs.h"
+#include "widgets/model/Translate.h"
+#include "widgets/model/Workspace.h"
+#include "widgets/session/GamePreferences.h"
+#include "widgets/shell/Shell.h"
+
+#include <QDir>
+
+namespace lacquer {
+
+ProblemStore::ProblemStore(Shell& shell) : QObject{&shell}, m_shell{shell}, m_workspace{shell.workspace()} {
+    // A word that is half typed is no mistake yet.
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(150);
+    m_later.setSingleShot(true);
+    m_later.setInterval(700);
+    connect(&m_soon, &QTimer::timeout, this, &ProblemStore::checkSelectedFile);
+    connect(&m_later, &QTimer::timeout, this, &ProblemStore::checkEverything);
+    connect(&m_workspace, &Workspace::gameChanged, this, [this] {
+        m_gameTask.cancel();
+        m_soon.start();
+        m_later.start();
+    });
+    connect(&m_workspace, &Workspace::selectionChanged, this, [this] {
+        const Document* document = m_workspace.selection().document;
+        if (document != nullptr && (!m_file.source || m_file.source->file() != document->file()))
+            checkSelectedFile();
+    });
+    connect(&m_workspace, &Workspace::gameOpened, this, [this] {
+        m_disabled = loadGamePreferences(m_shell.settings(), m_workspace.options()).disabledChecks;
+        m_all.clear();
+        m_complete = false;
+        emit gameChecked();
+    });
+    connect(&m_workspace, &Workspace::usageIndexChanged, this, [this] {
+        checkSelectedFile();
+        checkEverything();
+    });
+}
+
+CheckOptions ProblemStore::options() const {
+    CheckOptions options{.uses = m_workspace.usageIndex().get()};
+    for (const QString& id : m_disabled)
+        options.disabled.insert(id.toStdString());
+    return options;
+}
+
+void ProblemStore::checkSelectedFile() {
+    m_soon.stop();
+    m_fileTask.cancel();
+    const Document* document = m_workspace.selection().document;
+    if (document == nullptr)
+        return;
+    // The options only point to the index, so the task holds it.
+    m_fileTask = m_workspace.tasks().run(
+        {}, this,
+        [game = m_workspace.game(), source = document->source(), chosen = options(), index = m_workspace.usageIndex()](
+            const Progress&) { return FileProblems{source, checkFile(*game, source, chosen)}; },
+        [this](FileProblems problems) {
+            m_file = std::move(problems);
+            emit fileChecked();
+        });
+}
+
+void ProblemStore::checkEverything() {
+    m_later.stop();
+    m_gameTask.cancel();
+    // The order of the problems depends on the index, and its arrival leads here again.
+    if (!m_workspace.usageIndex())
+        return;
+    m_gameTask = m_workspace.tasks().run(
+        {}, this,
+        [game = m_workspace.game(), chosen = options(), index = m_workspace.usageIndex()](const Progress& progress) {
+            return checkGame(*game, chosen, progress);
+        },
+        [this](std::vector<Problem> problems) {
+            m_all = std::move(problems);
+            m_complete = true;
+            emit gameChecked();
+        });
+}
+
+const FileProblems* ProblemStore::find(const SourcePointer& source) const {
+    return m_file.source == source ? &m_file : nullptr;
+}
+
+const FileProblems& ProblemStore::checked(const SourcePointer& source) {
+    if (m_file.source != source) {
+        m_file = {source, checkFile(*m_workspace.game(), source, options())};
+        emit fileChecked();
+    }
+    return m_file;
+}
+
+void ProblemStore::applyFix(const SourcePointer& source, const Fix& fix) {
+    if (!fix.otherFile.empty()) {
+        applyFixToList(source->file(), fix);
+        return;
+    }
+    Document& document = m_workspace.documentFor(*source);
+    if (document.bytes() != source->text()) {
+        m_workspace.notify(Severity::Hint, tr("The file has changed since it was checked. Try again."));
+        return;
+    }
+    if (!fix.edit.empty())
+        m_workspace.reveal(*document.source(), {fix.edit.front().span.begin, fix.edit.front().span.begin});
+    document.apply(fix.edit, translated(fix.title));
+    checkSelectedFile();
+    checkEverything();
+}
+
+/// A list of scripts is no document, so the fix goes straight to the disk.
+void ProblemStore::applyFixToList(const GameFile& beside, const Fix& fix) {
+    const auto files = m_workspace.game()->files();
+    const auto copies = files->copiesOf(fix.otherFile);
+    if (copies.empty())
+        return;
+    const auto own = std::ranges::find(copies, beside.container, &GameFile::container);
+    const GameFile& file = **(own == copies.end() ? copies.begin() : own);
+    const QString path = QDir::toNativeSeparators(file.location());
+    if (file.packed) {
+        m_workspace.notify(Severity::Warning, tr("%1 is packed, and Lacquer never changes a pk3.").arg(path));
+        return;
+    }
+    if (ask(&m_shell, translated(fix.title), tr("This writes %1 at once.").arg(path), {{tr("Write")}}) != 0)
+        return;
+    const auto bytes = files->read(file, limits::scriptBytes);
+    const bool fits =
+        bytes && std::ranges::all_of(fix.edit, [&](const Replacement& each) { return each.span.end <= bytes->size(); });
+    if (!fits)
+        m_workspace.notify(Severity::Warning, tr("The file has changed since it was checked. Try again."));
+    else if (const auto written = writeDiskFile(file.location(), applyEdit(*bytes, fix.edit)); !written)
+        m_workspace.notify(Severity::Error, translated(written.failure().message));
+    m_workspace.reload();
+}
+
+void ProblemStore::applyCertainFixes(const SourcePointer& source) {
+    if (!m_workspace.documentFor(*source).replaceAll(withCertainFixes(*m_workspace.game(), source, options()),
+                                                     tr("Apply Certain Fixes")))
+        m_workspace.notify(Severity::Hint, tr("No problem of this file has a certain fix."));
+}
+
+void ProblemStore::setCheckEnabled(const QString& id, bool enabled) {
+    m_disabled.removeAll(id);
+    if (!enabled)
+        m_disabled << id;
+    GamePreferences preferences = loadGamePreferences(m_shell.settings(), m_workspace.options());
+    preferences.disabledChecks = m_disabled;
+    storeGamePreferences(m_shell.settings(), m_workspace.options(), preferences);
+    checkSelectedFile();
+    checkEverything();
+}
+
+}  // namespace lacquer

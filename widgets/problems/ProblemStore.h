@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/game/Check.h"
+#include "widgets/model/Tasks.h"
+
+#include <QTimer>
+
+namespace lacquer {
+
+class Shell;
+class Workspace;
+
+/// The problems of one revision of a file.
+struct FileProblems {
+    SourcePointer source;
+    std::vector<Diagnostic> diagnostics;
+};
+
+/// Checks the game in the background: the selected file soon after each edit, and all of it when the typing pauses.
+/// It leaves out the checks that are turned off.
+class ProblemStore : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ProblemStore(Shell& shell);
+
+    /// Of what was opened, not of base games; those that a level suffers from first. They may be an edit behind.
+    const std::vector<Problem>& all() const { return m_all; }
+    /// Whether the open game has been checked as a whole yet.
+    bool isComplete() const { return m_complete; }
+
+    /// Null unless exactly this revision was the last file to be checked.
+    const FileProblems* find(const SourcePointer& source) const;
+    /// Checks the file at once if need be. The result lasts until control returns to the event loop.
+    const FileProblems& checked(const SourcePointer& source);
+
+    /// Opens the file and edits it as one undo step, unless the file has changed since `source`.
+    void applyFix(const SourcePointer& source, const Fix& fix);
+    void applyCertainFixes(const SourcePointer& source);
+
+    const QStringList& disabledChecks() const { return m_disabled; }
+    void setCheckEnabled(const QString& id, bool enabled);
+
+signals:
+    void fileChecked();
+    void gameChecked();
+
+private:
+    CheckOptions options() const;
+    void checkSelectedFile();
+    void checkEverything();
+    void applyFixToList(const GameFile& beside, const Fix& fix);
+
+    Shell& m_shell;
+    Workspace& m_workspace;
+    FileProblems m_file;
+    std::vector<Problem> m_all;
+    QStringList m_disabled;
+    bool m_complete = false;
+    QTimer m_soon;
+    QTimer m_later;
+    Task m_fileTask;
+    Task m_gameTask;
+};
+
+}  // namespace lacquer

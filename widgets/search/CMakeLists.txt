@@ -1,0 +1,4 @@
+target_sources(lacquer_widgets PRIVATE
+    GameSearchPanel.cpp
+    SearchField.cpp
+)

@@ -1,0 +1,155 @@
+#include "widgets/search/GameSearchPanel.h"
+
+#include "core/game/DiskFile.h"
+#include "widgets/common/Actions.h"
+#include "widgets/common/Dialogs.h"
+#include "widgets/common/EmptyState.h"
+#include "widgets/common/Theme.h"
+#include "widgets/common/TwoLineDelegate.h"
+#include "widgets/model/Translate.h"
+#include "widgets/model/Workspace.h"
+#include "widgets/search/SearchField.h"
+#include "widgets/shell/Shell.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListView>
+#include <QPushButton>
+#include <QScrollBar>
+
+using namespace Qt::StringLiterals;
+
+namespace lacquer {
+namespace {
+
+constexpr std::size_t mostListedMatches = 3000;
+
+QStandardItem* matchItem(const SourcePointer& source, Span span) {
+    const int line = source->lines().lineOf(span.begin);
+    const QString text = toQString(source->lines().lineSpan(line).in(source->text()).substr(0, 300)).simplified();
+    auto* item = new QStandardItem{themeIcon(source->file().packed ? "packed" : "file", Tone::Quiet), text};
+    QString place = toQString(source->file().path) + u':' + QString::number(line);
+    if (const int index = source->definitionNear(span.begin); index >= 0)
+        place.prepend(toQString(DefinitionRef{source, index}.name()) + u"  ·  "_s);
+    item->setData(place, TwoLineDelegate::secondLineRole);
+    return item;
+}
+
+int matchCountOf(const std::vector<FileMatches>& files) {
+    std::size_t count = 0;
+    for (const FileMatches& file : files)
+        count += file.spans.size();
+    return static_cast<int>(count);
+}
+
+}  // namespace
+
+GameSearchPanel::GameSearchPanel(Shell& shell)
+    : m_shell{shell}, m_workspace{shell.workspace()},
+      m_field{new SearchField{"gameFindText", tr("Find in every script"), this}}, m_replacement{new QLineEdit{this}},
+      m_count{new QLabel{this}}, m_list{makeTwoLineList("gameMatches", tr("Matches"), m_model, this)},
+      m_empty{new EmptyState{"search", m_list}},
+      m_replaceAll{makeAction(this, "replaceInGame", tr("Replace All"), nullptr, {}, [this] { replaceAll(); })} {
+    m_replacement->setObjectName("gameReplaceText");
+    m_replacement->setPlaceholderText(tr("Replace with"));
+    m_replacement->setAccessibleName(tr("Replace with"));
+    m_count->setAlignment(Qt::AlignCenter);
+    setFocusProxy(m_field);
+    auto* grid = new QGridLayout{this};
+    grid->setContentsMargins(0, 4, 0, 0);
+    grid->setSpacing(4);
+    grid->addWidget(m_field, 0, 0);
+    grid->addWidget(m_count, 0, 1);
+    grid->addWidget(m_replacement, 1, 0);
+    grid->addWidget(pushButtonFor(m_replaceAll, this), 1, 1);
+    grid->addWidget(m_list, 2, 0, 1, 2);
+    grid->setColumnStretch(0, 1);
+
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(200);
+    connect(&m_delay, &QTimer::timeout, this, &GameSearchPanel::search);
+    connect(m_field, &SearchField::changed, &m_delay, qOverload<>(&QTimer::start));
+    connect(&m_workspace, &Workspace::gameChanged, &m_delay, qOverload<>(&QTimer::start));
+    connect(&m_workspace, &Workspace::gameOpened, this, [this] { showMatches({}); });
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& selected) {
+                if (!selected.isEmpty()) {
+                    const auto [source, span] = m_rows[static_cast<std::size_t>(selected.first().top())];
+                    m_workspace.reveal(*source, span);
+                }
+            });
+    connect(m_list, &QListView::activated, this, [this] { m_shell.showPanel("text", true); });
+    showMatches({});
+
+    shell.addPanel({.id = "search", .title = tr("Search"), .widget = this, .open = false});
+    shell.addMenuActions(Menu::Edit, {makeAction(this, "findInGame", tr("Find and Replace in &Game…"), nullptr,
+                                                 Qt::CTRL | Qt::SHIFT | Qt::Key_F, [this] {
+                                                     m_shell.showPanel("search", true);
+                                                     m_field->begin({});
+                                                 })});
+}
+
+void GameSearchPanel::showEvent(QShowEvent* /*event*/) {
+    m_delay.start();
+}
+
+void GameSearchPanel::search() {
+    m_searching.cancel();
+    if (!isVisible() || m_field->query().text.isEmpty()) {
+        showMatches({});
+        return;
+    }
+    m_searching = m_workspace.tasks().run(
+        tr("Searching"), this,
+        [game = m_workspace.game(), query = m_field->query()](const Progress& progress) {
+            return findInGame(*game, query, progress);
+        },
+        [this](const std::vector<FileMatches>& files) { showMatches(files); });
+}
+
+void GameSearchPanel::showMatches(const std::vector<FileMatches>& files) {
+    const int scrolled = m_list->verticalScrollBar()->value();
+    m_model.clear();
+    m_rows.clear();
+    QList<QStandardItem*> items;
+    for (const auto& [source, spans] : files) {
+        for (auto span = spans.begin(); span != spans.end() && m_rows.size() < mostListedMatches; ++span) {
+            m_rows.emplace_back(source, *span);
+            items << matchItem(source, *span);
+        }
+    }
+    m_model.invisibleRootItem()->appendRows(items);
+    m_list->doItemsLayout();
+    m_list->verticalScrollBar()->setValue(scrolled);
+
+    const SearchQuery query = m_field->query();
+    const int count = matchCountOf(files);
+    const QString found =
+        count > items.size() ? tr("%1 of %2").arg(items.size()).arg(count) : tr("%n found", nullptr, count);
+    m_count->setText(query.text.isEmpty() ? QString{} : found);
+    m_replaceAll->setEnabled(count > 0);
+    m_empty->setVisible(count == 0);
+    if (const auto problem = searchProblem(query))
+        m_empty->setText(translated(*problem));
+    else if (query.text.isEmpty())
+        m_empty->setText(tr("Search the whole game"), tr("Packed scripts and unsaved edits are searched too."));
+    else
+        m_empty->setText(tr("Nothing matches"));
+}
+
+void GameSearchPanel::replaceAll() {
+    const SearchQuery query = m_field->query();
+    const auto files = findInGame(*m_workspace.game(), query);
+    if (files.size() > 1 &&
+        ask(this, tr("Replace in %n files?", nullptr, static_cast<int>(files.size())),
+            tr("Each opens in a tab with its own undo. Nothing is written until you save."), {{tr("Replace")}}) != 0)
+        return;
+    for (const FileMatches& file : files) {
+        Document& document = m_workspace.documentFor(*file.source);
+        document.apply(replaceInText(document.bytes(), query, m_replacement->text()), tr("Replace All"));
+    }
+    m_workspace.notify(Severity::Hint, tr("Matches replaced: %1").arg(matchCountOf(files)));
+}
+
+}  // namespace lacquer

@@ -1,0 +1,117 @@
+#include "widgets/session/GameSettings.h"
+
+#include "core/game/Check.h"
+#include "core/game/DiskFile.h"
+#include "core/game/InstalledGames.h"
+#include "widgets/common/Actions.h"
+#include "widgets/common/Banner.h"
+#include "widgets/common/Dialogs.h"
+#include "widgets/model/Workspace.h"
+#include "widgets/session/GamePreferences.h"
+#include "widgets/shell/Shell.h"
+
+#include <QActionGroup>
+#include <QDir>
+#include <QLineEdit>
+#include <QMenu>
+#include <QStatusBar>
+#include <QToolButton>
+
+using namespace Qt::StringLiterals;
+
+namespace lacquer {
+
+GameSettings::GameSettings(Shell& shell)
+    : QObject{&shell}, m_shell{shell}, m_workspace{shell.workspace()}, m_dialects{new QMenu{tr("&Dialect"), &shell}},
+      m_button{new QToolButton{&shell}} {
+    auto* group = new QActionGroup{this};
+    for (const Dialect dialect : allDialects) {
+        const std::string name = "dialect-" + std::string{dialectId(dialect)};
+        m_dialects->addAction(group->addAction(makeToggle(this, name.c_str(), toQString(dialectTitle(dialect)), nullptr,
+                                                          {}, [this, dialect](bool) { chooseDialect(dialect); })));
+    }
+    shell.addMenuActions(Menu::Game, {m_dialects->menuAction(), makeAction(this, "baseGame", tr("&Base Game…"), nullptr,
+                                                                           {}, [this] { chooseBaseGame(); })});
+    m_button->setAutoRaise(true);
+    m_button->setFocusPolicy(Qt::NoFocus);
+    m_button->setToolTip(tr("The engine whose reading of scripts is imitated"));
+    m_button->setAccessibleDescription(m_button->toolTip());
+    connect(m_button, &QToolButton::clicked, this,
+            [this] { m_dialects->popup(m_button->mapToGlobal(QPoint{0, -m_dialects->sizeHint().height()})); });
+    shell.statusBar()->addPermanentWidget(m_button);
+    connect(&m_workspace, &Workspace::filesChanged, this, &GameSettings::showDialect);
+    connect(&m_workspace, &Workspace::gameOpened, this, &GameSettings::suggestDialect);
+    showDialect();
+}
+
+void GameSettings::showDialect() {
+    const Dialect dialect = m_workspace.game()->options().dialect;
+    m_button->setText(toQString(dialectTitle(dialect)));
+    findChild<QAction*>(u"dialect-"_s + dialectKey(dialect))->setChecked(true);
+}
+
+void GameSettings::chooseDialect(Dialect dialect) {
+    GameOptions options = m_workspace.options();
+    GamePreferences preferences = loadGamePreferences(m_shell.settings(), options);
+    preferences.dialect = dialect;
+    storeGamePreferences(m_shell.settings(), options, preferences);
+    if (std::exchange(options.dialect, dialect) != dialect)
+        m_workspace.reload(options);
+}
+
+void GameSettings::suggestDialect() {
+    const GameOptions& options = m_workspace.options();
+    if (options.dialect != Dialect::Q3 || loadGamePreferences(m_shell.settings(), options).dialect)
+        return;
+    m_workspace.tasks().run(
+        {}, this, [game = m_workspace.game()](const Progress&) { return lacquer::suggestDialect(*game); },
+        [this, inputs = options.inputs](Dialect dialect) {
+            if (inputs == m_workspace.options().inputs && dialect != m_workspace.options().dialect)
+                offerDialect(dialect);
+        });
+}
+
+void GameSettings::offerDialect(Dialect dialect) {
+    auto* banner = new Banner;
+    banner->setObjectName("dialectSuggestion");
+    const auto addChoice = [&](const char* name, const QString& text, Dialect choice) {
+        banner->addButton(makeAction(banner, name, text, nullptr, {}, [this, banner, choice] {
+            chooseDialect(choice);
+            banner->deleteLater();
+        }));
+    };
+    addChoice("acceptDialect", tr("Switch"), dialect);
+    addChoice("declineDialect", tr("Keep Quake 3"), Dialect::Q3);
+    banner->showMessage(
+        Severity::Hint,
+        tr("These scripts use keywords of %1. Read them as that engine does?").arg(toQString(dialectTitle(dialect))));
+    connect(&m_workspace, &Workspace::gameOpened, banner, &QObject::deleteLater);
+    m_shell.addBanner(banner);
+}
+
+void GameSettings::chooseBaseGame() {
+    GameOptions options = m_workspace.options();
+    FormDialog dialog{tr("Base Game"),
+                      tr("Images, scripts and levels that this game lacks are taken from its base game."), tr("Apply"),
+                      &m_shell};
+    const auto installed = findInstalledGames();
+    const QString guess =
+        installed.empty() || options.inputs.contains(installed.front().folder) ? QString{} : installed.front().folder;
+    QLineEdit* field = dialog.addFolderRow(tr("&Base game:"), "baseFolder", options.baseGames.value(0, guess));
+    const auto check = [&] {
+        const bool sound = pathIn(*field).isEmpty() || QFileInfo::exists(pathIn(*field));
+        dialog.setFeedback(sound ? tr("Leave it empty for none.") : tr("There is no such folder."), sound);
+    };
+    connect(field, &QLineEdit::textChanged, &dialog, check);
+    check();
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    options.baseGames =
+        pathIn(*field).isEmpty() ? QStringList{} : QStringList{pathIn(*field)} + options.baseGames.mid(1);
+    GamePreferences preferences = loadGamePreferences(m_shell.settings(), options);
+    preferences.baseGames = options.baseGames;
+    storeGamePreferences(m_shell.settings(), options, preferences);
+    m_workspace.reload(options);
+}
+
+}  // namespace lacquer
