@@ -8,6 +8,8 @@
 #include "widgets/files/Exporter.h"
 #include "widgets/files/Opener.h"
 #include "widgets/files/Saver.h"
+#include "widgets/forms/PropertiesPanel.h"
+#include "widgets/inspector/Panels.h"
 #include "widgets/problems/ProblemStore.h"
 #include "widgets/problems/ProblemsPanel.h"
 #include "widgets/search/GameSearchPanel.h"
@@ -16,6 +18,7 @@
 #include "widgets/session/Session.h"
 #include "widgets/shell/History.h"
 #include "widgets/shell/WindowCommands.h"
+#include "widgets/stages/StagePanel.h"
 #include "widgets/viewport/Viewport.h"
 
 #include <QCloseEvent>
@@ -36,7 +39,13 @@ MainWindow::MainWindow(QSettings& settings)
     m_materials = new MaterialCommands{*this, *m_saver};
     new History{*this};
     new TextCommands{*this, *m_saver, *problems};
+    installStages(*this);
+    installProperties(*this);
+    installInspector(*this);
+    installSortView(*this);
+    installDefinitions(*this);
     installViewport(*this);
+    installExplicitView(*this);
 
     new ProblemsPanel{*this, *problems};
     new GameSearchPanel{*this};

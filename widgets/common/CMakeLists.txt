@@ -4,6 +4,9 @@ target_sources(lacquer_widgets PRIVATE
     Dialogs.cpp
     EmptyState.cpp
     FlatStyle.cpp
+    FlowLayout.cpp
+    ImageTile.cpp
+    LazyPanel.cpp
     Theme.cpp
     TwoLineDelegate.cpp
 )

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/game/Game.h"
+
+// Edits of a definition's list of stages, in either format. A stage's comments go wherever it goes. Stages are counted
+// as written, from 0, and a position is the number of stages that come before.
+
+namespace lacquer {
+
+/// False while a brace is missing, since nobody can then say where a stage ends.
+bool canEditStages(const DefinitionRef& definition);
+
+/// The stage with its comments, as text that starts at the margin and has LF endings.
+std::string copyStage(const DefinitionRef& definition, int stage);
+
+/// Inserts every stage of the text in the file's own style. Stages of the other format are converted; that fails for
+/// one that the format cannot say.
+Result<TextEdit> insertStages(const Game& game, const DefinitionRef& definition, int position, std::string_view text);
+
+/// The copy follows the original.
+TextEdit duplicateStage(const DefinitionRef& definition, int stage);
+
+TextEdit removeStage(const DefinitionRef& definition, int stage);
+
+/// `to` is the stage's number after the move.
+TextEdit moveStage(const DefinitionRef& definition, int from, int to);
+
+}  // namespace lacquer

@@ -1,0 +1,166 @@
+#include "tests/support/assets/GameFolder.h"
+#include "tests/support/window/WindowFixture.h"
+#include "widgets/inspector/ReasonList.h"
+#include "widgets/inspector/SortScale.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QUndoStack>
+
+using namespace lacquer;
+
+namespace {
+
+const std::string glass =
+    "textures/t/glass\n{\n\tcull back\n\tcull none\n\t{\n\t\tmap $lightmap\n\t\tblendFunc add\n\t}\n}\n"
+    "textures/t/water\n{\n\t{\n\t\tmap $whiteimage\n\t\tblendFunc blend\n\t}\n}\n"
+    "textures/t/wall\n{\n\t{\n\t\tmap $whiteimage\n\t}\n}\n";
+
+class InspectorFixture : public WindowFixture {
+public:
+    void show(const char* panel) {
+        window().showPanel(panel);
+        waitUntilIdle();
+    }
+
+    ReasonList& list(const char* name) { return static_cast<ReasonList&>(find<QListView>(name)); }
+    const ReasonRow& row(const char* name, const QString& id) {
+        const ReasonRow* found = list(name).rowAt(list(name).indexOf(id));
+        if (found == nullptr)
+            qFatal("There is no row '%s'", qPrintable(id));
+        return *found;
+    }
+
+    QStringList namesIn(const char* name) {
+        QStringList names;
+        for (int i = 0; i < list(name).model()->rowCount(); ++i)
+            names << list(name).model()->index(i, 0).data().toString();
+        return names;
+    }
+
+    void click(const char* name, const QString& id, bool onButton = false) {
+        ReasonList& view = list(name);
+        const QModelIndex index = view.indexOf(id);
+        view.scrollTo(index);
+        const QPoint start = view.visualRect(index).topLeft() + QPoint{20, 8};
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, onButton ? view.buttonRect(index).center() : start);
+    }
+};
+
+}  // namespace
+
+class InspectorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anImpliedValueLeadsToItsCause() {
+        InspectorFixture f;
+        const Document& document = f.openScript(glass);
+        f.show("inspector");
+        const QAbstractItemModelTester tester{f.list("values").model()};
+        QVERIFY(f.row("values", "cull").strong);
+        const ReasonRow write = f.row("values", "stage.0.depth.write");
+        QVERIFY(!write.strong);
+        QCOMPARE(write.value, u"false");
+        QVERIFY2(write.reason.contains(u"line 7"), qPrintable(write.reason));
+        f.click("values", "stage.0.depth.write");
+        QCOMPARE(document.caret(), glass.find("blendFunc add"));
+        QVERIFY(f.namesIn("values").contains(u"cull back"));
+
+        f.find<QLineEdit>("valueFilter").setText("depth.w");
+        QCOMPARE(f.namesIn("values"), (QStringList{"Stage 1", "depth.write"}));
+    }
+
+    void writingOutChangesNothingButTheText() {
+        InspectorFixture f;
+        const Document& document = f.openScript(glass);
+        f.show("inspector");
+        const Material before = f.workspace().material()->material;
+        f.click("values", "stage.0.color.base", true);
+        QVERIFY(document.bytes().find("rgbGen identityLighting") != std::string::npos);
+        QVERIFY(f.row("values", "stage.0.color.base").strong);
+        QVERIFY(!f.row("values", "stage.0.texcoord.base").strong);
+        f.trigger("write-all-out");
+        QVERIFY(f.row("values", "stage.0.texcoord.base").strong);
+        QVERIFY(f.workspace().material()->material == before);
+        QCOMPARE(document.undoStack().index(), 2);
+    }
+
+    void theUsageChangesTheValues() {
+        InspectorFixture f;
+        f.openScript(glass);
+        f.show("inspector");
+        QCOMPARE(f.row("values", "stage.0.image.kind").value, u"lightmap");
+        auto& usage = f.find<QComboBox>("inspectedUsage");
+        usage.setCurrentIndex(usage.findData(static_cast<int>(Usage::Model)));
+        emit usage.activated(usage.currentIndex());
+        QCOMPARE(f.row("values", "stage.0.image.kind").value, u"white");
+    }
+
+    void theSortViewExplainsListsAndMoves() {
+        InspectorFixture f;
+        f.openScript(glass);
+        f.show("sort");
+        QCOMPARE(f.find<SortScale>().accessibleDescription(), sortTitle(9));
+        QCOMPARE(f.namesIn("sortOrder"),
+                 (QStringList{sortTitle(3), "textures/t/wall", sortTitle(9), "textures/t/glass", "textures/t/water"}));
+        QVERIFY(f.row("sortOrder", "textures/t/glass").tied);
+        QVERIFY(!f.row("sortOrder", "textures/t/wall").tied);
+
+        f.click("sortReasons", "to 5", true);
+        QCOMPARE(f.workspace().material()->material.sort, 5.0F);
+        QTRY_VERIFY_WITH_TIMEOUT(!f.row("sortOrder", "textures/t/water").tied, 60'000);
+        f.click("sortOrder", "textures/t/wall");
+        QCOMPARE(f.workspace().selection().name(), "textures/t/wall");
+    }
+
+    void definitionsShowTheWinnerAndTheDifference() {
+        InspectorFixture f;
+        f.write("a.pk3", buildZip({{"scripts/old.shader",
+                                    "textures/t/wall\n{\n\t{\n\t\tMAP $whiteimage\n\t\tglowing\n\t}\n}\n"}}));
+        f.openScript(glass);
+        f.putCaretAt("textures/t/wall");
+        f.show("definitions");
+        QCOMPARE(f.namesIn("rivals"), (QStringList{"old.shader:1 in a.pk3", "test.shader:17 in game"}));
+        QVERIFY(f.list("rivals").model()->index(0, 0).data(ReasonList::ReasonRole).toString().contains(u"glowing"));
+        QCOMPARE(f.list("rivals").currentIndex().row(), 1);
+        const QStringList diff = f.find<QPlainTextEdit>("rivalDiff").toPlainText().split(u'\n');
+        QCOMPARE(diff.filter(QRegularExpression{"^[-+]"}), QStringList{"- \t\tglowing"});
+
+        QTest::keyClick(&f.list("rivals"), Qt::Key_Up);
+        QTest::keyClick(&f.list("rivals"), Qt::Key_Return);
+        QCOMPARE(f.document().fileName(), u"old.shader");
+    }
+
+    void theOtherFormatFollowsTheText() {
+        InspectorFixture f;
+        Document& document = f.openScript(glass);
+        f.show("explicit");
+        const auto& view = f.find<QPlainTextEdit>("otherFormat");
+        QVERIFY(view.toPlainText().contains(u"cull = \"none\""));
+        const auto at = static_cast<std::uint32_t>(glass.find("none"));
+        document.apply({{{at, at + 4}, "back"}}, "Edit");
+        QVERIFY(view.toPlainText().contains(u"cull = \"front\""));
+        QCOMPARE(view.extraSelections().size(), 1);
+
+        f.write("materials/t.material.toml", view.toPlainText().toStdString());
+        f.open();
+        f.workspace().revealMaterial("textures/t/glass");
+        QVERIFY2(view.toPlainText().contains(u"cull back"), qPrintable(view.toPlainText()));
+    }
+
+    void everyPanelFitsANarrowDock() {
+        InspectorFixture f;
+        f.openScript(glass);
+        for (const char* panel : {"stages", "properties", "inspector", "sort", "definitions", "explicit"}) {
+            f.show(panel);
+            QVERIFY2(f.find<QWidget>(panel).minimumSizeHint().width() <= 240, panel);
+        }
+    }
+};
+
+LACQUER_WINDOW_TEST_MAIN(InspectorTest)
+#include "InspectorTest.moc"

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/editing/Form.h"
+#include "widgets/model/Document.h"
+
+#include <QCoreApplication>
+#include <QPointer>
+
+namespace lacquer {
+
+class ImageThumbnails;
+class Workspace;
+
+/// Leads from a form to its text. It belongs to the material or stage that was selected when it was made, and does
+/// nothing once another is, so that an editor which lingers cannot change the wrong lines.
+class FormLink {
+    Q_DECLARE_TR_FUNCTIONS(FormLink)
+
+public:
+    FormLink(Workspace& workspace, ImageThumbnails& thumbnails);
+
+    Workspace& workspace() const { return *m_workspace; }
+    ImageThumbnails& thumbnails() const { return *m_thumbnails; }
+    /// In the current revision. Not set if something else is selected by now.
+    std::optional<FormTarget> target() const;
+
+    Gesture beginGesture() const;
+    void apply(const TextEdit& edit, const QString& label, Gesture gesture = Gesture::None) const;
+    void add(const Addition& addition, std::string_view kind) const;
+    /// Text from a widget as the file's bytes.
+    std::string encode(const QString& text) const;
+
+private:
+    Workspace* m_workspace;
+    ImageThumbnails* m_thumbnails;
+    QPointer<Document> m_document;
+    int m_definition = -1;
+    int m_stage = -1;
+};
+
+/// The same for one row.
+class RowLink : public FormLink {
+    Q_DECLARE_TR_FUNCTIONS(RowLink)
+
+public:
+    RowLink(const FormLink& form, const FormRow& row);
+
+    void change(const std::vector<FieldChange>& changes, Gesture gesture = Gesture::None) const;
+    void remove() const;
+    void move(bool up) const;
+
+private:
+    std::string m_row;
+    QString m_label;
+};
+
+}  // namespace lacquer

@@ -1,0 +1,86 @@
+#include "widgets/inspector/CodeView.h"
+
+#include "core/game/DiskFile.h"
+#include "widgets/editor/LineStyler.h"
+
+#include <QScrollBar>
+#include <QTextBlock>
+
+#include <algorithm>
+
+namespace lacquer {
+namespace {
+
+void insertInTone(QTextCursor& cursor, const QString& text, Tone tone) {
+    QTextCharFormat format;
+    format.setForeground(themeColor(tone));
+    cursor.insertText(text, format);
+}
+
+void insertHighlighted(QTextCursor& cursor, const CodeLine& line) {
+    constexpr std::uint32_t longestLine = 2000;
+    const Span shown{line.span.begin, std::min(line.span.end, line.span.begin + longestLine)};
+    std::uint32_t at = shown.begin;
+    const auto insertUpTo = [&](std::uint32_t end, Tone tone) {
+        end = std::clamp(end, at, shown.end);
+        insertInTone(cursor, toQString(Span{std::exchange(at, end), end}.in(line.source->text())), tone);
+    };
+    for (const Highlight& highlight : highlightsIn(*line.source, shown)) {
+        insertUpTo(highlight.span.begin, Tone::Text);
+        insertUpTo(highlight.span.end, toneOfRole(highlight.role));
+    }
+    insertUpTo(shown.end, Tone::Text);
+}
+
+}  // namespace
+
+CodeView::CodeView(const char* name, const QString& accessibleName, QWidget* parent) : QPlainTextEdit{parent} {
+    setObjectName(QLatin1String{name});
+    setAccessibleName(accessibleName);
+    setReadOnly(true);
+    setUndoRedoEnabled(false);
+    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    setTabChangesFocus(true);
+    setFrameShape(NoFrame);
+    setLineWrapMode(NoWrap);
+    setFont(codeFont());
+    setTabStopDistance(fontMetrics().horizontalAdvance(u' ') * 4);
+    setMinimumSize(60, 40);
+}
+
+void CodeView::setLines(const std::vector<CodeLine>& lines) {
+    constexpr std::size_t mostLines = 2000;
+    const QPoint scrolled{horizontalScrollBar()->value(), verticalScrollBar()->value()};
+    clear();
+    QTextCursor cursor{document()};
+    cursor.beginEditBlock();
+    for (std::size_t i = 0; i < std::min(lines.size(), mostLines); ++i) {
+        if (i > 0)
+            cursor.insertBlock();
+        insertInTone(cursor, lines[i].mark, lines[i].tone.value_or(Tone::Quiet));
+        insertHighlighted(cursor, lines[i]);
+    }
+    if (lines.size() > mostLines)
+        insertInTone(cursor, QStringLiteral("\n\u2026"), Tone::Quiet);
+    cursor.endEditBlock();
+
+    QList<QTextEdit::ExtraSelection> tints;
+    for (std::size_t i = 0; i < std::min(lines.size(), mostLines); ++i) {
+        if (!lines[i].tone)
+            continue;
+        QTextEdit::ExtraSelection& tint = tints.emplace_back();
+        tint.cursor = QTextCursor{document()->findBlockByNumber(static_cast<int>(i))};
+        tint.format.setBackground(themeTint(*lines[i].tone, 0.14F));
+        tint.format.setProperty(QTextFormat::FullWidthSelection, true);
+    }
+    setExtraSelections(tints);
+    moveCursor(QTextCursor::Start);
+    horizontalScrollBar()->setValue(scrolled.x());
+    verticalScrollBar()->setValue(scrolled.y());
+}
+
+void CodeView::scrollToLine(int line) {
+    verticalScrollBar()->setValue(document()->findBlockByNumber(line).firstLineNumber());
+}
+
+}  // namespace lacquer

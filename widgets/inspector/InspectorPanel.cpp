@@ -1,0 +1,254 @@
+#include "core/game/DiskFile.h"
+#include "core/game/Explain.h"
+#include "widgets/common/Actions.h"
+#include "widgets/common/EmptyState.h"
+#include "widgets/common/LazyPanel.h"
+#include "widgets/common/Theme.h"
+#include "widgets/inspector/Panels.h"
+#include "widgets/inspector/ReasonList.h"
+#include "widgets/model/Translate.h"
+#include "widgets/model/Workspace.h"
+#include "widgets/shell/Shell.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace lacquer {
+namespace {
+
+/// "stage.2.depth.write" gives 2 and "depth.write"; a key of the material gives -1 and itself.
+std::pair<int, std::string_view> splitStageKey(std::string_view key) {
+    constexpr std::string_view prefix = "stage.";
+    if (!key.starts_with(prefix))
+        return {-1, key};
+    key.remove_prefix(prefix.size());
+    const std::size_t dot = key.find('.');
+    return {static_cast<int>(readNumber(key.substr(0, dot))), key.substr(dot + 1)};
+}
+
+QString unquoted(std::string_view value) {
+    return toQString(value.starts_with('"') ? value.substr(1, value.size() - 2) : value);
+}
+
+class InspectorPanel : public LazyPanel {
+    Q_DECLARE_TR_FUNCTIONS(InspectorPanel)
+
+public:
+    explicit InspectorPanel(Workspace& workspace)
+        : m_workspace{workspace}, m_filter{new QLineEdit{this}}, m_usage{new QComboBox{this}},
+          m_list{new ReasonList{"values", tr("Values and their reasons"), this}},
+          m_empty{new EmptyState{"list", m_list}},
+          m_writeAll{makeAction(this, "write-all-out", tr("Write All Out"), "edit", {}, [this] { write({}); })} {
+        m_writeAll->setToolTip(tr("Write every implied value into the script. The result stays the same."));
+        m_list->setButton(themeIcon("edit", Tone::Accent), tr("Write it out (Space)"));
+        auto* layout = new QVBoxLayout{this};
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+        layout->addLayout(makeHeader());
+        layout->addWidget(m_list);
+        setFocusProxy(m_list);
+        connect(&workspace, &Workspace::materialChanged, this, &LazyPanel::invalidate);
+        connect(&workspace, &Workspace::materialChanged, this, [this] { m_writeAll->setEnabled(hasScript()); });
+        connect(&workspace, &Workspace::selectionChanged, this, &InspectorPanel::followSelection);
+        m_writeAll->setEnabled(false);
+    }
+
+    QAction* writeAllAction() const { return m_writeAll; }
+
+protected:
+    void refresh() override {
+        m_usage->setCurrentIndex(m_usage->findData(static_cast<int>(m_workspace.usage())));
+        std::vector<ReasonRow> rows;
+        if (const auto& compiled = m_workspace.material()) {
+            addVerdict(rows, *compiled);
+            addValues(rows, *compiled);
+            addNotes(rows, *compiled);
+            m_empty->setText(tr("No value matches"));
+        } else {
+            m_empty->setText(tr("No material"), tr("Pick one to see every value that the game gives it, and why."));
+        }
+        m_empty->setVisible(rows.empty());
+        m_list->setRows(std::move(rows));
+    }
+
+    void showEvent(QShowEvent* event) override {
+        LazyPanel::showEvent(event);
+        followSelection();
+    }
+
+private:
+    QLayout* makeHeader() {
+        m_filter->setObjectName(QStringLiteral("valueFilter"));
+        m_filter->setPlaceholderText(tr("Filter"));
+        m_filter->setAccessibleName(tr("Filter the values"));
+        m_filter->setClearButtonEnabled(true);
+        m_filter->addAction(themeIcon("search", Tone::Quiet), QLineEdit::LeadingPosition);
+        connect(m_filter, &QLineEdit::textChanged, this, &LazyPanel::invalidate);
+        const std::pair<Usage, QString> usages[] = {
+            {Usage::Any, tr("Any use")},          {Usage::Lightmapped, tr("Lightmapped")},
+            {Usage::VertexLit, tr("Vertex-lit")}, {Usage::Model, tr("On a model")},
+            {Usage::Picture, tr("2D")},           {Usage::PictureNoMip, tr("2D, no mipmaps")},
+            {Usage::White, tr("Fully lit")}};
+        for (const auto& [usage, title] : usages)
+            m_usage->addItem(title, static_cast<int>(usage));
+        m_usage->setObjectName(QStringLiteral("inspectedUsage"));
+        m_usage->setAccessibleName(tr("Usage"));
+        m_usage->setToolTip(tr("What the material is used on. The game compiles it anew for each use."));
+        m_usage->setMinimumWidth(60);
+        connect(m_usage, &QComboBox::activated, this,
+                [this] { m_workspace.setUsage(static_cast<Usage>(m_usage->currentData().toInt())); });
+        QToolButton* writeAll = toolButtonFor(m_writeAll, this);
+        writeAll->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        writeAll->setMinimumWidth(24);
+        auto* header = new QHBoxLayout;
+        header->setContentsMargins(3, 3, 3, 3);
+        header->setSpacing(4);
+        header->addWidget(m_filter, 1);
+        header->addWidget(m_usage);
+        header->addWidget(writeAll);
+        return header;
+    }
+
+    bool hasScript() const {
+        const auto& definition = m_workspace.selection().definition;
+        return definition && definition->source->script() != nullptr;
+    }
+
+    bool matches(const ReasonRow& row) const {
+        return (row.name + u' ' + row.value + u' ' + row.reason)
+            .contains(m_filter->text().trimmed(), Qt::CaseInsensitive);
+    }
+
+    std::function<void()> goingTo(Span span) {
+        if (span.empty() || !m_workspace.selection().definition)
+            return {};
+        return [this, span] {
+            const QScopedValueRollback leading{m_leading, true};
+            m_workspace.reveal(span);
+        };
+    }
+
+    void addVerdict(std::vector<ReasonRow>& rows, const CompiledMaterial& compiled) {
+        if (compiled.verdict == Verdict::Accepted)
+            return;
+        const auto error = std::ranges::find(compiled.diagnostics, Severity::Error, &Diagnostic::severity);
+        const bool hasError = error != compiled.diagnostics.end();
+        rows.push_back(
+            {.id = QStringLiteral("verdict"),
+             .icon = severityIcon(compiled.verdict == Verdict::NothingToDraw ? Severity::Hint : Severity::Error),
+             .name = translated(explainVerdict(compiled.verdict)),
+             .reason = hasError ? translated(error->message) : QString{},
+             .open = goingTo(hasError ? error->span : Span{})});
+    }
+
+    ReasonRow headingOf(int stage, const CompiledMaterial& compiled) const {
+        ReasonRow row{.kind = ReasonRow::Kind::Heading, .id = QStringLiteral("#%1").arg(stage), .name = tr("Material")};
+        if (stage < 0)
+            return row;
+        const auto index = static_cast<std::size_t>(stage);
+        const StageSource source =
+            index < compiled.stageSources.size() ? compiled.stageSources[index] : StageSource{stage};
+        row.name = source.merged < 0
+                       ? tr("Stage %1").arg(source.written + 1)
+                       : tr("Stages %1 and %2, drawn as one").arg(source.written + 1).arg(source.merged + 1);
+        return row;
+    }
+
+    void addValues(std::vector<ReasonRow>& rows, const CompiledMaterial& compiled) {
+        std::optional<int> section;
+        for (const ExplainedValue& value : explainValues({m_workspace.selection().definition, compiled})) {
+            const auto [stage, key] = splitStageKey(value.key);
+            ReasonRow row{.kind = ReasonRow::Kind::Value,
+                          .id = toQString(value.key),
+                          .name = toQString(key),
+                          .value = unquoted(value.value),
+                          .reason = translated(value.explanation),
+                          .strong = value.written(),
+                          .open = goingTo(value.span)};
+            if (!matches(row))
+                continue;
+            if (std::exchange(section, stage) != stage)
+                rows.push_back(headingOf(stage, compiled));
+            row.ditto = rows.back().reason == row.reason;
+            if (!value.written() && hasScript()) {
+                row.canAct = [this, key = value.key] { return !editFor(key).empty(); };
+                row.act = [this, key = value.key] { write(key); };
+            }
+            rows.push_back(std::move(row));
+        }
+    }
+
+    void addNotes(std::vector<ReasonRow>& rows, const CompiledMaterial& compiled) {
+        const auto& definition = m_workspace.selection().definition;
+        for (const bool ineffective : {true, false}) {
+            const std::size_t start = rows.size();
+            for (const Note& note : compiled.notes) {
+                if (!definition || note.ineffective != ineffective)
+                    continue;
+                const SourceFile& source = *definition->source;
+                ReasonRow row{.name = toQString(note.span.in(source.text()).substr(0, 80)).simplified(),
+                              .value = tr("line %1").arg(source.lines().lineOf(note.span.begin)),
+                              .reason = translated(explainNote(source, note)),
+                              .open = goingTo(note.span)};
+                if (!matches(row))
+                    continue;
+                if (rows.size() == start)
+                    rows.push_back({.kind = ReasonRow::Kind::Heading,
+                                    .name = ineffective ? tr("Without effect") : tr("Other rules that apply")});
+                rows.push_back(std::move(row));
+            }
+        }
+    }
+
+    TextEdit editFor(std::string_view key) const {
+        return hasScript() ? writeOut(*m_workspace.game(), *m_workspace.selection().definition, key) : TextEdit{};
+    }
+
+    void write(std::string_view key) {
+        const QScopedValueRollback leading{m_leading, true};
+        if (const TextEdit edit = editFor(key); !edit.empty())
+            m_workspace.selection().document->apply(edit, key.empty() ? tr("Write All Out") : tr("Write It Out"));
+        else
+            m_workspace.notify(Severity::Hint, tr("Every value that a keyword can say is written already."));
+    }
+
+    void followSelection() {
+        if (m_leading || !isVisible() || !m_workspace.material())
+            return;
+        const int written = m_workspace.selection().stage;
+        const std::vector<StageSource>& sources = m_workspace.material()->stageSources;
+        const auto source = std::ranges::find_if(
+            sources, [&](const StageSource& one) { return one.written == written || one.merged == written; });
+        if (written < 0)
+            m_list->scrollToTop();
+        else
+            m_list->scrollTo(m_list->indexOf(QStringLiteral("#%1").arg(source - sources.begin())),
+                             QListView::PositionAtTop);
+    }
+
+    Workspace& m_workspace;
+    QLineEdit* m_filter;
+    QComboBox* m_usage;
+    ReasonList* m_list;
+    EmptyState* m_empty;
+    QAction* m_writeAll;
+    /// True while the list moves the caret, and so must not scroll after it.
+    bool m_leading = false;
+};
+
+}  // namespace
+
+void installInspector(Shell& shell) {
+    auto* panel = new InspectorPanel{shell.workspace()};
+    shell.addPanel({.id = "inspector",
+                    .title = InspectorPanel::tr("Inspector"),
+                    .widget = panel,
+                    .shortcut = Qt::CTRL | Qt::Key_5});
+    shell.addMenuActions(Menu::Material, {panel->writeAllAction()});
+}
+
+}  // namespace lacquer

@@ -1,0 +1,19 @@
+#pragma once
+
+namespace lacquer {
+
+class Shell;
+
+/// Every value of the selected material, with its reason.
+void installInspector(Shell& shell);
+
+/// When the selected material is drawn, and why.
+void installSortView(Shell& shell);
+
+/// Every definition of the selected name, and which one the game uses.
+void installDefinitions(Shell& shell);
+
+/// The selected material in the other format.
+void installExplicitView(Shell& shell);
+
+}  // namespace lacquer
