@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
     <name>core</name>
@@ -83,19 +84,19 @@
         <translation>Die Datei ist unvollständig.</translation>
     </message>
     <message>
-        <source>It is cut short or damaged: the part "%1" lies outside the file.</source>
+        <source>It is cut short or damaged: the part &quot;%1&quot; lies outside the file.</source>
         <translation>Die Datei ist unvollständig oder beschädigt: Der Teil „%1“ liegt außerhalb der Datei.</translation>
     </message>
     <message>
-        <source>It is damaged: it refers to number %1 of "%2", but has %3.</source>
+        <source>It is damaged: it refers to number %1 of &quot;%2&quot;, but has %3.</source>
         <translation>Die Datei ist beschädigt: Sie verweist auf Nummer %1 von „%2“, hat aber nur %3.</translation>
     </message>
     <message>
-        <source>It is damaged: it refers to %1 of "%2" from number %3, but has %4.</source>
+        <source>It is damaged: it refers to %1 of &quot;%2&quot; from number %3, but has %4.</source>
         <translation>Die Datei ist beschädigt: Sie verweist auf %1 von „%2“ ab Nummer %3, hat aber nur %4.</translation>
     </message>
     <message>
-        <source>It has %1 of "%2", and the limit is %3.</source>
+        <source>It has %1 of &quot;%2&quot;, and the limit is %3.</source>
         <translation>Die Datei hat %1 von „%2“, erlaubt sind %3.</translation>
     </message>
     <message>
@@ -123,7 +124,7 @@
         <translation>Es ist %1 Version %2; Lacquer liest IBSP 46 und 47 sowie RBSP 1.</translation>
     </message>
     <message>
-        <source>It is damaged: the part "%1" is not a whole number of records.</source>
+        <source>It is damaged: the part &quot;%1&quot; is not a whole number of records.</source>
         <translation>Die Datei ist beschädigt: Der Teil „%1“ besteht nicht aus ganzen Datensätzen.</translation>
     </message>
     <message>
@@ -167,7 +168,7 @@
         <translation>Der Skybox fehlt %1.</translation>
     </message>
     <message>
-        <source>The image '%1' does not exist.</source>
+        <source>The image &apos;%1&apos; does not exist.</source>
         <translation>Das Bild „%1“ existiert nicht.</translation>
     </message>
     <message>
@@ -223,7 +224,7 @@
         <translation>Die Datei hat keine Frames.</translation>
     </message>
     <message>
-        <source>Its surface "%1" has %2 vertices and %3 triangles; the game allows 999 and 1999.</source>
+        <source>Its surface &quot;%1&quot; has %2 vertices and %3 triangles; the game allows 999 and 1999.</source>
         <translation>Die Oberfläche „%1“ hat %2 Vertices und %3 Dreiecke; das Spiel erlaubt 999 und 1999.</translation>
     </message>
     <message>
@@ -271,83 +272,83 @@
         <translation>Es gibt zu viele Probleme, daher wird der Rest der Datei nicht gelesen.</translation>
     </message>
     <message>
-        <source>The key '%1' is missing.</source>
+        <source>The key &apos;%1&apos; is missing.</source>
         <translation>Der Schlüssel „%1“ fehlt.</translation>
     </message>
     <message>
-        <source>'%1' must be %2.</source>
+        <source>&apos;%1&apos; must be %2.</source>
         <translation>„%1“ muss %2 sein.</translation>
     </message>
     <message>
-        <source>'version' is %1, and this Lacquer reads only version %2.</source>
+        <source>&apos;version&apos; is %1, and this Lacquer reads only version %2.</source>
         <translation>„version“ ist %1, und dieses Lacquer liest nur Version %2.</translation>
     </message>
     <message>
-        <source>'%1' must be a list.</source>
+        <source>&apos;%1&apos; must be a list.</source>
         <translation>„%1“ muss eine Liste sein.</translation>
     </message>
     <message>
-        <source>'material' is given both here and by [[material]] below.</source>
+        <source>&apos;material&apos; is given both here and by [[material]] below.</source>
         <translation>„material“ ist sowohl hier als auch unten durch [[material]] angegeben.</translation>
     </message>
     <message>
-        <source>The 'name' %1 is already in this file with the same 'usage'.</source>
+        <source>The &apos;name&apos; %1 is already in this file with the same &apos;usage&apos;.</source>
         <translation>Der „name“ %1 steht mit derselben „usage“ schon in dieser Datei.</translation>
     </message>
     <message>
-        <source>'%1' must be true or false.</source>
+        <source>&apos;%1&apos; must be true or false.</source>
         <translation>„%1“ muss true oder false sein.</translation>
     </message>
     <message>
-        <source>'%1' must be a whole number.</source>
+        <source>&apos;%1&apos; must be a whole number.</source>
         <translation>„%1“ muss eine ganze Zahl sein.</translation>
     </message>
     <message>
-        <source>'%1' must be a number.</source>
+        <source>&apos;%1&apos; must be a number.</source>
         <translation>„%1“ muss eine Zahl sein.</translation>
     </message>
     <message>
-        <source>'%1' must be text in quotes.</source>
+        <source>&apos;%1&apos; must be text in quotes.</source>
         <translation>„%1“ muss Text in Anführungszeichen sein.</translation>
     </message>
     <message>
-        <source>'%1' must be a table.</source>
+        <source>&apos;%1&apos; must be a table.</source>
         <translation>„%1“ muss eine Tabelle sein.</translation>
     </message>
     <message>
-        <source>'%1' must be from %2 to %3.</source>
+        <source>&apos;%1&apos; must be from %2 to %3.</source>
         <translation>„%1“ muss zwischen %2 und %3 liegen.</translation>
     </message>
     <message>
-        <source>'%1' must be finite and at least %2.</source>
+        <source>&apos;%1&apos; must be finite and at least %2.</source>
         <translation>„%1“ muss endlich und mindestens %2 sein.</translation>
     </message>
     <message>
-        <source>'%1' must be a finite number that fits 32 bits.</source>
+        <source>&apos;%1&apos; must be a finite number that fits 32 bits.</source>
         <translation>„%1“ muss eine endliche Zahl sein, die in 32 Bit passt.</translation>
     </message>
     <message>
-        <source>The length of '%1' must be 0 or %2, not %3.</source>
+        <source>The length of &apos;%1&apos; must be 0 or %2, not %3.</source>
         <translation>Die Länge von „%1“ muss 0 oder %2 sein, nicht %3.</translation>
     </message>
     <message>
-        <source>The length of '%1' must be %2, not %3.</source>
+        <source>The length of &apos;%1&apos; must be %2, not %3.</source>
         <translation>Die Länge von „%1“ muss %2 sein, nicht %3.</translation>
     </message>
     <message>
-        <source>The length of '%1' must be from %2 to %3, not %4.</source>
+        <source>The length of &apos;%1&apos; must be from %2 to %3, not %4.</source>
         <translation>Die Länge von „%1“ muss zwischen %2 und %3 liegen, ist aber %4.</translation>
     </message>
     <message>
-        <source>Did you mean '%1'?</source>
+        <source>Did you mean &apos;%1&apos;?</source>
         <translation>Meinten Sie „%1“?</translation>
     </message>
     <message>
-        <source>Change to '%1'</source>
+        <source>Change to &apos;%1&apos;</source>
         <translation>In „%1“ ändern</translation>
     </message>
     <message>
-        <source>'%1' cannot be '%2'.</source>
+        <source>&apos;%1&apos; cannot be &apos;%2&apos;.</source>
         <translation>„%1“ kann nicht „%2“ sein.</translation>
     </message>
     <message>
@@ -355,15 +356,15 @@
         <translation>Möglich sind: %1.</translation>
     </message>
     <message>
-        <source>'%1' may have the kind '%2' only once.</source>
+        <source>&apos;%1&apos; may have the kind &apos;%2&apos; only once.</source>
         <translation>„%1“ darf die Art „%2“ nur einmal enthalten.</translation>
     </message>
     <message>
-        <source>Unknown key '%1'.</source>
+        <source>Unknown key &apos;%1&apos;.</source>
         <translation>Unbekannter Schlüssel „%1“.</translation>
     </message>
     <message>
-        <source>Add '%1'</source>
+        <source>Add &apos;%1&apos;</source>
         <translation>„%1“ hinzufügen</translation>
     </message>
     <message>
@@ -383,7 +384,7 @@
         <translation>Rüttelt an den Normalen, ohne die Oberfläche zu bewegen.</translation>
     </message>
     <message>
-        <source>Sends a bulge along the image's s axis.</source>
+        <source>Sends a bulge along the image&apos;s s axis.</source>
         <translation>Lässt eine Wölbung entlang der s-Achse des Bildes laufen.</translation>
     </message>
     <message>
@@ -423,7 +424,7 @@
         <translation>Ersetzt die Oberfläche durch einen Text, den das Spiel liefert.</translation>
     </message>
     <message>
-        <source>Which of the game's texts.</source>
+        <source>Which of the game&apos;s texts.</source>
         <translation>Welcher Text des Spiels.</translation>
     </message>
     <message>
@@ -439,15 +440,15 @@
         <translation>Zeigt zum Bildschirm.</translation>
     </message>
     <message>
-        <source>Turns about the world's up.</source>
+        <source>Turns about the world&apos;s up.</source>
         <translation>Dreht sich um die Hochachse der Welt.</translation>
     </message>
     <message>
-        <source>Turns about the entity's up.</source>
+        <source>Turns about the entity&apos;s up.</source>
         <translation>Dreht sich um die Hochachse der Entity.</translation>
     </message>
     <message>
-        <source>Takes the entity's axes.</source>
+        <source>Takes the entity&apos;s axes.</source>
         <translation>Übernimmt die Achsen der Entity.</translation>
     </message>
     <message>
@@ -495,7 +496,7 @@
         <translation>Wie der Nebel mit der Entfernung dichter wird.</translation>
     </message>
     <message>
-        <source>Sets the level's sun.</source>
+        <source>Sets the level&apos;s sun.</source>
         <translation>Legt die Sonne des Levels fest.</translation>
     </message>
     <message>
@@ -503,19 +504,19 @@
         <translation>Die Richtung zur Sonne.</translation>
     </message>
     <message>
-        <source>The sun's colour times its intensity.</source>
+        <source>The sun&apos;s colour times its intensity.</source>
         <translation>Die Farbe der Sonne mal ihre Stärke.</translation>
     </message>
     <message>
-        <source>Shows a mirror's or a camera's view.</source>
+        <source>Shows a mirror&apos;s or a camera&apos;s view.</source>
         <translation>Zeigt das Bild eines Spiegels oder einer Kamera.</translation>
     </message>
     <message>
-        <source>The distance beyond which a camera's view is not drawn.</source>
+        <source>The distance beyond which a camera&apos;s view is not drawn.</source>
         <translation>Die Entfernung, ab der das Kamerabild nicht mehr gezeichnet wird.</translation>
     </message>
     <message>
-        <source>Stops the material's clock.</source>
+        <source>Stops the material&apos;s clock.</source>
         <translation>Hält die Uhr des Materials an.</translation>
     </message>
     <message>
@@ -535,7 +536,7 @@
         <translation>Wohin ein Sprite zeigt.</translation>
     </message>
     <message>
-        <source>What a sprite's radius is multiplied by.</source>
+        <source>What a sprite&apos;s radius is multiplied by.</source>
         <translation>Womit der Radius eines Sprites multipliziert wird.</translation>
     </message>
     <message>
@@ -543,11 +544,11 @@
         <translation>Jede Verwendung.</translation>
     </message>
     <message>
-        <source>A level's surfaces that have a lightmap.</source>
+        <source>A level&apos;s surfaces that have a lightmap.</source>
         <translation>Level-Oberflächen mit Lightmap.</translation>
     </message>
     <message>
-        <source>A level's surfaces that are lit at their vertices.</source>
+        <source>A level&apos;s surfaces that are lit at their vertices.</source>
         <translation>Level-Oberflächen mit Vertex-Beleuchtung.</translation>
     </message>
     <message>
@@ -563,7 +564,7 @@
         <translation>Menüs und Symbole ohne Mipmaps.</translation>
     </message>
     <message>
-        <source>A level's surfaces that are fully lit.</source>
+        <source>A level&apos;s surfaces that are fully lit.</source>
         <translation>Voll beleuchtete Level-Oberflächen.</translation>
     </message>
     <message>
@@ -671,11 +672,11 @@
         <translation>Das Bild wird gekachelt.</translation>
     </message>
     <message>
-        <source>The image's edge pixels stretch outwards.</source>
+        <source>The image&apos;s edge pixels stretch outwards.</source>
         <translation>Die Randpixel des Bildes werden nach außen gezogen.</translation>
     </message>
     <message>
-        <source>What lies beyond the image's edges.</source>
+        <source>What lies beyond the image&apos;s edges.</source>
         <translation>Was jenseits der Bildränder liegt.</translation>
     </message>
     <message>
@@ -683,7 +684,7 @@
         <translation>Ob in der Ferne kleinere Kopien verwendet werden.</translation>
     </message>
     <message>
-        <source>Whether a player's texture quality setting may shrink the image.</source>
+        <source>Whether a player&apos;s texture quality setting may shrink the image.</source>
         <translation>Ob die Texturqualität des Spielers das Bild verkleinern darf.</translation>
     </message>
     <message>
@@ -703,7 +704,7 @@
         <translation>Reines Grau mit 1 / 2^overbright.</translation>
     </message>
     <message>
-        <source>The file, from the game's root.</source>
+        <source>The file, from the game&apos;s root.</source>
         <translation>Die Datei, vom Spielordner aus.</translation>
     </message>
     <message>
@@ -719,7 +720,7 @@
         <translation>Bilddateien, die nacheinander gezeigt werden.</translation>
     </message>
     <message>
-        <source>The frames, from the game's root.</source>
+        <source>The frames, from the game&apos;s root.</source>
         <translation>Die Frames, vom Spielordner aus.</translation>
     </message>
     <message>
@@ -735,7 +736,7 @@
         <translation>Ein RoQ-Video in Schleife.</translation>
     </message>
     <message>
-        <source>The surface's baked light, or white where it has none.</source>
+        <source>The surface&apos;s baked light, or white where it has none.</source>
         <translation>Das vorberechnete Licht der Oberfläche, oder Weiß, wo es keines gibt.</translation>
     </message>
     <message>
@@ -747,11 +748,11 @@
         <translation>Ein Bild, das die Engine erzeugt.</translation>
     </message>
     <message>
-        <source>Which of the engine's images.</source>
+        <source>Which of the engine&apos;s images.</source>
         <translation>Welches Bild der Engine.</translation>
     </message>
     <message>
-        <source>What this stage's colour is multiplied by.</source>
+        <source>What this stage&apos;s colour is multiplied by.</source>
         <translation>Womit die Farbe dieser Stufe multipliziert wird.</translation>
     </message>
     <message>
@@ -759,7 +760,7 @@
         <translation>Womit die Farbe auf dem Bildschirm multipliziert wird.</translation>
     </message>
     <message>
-        <source>How a pixel's alpha must compare with the reference to be drawn.</source>
+        <source>How a pixel&apos;s alpha must compare with the reference to be drawn.</source>
         <translation>Wie sich das Alpha eines Pixels zum Referenzwert verhalten muss, damit es gezeichnet wird.</translation>
     </message>
     <message>
@@ -767,7 +768,7 @@
         <translation>Das Alpha, mit dem verglichen wird.</translation>
     </message>
     <message>
-        <source>How a pixel's depth must compare with the stored depth to be drawn.</source>
+        <source>How a pixel&apos;s depth must compare with the stored depth to be drawn.</source>
         <translation>Wie sich die Tiefe eines Pixels zur gespeicherten verhalten muss, damit es gezeichnet wird.</translation>
     </message>
     <message>
@@ -799,7 +800,7 @@
         <translation>Rot, Grün und Blau, von 0 bis 255.</translation>
     </message>
     <message>
-        <source>1 / 2^overbright, which undoes the screen's brightening.</source>
+        <source>1 / 2^overbright, which undoes the screen&apos;s brightening.</source>
         <translation>1 / 2^overbright, was die Aufhellung des Bildschirms aufhebt.</translation>
     </message>
     <message>
@@ -827,15 +828,15 @@
         <translation>Ein Glanzlicht von einer festen Lichtquelle.</translation>
     </message>
     <message>
-        <source>The light's position in the entity's space.</source>
+        <source>The light&apos;s position in the entity&apos;s space.</source>
         <translation>Die Position des Lichts im Raum der Entity.</translation>
     </message>
     <message>
-        <source>The sky's alpha, which the game sets.</source>
+        <source>The sky&apos;s alpha, which the game sets.</source>
         <translation>Das Alpha des Himmels, das das Spiel festlegt.</translation>
     </message>
     <message>
-        <source>One minus the sky's alpha.</source>
+        <source>One minus the sky&apos;s alpha.</source>
         <translation>Eins minus das Alpha des Himmels.</translation>
     </message>
     <message>
@@ -847,11 +848,11 @@
         <translation>Der Wert in der Mitte zwischen den Grenzen.</translation>
     </message>
     <message>
-        <source>The lower bound of the normal's upward part.</source>
+        <source>The lower bound of the normal&apos;s upward part.</source>
         <translation>Die Untergrenze des senkrechten Anteils der Normalen.</translation>
     </message>
     <message>
-        <source>The upper bound of the normal's upward part.</source>
+        <source>The upper bound of the normal&apos;s upward part.</source>
         <translation>Die Obergrenze des senkrechten Anteils der Normalen.</translation>
     </message>
     <message>
@@ -947,23 +948,23 @@
         <translation>Die erste Zelle, ab 0 gezählt.</translation>
     </message>
     <message>
-        <source>Shows the cell of a sheet that the entity's alpha picks.</source>
+        <source>Shows the cell of a sheet that the entity&apos;s alpha picks.</source>
         <translation>Zeigt die Zelle eines Atlas, die das Alpha der Entity wählt.</translation>
     </message>
     <message>
-        <source>The surface's own coordinates.</source>
+        <source>The surface&apos;s own coordinates.</source>
         <translation>Die eigenen Koordinaten der Oberfläche.</translation>
     </message>
     <message>
-        <source>The coordinates of the surface's lightmap.</source>
+        <source>The coordinates of the surface&apos;s lightmap.</source>
         <translation>Die Koordinaten der Lightmap der Oberfläche.</translation>
     </message>
     <message>
-        <source>The vertex's position, through the matrix.</source>
+        <source>The vertex&apos;s position, through the matrix.</source>
         <translation>Die Position des Vertex, mit der Matrix umgerechnet.</translation>
     </message>
     <message>
-        <source>The vertex's normal, through the matrix.</source>
+        <source>The vertex&apos;s normal, through the matrix.</source>
         <translation>Die Normale des Vertex, mit der Matrix umgerechnet.</translation>
     </message>
     <message>
@@ -971,7 +972,7 @@
         <translation>Die gespiegelte Richtung zum Auge, mit der Matrix umgerechnet.</translation>
     </message>
     <message>
-        <source>The reflected direction in world axes, shifted by the entity's place.</source>
+        <source>The reflected direction in world axes, shifted by the entity&apos;s place.</source>
         <translation>Die gespiegelte Richtung in Weltachsen, um den Ort der Entity verschoben.</translation>
     </message>
     <message>
@@ -1007,7 +1008,7 @@
         <translation>Ob sie weggelassen werden darf, um Zeit zu sparen.</translation>
     </message>
     <message>
-        <source>Moves the colour's brightness into its alpha.</source>
+        <source>Moves the colour&apos;s brightness into its alpha.</source>
         <translation>Überträgt die Helligkeit der Farbe in ihr Alpha.</translation>
     </message>
     <message>
@@ -1027,7 +1028,7 @@
         <translation>Die Farbe, mit der das Bild multipliziert wird.</translation>
     </message>
     <message>
-        <source>The alpha that multiplies the image's.</source>
+        <source>The alpha that multiplies the image&apos;s.</source>
         <translation>Das Alpha, mit dem das des Bildes multipliziert wird.</translation>
     </message>
     <message>
@@ -1039,7 +1040,7 @@
         <translation>Was mit dichterem Nebel gegen null geht.</translation>
     </message>
     <message>
-        <source>The line of '%1' is not valid TOML: %2.</source>
+        <source>The line of &apos;%1&apos; is not valid TOML: %2.</source>
         <translation>Die Zeile von „%1“ ist kein gültiges TOML: %2.</translation>
     </message>
     <message>
@@ -1063,15 +1064,15 @@
         <translation>Ein Material ist größer als die erlaubten %1 Bytes.</translation>
     </message>
     <message>
-        <source>The game draws the first two stages in one pass with the first one's constant, so this one is lost.</source>
+        <source>The game draws the first two stages in one pass with the first one&apos;s constant, so this one is lost.</source>
         <translation>Das Spiel zeichnet die ersten beiden Stufen in einem Durchgang mit der Konstante der ersten, daher geht diese verloren.</translation>
     </message>
     <message>
-        <source>'%1' lacks an argument. A complete line reads '%2'.</source>
+        <source>&apos;%1&apos; lacks an argument. A complete line reads &apos;%2&apos;.</source>
         <translation>„%1“ fehlt ein Argument. Eine vollständige Zeile lautet „%2“.</translation>
     </message>
     <message>
-        <source>'%1' is not a plain number.</source>
+        <source>&apos;%1&apos; is not a plain number.</source>
         <translation>„%1“ ist keine reine Zahl.</translation>
     </message>
     <message>
@@ -1079,19 +1080,19 @@
         <translation>Das Spiel liest es als %1.</translation>
     </message>
     <message>
-        <source>'%1' is not previewed or converted.</source>
+        <source>&apos;%1&apos; is not previewed or converted.</source>
         <translation>„%1“ wird weder angezeigt noch konvertiert.</translation>
     </message>
     <message>
-        <source>'%1' is not a value of '%2'.</source>
+        <source>&apos;%1&apos; is not a value of &apos;%2&apos;.</source>
         <translation>„%1“ ist kein Wert von „%2“.</translation>
     </message>
     <message>
-        <source>'%1' is a value of '%2' only in %3.</source>
+        <source>&apos;%1&apos; is a value of &apos;%2&apos; only in %3.</source>
         <translation>„%1“ ist nur in %3 ein Wert von „%2“.</translation>
     </message>
     <message>
-        <source>'%1' needs three numbers in parentheses, all set apart by spaces: ( 1 1 1 ).</source>
+        <source>&apos;%1&apos; needs three numbers in parentheses, all set apart by spaces: ( 1 1 1 ).</source>
         <translation>„%1“ braucht drei Zahlen in Klammern, alles durch Leerzeichen getrennt: ( 1 1 1 ).</translation>
     </message>
     <message>
@@ -1103,7 +1104,7 @@
         <translation>Für Fehlendes nimmt das Spiel 0.</translation>
     </message>
     <message>
-        <source>The game uses 'sin'.</source>
+        <source>The game uses &apos;sin&apos;.</source>
         <translation>Das Spiel nimmt „sin“.</translation>
     </message>
     <message>
@@ -1115,19 +1116,19 @@
         <translation>Das Spiel lehnt dieses Material ab.</translation>
     </message>
     <message>
-        <source>'%1' does not start a comment: only '//' does.</source>
+        <source>&apos;%1&apos; does not start a comment: only &apos;//&apos; does.</source>
         <translation>„%1“ beginnt keinen Kommentar: Das tut nur „//“.</translation>
     </message>
     <message>
-        <source>Change it to '//'</source>
+        <source>Change it to &apos;//&apos;</source>
         <translation>In „//“ ändern</translation>
     </message>
     <message>
-        <source>A name cannot hold a space or a letter outside ASCII, so '%1' is a second word.</source>
+        <source>A name cannot hold a space or a letter outside ASCII, so &apos;%1&apos; is a second word.</source>
         <translation>Ein Name darf weder Leerzeichen noch Zeichen außerhalb von ASCII enthalten, daher ist „%1“ ein zweites Wort.</translation>
     </message>
     <message>
-        <source>'%1' stands outside any material.</source>
+        <source>&apos;%1&apos; stands outside any material.</source>
         <translation>„%1“ steht außerhalb jedes Materials.</translation>
     </message>
     <message>
@@ -1135,27 +1136,27 @@
         <translation>Zum Kommentar machen</translation>
     </message>
     <message>
-        <source>Insert '%1'</source>
+        <source>Insert &apos;%1&apos;</source>
         <translation>„%1“ einfügen</translation>
     </message>
     <message>
-        <source>The '{' after '%1' is missing.</source>
+        <source>The &apos;{&apos; after &apos;%1&apos; is missing.</source>
         <translation>Die „{“ nach „%1“ fehlt.</translation>
     </message>
     <message>
-        <source>The '{' that opens this stage is missing.</source>
+        <source>The &apos;{&apos; that opens this stage is missing.</source>
         <translation>Die „{“, die diese Stufe öffnet, fehlt.</translation>
     </message>
     <message>
-        <source>The '}' that closes this stage is missing.</source>
+        <source>The &apos;}&apos; that closes this stage is missing.</source>
         <translation>Die „}“, die diese Stufe schließt, fehlt.</translation>
     </message>
     <message>
-        <source>The '}' that closes '%1' is missing.</source>
+        <source>The &apos;}&apos; that closes &apos;%1&apos; is missing.</source>
         <translation>Die „}“, die „%1“ schließt, fehlt.</translation>
     </message>
     <message>
-        <source>This '%1' has no partner.</source>
+        <source>This &apos;%1&apos; has no partner.</source>
         <translation>Diese „%1“ hat kein Gegenstück.</translation>
     </message>
     <message>
@@ -1163,7 +1164,7 @@
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>This comment touches '%1', so the game does not see it as a comment.</source>
+        <source>This comment touches &apos;%1&apos;, so the game does not see it as a comment.</source>
         <translation>Dieser Kommentar berührt „%1“, daher erkennt das Spiel ihn nicht als Kommentar.</translation>
     </message>
     <message>
@@ -1203,7 +1204,7 @@
         <translation>Leerzeichen um die Klammer setzen</translation>
     </message>
     <message>
-        <source>The game reads '%1' as one word: a brace needs space around it.</source>
+        <source>The game reads &apos;%1&apos; as one word: a brace needs space around it.</source>
         <translation>Das Spiel liest „%1“ als ein Wort: Eine Klammer braucht Leerraum um sich.</translation>
     </message>
     <message>
@@ -1211,7 +1212,7 @@
         <translation>Das Spiel hört bei diesem NUL-Byte auf zu lesen. Ist die Datei binär oder als UTF-16 gespeichert?</translation>
     </message>
     <message>
-        <source>The game finds no matching braces after '%1'.</source>
+        <source>The game finds no matching braces after &apos;%1&apos;.</source>
         <translation>Das Spiel findet nach „%1“ keine zusammenpassenden Klammern.</translation>
     </message>
     <message>
@@ -1219,15 +1220,15 @@
         <translation>Das Spiel bricht mit einem Fehler ab, sobald dieses Material ins Bild kommt.</translation>
     </message>
     <message>
-        <source>This wave has no shape. A complete one reads 'sin 0.5 0.5 0 1'.</source>
+        <source>This wave has no shape. A complete one reads &apos;sin 0.5 0.5 0 1&apos;.</source>
         <translation>Diese Welle hat keine Form. Eine vollständige lautet „sin 0.5 0.5 0 1“.</translation>
     </message>
     <message>
-        <source>'%1' works only in 'rgbGen wave'; use 'sin' or 'triangle' here.</source>
+        <source>&apos;%1&apos; works only in &apos;rgbGen wave&apos;; use &apos;sin&apos; or &apos;triangle&apos; here.</source>
         <translation>„%1“ funktioniert nur in „rgbGen wave“; nehmen Sie hier „sin“ oder „triangle“.</translation>
     </message>
     <message>
-        <source>'blendFunc' needs two factors, or one of 'add', 'filter' and 'blend'.</source>
+        <source>&apos;blendFunc&apos; needs two factors, or one of &apos;add&apos;, &apos;filter&apos; and &apos;blend&apos;.</source>
         <translation>„blendFunc“ braucht zwei Faktoren oder eines von „add“, „filter“ und „blend“.</translation>
     </message>
     <message>
@@ -1263,11 +1264,11 @@
         <translation>Bedingungen lassen sich nur %1 Ebenen tief verschachteln.</translation>
     </message>
     <message>
-        <source>This '%1' belongs to no 'if'.</source>
+        <source>This &apos;%1&apos; belongs to no &apos;if&apos;.</source>
         <translation>Dieses „%1“ gehört zu keinem „if“.</translation>
     </message>
     <message>
-        <source>A stage can have only one 'nextBundle'.</source>
+        <source>A stage can have only one &apos;nextBundle&apos;.</source>
         <translation>Eine Stufe kann nur ein „nextBundle“ haben.</translation>
     </message>
     <message>
@@ -1275,11 +1276,11 @@
         <translation>Eine Konstante liegt zwischen 0 und 1.</translation>
     </message>
     <message>
-        <source>A setting of this stage's surfaceSprites.</source>
+        <source>A setting of this stage&apos;s surfaceSprites.</source>
         <translation>Eine Einstellung der surfaceSprites dieser Stufe.</translation>
     </message>
     <message>
-        <source>Accepted for other games' sake, and ignored.</source>
+        <source>Accepted for other games&apos; sake, and ignored.</source>
         <translation>Wird anderen Spielen zuliebe akzeptiert und ignoriert.</translation>
     </message>
     <message>
@@ -1287,7 +1288,7 @@
         <translation>Ein GLSL-Programm für die Stufe.</translation>
     </message>
     <message>
-        <source>A further image for the stage's GLSL program.</source>
+        <source>A further image for the stage&apos;s GLSL program.</source>
         <translation>Ein weiteres Bild für das GLSL-Programm der Stufe.</translation>
     </message>
     <message>
@@ -1303,11 +1304,11 @@
         <translation>Verwirft oder behält diese Definition, je nach einer Konsolenvariable.</translation>
     </message>
     <message>
-        <source>An image for the engine's lighting model.</source>
+        <source>An image for the engine&apos;s lighting model.</source>
         <translation>Ein Bild für das Beleuchtungsmodell der Engine.</translation>
     </message>
     <message>
-        <source>An image for one of the engine's special stages.</source>
+        <source>An image for one of the engine&apos;s special stages.</source>
         <translation>Ein Bild für eine der Spezialstufen der Engine.</translation>
     </message>
     <message>
@@ -1323,7 +1324,7 @@
         <translation>Bewegt das Bild, mit Ausdrücken im Stil von Doom 3.</translation>
     </message>
     <message>
-        <source>A setting of the engine's lighting model.</source>
+        <source>A setting of the engine&apos;s lighting model.</source>
         <translation>Eine Einstellung des Beleuchtungsmodells der Engine.</translation>
     </message>
     <message>
@@ -1431,7 +1432,7 @@
         <translation>Zeichnet die Stufe über alles, unabhängig von ihrer Tiefe.</translation>
     </message>
     <message>
-        <source>Stops the stage's images from repeating.</source>
+        <source>Stops the stage&apos;s images from repeating.</source>
         <translation>Verhindert, dass sich die Bilder der Stufe wiederholen.</translation>
     </message>
     <message>
@@ -1467,7 +1468,7 @@
         <translation>Wie animMap, aber nur mit Texturkompression.</translation>
     </message>
     <message>
-        <source>Uses an image file as the surface's lightmap.</source>
+        <source>Uses an image file as the surface&apos;s lightmap.</source>
         <translation>Verwendet eine Bilddatei als Lightmap der Oberfläche.</translation>
     </message>
     <message>
@@ -1475,11 +1476,11 @@
         <translation>Mit on erhält diese Stufe Nebel, obwohl das Material noFog sagt.</translation>
     </message>
     <message>
-        <source>Keeps this stage's images at full size and without mipmaps.</source>
+        <source>Keeps this stage&apos;s images at full size and without mipmaps.</source>
         <translation>Hält die Bilder dieser Stufe in voller Größe und ohne Mipmaps.</translation>
     </message>
     <message>
-        <source>Keeps this stage's images at full size.</source>
+        <source>Keeps this stage&apos;s images at full size.</source>
         <translation>Hält die Bilder dieser Stufe in voller Größe.</translation>
     </message>
     <message>
@@ -1491,11 +1492,11 @@
         <translation>Die Stufe speist auch das weiche Leuchten über dem Bild.</translation>
     </message>
     <message>
-        <source>Scatters the stage's image over the surface, as grass or rain: type, width, height, density and fade distance.</source>
+        <source>Scatters the stage&apos;s image over the surface, as grass or rain: type, width, height, density and fade distance.</source>
         <translation>Verstreut das Bild der Stufe über die Oberfläche, als Gras oder Regen: Typ, Breite, Höhe, Dichte und Ausblendentfernung.</translation>
     </message>
     <message>
-        <source>Makes the usual stages for an image, lit as its use requires. Without an image, the material's name is one.</source>
+        <source>Makes the usual stages for an image, lit as its use requires. Without an image, the material&apos;s name is one.</source>
         <translation>Erzeugt die üblichen Stufen für ein Bild, je nach Verwendung beleuchtet. Ohne Bild dient der Materialname als solches.</translation>
     </message>
     <message>
@@ -1543,11 +1544,11 @@
         <translation>Nebel unter Wasser.</translation>
     </message>
     <message>
-        <source>The fog that is seen from inside this material's volume.</source>
+        <source>The fog that is seen from inside this material&apos;s volume.</source>
         <translation>Der Nebel, den man im Volumen dieses Materials sieht.</translation>
     </message>
     <message>
-        <source>The material of the sun's disc.</source>
+        <source>The material of the sun&apos;s disc.</source>
         <translation>Das Material der Sonnenscheibe.</translation>
     </message>
     <message>
@@ -1579,7 +1580,7 @@
         <translation>Die Art der Oberfläche, für Schritte und Einschläge.</translation>
     </message>
     <message>
-        <source>Says what the stage's image is for.</source>
+        <source>Says what the stage&apos;s image is for.</source>
         <translation>Sagt, wozu das Bild der Stufe dient.</translation>
     </message>
     <message>
@@ -1611,11 +1612,11 @@
         <translation>Wie q3map_sun, mit Schatten, die Lacquer nicht zeichnet.</translation>
     </message>
     <message>
-        <source>The level's tone mapping and exposure limits.</source>
+        <source>The level&apos;s tone mapping and exposure limits.</source>
         <translation>Tone-Mapping und Belichtungsgrenzen des Levels.</translation>
     </message>
     <message>
-        <source>A tinted reflection in the surface's plane.</source>
+        <source>A tinted reflection in the surface&apos;s plane.</source>
         <translation>Eine getönte Spiegelung in der Ebene der Oberfläche.</translation>
     </message>
     <message>
@@ -1627,11 +1628,11 @@
         <translation>Spiegelung und Brechung, nach Blickwinkel gemischt.</translation>
     </message>
     <message>
-        <source>Scrolls the water's normal map.</source>
+        <source>Scrolls the water&apos;s normal map.</source>
         <translation>Verschiebt die Normal-Map des Wassers.</translation>
     </message>
     <message>
-        <source>Shows a camera's view.</source>
+        <source>Shows a camera&apos;s view.</source>
         <translation>Zeigt das Bild einer Kamera.</translation>
     </message>
     <message>
@@ -1643,7 +1644,7 @@
         <translation>Parallaxe aus der Höhenkarte: Modus, Skalierung und Versatz.</translation>
     </message>
     <message>
-        <source>Things collide with the surface's triangles.</source>
+        <source>Things collide with the surface&apos;s triangles.</source>
         <translation>Dinge kollidieren mit den Dreiecken der Oberfläche.</translation>
     </message>
     <message>
@@ -1659,7 +1660,7 @@
         <translation>Eine Skybox.</translation>
     </message>
     <message>
-        <source>The surface's colour. Lacquer draws it without the engine's lighting model.</source>
+        <source>The surface&apos;s colour. Lacquer draws it without the engine&apos;s lighting model.</source>
         <translation>Die Farbe der Oberfläche. Lacquer zeichnet sie ohne das Beleuchtungsmodell der Engine.</translation>
     </message>
     <message>
@@ -1671,11 +1672,11 @@
         <translation>Verwendet ein anderes Material, solange das Spiel diesen Zustand meldet.</translation>
     </message>
     <message>
-        <source>'%1' works only after 'map'; here it is a file name.</source>
+        <source>&apos;%1&apos; works only after &apos;map&apos;; here it is a file name.</source>
         <translation>„%1“ funktioniert nur nach „map“; hier ist es ein Dateiname.</translation>
     </message>
     <message>
-        <source>This material has already loaded '%1' with other clamp or mipmap settings.</source>
+        <source>This material has already loaded &apos;%1&apos; with other clamp or mipmap settings.</source>
         <translation>Dieses Material hat „%1“ schon mit anderen Clamp- oder Mipmap-Einstellungen geladen.</translation>
     </message>
     <message>
@@ -1683,11 +1684,11 @@
         <translation>Das Spiel behält die Einstellungen der ersten Verwendung.</translation>
     </message>
     <message>
-        <source>A stage holds one image, so this line replaces '%1' above it.</source>
+        <source>A stage holds one image, so this line replaces &apos;%1&apos; above it.</source>
         <translation>Eine Stufe hat nur ein Bild, daher ersetzt diese Zeile „%1“ darüber.</translation>
     </message>
     <message>
-        <source>The image is drawn with lightmap coordinates and no light. Put '$lightmap' in a stage of its own, with 'blendFunc filter', and with 'depthFunc equal' over a cut-out.</source>
+        <source>The image is drawn with lightmap coordinates and no light. Put &apos;$lightmap&apos; in a stage of its own, with &apos;blendFunc filter&apos;, and with &apos;depthFunc equal&apos; over a cut-out.</source>
         <translation>Das Bild wird mit Lightmap-Koordinaten und ohne Licht gezeichnet. Setzen Sie „$lightmap“ in eine eigene Stufe, mit „blendFunc filter“ und über einem Ausschnitt mit „depthFunc equal“.</translation>
     </message>
     <message>
@@ -1695,7 +1696,7 @@
         <translation>Geben Sie jedem Bild eine eigene Stufe.</translation>
     </message>
     <message>
-        <source>The frames per second come first, so '%1' is read as a rate of 0.</source>
+        <source>The frames per second come first, so &apos;%1&apos; is read as a rate of 0.</source>
         <translation>Zuerst kommen die Frames pro Sekunde, daher wird „%1“ als Rate 0 gelesen.</translation>
     </message>
     <message>
@@ -1707,7 +1708,7 @@
         <translation>Rate einfügen</translation>
     </message>
     <message>
-        <source>'%1' swallows the '%2' on its line.</source>
+        <source>&apos;%1&apos; swallows the &apos;%2&apos; on its line.</source>
         <translation>„%1“ verschluckt die „%2“ in seiner Zeile.</translation>
     </message>
     <message>
@@ -1719,11 +1720,11 @@
         <translation>Das Spiel verwirft den Rest.</translation>
     </message>
     <message>
-        <source>An image's name can have only %1 bytes, with its extension.</source>
+        <source>An image&apos;s name can have only %1 bytes, with its extension.</source>
         <translation>Ein Bildname darf mit Endung nur %1 Bytes lang sein.</translation>
     </message>
     <message>
-        <source>The video '%1' does not exist.</source>
+        <source>The video &apos;%1&apos; does not exist.</source>
         <translation>Das Video „%1“ existiert nicht.</translation>
     </message>
     <message>
@@ -1735,7 +1736,7 @@
         <translation>Das Spiel zeichnet dort sein dunkles Gitter.</translation>
     </message>
     <message>
-        <source>'%1' needs six numbers: red, green, blue, intensity, azimuth and elevation.</source>
+        <source>&apos;%1&apos; needs six numbers: red, green, blue, intensity, azimuth and elevation.</source>
         <translation>„%1“ braucht sechs Zahlen: Rot, Grün, Blau, Stärke, Azimut und Höhenwinkel.</translation>
     </message>
     <message>
@@ -1743,7 +1744,7 @@
         <translation>Das Spiel liest weiter und verliert die nächste Zeile.</translation>
     </message>
     <message>
-        <source>The game does not know 'cull front' and prints a warning. Drawing only the front is its default.</source>
+        <source>The game does not know &apos;cull front&apos; and prints a warning. Drawing only the front is its default.</source>
         <translation>Das Spiel kennt „cull front“ nicht und gibt eine Warnung aus. Nur die Vorderseite zu zeichnen ist ohnehin die Vorgabe.</translation>
     </message>
     <message>
@@ -1755,7 +1756,7 @@
         <translation>Das Spiel wählt die Sortierung selbst.</translation>
     </message>
     <message>
-        <source>'skyParms' needs three arguments: outer box, cloud height and inner box.</source>
+        <source>&apos;skyParms&apos; needs three arguments: outer box, cloud height and inner box.</source>
         <translation>„skyParms“ braucht drei Argumente: äußere Box, Wolkenhöhe und innere Box.</translation>
     </message>
     <message>
@@ -1879,7 +1880,7 @@
         <translation>Drückt ein Modell als seinen Schatten flach auf den Boden.</translation>
     </message>
     <message>
-        <source>Replaces the surface by one of the game's eight lines of text, text0 to text7.</source>
+        <source>Replaces the surface by one of the game&apos;s eight lines of text, text0 to text7.</source>
         <translation>Ersetzt die Oberfläche durch eine der acht Textzeilen des Spiels, text0 bis text7.</translation>
     </message>
     <message>
@@ -1907,7 +1908,7 @@
         <translation>Sekunden</translation>
     </message>
     <message>
-        <source>A flag for this game's own code.</source>
+        <source>A flag for this game&apos;s own code.</source>
         <translation>Ein Flag für den eigenen Code dieses Spiels.</translation>
     </message>
     <message>
@@ -1959,7 +1960,7 @@
         <translation>Blockiert die Sichtbarkeit.</translation>
     </message>
     <message>
-        <source>Forces a split of the level's tree.</source>
+        <source>Forces a split of the level&apos;s tree.</source>
         <translation>Erzwingt eine Teilung des Level-Baums.</translation>
     </message>
     <message>
@@ -1967,11 +1968,11 @@
         <translation>Die Fläche wird verworfen.</translation>
     </message>
     <message>
-        <source>Does not split the level's tree.</source>
+        <source>Does not split the level&apos;s tree.</source>
         <translation>Teilt den Level-Baum nicht.</translation>
     </message>
     <message>
-        <source>Splits the level's tree.</source>
+        <source>Splits the level&apos;s tree.</source>
         <translation>Teilt den Level-Baum.</translation>
     </message>
     <message>
@@ -1999,7 +2000,7 @@
         <translation>Blockiert die Sichtbarkeit nicht.</translation>
     </message>
     <message>
-        <source>The image's alpha shapes its shadow.</source>
+        <source>The image&apos;s alpha shapes its shadow.</source>
         <translation>Das Alpha des Bildes formt seinen Schatten.</translation>
     </message>
     <message>
@@ -2083,7 +2084,7 @@
         <translation>Zieht die Oberfläche leicht zum Betrachter, damit ein Decal auf seiner Wand nicht flimmert.</translation>
     </message>
     <message>
-        <source>Keeps the images named after it at full size, whatever the player's texture quality.</source>
+        <source>Keeps the images named after it at full size, whatever the player&apos;s texture quality.</source>
         <translation>Hält die danach genannten Bilder in voller Größe, unabhängig von der Texturqualität des Spielers.</translation>
     </message>
     <message>
@@ -2095,7 +2096,7 @@
         <translation>Erlaubt, Oberflächen verschiedener Entities gemeinsam zu zeichnen, etwa Rauchwolken.</translation>
     </message>
     <message>
-        <source>Stops the material's clock after that many seconds.</source>
+        <source>Stops the material&apos;s clock after that many seconds.</source>
         <translation>Hält die Uhr des Materials nach so vielen Sekunden an.</translation>
     </message>
     <message>
@@ -2115,11 +2116,11 @@
         <translation>Das Spiel nimmt GL_ONE.</translation>
     </message>
     <message>
-        <source>'%1' cannot be the first factor, only the second.</source>
+        <source>&apos;%1&apos; cannot be the first factor, only the second.</source>
         <translation>„%1“ kann nicht der erste Faktor sein, nur der zweite.</translation>
     </message>
     <message>
-        <source>'%1' cannot be the second factor, only the first.</source>
+        <source>&apos;%1&apos; cannot be the second factor, only the first.</source>
         <translation>„%1“ kann nicht der zweite Faktor sein, nur der erste.</translation>
     </message>
     <message>
@@ -2175,27 +2176,27 @@
         <translation>Verwirft die Farbe.</translation>
     </message>
     <message>
-        <source>Multiplies by this stage's alpha.</source>
+        <source>Multiplies by this stage&apos;s alpha.</source>
         <translation>Multipliziert mit dem Alpha dieser Stufe.</translation>
     </message>
     <message>
-        <source>Multiplies by one minus this stage's alpha.</source>
+        <source>Multiplies by one minus this stage&apos;s alpha.</source>
         <translation>Multipliziert mit eins minus dem Alpha dieser Stufe.</translation>
     </message>
     <message>
-        <source>Multiplies by the screen's alpha, which is usually 1.</source>
+        <source>Multiplies by the screen&apos;s alpha, which is usually 1.</source>
         <translation>Multipliziert mit dem Alpha des Bildschirms, das meist 1 ist.</translation>
     </message>
     <message>
-        <source>Multiplies by one minus the screen's alpha, which usually gives 0.</source>
+        <source>Multiplies by one minus the screen&apos;s alpha, which usually gives 0.</source>
         <translation>Multipliziert mit eins minus dem Alpha des Bildschirms, was meist 0 ergibt.</translation>
     </message>
     <message>
-        <source>Multiplies by this stage's colour.</source>
+        <source>Multiplies by this stage&apos;s colour.</source>
         <translation>Multipliziert mit der Farbe dieser Stufe.</translation>
     </message>
     <message>
-        <source>Multiplies by the inverse of this stage's colour.</source>
+        <source>Multiplies by the inverse of this stage&apos;s colour.</source>
         <translation>Multipliziert mit der invertierten Farbe dieser Stufe.</translation>
     </message>
     <message>
@@ -2227,7 +2228,7 @@
         <translation>Multipliziert mit der invertierten Farbe dahinter.</translation>
     </message>
     <message>
-        <source>Multiplies by the smaller of this stage's alpha and one minus the screen's.</source>
+        <source>Multiplies by the smaller of this stage&apos;s alpha and one minus the screen&apos;s.</source>
         <translation>Multipliziert mit dem kleineren von Stufen-Alpha und eins minus Bildschirm-Alpha.</translation>
     </message>
     <message>
@@ -2251,7 +2252,7 @@
         <translation>Behält Pixel, deren Alpha mindestens drei Viertel ist.</translation>
     </message>
     <message>
-        <source>Compares with the entity's alpha.</source>
+        <source>Compares with the entity&apos;s alpha.</source>
         <translation>Vergleicht mit dem Alpha der Entity.</translation>
     </message>
     <message>
@@ -2291,7 +2292,7 @@
         <translation>Die invertierten Vertexfarben.</translation>
     </message>
     <message>
-        <source>The light where a model stands. Black on a level's own surfaces.</source>
+        <source>The light where a model stands. Black on a level&apos;s own surfaces.</source>
         <translation>Das Licht am Standort eines Modells. Schwarz auf den Oberflächen des Levels selbst.</translation>
     </message>
     <message>
@@ -2299,7 +2300,7 @@
         <translation>Die Farbe, die das Spiel der Entity gibt.</translation>
     </message>
     <message>
-        <source>The inverse of the entity's colour.</source>
+        <source>The inverse of the entity&apos;s colour.</source>
         <translation>Die invertierte Farbe der Entity.</translation>
     </message>
     <message>
@@ -2307,7 +2308,7 @@
         <translation>Eine Farbe, deren Helligkeit einer Welle folgt.</translation>
     </message>
     <message>
-        <source>The light where a model stands, times the entity's colour.</source>
+        <source>The light where a model stands, times the entity&apos;s colour.</source>
         <translation>Das Licht am Standort eines Modells, mal die Farbe der Entity.</translation>
     </message>
     <message>
@@ -2335,7 +2336,7 @@
         <translation>oben</translation>
     </message>
     <message>
-        <source>Opaque: the image's own alpha decides.</source>
+        <source>Opaque: the image&apos;s own alpha decides.</source>
         <translation>Undurchsichtig: Das Alpha des Bildes entscheidet.</translation>
     </message>
     <message>
@@ -2359,7 +2360,7 @@
         <translation>Das Alpha, das das Spiel der Entity gibt.</translation>
     </message>
     <message>
-        <source>One minus the entity's alpha.</source>
+        <source>One minus the entity&apos;s alpha.</source>
         <translation>Eins minus das Alpha der Entity.</translation>
     </message>
     <message>
@@ -2519,7 +2520,7 @@
         <translation>Dreht das Bild um eine Vierteldrehung.</translation>
     </message>
     <message>
-        <source>Plays the cells of a sheet, row by row. In mode 1 the entity's alpha picks the cell.</source>
+        <source>Plays the cells of a sheet, row by row. In mode 1 the entity&apos;s alpha picks the cell.</source>
         <translation>Spielt die Zellen eines Atlas zeilenweise ab. In Modus 1 wählt das Alpha der Entity die Zelle.</translation>
     </message>
     <message>
@@ -2527,11 +2528,11 @@
         <translation>Geht die Zellen eines Atlas durch: Spalten, Zeilen und Verzögerung.</translation>
     </message>
     <message>
-        <source>The stage's image, which repeats. $lightmap is the surface's baked light.</source>
+        <source>The stage&apos;s image, which repeats. $lightmap is the surface&apos;s baked light.</source>
         <translation>Das Bild der Stufe, das sich wiederholt. $lightmap ist das vorberechnete Licht der Oberfläche.</translation>
     </message>
     <message>
-        <source>The stage's image, which does not repeat: its edge is stretched instead.</source>
+        <source>The stage&apos;s image, which does not repeat: its edge is stretched instead.</source>
         <translation>Das Bild der Stufe, das sich nicht wiederholt: Stattdessen wird sein Rand gestreckt.</translation>
     </message>
     <message>
@@ -2551,7 +2552,7 @@
         <translation>Schneidet die Pixel aus, deren Alpha einen Test nicht besteht, für Gitter und Laub.</translation>
     </message>
     <message>
-        <source>Chooses how a pixel's depth is compared with what is already drawn.</source>
+        <source>Chooses how a pixel&apos;s depth is compared with what is already drawn.</source>
         <translation>Wählt, wie die Tiefe eines Pixels mit dem schon Gezeichneten verglichen wird.</translation>
     </message>
     <message>
@@ -2567,7 +2568,7 @@
         <translation>Die Farbe, mit der das Bild multipliziert wird.</translation>
     </message>
     <message>
-        <source>The value that the image's alpha is multiplied by.</source>
+        <source>The value that the image&apos;s alpha is multiplied by.</source>
         <translation>Der Wert, mit dem das Alpha des Bildes multipliziert wird.</translation>
     </message>
     <message>
@@ -2643,7 +2644,7 @@
         <translation>Reines Weiß, für eine Stufe, die nur eine Farbe ist.</translation>
     </message>
     <message>
-        <source>The level's map of light directions.</source>
+        <source>The level&apos;s map of light directions.</source>
         <translation>Die Karte der Lichtrichtungen des Levels.</translation>
     </message>
     <message>
@@ -2655,11 +2656,11 @@
         <translation>Dieser tcMod und die folgenden bewirken nichts oder borgen einen von einem anderen Material.</translation>
     </message>
     <message>
-        <source>'tcMod turb' takes no wave shape.</source>
+        <source>&apos;tcMod turb&apos; takes no wave shape.</source>
         <translation>„tcMod turb“ nimmt keine Wellenform.</translation>
     </message>
     <message>
-        <source>The game reads '%1' as the first number, which shifts the others by one place.</source>
+        <source>The game reads &apos;%1&apos; as the first number, which shifts the others by one place.</source>
         <translation>Das Spiel liest „%1“ als erste Zahl, wodurch die anderen um eine Stelle verrutschen.</translation>
     </message>
     <message>
@@ -2783,7 +2784,7 @@
         <translation>Gleichmäßiges Licht vom ganzen Himmel.</translation>
     </message>
     <message>
-        <source>Overrides the level's flood light: red, green, blue, distance, intensity and power.</source>
+        <source>Overrides the level&apos;s flood light: red, green, blue, distance, intensity and power.</source>
         <translation>Überschreibt das Flutlicht des Levels: Rot, Grün, Blau, Entfernung, Stärke und Exponent.</translation>
     </message>
     <message>
@@ -2815,7 +2816,7 @@
         <translation>Wie weit von der Oberfläche ihr Licht gemessen wird.</translation>
     </message>
     <message>
-        <source>Blurs the surface's own lightmap, and the light that it casts.</source>
+        <source>Blurs the surface&apos;s own lightmap, and the light that it casts.</source>
         <translation>Zeichnet die Lightmap der Oberfläche und ihr abgestrahltes Licht weich.</translation>
     </message>
     <message>
@@ -2855,11 +2856,11 @@
         <translation>Die Oberfläche wird nur an ihren Vertices beleuchtet.</translation>
     </message>
     <message>
-        <source>Obsolete; today's map compilers ignore it.</source>
+        <source>Obsolete; today&apos;s map compilers ignore it.</source>
         <translation>Veraltet; heutige Map-Compiler ignorieren es.</translation>
     </message>
     <message>
-        <source>Inherits that material's compiler settings.</source>
+        <source>Inherits that material&apos;s compiler settings.</source>
         <translation>Erbt die Compiler-Einstellungen dieses Materials.</translation>
     </message>
     <message>
@@ -2871,7 +2872,7 @@
         <translation>Fügt eine Kopie der Oberfläche mit diesem Material hinzu.</translation>
     </message>
     <message>
-        <source>Writes that material's name into the level instead.</source>
+        <source>Writes that material&apos;s name into the level instead.</source>
         <translation>Schreibt stattdessen den Namen dieses Materials ins Level.</translation>
     </message>
     <message>
@@ -2899,11 +2900,11 @@
         <translation>Verstreut Bewuchs: Modell, Skalierung, Dichte, Wahrscheinlichkeit und ob das Alpha invertiert wird.</translation>
     </message>
     <message>
-        <source>Makes a model's triangles solid.</source>
+        <source>Makes a model&apos;s triangles solid.</source>
         <translation>Macht die Dreiecke eines Modells fest.</translation>
     </message>
     <message>
-        <source>Treats a model's triangles as faces, so that they can have lightmaps.</source>
+        <source>Treats a model&apos;s triangles as faces, so that they can have lightmaps.</source>
         <translation>Behandelt die Dreiecke eines Modells als Flächen, damit sie Lightmaps haben können.</translation>
     </message>
     <message>
@@ -2911,7 +2912,7 @@
         <translation>Verbindet Dreiecke, die nicht in einer Ebene liegen.</translation>
     </message>
     <message>
-        <source>The level's tree does not cut the surface.</source>
+        <source>The level&apos;s tree does not cut the surface.</source>
         <translation>Der Level-Baum zerschneidet die Oberfläche nicht.</translation>
     </message>
     <message>
@@ -2963,7 +2964,7 @@
         <translation>Ein Material kann nur %1 Stufen haben.</translation>
     </message>
     <message>
-        <source>This condition has no 'endif'.</source>
+        <source>This condition has no &apos;endif&apos;.</source>
         <translation>Diese Bedingung hat kein „endif“.</translation>
     </message>
     <message>
@@ -2971,7 +2972,7 @@
         <translation>Die beiden Zeilen verbinden</translation>
     </message>
     <message>
-        <source>'%1' is complete, so the game takes '%2' for a keyword.</source>
+        <source>&apos;%1&apos; is complete, so the game takes &apos;%2&apos; for a keyword.</source>
         <translation>„%1“ ist vollständig, daher hält das Spiel „%2“ für ein Schlüsselwort.</translation>
     </message>
     <message>
@@ -2979,11 +2980,11 @@
         <translation>Klammer in eine eigene Zeile setzen</translation>
     </message>
     <message>
-        <source>The game does not find the '}' that closes '%1'.</source>
+        <source>The game does not find the &apos;}&apos; that closes &apos;%1&apos;.</source>
         <translation>Das Spiel findet die „}“ nicht, die „%1“ schließt.</translation>
     </message>
     <message>
-        <source>The game expects a keyword here, and finds '%1'.</source>
+        <source>The game expects a keyword here, and finds &apos;%1&apos;.</source>
         <translation>Das Spiel erwartet hier ein Schlüsselwort und findet „%1“.</translation>
     </message>
     <message>
@@ -3031,7 +3032,7 @@
         <translation>Ohne andere Angabe blendet das Portal über 256 Einheiten aus.</translation>
     </message>
     <message>
-        <source>All stages, and the portal's view distance, share one range.</source>
+        <source>All stages, and the portal&apos;s view distance, share one range.</source>
         <translation>Alle Stufen und die Sichtweite des Portals teilen sich eine Reichweite.</translation>
     </message>
     <message>
@@ -3279,7 +3280,7 @@
         <translation>Lightmap-Stufen verwenden Lightmap-Koordinaten.</translation>
     </message>
     <message>
-        <source>The surface's own texture coordinates are used.</source>
+        <source>The surface&apos;s own texture coordinates are used.</source>
         <translation>Die eigenen Texturkoordinaten der Oberfläche werden verwendet.</translation>
     </message>
     <message>
@@ -3291,7 +3292,7 @@
         <translation>Im Nebel wird diese Stufe durchsichtig.</translation>
     </message>
     <message>
-        <source>In fog this stage's colour and alpha both fade.</source>
+        <source>In fog this stage&apos;s colour and alpha both fade.</source>
         <translation>Im Nebel verblassen Farbe und Alpha dieser Stufe.</translation>
     </message>
     <message>
@@ -3331,7 +3332,7 @@
         <translation>Die ersten beiden Stufen werden in einem Durchgang gezeichnet.</translation>
     </message>
     <message>
-        <source>There is no lightmap stage, so the map's lighting is ignored.</source>
+        <source>There is no lightmap stage, so the map&apos;s lighting is ignored.</source>
         <translation>Es gibt keine Lightmap-Stufe, daher wird die Beleuchtung der Map ignoriert.</translation>
     </message>
     <message>
@@ -3359,7 +3360,7 @@
         <translation>Tiefe und Nebel von Lichtreflexen behandelt die Engine selbst.</translation>
     </message>
     <message>
-        <source>Change it to '%1'</source>
+        <source>Change it to &apos;%1&apos;</source>
         <translation>In „%1“ ändern</translation>
     </message>
     <message>
@@ -3367,7 +3368,7 @@
         <translation>Aus der Stufe herausnehmen</translation>
     </message>
     <message>
-        <source>'%1' belongs to the whole material, not inside a stage.</source>
+        <source>&apos;%1&apos; belongs to the whole material, not inside a stage.</source>
         <translation>„%1“ gehört zum ganzen Material, nicht in eine Stufe.</translation>
     </message>
     <message>
@@ -3375,19 +3376,19 @@
         <translation>In die nächstgelegene Stufe verschieben</translation>
     </message>
     <message>
-        <source>'%1' belongs inside a stage.</source>
+        <source>&apos;%1&apos; belongs inside a stage.</source>
         <translation>„%1“ gehört in eine Stufe.</translation>
     </message>
     <message>
-        <source>'%1' is not a keyword.</source>
+        <source>&apos;%1&apos; is not a keyword.</source>
         <translation>„%1“ ist kein Schlüsselwort.</translation>
     </message>
     <message>
-        <source>'%1' is a keyword only in %2.</source>
+        <source>&apos;%1&apos; is a keyword only in %2.</source>
         <translation>„%1“ ist nur in %2 ein Schlüsselwort.</translation>
     </message>
     <message>
-        <source>Is a space missing after '%1'?</source>
+        <source>Is a space missing after &apos;%1&apos;?</source>
         <translation>Fehlt nach „%1“ ein Leerzeichen?</translation>
     </message>
     <message>
@@ -3395,7 +3396,7 @@
         <translation>Es gibt kein nutzbares OpenGL: Der Treiber lieferte keinen Kontext.</translation>
     </message>
     <message>
-        <source>%1 is needed, but the driver's context is version %2.</source>
+        <source>%1 is needed, but the driver&apos;s context is version %2.</source>
         <translation>%1 wird benötigt, aber der Kontext des Treibers hat Version %2.</translation>
     </message>
     <message>
@@ -3403,7 +3404,7 @@
         <translation>Der Treiber kann keine Shader für %1 kompilieren: %2</translation>
     </message>
     <message>
-        <source>There is no usable OpenGL: EGL finds no driver. On Debian, Mesa's is in the packages libegl-mesa0 and libgl1-mesa-dri.</source>
+        <source>There is no usable OpenGL: EGL finds no driver. On Debian, Mesa&apos;s is in the packages libegl-mesa0 and libgl1-mesa-dri.</source>
         <translation>Es gibt kein nutzbares OpenGL: EGL findet keinen Treiber. Unter Debian steckt der von Mesa in den Paketen libegl-mesa0 und libgl1-mesa-dri.</translation>
     </message>
     <message>
@@ -3440,255 +3441,359 @@
     </message>
     <message>
         <source>A stronger source has a file of the same name, so the game never reads this one.</source>
-        <translation type="unfinished" />
+        <translation>Eine vorrangige Quelle hat eine Datei gleichen Namens, daher liest das Spiel diese nie.</translation>
     </message>
     <message>
-        <source>'%1' is written, but the game does not use it.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; is written, but the game does not use it.</source>
+        <translation>„%1“ wird geschrieben, aber das Spiel verwendet es nicht.</translation>
     </message>
     <message>
-        <source>'%1' is hidden, and not written.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; is hidden, and not written.</source>
+        <translation>„%1“ ist verdeckt und wird nicht geschrieben.</translation>
     </message>
     <message>
-        <source>The game compiles '%1' differently without overbright or detail textures. The result for the default settings is written.</source>
-        <translation type="unfinished" />
+        <source>The game compiles &apos;%1&apos; differently without overbright or detail textures. The result for the default settings is written.</source>
+        <translation>Ohne Overbright oder Detailtexturen kompiliert das Spiel „%1“ anders. Geschrieben wird das Ergebnis für die Standardeinstellungen.</translation>
     </message>
     <message>
-        <source>The game gives all skies of a level the cloud height of the last one. The sky's own height is written.</source>
-        <translation type="unfinished" />
+        <source>The game gives all skies of a level the cloud height of the last one. The sky&apos;s own height is written.</source>
+        <translation>Das Spiel gibt allen Himmeln eines Levels die Wolkenhöhe des letzten. Geschrieben wird die eigene Höhe des Himmels.</translation>
     </message>
     <message>
-        <source>Each material's own settings are written.</source>
-        <translation type="unfinished" />
+        <source>Each material&apos;s own settings are written.</source>
+        <translation>Geschrieben werden die eigenen Einstellungen jedes Materials.</translation>
     </message>
     <message>
-        <source>'%1' is not written: the explicit format cannot hold the value of '%2'.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; is not written: the explicit format cannot hold the value of &apos;%2&apos;.</source>
+        <translation>„%1“ wird nicht geschrieben: Das explizite Format kann den Wert von „%2“ nicht aufnehmen.</translation>
     </message>
     <message>
-        <source>'%1' needs no script: the game makes exactly this of its image.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; needs no script: the game makes exactly this of its image.</source>
+        <translation>„%1“ braucht kein Skript: Das Spiel macht genau dies aus seinem Bild.</translation>
     </message>
     <message>
-        <source>'%1' is not written: a script for %2 cannot say this value of '%3'.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; is not written: a script for %2 cannot say this value of &apos;%3&apos;.</source>
+        <translation>„%1“ wird nicht geschrieben: Ein Skript für %2 kann diesen Wert von „%3“ nicht ausdrücken.</translation>
     </message>
     <message>
-        <source>%1 uses '%2', which has neither a script nor an image.</source>
-        <translation type="unfinished" />
+        <source>%1 uses &apos;%2&apos;, which has neither a script nor an image.</source>
+        <translation>%1 verwendet „%2“, das weder Skript noch Bild hat.</translation>
     </message>
     <message>
         <source>Another source is already written as %1, so %2 is written as %3.</source>
-        <translation type="unfinished" />
+        <translation>Eine andere Quelle wird schon als %1 geschrieben, daher wird %2 als %3 geschrieben.</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
-        <translation type="unfinished" />
+        <translation>Der Export wurde abgebrochen.</translation>
     </message>
     <message>
         <source>The folder %1 cannot be made.</source>
-        <translation type="unfinished" />
+        <translation>Der Ordner %1 lässt sich nicht anlegen.</translation>
     </message>
     <message>
         <source>%1 is a link to another place, and is not written through.</source>
-        <translation type="unfinished" />
+        <translation>%1 ist eine Verknüpfung zu einem anderen Ort; dorthin wird nicht geschrieben.</translation>
     </message>
     <message>
         <source>%1 is the source itself, and is not replaced. Choose another folder.</source>
-        <translation type="unfinished" />
+        <translation>%1 ist die Quelle selbst und wird nicht ersetzt. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
-        <source>Depth write is off because '%1' on line %2 blends, and the stage does not say depthWrite.</source>
-        <translation type="unfinished" />
+        <source>Depth write is off because &apos;%1&apos; on line %2 blends, and the stage does not say depthWrite.</source>
+        <translation>Die Tiefe wird nicht geschrieben, weil „%1“ in Zeile %2 mischt und die Stufe kein depthWrite enthält.</translation>
     </message>
     <message>
-        <source>'%1' on line %2 stands for a pair of blend factors.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; on line %2 stands for a pair of blend factors.</source>
+        <translation>„%1“ in Zeile %2 steht für ein Paar von Mischfaktoren.</translation>
     </message>
     <message>
-        <source>'%1' on line %2 also brings in the vertex alpha.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; on line %2 also brings in the vertex alpha.</source>
+        <translation>„%1“ in Zeile %2 bringt auch das Vertex-Alpha mit.</translation>
     </message>
     <message>
-        <source>'%1' on line %2 becomes %3, because constants are multiplied by 255 and rounded down.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; on line %2 becomes %3, because constants are multiplied by 255 and rounded down.</source>
+        <translation>„%1“ in Zeile %2 wird zu %3, weil Konstanten mit 255 multipliziert und abgerundet werden.</translation>
     </message>
     <message>
-        <source>It is drawn with transparent surfaces because '%1' on line %2 blends the first stage.</source>
-        <translation type="unfinished" />
+        <source>It is drawn with transparent surfaces because &apos;%1&apos; on line %2 blends the first stage.</source>
+        <translation>Es wird mit den transparenten Oberflächen gezeichnet, weil „%1“ in Zeile %2 die erste Stufe mischt.</translation>
     </message>
     <message>
-        <source>It is drawn after decals, like a grate, because '%1' on line %2 blends the first stage, which also writes depth.</source>
-        <translation type="unfinished" />
+        <source>It is drawn after decals, like a grate, because &apos;%1&apos; on line %2 blends the first stage, which also writes depth.</source>
+        <translation>Es wird nach Decals gezeichnet, wie ein Gitter, weil „%1“ in Zeile %2 die erste Stufe mischt, die auch Tiefe schreibt.</translation>
     </message>
     <message>
-        <source>Set off by '%1' on line %2.</source>
-        <translation type="unfinished" />
+        <source>Set off by &apos;%1&apos; on line %2.</source>
+        <translation>Ausgelöst durch „%1“ in Zeile %2.</translation>
     </message>
     <message>
-        <source>An alpha of %1 never passes this stage's alpha test, so nothing of it is drawn.</source>
-        <translation type="unfinished" />
+        <source>An alpha of %1 never passes this stage&apos;s alpha test, so nothing of it is drawn.</source>
+        <translation>Ein Alpha von %1 besteht den Alphatest dieser Stufe nie, daher wird nichts von ihr gezeichnet.</translation>
     </message>
     <message>
         <source>The game uses the definition on line %1 of %2 in %3.</source>
-        <translation type="unfinished" />
+        <translation>Das Spiel verwendet die Definition in Zeile %1 von %2 in %3.</translation>
     </message>
     <message>
         <source>Among explicit files, the strongest source wins.</source>
-        <translation type="unfinished" />
+        <translation>Unter expliziten Dateien gewinnt die vorrangige Quelle.</translation>
     </message>
     <message>
-        <source>A script that is opened from outside the game is shown in place of the game's own.</source>
-        <translation type="unfinished" />
+        <source>A script that is opened from outside the game is shown in place of the game&apos;s own.</source>
+        <translation>Ein Skript, das von außerhalb des Spiels geöffnet wurde, wird statt des spieleigenen gezeigt.</translation>
     </message>
     <message>
         <source>Between scripts with different names, the weaker source wins: an older pk3 beats a newer one, and any pk3 beats a loose file.</source>
-        <translation type="unfinished" />
+        <translation>Zwischen Skripten verschiedenen Namens gewinnt die nachrangige Quelle: Eine ältere pk3 schlägt eine neuere, und jede pk3 schlägt eine lose Datei.</translation>
     </message>
     <message>
         <source>Within one pk3, the script that comes later in its directory wins.</source>
-        <translation type="unfinished" />
+        <translation>Innerhalb einer pk3 gewinnt das Skript, das in ihrem Verzeichnis später steht.</translation>
     </message>
     <message>
         <source>Between loose scripts the winner depends on load order, and differs between systems and engines.</source>
-        <translation type="unfinished" />
+        <translation>Zwischen losen Skripten hängt der Gewinner von der Ladereihenfolge ab und ist je nach System und Engine verschieden.</translation>
     </message>
     <message>
-        <source>It has nothing to draw, as is usual for the map compiler's materials. On a visible surface the game draws its dark grid.</source>
-        <translation type="unfinished" />
+        <source>It has nothing to draw, as is usual for the map compiler&apos;s materials. On a visible surface the game draws its dark grid.</source>
+        <translation>Es hat nichts zu zeichnen, wie bei Materialien des Map-Compilers üblich. Auf einer sichtbaren Oberfläche zeichnet das Spiel sein dunkles Gitter.</translation>
     </message>
     <message>
         <source>An image is missing, so the game draws its dark grid in place of this material.</source>
-        <translation type="unfinished" />
+        <translation>Ein Bild fehlt, daher zeichnet das Spiel statt dieses Materials sein dunkles Gitter.</translation>
     </message>
     <message>
         <source>The game skips this whole file.</source>
-        <translation type="unfinished" />
+        <translation>Das Spiel überspringt diese ganze Datei.</translation>
     </message>
     <message>
         <source>The game accepts this material.</source>
-        <translation type="unfinished" />
+        <translation>Das Spiel akzeptiert dieses Material.</translation>
     </message>
     <message>
         <source>Within one file, the first definition wins.</source>
-        <translation type="unfinished" />
+        <translation>Innerhalb einer Datei gewinnt die erste Definition.</translation>
     </message>
     <message>
-        <source>An explicit definition hides a script's.</source>
-        <translation type="unfinished" />
+        <source>An explicit definition hides a script&apos;s.</source>
+        <translation>Eine explizite Definition verdeckt die eines Skripts.</translation>
     </message>
     <message>
         <source>The game cannot get to this definition: its name is too long, or an open comment hides it.</source>
-        <translation type="unfinished" />
+        <translation>Das Spiel erreicht diese Definition nicht: Ihr Name ist zu lang, oder ein offener Kommentar verdeckt sie.</translation>
     </message>
     <message>
         <source>The game uses this definition.</source>
-        <translation type="unfinished" />
+        <translation>Das Spiel verwendet diese Definition.</translation>
     </message>
     <message>
-        <source>'%1' is clamped in one of this material and '%2', and repeats in the other.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; is clamped in one of this material and &apos;%2&apos;, and repeats in the other.</source>
+        <translation>„%1“ wird von diesem Material und „%2“ einmal gekachelt und einmal nicht.</translation>
     </message>
     <message>
-        <source>'%1' has other mipmap settings here than in '%2'.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; has other mipmap settings here than in &apos;%2&apos;.</source>
+        <translation>„%1“ hat hier andere Mipmap-Einstellungen als in „%2“.</translation>
     </message>
     <message>
         <source>In a level with both, the one that loads first decides. Spell the name differently to keep them apart.</source>
-        <translation type="unfinished" />
+        <translation>In einem Level mit beiden entscheidet das zuerst geladene. Schreiben Sie den Namen anders, um sie zu trennen.</translation>
     </message>
     <message>
         <source>Mirrors and portals</source>
-        <translation type="unfinished" />
+        <translation>Spiegel und Portale</translation>
     </message>
     <message>
         <source>Sky</source>
-        <translation type="unfinished" />
+        <translation>Himmel</translation>
     </message>
     <message>
         <source>Opaque</source>
-        <translation type="unfinished" />
+        <translation>Undurchsichtig</translation>
     </message>
     <message>
         <source>Decals</source>
-        <translation type="unfinished" />
+        <translation>Decals</translation>
     </message>
     <message>
         <source>Grates</source>
-        <translation type="unfinished" />
+        <translation>Gitter</translation>
     </message>
     <message>
         <source>Banners</source>
-        <translation type="unfinished" />
+        <translation>Banner</translation>
     </message>
     <message>
         <source>Fog</source>
-        <translation type="unfinished" />
+        <translation>Nebel</translation>
     </message>
     <message>
         <source>Under water</source>
-        <translation type="unfinished" />
+        <translation>Unter Wasser</translation>
     </message>
     <message>
         <source>Blended</source>
-        <translation type="unfinished" />
+        <translation>Gemischt</translation>
     </message>
     <message>
         <source>Additive</source>
-        <translation type="unfinished" />
+        <translation>Additiv</translation>
     </message>
     <message>
         <source>Nearest</source>
-        <translation type="unfinished" />
+        <translation>Zuvorderst</translation>
     </message>
     <message>
         <source>It has no complete skyParms, so it is not a sky.</source>
-        <translation type="unfinished" />
+        <translation>Es hat kein vollständiges skyParms und ist daher kein Himmel.</translation>
     </message>
     <message>
         <source>It has stages, so it does not sort as fog.</source>
-        <translation type="unfinished" />
+        <translation>Es hat Stufen und wird daher nicht als Nebel sortiert.</translation>
     </message>
     <message>
         <source>No sort or portal line sets the order.</source>
-        <translation type="unfinished" />
+        <translation>Keine sort- oder portal-Zeile legt die Reihenfolge fest.</translation>
     </message>
     <message>
         <source>It has no polygonOffset, so it is not a decal.</source>
-        <translation type="unfinished" />
+        <translation>Es hat kein polygonOffset und ist daher kein Decal.</translation>
     </message>
     <message>
         <source>The first stage does not both blend and write depth.</source>
-        <translation type="unfinished" />
+        <translation>Die erste Stufe mischt nicht zugleich mit dem Schreiben der Tiefe.</translation>
     </message>
     <message>
         <source>The first stage does not blend.</source>
-        <translation type="unfinished" />
+        <translation>Die erste Stufe mischt nicht.</translation>
     </message>
     <message>
-        <source>Remove '%1'</source>
-        <translation type="unfinished" />
+        <source>Remove &apos;%1&apos;</source>
+        <translation>„%1“ entfernen</translation>
     </message>
     <message>
-        <source>Add '%1' to the first stage</source>
-        <translation type="unfinished" />
+        <source>Add &apos;%1&apos; to the first stage</source>
+        <translation>„%1“ zur ersten Stufe hinzufügen</translation>
     </message>
     <message>
-        <source>Write '%1'</source>
-        <translation type="unfinished" />
+        <source>Write &apos;%1&apos;</source>
+        <translation>„%1“ schreiben</translation>
     </message>
     <message>
         <source>The sort is written on line %1.</source>
-        <translation type="unfinished" />
+        <translation>Die Sortierung steht in Zeile %1.</translation>
     </message>
     <message>
         <source>The first stage says depthWrite on line %1.</source>
-        <translation type="unfinished" />
+        <translation>Die erste Stufe enthält depthWrite in Zeile %1.</translation>
     </message>
     <message>
         <source>The blendFunc on line %1 is the same as no blending.</source>
-        <translation type="unfinished" />
+        <translation>Das blendFunc in Zeile %1 ist dasselbe wie kein Mischen.</translation>
+    </message>
+    <message>
+        <source>--frames must be at least 1.</source>
+        <translation>--frames muss mindestens 1 sein.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to write %1.</source>
+        <translation>Der Speicher reicht nicht aus, um %1 zu schreiben.</translation>
+    </message>
+    <message>
+        <source>Give either INPUT and NAME, or --shots.</source>
+        <translation>Geben Sie entweder INPUT und NAME oder --shots an.</translation>
+    </message>
+    <message>
+        <source>%1 was not drawn.</source>
+        <translation>%1 wurde nicht gezeichnet.</translation>
+    </message>
+    <message>
+        <source>--size takes sides from 1 to %1, such as 640x480.</source>
+        <translation>--size nimmt Seiten von 1 bis %1, etwa 640x480.</translation>
+    </message>
+    <message>
+        <source>--frames takes 1 to %1, --fps a rate above 0, and --time a number.</source>
+        <translation>--frames nimmt 1 bis %1, --fps eine Rate über 0 und --time eine Zahl.</translation>
+    </message>
+    <message>
+        <source>There is neither a material nor an image named %1.</source>
+        <translation>Es gibt weder ein Material noch ein Bild namens %1.</translation>
+    </message>
+    <message>
+        <source>The level %1 does not use %2.</source>
+        <translation>Das Level %1 verwendet %2 nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is not a list of shots: %2</source>
+        <translation>%1 ist keine Liste von Aufnahmen: %2</translation>
+    </message>
+    <message>
+        <source>A material has more keys than the limit of %1.</source>
+        <translation>Ein Material hat mehr als die erlaubten %1 Schlüssel.</translation>
+    </message>
+    <message>
+        <source>A deform changes each vertex in its own way.</source>
+        <translation>Eine Verformung ändert jeden Vertex anders.</translation>
+    </message>
+    <message>
+        <source>This target cannot blend a model&apos;s frames.</source>
+        <translation>Diese Zielplattform kann die Frames eines Modells nicht überblenden.</translation>
+    </message>
+    <message>
+        <source>This target cannot move that many joints.</source>
+        <translation>Diese Zielplattform kann nicht so viele Gelenke bewegen.</translation>
+    </message>
+    <message>
+        <source>This target cannot light vertices or invert their colours.</source>
+        <translation>Diese Zielplattform kann Vertices weder beleuchten noch ihre Farben invertieren.</translation>
+    </message>
+    <message>
+        <source>This target can scale plain white, but not vertex colours.</source>
+        <translation>Diese Zielplattform kann reines Weiß skalieren, aber keine Vertexfarben.</translation>
+    </message>
+    <message>
+        <source>The colour of each vertex is normalised.</source>
+        <translation>Die Farbe jedes Vertex wird normalisiert.</translation>
+    </message>
+    <message>
+        <source>This target takes colour and alpha from the same source.</source>
+        <translation>Diese Zielplattform nimmt Farbe und Alpha aus derselben Quelle.</translation>
+    </message>
+    <message>
+        <source>The alpha depends on where each vertex is, or which way it faces.</source>
+        <translation>Das Alpha hängt davon ab, wo jeder Vertex liegt oder wohin er zeigt.</translation>
+    </message>
+    <message>
+        <source>Each vertex fades with the fog in front of it.</source>
+        <translation>Jeder Vertex verblasst mit dem Nebel vor ihm.</translation>
+    </message>
+    <message>
+        <source>This target cannot make coordinates of this kind.</source>
+        <translation>Diese Zielplattform kann keine Koordinaten dieser Art erzeugen.</translation>
+    </message>
+    <message>
+        <source>Turbulence shifts each vertex differently, which no matrix can do.</source>
+        <translation>Turbulenz verschiebt jeden Vertex anders, was keine Matrix kann.</translation>
+    </message>
+    <message>
+        <source>This target cannot work out each vertex&apos;s depth in the fog.</source>
+        <translation>Diese Zielplattform kann die Nebeltiefe der Vertices nicht berechnen.</translation>
+    </message>
+    <message>
+        <source>%1 needs polygon offset, which this target lacks, so it may flicker.</source>
+        <translation>%1 braucht Polygon-Offset, das dieser Zielplattform fehlt, und kann daher flimmern.</translation>
+    </message>
+    <message>
+        <source>%1 has an image of more than %2 pixels a side, which this target must shrink.</source>
+        <translation>%1 hat ein Bild mit mehr als %2 Pixeln je Seite, das diese Zielplattform verkleinern muss.</translation>
+    </message>
+    <message>
+        <source>%1 needs the alpha of two images at once, but this target draws them one after the other.</source>
+        <translation>%1 braucht das Alpha zweier Bilder zugleich, aber diese Zielplattform zeichnet sie nacheinander.</translation>
+    </message>
+    <message>
+        <source>The level needs %1 MB, but this target has %2 MB in all.</source>
+        <translation>Das Level braucht %1 MB, aber diese Zielplattform hat insgesamt %2 MB.</translation>
     </message>
 </context>
 <context>
@@ -3696,6 +3801,207 @@
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::CaptureActions</name>
+    <message>
+        <source>Save Screenshot…</source>
+        <translation>Bildschirmfoto speichern…</translation>
+    </message>
+    <message>
+        <source>Copy Screenshot</source>
+        <translation>Bildschirmfoto kopieren</translation>
+    </message>
+    <message>
+        <source>Save Frame Sequence…</source>
+        <translation>Bildfolge speichern…</translation>
+    </message>
+    <message>
+        <source>Screenshot</source>
+        <translation>Bildschirmfoto</translation>
+    </message>
+    <message>
+        <source>The viewport has no picture to save.</source>
+        <translation>Die Vorschau hat kein Bild zum Speichern.</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>The picture for %1 could not be drawn.</source>
+        <translation>Das Bild für %1 konnte nicht gezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>Save Screenshot</source>
+        <translation>Bildschirmfoto speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Save Frame Sequence</source>
+        <translation>Bildfolge speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Frames:</source>
+        <translation>&amp;Frames:</translation>
+    </message>
+    <message>
+        <source>Frames per &amp;second:</source>
+        <translation>Frames pro &amp;Sekunde:</translation>
+    </message>
+    <message>
+        <source>As the viewport (%1 × %2)</source>
+        <translation>Wie die Vorschau (%1 × %2)</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze:</source>
+        <translation>&amp;Größe:</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it and the frames after it?</source>
+        <translation>%1 existiert bereits. Diesen und die folgenden Frames ersetzen?</translation>
+    </message>
+    <message>
+        <source>Saving frames…</source>
+        <translation>Frames werden gespeichert…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n frame(s) in %1</source>
+        <translation>
+            <numerusform>%n Frame in %1 gespeichert</numerusform>
+            <numerusform>%n Frames in %1 gespeichert</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::CostPanel</name>
+    <message>
+        <source>%1 KB</source>
+        <translation>%1 KB</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 MB</translation>
+    </message>
+    <message>
+        <source>Cost on a target:</source>
+        <translation>Kosten auf:</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Zielplattform</translation>
+    </message>
+    <message>
+        <source>No material is selected</source>
+        <translation>Kein Material ausgewählt</translation>
+    </message>
+    <message>
+        <source>Its passes, memory and work for the CPU are listed here.</source>
+        <translation>Hier stehen seine Durchgänge, sein Speicher und die Arbeit für die CPU.</translation>
+    </message>
+    <message>
+        <source>Cannot do</source>
+        <translation>Nicht möglich</translation>
+    </message>
+    <message>
+        <source>CPU: positions</source>
+        <translation>CPU: Positionen</translation>
+    </message>
+    <message>
+        <source>CPU: normals</source>
+        <translation>CPU: Normalen</translation>
+    </message>
+    <message>
+        <source>CPU: colour of the fog pass</source>
+        <translation>CPU: Farbe des Nebeldurchgangs</translation>
+    </message>
+    <message>
+        <source>CPU, in fog: colour of stage %1</source>
+        <translation>CPU, im Nebel: Farbe von Stufe %1</translation>
+    </message>
+    <message>
+        <source>CPU: colour of stage %1</source>
+        <translation>CPU: Farbe von Stufe %1</translation>
+    </message>
+    <message>
+        <source>CPU: coordinates of the fog pass</source>
+        <translation>CPU: Koordinaten des Nebeldurchgangs</translation>
+    </message>
+    <message>
+        <source>CPU: coordinates of stage %1</source>
+        <translation>CPU: Koordinaten von Stufe %1</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Durchgänge</translation>
+    </message>
+    <message>
+        <source>%1, or %2 in fog</source>
+        <translation>%1, im Nebel %2</translation>
+    </message>
+    <message>
+        <source>Texture memory</source>
+        <translation>Texturspeicher</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Nothing: the GPU makes every attribute.</source>
+        <translation>Nichts: Die GPU erzeugt jedes Attribut.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Dreiecke</translation>
+    </message>
+    <message>
+        <source>%1, or %2 over all passes</source>
+        <translation>%1, über alle Durchgänge %2</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>Vertices</translation>
+    </message>
+    <message>
+        <source>%1, of which %2 need the CPU</source>
+        <translation>%1, davon brauchen %2 die CPU</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>%1: images %2, lightmaps %3, geometry %4</source>
+        <translation>%1: Bilder %2, Lightmaps %3, Geometrie %4</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Its materials, by triangles × passes</source>
+        <translation>Seine Materialien, nach Dreiecken × Durchgängen</translation>
+    </message>
+    <message>
+        <source>%1 × %2, %3, CPU</source>
+        <translation>%1 × %2, %3, CPU</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
     </message>
 </context>
 <context>
@@ -3756,10 +4062,228 @@
     </message>
 </context>
 <context>
+    <name>lacquer::DrawOrderPanel</name>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Sortierung</translation>
+    </message>
+    <message>
+        <source>Why Here</source>
+        <translation>Warum hier</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Dreiecke</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Durchgänge</translation>
+    </message>
+    <message>
+        <source>Batches to draw</source>
+        <translation>Zu zeichnende Batches</translation>
+    </message>
+    <message>
+        <source>Draw All</source>
+        <translation>Alle zeichnen</translation>
+    </message>
+    <message>
+        <source>Previous Batch</source>
+        <translation>Voriger Batch</translation>
+    </message>
+    <message>
+        <source>Next Batch</source>
+        <translation>Nächster Batch</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn</source>
+        <translation>Es wird nichts gezeichnet</translation>
+    </message>
+    <message>
+        <source>The batches of the viewport&apos;s picture are listed here, in order.</source>
+        <translation>Hier stehen der Reihe nach die Batches des Vorschaubilds.</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Batch %1 of %2</source>
+        <translation>Batch %1 von %2</translation>
+    </message>
+    <message>
+        <source>Batches: %1</source>
+        <translation>Batches: %1</translation>
+    </message>
+    <message>
+        <source>Pick a batch to draw the frame up to it and learn why it comes there.</source>
+        <translation>Wählen Sie einen Batch, um das Bild bis dorthin zu zeichnen und zu erfahren, warum er dort steht.</translation>
+    </message>
+    <message>
+        <source>Draw Order</source>
+        <translation>Zeichenreihenfolge</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::FormDialog</name>
     <message>
         <source>Browse…</source>
         <translation>Durchsuchen…</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::FrameExplainer</name>
+    <message>
+        <source>First in the portal&apos;s view</source>
+        <translation>Als Erstes im Portalbild</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Als Erstes</translation>
+    </message>
+    <message>
+        <source>Higher sort</source>
+        <translation>Höherer Sortierwert</translation>
+    </message>
+    <message>
+        <source>Another lightmap</source>
+        <translation>Andere Lightmap</translation>
+    </message>
+    <message>
+        <source>Same sort, loaded later</source>
+        <translation>Gleich sortiert, später geladen</translation>
+    </message>
+    <message>
+        <source>Level after entities</source>
+        <translation>Level nach Entities</translation>
+    </message>
+    <message>
+        <source>Later entity</source>
+        <translation>Spätere Entity</translation>
+    </message>
+    <message>
+        <source>In a later fog</source>
+        <translation>In einem späteren Nebel</translation>
+    </message>
+    <message>
+        <source>Lit after unlit</source>
+        <translation>Beleuchtet nach unbeleuchtet</translation>
+    </message>
+    <message>
+        <source>Last batch was full</source>
+        <translation>Voriger Batch war voll</translation>
+    </message>
+    <message>
+        <source>2D, over the view</source>
+        <translation>2D, über dem Bild</translation>
+    </message>
+    <message>
+        <source>This is the preview&apos;s backdrop, with sort %1.</source>
+        <translation>Dies ist der Hintergrund der Vorschau, mit Sortierwert %1.</translation>
+    </message>
+    <message>
+        <source>The game draws its default material here, which has sort %1.</source>
+        <translation>Das Spiel zeichnet hier sein Standardmaterial, das den Sortierwert %1 hat.</translation>
+    </message>
+    <message>
+        <source>Its sort is %1. %2</source>
+        <translation>Sein Sortierwert ist %1. %2</translation>
+    </message>
+    <message>
+        <source>Its sort is %1.</source>
+        <translation>Sein Sortierwert ist %1.</translation>
+    </message>
+    <message>
+        <source>Its sort is %1, as written on line %2 of %3.</source>
+        <translation>Sein Sortierwert ist %1, wie in Zeile %2 von %3 geschrieben.</translation>
+    </message>
+    <message>
+        <source>The view through a mirror or portal is drawn first, and the main view over it.</source>
+        <translation>Der Blick durch einen Spiegel oder ein Portal wird zuerst gezeichnet, das Hauptbild darüber.</translation>
+    </message>
+    <message>
+        <source>The game draws by ascending sort, never by distance.</source>
+        <translation>Das Spiel zeichnet nach aufsteigendem Sortierwert, nie nach Entfernung.</translation>
+    </message>
+    <message>
+        <source>It is drawn after %1, whose sort is only %2, whichever of them is nearer.</source>
+        <translation>Es wird nach %1 gezeichnet, dessen Sortierwert nur %2 ist, gleich welches näher liegt.</translation>
+    </message>
+    <message>
+        <source>The game loads a material once for each lightmap, and draws these copies in that order.</source>
+        <translation>Das Spiel lädt ein Material einmal je Lightmap und zeichnet diese Kopien in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>%1 has the same sort and is loaded earlier, so it is drawn first, whichever of them is nearer. To fix their order, give one of them a sort of its own.</source>
+        <translation>%1 hat denselben Sortierwert und wird früher geladen, also zuerst gezeichnet, gleich welches näher liegt. Um die Reihenfolge festzulegen, geben Sie einem der beiden einen eigenen Sortierwert.</translation>
+    </message>
+    <message>
+        <source>Within one material, entities are drawn in the order of the scene, and the level last.</source>
+        <translation>Innerhalb eines Materials werden Entities in der Reihenfolge der Szene gezeichnet, das Level zuletzt.</translation>
+    </message>
+    <message>
+        <source>Within one material, surfaces in no fog are drawn first, then those of each fog.</source>
+        <translation>Innerhalb eines Materials werden zuerst Oberflächen ohne Nebel gezeichnet, dann die jedes Nebels.</translation>
+    </message>
+    <message>
+        <source>Within one material, surfaces that a dynamic light reaches are drawn last.</source>
+        <translation>Innerhalb eines Materials werden Oberflächen, die ein dynamisches Licht erreicht, zuletzt gezeichnet.</translation>
+    </message>
+    <message>
+        <source>The batch before it was full, so the material goes on in a new one.</source>
+        <translation>Der Batch davor war voll, daher geht das Material in einem neuen weiter.</translation>
+    </message>
+    <message>
+        <source>Pictures are drawn over the view in the order in which the game asks for them, whatever their sort.</source>
+        <translation>2D-Bilder werden in der Reihenfolge über die Szene gezeichnet, in der das Spiel sie anfordert, unabhängig vom Sortierwert.</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>lightmap</source>
+        <translation>Lightmap</translation>
+    </message>
+    <message>
+        <source>built-in image</source>
+        <translation>eingebautes Bild</translation>
+    </message>
+    <message>
+        <source>Sky box</source>
+        <translation>Skybox</translation>
+    </message>
+    <message>
+        <source>Dynamic light</source>
+        <translation>Dynamisches Licht</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Default material</source>
+        <translation>Standardmaterial</translation>
+    </message>
+    <message>
+        <source>Stage %1: %2</source>
+        <translation>Stufe %1: %2</translation>
+    </message>
+    <message>
+        <source>Stages %1 and %2: %3</source>
+        <translation>Stufen %1 und %2: %3</translation>
     </message>
 </context>
 <context>
@@ -3771,10 +4295,110 @@
     </message>
 </context>
 <context>
+    <name>lacquer::GlView</name>
+    <message>
+        <source>The graphics driver gives no OpenGL context.</source>
+        <translation>Der Grafiktreiber liefert keinen OpenGL-Kontext.</translation>
+    </message>
+    <message>
+        <source>The graphics driver offers only OpenGL %1.%2.</source>
+        <translation>Der Grafiktreiber bietet nur OpenGL %1.%2.</translation>
+    </message>
+    <message>
+        <source>The graphics driver&apos;s OpenGL context cannot be used.</source>
+        <translation>Der OpenGL-Kontext des Grafiktreibers ist nicht nutzbar.</translation>
+    </message>
+    <message>
+        <source>The graphics driver has no framebuffer objects or no shaders, which Qt needs to show OpenGL.</source>
+        <translation>Dem Grafiktreiber fehlen Framebuffer-Objekte oder Shader, die Qt zum Anzeigen von OpenGL braucht.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::LevelDialog</name>
+    <message>
+        <source>Open Level</source>
+        <translation>Level öffnen</translation>
+    </message>
+    <message>
+        <source>Search levels</source>
+        <translation>Level suchen</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>This game has no levels</source>
+        <translation>Dieses Spiel hat keine Level</translation>
+    </message>
+    <message>
+        <source>Lacquer looks for .bsp files in the maps folder.</source>
+        <translation>Lacquer sucht .bsp-Dateien im Ordner maps.</translation>
+    </message>
+    <message>
+        <source>No level matches</source>
+        <translation>Kein Level passt</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ModelBar</name>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Skin</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Holds one frame of the animation</source>
+        <translation>Hält einen Frame der Animation fest</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Stehend</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>Alle Frames</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>No skin</source>
+        <translation>Kein Skin</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::NewMaterial</name>
     <message>
         <source>New Material</source>
         <translation>Neues Material</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::NoticeButton</name>
+    <message>
+        <source>What is missing or damaged in this scene</source>
+        <translation>Was in dieser Szene fehlt oder beschädigt ist</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>
@@ -3868,6 +4492,204 @@
     </message>
 </context>
 <context>
+    <name>lacquer::OptionActions</name>
+    <message>
+        <source>View Options</source>
+        <translation>Ansichtsoptionen</translation>
+    </message>
+    <message>
+        <source>View Mode</source>
+        <translation>Darstellung</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Wireframe</source>
+        <translation>Drahtgitter</translation>
+    </message>
+    <message>
+        <source>Lightmap Only</source>
+        <translation>Nur Lightmap</translation>
+    </message>
+    <message>
+        <source>Overdraw</source>
+        <translation>Overdraw</translation>
+    </message>
+    <message>
+        <source>Player&apos;s Settings</source>
+        <translation>Einstellungen des Spielers</translation>
+    </message>
+    <message>
+        <source>Overbright</source>
+        <translation>Overbright</translation>
+    </message>
+    <message>
+        <source>Overbright: on as in full screen, off as in a window</source>
+        <translation>Overbright: an wie im Vollbild, aus wie im Fenster</translation>
+    </message>
+    <message>
+        <source>Vertex Lighting</source>
+        <translation>Vertex-Beleuchtung</translation>
+    </message>
+    <message>
+        <source>Detail Stages</source>
+        <translation>Detailstufen</translation>
+    </message>
+    <message>
+        <source>Texture Size</source>
+        <translation>Texturgröße</translation>
+    </message>
+    <message>
+        <source>Full (picmip 0)</source>
+        <translation>Voll (picmip 0)</translation>
+    </message>
+    <message>
+        <source>Half (picmip 1)</source>
+        <translation>Halb (picmip 1)</translation>
+    </message>
+    <message>
+        <source>Quarter (picmip 2)</source>
+        <translation>Viertel (picmip 2)</translation>
+    </message>
+    <message>
+        <source>Eighth (picmip 3)</source>
+        <translation>Achtel (picmip 3)</translation>
+    </message>
+    <message>
+        <source>Lights and Entities</source>
+        <translation>Lichter und Entities</translation>
+    </message>
+    <message>
+        <source>Dynamic Lights</source>
+        <translation>Dynamische Lichter</translation>
+    </message>
+    <message>
+        <source>Light Colour…</source>
+        <translation>Lichtfarbe…</translation>
+    </message>
+    <message>
+        <source>Entity Colour…</source>
+        <translation>Entity-Farbe…</translation>
+    </message>
+    <message>
+        <source>Doors and Platforms</source>
+        <translation>Türen und Plattformen</translation>
+    </message>
+    <message>
+        <source>Mirrors and Portals</source>
+        <translation>Spiegel und Portale</translation>
+    </message>
+    <message>
+        <source>Videos</source>
+        <translation>Videos</translation>
+    </message>
+    <message>
+        <source>Back End</source>
+        <translation>Backend</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>In use: %1 on %2</source>
+        <translation>In Gebrauch: %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Entity Colour</source>
+        <translation>Entity-Farbe</translation>
+    </message>
+    <message>
+        <source>Light Colour</source>
+        <translation>Lichtfarbe</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::PixelPanel</name>
+    <message>
+        <source>Surface and Stage</source>
+        <translation>Oberfläche und Stufe</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Why is this pixel that colour?</source>
+        <translation>Warum hat dieses Pixel diese Farbe?</translation>
+    </message>
+    <message>
+        <source>Shift+click it in the viewport.</source>
+        <translation>Klicken Sie es in der Vorschau mit Umschalt an.</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn at this pixel</source>
+        <translation>An diesem Pixel wird nichts gezeichnet</translation>
+    </message>
+    <message>
+        <source>It has the colour of the background.</source>
+        <translation>Es hat die Farbe des Hintergrunds.</translation>
+    </message>
+    <message>
+        <source>Pixel %1, %2 at %3 s is %4</source>
+        <translation>Pixel %1, %2 ist bei %3 s %4</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Sort %1</source>
+        <translation>Sortierwert %1</translation>
+    </message>
+    <message>
+        <source>Failed the alpha test</source>
+        <translation>Alphatest nicht bestanden</translation>
+    </message>
+    <message>
+        <source>Failed the depth test</source>
+        <translation>Tiefentest nicht bestanden</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Pixel</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::PlaybackBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>Abspielen oder Anhalten</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Time in seconds</source>
+        <translation>Zeit in Sekunden</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <comment>seconds</comment>
+        <translation>s</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::QuickPick</name>
     <message>
         <source>Matches</source>
@@ -3906,6 +4728,13 @@
     </message>
 </context>
 <context>
+    <name>lacquer::SavedVersionKey</name>
+    <message>
+        <source>Saved Version (Hold %1)</source>
+        <translation>Gespeicherte Fassung (%1 halten)</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::Saver</name>
     <message>
         <source>Another program changed %1.</source>
@@ -3928,7 +4757,7 @@
         <translation>%1 gespeichert</translation>
     </message>
     <message>
-        <source>%1 is inside %2, which Lacquer never changes. It is saved as a loose file of the same name in a mod folder, where it takes the packed one's place.</source>
+        <source>%1 is inside %2, which Lacquer never changes. It is saved as a loose file of the same name in a mod folder, where it takes the packed one&apos;s place.</source>
         <translation>%1 liegt in %2, das Lacquer nie verändert. Es wird als lose Datei gleichen Namens in einem Mod-Ordner gespeichert, wo es die gepackte ersetzt.</translation>
     </message>
     <message>
@@ -4008,6 +4837,97 @@
     </message>
 </context>
 <context>
+    <name>lacquer::SceneActions</name>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Open Level…</source>
+        <translation>Level öffnen…</translation>
+    </message>
+    <message>
+        <source>Leave Level</source>
+        <translation>Level verlassen</translation>
+    </message>
+    <message>
+        <source>Previous Spawn Point</source>
+        <translation>Voriger Startpunkt</translation>
+    </message>
+    <message>
+        <source>Next Spawn Point</source>
+        <translation>Nächster Startpunkt</translation>
+    </message>
+    <message>
+        <source>Reset Camera</source>
+        <translation>Kamera zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Back to this spawn point</source>
+        <translation>Zurück zu diesem Startpunkt</translation>
+    </message>
+    <message>
+        <source>What the material is shown on</source>
+        <translation>Worauf das Material gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Zylinder</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Tuch</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Flat (2D)</source>
+        <translation>Flach (2D)</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>Automatisch: %1</translation>
+    </message>
+    <message>
+        <source>Level…</source>
+        <translation>Level…</translation>
+    </message>
+    <message>
+        <source>Spawn %1/%2</source>
+        <translation>Start %1/%2</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::Shell</name>
     <message>
         <source>&amp;File</source>
@@ -4058,13 +4978,221 @@
     </message>
 </context>
 <context>
+    <name>lacquer::UsedInPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Surfaces</source>
+        <translation>Oberflächen</translation>
+    </message>
+    <message>
+        <source>Fly to Previous Use</source>
+        <translation>Zur vorigen Verwendung fliegen</translation>
+    </message>
+    <message>
+        <source>Fly to Next Use</source>
+        <translation>Zur nächsten Verwendung fliegen</translation>
+    </message>
+    <message>
+        <source>No material is selected</source>
+        <translation>Kein Material ausgewählt</translation>
+    </message>
+    <message>
+        <source>The levels and models that use it are listed here.</source>
+        <translation>Hier stehen die Level und Modelle, die es verwenden.</translation>
+    </message>
+    <message>
+        <source>Reading the game&apos;s levels and models…</source>
+        <translation>Level und Modelle des Spiels werden gelesen…</translation>
+    </message>
+    <message>
+        <source>No level or model uses this material</source>
+        <translation>Kein Level und kein Modell verwendet dieses Material</translation>
+    </message>
+    <message>
+        <source>The game&apos;s code may still ask for it by name.</source>
+        <translation>Der Code des Spiels kann es trotzdem über seinen Namen anfordern.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Skin</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>No model lies beside %1.</source>
+        <translation>Neben %1 liegt kein Modell.</translation>
+    </message>
+    <message>
+        <source>No level uses this material.</source>
+        <translation>Kein Level verwendet dieses Material.</translation>
+    </message>
+    <message>
+        <source>Click a row to see the material there.</source>
+        <translation>Klicken Sie auf eine Zeile, um das Material dort zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 names the material, but shows it nowhere.</source>
+        <translation>%1 nennt das Material, zeigt es aber nirgends.</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2 in %3</source>
+        <translation>Stelle %1 von %2 in %3</translation>
+    </message>
+    <message>
+        <source>Used In</source>
+        <translation>Verwendet in</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ViewOverlay</name>
+    <message>
+        <source>No material to show</source>
+        <translation>Kein Material zu zeigen</translation>
+    </message>
+    <message>
+        <source>Pick one in the browser, put the caret in one, or open a level.</source>
+        <translation>Wählen Sie eines im Browser, setzen Sie den Cursor in eines, oder öffnen Sie ein Level.</translation>
+    </message>
+    <message>
+        <source>Show as in Game</source>
+        <translation>Wie im Spiel zeigen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Loading %1…</source>
+        <translation>%1 wird geladen…</translation>
+    </message>
+    <message>
+        <source>No picture: OpenGL is not usable</source>
+        <translation>Kein Bild: OpenGL ist nicht nutzbar</translation>
+    </message>
+    <message>
+        <source>%1 Editing, checking and exporting still work.</source>
+        <translation>%1 Bearbeiten, Prüfen und Exportieren funktionieren weiterhin.</translation>
+    </message>
+    <message>
+        <source>The game finds no material here.</source>
+        <translation>Das Spiel findet hier kein Material.</translation>
+    </message>
+    <message>
+        <source>There is no stage, sky or fog. On a visible surface, the game draws its default grid.</source>
+        <translation>Es gibt weder Stufe noch Himmel noch Nebel. Auf einer sichtbaren Oberfläche zeichnet das Spiel sein Standardgitter.</translation>
+    </message>
+    <message>
+        <source>The image %1 is missing, so the game draws its default grid.</source>
+        <translation>Das Bild %1 fehlt, daher zeichnet das Spiel sein Standardgitter.</translation>
+    </message>
+    <message>
+        <source>An image is missing, so the game draws its default grid.</source>
+        <translation>Ein Bild fehlt, daher zeichnet das Spiel sein Standardgitter.</translation>
+    </message>
+    <message>
+        <source>The game rejects this material and draws its default grid.</source>
+        <translation>Das Spiel lehnt dieses Material ab und zeichnet sein Standardgitter.</translation>
+    </message>
+    <message>
+        <source>The game skips this whole file.</source>
+        <translation>Das Spiel überspringt diese ganze Datei.</translation>
+    </message>
+    <message>
+        <source>The game stops loading a level that uses this material.</source>
+        <translation>Das Spiel bricht das Laden eines Levels ab, das dieses Material verwendet.</translation>
+    </message>
+    <message>
+        <source>The game ends when this material comes into view.</source>
+        <translation>Das Spiel bricht ab, sobald dieses Material ins Bild kommt.</translation>
+    </message>
+    <message>
+        <source>This is what the game draws in place of the selected copy.</source>
+        <translation>Das zeichnet das Spiel statt der ausgewählten Kopie.</translation>
+    </message>
+    <message>
+        <source>This is the selected copy, which the game does not use.</source>
+        <translation>Dies ist die ausgewählte Kopie, die das Spiel nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>This is what the text seems to mean.</source>
+        <translation>So ist der Text anscheinend gemeint.</translation>
+    </message>
+    <message>
+        <source>This picture is stale: it is the last good one.</source>
+        <translation>Dieses Bild ist veraltet: Es ist das letzte gültige.</translation>
+    </message>
+    <message>
+        <source>Saved version</source>
+        <translation>Gespeicherte Fassung</translation>
+    </message>
+    <message>
+        <source>Some stages are hidden</source>
+        <translation>Einige Stufen sind ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Drawn up to batch %1</source>
+        <translation>Bis Batch %1 gezeichnet</translation>
+    </message>
+    <message>
+        <source>Overdraw: brighter is drawn more often</source>
+        <translation>Overdraw: Helleres wird öfter gezeichnet</translation>
+    </message>
+    <message>
+        <source>Right mouse + WASD flies · Click opens a material · Shift+click explains a pixel</source>
+        <translation>Rechte Maustaste + WASD fliegt · Klick öffnet ein Material · Umschalt+Klick erklärt ein Pixel</translation>
+    </message>
+    <message>
+        <source>Drag to turn · Scroll to zoom · Shift+click explains a pixel</source>
+        <translation>Ziehen dreht · Mausrad zoomt · Umschalt+Klick erklärt ein Pixel</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ViewSurface</name>
+    <message>
+        <source>Viewport</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>%1 does not work on this computer, so the viewport uses %2.</source>
+        <translation>%1 funktioniert auf diesem Rechner nicht, daher verwendet die Vorschau %2.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ViewportPanel</name>
+    <message>
+        <source>Viewport tools</source>
+        <translation>Vorschauwerkzeuge</translation>
+    </message>
+    <message>
+        <source>Viewport</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>This surface asks for %1, but the game has no such script or image.</source>
+        <translation>Diese Oberfläche verlangt %1, aber das Spiel hat kein solches Skript oder Bild.</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::WindowCommands</name>
     <message>
         <source>Find &amp;Command…</source>
         <translation>&amp;Befehl suchen…</translation>
     </message>
     <message>
-        <source>Type a command's name</source>
+        <source>Type a command&apos;s name</source>
         <translation>Namen eines Befehls eingeben</translation>
     </message>
     <message>
@@ -4113,6 +5241,13 @@
     <message>
         <source>Reading the game again</source>
         <translation>Spiel wird neu eingelesen</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::WorldLoader</name>
+    <message>
+        <source>Loading %1</source>
+        <translation>%1 wird geladen</translation>
     </message>
 </context>
 </TS>

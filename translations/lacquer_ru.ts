@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="ru_RU" sourcelanguage="en">
 <context>
     <name>core</name>
@@ -83,19 +84,19 @@
         <translation>Файл обрезан.</translation>
     </message>
     <message>
-        <source>It is cut short or damaged: the part "%1" lies outside the file.</source>
+        <source>It is cut short or damaged: the part &quot;%1&quot; lies outside the file.</source>
         <translation>Файл обрезан или повреждён: часть «%1» лежит за его пределами.</translation>
     </message>
     <message>
-        <source>It is damaged: it refers to number %1 of "%2", but has %3.</source>
+        <source>It is damaged: it refers to number %1 of &quot;%2&quot;, but has %3.</source>
         <translation>Файл повреждён: он ссылается на номер %1 в «%2», а их там %3.</translation>
     </message>
     <message>
-        <source>It is damaged: it refers to %1 of "%2" from number %3, but has %4.</source>
+        <source>It is damaged: it refers to %1 of &quot;%2&quot; from number %3, but has %4.</source>
         <translation>Файл повреждён: он ссылается на %1 шт. в «%2» начиная с номера %3, а их там %4.</translation>
     </message>
     <message>
-        <source>It has %1 of "%2", and the limit is %3.</source>
+        <source>It has %1 of &quot;%2&quot;, and the limit is %3.</source>
         <translation>В файле %1 шт. «%2», а предел — %3.</translation>
     </message>
     <message>
@@ -123,7 +124,7 @@
         <translation>Это %1 версии %2; Lacquer читает IBSP 46 и 47 и RBSP 1.</translation>
     </message>
     <message>
-        <source>It is damaged: the part "%1" is not a whole number of records.</source>
+        <source>It is damaged: the part &quot;%1&quot; is not a whole number of records.</source>
         <translation>Файл повреждён: часть «%1» содержит нецелое число записей.</translation>
     </message>
     <message>
@@ -167,7 +168,7 @@
         <translation>В скайбоксе не хватает %1.</translation>
     </message>
     <message>
-        <source>The image '%1' does not exist.</source>
+        <source>The image &apos;%1&apos; does not exist.</source>
         <translation>Изображения «%1» не существует.</translation>
     </message>
     <message>
@@ -223,7 +224,7 @@
         <translation>В файле нет кадров.</translation>
     </message>
     <message>
-        <source>Its surface "%1" has %2 vertices and %3 triangles; the game allows 999 and 1999.</source>
+        <source>Its surface &quot;%1&quot; has %2 vertices and %3 triangles; the game allows 999 and 1999.</source>
         <translation>У поверхности «%1» вершин — %2, треугольников — %3; игра допускает 999 и 1999.</translation>
     </message>
     <message>
@@ -271,83 +272,83 @@
         <translation>Проблем слишком много, поэтому остаток файла не читается.</translation>
     </message>
     <message>
-        <source>The key '%1' is missing.</source>
+        <source>The key &apos;%1&apos; is missing.</source>
         <translation>Отсутствует ключ «%1».</translation>
     </message>
     <message>
-        <source>'%1' must be %2.</source>
+        <source>&apos;%1&apos; must be %2.</source>
         <translation>Значение «%1» должно быть %2.</translation>
     </message>
     <message>
-        <source>'version' is %1, and this Lacquer reads only version %2.</source>
+        <source>&apos;version&apos; is %1, and this Lacquer reads only version %2.</source>
         <translation>«version» равно %1, а этот Lacquer читает только версию %2.</translation>
     </message>
     <message>
-        <source>'%1' must be a list.</source>
+        <source>&apos;%1&apos; must be a list.</source>
         <translation>Значение «%1» должно быть списком.</translation>
     </message>
     <message>
-        <source>'material' is given both here and by [[material]] below.</source>
+        <source>&apos;material&apos; is given both here and by [[material]] below.</source>
         <translation>«material» задан и здесь, и ниже через [[material]].</translation>
     </message>
     <message>
-        <source>The 'name' %1 is already in this file with the same 'usage'.</source>
+        <source>The &apos;name&apos; %1 is already in this file with the same &apos;usage&apos;.</source>
         <translation>«name» %1 с тем же «usage» уже есть в этом файле.</translation>
     </message>
     <message>
-        <source>'%1' must be true or false.</source>
+        <source>&apos;%1&apos; must be true or false.</source>
         <translation>Значение «%1» должно быть true или false.</translation>
     </message>
     <message>
-        <source>'%1' must be a whole number.</source>
+        <source>&apos;%1&apos; must be a whole number.</source>
         <translation>Значение «%1» должно быть целым числом.</translation>
     </message>
     <message>
-        <source>'%1' must be a number.</source>
+        <source>&apos;%1&apos; must be a number.</source>
         <translation>Значение «%1» должно быть числом.</translation>
     </message>
     <message>
-        <source>'%1' must be text in quotes.</source>
+        <source>&apos;%1&apos; must be text in quotes.</source>
         <translation>Значение «%1» должно быть текстом в кавычках.</translation>
     </message>
     <message>
-        <source>'%1' must be a table.</source>
+        <source>&apos;%1&apos; must be a table.</source>
         <translation>Значение «%1» должно быть таблицей.</translation>
     </message>
     <message>
-        <source>'%1' must be from %2 to %3.</source>
+        <source>&apos;%1&apos; must be from %2 to %3.</source>
         <translation>Значение «%1» должно быть от %2 до %3.</translation>
     </message>
     <message>
-        <source>'%1' must be finite and at least %2.</source>
+        <source>&apos;%1&apos; must be finite and at least %2.</source>
         <translation>Значение «%1» должно быть конечным и не меньше %2.</translation>
     </message>
     <message>
-        <source>'%1' must be a finite number that fits 32 bits.</source>
+        <source>&apos;%1&apos; must be a finite number that fits 32 bits.</source>
         <translation>Значение «%1» должно быть конечным числом, умещающимся в 32 бита.</translation>
     </message>
     <message>
-        <source>The length of '%1' must be 0 or %2, not %3.</source>
+        <source>The length of &apos;%1&apos; must be 0 or %2, not %3.</source>
         <translation>Длина «%1» должна быть 0 или %2, а не %3.</translation>
     </message>
     <message>
-        <source>The length of '%1' must be %2, not %3.</source>
+        <source>The length of &apos;%1&apos; must be %2, not %3.</source>
         <translation>Длина «%1» должна быть %2, а не %3.</translation>
     </message>
     <message>
-        <source>The length of '%1' must be from %2 to %3, not %4.</source>
+        <source>The length of &apos;%1&apos; must be from %2 to %3, not %4.</source>
         <translation>Длина «%1» должна быть от %2 до %3, а не %4.</translation>
     </message>
     <message>
-        <source>Did you mean '%1'?</source>
+        <source>Did you mean &apos;%1&apos;?</source>
         <translation>Возможно, имелось в виду «%1»?</translation>
     </message>
     <message>
-        <source>Change to '%1'</source>
+        <source>Change to &apos;%1&apos;</source>
         <translation>Заменить на «%1»</translation>
     </message>
     <message>
-        <source>'%1' cannot be '%2'.</source>
+        <source>&apos;%1&apos; cannot be &apos;%2&apos;.</source>
         <translation>«%1» не может быть равно «%2».</translation>
     </message>
     <message>
@@ -355,15 +356,15 @@
         <translation>Возможные значения: %1.</translation>
     </message>
     <message>
-        <source>'%1' may have the kind '%2' only once.</source>
+        <source>&apos;%1&apos; may have the kind &apos;%2&apos; only once.</source>
         <translation>В «%1» вид «%2» может встречаться только один раз.</translation>
     </message>
     <message>
-        <source>Unknown key '%1'.</source>
+        <source>Unknown key &apos;%1&apos;.</source>
         <translation>Неизвестный ключ «%1».</translation>
     </message>
     <message>
-        <source>Add '%1'</source>
+        <source>Add &apos;%1&apos;</source>
         <translation>Добавить «%1»</translation>
     </message>
     <message>
@@ -383,7 +384,7 @@
         <translation>Колеблет нормали, не сдвигая поверхность.</translation>
     </message>
     <message>
-        <source>Sends a bulge along the image's s axis.</source>
+        <source>Sends a bulge along the image&apos;s s axis.</source>
         <translation>Гонит выпуклость вдоль оси s изображения.</translation>
     </message>
     <message>
@@ -423,7 +424,7 @@
         <translation>Заменяет поверхность текстом, который задаёт игра.</translation>
     </message>
     <message>
-        <source>Which of the game's texts.</source>
+        <source>Which of the game&apos;s texts.</source>
         <translation>Какой из текстов игры.</translation>
     </message>
     <message>
@@ -439,15 +440,15 @@
         <translation>Обращён к экрану.</translation>
     </message>
     <message>
-        <source>Turns about the world's up.</source>
+        <source>Turns about the world&apos;s up.</source>
         <translation>Вращается вокруг вертикали мира.</translation>
     </message>
     <message>
-        <source>Turns about the entity's up.</source>
+        <source>Turns about the entity&apos;s up.</source>
         <translation>Вращается вокруг вертикали сущности.</translation>
     </message>
     <message>
-        <source>Takes the entity's axes.</source>
+        <source>Takes the entity&apos;s axes.</source>
         <translation>Использует оси сущности.</translation>
     </message>
     <message>
@@ -495,7 +496,7 @@
         <translation>Как туман густеет с расстоянием.</translation>
     </message>
     <message>
-        <source>Sets the level's sun.</source>
+        <source>Sets the level&apos;s sun.</source>
         <translation>Задаёт солнце уровня.</translation>
     </message>
     <message>
@@ -503,19 +504,19 @@
         <translation>Направление на солнце.</translation>
     </message>
     <message>
-        <source>The sun's colour times its intensity.</source>
+        <source>The sun&apos;s colour times its intensity.</source>
         <translation>Цвет солнца, умноженный на его яркость.</translation>
     </message>
     <message>
-        <source>Shows a mirror's or a camera's view.</source>
+        <source>Shows a mirror&apos;s or a camera&apos;s view.</source>
         <translation>Показывает вид зеркала или камеры.</translation>
     </message>
     <message>
-        <source>The distance beyond which a camera's view is not drawn.</source>
+        <source>The distance beyond which a camera&apos;s view is not drawn.</source>
         <translation>Расстояние, дальше которого вид камеры не рисуется.</translation>
     </message>
     <message>
-        <source>Stops the material's clock.</source>
+        <source>Stops the material&apos;s clock.</source>
         <translation>Останавливает часы материала.</translation>
     </message>
     <message>
@@ -535,7 +536,7 @@
         <translation>Куда обращён спрайт.</translation>
     </message>
     <message>
-        <source>What a sprite's radius is multiplied by.</source>
+        <source>What a sprite&apos;s radius is multiplied by.</source>
         <translation>Множитель радиуса спрайта.</translation>
     </message>
     <message>
@@ -543,11 +544,11 @@
         <translation>Любое применение.</translation>
     </message>
     <message>
-        <source>A level's surfaces that have a lightmap.</source>
+        <source>A level&apos;s surfaces that have a lightmap.</source>
         <translation>Поверхности уровня с картой освещения.</translation>
     </message>
     <message>
-        <source>A level's surfaces that are lit at their vertices.</source>
+        <source>A level&apos;s surfaces that are lit at their vertices.</source>
         <translation>Поверхности уровня с вершинным освещением.</translation>
     </message>
     <message>
@@ -563,7 +564,7 @@
         <translation>Меню и значки без мип-уровней.</translation>
     </message>
     <message>
-        <source>A level's surfaces that are fully lit.</source>
+        <source>A level&apos;s surfaces that are fully lit.</source>
         <translation>Полностью освещённые поверхности уровня.</translation>
     </message>
     <message>
@@ -671,11 +672,11 @@
         <translation>Изображение повторяется.</translation>
     </message>
     <message>
-        <source>The image's edge pixels stretch outwards.</source>
+        <source>The image&apos;s edge pixels stretch outwards.</source>
         <translation>Крайние пиксели изображения растягиваются наружу.</translation>
     </message>
     <message>
-        <source>What lies beyond the image's edges.</source>
+        <source>What lies beyond the image&apos;s edges.</source>
         <translation>Что лежит за краями изображения.</translation>
     </message>
     <message>
@@ -683,7 +684,7 @@
         <translation>Используются ли вдали уменьшенные копии.</translation>
     </message>
     <message>
-        <source>Whether a player's texture quality setting may shrink the image.</source>
+        <source>Whether a player&apos;s texture quality setting may shrink the image.</source>
         <translation>Может ли настройка качества текстур уменьшить изображение.</translation>
     </message>
     <message>
@@ -703,7 +704,7 @@
         <translation>Ровный серый яркостью 1 / 2^overbright.</translation>
     </message>
     <message>
-        <source>The file, from the game's root.</source>
+        <source>The file, from the game&apos;s root.</source>
         <translation>Файл относительно корня игры.</translation>
     </message>
     <message>
@@ -719,7 +720,7 @@
         <translation>Изображения, показываемые по очереди.</translation>
     </message>
     <message>
-        <source>The frames, from the game's root.</source>
+        <source>The frames, from the game&apos;s root.</source>
         <translation>Кадры относительно корня игры.</translation>
     </message>
     <message>
@@ -735,7 +736,7 @@
         <translation>Зацикленное видео RoQ.</translation>
     </message>
     <message>
-        <source>The surface's baked light, or white where it has none.</source>
+        <source>The surface&apos;s baked light, or white where it has none.</source>
         <translation>Запечённый свет поверхности или белый, если его нет.</translation>
     </message>
     <message>
@@ -747,11 +748,11 @@
         <translation>Изображение, которое создаёт движок.</translation>
     </message>
     <message>
-        <source>Which of the engine's images.</source>
+        <source>Which of the engine&apos;s images.</source>
         <translation>Какое из изображений движка.</translation>
     </message>
     <message>
-        <source>What this stage's colour is multiplied by.</source>
+        <source>What this stage&apos;s colour is multiplied by.</source>
         <translation>На что умножается цвет этой стадии.</translation>
     </message>
     <message>
@@ -759,7 +760,7 @@
         <translation>На что умножается цвет, который уже на экране.</translation>
     </message>
     <message>
-        <source>How a pixel's alpha must compare with the reference to be drawn.</source>
+        <source>How a pixel&apos;s alpha must compare with the reference to be drawn.</source>
         <translation>Как альфа пикселя должна соотноситься с порогом, чтобы он был нарисован.</translation>
     </message>
     <message>
@@ -767,7 +768,7 @@
         <translation>Альфа, с которой идёт сравнение.</translation>
     </message>
     <message>
-        <source>How a pixel's depth must compare with the stored depth to be drawn.</source>
+        <source>How a pixel&apos;s depth must compare with the stored depth to be drawn.</source>
         <translation>Как глубина пикселя должна соотноситься с записанной, чтобы он был нарисован.</translation>
     </message>
     <message>
@@ -799,7 +800,7 @@
         <translation>Красный, зелёный и синий, от 0 до 255.</translation>
     </message>
     <message>
-        <source>1 / 2^overbright, which undoes the screen's brightening.</source>
+        <source>1 / 2^overbright, which undoes the screen&apos;s brightening.</source>
         <translation>1 / 2^overbright, что компенсирует осветление экрана.</translation>
     </message>
     <message>
@@ -827,15 +828,15 @@
         <translation>Блик от неподвижного источника света.</translation>
     </message>
     <message>
-        <source>The light's position in the entity's space.</source>
+        <source>The light&apos;s position in the entity&apos;s space.</source>
         <translation>Положение источника света в пространстве сущности.</translation>
     </message>
     <message>
-        <source>The sky's alpha, which the game sets.</source>
+        <source>The sky&apos;s alpha, which the game sets.</source>
         <translation>Альфа неба, которую задаёт игра.</translation>
     </message>
     <message>
-        <source>One minus the sky's alpha.</source>
+        <source>One minus the sky&apos;s alpha.</source>
         <translation>Единица минус альфа неба.</translation>
     </message>
     <message>
@@ -847,11 +848,11 @@
         <translation>Значение посередине между границами.</translation>
     </message>
     <message>
-        <source>The lower bound of the normal's upward part.</source>
+        <source>The lower bound of the normal&apos;s upward part.</source>
         <translation>Нижняя граница вертикальной составляющей нормали.</translation>
     </message>
     <message>
-        <source>The upper bound of the normal's upward part.</source>
+        <source>The upper bound of the normal&apos;s upward part.</source>
         <translation>Верхняя граница вертикальной составляющей нормали.</translation>
     </message>
     <message>
@@ -947,23 +948,23 @@
         <translation>Начальная ячейка, считая с 0.</translation>
     </message>
     <message>
-        <source>Shows the cell of a sheet that the entity's alpha picks.</source>
+        <source>Shows the cell of a sheet that the entity&apos;s alpha picks.</source>
         <translation>Показывает ячейку атласа, выбранную альфой сущности.</translation>
     </message>
     <message>
-        <source>The surface's own coordinates.</source>
+        <source>The surface&apos;s own coordinates.</source>
         <translation>Собственные координаты поверхности.</translation>
     </message>
     <message>
-        <source>The coordinates of the surface's lightmap.</source>
+        <source>The coordinates of the surface&apos;s lightmap.</source>
         <translation>Координаты карты освещения поверхности.</translation>
     </message>
     <message>
-        <source>The vertex's position, through the matrix.</source>
+        <source>The vertex&apos;s position, through the matrix.</source>
         <translation>Положение вершины, преобразованное матрицей.</translation>
     </message>
     <message>
-        <source>The vertex's normal, through the matrix.</source>
+        <source>The vertex&apos;s normal, through the matrix.</source>
         <translation>Нормаль вершины, преобразованная матрицей.</translation>
     </message>
     <message>
@@ -971,7 +972,7 @@
         <translation>Отражённое направление на глаз, преобразованное матрицей.</translation>
     </message>
     <message>
-        <source>The reflected direction in world axes, shifted by the entity's place.</source>
+        <source>The reflected direction in world axes, shifted by the entity&apos;s place.</source>
         <translation>Отражённое направление в осях мира со сдвигом по положению сущности.</translation>
     </message>
     <message>
@@ -1007,7 +1008,7 @@
         <translation>Можно ли её пропустить ради скорости.</translation>
     </message>
     <message>
-        <source>Moves the colour's brightness into its alpha.</source>
+        <source>Moves the colour&apos;s brightness into its alpha.</source>
         <translation>Переносит яркость цвета в альфу.</translation>
     </message>
     <message>
@@ -1027,7 +1028,7 @@
         <translation>Цвет, на который умножается изображение.</translation>
     </message>
     <message>
-        <source>The alpha that multiplies the image's.</source>
+        <source>The alpha that multiplies the image&apos;s.</source>
         <translation>Альфа, на которую умножается альфа изображения.</translation>
     </message>
     <message>
@@ -1039,7 +1040,7 @@
         <translation>Что угасает до нуля по мере сгущения тумана.</translation>
     </message>
     <message>
-        <source>The line of '%1' is not valid TOML: %2.</source>
+        <source>The line of &apos;%1&apos; is not valid TOML: %2.</source>
         <translation>Строка с «%1» — недопустимый TOML: %2.</translation>
     </message>
     <message>
@@ -1063,15 +1064,15 @@
         <translation>Материал больше предела в %1 байт.</translation>
     </message>
     <message>
-        <source>The game draws the first two stages in one pass with the first one's constant, so this one is lost.</source>
+        <source>The game draws the first two stages in one pass with the first one&apos;s constant, so this one is lost.</source>
         <translation>Игра рисует первые две стадии за один проход с константой первой, поэтому эта теряется.</translation>
     </message>
     <message>
-        <source>'%1' lacks an argument. A complete line reads '%2'.</source>
+        <source>&apos;%1&apos; lacks an argument. A complete line reads &apos;%2&apos;.</source>
         <translation>У «%1» не хватает аргумента. Полная строка выглядит так: «%2».</translation>
     </message>
     <message>
-        <source>'%1' is not a plain number.</source>
+        <source>&apos;%1&apos; is not a plain number.</source>
         <translation>«%1» — не обычное число.</translation>
     </message>
     <message>
@@ -1079,19 +1080,19 @@
         <translation>Игра читает это как %1.</translation>
     </message>
     <message>
-        <source>'%1' is not previewed or converted.</source>
+        <source>&apos;%1&apos; is not previewed or converted.</source>
         <translation>«%1» не отображается и не преобразуется.</translation>
     </message>
     <message>
-        <source>'%1' is not a value of '%2'.</source>
+        <source>&apos;%1&apos; is not a value of &apos;%2&apos;.</source>
         <translation>«%1» не является значением «%2».</translation>
     </message>
     <message>
-        <source>'%1' is a value of '%2' only in %3.</source>
+        <source>&apos;%1&apos; is a value of &apos;%2&apos; only in %3.</source>
         <translation>«%1» является значением «%2» только в %3.</translation>
     </message>
     <message>
-        <source>'%1' needs three numbers in parentheses, all set apart by spaces: ( 1 1 1 ).</source>
+        <source>&apos;%1&apos; needs three numbers in parentheses, all set apart by spaces: ( 1 1 1 ).</source>
         <translation>Для «%1» нужны три числа в скобках, всё через пробелы: ( 1 1 1 ).</translation>
     </message>
     <message>
@@ -1103,7 +1104,7 @@
         <translation>Вместо недостающего игра берёт 0.</translation>
     </message>
     <message>
-        <source>The game uses 'sin'.</source>
+        <source>The game uses &apos;sin&apos;.</source>
         <translation>Игра использует «sin».</translation>
     </message>
     <message>
@@ -1115,19 +1116,19 @@
         <translation>Игра отвергает этот материал.</translation>
     </message>
     <message>
-        <source>'%1' does not start a comment: only '//' does.</source>
+        <source>&apos;%1&apos; does not start a comment: only &apos;//&apos; does.</source>
         <translation>«%1» не начинает комментарий: это делает только «//».</translation>
     </message>
     <message>
-        <source>Change it to '//'</source>
+        <source>Change it to &apos;//&apos;</source>
         <translation>Заменить на «//»</translation>
     </message>
     <message>
-        <source>A name cannot hold a space or a letter outside ASCII, so '%1' is a second word.</source>
+        <source>A name cannot hold a space or a letter outside ASCII, so &apos;%1&apos; is a second word.</source>
         <translation>В имени не может быть пробелов и букв вне ASCII, поэтому «%1» — второе слово.</translation>
     </message>
     <message>
-        <source>'%1' stands outside any material.</source>
+        <source>&apos;%1&apos; stands outside any material.</source>
         <translation>«%1» стоит вне материалов.</translation>
     </message>
     <message>
@@ -1135,27 +1136,27 @@
         <translation>Сделать комментарием</translation>
     </message>
     <message>
-        <source>Insert '%1'</source>
+        <source>Insert &apos;%1&apos;</source>
         <translation>Вставить «%1»</translation>
     </message>
     <message>
-        <source>The '{' after '%1' is missing.</source>
+        <source>The &apos;{&apos; after &apos;%1&apos; is missing.</source>
         <translation>После «%1» не хватает «{».</translation>
     </message>
     <message>
-        <source>The '{' that opens this stage is missing.</source>
+        <source>The &apos;{&apos; that opens this stage is missing.</source>
         <translation>Не хватает «{», открывающей эту стадию.</translation>
     </message>
     <message>
-        <source>The '}' that closes this stage is missing.</source>
+        <source>The &apos;}&apos; that closes this stage is missing.</source>
         <translation>Не хватает «}», закрывающей эту стадию.</translation>
     </message>
     <message>
-        <source>The '}' that closes '%1' is missing.</source>
+        <source>The &apos;}&apos; that closes &apos;%1&apos; is missing.</source>
         <translation>Не хватает «}», закрывающей «%1».</translation>
     </message>
     <message>
-        <source>This '%1' has no partner.</source>
+        <source>This &apos;%1&apos; has no partner.</source>
         <translation>У этой «%1» нет пары.</translation>
     </message>
     <message>
@@ -1163,7 +1164,7 @@
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>This comment touches '%1', so the game does not see it as a comment.</source>
+        <source>This comment touches &apos;%1&apos;, so the game does not see it as a comment.</source>
         <translation>Этот комментарий примыкает к «%1», поэтому игра не считает его комментарием.</translation>
     </message>
     <message>
@@ -1203,7 +1204,7 @@
         <translation>Окружить скобку пробелами</translation>
     </message>
     <message>
-        <source>The game reads '%1' as one word: a brace needs space around it.</source>
+        <source>The game reads &apos;%1&apos; as one word: a brace needs space around it.</source>
         <translation>Игра читает «%1» как одно слово: вокруг скобки нужны пробелы.</translation>
     </message>
     <message>
@@ -1211,7 +1212,7 @@
         <translation>На этом байте NUL игра прекращает чтение. Может быть, файл двоичный или сохранён в UTF-16?</translation>
     </message>
     <message>
-        <source>The game finds no matching braces after '%1'.</source>
+        <source>The game finds no matching braces after &apos;%1&apos;.</source>
         <translation>После «%1» игра не находит парных скобок.</translation>
     </message>
     <message>
@@ -1219,15 +1220,15 @@
         <translation>Игра завершается с ошибкой, как только этот материал попадает в кадр.</translation>
     </message>
     <message>
-        <source>This wave has no shape. A complete one reads 'sin 0.5 0.5 0 1'.</source>
+        <source>This wave has no shape. A complete one reads &apos;sin 0.5 0.5 0 1&apos;.</source>
         <translation>У этой волны нет формы. Полная запись: «sin 0.5 0.5 0 1».</translation>
     </message>
     <message>
-        <source>'%1' works only in 'rgbGen wave'; use 'sin' or 'triangle' here.</source>
+        <source>&apos;%1&apos; works only in &apos;rgbGen wave&apos;; use &apos;sin&apos; or &apos;triangle&apos; here.</source>
         <translation>«%1» работает только в «rgbGen wave»; здесь используйте «sin» или «triangle».</translation>
     </message>
     <message>
-        <source>'blendFunc' needs two factors, or one of 'add', 'filter' and 'blend'.</source>
+        <source>&apos;blendFunc&apos; needs two factors, or one of &apos;add&apos;, &apos;filter&apos; and &apos;blend&apos;.</source>
         <translation>Для «blendFunc» нужны два множителя или одно из слов «add», «filter» и «blend».</translation>
     </message>
     <message>
@@ -1263,11 +1264,11 @@
         <translation>Глубина вложенности условий — не больше %1.</translation>
     </message>
     <message>
-        <source>This '%1' belongs to no 'if'.</source>
+        <source>This &apos;%1&apos; belongs to no &apos;if&apos;.</source>
         <translation>Этот «%1» не относится ни к одному «if».</translation>
     </message>
     <message>
-        <source>A stage can have only one 'nextBundle'.</source>
+        <source>A stage can have only one &apos;nextBundle&apos;.</source>
         <translation>В стадии может быть только один «nextBundle».</translation>
     </message>
     <message>
@@ -1275,11 +1276,11 @@
         <translation>Константа лежит между 0 и 1.</translation>
     </message>
     <message>
-        <source>A setting of this stage's surfaceSprites.</source>
+        <source>A setting of this stage&apos;s surfaceSprites.</source>
         <translation>Настройка surfaceSprites этой стадии.</translation>
     </message>
     <message>
-        <source>Accepted for other games' sake, and ignored.</source>
+        <source>Accepted for other games&apos; sake, and ignored.</source>
         <translation>Принимается ради совместимости с другими играми и игнорируется.</translation>
     </message>
     <message>
@@ -1287,7 +1288,7 @@
         <translation>Программа GLSL для стадии.</translation>
     </message>
     <message>
-        <source>A further image for the stage's GLSL program.</source>
+        <source>A further image for the stage&apos;s GLSL program.</source>
         <translation>Дополнительное изображение для программы GLSL этой стадии.</translation>
     </message>
     <message>
@@ -1303,11 +1304,11 @@
         <translation>Отбрасывает или оставляет это определение в зависимости от консольной переменной.</translation>
     </message>
     <message>
-        <source>An image for the engine's lighting model.</source>
+        <source>An image for the engine&apos;s lighting model.</source>
         <translation>Изображение для модели освещения движка.</translation>
     </message>
     <message>
-        <source>An image for one of the engine's special stages.</source>
+        <source>An image for one of the engine&apos;s special stages.</source>
         <translation>Изображение для одной из особых стадий движка.</translation>
     </message>
     <message>
@@ -1323,7 +1324,7 @@
         <translation>Двигает изображение выражениями в стиле Doom 3.</translation>
     </message>
     <message>
-        <source>A setting of the engine's lighting model.</source>
+        <source>A setting of the engine&apos;s lighting model.</source>
         <translation>Настройка модели освещения движка.</translation>
     </message>
     <message>
@@ -1431,7 +1432,7 @@
         <translation>Рисует стадию поверх всего, независимо от глубины.</translation>
     </message>
     <message>
-        <source>Stops the stage's images from repeating.</source>
+        <source>Stops the stage&apos;s images from repeating.</source>
         <translation>Отключает повторение изображений стадии.</translation>
     </message>
     <message>
@@ -1467,7 +1468,7 @@
         <translation>Как animMap, но только со сжатием текстур.</translation>
     </message>
     <message>
-        <source>Uses an image file as the surface's lightmap.</source>
+        <source>Uses an image file as the surface&apos;s lightmap.</source>
         <translation>Использует файл изображения как карту освещения поверхности.</translation>
     </message>
     <message>
@@ -1475,11 +1476,11 @@
         <translation>При on эта стадия покрывается туманом, хотя в материале указано noFog.</translation>
     </message>
     <message>
-        <source>Keeps this stage's images at full size and without mipmaps.</source>
+        <source>Keeps this stage&apos;s images at full size and without mipmaps.</source>
         <translation>Оставляет изображения этой стадии в полном размере и без мип-уровней.</translation>
     </message>
     <message>
-        <source>Keeps this stage's images at full size.</source>
+        <source>Keeps this stage&apos;s images at full size.</source>
         <translation>Оставляет изображения этой стадии в полном размере.</translation>
     </message>
     <message>
@@ -1491,11 +1492,11 @@
         <translation>Стадия также даёт размытое свечение поверх картинки.</translation>
     </message>
     <message>
-        <source>Scatters the stage's image over the surface, as grass or rain: type, width, height, density and fade distance.</source>
+        <source>Scatters the stage&apos;s image over the surface, as grass or rain: type, width, height, density and fade distance.</source>
         <translation>Разбрасывает изображение стадии по поверхности, как траву или дождь: тип, ширина, высота, плотность и дальность исчезновения.</translation>
     </message>
     <message>
-        <source>Makes the usual stages for an image, lit as its use requires. Without an image, the material's name is one.</source>
+        <source>Makes the usual stages for an image, lit as its use requires. Without an image, the material&apos;s name is one.</source>
         <translation>Создаёт обычные стадии для изображения с освещением по применению. Без изображения им служит имя материала.</translation>
     </message>
     <message>
@@ -1543,11 +1544,11 @@
         <translation>Туман под водой.</translation>
     </message>
     <message>
-        <source>The fog that is seen from inside this material's volume.</source>
+        <source>The fog that is seen from inside this material&apos;s volume.</source>
         <translation>Туман, видимый изнутри объёма этого материала.</translation>
     </message>
     <message>
-        <source>The material of the sun's disc.</source>
+        <source>The material of the sun&apos;s disc.</source>
         <translation>Материал солнечного диска.</translation>
     </message>
     <message>
@@ -1579,7 +1580,7 @@
         <translation>Вид поверхности для шагов и попаданий.</translation>
     </message>
     <message>
-        <source>Says what the stage's image is for.</source>
+        <source>Says what the stage&apos;s image is for.</source>
         <translation>Указывает назначение изображения стадии.</translation>
     </message>
     <message>
@@ -1611,11 +1612,11 @@
         <translation>Как q3map_sun, с тенями, которые Lacquer не рисует.</translation>
     </message>
     <message>
-        <source>The level's tone mapping and exposure limits.</source>
+        <source>The level&apos;s tone mapping and exposure limits.</source>
         <translation>Тональная компрессия и пределы экспозиции уровня.</translation>
     </message>
     <message>
-        <source>A tinted reflection in the surface's plane.</source>
+        <source>A tinted reflection in the surface&apos;s plane.</source>
         <translation>Окрашенное отражение в плоскости поверхности.</translation>
     </message>
     <message>
@@ -1627,11 +1628,11 @@
         <translation>Отражение и преломление, смешанные по углу обзора.</translation>
     </message>
     <message>
-        <source>Scrolls the water's normal map.</source>
+        <source>Scrolls the water&apos;s normal map.</source>
         <translation>Прокручивает карту нормалей воды.</translation>
     </message>
     <message>
-        <source>Shows a camera's view.</source>
+        <source>Shows a camera&apos;s view.</source>
         <translation>Показывает вид камеры.</translation>
     </message>
     <message>
@@ -1643,7 +1644,7 @@
         <translation>Параллакс по карте высот: режим, масштаб и смещение.</translation>
     </message>
     <message>
-        <source>Things collide with the surface's triangles.</source>
+        <source>Things collide with the surface&apos;s triangles.</source>
         <translation>Объекты сталкиваются с треугольниками поверхности.</translation>
     </message>
     <message>
@@ -1659,7 +1660,7 @@
         <translation>Скайбокс.</translation>
     </message>
     <message>
-        <source>The surface's colour. Lacquer draws it without the engine's lighting model.</source>
+        <source>The surface&apos;s colour. Lacquer draws it without the engine&apos;s lighting model.</source>
         <translation>Цвет поверхности. Lacquer рисует его без модели освещения движка.</translation>
     </message>
     <message>
@@ -1671,11 +1672,11 @@
         <translation>Использует другой материал, пока игра сообщает это состояние.</translation>
     </message>
     <message>
-        <source>'%1' works only after 'map'; here it is a file name.</source>
+        <source>&apos;%1&apos; works only after &apos;map&apos;; here it is a file name.</source>
         <translation>«%1» работает только после «map»; здесь это имя файла.</translation>
     </message>
     <message>
-        <source>This material has already loaded '%1' with other clamp or mipmap settings.</source>
+        <source>This material has already loaded &apos;%1&apos; with other clamp or mipmap settings.</source>
         <translation>Этот материал уже загрузил «%1» с другими настройками повторения или мип-уровней.</translation>
     </message>
     <message>
@@ -1683,11 +1684,11 @@
         <translation>Игра сохраняет настройки первого использования.</translation>
     </message>
     <message>
-        <source>A stage holds one image, so this line replaces '%1' above it.</source>
+        <source>A stage holds one image, so this line replaces &apos;%1&apos; above it.</source>
         <translation>В стадии одно изображение, поэтому эта строка заменяет «%1» выше.</translation>
     </message>
     <message>
-        <source>The image is drawn with lightmap coordinates and no light. Put '$lightmap' in a stage of its own, with 'blendFunc filter', and with 'depthFunc equal' over a cut-out.</source>
+        <source>The image is drawn with lightmap coordinates and no light. Put &apos;$lightmap&apos; in a stage of its own, with &apos;blendFunc filter&apos;, and with &apos;depthFunc equal&apos; over a cut-out.</source>
         <translation>Изображение рисуется с координатами карты освещения и без света. Поместите «$lightmap» в отдельную стадию с «blendFunc filter», а поверх вырезов — и с «depthFunc equal».</translation>
     </message>
     <message>
@@ -1695,7 +1696,7 @@
         <translation>Дайте каждому изображению свою стадию.</translation>
     </message>
     <message>
-        <source>The frames per second come first, so '%1' is read as a rate of 0.</source>
+        <source>The frames per second come first, so &apos;%1&apos; is read as a rate of 0.</source>
         <translation>Сначала идёт число кадров в секунду, поэтому «%1» читается как частота 0.</translation>
     </message>
     <message>
@@ -1707,7 +1708,7 @@
         <translation>Вставить частоту</translation>
     </message>
     <message>
-        <source>'%1' swallows the '%2' on its line.</source>
+        <source>&apos;%1&apos; swallows the &apos;%2&apos; on its line.</source>
         <translation>«%1» поглощает «%2» в своей строке.</translation>
     </message>
     <message>
@@ -1719,11 +1720,11 @@
         <translation>Остальное игра отбрасывает.</translation>
     </message>
     <message>
-        <source>An image's name can have only %1 bytes, with its extension.</source>
+        <source>An image&apos;s name can have only %1 bytes, with its extension.</source>
         <translation>Имя изображения с расширением — не больше %1 байт.</translation>
     </message>
     <message>
-        <source>The video '%1' does not exist.</source>
+        <source>The video &apos;%1&apos; does not exist.</source>
         <translation>Видео «%1» не существует.</translation>
     </message>
     <message>
@@ -1735,7 +1736,7 @@
         <translation>Игра рисует там тёмную сетку.</translation>
     </message>
     <message>
-        <source>'%1' needs six numbers: red, green, blue, intensity, azimuth and elevation.</source>
+        <source>&apos;%1&apos; needs six numbers: red, green, blue, intensity, azimuth and elevation.</source>
         <translation>Для «%1» нужно шесть чисел: красный, зелёный, синий, яркость, азимут и высота.</translation>
     </message>
     <message>
@@ -1743,7 +1744,7 @@
         <translation>Игра читает дальше и теряет следующую строку.</translation>
     </message>
     <message>
-        <source>The game does not know 'cull front' and prints a warning. Drawing only the front is its default.</source>
+        <source>The game does not know &apos;cull front&apos; and prints a warning. Drawing only the front is its default.</source>
         <translation>Игра не знает «cull front» и выводит предупреждение. По умолчанию и так рисуется только лицевая сторона.</translation>
     </message>
     <message>
@@ -1755,7 +1756,7 @@
         <translation>Игра выбирает сортировку сама.</translation>
     </message>
     <message>
-        <source>'skyParms' needs three arguments: outer box, cloud height and inner box.</source>
+        <source>&apos;skyParms&apos; needs three arguments: outer box, cloud height and inner box.</source>
         <translation>Для «skyParms» нужны три аргумента: внешний скайбокс, высота облаков и внутренний скайбокс.</translation>
     </message>
     <message>
@@ -1879,7 +1880,7 @@
         <translation>Сплющивает модель на землю как её тень.</translation>
     </message>
     <message>
-        <source>Replaces the surface by one of the game's eight lines of text, text0 to text7.</source>
+        <source>Replaces the surface by one of the game&apos;s eight lines of text, text0 to text7.</source>
         <translation>Заменяет поверхность одной из восьми строк текста игры, от text0 до text7.</translation>
     </message>
     <message>
@@ -1907,7 +1908,7 @@
         <translation>секунды</translation>
     </message>
     <message>
-        <source>A flag for this game's own code.</source>
+        <source>A flag for this game&apos;s own code.</source>
         <translation>Флаг для собственного кода этой игры.</translation>
     </message>
     <message>
@@ -1959,7 +1960,7 @@
         <translation>Перекрывает видимость.</translation>
     </message>
     <message>
-        <source>Forces a split of the level's tree.</source>
+        <source>Forces a split of the level&apos;s tree.</source>
         <translation>Принудительно разбивает дерево уровня.</translation>
     </message>
     <message>
@@ -1967,11 +1968,11 @@
         <translation>Грань отбрасывается.</translation>
     </message>
     <message>
-        <source>Does not split the level's tree.</source>
+        <source>Does not split the level&apos;s tree.</source>
         <translation>Не разбивает дерево уровня.</translation>
     </message>
     <message>
-        <source>Splits the level's tree.</source>
+        <source>Splits the level&apos;s tree.</source>
         <translation>Разбивает дерево уровня.</translation>
     </message>
     <message>
@@ -1999,7 +2000,7 @@
         <translation>Не перекрывает видимость.</translation>
     </message>
     <message>
-        <source>The image's alpha shapes its shadow.</source>
+        <source>The image&apos;s alpha shapes its shadow.</source>
         <translation>Альфа изображения задаёт форму его тени.</translation>
     </message>
     <message>
@@ -2083,7 +2084,7 @@
         <translation>Слегка сдвигает поверхность к зрителю, чтобы декаль не мерцала на стене.</translation>
     </message>
     <message>
-        <source>Keeps the images named after it at full size, whatever the player's texture quality.</source>
+        <source>Keeps the images named after it at full size, whatever the player&apos;s texture quality.</source>
         <translation>Оставляет названные после него изображения в полном размере при любом качестве текстур.</translation>
     </message>
     <message>
@@ -2095,7 +2096,7 @@
         <translation>Позволяет рисовать вместе поверхности разных сущностей, например клубы дыма.</translation>
     </message>
     <message>
-        <source>Stops the material's clock after that many seconds.</source>
+        <source>Stops the material&apos;s clock after that many seconds.</source>
         <translation>Останавливает часы материала через столько секунд.</translation>
     </message>
     <message>
@@ -2115,11 +2116,11 @@
         <translation>Игра использует GL_ONE.</translation>
     </message>
     <message>
-        <source>'%1' cannot be the first factor, only the second.</source>
+        <source>&apos;%1&apos; cannot be the first factor, only the second.</source>
         <translation>«%1» не может быть первым множителем, только вторым.</translation>
     </message>
     <message>
-        <source>'%1' cannot be the second factor, only the first.</source>
+        <source>&apos;%1&apos; cannot be the second factor, only the first.</source>
         <translation>«%1» не может быть вторым множителем, только первым.</translation>
     </message>
     <message>
@@ -2175,27 +2176,27 @@
         <translation>Отбрасывает цвет.</translation>
     </message>
     <message>
-        <source>Multiplies by this stage's alpha.</source>
+        <source>Multiplies by this stage&apos;s alpha.</source>
         <translation>Умножает на альфу этой стадии.</translation>
     </message>
     <message>
-        <source>Multiplies by one minus this stage's alpha.</source>
+        <source>Multiplies by one minus this stage&apos;s alpha.</source>
         <translation>Умножает на единицу минус альфа этой стадии.</translation>
     </message>
     <message>
-        <source>Multiplies by the screen's alpha, which is usually 1.</source>
+        <source>Multiplies by the screen&apos;s alpha, which is usually 1.</source>
         <translation>Умножает на альфу экрана, обычно равную 1.</translation>
     </message>
     <message>
-        <source>Multiplies by one minus the screen's alpha, which usually gives 0.</source>
+        <source>Multiplies by one minus the screen&apos;s alpha, which usually gives 0.</source>
         <translation>Умножает на единицу минус альфа экрана, что обычно даёт 0.</translation>
     </message>
     <message>
-        <source>Multiplies by this stage's colour.</source>
+        <source>Multiplies by this stage&apos;s colour.</source>
         <translation>Умножает на цвет этой стадии.</translation>
     </message>
     <message>
-        <source>Multiplies by the inverse of this stage's colour.</source>
+        <source>Multiplies by the inverse of this stage&apos;s colour.</source>
         <translation>Умножает на инвертированный цвет этой стадии.</translation>
     </message>
     <message>
@@ -2227,7 +2228,7 @@
         <translation>Умножает на инвертированный цвет фона.</translation>
     </message>
     <message>
-        <source>Multiplies by the smaller of this stage's alpha and one minus the screen's.</source>
+        <source>Multiplies by the smaller of this stage&apos;s alpha and one minus the screen&apos;s.</source>
         <translation>Умножает на меньшее из альфы стадии и единицы минус альфа экрана.</translation>
     </message>
     <message>
@@ -2251,7 +2252,7 @@
         <translation>Оставляет пиксели с альфой не меньше трёх четвертей.</translation>
     </message>
     <message>
-        <source>Compares with the entity's alpha.</source>
+        <source>Compares with the entity&apos;s alpha.</source>
         <translation>Сравнивает с альфой сущности.</translation>
     </message>
     <message>
@@ -2291,7 +2292,7 @@
         <translation>Инвертированные цвета вершин.</translation>
     </message>
     <message>
-        <source>The light where a model stands. Black on a level's own surfaces.</source>
+        <source>The light where a model stands. Black on a level&apos;s own surfaces.</source>
         <translation>Свет там, где стоит модель. На поверхностях самого уровня — чёрный.</translation>
     </message>
     <message>
@@ -2299,7 +2300,7 @@
         <translation>Цвет, который игра задаёт сущности.</translation>
     </message>
     <message>
-        <source>The inverse of the entity's colour.</source>
+        <source>The inverse of the entity&apos;s colour.</source>
         <translation>Инвертированный цвет сущности.</translation>
     </message>
     <message>
@@ -2307,7 +2308,7 @@
         <translation>Цвет, яркость которого следует волне.</translation>
     </message>
     <message>
-        <source>The light where a model stands, times the entity's colour.</source>
+        <source>The light where a model stands, times the entity&apos;s colour.</source>
         <translation>Свет там, где стоит модель, умноженный на цвет сущности.</translation>
     </message>
     <message>
@@ -2335,7 +2336,7 @@
         <translation>верх</translation>
     </message>
     <message>
-        <source>Opaque: the image's own alpha decides.</source>
+        <source>Opaque: the image&apos;s own alpha decides.</source>
         <translation>Непрозрачно: решает альфа самого изображения.</translation>
     </message>
     <message>
@@ -2359,7 +2360,7 @@
         <translation>Альфа, которую игра задаёт сущности.</translation>
     </message>
     <message>
-        <source>One minus the entity's alpha.</source>
+        <source>One minus the entity&apos;s alpha.</source>
         <translation>Единица минус альфа сущности.</translation>
     </message>
     <message>
@@ -2519,7 +2520,7 @@
         <translation>Поворачивает изображение на четверть оборота.</translation>
     </message>
     <message>
-        <source>Plays the cells of a sheet, row by row. In mode 1 the entity's alpha picks the cell.</source>
+        <source>Plays the cells of a sheet, row by row. In mode 1 the entity&apos;s alpha picks the cell.</source>
         <translation>Проигрывает ячейки атласа строка за строкой. В режиме 1 ячейку выбирает альфа сущности.</translation>
     </message>
     <message>
@@ -2527,11 +2528,11 @@
         <translation>Перебирает ячейки атласа: столбцы, строки и задержка.</translation>
     </message>
     <message>
-        <source>The stage's image, which repeats. $lightmap is the surface's baked light.</source>
+        <source>The stage&apos;s image, which repeats. $lightmap is the surface&apos;s baked light.</source>
         <translation>Повторяющееся изображение стадии. $lightmap — запечённый свет поверхности.</translation>
     </message>
     <message>
-        <source>The stage's image, which does not repeat: its edge is stretched instead.</source>
+        <source>The stage&apos;s image, which does not repeat: its edge is stretched instead.</source>
         <translation>Изображение стадии без повторения: вместо этого растягивается его край.</translation>
     </message>
     <message>
@@ -2551,7 +2552,7 @@
         <translation>Вырезает пиксели, альфа которых не проходит тест, для решёток и листвы.</translation>
     </message>
     <message>
-        <source>Chooses how a pixel's depth is compared with what is already drawn.</source>
+        <source>Chooses how a pixel&apos;s depth is compared with what is already drawn.</source>
         <translation>Выбирает, как глубина пикселя сравнивается с уже нарисованным.</translation>
     </message>
     <message>
@@ -2567,7 +2568,7 @@
         <translation>Цвет, на который умножается изображение.</translation>
     </message>
     <message>
-        <source>The value that the image's alpha is multiplied by.</source>
+        <source>The value that the image&apos;s alpha is multiplied by.</source>
         <translation>Значение, на которое умножается альфа изображения.</translation>
     </message>
     <message>
@@ -2643,7 +2644,7 @@
         <translation>Чистый белый, для стадии, состоящей из одного цвета.</translation>
     </message>
     <message>
-        <source>The level's map of light directions.</source>
+        <source>The level&apos;s map of light directions.</source>
         <translation>Карта направлений света уровня.</translation>
     </message>
     <message>
@@ -2655,11 +2656,11 @@
         <translation>Этот tcMod и следующие ничего не делают или заимствуют чужой из другого материала.</translation>
     </message>
     <message>
-        <source>'tcMod turb' takes no wave shape.</source>
+        <source>&apos;tcMod turb&apos; takes no wave shape.</source>
         <translation>«tcMod turb» не принимает форму волны.</translation>
     </message>
     <message>
-        <source>The game reads '%1' as the first number, which shifts the others by one place.</source>
+        <source>The game reads &apos;%1&apos; as the first number, which shifts the others by one place.</source>
         <translation>Игра читает «%1» как первое число, и остальные сдвигаются на одно место.</translation>
     </message>
     <message>
@@ -2783,7 +2784,7 @@
         <translation>Ровный свет от всего неба.</translation>
     </message>
     <message>
-        <source>Overrides the level's flood light: red, green, blue, distance, intensity and power.</source>
+        <source>Overrides the level&apos;s flood light: red, green, blue, distance, intensity and power.</source>
         <translation>Переопределяет заполняющий свет уровня: красный, зелёный, синий, расстояние, яркость и степень.</translation>
     </message>
     <message>
@@ -2815,7 +2816,7 @@
         <translation>На каком расстоянии от поверхности измеряется её свет.</translation>
     </message>
     <message>
-        <source>Blurs the surface's own lightmap, and the light that it casts.</source>
+        <source>Blurs the surface&apos;s own lightmap, and the light that it casts.</source>
         <translation>Размывает карту освещения поверхности и отбрасываемый ею свет.</translation>
     </message>
     <message>
@@ -2855,11 +2856,11 @@
         <translation>Поверхность освещается только по вершинам.</translation>
     </message>
     <message>
-        <source>Obsolete; today's map compilers ignore it.</source>
+        <source>Obsolete; today&apos;s map compilers ignore it.</source>
         <translation>Устарело; современные компиляторы карт это игнорируют.</translation>
     </message>
     <message>
-        <source>Inherits that material's compiler settings.</source>
+        <source>Inherits that material&apos;s compiler settings.</source>
         <translation>Наследует настройки компилятора этого материала.</translation>
     </message>
     <message>
@@ -2871,7 +2872,7 @@
         <translation>Добавляет копию поверхности с этим материалом.</translation>
     </message>
     <message>
-        <source>Writes that material's name into the level instead.</source>
+        <source>Writes that material&apos;s name into the level instead.</source>
         <translation>Записывает в уровень имя этого материала вместо своего.</translation>
     </message>
     <message>
@@ -2899,11 +2900,11 @@
         <translation>Разбрасывает растительность: модель, масштаб, плотность, вероятность и инвертировать ли альфу.</translation>
     </message>
     <message>
-        <source>Makes a model's triangles solid.</source>
+        <source>Makes a model&apos;s triangles solid.</source>
         <translation>Делает треугольники модели твёрдыми.</translation>
     </message>
     <message>
-        <source>Treats a model's triangles as faces, so that they can have lightmaps.</source>
+        <source>Treats a model&apos;s triangles as faces, so that they can have lightmaps.</source>
         <translation>Считает треугольники модели гранями, чтобы у них могли быть карты освещения.</translation>
     </message>
     <message>
@@ -2911,7 +2912,7 @@
         <translation>Объединяет треугольники, не лежащие в одной плоскости.</translation>
     </message>
     <message>
-        <source>The level's tree does not cut the surface.</source>
+        <source>The level&apos;s tree does not cut the surface.</source>
         <translation>Дерево уровня не режет поверхность.</translation>
     </message>
     <message>
@@ -2963,7 +2964,7 @@
         <translation>Стадий у материала может быть не больше %1.</translation>
     </message>
     <message>
-        <source>This condition has no 'endif'.</source>
+        <source>This condition has no &apos;endif&apos;.</source>
         <translation>У этого условия нет «endif».</translation>
     </message>
     <message>
@@ -2971,7 +2972,7 @@
         <translation>Объединить две строки</translation>
     </message>
     <message>
-        <source>'%1' is complete, so the game takes '%2' for a keyword.</source>
+        <source>&apos;%1&apos; is complete, so the game takes &apos;%2&apos; for a keyword.</source>
         <translation>«%1» уже завершено, поэтому игра принимает «%2» за ключевое слово.</translation>
     </message>
     <message>
@@ -2979,11 +2980,11 @@
         <translation>Перенести скобку на отдельную строку</translation>
     </message>
     <message>
-        <source>The game does not find the '}' that closes '%1'.</source>
+        <source>The game does not find the &apos;}&apos; that closes &apos;%1&apos;.</source>
         <translation>Игра не находит «}», закрывающую «%1».</translation>
     </message>
     <message>
-        <source>The game expects a keyword here, and finds '%1'.</source>
+        <source>The game expects a keyword here, and finds &apos;%1&apos;.</source>
         <translation>Игра ожидает здесь ключевое слово, а находит «%1».</translation>
     </message>
     <message>
@@ -3031,7 +3032,7 @@
         <translation>Если не указано иное, портал затухает на протяжении 256 единиц.</translation>
     </message>
     <message>
-        <source>All stages, and the portal's view distance, share one range.</source>
+        <source>All stages, and the portal&apos;s view distance, share one range.</source>
         <translation>У всех стадий и у видимости портала одна общая дальность.</translation>
     </message>
     <message>
@@ -3279,7 +3280,7 @@
         <translation>Стадии с картой освещения используют её координаты.</translation>
     </message>
     <message>
-        <source>The surface's own texture coordinates are used.</source>
+        <source>The surface&apos;s own texture coordinates are used.</source>
         <translation>Используются собственные текстурные координаты поверхности.</translation>
     </message>
     <message>
@@ -3291,7 +3292,7 @@
         <translation>В тумане эта стадия становится прозрачной.</translation>
     </message>
     <message>
-        <source>In fog this stage's colour and alpha both fade.</source>
+        <source>In fog this stage&apos;s colour and alpha both fade.</source>
         <translation>В тумане угасают и цвет, и альфа этой стадии.</translation>
     </message>
     <message>
@@ -3331,7 +3332,7 @@
         <translation>Первые две стадии рисуются за один проход.</translation>
     </message>
     <message>
-        <source>There is no lightmap stage, so the map's lighting is ignored.</source>
+        <source>There is no lightmap stage, so the map&apos;s lighting is ignored.</source>
         <translation>Стадии с картой освещения нет, поэтому освещение уровня игнорируется.</translation>
     </message>
     <message>
@@ -3359,7 +3360,7 @@
         <translation>Глубину и туман для ореолов движок обрабатывает сам.</translation>
     </message>
     <message>
-        <source>Change it to '%1'</source>
+        <source>Change it to &apos;%1&apos;</source>
         <translation>Заменить на «%1»</translation>
     </message>
     <message>
@@ -3367,7 +3368,7 @@
         <translation>Вынести из стадии</translation>
     </message>
     <message>
-        <source>'%1' belongs to the whole material, not inside a stage.</source>
+        <source>&apos;%1&apos; belongs to the whole material, not inside a stage.</source>
         <translation>«%1» относится ко всему материалу, а не к стадии.</translation>
     </message>
     <message>
@@ -3375,19 +3376,19 @@
         <translation>Перенести в ближайшую стадию</translation>
     </message>
     <message>
-        <source>'%1' belongs inside a stage.</source>
+        <source>&apos;%1&apos; belongs inside a stage.</source>
         <translation>«%1» должно стоять внутри стадии.</translation>
     </message>
     <message>
-        <source>'%1' is not a keyword.</source>
+        <source>&apos;%1&apos; is not a keyword.</source>
         <translation>«%1» — не ключевое слово.</translation>
     </message>
     <message>
-        <source>'%1' is a keyword only in %2.</source>
+        <source>&apos;%1&apos; is a keyword only in %2.</source>
         <translation>«%1» — ключевое слово только в %2.</translation>
     </message>
     <message>
-        <source>Is a space missing after '%1'?</source>
+        <source>Is a space missing after &apos;%1&apos;?</source>
         <translation>Не пропущен ли пробел после «%1»?</translation>
     </message>
     <message>
@@ -3395,7 +3396,7 @@
         <translation>Нет пригодного OpenGL: драйвер не выдал контекст.</translation>
     </message>
     <message>
-        <source>%1 is needed, but the driver's context is version %2.</source>
+        <source>%1 is needed, but the driver&apos;s context is version %2.</source>
         <translation>Нужен %1, а у контекста драйвера версия %2.</translation>
     </message>
     <message>
@@ -3403,7 +3404,7 @@
         <translation>Драйвер не может скомпилировать шейдеры для %1: %2</translation>
     </message>
     <message>
-        <source>There is no usable OpenGL: EGL finds no driver. On Debian, Mesa's is in the packages libegl-mesa0 and libgl1-mesa-dri.</source>
+        <source>There is no usable OpenGL: EGL finds no driver. On Debian, Mesa&apos;s is in the packages libegl-mesa0 and libgl1-mesa-dri.</source>
         <translation>Нет пригодного OpenGL: EGL не находит драйвер. В Debian драйвер Mesa находится в пакетах libegl-mesa0 и libgl1-mesa-dri.</translation>
     </message>
     <message>
@@ -3440,255 +3441,359 @@
     </message>
     <message>
         <source>A stronger source has a file of the same name, so the game never reads this one.</source>
-        <translation type="unfinished" />
+        <translation>В более приоритетном источнике есть файл с тем же именем, поэтому этот игра не читает.</translation>
     </message>
     <message>
-        <source>'%1' is written, but the game does not use it.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; is written, but the game does not use it.</source>
+        <translation>«%1» записан, но игра его не использует.</translation>
     </message>
     <message>
-        <source>'%1' is hidden, and not written.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; is hidden, and not written.</source>
+        <translation>«%1» перекрыт и не записывается.</translation>
     </message>
     <message>
-        <source>The game compiles '%1' differently without overbright or detail textures. The result for the default settings is written.</source>
-        <translation type="unfinished" />
+        <source>The game compiles &apos;%1&apos; differently without overbright or detail textures. The result for the default settings is written.</source>
+        <translation>Без overbright или детальных текстур игра компилирует «%1» иначе. Записан результат для настроек по умолчанию.</translation>
     </message>
     <message>
-        <source>The game gives all skies of a level the cloud height of the last one. The sky's own height is written.</source>
-        <translation type="unfinished" />
+        <source>The game gives all skies of a level the cloud height of the last one. The sky&apos;s own height is written.</source>
+        <translation>Игра даёт всем небесам уровня высоту облаков последнего. Записана собственная высота этого неба.</translation>
     </message>
     <message>
-        <source>Each material's own settings are written.</source>
-        <translation type="unfinished" />
+        <source>Each material&apos;s own settings are written.</source>
+        <translation>Записаны собственные настройки каждого материала.</translation>
     </message>
     <message>
-        <source>'%1' is not written: the explicit format cannot hold the value of '%2'.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; is not written: the explicit format cannot hold the value of &apos;%2&apos;.</source>
+        <translation>«%1» не записан: явный формат не может хранить значение «%2».</translation>
     </message>
     <message>
-        <source>'%1' needs no script: the game makes exactly this of its image.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; needs no script: the game makes exactly this of its image.</source>
+        <translation>«%1» не нужен скрипт: игра делает из его изображения ровно это.</translation>
     </message>
     <message>
-        <source>'%1' is not written: a script for %2 cannot say this value of '%3'.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; is not written: a script for %2 cannot say this value of &apos;%3&apos;.</source>
+        <translation>«%1» не записан: скрипт для %2 не может выразить это значение «%3».</translation>
     </message>
     <message>
-        <source>%1 uses '%2', which has neither a script nor an image.</source>
-        <translation type="unfinished" />
+        <source>%1 uses &apos;%2&apos;, which has neither a script nor an image.</source>
+        <translation>%1 использует «%2», у которого нет ни скрипта, ни изображения.</translation>
     </message>
     <message>
         <source>Another source is already written as %1, so %2 is written as %3.</source>
-        <translation type="unfinished" />
+        <translation>Другой источник уже записан как %1, поэтому %2 записывается как %3.</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
-        <translation type="unfinished" />
+        <translation>Экспорт отменён.</translation>
     </message>
     <message>
         <source>The folder %1 cannot be made.</source>
-        <translation type="unfinished" />
+        <translation>Невозможно создать папку %1.</translation>
     </message>
     <message>
         <source>%1 is a link to another place, and is not written through.</source>
-        <translation type="unfinished" />
+        <translation>%1 — ссылка на другое место; запись через неё не выполняется.</translation>
     </message>
     <message>
         <source>%1 is the source itself, and is not replaced. Choose another folder.</source>
-        <translation type="unfinished" />
+        <translation>%1 — сам исходный файл, он не заменяется. Выберите другую папку.</translation>
     </message>
     <message>
-        <source>Depth write is off because '%1' on line %2 blends, and the stage does not say depthWrite.</source>
-        <translation type="unfinished" />
+        <source>Depth write is off because &apos;%1&apos; on line %2 blends, and the stage does not say depthWrite.</source>
+        <translation>Запись глубины выключена, потому что «%1» в строке %2 включает смешивание, а в стадии нет depthWrite.</translation>
     </message>
     <message>
-        <source>'%1' on line %2 stands for a pair of blend factors.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; on line %2 stands for a pair of blend factors.</source>
+        <translation>«%1» в строке %2 означает пару множителей смешивания.</translation>
     </message>
     <message>
-        <source>'%1' on line %2 also brings in the vertex alpha.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; on line %2 also brings in the vertex alpha.</source>
+        <translation>«%1» в строке %2 включает и альфу вершин.</translation>
     </message>
     <message>
-        <source>'%1' on line %2 becomes %3, because constants are multiplied by 255 and rounded down.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; on line %2 becomes %3, because constants are multiplied by 255 and rounded down.</source>
+        <translation>«%1» в строке %2 становится %3, потому что константы умножаются на 255 и округляются вниз.</translation>
     </message>
     <message>
-        <source>It is drawn with transparent surfaces because '%1' on line %2 blends the first stage.</source>
-        <translation type="unfinished" />
+        <source>It is drawn with transparent surfaces because &apos;%1&apos; on line %2 blends the first stage.</source>
+        <translation>Рисуется с прозрачными поверхностями, потому что «%1» в строке %2 включает смешивание первой стадии.</translation>
     </message>
     <message>
-        <source>It is drawn after decals, like a grate, because '%1' on line %2 blends the first stage, which also writes depth.</source>
-        <translation type="unfinished" />
+        <source>It is drawn after decals, like a grate, because &apos;%1&apos; on line %2 blends the first stage, which also writes depth.</source>
+        <translation>Рисуется после декалей, как решётка, потому что «%1» в строке %2 включает смешивание первой стадии, которая ещё и пишет глубину.</translation>
     </message>
     <message>
-        <source>Set off by '%1' on line %2.</source>
-        <translation type="unfinished" />
+        <source>Set off by &apos;%1&apos; on line %2.</source>
+        <translation>Причина — «%1» в строке %2.</translation>
     </message>
     <message>
-        <source>An alpha of %1 never passes this stage's alpha test, so nothing of it is drawn.</source>
-        <translation type="unfinished" />
+        <source>An alpha of %1 never passes this stage&apos;s alpha test, so nothing of it is drawn.</source>
+        <translation>Альфа %1 никогда не проходит альфа-тест этой стадии, поэтому она вовсе не рисуется.</translation>
     </message>
     <message>
         <source>The game uses the definition on line %1 of %2 in %3.</source>
-        <translation type="unfinished" />
+        <translation>Игра использует определение в строке %1 файла %2 из %3.</translation>
     </message>
     <message>
         <source>Among explicit files, the strongest source wins.</source>
-        <translation type="unfinished" />
+        <translation>Среди явных файлов побеждает самый приоритетный источник.</translation>
     </message>
     <message>
-        <source>A script that is opened from outside the game is shown in place of the game's own.</source>
-        <translation type="unfinished" />
+        <source>A script that is opened from outside the game is shown in place of the game&apos;s own.</source>
+        <translation>Скрипт, открытый извне игры, показывается вместо её собственного.</translation>
     </message>
     <message>
         <source>Between scripts with different names, the weaker source wins: an older pk3 beats a newer one, and any pk3 beats a loose file.</source>
-        <translation type="unfinished" />
+        <translation>Среди скриптов с разными именами побеждает менее приоритетный источник: старый pk3 важнее нового, а любой pk3 важнее отдельного файла.</translation>
     </message>
     <message>
         <source>Within one pk3, the script that comes later in its directory wins.</source>
-        <translation type="unfinished" />
+        <translation>Внутри одного pk3 побеждает скрипт, идущий позже в его оглавлении.</translation>
     </message>
     <message>
         <source>Between loose scripts the winner depends on load order, and differs between systems and engines.</source>
-        <translation type="unfinished" />
+        <translation>Среди отдельных скриптов победитель зависит от порядка загрузки и различается в разных системах и движках.</translation>
     </message>
     <message>
-        <source>It has nothing to draw, as is usual for the map compiler's materials. On a visible surface the game draws its dark grid.</source>
-        <translation type="unfinished" />
+        <source>It has nothing to draw, as is usual for the map compiler&apos;s materials. On a visible surface the game draws its dark grid.</source>
+        <translation>Ему нечего рисовать, что обычно для материалов компилятора карт. На видимой поверхности игра рисует тёмную сетку.</translation>
     </message>
     <message>
         <source>An image is missing, so the game draws its dark grid in place of this material.</source>
-        <translation type="unfinished" />
+        <translation>Не хватает изображения, поэтому вместо этого материала игра рисует тёмную сетку.</translation>
     </message>
     <message>
         <source>The game skips this whole file.</source>
-        <translation type="unfinished" />
+        <translation>Игра пропускает весь этот файл.</translation>
     </message>
     <message>
         <source>The game accepts this material.</source>
-        <translation type="unfinished" />
+        <translation>Игра принимает этот материал.</translation>
     </message>
     <message>
         <source>Within one file, the first definition wins.</source>
-        <translation type="unfinished" />
+        <translation>Внутри одного файла побеждает первое определение.</translation>
     </message>
     <message>
-        <source>An explicit definition hides a script's.</source>
-        <translation type="unfinished" />
+        <source>An explicit definition hides a script&apos;s.</source>
+        <translation>Явное определение перекрывает определение из скрипта.</translation>
     </message>
     <message>
         <source>The game cannot get to this definition: its name is too long, or an open comment hides it.</source>
-        <translation type="unfinished" />
+        <translation>Игра не может добраться до этого определения: имя слишком длинное или его скрывает незакрытый комментарий.</translation>
     </message>
     <message>
         <source>The game uses this definition.</source>
-        <translation type="unfinished" />
+        <translation>Игра использует это определение.</translation>
     </message>
     <message>
-        <source>'%1' is clamped in one of this material and '%2', and repeats in the other.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; is clamped in one of this material and &apos;%2&apos;, and repeats in the other.</source>
+        <translation>В этом материале и в «%2» изображение «%1» в одном случае повторяется, а в другом нет.</translation>
     </message>
     <message>
-        <source>'%1' has other mipmap settings here than in '%2'.</source>
-        <translation type="unfinished" />
+        <source>&apos;%1&apos; has other mipmap settings here than in &apos;%2&apos;.</source>
+        <translation>Здесь у «%1» другие настройки мип-уровней, чем в «%2».</translation>
     </message>
     <message>
         <source>In a level with both, the one that loads first decides. Spell the name differently to keep them apart.</source>
-        <translation type="unfinished" />
+        <translation>На уровне с обоими решает тот, что загружен первым. Чтобы разделить их, запишите имя иначе.</translation>
     </message>
     <message>
         <source>Mirrors and portals</source>
-        <translation type="unfinished" />
+        <translation>Зеркала и порталы</translation>
     </message>
     <message>
         <source>Sky</source>
-        <translation type="unfinished" />
+        <translation>Небо</translation>
     </message>
     <message>
         <source>Opaque</source>
-        <translation type="unfinished" />
+        <translation>Непрозрачные</translation>
     </message>
     <message>
         <source>Decals</source>
-        <translation type="unfinished" />
+        <translation>Декали</translation>
     </message>
     <message>
         <source>Grates</source>
-        <translation type="unfinished" />
+        <translation>Решётки</translation>
     </message>
     <message>
         <source>Banners</source>
-        <translation type="unfinished" />
+        <translation>Знамёна</translation>
     </message>
     <message>
         <source>Fog</source>
-        <translation type="unfinished" />
+        <translation>Туман</translation>
     </message>
     <message>
         <source>Under water</source>
-        <translation type="unfinished" />
+        <translation>Под водой</translation>
     </message>
     <message>
         <source>Blended</source>
-        <translation type="unfinished" />
+        <translation>Смешиваемые</translation>
     </message>
     <message>
         <source>Additive</source>
-        <translation type="unfinished" />
+        <translation>Аддитивные</translation>
     </message>
     <message>
         <source>Nearest</source>
-        <translation type="unfinished" />
+        <translation>Ближайшие</translation>
     </message>
     <message>
         <source>It has no complete skyParms, so it is not a sky.</source>
-        <translation type="unfinished" />
+        <translation>Полного skyParms нет, поэтому это не небо.</translation>
     </message>
     <message>
         <source>It has stages, so it does not sort as fog.</source>
-        <translation type="unfinished" />
+        <translation>Есть стадии, поэтому он не сортируется как туман.</translation>
     </message>
     <message>
         <source>No sort or portal line sets the order.</source>
-        <translation type="unfinished" />
+        <translation>Порядок не задан строкой sort или portal.</translation>
     </message>
     <message>
         <source>It has no polygonOffset, so it is not a decal.</source>
-        <translation type="unfinished" />
+        <translation>Нет polygonOffset, поэтому это не декаль.</translation>
     </message>
     <message>
         <source>The first stage does not both blend and write depth.</source>
-        <translation type="unfinished" />
+        <translation>Первая стадия не сочетает смешивание с записью глубины.</translation>
     </message>
     <message>
         <source>The first stage does not blend.</source>
-        <translation type="unfinished" />
+        <translation>Первая стадия не смешивается.</translation>
     </message>
     <message>
-        <source>Remove '%1'</source>
-        <translation type="unfinished" />
+        <source>Remove &apos;%1&apos;</source>
+        <translation>Удалить «%1»</translation>
     </message>
     <message>
-        <source>Add '%1' to the first stage</source>
-        <translation type="unfinished" />
+        <source>Add &apos;%1&apos; to the first stage</source>
+        <translation>Добавить «%1» в первую стадию</translation>
     </message>
     <message>
-        <source>Write '%1'</source>
-        <translation type="unfinished" />
+        <source>Write &apos;%1&apos;</source>
+        <translation>Написать «%1»</translation>
     </message>
     <message>
         <source>The sort is written on line %1.</source>
-        <translation type="unfinished" />
+        <translation>Сортировка указана в строке %1.</translation>
     </message>
     <message>
         <source>The first stage says depthWrite on line %1.</source>
-        <translation type="unfinished" />
+        <translation>В первой стадии есть depthWrite в строке %1.</translation>
     </message>
     <message>
         <source>The blendFunc on line %1 is the same as no blending.</source>
-        <translation type="unfinished" />
+        <translation>blendFunc в строке %1 равносилен отсутствию смешивания.</translation>
+    </message>
+    <message>
+        <source>--frames must be at least 1.</source>
+        <translation>Значение --frames должно быть не меньше 1.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to write %1.</source>
+        <translation>Недостаточно памяти, чтобы записать %1.</translation>
+    </message>
+    <message>
+        <source>Give either INPUT and NAME, or --shots.</source>
+        <translation>Укажите либо INPUT и NAME, либо --shots.</translation>
+    </message>
+    <message>
+        <source>%1 was not drawn.</source>
+        <translation>%1 не нарисован.</translation>
+    </message>
+    <message>
+        <source>--size takes sides from 1 to %1, such as 640x480.</source>
+        <translation>--size принимает стороны от 1 до %1, например 640x480.</translation>
+    </message>
+    <message>
+        <source>--frames takes 1 to %1, --fps a rate above 0, and --time a number.</source>
+        <translation>--frames принимает от 1 до %1, --fps — частоту больше 0, а --time — число.</translation>
+    </message>
+    <message>
+        <source>There is neither a material nor an image named %1.</source>
+        <translation>Нет ни материала, ни изображения с именем %1.</translation>
+    </message>
+    <message>
+        <source>The level %1 does not use %2.</source>
+        <translation>Уровень %1 не использует %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a list of shots: %2</source>
+        <translation>%1 — не список снимков: %2</translation>
+    </message>
+    <message>
+        <source>A material has more keys than the limit of %1.</source>
+        <translation>Число ключей материала превышает предел %1.</translation>
+    </message>
+    <message>
+        <source>A deform changes each vertex in its own way.</source>
+        <translation>Деформация меняет каждую вершину по-своему.</translation>
+    </message>
+    <message>
+        <source>This target cannot blend a model&apos;s frames.</source>
+        <translation>Эта платформа не умеет смешивать кадры модели.</translation>
+    </message>
+    <message>
+        <source>This target cannot move that many joints.</source>
+        <translation>Эта платформа не может двигать столько суставов.</translation>
+    </message>
+    <message>
+        <source>This target cannot light vertices or invert their colours.</source>
+        <translation>Эта платформа не умеет освещать вершины или инвертировать их цвета.</translation>
+    </message>
+    <message>
+        <source>This target can scale plain white, but not vertex colours.</source>
+        <translation>Эта платформа умеет масштабировать чистый белый, но не цвета вершин.</translation>
+    </message>
+    <message>
+        <source>The colour of each vertex is normalised.</source>
+        <translation>Цвет каждой вершины нормализуется.</translation>
+    </message>
+    <message>
+        <source>This target takes colour and alpha from the same source.</source>
+        <translation>Эта платформа берёт цвет и альфу из одного источника.</translation>
+    </message>
+    <message>
+        <source>The alpha depends on where each vertex is, or which way it faces.</source>
+        <translation>Альфа зависит от положения или направления каждой вершины.</translation>
+    </message>
+    <message>
+        <source>Each vertex fades with the fog in front of it.</source>
+        <translation>Каждая вершина тускнеет по мере тумана перед ней.</translation>
+    </message>
+    <message>
+        <source>This target cannot make coordinates of this kind.</source>
+        <translation>Эта платформа не умеет создавать координаты такого вида.</translation>
+    </message>
+    <message>
+        <source>Turbulence shifts each vertex differently, which no matrix can do.</source>
+        <translation>Турбулентность сдвигает каждую вершину по-своему, а матрица так не может.</translation>
+    </message>
+    <message>
+        <source>This target cannot work out each vertex&apos;s depth in the fog.</source>
+        <translation>Эта платформа не умеет вычислять глубину вершин в тумане.</translation>
+    </message>
+    <message>
+        <source>%1 needs polygon offset, which this target lacks, so it may flicker.</source>
+        <translation>Для %1 нужен сдвиг полигонов, которого на этой платформе нет, поэтому возможно мерцание.</translation>
+    </message>
+    <message>
+        <source>%1 has an image of more than %2 pixels a side, which this target must shrink.</source>
+        <translation>У %1 есть изображение со стороной больше %2 пикс., которое этой платформе придётся уменьшить.</translation>
+    </message>
+    <message>
+        <source>%1 needs the alpha of two images at once, but this target draws them one after the other.</source>
+        <translation>Для %1 нужна альфа двух изображений сразу, а эта платформа рисует их по очереди.</translation>
+    </message>
+    <message>
+        <source>The level needs %1 MB, but this target has %2 MB in all.</source>
+        <translation>Уровню нужно %1 МБ, а у этой платформы всего %2 МБ.</translation>
     </message>
 </context>
 <context>
@@ -3696,6 +3801,208 @@
     <message>
         <source>Dismiss</source>
         <translation>Скрыть</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::CaptureActions</name>
+    <message>
+        <source>Save Screenshot…</source>
+        <translation>Сохранить снимок…</translation>
+    </message>
+    <message>
+        <source>Copy Screenshot</source>
+        <translation>Копировать снимок</translation>
+    </message>
+    <message>
+        <source>Save Frame Sequence…</source>
+        <translation>Сохранить серию кадров…</translation>
+    </message>
+    <message>
+        <source>Screenshot</source>
+        <translation>Снимок</translation>
+    </message>
+    <message>
+        <source>The viewport has no picture to save.</source>
+        <translation>В окне просмотра нет картинки для сохранения.</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>Изображения PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>The picture for %1 could not be drawn.</source>
+        <translation>Не удалось нарисовать картинку для %1.</translation>
+    </message>
+    <message>
+        <source>Save Screenshot</source>
+        <translation>Сохранить снимок</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Save Frame Sequence</source>
+        <translation>Сохранить серию кадров</translation>
+    </message>
+    <message>
+        <source>&amp;Frames:</source>
+        <translation>&amp;Кадров:</translation>
+    </message>
+    <message>
+        <source>Frames per &amp;second:</source>
+        <translation>Кадров в &amp;секунду:</translation>
+    </message>
+    <message>
+        <source>As the viewport (%1 × %2)</source>
+        <translation>Как в окне просмотра (%1 × %2)</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze:</source>
+        <translation>&amp;Размер:</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it and the frames after it?</source>
+        <translation>%1 уже существует. Заменить его и следующие кадры?</translation>
+    </message>
+    <message>
+        <source>Saving frames…</source>
+        <translation>Сохранение кадров…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n frame(s) in %1</source>
+        <translation>
+            <numerusform>В %1 сохранён %n кадр</numerusform>
+            <numerusform>В %1 сохранено %n кадра</numerusform>
+            <numerusform>В %1 сохранено %n кадров</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::CostPanel</name>
+    <message>
+        <source>%1 KB</source>
+        <translation>%1 КБ</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 МБ</translation>
+    </message>
+    <message>
+        <source>Cost on a target:</source>
+        <translation>Затраты на платформе:</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Платформа</translation>
+    </message>
+    <message>
+        <source>No material is selected</source>
+        <translation>Материал не выбран</translation>
+    </message>
+    <message>
+        <source>Its passes, memory and work for the CPU are listed here.</source>
+        <translation>Здесь показаны его проходы, память и работа для ЦП.</translation>
+    </message>
+    <message>
+        <source>Cannot do</source>
+        <translation>Невозможно</translation>
+    </message>
+    <message>
+        <source>CPU: positions</source>
+        <translation>ЦП: позиции</translation>
+    </message>
+    <message>
+        <source>CPU: normals</source>
+        <translation>ЦП: нормали</translation>
+    </message>
+    <message>
+        <source>CPU: colour of the fog pass</source>
+        <translation>ЦП: цвет прохода тумана</translation>
+    </message>
+    <message>
+        <source>CPU, in fog: colour of stage %1</source>
+        <translation>ЦП, в тумане: цвет стадии %1</translation>
+    </message>
+    <message>
+        <source>CPU: colour of stage %1</source>
+        <translation>ЦП: цвет стадии %1</translation>
+    </message>
+    <message>
+        <source>CPU: coordinates of the fog pass</source>
+        <translation>ЦП: координаты прохода тумана</translation>
+    </message>
+    <message>
+        <source>CPU: coordinates of stage %1</source>
+        <translation>ЦП: координаты стадии %1</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Проходы</translation>
+    </message>
+    <message>
+        <source>%1, or %2 in fog</source>
+        <translation>%1, в тумане %2</translation>
+    </message>
+    <message>
+        <source>Texture memory</source>
+        <translation>Память текстур</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>ЦП</translation>
+    </message>
+    <message>
+        <source>Nothing: the GPU makes every attribute.</source>
+        <translation>Ничего: все атрибуты вычисляет видеокарта.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Треугольники</translation>
+    </message>
+    <message>
+        <source>%1, or %2 over all passes</source>
+        <translation>%1, по всем проходам %2</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>Вершины</translation>
+    </message>
+    <message>
+        <source>%1, of which %2 need the CPU</source>
+        <translation>%1, из них на ЦП — %2</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>%1: images %2, lightmaps %3, geometry %4</source>
+        <translation>%1: изображения %2, карты освещения %3, геометрия %4</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Its materials, by triangles × passes</source>
+        <translation>Его материалы, по треугольникам × проходам</translation>
+    </message>
+    <message>
+        <source>%1 × %2, %3, CPU</source>
+        <translation>%1 × %2, %3, ЦП</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Затраты</translation>
     </message>
 </context>
 <context>
@@ -3756,10 +4063,228 @@
     </message>
 </context>
 <context>
+    <name>lacquer::DrawOrderPanel</name>
+    <message>
+        <source>Material</source>
+        <translation>Материал</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Сортировка</translation>
+    </message>
+    <message>
+        <source>Why Here</source>
+        <translation>Почему здесь</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Треугольники</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Проходы</translation>
+    </message>
+    <message>
+        <source>Batches to draw</source>
+        <translation>Рисуемые пакеты</translation>
+    </message>
+    <message>
+        <source>Draw All</source>
+        <translation>Рисовать все</translation>
+    </message>
+    <message>
+        <source>Previous Batch</source>
+        <translation>Предыдущий пакет</translation>
+    </message>
+    <message>
+        <source>Next Batch</source>
+        <translation>Следующий пакет</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn</source>
+        <translation>Ничего не рисуется</translation>
+    </message>
+    <message>
+        <source>The batches of the viewport&apos;s picture are listed here, in order.</source>
+        <translation>Здесь по порядку перечислены пакеты картинки в окне просмотра.</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>Batch %1 of %2</source>
+        <translation>Пакет %1 из %2</translation>
+    </message>
+    <message>
+        <source>Batches: %1</source>
+        <translation>Пакетов: %1</translation>
+    </message>
+    <message>
+        <source>Pick a batch to draw the frame up to it and learn why it comes there.</source>
+        <translation>Выберите пакет, чтобы нарисовать кадр до него и узнать, почему он на этом месте.</translation>
+    </message>
+    <message>
+        <source>Draw Order</source>
+        <translation>Порядок отрисовки</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::FormDialog</name>
     <message>
         <source>Browse…</source>
         <translation>Обзор…</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::FrameExplainer</name>
+    <message>
+        <source>First in the portal&apos;s view</source>
+        <translation>Первый в виде портала</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Первый</translation>
+    </message>
+    <message>
+        <source>Higher sort</source>
+        <translation>Сортировка выше</translation>
+    </message>
+    <message>
+        <source>Another lightmap</source>
+        <translation>Другая карта освещения</translation>
+    </message>
+    <message>
+        <source>Same sort, loaded later</source>
+        <translation>Та же сортировка, загружен позже</translation>
+    </message>
+    <message>
+        <source>Level after entities</source>
+        <translation>Уровень после сущностей</translation>
+    </message>
+    <message>
+        <source>Later entity</source>
+        <translation>Следующая сущность</translation>
+    </message>
+    <message>
+        <source>In a later fog</source>
+        <translation>В следующем тумане</translation>
+    </message>
+    <message>
+        <source>Lit after unlit</source>
+        <translation>Освещённые после неосвещённых</translation>
+    </message>
+    <message>
+        <source>Last batch was full</source>
+        <translation>Прошлый пакет заполнен</translation>
+    </message>
+    <message>
+        <source>2D, over the view</source>
+        <translation>2D, поверх вида</translation>
+    </message>
+    <message>
+        <source>This is the preview&apos;s backdrop, with sort %1.</source>
+        <translation>Это фон предпросмотра с сортировкой %1.</translation>
+    </message>
+    <message>
+        <source>The game draws its default material here, which has sort %1.</source>
+        <translation>Здесь игра рисует стандартный материал с сортировкой %1.</translation>
+    </message>
+    <message>
+        <source>Its sort is %1. %2</source>
+        <translation>Его сортировка — %1. %2</translation>
+    </message>
+    <message>
+        <source>Its sort is %1.</source>
+        <translation>Его сортировка — %1.</translation>
+    </message>
+    <message>
+        <source>Its sort is %1, as written on line %2 of %3.</source>
+        <translation>Его сортировка — %1, как указано в строке %2 файла %3.</translation>
+    </message>
+    <message>
+        <source>The view through a mirror or portal is drawn first, and the main view over it.</source>
+        <translation>Сначала рисуется вид через зеркало или портал, а поверх него — основной.</translation>
+    </message>
+    <message>
+        <source>The game draws by ascending sort, never by distance.</source>
+        <translation>Игра рисует по возрастанию сортировки и никогда — по расстоянию.</translation>
+    </message>
+    <message>
+        <source>It is drawn after %1, whose sort is only %2, whichever of them is nearer.</source>
+        <translation>Он рисуется после %1, у которого сортировка всего %2, какой бы из них ни был ближе.</translation>
+    </message>
+    <message>
+        <source>The game loads a material once for each lightmap, and draws these copies in that order.</source>
+        <translation>Игра загружает материал отдельно для каждой карты освещения и рисует копии в этом порядке.</translation>
+    </message>
+    <message>
+        <source>%1 has the same sort and is loaded earlier, so it is drawn first, whichever of them is nearer. To fix their order, give one of them a sort of its own.</source>
+        <translation>У %1 та же сортировка, и он загружается раньше, поэтому рисуется первым, какой бы из них ни был ближе. Чтобы закрепить порядок, задайте одному из них свою сортировку.</translation>
+    </message>
+    <message>
+        <source>Within one material, entities are drawn in the order of the scene, and the level last.</source>
+        <translation>В пределах одного материала сущности рисуются в порядке сцены, а уровень — последним.</translation>
+    </message>
+    <message>
+        <source>Within one material, surfaces in no fog are drawn first, then those of each fog.</source>
+        <translation>В пределах одного материала сначала рисуются поверхности вне тумана, затем — в каждом тумане.</translation>
+    </message>
+    <message>
+        <source>Within one material, surfaces that a dynamic light reaches are drawn last.</source>
+        <translation>В пределах одного материала поверхности под динамическим светом рисуются последними.</translation>
+    </message>
+    <message>
+        <source>The batch before it was full, so the material goes on in a new one.</source>
+        <translation>Предыдущий пакет заполнился, поэтому материал продолжается в новом.</translation>
+    </message>
+    <message>
+        <source>Pictures are drawn over the view in the order in which the game asks for them, whatever their sort.</source>
+        <translation>Картинки рисуются поверх вида в том порядке, в каком их запрашивает игра, независимо от сортировки.</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>белый</translation>
+    </message>
+    <message>
+        <source>animation</source>
+        <translation>анимация</translation>
+    </message>
+    <message>
+        <source>lightmap</source>
+        <translation>карта освещения</translation>
+    </message>
+    <message>
+        <source>built-in image</source>
+        <translation>встроенное изображение</translation>
+    </message>
+    <message>
+        <source>Sky box</source>
+        <translation>Скайбокс</translation>
+    </message>
+    <message>
+        <source>Dynamic light</source>
+        <translation>Динамический свет</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Туман</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>Стадия %1</translation>
+    </message>
+    <message>
+        <source>Default material</source>
+        <translation>Стандартный материал</translation>
+    </message>
+    <message>
+        <source>Stage %1: %2</source>
+        <translation>Стадия %1: %2</translation>
+    </message>
+    <message>
+        <source>Stages %1 and %2: %3</source>
+        <translation>Стадии %1 и %2: %3</translation>
     </message>
 </context>
 <context>
@@ -3771,10 +4296,110 @@
     </message>
 </context>
 <context>
+    <name>lacquer::GlView</name>
+    <message>
+        <source>The graphics driver gives no OpenGL context.</source>
+        <translation>Графический драйвер не выдаёт контекст OpenGL.</translation>
+    </message>
+    <message>
+        <source>The graphics driver offers only OpenGL %1.%2.</source>
+        <translation>Графический драйвер поддерживает только OpenGL %1.%2.</translation>
+    </message>
+    <message>
+        <source>The graphics driver&apos;s OpenGL context cannot be used.</source>
+        <translation>Контекст OpenGL графического драйвера непригоден.</translation>
+    </message>
+    <message>
+        <source>The graphics driver has no framebuffer objects or no shaders, which Qt needs to show OpenGL.</source>
+        <translation>В графическом драйвере нет объектов кадрового буфера или шейдеров, которые нужны Qt для показа OpenGL.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::LevelDialog</name>
+    <message>
+        <source>Open Level</source>
+        <translation>Открыть уровень</translation>
+    </message>
+    <message>
+        <source>Search levels</source>
+        <translation>Поиск уровней</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>This game has no levels</source>
+        <translation>В этой игре нет уровней</translation>
+    </message>
+    <message>
+        <source>Lacquer looks for .bsp files in the maps folder.</source>
+        <translation>Lacquer ищет файлы .bsp в папке maps.</translation>
+    </message>
+    <message>
+        <source>No level matches</source>
+        <translation>Подходящих уровней нет</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ModelBar</name>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Скин</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Анимация</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Кадр</translation>
+    </message>
+    <message>
+        <source>Holds one frame of the animation</source>
+        <translation>Останавливает анимацию на одном кадре</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Идёт</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Стоит</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>Все кадры</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Шар</translation>
+    </message>
+    <message>
+        <source>No skin</source>
+        <translation>Без скина</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::NewMaterial</name>
     <message>
         <source>New Material</source>
         <translation>Новый материал</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::NoticeButton</name>
+    <message>
+        <source>What is missing or damaged in this scene</source>
+        <translation>Что в этой сцене отсутствует или повреждено</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
     </message>
 </context>
 <context>
@@ -3869,6 +4494,204 @@
     </message>
 </context>
 <context>
+    <name>lacquer::OptionActions</name>
+    <message>
+        <source>View Options</source>
+        <translation>Параметры вида</translation>
+    </message>
+    <message>
+        <source>View Mode</source>
+        <translation>Режим просмотра</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Обычный</translation>
+    </message>
+    <message>
+        <source>Wireframe</source>
+        <translation>Каркас</translation>
+    </message>
+    <message>
+        <source>Lightmap Only</source>
+        <translation>Только карта освещения</translation>
+    </message>
+    <message>
+        <source>Overdraw</source>
+        <translation>Перерисовка</translation>
+    </message>
+    <message>
+        <source>Player&apos;s Settings</source>
+        <translation>Настройки игрока</translation>
+    </message>
+    <message>
+        <source>Overbright</source>
+        <translation>Overbright</translation>
+    </message>
+    <message>
+        <source>Overbright: on as in full screen, off as in a window</source>
+        <translation>Overbright: включён, как в полном экране, или выключен, как в окне</translation>
+    </message>
+    <message>
+        <source>Vertex Lighting</source>
+        <translation>Вершинное освещение</translation>
+    </message>
+    <message>
+        <source>Detail Stages</source>
+        <translation>Детальные стадии</translation>
+    </message>
+    <message>
+        <source>Texture Size</source>
+        <translation>Размер текстур</translation>
+    </message>
+    <message>
+        <source>Full (picmip 0)</source>
+        <translation>Полный (picmip 0)</translation>
+    </message>
+    <message>
+        <source>Half (picmip 1)</source>
+        <translation>Половина (picmip 1)</translation>
+    </message>
+    <message>
+        <source>Quarter (picmip 2)</source>
+        <translation>Четверть (picmip 2)</translation>
+    </message>
+    <message>
+        <source>Eighth (picmip 3)</source>
+        <translation>Одна восьмая (picmip 3)</translation>
+    </message>
+    <message>
+        <source>Lights and Entities</source>
+        <translation>Свет и сущности</translation>
+    </message>
+    <message>
+        <source>Dynamic Lights</source>
+        <translation>Динамический свет</translation>
+    </message>
+    <message>
+        <source>Light Colour…</source>
+        <translation>Цвет света…</translation>
+    </message>
+    <message>
+        <source>Entity Colour…</source>
+        <translation>Цвет сущности…</translation>
+    </message>
+    <message>
+        <source>Doors and Platforms</source>
+        <translation>Двери и платформы</translation>
+    </message>
+    <message>
+        <source>Mirrors and Portals</source>
+        <translation>Зеркала и порталы</translation>
+    </message>
+    <message>
+        <source>Videos</source>
+        <translation>Видео</translation>
+    </message>
+    <message>
+        <source>Back End</source>
+        <translation>Бэкенд</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Автоматически</translation>
+    </message>
+    <message>
+        <source>In use: %1 on %2</source>
+        <translation>Используется: %1 на %2</translation>
+    </message>
+    <message>
+        <source>Entity Colour</source>
+        <translation>Цвет сущности</translation>
+    </message>
+    <message>
+        <source>Light Colour</source>
+        <translation>Цвет света</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::PixelPanel</name>
+    <message>
+        <source>Surface and Stage</source>
+        <translation>Поверхность и стадия</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>После</translation>
+    </message>
+    <message>
+        <source>Why is this pixel that colour?</source>
+        <translation>Почему этот пиксель такого цвета?</translation>
+    </message>
+    <message>
+        <source>Shift+click it in the viewport.</source>
+        <translation>Щёлкните по нему с Shift в окне просмотра.</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn at this pixel</source>
+        <translation>В этом пикселе ничего не рисуется</translation>
+    </message>
+    <message>
+        <source>It has the colour of the background.</source>
+        <translation>У него цвет фона.</translation>
+    </message>
+    <message>
+        <source>Pixel %1, %2 at %3 s is %4</source>
+        <translation>Пиксель %1, %2 в момент %3 с: %4</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>Sort %1</source>
+        <translation>Сортировка %1</translation>
+    </message>
+    <message>
+        <source>Failed the alpha test</source>
+        <translation>Не прошёл альфа-тест</translation>
+    </message>
+    <message>
+        <source>Failed the depth test</source>
+        <translation>Не прошёл тест глубины</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Пиксель</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::PlaybackBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>Пуск или пауза</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>В начало</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала времени</translation>
+    </message>
+    <message>
+        <source>Time in seconds</source>
+        <translation>Время в секундах</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <comment>seconds</comment>
+        <translation>с</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::QuickPick</name>
     <message>
         <source>Matches</source>
@@ -3907,6 +4730,13 @@
     </message>
 </context>
 <context>
+    <name>lacquer::SavedVersionKey</name>
+    <message>
+        <source>Saved Version (Hold %1)</source>
+        <translation>Сохранённая версия (удерживайте %1)</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::Saver</name>
     <message>
         <source>Another program changed %1.</source>
@@ -3929,7 +4759,7 @@
         <translation>Сохранено: %1</translation>
     </message>
     <message>
-        <source>%1 is inside %2, which Lacquer never changes. It is saved as a loose file of the same name in a mod folder, where it takes the packed one's place.</source>
+        <source>%1 is inside %2, which Lacquer never changes. It is saved as a loose file of the same name in a mod folder, where it takes the packed one&apos;s place.</source>
         <translation>%1 находится внутри %2, который Lacquer никогда не изменяет. Файл сохраняется отдельно под тем же именем в папке мода, где заменяет упакованный.</translation>
     </message>
     <message>
@@ -4010,6 +4840,97 @@
     </message>
 </context>
 <context>
+    <name>lacquer::SceneActions</name>
+    <message>
+        <source>Scene</source>
+        <translation>Сцена</translation>
+    </message>
+    <message>
+        <source>Open Level…</source>
+        <translation>Открыть уровень…</translation>
+    </message>
+    <message>
+        <source>Leave Level</source>
+        <translation>Покинуть уровень</translation>
+    </message>
+    <message>
+        <source>Previous Spawn Point</source>
+        <translation>Предыдущая точка появления</translation>
+    </message>
+    <message>
+        <source>Next Spawn Point</source>
+        <translation>Следующая точка появления</translation>
+    </message>
+    <message>
+        <source>Reset Camera</source>
+        <translation>Сбросить камеру</translation>
+    </message>
+    <message>
+        <source>Back to this spawn point</source>
+        <translation>Вернуться к этой точке появления</translation>
+    </message>
+    <message>
+        <source>What the material is shown on</source>
+        <translation>На чём показан материал</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Плоскость</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>Куб</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Сфера</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Цилиндр</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Ткань</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Небо</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Туман</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Спрайт</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Flat (2D)</source>
+        <translation>Плоско (2D)</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Автоматически</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>Авто: %1</translation>
+    </message>
+    <message>
+        <source>Level…</source>
+        <translation>Уровень…</translation>
+    </message>
+    <message>
+        <source>Spawn %1/%2</source>
+        <translation>Точка %1/%2</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::Shell</name>
     <message>
         <source>&amp;File</source>
@@ -4060,13 +4981,221 @@
     </message>
 </context>
 <context>
+    <name>lacquer::UsedInPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Surfaces</source>
+        <translation>Поверхности</translation>
+    </message>
+    <message>
+        <source>Fly to Previous Use</source>
+        <translation>К предыдущему месту</translation>
+    </message>
+    <message>
+        <source>Fly to Next Use</source>
+        <translation>К следующему месту</translation>
+    </message>
+    <message>
+        <source>No material is selected</source>
+        <translation>Материал не выбран</translation>
+    </message>
+    <message>
+        <source>The levels and models that use it are listed here.</source>
+        <translation>Здесь перечислены использующие его уровни и модели.</translation>
+    </message>
+    <message>
+        <source>Reading the game&apos;s levels and models…</source>
+        <translation>Чтение уровней и моделей игры…</translation>
+    </message>
+    <message>
+        <source>No level or model uses this material</source>
+        <translation>Ни один уровень и ни одна модель не используют этот материал</translation>
+    </message>
+    <message>
+        <source>The game&apos;s code may still ask for it by name.</source>
+        <translation>Код игры всё же может запрашивать его по имени.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Скин</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>No model lies beside %1.</source>
+        <translation>Рядом с %1 нет модели.</translation>
+    </message>
+    <message>
+        <source>No level uses this material.</source>
+        <translation>Ни один уровень не использует этот материал.</translation>
+    </message>
+    <message>
+        <source>Click a row to see the material there.</source>
+        <translation>Щёлкните по строке, чтобы увидеть материал на месте.</translation>
+    </message>
+    <message>
+        <source>%1 names the material, but shows it nowhere.</source>
+        <translation>%1 называет материал, но нигде его не показывает.</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2 in %3</source>
+        <translation>Место %1 из %2 в %3</translation>
+    </message>
+    <message>
+        <source>Used In</source>
+        <translation>Где используется</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ViewOverlay</name>
+    <message>
+        <source>No material to show</source>
+        <translation>Нет материала для показа</translation>
+    </message>
+    <message>
+        <source>Pick one in the browser, put the caret in one, or open a level.</source>
+        <translation>Выберите материал в обозревателе, поставьте в него курсор или откройте уровень.</translation>
+    </message>
+    <message>
+        <source>Show as in Game</source>
+        <translation>Показать как в игре</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Loading %1…</source>
+        <translation>Загрузка %1…</translation>
+    </message>
+    <message>
+        <source>No picture: OpenGL is not usable</source>
+        <translation>Нет картинки: OpenGL недоступен</translation>
+    </message>
+    <message>
+        <source>%1 Editing, checking and exporting still work.</source>
+        <translation>%1 Правка, проверка и экспорт по-прежнему работают.</translation>
+    </message>
+    <message>
+        <source>The game finds no material here.</source>
+        <translation>Игра не находит здесь материала.</translation>
+    </message>
+    <message>
+        <source>There is no stage, sky or fog. On a visible surface, the game draws its default grid.</source>
+        <translation>Нет ни стадий, ни неба, ни тумана. На видимой поверхности игра рисует стандартную сетку.</translation>
+    </message>
+    <message>
+        <source>The image %1 is missing, so the game draws its default grid.</source>
+        <translation>Изображение %1 отсутствует, поэтому игра рисует стандартную сетку.</translation>
+    </message>
+    <message>
+        <source>An image is missing, so the game draws its default grid.</source>
+        <translation>Не хватает изображения, поэтому игра рисует стандартную сетку.</translation>
+    </message>
+    <message>
+        <source>The game rejects this material and draws its default grid.</source>
+        <translation>Игра отвергает этот материал и рисует стандартную сетку.</translation>
+    </message>
+    <message>
+        <source>The game skips this whole file.</source>
+        <translation>Игра пропускает весь этот файл.</translation>
+    </message>
+    <message>
+        <source>The game stops loading a level that uses this material.</source>
+        <translation>Игра прерывает загрузку уровня с этим материалом.</translation>
+    </message>
+    <message>
+        <source>The game ends when this material comes into view.</source>
+        <translation>Игра завершается, как только этот материал попадает в кадр.</translation>
+    </message>
+    <message>
+        <source>This is what the game draws in place of the selected copy.</source>
+        <translation>Вот что игра рисует вместо выбранной копии.</translation>
+    </message>
+    <message>
+        <source>This is the selected copy, which the game does not use.</source>
+        <translation>Это выбранная копия, которую игра не использует.</translation>
+    </message>
+    <message>
+        <source>This is what the text seems to mean.</source>
+        <translation>Вот что, по-видимому, имеется в виду в тексте.</translation>
+    </message>
+    <message>
+        <source>This picture is stale: it is the last good one.</source>
+        <translation>Эта картинка устарела: она последняя из удачных.</translation>
+    </message>
+    <message>
+        <source>Saved version</source>
+        <translation>Сохранённая версия</translation>
+    </message>
+    <message>
+        <source>Some stages are hidden</source>
+        <translation>Некоторые стадии скрыты</translation>
+    </message>
+    <message>
+        <source>Drawn up to batch %1</source>
+        <translation>Нарисовано до пакета %1</translation>
+    </message>
+    <message>
+        <source>Overdraw: brighter is drawn more often</source>
+        <translation>Перерисовка: чем светлее, тем чаще рисуется</translation>
+    </message>
+    <message>
+        <source>Right mouse + WASD flies · Click opens a material · Shift+click explains a pixel</source>
+        <translation>Правая кнопка + WASD — полёт · Щелчок открывает материал · Shift+щелчок объясняет пиксель</translation>
+    </message>
+    <message>
+        <source>Drag to turn · Scroll to zoom · Shift+click explains a pixel</source>
+        <translation>Перетаскивание вращает · Колесо приближает · Shift+щелчок объясняет пиксель</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ViewSurface</name>
+    <message>
+        <source>Viewport</source>
+        <translation>Окно просмотра</translation>
+    </message>
+    <message>
+        <source>%1 does not work on this computer, so the viewport uses %2.</source>
+        <translation>%1 не работает на этом компьютере, поэтому окно просмотра использует %2.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ViewportPanel</name>
+    <message>
+        <source>Viewport tools</source>
+        <translation>Инструменты просмотра</translation>
+    </message>
+    <message>
+        <source>Viewport</source>
+        <translation>Окно просмотра</translation>
+    </message>
+    <message>
+        <source>This surface asks for %1, but the game has no such script or image.</source>
+        <translation>Эта поверхность запрашивает %1, но в игре нет такого скрипта или изображения.</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::WindowCommands</name>
     <message>
         <source>Find &amp;Command…</source>
         <translation>Найти &amp;команду…</translation>
     </message>
     <message>
-        <source>Type a command's name</source>
+        <source>Type a command&apos;s name</source>
         <translation>Введите название команды</translation>
     </message>
     <message>
@@ -4115,6 +5244,13 @@
     <message>
         <source>Reading the game again</source>
         <translation>Повторное чтение игры</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::WorldLoader</name>
+    <message>
+        <source>Loading %1</source>
+        <translation>Загрузка %1</translation>
     </message>
 </context>
 </TS>
