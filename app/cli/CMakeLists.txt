@@ -10,6 +10,7 @@ lacquer_add_library(commands core
     InspectCommand.cpp
     JsonLine.cpp
     Output.cpp
+    PackCommand.cpp
     PngFile.cpp
     RenderCommand.cpp
     ShotList.cpp

@@ -8,6 +8,7 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     commands.push_back(makeInspectCommand());
     commands.push_back(makeRenderCommand());
     commands.push_back(makeBenchCommand());
+    commands.push_back(makePackCommand());
     return commands;
 }
 

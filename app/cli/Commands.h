@@ -10,6 +10,7 @@ std::unique_ptr<Command> makeConvertCommand();
 std::unique_ptr<Command> makeInspectCommand();
 std::unique_ptr<Command> makeRenderCommand();
 std::unique_ptr<Command> makeBenchCommand();
+std::unique_ptr<Command> makePackCommand();
 
 /// In the order of the help.
 std::vector<std::unique_ptr<Command>> allCommands();

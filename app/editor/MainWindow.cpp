@@ -10,6 +10,7 @@
 #include "widgets/files/Saver.h"
 #include "widgets/forms/PropertiesPanel.h"
 #include "widgets/inspector/Panels.h"
+#include "widgets/pack/PackDialog.h"
 #include "widgets/problems/ProblemStore.h"
 #include "widgets/problems/ProblemsPanel.h"
 #include "widgets/search/GameSearchPanel.h"
@@ -50,6 +51,7 @@ MainWindow::MainWindow(QSettings& settings)
     new ProblemsPanel{*this, *problems};
     new GameSearchPanel{*this};
     new GameSettings{*this};
+    installPackDialog(*this);
     installWindowCommands(*this);
 
     QAction* quit = makeAction(this, "quit", tr("&Quit"), nullptr, Qt::CTRL | Qt::Key_Q, [this] { close(); });

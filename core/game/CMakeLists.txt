@@ -6,6 +6,7 @@ find_package(Stb REQUIRED)
 lacquer_add_library(game core
     ArchiveSource.cpp
     AssetLoading.cpp
+    BaseGame.cpp
     Bitmap.cpp
     BspFile.cpp
     BspLevel.cpp
@@ -27,12 +28,15 @@ lacquer_add_library(game core
     IqmModel.cpp
     JpegImage.cpp
     LevelEntities.cpp
+    LevelNeeds.cpp
     LevelRay.cpp
     LightGrid.cpp
     MaterialRegistry.cpp
     MaterialSights.cpp
     Md3Model.cpp
     ModelPose.cpp
+    Pack.cpp
+    PackWriter.cpp
     PatchGrid.cpp
     PatchStitching.cpp
     PlainImages.cpp

@@ -77,6 +77,7 @@ struct FileSystem::Data {
     std::span<Entry* const> copies(std::string_view path) const;
 
     QStringList roots;
+    QStringList containers;
     std::vector<Failure> problems;
     /// Indexed by rank.
     std::vector<std::unique_ptr<FileSource>> sources;
@@ -132,6 +133,7 @@ void FileSystem::Data::addSource(std::unique_ptr<FileSource> source, const QStri
             *known.back() = std::move(entry);
     }
     sources.push_back(std::move(source));
+    containers << container;
 }
 
 std::span<FileSystem::Data::Entry* const> FileSystem::Data::copies(std::string_view path) const {
@@ -151,6 +153,10 @@ FileSystem::~FileSystem() = default;
 
 const QStringList& FileSystem::roots() const {
     return m_data->roots;
+}
+
+const QStringList& FileSystem::containers() const {
+    return m_data->containers;
 }
 
 const std::vector<Failure>& FileSystem::problems() const {

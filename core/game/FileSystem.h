@@ -39,6 +39,8 @@ public:
     ~FileSystem();
 
     const QStringList& roots() const;
+    /// The `GameFile::container` of every source, strongest first.
+    const QStringList& containers() const;
     const std::vector<Failure>& problems() const;
 
     /// The copy that the game uses, or null. Pointers live as long as the file system.

@@ -7,6 +7,12 @@
 
 #include <random>
 
+/// Lets QCOMPARE print what differed.
+template <>
+inline char* QTest::toString(const std::string& text) {
+    return qstrdup(text.c_str());
+}
+
 namespace lacquer {
 
 /// The failure in English, or nothing after a success.

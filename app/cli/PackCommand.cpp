@@ -1,0 +1,107 @@
+#include "app/cli/Commands.h"
+#include "app/cli/GameArguments.h"
+#include "app/cli/Output.h"
+#include "core/game/Level.h"
+#include "core/game/Pack.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace lacquer {
+namespace {
+
+class PackCommand : public Command {
+public:
+    std::string name() const override { return "pack"; }
+    std::string summary() const override {
+        return "Make a pk3 of a level and all that it needs and the base game lacks.";
+    }
+
+    std::vector<Option> options() override {
+        return {{.names = "MAP",
+                 .target = &m_map,
+                 .help = "The name of a level in the games, or the path of a .bsp file",
+                 .required = true},
+                {.names = "-o,--output",
+                 .target = &m_output,
+                 .help = "The pk3 to write",
+                 .valueName = "FILE",
+                 .required = true},
+                m_game.baseGameOption(),
+                m_game.dialectOption()};
+    }
+
+    ExitStatus run() override {
+        GameOptions options = m_game.gameOptions();
+        const std::string level = locateLevel(options);
+        if (options.baseGames.isEmpty()) {
+            printProblem(Severity::Error,
+                         {"%1 is not a .bsp file. To pack a level by its name, say where it is with --game.", level});
+            return ExitStatus::WrongCall;
+        }
+        const GamePointer game = openGameAndReport(options);
+        if (!game)
+            return ExitStatus::WrongCall;
+
+        const Result<PackPlan> plan = planPack(game, level);
+        if (!plan) {
+            printProblem(Severity::Error, plan.failure().message);
+            return game->files()->find(levelPath(*game->files(), level)) ? ExitStatus::ErrorsInInput
+                                                                         : ExitStatus::WrongCall;
+        }
+        printNotes(*plan);
+        if (const Result<> written = writePack(*plan, m_output); !written) {
+            printProblem(Severity::Error, written.failure().message);
+            return plan->hasErrors() ? ExitStatus::ErrorsInInput : ExitStatus::WrongCall;
+        }
+        printContents(*plan);
+        return game->problems().empty() ? ExitStatus::Fine : ExitStatus::ErrorsInInput;
+    }
+
+private:
+    /// Gives the level's name in the game. A file `X/maps/a.bsp` brings its own game `X`, on top of the others.
+    std::string locateLevel(GameOptions& options) const {
+        const QFileInfo file{m_map};
+        if (!file.isFile() || !m_map.endsWith(u".bsp", Qt::CaseInsensitive))
+            return m_map.toStdString();
+        const QString path = QDir::cleanPath(file.absoluteFilePath());
+        const qsizetype maps = path.lastIndexOf(u"/maps/", -1, Qt::CaseInsensitive);
+        const qsizetype rootEnd = maps >= 0 && path.sliced(maps).count(u'/') <= 3 ? maps : path.lastIndexOf(u'/');
+        options.baseGames << path.first(std::max<qsizetype>(rootEnd, 1));
+        return path.sliced(rootEnd + 1).toStdString();
+    }
+
+    static void printNotes(const PackPlan& plan) {
+        for (const auto& [source, diagnostic] : plan.notes) {
+            if (source)
+                printDiagnostic(*source, diagnostic);
+            else
+                printProblem(diagnostic.severity, {"%1 [%2]", diagnostic.message.english(), diagnostic.id});
+        }
+    }
+
+    void printContents(const PackPlan& plan) const {
+        for (const PackedFile& file : plan.files)
+            printLine(toUtf8(file.path));
+        printRemark(Message{"Wrote %1 with %2 to %3.", counted(plan.files.size(), "file"),
+                            counted(static_cast<std::size_t>(plan.materials), "material"), m_output.toStdString()}
+                        .english());
+        QStringList base;
+        for (const QString& place : plan.baseGame)
+            base << QFileInfo{place}.fileName();
+        printRemark(base.isEmpty() ? "No base game was found, so it holds everything."
+                                   : "Players need: " + base.join(u", ").toStdString());
+    }
+
+    GameArguments m_game;
+    QString m_map;
+    QString m_output;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makePackCommand() {
+    return std::make_unique<PackCommand>();
+}
+
+}  // namespace lacquer
