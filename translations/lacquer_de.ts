@@ -2,6 +2,551 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name>BlendEditor</name>
+    <message>
+        <source>Blend factors</source>
+        <translation>Mischfaktoren</translation>
+    </message>
+    <message>
+        <source>This Stage Times</source>
+        <translation>Diese Stufe mal</translation>
+    </message>
+    <message>
+        <source>Plus the Background Times</source>
+        <translation>Plus der Hintergrund mal</translation>
+    </message>
+</context>
+<context>
+    <name>ColorEditor</name>
+    <message>
+        <source>Pick a colour</source>
+        <translation>Farbe wählen</translation>
+    </message>
+</context>
+<context>
+    <name>DefinitionsPanel</name>
+    <message>
+        <source>Definitions of this name</source>
+        <translation>Definitionen dieses Namens</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>No other definition</source>
+        <translation>Keine weitere Definition</translation>
+    </message>
+    <message>
+        <source>No definition</source>
+        <translation>Keine Definition</translation>
+    </message>
+    <message>
+        <source>Where scripts define one name several times, this shows which one the game uses.</source>
+        <translation>Wenn Skripte einen Namen mehrfach definieren, steht hier, welche Definition das Spiel verwendet.</translation>
+    </message>
+    <message>
+        <source>%1:%2 in %3</source>
+        <translation>%1:%2 in %3</translation>
+    </message>
+    <message>
+        <source>The two say the same.</source>
+        <translation>Beide sagen dasselbe.</translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation>Definitionen</translation>
+    </message>
+</context>
+<context>
+    <name>ExplicitPanel</name>
+    <message>
+        <source>The material in the other format</source>
+        <translation>Das Material im anderen Format</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>No material</source>
+        <translation>Kein Material</translation>
+    </message>
+    <message>
+        <source>Pick one to see it in the explicit format, where nothing is implied.</source>
+        <translation>Wählen Sie eines, um es im expliziten Format zu sehen, in dem nichts impliziert wird.</translation>
+    </message>
+    <message>
+        <source>The nearest script: none can say &apos;%1&apos;.</source>
+        <translation>Das ähnlichste Skript: Keines kann „%1“ ausdrücken.</translation>
+    </message>
+    <message>
+        <source>This material as a script.</source>
+        <translation>Dieses Material als Skript.</translation>
+    </message>
+    <message>
+        <source>What the script means, as far as that is clear. It cannot be exported until it is mended.</source>
+        <translation>Was das Skript meint, soweit das klar ist. Es lässt sich erst exportieren, wenn es repariert ist.</translation>
+    </message>
+    <message>
+        <source>This material as a .material.toml file.</source>
+        <translation>Dieses Material als .material.toml-Datei.</translation>
+    </message>
+    <message>
+        <source>Explicit</source>
+        <translation>Explizit</translation>
+    </message>
+</context>
+<context>
+    <name>FormLink</name>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>ImageEditor</name>
+    <message>
+        <source>Choose from the game&apos;s files</source>
+        <translation>Aus den Dateien des Spiels wählen</translation>
+    </message>
+</context>
+<context>
+    <name>ImageListEditor</name>
+    <message>
+        <source>Add an image</source>
+        <translation>Bild hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Replace…</source>
+        <translation>&amp;Ersetzen…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>Nach &amp;vorn</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>Nach &amp;hinten</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>En&amp;tfernen</translation>
+    </message>
+</context>
+<context>
+    <name>InspectorPanel</name>
+    <message>
+        <source>Values and their reasons</source>
+        <translation>Werte und ihre Gründe</translation>
+    </message>
+    <message>
+        <source>Write All Out</source>
+        <translation>Alle ausschreiben</translation>
+    </message>
+    <message>
+        <source>Write every implied value into the script. The result stays the same.</source>
+        <translation>Schreibt jeden impliziten Wert ins Skript. Das Ergebnis bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Write it out (Space)</source>
+        <translation>Ausschreiben (Leertaste)</translation>
+    </message>
+    <message>
+        <source>No value matches</source>
+        <translation>Kein Wert passt</translation>
+    </message>
+    <message>
+        <source>No material</source>
+        <translation>Kein Material</translation>
+    </message>
+    <message>
+        <source>Pick one to see every value that the game gives it, and why.</source>
+        <translation>Wählen Sie eines, um jeden Wert zu sehen, den das Spiel ihm gibt, und warum.</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter the values</source>
+        <translation>Werte filtern</translation>
+    </message>
+    <message>
+        <source>Any use</source>
+        <translation>Jede Verwendung</translation>
+    </message>
+    <message>
+        <source>Lightmapped</source>
+        <translation>Mit Lightmap</translation>
+    </message>
+    <message>
+        <source>Vertex-lit</source>
+        <translation>Vertex-beleuchtet</translation>
+    </message>
+    <message>
+        <source>On a model</source>
+        <translation>Auf einem Modell</translation>
+    </message>
+    <message>
+        <source>2D</source>
+        <translation>2D</translation>
+    </message>
+    <message>
+        <source>2D, no mipmaps</source>
+        <translation>2D, ohne Mipmaps</translation>
+    </message>
+    <message>
+        <source>Fully lit</source>
+        <translation>Voll beleuchtet</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Verwendung</translation>
+    </message>
+    <message>
+        <source>What the material is used on. The game compiles it anew for each use.</source>
+        <translation>Worauf das Material verwendet wird. Das Spiel kompiliert es für jede Verwendung neu.</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Stages %1 and %2, drawn as one</source>
+        <translation>Stufen %1 und %2, als eine gezeichnet</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Without effect</source>
+        <translation>Ohne Wirkung</translation>
+    </message>
+    <message>
+        <source>Other rules that apply</source>
+        <translation>Weitere geltende Regeln</translation>
+    </message>
+    <message>
+        <source>Write It Out</source>
+        <translation>Ausschreiben</translation>
+    </message>
+    <message>
+        <source>Every value that a keyword can say is written already.</source>
+        <translation>Jeder Wert, den ein Schlüsselwort ausdrücken kann, steht schon da.</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+</context>
+<context>
+    <name>NumberEditor</name>
+    <message>
+        <source>Drag sideways or use the arrow keys; Shift is coarse and Ctrl is fine. Click to type.</source>
+        <translation>Seitwärts ziehen oder Pfeiltasten verwenden; Umschalt ist grob, Strg ist fein. Zum Tippen klicken.</translation>
+    </message>
+</context>
+<context>
+    <name>PropertiesPanel</name>
+    <message>
+        <source>Create Its Script</source>
+        <translation>Skript dafür anlegen</translation>
+    </message>
+    <message>
+        <source>No material</source>
+        <translation>Kein Material</translation>
+    </message>
+    <message>
+        <source>Pick one in the browser to edit it here.</source>
+        <translation>Wählen Sie eines im Browser, um es hier zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>This image has no script</source>
+        <translation>Dieses Bild hat kein Skript</translation>
+    </message>
+    <message>
+        <source>The game draws it with its lightmap. A script starts from the same look.</source>
+        <translation>Das Spiel zeichnet es mit seiner Lightmap. Ein Skript beginnt mit demselben Aussehen.</translation>
+    </message>
+    <message>
+        <source>Part of the material</source>
+        <translation>Teil des Materials</translation>
+    </message>
+    <message>
+        <source>Add Line</source>
+        <translation>Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+</context>
+<context>
+    <name>RowLink</name>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>SortPanel</name>
+    <message>
+        <source>Why it has this sort</source>
+        <translation>Warum es diesen Sortierwert hat</translation>
+    </message>
+    <message>
+        <source>The game&apos;s materials in draw order</source>
+        <translation>Die Materialien des Spiels in Zeichenreihenfolge</translation>
+    </message>
+    <message>
+        <source>Make this change (Space)</source>
+        <translation>Diese Änderung vornehmen (Leertaste)</translation>
+    </message>
+    <message>
+        <source>No material</source>
+        <translation>Kein Material</translation>
+    </message>
+    <message>
+        <source>Pick one to see when it is drawn, and why.</source>
+        <translation>Wählen Sie eines, um zu sehen, wann es gezeichnet wird und warum.</translation>
+    </message>
+    <message>
+        <source>Why %1</source>
+        <translation>Warum %1</translation>
+    </message>
+    <message>
+        <source>One change would move it</source>
+        <translation>Eine Änderung würde es verschieben</translation>
+    </message>
+    <message>
+        <source>Only those in this level</source>
+        <translation>Nur die in diesem Level</translation>
+    </message>
+    <message>
+        <source>Among equal sorts, what a level loads first is drawn first.</source>
+        <translation>Bei gleichem Sortierwert wird zuerst gezeichnet, was ein Level zuerst lädt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tied</source>
+        <translation>
+            <numerusform>%n gleichauf</numerusform>
+            <numerusform>%n gleichauf</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Sortierung</translation>
+    </message>
+</context>
+<context>
+    <name>StageActions</name>
+    <message>
+        <source>&amp;Stage</source>
+        <translation>&amp;Stufe</translation>
+    </message>
+    <message>
+        <source>&amp;Add Stage</source>
+        <translation>Stufe &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Stage</source>
+        <translation>Stufe &amp;duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate Stage</source>
+        <translation>Stufe duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Stage</source>
+        <translation>Stufe &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Delete Stage</source>
+        <translation>Stufe löschen</translation>
+    </message>
+    <message>
+        <source>Move Stage U&amp;p</source>
+        <translation>Stufe nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move Stage Do&amp;wn</source>
+        <translation>Stufe nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t Stage</source>
+        <translation>Stufe &amp;ausschneiden</translation>
+    </message>
+    <message>
+        <source>Cut Stage</source>
+        <translation>Stufe ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Stage</source>
+        <translation>Stufe &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>P&amp;aste Stage</source>
+        <translation>Stufe &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Hide or Show Stage</source>
+        <translation>Stufe aus- oder ein&amp;blenden</translation>
+    </message>
+    <message>
+        <source>&amp;Solo Stage</source>
+        <translation>&amp;Nur diese Stufe</translation>
+    </message>
+    <message>
+        <source>Show Stages up to H&amp;ere</source>
+        <translation>Stufen bis h&amp;ierher zeigen</translation>
+    </message>
+    <message>
+        <source>Show A&amp;ll Stages</source>
+        <translation>Alle Stufen &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Add Stage</source>
+        <translation>Stufe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move Stage</source>
+        <translation>Stufe verschieben</translation>
+    </message>
+    <message>
+        <source>Paste Stage</source>
+        <translation>Stufe einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>StageModel</name>
+    <message>
+        <source>%1 has no script, so the game makes up these stages.</source>
+        <translation>%1 hat kein Skript, daher erfindet das Spiel diese Stufen.</translation>
+    </message>
+    <message>
+        <source>no script</source>
+        <translation>kein Skript</translation>
+    </message>
+    <message>
+        <source>Stage %1: %2, %3</source>
+        <translation>Stufe %1: %2, %3</translation>
+    </message>
+    <message>
+        <source>Show this stage in the preview (H)</source>
+        <translation>Diese Stufe in der Vorschau zeigen (H)</translation>
+    </message>
+    <message>
+        <source>Show only this stage (S)</source>
+        <translation>Nur diese Stufe zeigen (S)</translation>
+    </message>
+    <message>
+        <source>Show the stages up to here (U)</source>
+        <translation>Die Stufen bis hierher zeigen (U)</translation>
+    </message>
+    <message>
+        <source>No image</source>
+        <translation>Kein Bild</translation>
+    </message>
+    <message>
+        <source>Lightmap</source>
+        <translation>Lightmap</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Built-in image</source>
+        <translation>Eingebautes Bild</translation>
+    </message>
+    <message>
+        <source>Custom blend</source>
+        <translation>Eigene Mischung</translation>
+    </message>
+    <message>
+        <source>Not drawn</source>
+        <translation>Nicht gezeichnet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frames</source>
+        <translation>
+            <numerusform>%n Frame</numerusform>
+            <numerusform>%n Frames</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StagePanel</name>
+    <message>
+        <source>No material</source>
+        <translation>Kein Material</translation>
+    </message>
+    <message>
+        <source>Pick one in the browser to see its stages.</source>
+        <translation>Wählen Sie eines im Browser, um seine Stufen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Stufen</translation>
+    </message>
+</context>
+<context>
+    <name>TicksEditor</name>
+    <message>
+        <source>All…</source>
+        <translation>Alle…</translation>
+    </message>
+</context>
+<context>
+    <name>WaveEditor</name>
+    <message>
+        <source>The wave as a curve</source>
+        <translation>Die Welle als Kurve</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>clipped</source>
+        <translation>begrenzt</translation>
+    </message>
+    <message>
+        <source>Drag up or down to change the base.</source>
+        <translation>Nach oben oder unten ziehen, um die Basis zu ändern.</translation>
+    </message>
+    <message>
+        <source>Drag up or down to change the amplitude, or sideways to change the phase.</source>
+        <translation>Nach oben oder unten ziehen ändert die Amplitude, seitwärts die Phase.</translation>
+    </message>
+    <message>
+        <source>Drag right for a slower wave, or left for a faster one.</source>
+        <translation>Nach rechts ziehen für eine langsamere Welle, nach links für eine schnellere.</translation>
+    </message>
+</context>
+<context>
     <name>core</name>
     <message>
         <source>The value around which the wave swings.</source>
@@ -3795,12 +4340,325 @@
         <source>The level needs %1 MB, but this target has %2 MB in all.</source>
         <translation>Das Level braucht %1 MB, aber diese Zielplattform hat insgesamt %2 MB.</translation>
     </message>
+    <message>
+        <source>Most of these take effect when the map is compiled.</source>
+        <translation>Die meisten davon wirken beim Kompilieren der Map.</translation>
+    </message>
+    <message>
+        <source>Takes effect when the map is compiled.</source>
+        <translation>Wirkt beim Kompilieren der Map.</translation>
+    </message>
+    <message>
+        <source>Only the level editor reads this.</source>
+        <translation>Nur der Level-Editor liest dies.</translation>
+    </message>
+    <message>
+        <source>The game uses this, but the preview does not show it.</source>
+        <translation>Das Spiel verwendet dies, aber die Vorschau zeigt es nicht.</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>base</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>kind of image</source>
+        <translation>Art des Bildes</translation>
+    </message>
+    <message>
+        <source>There is no stage to paste. Copy one from the stage tree or from a text.</source>
+        <translation>Es gibt keine Stufe zum Einfügen. Kopieren Sie eine aus dem Stufenbaum oder aus einem Text.</translation>
+    </message>
+    <message>
+        <source>This stage cannot be pasted.</source>
+        <translation>Diese Stufe lässt sich nicht einfügen.</translation>
+    </message>
+    <message>
+        <source>This stage cannot be converted, because the game would not draw it.</source>
+        <translation>Diese Stufe lässt sich nicht konvertieren, weil das Spiel sie nicht zeichnen würde.</translation>
+    </message>
+    <message>
+        <source>A script cannot say this stage&apos;s &apos;%1&apos;.</source>
+        <translation>Ein Skript kann „%1“ dieser Stufe nicht ausdrücken.</translation>
+    </message>
+    <message>
+        <source>No script can be written for &apos;%1&apos;.</source>
+        <translation>Für „%1“ lässt sich kein Skript schreiben.</translation>
+    </message>
+    <message>
+        <source>Mend this material&apos;s text first: it is not clear where its stages end.</source>
+        <translation>Reparieren Sie zuerst den Text dieses Materials: Es ist unklar, wo seine Stufen enden.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>An image, multiplied with the stages before it.</source>
+        <translation>Ein Bild, multipliziert mit den Stufen davor.</translation>
+    </message>
+    <message>
+        <source>Lightmap</source>
+        <translation>Lightmap</translation>
+    </message>
+    <message>
+        <source>The level&apos;s baked light and shadow.</source>
+        <translation>Vorberechnetes Licht und Schatten des Levels.</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Leuchten</translation>
+    </message>
+    <message>
+        <source>Adds light that shadows do not dim.</source>
+        <translation>Fügt Licht hinzu, das Schatten nicht abdunkeln.</translation>
+    </message>
+    <message>
+        <source>Pulsing Glow</source>
+        <translation>Pulsierendes Leuchten</translation>
+    </message>
+    <message>
+        <source>A glow that swells and fades.</source>
+        <translation>Ein Leuchten, das an- und abschwillt.</translation>
+    </message>
+    <message>
+        <source>Scrolling Layer</source>
+        <translation>Laufende Schicht</translation>
+    </message>
+    <message>
+        <source>A faint copy that drifts over the surface.</source>
+        <translation>Eine blasse Kopie, die über die Oberfläche treibt.</translation>
+    </message>
+    <message>
+        <source>Swirling Layer</source>
+        <translation>Wirbelnde Schicht</translation>
+    </message>
+    <message>
+        <source>A half-transparent copy that moves like a liquid.</source>
+        <translation>Eine halbtransparente Kopie, die sich wie eine Flüssigkeit bewegt.</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>Spiegelung</translation>
+    </message>
+    <message>
+        <source>A sheen that moves with the viewer.</source>
+        <translation>Ein Schimmer, der mit dem Betrachter wandert.</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Überlagerung</translation>
+    </message>
+    <message>
+        <source>An image laid on top, as far as its alpha says.</source>
+        <translation>Ein darübergelegtes Bild, so weit sein Alpha reicht.</translation>
+    </message>
+    <message>
+        <source>Cut-Out</source>
+        <translation>Ausschnitt</translation>
+    </message>
+    <message>
+        <source>An image with holes where its alpha is low.</source>
+        <translation>Ein Bild mit Löchern, wo sein Alpha niedrig ist.</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detail</translation>
+    </message>
+    <message>
+        <source>Fine grain for close views. Players can switch it off.</source>
+        <translation>Feine Körnung für die Nähe. Spieler können sie abschalten.</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <source>Multiplies everything so far by a colour.</source>
+        <translation>Multipliziert alles Bisherige mit einer Farbe.</translation>
+    </message>
+    <message>
+        <source>Replaces what is behind it.</source>
+        <translation>Ersetzt, was dahinter liegt.</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Covers what is behind it as far as its alpha says.</source>
+        <translation>Deckt ab, was dahinter liegt, so weit das Alpha reicht.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Addieren</translation>
+    </message>
+    <message>
+        <source>Brightens what is behind it. Black changes nothing.</source>
+        <translation>Hellt auf, was dahinter liegt. Schwarz ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Multiplizieren</translation>
+    </message>
+    <message>
+        <source>Darkens what is behind it. White changes nothing.</source>
+        <translation>Dunkelt ab, was dahinter liegt. Weiß ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Multiply twice</source>
+        <translation>Doppelt multiplizieren</translation>
+    </message>
+    <message>
+        <source>Darkens and brightens. Middle grey changes nothing.</source>
+        <translation>Dunkelt ab und hellt auf. Mittleres Grau ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Add by alpha</source>
+        <translation>Nach Alpha addieren</translation>
+    </message>
+    <message>
+        <source>Brightens what is behind it as far as its alpha says.</source>
+        <translation>Hellt auf, was dahinter liegt, so weit das Alpha reicht.</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Negativ multiplizieren</translation>
+    </message>
+    <message>
+        <source>Brightens softly, and never past white.</source>
+        <translation>Hellt sanft auf, nie über Weiß hinaus.</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Darkens what is behind it where the image is bright.</source>
+        <translation>Dunkelt ab, was dahinter liegt, wo das Bild hell ist.</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder: %1</source>
+        <translation>Ein temporärer Ordner lässt sich nicht anlegen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::AdditionBar</name>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>For the Map Compiler</source>
+        <translation>Für den Map-Compiler</translation>
+    </message>
+    <message>
+        <source>For the Level Editor</source>
+        <translation>Für den Level-Editor</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::BrowserPanel</name>
+    <message>
+        <source>Materials</source>
+        <translation>Materialien</translation>
+    </message>
+    <message>
+        <source>Search materials</source>
+        <translation>Materialien suchen</translation>
+    </message>
+    <message>
+        <source>Name, keyword, image or level</source>
+        <translation>Name, Schlüsselwort, Bild oder Level</translation>
+    </message>
+    <message>
+        <source>Show as Grid</source>
+        <translation>Als Raster zeigen</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Fehlerhaft</translation>
+    </message>
+    <message>
+        <source>Defined More Than Once</source>
+        <translation>Mehrfach definiert</translation>
+    </message>
+    <message>
+        <source>Not Packed</source>
+        <translation>Nicht gepackt</translation>
+    </message>
+    <message>
+        <source>Not from the Base Game</source>
+        <translation>Nicht aus dem Basisspiel</translation>
+    </message>
+    <message>
+        <source>Images Without a Script</source>
+        <translation>Bilder ohne Skript</translation>
+    </message>
+    <message>
+        <source>Used by Any Level</source>
+        <translation>Von einem Level verwendet</translation>
+    </message>
+    <message>
+        <source>Used by This Level</source>
+        <translation>Von diesem Level verwendet</translation>
+    </message>
+    <message>
+        <source>In This File</source>
+        <translation>In dieser Datei</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n found</source>
+        <translation>
+            <numerusform>%n gefunden</numerusform>
+            <numerusform>%n gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Materials: %1</source>
+        <translation>Materialien: %1</translation>
+    </message>
+    <message>
+        <source>No game is open</source>
+        <translation>Kein Spiel geöffnet</translation>
+    </message>
+    <message>
+        <source>The File menu offers the games on this computer.</source>
+        <translation>Das Menü „Datei“ bietet die Spiele auf diesem Rechner an.</translation>
+    </message>
+    <message>
+        <source>Reading materials…</source>
+        <translation>Materialien werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Keine Treffer</translation>
+    </message>
+    <message>
+        <source>Try part of a name, a keyword, an image, or a level&apos;s name.</source>
+        <translation>Versuchen Sie einen Teil eines Namens, ein Schlüsselwort, ein Bild oder den Namen eines Levels.</translation>
+    </message>
+    <message>
+        <source>No materials yet</source>
+        <translation>Noch keine Materialien</translation>
+    </message>
+    <message>
+        <source>Drop an image on the window, or press the plus below.</source>
+        <translation>Ziehen Sie ein Bild auf das Fenster, oder drücken Sie unten auf das Plus.</translation>
     </message>
 </context>
 <context>
@@ -3879,6 +4737,17 @@
             <numerusform>%n Frame in %1 gespeichert</numerusform>
             <numerusform>%n Frames in %1 gespeichert</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::CompletionPopup</name>
+    <message>
+        <source>Completions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Vervollständigen</translation>
     </message>
 </context>
 <context>
@@ -4129,10 +4998,200 @@
     </message>
 </context>
 <context>
+    <name>lacquer::EditorPointer</name>
+    <message>
+        <source>Change Number</source>
+        <translation>Zahl ändern</translation>
+    </message>
+    <message>
+        <source>Change Colour</source>
+        <translation>Farbe ändern</translation>
+    </message>
+    <message>
+        <source>%1 × %2, with alpha</source>
+        <translation>%1 × %2, mit Alpha</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Exporter</name>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>The explicit format spells out every value, so that a reader needs none of the engine&apos;s hidden rules.</source>
+        <translation>Das explizite Format schreibt jeden Wert aus, sodass ein Leser keine der verborgenen Regeln der Engine braucht.</translation>
+    </message>
+    <message>
+        <source>This material: %1</source>
+        <translation>Dieses Material: %1</translation>
+    </message>
+    <message>
+        <source>This file: %1</source>
+        <translation>Diese Datei: %1</translation>
+    </message>
+    <message>
+        <source>Everything in %1</source>
+        <translation>Alles in %1</translation>
+    </message>
+    <message>
+        <source>Explicit format (.material.toml)</source>
+        <translation>Explizites Format (.material.toml)</translation>
+    </message>
+    <message>
+        <source>Script (.shader)</source>
+        <translation>Skript (.shader)</translation>
+    </message>
+    <message>
+        <source>&amp;What:</source>
+        <translation>&amp;Was:</translation>
+    </message>
+    <message>
+        <source>&amp;As:</source>
+        <translation>&amp;Als:</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>&amp;Ordner:</translation>
+    </message>
+    <message>
+        <source>Unsaved edits are exported too.</source>
+        <translation>Ungespeicherte Änderungen werden mit exportiert.</translation>
+    </message>
+    <message>
+        <source>Name a folder. It is made if it does not exist.</source>
+        <translation>Nennen Sie einen Ordner. Er wird angelegt, falls er nicht existiert.</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export läuft</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 existiert bereits. Ersetzen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files exist already. Replace them?</source>
+        <translation>
+            <numerusform>%n Datei existiert bereits. Ersetzen?</numerusform>
+            <numerusform>%n Dateien existieren bereits. Ersetzen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Exported to %1. Materials: %2. Files: %3.</source>
+        <translation>Nach %1 exportiert. Materialien: %2. Dateien: %3.</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Exportbericht</translation>
+    </message>
+    <message>
+        <source>Not written</source>
+        <translation>Nicht geschrieben</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Weggelassen</translation>
+    </message>
+    <message>
+        <source>Missing files</source>
+        <translation>Fehlende Dateien</translation>
+    </message>
+    <message>
+        <source>Hidden by others</source>
+        <translation>Von anderen verdeckt</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Anmerkungen</translation>
+    </message>
+    <message>
+        <source>Show Folder</source>
+        <translation>Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>Some files could not be written.</source>
+        <translation>Einige Dateien konnten nicht geschrieben werden.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Previous Match</source>
+        <translation>Voriger Treffer</translation>
+    </message>
+    <message>
+        <source>Next Match</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Alle ersetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n found</source>
+        <translation>
+            <numerusform>%n gefunden</numerusform>
+            <numerusform>%n gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invalid</source>
+        <translation>Ungültig</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::FormDialog</name>
     <message>
         <source>Browse…</source>
         <translation>Durchsuchen…</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::FormRowWidget</name>
+    <message>
+        <source>Move %1 up</source>
+        <translation>%1 nach oben</translation>
+    </message>
+    <message>
+        <source>Move %1 down</source>
+        <translation>%1 nach unten</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
     </message>
 </context>
 <context>
@@ -4295,6 +5354,130 @@
     </message>
 </context>
 <context>
+    <name>lacquer::GameSearchPanel</name>
+    <message>
+        <source>Find in every script</source>
+        <translation>In allen Skripten suchen</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Alle ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Find and Replace in &amp;Game…</source>
+        <translation>Im S&amp;piel suchen und ersetzen…</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Suche läuft</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n found</source>
+        <translation>
+            <numerusform>%n gefunden</numerusform>
+            <numerusform>%n gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search the whole game</source>
+        <translation>Das ganze Spiel durchsuchen</translation>
+    </message>
+    <message>
+        <source>Packed scripts and unsaved edits are searched too.</source>
+        <translation>Gepackte Skripte und ungespeicherte Änderungen werden mit durchsucht.</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Keine Treffer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace in %n files?</source>
+        <translation>
+            <numerusform>In %n Datei ersetzen?</numerusform>
+            <numerusform>In %n Dateien ersetzen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each opens in a tab with its own undo. Nothing is written until you save.</source>
+        <translation>Jede öffnet sich in einem Tab mit eigenem Verlauf. Geschrieben wird erst, wenn Sie speichern.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Matches replaced: %1</source>
+        <translation>Ersetzte Treffer: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::GameSettings</name>
+    <message>
+        <source>&amp;Dialect</source>
+        <translation>&amp;Dialekt</translation>
+    </message>
+    <message>
+        <source>&amp;Base Game…</source>
+        <translation>&amp;Basisspiel…</translation>
+    </message>
+    <message>
+        <source>The engine whose reading of scripts is imitated</source>
+        <translation>Die Engine, deren Lesart der Skripte nachgeahmt wird</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Wechseln</translation>
+    </message>
+    <message>
+        <source>Keep Quake 3</source>
+        <translation>Bei Quake 3 bleiben</translation>
+    </message>
+    <message>
+        <source>These scripts use keywords of %1. Read them as that engine does?</source>
+        <translation>Diese Skripte verwenden Schlüsselwörter von %1. Sollen sie wie von dieser Engine gelesen werden?</translation>
+    </message>
+    <message>
+        <source>Base Game</source>
+        <translation>Basisspiel</translation>
+    </message>
+    <message>
+        <source>Images, scripts and levels that this game lacks are taken from its base game.</source>
+        <translation>Bilder, Skripte und Level, die diesem Spiel fehlen, kommen aus seinem Basisspiel.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Base game:</source>
+        <translation>&amp;Basisspiel:</translation>
+    </message>
+    <message>
+        <source>Leave it empty for none.</source>
+        <translation>Für keines leer lassen.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Diesen Ordner gibt es nicht.</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::GlView</name>
     <message>
         <source>The graphics driver gives no OpenGL context.</source>
@@ -4311,6 +5494,60 @@
     <message>
         <source>The graphics driver has no framebuffer objects or no shaders, which Qt needs to show OpenGL.</source>
         <translation>Dem Grafiktreiber fehlen Framebuffer-Objekte oder Shader, die Qt zum Anzeigen von OpenGL braucht.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::History</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>F&amp;orward</source>
+        <translation>&amp;Vorwärts</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ImagePicker</name>
+    <message>
+        <source>Choose a Video</source>
+        <translation>Video wählen</translation>
+    </message>
+    <message>
+        <source>Choose an Image</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Search by name or folder</source>
+        <translation>Nach Name oder Ordner suchen</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>Nichts gefunden</translation>
+    </message>
+    <message>
+        <source>&amp;Both</source>
+        <translation>&amp;Beides</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour</source>
+        <translation>&amp;Farbe</translation>
+    </message>
+    <message>
+        <source>&amp;Alpha</source>
+        <translation>&amp;Alpha</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3, with alpha</source>
+        <translation>%1, %2 × %3, mit Alpha</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3</source>
+        <translation>%1, %2 × %3</translation>
     </message>
 </context>
 <context>
@@ -4338,6 +5575,150 @@
     <message>
         <source>No level matches</source>
         <translation>Kein Level passt</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::MainWindow</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::MaterialCommands</name>
+    <message>
+        <source>Materials</source>
+        <translation>Materialien</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Material…</source>
+        <translation>Zu &amp;Material gehen…</translation>
+    </message>
+    <message>
+        <source>&amp;New Material…</source>
+        <translation>&amp;Neues Material…</translation>
+    </message>
+    <message>
+        <source>Give It a Script…</source>
+        <translation>Skript dafür anlegen…</translation>
+    </message>
+    <message>
+        <source>New from &amp;Image File…</source>
+        <translation>Neu aus &amp;Bilddatei…</translation>
+    </message>
+    <message>
+        <source>Choose an Image</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Images (*.tga *.jpg *.jpeg *.png *.bmp *.pcx)</source>
+        <translation>Bilder (*.tga *.jpg *.jpeg *.png *.bmp *.pcx)</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Material…</source>
+        <translation>Material &amp;duplizieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Material…</source>
+        <translation>Material &amp;umbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Material</source>
+        <translation>Material &amp;löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Name</source>
+        <translation>Namen &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Materials That Use This Image</source>
+        <translation>&amp;Materialien mit diesem Bild</translation>
+    </message>
+    <message>
+        <source>no script</source>
+        <translation>kein Skript</translation>
+    </message>
+    <message>
+        <source>Type parts of a material&apos;s or an image&apos;s name</source>
+        <translation>Teile eines Material- oder Bildnamens eingeben</translation>
+    </message>
+    <message>
+        <source>Reading the image</source>
+        <translation>Bild wird gelesen</translation>
+    </message>
+    <message>
+        <source>The game finds only images that lie inside it, so this one is copied into a mod folder.</source>
+        <translation>Das Spiel findet nur Bilder, die in ihm liegen, daher wird dieses in einen Mod-Ordner kopiert.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 existiert bereits. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>Levels or models such as %1 use this name, and will no longer find the script.</source>
+        <translation>Level oder Modelle wie %1 verwenden diesen Namen und werden das Skript nicht mehr finden.</translation>
+    </message>
+    <message>
+        <source>Duplicate Material</source>
+        <translation>Material duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Rename Material</source>
+        <translation>Material umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete Material</source>
+        <translation>Material löschen</translation>
+    </message>
+    <message>
+        <source>Deleted %1. Undo brings it back.</source>
+        <translation>%1 gelöscht. „Rückgängig“ holt es zurück.</translation>
+    </message>
+    <message>
+        <source>This material uses no image file.</source>
+        <translation>Dieses Material verwendet keine Bilddatei.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::MaterialListModel</name>
+    <message>
+        <source>An image without a script.</source>
+        <translation>Ein Bild ohne Skript.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>Packed in %1.</source>
+        <translation>Gepackt in %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Defined %n times; this one overrides the rest.</source>
+        <translation>
+            <numerusform>%n-mal definiert; diese Definition verdrängt die übrigen.</numerusform>
+            <numerusform>%n-mal definiert; diese Definition verdrängt die übrigen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Broken: the game cannot use it.</source>
+        <translation>Fehlerhaft: Das Spiel kann es nicht verwenden.</translation>
     </message>
 </context>
 <context>
@@ -4388,6 +5769,57 @@
     <message>
         <source>New Material</source>
         <translation>Neues Material</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::NewMaterialDialog</name>
+    <message>
+        <source>A name is a path like textures/castle/wall, without spaces or an extension.</source>
+        <translation>Ein Name ist ein Pfad wie textures/castle/wall, ohne Leerzeichen und Endung.</translation>
+    </message>
+    <message>
+        <source>The game takes names of at most %1 characters.</source>
+        <translation>Das Spiel nimmt Namen mit höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>%1 defines this name already.</source>
+        <translation>%1 definiert diesen Namen bereits.</translation>
+    </message>
+    <message>
+        <source>New Material</source>
+        <translation>Neues Material</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>Type part of an image&apos;s name, or leave it white</source>
+        <translation>Teil eines Bildnamens eingeben oder weiß lassen</translation>
+    </message>
+    <message>
+        <source>&amp;Image:</source>
+        <translation>&amp;Bild:</translation>
+    </message>
+    <message>
+        <source>&amp;Script:</source>
+        <translation>&amp;Skript:</translation>
+    </message>
+    <message>
+        <source>By its name: %1</source>
+        <translation>Nach seinem Namen: %1</translation>
+    </message>
+    <message>
+        <source>The game has no such image yet. The material will be broken until it does.</source>
+        <translation>Das Spiel hat dieses Bild noch nicht. Bis dahin ist das Material fehlerhaft.</translation>
     </message>
 </context>
 <context>
@@ -4489,6 +5921,10 @@
     <message>
         <source>Clear This List</source>
         <translation>Diese Liste leeren</translation>
+    </message>
+    <message>
+        <source>The base game %1 does not exist.</source>
+        <translation>Das Basisspiel %1 existiert nicht.</translation>
     </message>
 </context>
 <context>
@@ -4690,6 +6126,134 @@
     </message>
 </context>
 <context>
+    <name>lacquer::ProblemBanner</name>
+    <message>
+        <source>Fix</source>
+        <translation>Beheben</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ProblemListModel</name>
+    <message>
+        <source>A level uses this material.</source>
+        <translation>Ein Level verwendet dieses Material.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ProblemStore</name>
+    <message>
+        <source>The file has changed since it was checked. Try again.</source>
+        <translation>Die Datei wurde seit der Prüfung geändert. Versuchen Sie es noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1 is packed, and Lacquer never changes a pk3.</source>
+        <translation>%1 ist gepackt, und Lacquer verändert nie eine pk3.</translation>
+    </message>
+    <message>
+        <source>This writes %1 at once.</source>
+        <translation>Dies schreibt %1 sofort.</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Apply Certain Fixes</source>
+        <translation>Sichere Korrekturen anwenden</translation>
+    </message>
+    <message>
+        <source>No problem of this file has a certain fix.</source>
+        <translation>Für kein Problem dieser Datei gibt es eine sichere Korrektur.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Beheben</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Checks…</source>
+        <translation>&amp;Prüfungen wählen…</translation>
+    </message>
+    <message>
+        <source>Apply Certain Fixes to This File</source>
+        <translation>Sichere Korrekturen auf diese Datei anwenden</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter problems</source>
+        <translation>Probleme filtern</translation>
+    </message>
+    <message>
+        <source>Only This File</source>
+        <translation>Nur diese Datei</translation>
+    </message>
+    <message>
+        <source>No game is open</source>
+        <translation>Kein Spiel geöffnet</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüfung läuft…</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Keine Probleme</translation>
+    </message>
+    <message>
+        <source>Every script is checked as you type.</source>
+        <translation>Jedes Skript wird beim Tippen geprüft.</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Keine Treffer</translation>
+    </message>
+    <message>
+        <source>The buttons and the filter above hide the rest.</source>
+        <translation>Die Schaltflächen und der Filter oben verbergen den Rest.</translation>
+    </message>
+    <message>
+        <source>Turn Off %1 for This Game</source>
+        <translation>%1 für dieses Spiel abschalten</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Untick what you do not want to hear about in this game.</source>
+        <translation>Wählen Sie ab, wovon Sie in diesem Spiel nichts hören möchten.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::QuickPick</name>
     <message>
         <source>Matches</source>
@@ -4698,6 +6262,89 @@
     <message>
         <source>Nothing matches.</source>
         <translation>Keine Treffer.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Recipes</name>
+    <message>
+        <source>Lightmapped</source>
+        <translation>Mit Lightmap</translation>
+    </message>
+    <message>
+        <source>A wall or floor that the level&apos;s lights fall on.</source>
+        <translation>Eine Wand oder ein Boden, auf die das Licht des Levels fällt.</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Leuchten</translation>
+    </message>
+    <message>
+        <source>A lit wall whose bright parts shine and pulse, even in the dark.</source>
+        <translation>Eine beleuchtete Wand, deren helle Teile auch im Dunkeln leuchten und pulsieren.</translation>
+    </message>
+    <message>
+        <source>Cut-out</source>
+        <translation>Ausschnitt</translation>
+    </message>
+    <message>
+        <source>A fence, grate or leaf. The image&apos;s alpha makes the holes.</source>
+        <translation>Ein Zaun, Gitter oder Blatt. Das Alpha des Bildes macht die Löcher.</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Glas</translation>
+    </message>
+    <message>
+        <source>A see-through pane with a faint reflection.</source>
+        <translation>Eine durchsichtige Scheibe mit schwacher Spiegelung.</translation>
+    </message>
+    <message>
+        <source>Decal</source>
+        <translation>Decal</translation>
+    </message>
+    <message>
+        <source>A sign or stain that lies on a wall, blended by its alpha.</source>
+        <translation>Ein Schild oder Fleck auf einer Wand, nach seinem Alpha gemischt.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>A liquid that ripples and drifts, and that players swim in.</source>
+        <translation>Eine Flüssigkeit, die sich kräuselt und treibt und in der Spieler schwimmen.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>Two layers of drifting clouds, and a sun.</source>
+        <translation>Zwei Schichten ziehender Wolken und eine Sonne.</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>A volume of fog. It needs no image.</source>
+        <translation>Ein Nebelvolumen. Es braucht kein Bild.</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>Flamme</translation>
+    </message>
+    <message>
+        <source>Flickering light that is added to what lies behind.</source>
+        <translation>Flackerndes Licht, das zum Hintergrund addiert wird.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>A skin that is lit by the light around the model.</source>
+        <translation>Ein Skin, den das Licht um das Modell beleuchtet.</translation>
     </message>
 </context>
 <context>
@@ -4800,13 +6447,6 @@
         <source>The game will not read %1, because a stronger file has the same name. Save it in a mod folder of its own.</source>
         <translation>Das Spiel wird %1 nicht lesen, weil eine vorrangige Datei denselben Namen hat. Speichern Sie es in einem eigenen Mod-Ordner.</translation>
     </message>
-    <message numerus="yes">
-        <source>With this file saved, the game uses another definition of %n material(s): %1</source>
-        <translation>
-            <numerusform>Nach dem Speichern dieser Datei verwendet das Spiel für %n Material eine andere Definition: %1</numerusform>
-            <numerusform>Nach dem Speichern dieser Datei verwendet das Spiel für %n Materialien eine andere Definition: %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Save As</source>
         <translation>Speichern unter</translation>
@@ -4834,6 +6474,10 @@
     <message>
         <source>&amp;Discard</source>
         <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>With this file saved, the game uses another definition than before for: %1</source>
+        <translation>Nach dem Speichern dieser Datei verwendet das Spiel eine andere Definition als zuvor für: %1</translation>
     </message>
 </context>
 <context>
@@ -4928,6 +6572,21 @@
     </message>
 </context>
 <context>
+    <name>lacquer::SearchField</name>
+    <message>
+        <source>Match Case</source>
+        <translation>Groß-/Kleinschreibung beachten</translation>
+    </message>
+    <message>
+        <source>Whole Words</source>
+        <translation>Ganze Wörter</translation>
+    </message>
+    <message>
+        <source>Regular Expression</source>
+        <translation>Regulärer Ausdruck</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::Shell</name>
     <message>
         <source>&amp;File</source>
@@ -4971,10 +6630,217 @@
     </message>
 </context>
 <context>
+    <name>lacquer::SortScale</name>
+    <message>
+        <source>Scale of sorts</source>
+        <translation>Skala der Sortierwerte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n materials</source>
+        <translation>
+            <numerusform>%n Material</numerusform>
+            <numerusform>%n Materialien</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::StageView</name>
+    <message>
+        <source>Stages</source>
+        <translation>Stufen</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::StandingBanner</name>
+    <message>
+        <source>Go to Winner</source>
+        <translation>Zum Gewinner</translation>
+    </message>
+    <message>
+        <source>The game ignores this copy, so editing it changes nothing. It uses %1, line %2, in %3.</source>
+        <translation>Das Spiel ignoriert diese Kopie, daher ändert ihr Bearbeiten nichts. Es verwendet %1, Zeile %2, in %3.</translation>
+    </message>
+    <message>
+        <source>The game never reads this file: a stronger one has the same name.</source>
+        <translation>Das Spiel liest diese Datei nie: Eine vorrangige hat denselben Namen.</translation>
+    </message>
+    <message>
+        <source>The game cannot reach this definition, so editing it changes nothing.</source>
+        <translation>Das Spiel erreicht diese Definition nicht, daher ändert ihr Bearbeiten nichts.</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::TaskIndicator</name>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::TextCommands</name>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Larger Text</source>
+        <translation>Größerer Text</translation>
+    </message>
+    <message>
+        <source>Smaller Text</source>
+        <translation>Kleinerer Text</translation>
+    </message>
+    <message>
+        <source>C&amp;omplete Word</source>
+        <translation>Wort &amp;vervollständigen</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Fix…</source>
+        <translation>Schnell&amp;korrektur…</translation>
+    </message>
+    <message>
+        <source>&amp;Toggle Comment</source>
+        <translation>K&amp;ommentar umschalten</translation>
+    </message>
+    <message>
+        <source>&amp;Increase Number</source>
+        <translation>Zahl er&amp;höhen</translation>
+    </message>
+    <message>
+        <source>&amp;Decrease Number</source>
+        <translation>Zahl verrin&amp;gern</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Suchen…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>&amp;Weitersuchen</translation>
+    </message>
+    <message>
+        <source>Find &amp;Previous</source>
+        <translation>Rückwä&amp;rts suchen</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>&amp;Ersetzen…</translation>
+    </message>
+    <message>
+        <source>&amp;Explain the Word at the Caret</source>
+        <translation>Wort am &amp;Cursor erklären</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Line…</source>
+        <translation>Zu Z&amp;eile gehen…</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Definition That the Game Uses</source>
+        <translation>Zur &amp;Definition, die das Spiel verwendet</translation>
+    </message>
+    <message>
+        <source>&amp;Next Problem</source>
+        <translation>&amp;Nächstes Problem</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Problem</source>
+        <translation>Voriges &amp;Problem</translation>
+    </message>
+    <message>
+        <source>Next &amp;File</source>
+        <translation>Nächste D&amp;atei</translation>
+    </message>
+    <message>
+        <source>Previous F&amp;ile</source>
+        <translation>Vorige Date&amp;i</translation>
+    </message>
+    <message>
+        <source>No fix is known for this line</source>
+        <translation>Für diese Zeile ist keine Korrektur bekannt</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>E&amp;infügen</translation>
+    </message>
+    <message>
+        <source>Go to Line</source>
+        <translation>Zu Zeile gehen</translation>
+    </message>
+    <message>
+        <source>Line (1 to %1):</source>
+        <translation>Zeile (1 bis %1):</translation>
+    </message>
+    <message>
+        <source>This file has no problems.</source>
+        <translation>Diese Datei hat keine Probleme.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::TextEditor</name>
+    <message>
+        <source>Text of %1</source>
+        <translation>Text von %1</translation>
+    </message>
+    <message>
+        <source>Press Escape, then Tab, to leave the text.</source>
+        <translation>Drücken Sie Escape und dann Tab, um den Text zu verlassen.</translation>
+    </message>
+    <message>
+        <source>Indent</source>
+        <translation>Einrücken</translation>
+    </message>
+    <message>
+        <source>Unindent</source>
+        <translation>Ausrücken</translation>
+    </message>
+    <message>
+        <source>Toggle Comment</source>
+        <translation>Kommentar umschalten</translation>
+    </message>
+    <message>
+        <source>Change Number</source>
+        <translation>Zahl ändern</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::TextPanel</name>
+    <message>
+        <source>Open files</source>
+        <translation>Offene Dateien</translation>
+    </message>
+    <message>
+        <source>No file is open</source>
+        <translation>Keine Datei geöffnet</translation>
+    </message>
+    <message>
+        <source>Pick a material on the left, or open a game, a pk3 or a script.</source>
+        <translation>Wählen Sie links ein Material, oder öffnen Sie ein Spiel, eine pk3 oder ein Skript.</translation>
+    </message>
+    <message>
+        <source>%1
+It is packed. Saving makes a loose copy in a mod folder.</source>
+        <translation>%1
+Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</translation>
+    </message>
+    <message>
+        <source>%1 has no script</source>
+        <translation>%1 hat kein Skript</translation>
+    </message>
+    <message>
+        <source>The game draws the plain image. Give it a script to make it glow, blend or move.</source>
+        <translation>Das Spiel zeichnet das bloße Bild. Geben Sie ihm ein Skript, damit es leuchtet, mischt oder sich bewegt.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
     </message>
 </context>
 <context>

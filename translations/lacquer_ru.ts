@@ -2,6 +2,553 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU" sourcelanguage="en">
 <context>
+    <name>BlendEditor</name>
+    <message>
+        <source>Blend factors</source>
+        <translation>Множители смешивания</translation>
+    </message>
+    <message>
+        <source>This Stage Times</source>
+        <translation>Эта стадия, умноженная на</translation>
+    </message>
+    <message>
+        <source>Plus the Background Times</source>
+        <translation>Плюс фон, умноженный на</translation>
+    </message>
+</context>
+<context>
+    <name>ColorEditor</name>
+    <message>
+        <source>Pick a colour</source>
+        <translation>Выбрать цвет</translation>
+    </message>
+</context>
+<context>
+    <name>DefinitionsPanel</name>
+    <message>
+        <source>Definitions of this name</source>
+        <translation>Определения этого имени</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Различия</translation>
+    </message>
+    <message>
+        <source>No other definition</source>
+        <translation>Других определений нет</translation>
+    </message>
+    <message>
+        <source>No definition</source>
+        <translation>Определения нет</translation>
+    </message>
+    <message>
+        <source>Where scripts define one name several times, this shows which one the game uses.</source>
+        <translation>Если скрипты определяют одно имя несколько раз, здесь видно, какое определение использует игра.</translation>
+    </message>
+    <message>
+        <source>%1:%2 in %3</source>
+        <translation>%1:%2 в %3</translation>
+    </message>
+    <message>
+        <source>The two say the same.</source>
+        <translation>Оба определения совпадают.</translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation>Определения</translation>
+    </message>
+</context>
+<context>
+    <name>ExplicitPanel</name>
+    <message>
+        <source>The material in the other format</source>
+        <translation>Материал в другом формате</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>No material</source>
+        <translation>Нет материала</translation>
+    </message>
+    <message>
+        <source>Pick one to see it in the explicit format, where nothing is implied.</source>
+        <translation>Выберите материал, чтобы увидеть его в явном формате, где ничто не подразумевается.</translation>
+    </message>
+    <message>
+        <source>The nearest script: none can say &apos;%1&apos;.</source>
+        <translation>Ближайший скрипт: выразить «%1» не может ни один.</translation>
+    </message>
+    <message>
+        <source>This material as a script.</source>
+        <translation>Этот материал в виде скрипта.</translation>
+    </message>
+    <message>
+        <source>What the script means, as far as that is clear. It cannot be exported until it is mended.</source>
+        <translation>Смысл скрипта, насколько он ясен. Экспорт невозможен, пока скрипт не исправлен.</translation>
+    </message>
+    <message>
+        <source>This material as a .material.toml file.</source>
+        <translation>Этот материал в виде файла .material.toml.</translation>
+    </message>
+    <message>
+        <source>Explicit</source>
+        <translation>Явный формат</translation>
+    </message>
+</context>
+<context>
+    <name>FormLink</name>
+    <message>
+        <source>Add %1</source>
+        <translation>Добавить %1</translation>
+    </message>
+</context>
+<context>
+    <name>ImageEditor</name>
+    <message>
+        <source>Choose from the game&apos;s files</source>
+        <translation>Выбрать из файлов игры</translation>
+    </message>
+</context>
+<context>
+    <name>ImageListEditor</name>
+    <message>
+        <source>Add an image</source>
+        <translation>Добавить изображение</translation>
+    </message>
+    <message>
+        <source>&amp;Replace…</source>
+        <translation>&amp;Заменить…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>Переместить &amp;раньше</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>Переместить &amp;позже</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+</context>
+<context>
+    <name>InspectorPanel</name>
+    <message>
+        <source>Values and their reasons</source>
+        <translation>Значения и их причины</translation>
+    </message>
+    <message>
+        <source>Write All Out</source>
+        <translation>Выписать все</translation>
+    </message>
+    <message>
+        <source>Write every implied value into the script. The result stays the same.</source>
+        <translation>Вписать в скрипт все подразумеваемые значения. Результат не изменится.</translation>
+    </message>
+    <message>
+        <source>Write it out (Space)</source>
+        <translation>Выписать (пробел)</translation>
+    </message>
+    <message>
+        <source>No value matches</source>
+        <translation>Подходящих значений нет</translation>
+    </message>
+    <message>
+        <source>No material</source>
+        <translation>Нет материала</translation>
+    </message>
+    <message>
+        <source>Pick one to see every value that the game gives it, and why.</source>
+        <translation>Выберите материал, чтобы увидеть все значения, которые даёт ему игра, и их причины.</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Фильтр</translation>
+    </message>
+    <message>
+        <source>Filter the values</source>
+        <translation>Фильтр значений</translation>
+    </message>
+    <message>
+        <source>Any use</source>
+        <translation>Любое применение</translation>
+    </message>
+    <message>
+        <source>Lightmapped</source>
+        <translation>С картой освещения</translation>
+    </message>
+    <message>
+        <source>Vertex-lit</source>
+        <translation>С вершинным светом</translation>
+    </message>
+    <message>
+        <source>On a model</source>
+        <translation>На модели</translation>
+    </message>
+    <message>
+        <source>2D</source>
+        <translation>2D</translation>
+    </message>
+    <message>
+        <source>2D, no mipmaps</source>
+        <translation>2D, без мип-уровней</translation>
+    </message>
+    <message>
+        <source>Fully lit</source>
+        <translation>Полностью освещённый</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Применение</translation>
+    </message>
+    <message>
+        <source>What the material is used on. The game compiles it anew for each use.</source>
+        <translation>На чём используется материал. Игра компилирует его заново для каждого применения.</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Материал</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>Стадия %1</translation>
+    </message>
+    <message>
+        <source>Stages %1 and %2, drawn as one</source>
+        <translation>Стадии %1 и %2, рисуемые как одна</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>строка %1</translation>
+    </message>
+    <message>
+        <source>Without effect</source>
+        <translation>Не действует</translation>
+    </message>
+    <message>
+        <source>Other rules that apply</source>
+        <translation>Другие действующие правила</translation>
+    </message>
+    <message>
+        <source>Write It Out</source>
+        <translation>Выписать</translation>
+    </message>
+    <message>
+        <source>Every value that a keyword can say is written already.</source>
+        <translation>Все значения, выразимые ключевыми словами, уже записаны.</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Инспектор</translation>
+    </message>
+</context>
+<context>
+    <name>NumberEditor</name>
+    <message>
+        <source>Drag sideways or use the arrow keys; Shift is coarse and Ctrl is fine. Click to type.</source>
+        <translation>Тяните вбок или нажимайте стрелки; Shift — грубо, Ctrl — точно. Щёлкните, чтобы ввести.</translation>
+    </message>
+</context>
+<context>
+    <name>PropertiesPanel</name>
+    <message>
+        <source>Create Its Script</source>
+        <translation>Создать скрипт</translation>
+    </message>
+    <message>
+        <source>No material</source>
+        <translation>Нет материала</translation>
+    </message>
+    <message>
+        <source>Pick one in the browser to edit it here.</source>
+        <translation>Выберите материал в обозревателе, чтобы править его здесь.</translation>
+    </message>
+    <message>
+        <source>This image has no script</source>
+        <translation>У этого изображения нет скрипта</translation>
+    </message>
+    <message>
+        <source>The game draws it with its lightmap. A script starts from the same look.</source>
+        <translation>Игра рисует его с картой освещения. Скрипт начнётся с того же вида.</translation>
+    </message>
+    <message>
+        <source>Part of the material</source>
+        <translation>Часть материала</translation>
+    </message>
+    <message>
+        <source>Add Line</source>
+        <translation>Добавить строку</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Материал</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>Стадия %1</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Свойства</translation>
+    </message>
+</context>
+<context>
+    <name>RowLink</name>
+    <message>
+        <source>Change %1</source>
+        <translation>Изменить %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Удалить %1</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Переместить %1</translation>
+    </message>
+</context>
+<context>
+    <name>SortPanel</name>
+    <message>
+        <source>Why it has this sort</source>
+        <translation>Почему у него такая сортировка</translation>
+    </message>
+    <message>
+        <source>The game&apos;s materials in draw order</source>
+        <translation>Материалы игры в порядке отрисовки</translation>
+    </message>
+    <message>
+        <source>Make this change (Space)</source>
+        <translation>Внести это изменение (пробел)</translation>
+    </message>
+    <message>
+        <source>No material</source>
+        <translation>Нет материала</translation>
+    </message>
+    <message>
+        <source>Pick one to see when it is drawn, and why.</source>
+        <translation>Выберите материал, чтобы узнать, когда он рисуется и почему.</translation>
+    </message>
+    <message>
+        <source>Why %1</source>
+        <translation>Почему %1</translation>
+    </message>
+    <message>
+        <source>One change would move it</source>
+        <translation>Его сдвинет одно изменение</translation>
+    </message>
+    <message>
+        <source>Only those in this level</source>
+        <translation>Только на этом уровне</translation>
+    </message>
+    <message>
+        <source>Among equal sorts, what a level loads first is drawn first.</source>
+        <translation>При равной сортировке первым рисуется то, что уровень загрузил раньше.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tied</source>
+        <translation>
+            <numerusform>поровну: %n</numerusform>
+            <numerusform>поровну: %n</numerusform>
+            <numerusform>поровну: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Сортировка</translation>
+    </message>
+</context>
+<context>
+    <name>StageActions</name>
+    <message>
+        <source>&amp;Stage</source>
+        <translation>&amp;Стадия</translation>
+    </message>
+    <message>
+        <source>&amp;Add Stage</source>
+        <translation>&amp;Добавить стадию</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Stage</source>
+        <translation>Ду&amp;блировать стадию</translation>
+    </message>
+    <message>
+        <source>Duplicate Stage</source>
+        <translation>Дублировать стадию</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Stage</source>
+        <translation>&amp;Удалить стадию</translation>
+    </message>
+    <message>
+        <source>Delete Stage</source>
+        <translation>Удалить стадию</translation>
+    </message>
+    <message>
+        <source>Move Stage U&amp;p</source>
+        <translation>Стадию &amp;выше</translation>
+    </message>
+    <message>
+        <source>Move Stage Do&amp;wn</source>
+        <translation>Стадию &amp;ниже</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t Stage</source>
+        <translation>Вы&amp;резать стадию</translation>
+    </message>
+    <message>
+        <source>Cut Stage</source>
+        <translation>Вырезать стадию</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Stage</source>
+        <translation>&amp;Копировать стадию</translation>
+    </message>
+    <message>
+        <source>P&amp;aste Stage</source>
+        <translation>Вс&amp;тавить стадию</translation>
+    </message>
+    <message>
+        <source>&amp;Hide or Show Stage</source>
+        <translation>&amp;Скрыть или показать стадию</translation>
+    </message>
+    <message>
+        <source>&amp;Solo Stage</source>
+        <translation>Только &amp;эта стадия</translation>
+    </message>
+    <message>
+        <source>Show Stages up to H&amp;ere</source>
+        <translation>Показать стадии д&amp;о этой</translation>
+    </message>
+    <message>
+        <source>Show A&amp;ll Stages</source>
+        <translation>&amp;Показать все стадии</translation>
+    </message>
+    <message>
+        <source>Add Stage</source>
+        <translation>Добавить стадию</translation>
+    </message>
+    <message>
+        <source>Move Stage</source>
+        <translation>Переместить стадию</translation>
+    </message>
+    <message>
+        <source>Paste Stage</source>
+        <translation>Вставить стадию</translation>
+    </message>
+</context>
+<context>
+    <name>StageModel</name>
+    <message>
+        <source>%1 has no script, so the game makes up these stages.</source>
+        <translation>У %1 нет скрипта, поэтому эти стадии создаёт сама игра.</translation>
+    </message>
+    <message>
+        <source>no script</source>
+        <translation>без скрипта</translation>
+    </message>
+    <message>
+        <source>Stage %1: %2, %3</source>
+        <translation>Стадия %1: %2, %3</translation>
+    </message>
+    <message>
+        <source>Show this stage in the preview (H)</source>
+        <translation>Показывать эту стадию в предпросмотре (H)</translation>
+    </message>
+    <message>
+        <source>Show only this stage (S)</source>
+        <translation>Показать только эту стадию (S)</translation>
+    </message>
+    <message>
+        <source>Show the stages up to here (U)</source>
+        <translation>Показать стадии до этой (U)</translation>
+    </message>
+    <message>
+        <source>No image</source>
+        <translation>Нет изображения</translation>
+    </message>
+    <message>
+        <source>Lightmap</source>
+        <translation>Карта освещения</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Белый</translation>
+    </message>
+    <message>
+        <source>Built-in image</source>
+        <translation>Встроенное изображение</translation>
+    </message>
+    <message>
+        <source>Custom blend</source>
+        <translation>Особое смешивание</translation>
+    </message>
+    <message>
+        <source>Not drawn</source>
+        <translation>Не рисуется</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frames</source>
+        <translation>
+            <numerusform>%n кадр</numerusform>
+            <numerusform>%n кадра</numerusform>
+            <numerusform>%n кадров</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StagePanel</name>
+    <message>
+        <source>No material</source>
+        <translation>Нет материала</translation>
+    </message>
+    <message>
+        <source>Pick one in the browser to see its stages.</source>
+        <translation>Выберите материал в обозревателе, чтобы увидеть его стадии.</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Стадии</translation>
+    </message>
+</context>
+<context>
+    <name>TicksEditor</name>
+    <message>
+        <source>All…</source>
+        <translation>Все…</translation>
+    </message>
+</context>
+<context>
+    <name>WaveEditor</name>
+    <message>
+        <source>The wave as a curve</source>
+        <translation>Волна в виде кривой</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>clipped</source>
+        <translation>обрезано</translation>
+    </message>
+    <message>
+        <source>Drag up or down to change the base.</source>
+        <translation>Тяните вверх или вниз, чтобы изменить основу.</translation>
+    </message>
+    <message>
+        <source>Drag up or down to change the amplitude, or sideways to change the phase.</source>
+        <translation>Тяните вверх или вниз, чтобы изменить амплитуду, или вбок — фазу.</translation>
+    </message>
+    <message>
+        <source>Drag right for a slower wave, or left for a faster one.</source>
+        <translation>Тяните вправо, чтобы замедлить волну, или влево, чтобы ускорить.</translation>
+    </message>
+</context>
+<context>
     <name>core</name>
     <message>
         <source>The value around which the wave swings.</source>
@@ -3795,12 +4342,326 @@
         <source>The level needs %1 MB, but this target has %2 MB in all.</source>
         <translation>Уровню нужно %1 МБ, а у этой платформы всего %2 МБ.</translation>
     </message>
+    <message>
+        <source>Most of these take effect when the map is compiled.</source>
+        <translation>Большинство из них действует при компиляции карты.</translation>
+    </message>
+    <message>
+        <source>Takes effect when the map is compiled.</source>
+        <translation>Действует при компиляции карты.</translation>
+    </message>
+    <message>
+        <source>Only the level editor reads this.</source>
+        <translation>Это читает только редактор уровней.</translation>
+    </message>
+    <message>
+        <source>The game uses this, but the preview does not show it.</source>
+        <translation>Игра это использует, но предпросмотр не показывает.</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>форма</translation>
+    </message>
+    <message>
+        <source>base</source>
+        <translation>основа</translation>
+    </message>
+    <message>
+        <source>kind of image</source>
+        <translation>вид изображения</translation>
+    </message>
+    <message>
+        <source>There is no stage to paste. Copy one from the stage tree or from a text.</source>
+        <translation>Нет стадии для вставки. Скопируйте её из дерева стадий или из текста.</translation>
+    </message>
+    <message>
+        <source>This stage cannot be pasted.</source>
+        <translation>Эту стадию нельзя вставить.</translation>
+    </message>
+    <message>
+        <source>This stage cannot be converted, because the game would not draw it.</source>
+        <translation>Эту стадию нельзя преобразовать, потому что игра её не нарисует.</translation>
+    </message>
+    <message>
+        <source>A script cannot say this stage&apos;s &apos;%1&apos;.</source>
+        <translation>Скрипт не может выразить «%1» этой стадии.</translation>
+    </message>
+    <message>
+        <source>No script can be written for &apos;%1&apos;.</source>
+        <translation>Для «%1» нельзя написать скрипт.</translation>
+    </message>
+    <message>
+        <source>Mend this material&apos;s text first: it is not clear where its stages end.</source>
+        <translation>Сначала исправьте текст этого материала: неясно, где кончаются его стадии.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>An image, multiplied with the stages before it.</source>
+        <translation>Изображение, умножаемое на предыдущие стадии.</translation>
+    </message>
+    <message>
+        <source>Lightmap</source>
+        <translation>Карта освещения</translation>
+    </message>
+    <message>
+        <source>The level&apos;s baked light and shadow.</source>
+        <translation>Запечённые свет и тени уровня.</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Свечение</translation>
+    </message>
+    <message>
+        <source>Adds light that shadows do not dim.</source>
+        <translation>Добавляет свет, который не гасят тени.</translation>
+    </message>
+    <message>
+        <source>Pulsing Glow</source>
+        <translation>Пульсирующее свечение</translation>
+    </message>
+    <message>
+        <source>A glow that swells and fades.</source>
+        <translation>Свечение, которое нарастает и гаснет.</translation>
+    </message>
+    <message>
+        <source>Scrolling Layer</source>
+        <translation>Бегущий слой</translation>
+    </message>
+    <message>
+        <source>A faint copy that drifts over the surface.</source>
+        <translation>Бледная копия, плывущая по поверхности.</translation>
+    </message>
+    <message>
+        <source>Swirling Layer</source>
+        <translation>Вихревой слой</translation>
+    </message>
+    <message>
+        <source>A half-transparent copy that moves like a liquid.</source>
+        <translation>Полупрозрачная копия, движущаяся как жидкость.</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>Отражение</translation>
+    </message>
+    <message>
+        <source>A sheen that moves with the viewer.</source>
+        <translation>Отблеск, движущийся вместе со зрителем.</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Наложение</translation>
+    </message>
+    <message>
+        <source>An image laid on top, as far as its alpha says.</source>
+        <translation>Изображение, наложенное сверху согласно его альфе.</translation>
+    </message>
+    <message>
+        <source>Cut-Out</source>
+        <translation>С вырезами</translation>
+    </message>
+    <message>
+        <source>An image with holes where its alpha is low.</source>
+        <translation>Изображение с отверстиями там, где альфа мала.</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Детализация</translation>
+    </message>
+    <message>
+        <source>Fine grain for close views. Players can switch it off.</source>
+        <translation>Мелкое зерно для вида вблизи. Игроки могут его отключить.</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Оттенок</translation>
+    </message>
+    <message>
+        <source>Multiplies everything so far by a colour.</source>
+        <translation>Умножает всё предыдущее на цвет.</translation>
+    </message>
+    <message>
+        <source>Replaces what is behind it.</source>
+        <translation>Заменяет то, что позади.</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Смешивание</translation>
+    </message>
+    <message>
+        <source>Covers what is behind it as far as its alpha says.</source>
+        <translation>Закрывает то, что позади, согласно своей альфе.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Сложение</translation>
+    </message>
+    <message>
+        <source>Brightens what is behind it. Black changes nothing.</source>
+        <translation>Осветляет то, что позади. Чёрный ничего не меняет.</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Умножение</translation>
+    </message>
+    <message>
+        <source>Darkens what is behind it. White changes nothing.</source>
+        <translation>Затемняет то, что позади. Белый ничего не меняет.</translation>
+    </message>
+    <message>
+        <source>Multiply twice</source>
+        <translation>Двойное умножение</translation>
+    </message>
+    <message>
+        <source>Darkens and brightens. Middle grey changes nothing.</source>
+        <translation>Затемняет и осветляет. Средний серый ничего не меняет.</translation>
+    </message>
+    <message>
+        <source>Add by alpha</source>
+        <translation>Сложение по альфе</translation>
+    </message>
+    <message>
+        <source>Brightens what is behind it as far as its alpha says.</source>
+        <translation>Осветляет то, что позади, согласно своей альфе.</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Экран</translation>
+    </message>
+    <message>
+        <source>Brightens softly, and never past white.</source>
+        <translation>Мягко осветляет, не выходя за белый.</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Тень</translation>
+    </message>
+    <message>
+        <source>Darkens what is behind it where the image is bright.</source>
+        <translation>Затемняет то, что позади, там, где изображение светлое.</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder: %1</source>
+        <translation>Не удаётся создать временную папку: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::AdditionBar</name>
+    <message>
+        <source>Add %1</source>
+        <translation>Добавить %1</translation>
+    </message>
+    <message>
+        <source>For the Map Compiler</source>
+        <translation>Для компилятора карт</translation>
+    </message>
+    <message>
+        <source>For the Level Editor</source>
+        <translation>Для редактора уровней</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>Скрыть</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::BrowserPanel</name>
+    <message>
+        <source>Materials</source>
+        <translation>Материалы</translation>
+    </message>
+    <message>
+        <source>Search materials</source>
+        <translation>Поиск материалов</translation>
+    </message>
+    <message>
+        <source>Name, keyword, image or level</source>
+        <translation>Имя, слово, изображение или уровень</translation>
+    </message>
+    <message>
+        <source>Show as Grid</source>
+        <translation>Показать сеткой</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Фильтр</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Сломанные</translation>
+    </message>
+    <message>
+        <source>Defined More Than Once</source>
+        <translation>Определённые несколько раз</translation>
+    </message>
+    <message>
+        <source>Not Packed</source>
+        <translation>Неупакованные</translation>
+    </message>
+    <message>
+        <source>Not from the Base Game</source>
+        <translation>Не из базовой игры</translation>
+    </message>
+    <message>
+        <source>Images Without a Script</source>
+        <translation>Изображения без скрипта</translation>
+    </message>
+    <message>
+        <source>Used by Any Level</source>
+        <translation>Используемые на уровнях</translation>
+    </message>
+    <message>
+        <source>Used by This Level</source>
+        <translation>Используемые на этом уровне</translation>
+    </message>
+    <message>
+        <source>In This File</source>
+        <translation>В этом файле</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n found</source>
+        <translation>
+            <numerusform>Найдено: %n</numerusform>
+            <numerusform>Найдено: %n</numerusform>
+            <numerusform>Найдено: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Materials: %1</source>
+        <translation>Материалов: %1</translation>
+    </message>
+    <message>
+        <source>No game is open</source>
+        <translation>Игра не открыта</translation>
+    </message>
+    <message>
+        <source>The File menu offers the games on this computer.</source>
+        <translation>В меню «Файл» есть игры, найденные на этом компьютере.</translation>
+    </message>
+    <message>
+        <source>Reading materials…</source>
+        <translation>Чтение материалов…</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Ничего не найдено</translation>
+    </message>
+    <message>
+        <source>Try part of a name, a keyword, an image, or a level&apos;s name.</source>
+        <translation>Попробуйте часть имени, ключевое слово, изображение или название уровня.</translation>
+    </message>
+    <message>
+        <source>No materials yet</source>
+        <translation>Материалов пока нет</translation>
+    </message>
+    <message>
+        <source>Drop an image on the window, or press the plus below.</source>
+        <translation>Перетащите изображение в окно или нажмите плюс внизу.</translation>
     </message>
 </context>
 <context>
@@ -3880,6 +4741,17 @@
             <numerusform>В %1 сохранено %n кадра</numerusform>
             <numerusform>В %1 сохранено %n кадров</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::CompletionPopup</name>
+    <message>
+        <source>Completions</source>
+        <translation>Варианты</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Автодополнение</translation>
     </message>
 </context>
 <context>
@@ -4130,10 +5002,202 @@
     </message>
 </context>
 <context>
+    <name>lacquer::EditorPointer</name>
+    <message>
+        <source>Change Number</source>
+        <translation>Изменить число</translation>
+    </message>
+    <message>
+        <source>Change Colour</source>
+        <translation>Изменить цвет</translation>
+    </message>
+    <message>
+        <source>%1 × %2, with alpha</source>
+        <translation>%1 × %2, с альфой</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Exporter</name>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Экспорт…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>The explicit format spells out every value, so that a reader needs none of the engine&apos;s hidden rules.</source>
+        <translation>Явный формат записывает каждое значение, так что читающему не нужны скрытые правила движка.</translation>
+    </message>
+    <message>
+        <source>This material: %1</source>
+        <translation>Этот материал: %1</translation>
+    </message>
+    <message>
+        <source>This file: %1</source>
+        <translation>Этот файл: %1</translation>
+    </message>
+    <message>
+        <source>Everything in %1</source>
+        <translation>Всё в %1</translation>
+    </message>
+    <message>
+        <source>Explicit format (.material.toml)</source>
+        <translation>Явный формат (.material.toml)</translation>
+    </message>
+    <message>
+        <source>Script (.shader)</source>
+        <translation>Скрипт (.shader)</translation>
+    </message>
+    <message>
+        <source>&amp;What:</source>
+        <translation>&amp;Что:</translation>
+    </message>
+    <message>
+        <source>&amp;As:</source>
+        <translation>&amp;Формат:</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>&amp;Папка:</translation>
+    </message>
+    <message>
+        <source>Unsaved edits are exported too.</source>
+        <translation>Несохранённые правки тоже экспортируются.</translation>
+    </message>
+    <message>
+        <source>Name a folder. It is made if it does not exist.</source>
+        <translation>Укажите папку. Если её нет, она будет создана.</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Идёт экспорт</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 уже существует. Заменить?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files exist already. Replace them?</source>
+        <translation>
+            <numerusform>Уже существует %n файл. Заменить?</numerusform>
+            <numerusform>Уже существуют %n файла. Заменить?</numerusform>
+            <numerusform>Уже существует %n файлов. Заменить?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Exported to %1. Materials: %2. Files: %3.</source>
+        <translation>Экспортировано в %1. Материалов: %2. Файлов: %3.</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Отчёт об экспорте</translation>
+    </message>
+    <message>
+        <source>Not written</source>
+        <translation>Не записано</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Пропущено</translation>
+    </message>
+    <message>
+        <source>Missing files</source>
+        <translation>Отсутствующие файлы</translation>
+    </message>
+    <message>
+        <source>Hidden by others</source>
+        <translation>Перекрыто другими</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Замечания</translation>
+    </message>
+    <message>
+        <source>Show Folder</source>
+        <translation>Показать папку</translation>
+    </message>
+    <message>
+        <source>Some files could not be written.</source>
+        <translation>Некоторые файлы не удалось записать.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Найти</translation>
+    </message>
+    <message>
+        <source>Previous Match</source>
+        <translation>Предыдущее совпадение</translation>
+    </message>
+    <message>
+        <source>Next Match</source>
+        <translation>Следующее совпадение</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Заменить на</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Заменить все</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n found</source>
+        <translation>
+            <numerusform>Найдено: %n</numerusform>
+            <numerusform>Найдено: %n</numerusform>
+            <numerusform>Найдено: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invalid</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::FormDialog</name>
     <message>
         <source>Browse…</source>
         <translation>Обзор…</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::FormRowWidget</name>
+    <message>
+        <source>Move %1 up</source>
+        <translation>Переместить %1 выше</translation>
+    </message>
+    <message>
+        <source>Move %1 down</source>
+        <translation>Переместить %1 ниже</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Удалить %1</translation>
     </message>
 </context>
 <context>
@@ -4296,6 +5360,132 @@
     </message>
 </context>
 <context>
+    <name>lacquer::GameSearchPanel</name>
+    <message>
+        <source>Find in every script</source>
+        <translation>Искать во всех скриптах</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Совпадения</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Заменить все</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Заменить на</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Find and Replace in &amp;Game…</source>
+        <translation>Найти и заменить в &amp;игре…</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Идёт поиск</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n found</source>
+        <translation>
+            <numerusform>Найдено: %n</numerusform>
+            <numerusform>Найдено: %n</numerusform>
+            <numerusform>Найдено: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search the whole game</source>
+        <translation>Поиск по всей игре</translation>
+    </message>
+    <message>
+        <source>Packed scripts and unsaved edits are searched too.</source>
+        <translation>Поиск идёт и по упакованным скриптам, и по несохранённым правкам.</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Ничего не найдено</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace in %n files?</source>
+        <translation>
+            <numerusform>Заменить в %n файле?</numerusform>
+            <numerusform>Заменить в %n файлах?</numerusform>
+            <numerusform>Заменить в %n файлах?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each opens in a tab with its own undo. Nothing is written until you save.</source>
+        <translation>Каждый откроется во вкладке со своей историей отмены. Ничего не записывается, пока вы не сохраните.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Matches replaced: %1</source>
+        <translation>Заменено совпадений: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::GameSettings</name>
+    <message>
+        <source>&amp;Dialect</source>
+        <translation>&amp;Диалект</translation>
+    </message>
+    <message>
+        <source>&amp;Base Game…</source>
+        <translation>&amp;Базовая игра…</translation>
+    </message>
+    <message>
+        <source>The engine whose reading of scripts is imitated</source>
+        <translation>Движок, чьё чтение скриптов воспроизводится</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Переключить</translation>
+    </message>
+    <message>
+        <source>Keep Quake 3</source>
+        <translation>Оставить Quake 3</translation>
+    </message>
+    <message>
+        <source>These scripts use keywords of %1. Read them as that engine does?</source>
+        <translation>В этих скриптах есть ключевые слова %1. Читать их так, как этот движок?</translation>
+    </message>
+    <message>
+        <source>Base Game</source>
+        <translation>Базовая игра</translation>
+    </message>
+    <message>
+        <source>Images, scripts and levels that this game lacks are taken from its base game.</source>
+        <translation>Изображения, скрипты и уровни, которых нет в этой игре, берутся из базовой.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Применить</translation>
+    </message>
+    <message>
+        <source>&amp;Base game:</source>
+        <translation>&amp;Базовая игра:</translation>
+    </message>
+    <message>
+        <source>Leave it empty for none.</source>
+        <translation>Оставьте пустым, если её нет.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Такой папки нет.</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::GlView</name>
     <message>
         <source>The graphics driver gives no OpenGL context.</source>
@@ -4312,6 +5502,60 @@
     <message>
         <source>The graphics driver has no framebuffer objects or no shaders, which Qt needs to show OpenGL.</source>
         <translation>В графическом драйвере нет объектов кадрового буфера или шейдеров, которые нужны Qt для показа OpenGL.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::History</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Назад</translation>
+    </message>
+    <message>
+        <source>F&amp;orward</source>
+        <translation>&amp;Вперёд</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ImagePicker</name>
+    <message>
+        <source>Choose a Video</source>
+        <translation>Выбор видео</translation>
+    </message>
+    <message>
+        <source>Choose an Image</source>
+        <translation>Выбор изображения</translation>
+    </message>
+    <message>
+        <source>Search by name or folder</source>
+        <translation>Поиск по имени или папке</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Изображения</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>Ничего не найдено</translation>
+    </message>
+    <message>
+        <source>&amp;Both</source>
+        <translation>&amp;Оба</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour</source>
+        <translation>&amp;Цвет</translation>
+    </message>
+    <message>
+        <source>&amp;Alpha</source>
+        <translation>&amp;Альфа</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3, with alpha</source>
+        <translation>%1, %2 × %3, с альфой</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3</source>
+        <translation>%1, %2 × %3</translation>
     </message>
 </context>
 <context>
@@ -4339,6 +5583,151 @@
     <message>
         <source>No level matches</source>
         <translation>Подходящих уровней нет</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::MainWindow</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>В&amp;ыход</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::MaterialCommands</name>
+    <message>
+        <source>Materials</source>
+        <translation>Материалы</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Material…</source>
+        <translation>К &amp;материалу…</translation>
+    </message>
+    <message>
+        <source>&amp;New Material…</source>
+        <translation>&amp;Новый материал…</translation>
+    </message>
+    <message>
+        <source>Give It a Script…</source>
+        <translation>Создать скрипт…</translation>
+    </message>
+    <message>
+        <source>New from &amp;Image File…</source>
+        <translation>Новый из &amp;изображения…</translation>
+    </message>
+    <message>
+        <source>Choose an Image</source>
+        <translation>Выбор изображения</translation>
+    </message>
+    <message>
+        <source>Images (*.tga *.jpg *.jpeg *.png *.bmp *.pcx)</source>
+        <translation>Изображения (*.tga *.jpg *.jpeg *.png *.bmp *.pcx)</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Material…</source>
+        <translation>&amp;Дублировать материал…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Material…</source>
+        <translation>&amp;Переименовать материал…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Material</source>
+        <translation>&amp;Удалить материал</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Name</source>
+        <translation>&amp;Копировать имя</translation>
+    </message>
+    <message>
+        <source>&amp;Materials That Use This Image</source>
+        <translation>&amp;Материалы с этим изображением</translation>
+    </message>
+    <message>
+        <source>no script</source>
+        <translation>без скрипта</translation>
+    </message>
+    <message>
+        <source>Type parts of a material&apos;s or an image&apos;s name</source>
+        <translation>Введите части имени материала или изображения</translation>
+    </message>
+    <message>
+        <source>Reading the image</source>
+        <translation>Чтение изображения</translation>
+    </message>
+    <message>
+        <source>The game finds only images that lie inside it, so this one is copied into a mod folder.</source>
+        <translation>Игра находит только изображения внутри своих папок, поэтому это копируется в папку мода.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 уже существует. Заменить?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Имя:</translation>
+    </message>
+    <message>
+        <source>Levels or models such as %1 use this name, and will no longer find the script.</source>
+        <translation>Уровни или модели, например %1, используют это имя и больше не найдут скрипт.</translation>
+    </message>
+    <message>
+        <source>Duplicate Material</source>
+        <translation>Дублировать материал</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублировать</translation>
+    </message>
+    <message>
+        <source>Rename Material</source>
+        <translation>Переименовать материал</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Delete Material</source>
+        <translation>Удалить материал</translation>
+    </message>
+    <message>
+        <source>Deleted %1. Undo brings it back.</source>
+        <translation>%1 удалён. Отмена вернёт его.</translation>
+    </message>
+    <message>
+        <source>This material uses no image file.</source>
+        <translation>Этот материал не использует файлов изображений.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::MaterialListModel</name>
+    <message>
+        <source>An image without a script.</source>
+        <translation>Изображение без скрипта.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, строка %2</translation>
+    </message>
+    <message>
+        <source>Packed in %1.</source>
+        <translation>Упакован в %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Defined %n times; this one overrides the rest.</source>
+        <translation>
+            <numerusform>Определён %n раз; это определение перекрывает остальные.</numerusform>
+            <numerusform>Определён %n раза; это определение перекрывает остальные.</numerusform>
+            <numerusform>Определён %n раз; это определение перекрывает остальные.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Broken: the game cannot use it.</source>
+        <translation>Сломан: игра не может его использовать.</translation>
     </message>
 </context>
 <context>
@@ -4389,6 +5778,57 @@
     <message>
         <source>New Material</source>
         <translation>Новый материал</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::NewMaterialDialog</name>
+    <message>
+        <source>A name is a path like textures/castle/wall, without spaces or an extension.</source>
+        <translation>Имя — это путь вроде textures/castle/wall, без пробелов и расширения.</translation>
+    </message>
+    <message>
+        <source>The game takes names of at most %1 characters.</source>
+        <translation>Игра принимает имена длиной не более %1 симв.</translation>
+    </message>
+    <message>
+        <source>%1 defines this name already.</source>
+        <translation>%1 уже определяет это имя.</translation>
+    </message>
+    <message>
+        <source>New Material</source>
+        <translation>Новый материал</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>Заготовки</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Имя:</translation>
+    </message>
+    <message>
+        <source>Type part of an image&apos;s name, or leave it white</source>
+        <translation>Введите часть имени изображения или оставьте белым</translation>
+    </message>
+    <message>
+        <source>&amp;Image:</source>
+        <translation>И&amp;зображение:</translation>
+    </message>
+    <message>
+        <source>&amp;Script:</source>
+        <translation>&amp;Скрипт:</translation>
+    </message>
+    <message>
+        <source>By its name: %1</source>
+        <translation>По имени: %1</translation>
+    </message>
+    <message>
+        <source>The game has no such image yet. The material will be broken until it does.</source>
+        <translation>В игре пока нет такого изображения. До его появления материал будет сломан.</translation>
     </message>
 </context>
 <context>
@@ -4491,6 +5931,10 @@
     <message>
         <source>Clear This List</source>
         <translation>Очистить список</translation>
+    </message>
+    <message>
+        <source>The base game %1 does not exist.</source>
+        <translation>Базовой игры %1 не существует.</translation>
     </message>
 </context>
 <context>
@@ -4692,6 +6136,134 @@
     </message>
 </context>
 <context>
+    <name>lacquer::ProblemBanner</name>
+    <message>
+        <source>Fix</source>
+        <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Строка %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ProblemListModel</name>
+    <message>
+        <source>A level uses this material.</source>
+        <translation>Этот материал используется на уровне.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ProblemStore</name>
+    <message>
+        <source>The file has changed since it was checked. Try again.</source>
+        <translation>После проверки файл изменился. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>%1 is packed, and Lacquer never changes a pk3.</source>
+        <translation>%1 упакован, а Lacquer никогда не изменяет pk3.</translation>
+    </message>
+    <message>
+        <source>This writes %1 at once.</source>
+        <translation>Файл %1 будет записан сразу.</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Записать</translation>
+    </message>
+    <message>
+        <source>Apply Certain Fixes</source>
+        <translation>Применить надёжные исправления</translation>
+    </message>
+    <message>
+        <source>No problem of this file has a certain fix.</source>
+        <translation>Ни для одной проблемы этого файла нет надёжного исправления.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Checks…</source>
+        <translation>Выбрать &amp;проверки…</translation>
+    </message>
+    <message>
+        <source>Apply Certain Fixes to This File</source>
+        <translation>Применить надёжные исправления к этому файлу</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Предупреждения</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Подсказки</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Фильтр</translation>
+    </message>
+    <message>
+        <source>Filter problems</source>
+        <translation>Фильтр проблем</translation>
+    </message>
+    <message>
+        <source>Only This File</source>
+        <translation>Только этот файл</translation>
+    </message>
+    <message>
+        <source>No game is open</source>
+        <translation>Игра не открыта</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Проблем нет</translation>
+    </message>
+    <message>
+        <source>Every script is checked as you type.</source>
+        <translation>Каждый скрипт проверяется по мере ввода.</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Ничего не найдено</translation>
+    </message>
+    <message>
+        <source>The buttons and the filter above hide the rest.</source>
+        <translation>Остальное скрыто кнопками и фильтром выше.</translation>
+    </message>
+    <message>
+        <source>Turn Off %1 for This Game</source>
+        <translation>Отключить %1 для этой игры</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Проверки</translation>
+    </message>
+    <message>
+        <source>Untick what you do not want to hear about in this game.</source>
+        <translation>Снимите отметки с того, о чём не нужно сообщать в этой игре.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Применить</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::QuickPick</name>
     <message>
         <source>Matches</source>
@@ -4700,6 +6272,89 @@
     <message>
         <source>Nothing matches.</source>
         <translation>Ничего не найдено.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Recipes</name>
+    <message>
+        <source>Lightmapped</source>
+        <translation>С картой освещения</translation>
+    </message>
+    <message>
+        <source>A wall or floor that the level&apos;s lights fall on.</source>
+        <translation>Стена или пол, на которые падает свет уровня.</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Свечение</translation>
+    </message>
+    <message>
+        <source>A lit wall whose bright parts shine and pulse, even in the dark.</source>
+        <translation>Освещённая стена, светлые части которой сияют и пульсируют даже в темноте.</translation>
+    </message>
+    <message>
+        <source>Cut-out</source>
+        <translation>С вырезами</translation>
+    </message>
+    <message>
+        <source>A fence, grate or leaf. The image&apos;s alpha makes the holes.</source>
+        <translation>Забор, решётка или лист. Отверстия задаёт альфа изображения.</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Стекло</translation>
+    </message>
+    <message>
+        <source>A see-through pane with a faint reflection.</source>
+        <translation>Прозрачное стекло со слабым отражением.</translation>
+    </message>
+    <message>
+        <source>Decal</source>
+        <translation>Декаль</translation>
+    </message>
+    <message>
+        <source>A sign or stain that lies on a wall, blended by its alpha.</source>
+        <translation>Знак или пятно на стене, смешиваемые по альфе.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Вода</translation>
+    </message>
+    <message>
+        <source>A liquid that ripples and drifts, and that players swim in.</source>
+        <translation>Жидкость с рябью и течением, в которой плавают игроки.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Небо</translation>
+    </message>
+    <message>
+        <source>Two layers of drifting clouds, and a sun.</source>
+        <translation>Два слоя плывущих облаков и солнце.</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Туман</translation>
+    </message>
+    <message>
+        <source>A volume of fog. It needs no image.</source>
+        <translation>Объём тумана. Изображение ему не нужно.</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>Пламя</translation>
+    </message>
+    <message>
+        <source>Flickering light that is added to what lies behind.</source>
+        <translation>Мерцающий свет, прибавляемый к тому, что позади.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>A skin that is lit by the light around the model.</source>
+        <translation>Скин, освещаемый светом вокруг модели.</translation>
     </message>
 </context>
 <context>
@@ -4802,14 +6457,6 @@
         <source>The game will not read %1, because a stronger file has the same name. Save it in a mod folder of its own.</source>
         <translation>Игра не прочитает %1, потому что у более приоритетного файла то же имя. Сохраните его в отдельной папке мода.</translation>
     </message>
-    <message numerus="yes">
-        <source>With this file saved, the game uses another definition of %n material(s): %1</source>
-        <translation>
-            <numerusform>После сохранения этого файла игра использует другое определение %n материала: %1</numerusform>
-            <numerusform>После сохранения этого файла игра использует другие определения %n материалов: %1</numerusform>
-            <numerusform>После сохранения этого файла игра использует другие определения %n материалов: %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Save As</source>
         <translation>Сохранить как</translation>
@@ -4837,6 +6484,10 @@
     <message>
         <source>&amp;Discard</source>
         <translation>&amp;Не сохранять</translation>
+    </message>
+    <message>
+        <source>With this file saved, the game uses another definition than before for: %1</source>
+        <translation>После сохранения этого файла игра использует другое определение для: %1</translation>
     </message>
 </context>
 <context>
@@ -4931,6 +6582,21 @@
     </message>
 </context>
 <context>
+    <name>lacquer::SearchField</name>
+    <message>
+        <source>Match Case</source>
+        <translation>Учитывать регистр</translation>
+    </message>
+    <message>
+        <source>Whole Words</source>
+        <translation>Слова целиком</translation>
+    </message>
+    <message>
+        <source>Regular Expression</source>
+        <translation>Регулярное выражение</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::Shell</name>
     <message>
         <source>&amp;File</source>
@@ -4974,10 +6640,218 @@
     </message>
 </context>
 <context>
+    <name>lacquer::SortScale</name>
+    <message>
+        <source>Scale of sorts</source>
+        <translation>Шкала сортировки</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n materials</source>
+        <translation>
+            <numerusform>%n материал</numerusform>
+            <numerusform>%n материала</numerusform>
+            <numerusform>%n материалов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::StageView</name>
+    <message>
+        <source>Stages</source>
+        <translation>Стадии</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::StandingBanner</name>
+    <message>
+        <source>Go to Winner</source>
+        <translation>К действующему</translation>
+    </message>
+    <message>
+        <source>The game ignores this copy, so editing it changes nothing. It uses %1, line %2, in %3.</source>
+        <translation>Игра игнорирует эту копию, поэтому её правка ничего не изменит. Используется %1, строка %2, из %3.</translation>
+    </message>
+    <message>
+        <source>The game never reads this file: a stronger one has the same name.</source>
+        <translation>Игра не читает этот файл: у более приоритетного то же имя.</translation>
+    </message>
+    <message>
+        <source>The game cannot reach this definition, so editing it changes nothing.</source>
+        <translation>Игра не может добраться до этого определения, поэтому его правка ничего не изменит.</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::TaskIndicator</name>
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::TextCommands</name>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Larger Text</source>
+        <translation>Крупнее текст</translation>
+    </message>
+    <message>
+        <source>Smaller Text</source>
+        <translation>Мельче текст</translation>
+    </message>
+    <message>
+        <source>C&amp;omplete Word</source>
+        <translation>&amp;Дополнить слово</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Fix…</source>
+        <translation>&amp;Быстрое исправление…</translation>
+    </message>
+    <message>
+        <source>&amp;Toggle Comment</source>
+        <translation>Переключить ко&amp;мментарий</translation>
+    </message>
+    <message>
+        <source>&amp;Increase Number</source>
+        <translation>&amp;Увеличить число</translation>
+    </message>
+    <message>
+        <source>&amp;Decrease Number</source>
+        <translation>Умень&amp;шить число</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Найти…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>Найти да&amp;лее</translation>
+    </message>
+    <message>
+        <source>Find &amp;Previous</source>
+        <translation>Найти &amp;ранее</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>&amp;Заменить…</translation>
+    </message>
+    <message>
+        <source>&amp;Explain the Word at the Caret</source>
+        <translation>Об&amp;ъяснить слово под курсором</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Line…</source>
+        <translation>К &amp;строке…</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Definition That the Game Uses</source>
+        <translation>К &amp;определению, которое использует игра</translation>
+    </message>
+    <message>
+        <source>&amp;Next Problem</source>
+        <translation>Следующая &amp;проблема</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Problem</source>
+        <translation>П&amp;редыдущая проблема</translation>
+    </message>
+    <message>
+        <source>Next &amp;File</source>
+        <translation>Следующий &amp;файл</translation>
+    </message>
+    <message>
+        <source>Previous F&amp;ile</source>
+        <translation>Предыдущий фа&amp;йл</translation>
+    </message>
+    <message>
+        <source>No fix is known for this line</source>
+        <translation>Для этой строки нет известных исправлений</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Вырезать</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Вс&amp;тавить</translation>
+    </message>
+    <message>
+        <source>Go to Line</source>
+        <translation>Переход к строке</translation>
+    </message>
+    <message>
+        <source>Line (1 to %1):</source>
+        <translation>Строка (от 1 до %1):</translation>
+    </message>
+    <message>
+        <source>This file has no problems.</source>
+        <translation>В этом файле нет проблем.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::TextEditor</name>
+    <message>
+        <source>Text of %1</source>
+        <translation>Текст %1</translation>
+    </message>
+    <message>
+        <source>Press Escape, then Tab, to leave the text.</source>
+        <translation>Чтобы выйти из текста, нажмите Escape, затем Tab.</translation>
+    </message>
+    <message>
+        <source>Indent</source>
+        <translation>Увеличить отступ</translation>
+    </message>
+    <message>
+        <source>Unindent</source>
+        <translation>Уменьшить отступ</translation>
+    </message>
+    <message>
+        <source>Toggle Comment</source>
+        <translation>Переключить комментарий</translation>
+    </message>
+    <message>
+        <source>Change Number</source>
+        <translation>Изменить число</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::TextPanel</name>
+    <message>
+        <source>Open files</source>
+        <translation>Открытые файлы</translation>
+    </message>
+    <message>
+        <source>No file is open</source>
+        <translation>Файл не открыт</translation>
+    </message>
+    <message>
+        <source>Pick a material on the left, or open a game, a pk3 or a script.</source>
+        <translation>Выберите материал слева или откройте игру, pk3 или скрипт.</translation>
+    </message>
+    <message>
+        <source>%1
+It is packed. Saving makes a loose copy in a mod folder.</source>
+        <translation>%1
+Файл упакован. При сохранении в папке мода появится отдельная копия.</translation>
+    </message>
+    <message>
+        <source>%1 has no script</source>
+        <translation>У %1 нет скрипта</translation>
+    </message>
+    <message>
+        <source>The game draws the plain image. Give it a script to make it glow, blend or move.</source>
+        <translation>Игра рисует просто изображение. Дайте ему скрипт, чтобы оно светилось, смешивалось или двигалось.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2</source>
+        <translation>Строка %1, столбец %2</translation>
     </message>
 </context>
 <context>
