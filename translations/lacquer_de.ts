@@ -253,6 +253,81 @@
     </message>
 </context>
 <context>
+    <name>PackDialog</name>
+    <message>
+        <source>Pack Level</source>
+        <translation>Level packen</translation>
+    </message>
+    <message>
+        <source>Makes a pk3 for players: the level, with exactly the materials and files that it needs and the base game lacks. Unsaved edits are included.</source>
+        <translation>Erstellt eine pk3 für Spieler: das Level mit genau den Materialien und Dateien, die es braucht und die dem Basisspiel fehlen. Ungespeicherte Änderungen sind enthalten.</translation>
+    </message>
+    <message>
+        <source>Pack…</source>
+        <translation>Packen…</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>&amp;Level:</source>
+        <translation>&amp;Level:</translation>
+    </message>
+    <message>
+        <source>Players need:</source>
+        <translation>Spieler brauchen:</translation>
+    </message>
+    <message>
+        <source>This game has no level. Compiled levels are .bsp files in its maps folder.</source>
+        <translation>Dieses Spiel hat kein Level. Kompilierte Level sind .bsp-Dateien in seinem Ordner maps.</translation>
+    </message>
+    <message>
+        <source>Finding what the level needs…</source>
+        <translation>Was das Level braucht, wird ermittelt…</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>Nichts weiter</translation>
+    </message>
+    <message>
+        <source>Double-click to go to %1</source>
+        <translation>Doppelklick führt zu %1</translation>
+    </message>
+    <message>
+        <source>Some materials cannot be packed. Double-click an error to go to it.</source>
+        <translation>Einige Materialien lassen sich nicht packen. Ein Doppelklick auf einen Fehler führt dorthin.</translation>
+    </message>
+    <message>
+        <source>Files: %1. Materials: %2. Size before compression: %3.</source>
+        <translation>Dateien: %1. Materialien: %2. Größe vor der Kompression: %3.</translation>
+    </message>
+    <message>
+        <source>Game archives (*.pk3)</source>
+        <translation>Spielarchive (*.pk3)</translation>
+    </message>
+    <message>
+        <source>Packing %1</source>
+        <translation>%1 wird gepackt</translation>
+    </message>
+    <message>
+        <source>Packed the level into %1.</source>
+        <translation>Das Level wurde in %1 gepackt.</translation>
+    </message>
+    <message>
+        <source>&amp;Pack Level…</source>
+        <translation>Level &amp;packen…</translation>
+    </message>
+</context>
+<context>
     <name>PropertiesPanel</name>
     <message>
         <source>Create Its Script</source>
@@ -4543,6 +4618,78 @@
     <message>
         <source>Cannot make a temporary folder: %1</source>
         <translation>Ein temporärer Ordner lässt sich nicht anlegen: %1</translation>
+    </message>
+    <message>
+        <source>The base game has a level %1 too, and players will get only one of the two.</source>
+        <translation>Das Basisspiel hat auch ein Level %1, und Spieler erhalten nur eines der beiden.</translation>
+    </message>
+    <message>
+        <source>Packing was cancelled.</source>
+        <translation>Das Packen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 clashes with the base game&apos;s %2: either other levels will get yours, or this level will get theirs. Give yours a name of its own.</source>
+        <translation>%1 kollidiert mit %2 des Basisspiels: Entweder erhalten andere Level Ihre Datei oder dieses Level die fremde. Geben Sie Ihrer einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>The image %1 of the material %2 is missing.</source>
+        <translation>Das Bild %1 des Materials %2 fehlt.</translation>
+    </message>
+    <message>
+        <source>The video %1 of the material %2 is missing.</source>
+        <translation>Das Video %1 des Materials %2 fehlt.</translation>
+    </message>
+    <message>
+        <source>The material %1 has neither a script nor an image, so players will see the dark grid.</source>
+        <translation>Das Material %1 hat weder Skript noch Bild, daher sehen Spieler das dunkle Gitter.</translation>
+    </message>
+    <message>
+        <source>The game cannot use this definition of %1, so it is not packed. Check its file.</source>
+        <translation>Das Spiel kann diese Definition von %1 nicht verwenden, daher wird sie nicht gepackt. Prüfen Sie ihre Datei.</translation>
+    </message>
+    <message>
+        <source>The base game defines %1 too, in %2, and the game uses that one. Yours is not packed; give it a name of its own.</source>
+        <translation>Das Basisspiel definiert %1 ebenfalls, in %2, und das Spiel verwendet jene Definition. Ihre wird nicht gepackt; geben Sie ihr einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>The base game defines %1 too, in %2: either other levels will get yours, or this level will get theirs. Give yours a name of its own.</source>
+        <translation>Das Basisspiel definiert %1 ebenfalls, in %2: Entweder erhalten andere Level Ihre Definition oder dieses Level die fremde. Geben Sie Ihrer einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>The base game has an image named %1, so this definition changes every level that uses the image. Give it a name of its own.</source>
+        <translation>Das Basisspiel hat ein Bild namens %1, daher ändert diese Definition jedes Level, das das Bild verwendet. Geben Sie ihr einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>The game cannot draw %1 as it is written. Check its file.</source>
+        <translation>Das Spiel kann %1 so, wie es geschrieben ist, nicht zeichnen. Prüfen Sie seine Datei.</translation>
+    </message>
+    <message>
+        <source>The level uses %1 in two ways with different definitions. A script holds only one, so this one is left out.</source>
+        <translation>Das Level verwendet %1 auf zwei Arten mit verschiedenen Definitionen. Ein Skript fasst nur eine, daher wird diese weggelassen.</translation>
+    </message>
+    <message>
+        <source>%1 has errors, so it cannot be written as a script.</source>
+        <translation>%1 hat Fehler und lässt sich daher nicht als Skript schreiben.</translation>
+    </message>
+    <message>
+        <source>No script can say what %1 has at %2.</source>
+        <translation>Kein Skript kann ausdrücken, was %1 bei %2 enthält.</translation>
+    </message>
+    <message>
+        <source>The sound %1 is missing.</source>
+        <translation>Der Klang %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 was not written, because some materials cannot be packed.</source>
+        <translation>%1 wurde nicht geschrieben, weil sich einige Materialien nicht packen lassen.</translation>
+    </message>
+    <message>
+        <source>%1 is a part of the game that the level is made from. Choose another name.</source>
+        <translation>%1 gehört zu dem Spiel, aus dem das Level besteht. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: its files could not be compressed.</source>
+        <translation>%1 kann nicht geschrieben werden: Die Dateien ließen sich nicht komprimieren.</translation>
     </message>
 </context>
 <context>

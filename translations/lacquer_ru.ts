@@ -253,6 +253,81 @@
     </message>
 </context>
 <context>
+    <name>PackDialog</name>
+    <message>
+        <source>Pack Level</source>
+        <translation>Упаковка уровня</translation>
+    </message>
+    <message>
+        <source>Makes a pk3 for players: the level, with exactly the materials and files that it needs and the base game lacks. Unsaved edits are included.</source>
+        <translation>Создаёт pk3 для игроков: уровень и ровно те материалы и файлы, которые ему нужны и которых нет в базовой игре. Несохранённые правки включаются.</translation>
+    </message>
+    <message>
+        <source>Pack…</source>
+        <translation>Упаковать…</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Предупреждения</translation>
+    </message>
+    <message>
+        <source>&amp;Level:</source>
+        <translation>&amp;Уровень:</translation>
+    </message>
+    <message>
+        <source>Players need:</source>
+        <translation>Игрокам нужно:</translation>
+    </message>
+    <message>
+        <source>This game has no level. Compiled levels are .bsp files in its maps folder.</source>
+        <translation>В этой игре нет уровней. Скомпилированные уровни — это файлы .bsp в её папке maps.</translation>
+    </message>
+    <message>
+        <source>Finding what the level needs…</source>
+        <translation>Поиск того, что нужно уровню…</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>Больше ничего</translation>
+    </message>
+    <message>
+        <source>Double-click to go to %1</source>
+        <translation>Двойной щелчок — перейти к %1</translation>
+    </message>
+    <message>
+        <source>Some materials cannot be packed. Double-click an error to go to it.</source>
+        <translation>Некоторые материалы нельзя упаковать. Дважды щёлкните по ошибке, чтобы перейти к ней.</translation>
+    </message>
+    <message>
+        <source>Files: %1. Materials: %2. Size before compression: %3.</source>
+        <translation>Файлов: %1. Материалов: %2. Размер до сжатия: %3.</translation>
+    </message>
+    <message>
+        <source>Game archives (*.pk3)</source>
+        <translation>Архивы игры (*.pk3)</translation>
+    </message>
+    <message>
+        <source>Packing %1</source>
+        <translation>Упаковка %1</translation>
+    </message>
+    <message>
+        <source>Packed the level into %1.</source>
+        <translation>Уровень упакован в %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Pack Level…</source>
+        <translation>&amp;Упаковать уровень…</translation>
+    </message>
+</context>
+<context>
     <name>PropertiesPanel</name>
     <message>
         <source>Create Its Script</source>
@@ -4545,6 +4620,78 @@
     <message>
         <source>Cannot make a temporary folder: %1</source>
         <translation>Не удаётся создать временную папку: %1</translation>
+    </message>
+    <message>
+        <source>The base game has a level %1 too, and players will get only one of the two.</source>
+        <translation>В базовой игре тоже есть уровень %1, и игроки получат только один из двух.</translation>
+    </message>
+    <message>
+        <source>Packing was cancelled.</source>
+        <translation>Упаковка отменена.</translation>
+    </message>
+    <message>
+        <source>%1 clashes with the base game&apos;s %2: either other levels will get yours, or this level will get theirs. Give yours a name of its own.</source>
+        <translation>%1 конфликтует с %2 базовой игры: либо другие уровни получат ваш файл, либо этот уровень — чужой. Дайте своему отдельное имя.</translation>
+    </message>
+    <message>
+        <source>The image %1 of the material %2 is missing.</source>
+        <translation>Отсутствует изображение %1 материала %2.</translation>
+    </message>
+    <message>
+        <source>The video %1 of the material %2 is missing.</source>
+        <translation>Отсутствует видео %1 материала %2.</translation>
+    </message>
+    <message>
+        <source>The material %1 has neither a script nor an image, so players will see the dark grid.</source>
+        <translation>У материала %1 нет ни скрипта, ни изображения, поэтому игроки увидят тёмную сетку.</translation>
+    </message>
+    <message>
+        <source>The game cannot use this definition of %1, so it is not packed. Check its file.</source>
+        <translation>Игра не может использовать это определение %1, поэтому оно не упаковано. Проверьте его файл.</translation>
+    </message>
+    <message>
+        <source>The base game defines %1 too, in %2, and the game uses that one. Yours is not packed; give it a name of its own.</source>
+        <translation>Базовая игра тоже определяет %1, в %2, и используется то определение. Ваше не упаковано; дайте ему отдельное имя.</translation>
+    </message>
+    <message>
+        <source>The base game defines %1 too, in %2: either other levels will get yours, or this level will get theirs. Give yours a name of its own.</source>
+        <translation>Базовая игра тоже определяет %1, в %2: либо другие уровни получат ваше определение, либо этот уровень — чужое. Дайте своему отдельное имя.</translation>
+    </message>
+    <message>
+        <source>The base game has an image named %1, so this definition changes every level that uses the image. Give it a name of its own.</source>
+        <translation>В базовой игре есть изображение %1, поэтому это определение изменит все уровни с ним. Дайте определению отдельное имя.</translation>
+    </message>
+    <message>
+        <source>The game cannot draw %1 as it is written. Check its file.</source>
+        <translation>Игра не может нарисовать %1 в таком виде. Проверьте его файл.</translation>
+    </message>
+    <message>
+        <source>The level uses %1 in two ways with different definitions. A script holds only one, so this one is left out.</source>
+        <translation>Уровень использует %1 двумя способами с разными определениями. Скрипт вмещает только одно, поэтому это пропущено.</translation>
+    </message>
+    <message>
+        <source>%1 has errors, so it cannot be written as a script.</source>
+        <translation>В %1 есть ошибки, поэтому его нельзя записать как скрипт.</translation>
+    </message>
+    <message>
+        <source>No script can say what %1 has at %2.</source>
+        <translation>Никакой скрипт не может выразить значение %2 материала %1.</translation>
+    </message>
+    <message>
+        <source>The sound %1 is missing.</source>
+        <translation>Отсутствует звук %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not written, because some materials cannot be packed.</source>
+        <translation>%1 не записан, потому что некоторые материалы нельзя упаковать.</translation>
+    </message>
+    <message>
+        <source>%1 is a part of the game that the level is made from. Choose another name.</source>
+        <translation>%1 — часть игры, из которой собран уровень. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: its files could not be compressed.</source>
+        <translation>Не удаётся записать %1: не получилось сжать файлы.</translation>
     </message>
 </context>
 <context>
