@@ -1,6 +1,6 @@
 lacquer_add_library(widgets widgets)
 set_target_properties(lacquer_widgets PROPERTIES AUTOGEN_ORIGIN_DEPENDS OFF)
-target_link_libraries(lacquer_widgets PUBLIC Lacquer::editing Lacquer::renderer PRIVATE Lacquer::translations Qt6::Svg)
+target_link_libraries(lacquer_widgets PUBLIC Lacquer::editing Lacquer::renderer PRIVATE Lacquer::offscreen Lacquer::translations Qt6::Svg)
 
 file(GLOB embedded CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/recipes/*.shader)
