@@ -52,8 +52,8 @@ bool isOpenSpace(const Level& level, const glm::vec3& point) {
     return level.leaves[static_cast<std::size_t>(level.leafAt(point))].cluster >= 0;
 }
 
-/// Backs away from the target along several directions, and takes the one with the most room.
-Viewpoint viewOf(const Level& level, const SightTarget& target) {
+/// Backs away from the target along several directions, and takes the one with the most room, if any has some.
+std::optional<Viewpoint> viewOf(const Level& level, const SightTarget& target) {
     const float wanted = std::clamp(target.extent * 0.9f, 96.0f, 320.0f);
     const bool flat = std::abs(target.normal.z) > 0.7f;
     const glm::vec3 side = unitOrZero(glm::cross(target.normal, flat ? glm::vec3{1, 0, 0} : glm::vec3{0, 0, 1}));
@@ -62,22 +62,22 @@ Viewpoint viewOf(const Level& level, const SightTarget& target) {
     const float slant = flat ? 1.2f : 0.35f;
     const glm::vec3 n = target.normal;
 
-    glm::vec3 eye = target.point + n * 16.0f;
+    std::optional<Viewpoint> view;
     float mostRoom = 0;
     for (const glm::vec3& toward : {n + side * slant, n - side * slant, n + up * slant, n - up * slant, n}) {
         const glm::vec3 direction = unitOrZero(toward);
-        const glm::vec3 start = target.point + n * 0.5f;
+        const glm::vec3 start = target.point + direction * 0.5f;
         const auto wall =
             castRayAtModel(level, 0, {}, start, direction, [](const RayHit& hit) { return hit.distance > 4; });
         float room = wall ? std::min(wanted, wall->distance - std::min(16.0f, wall->distance / 2)) : wanted;
-        while (room > 8 && !isOpenSpace(level, start + direction * room))
+        while (room > 24 && !isOpenSpace(level, start + direction * room))
             room *= 0.75f;
-        if (room > std::max(8.0f, mostRoom * 1.25f)) {
+        if (room > std::max(24.0f, mostRoom * 1.25f)) {
             mostRoom = room;
-            eye = start + direction * room;
+            view = {start + direction * room, anglesFromDirection(-direction)};
         }
     }
-    return {eye, anglesFromDirection(target.point - eye)};
+    return view;
 }
 
 std::vector<SightTarget> sightTargets(const Level& level, const std::string& key) {
@@ -119,11 +119,21 @@ std::vector<MaterialSight> sightsOf(const Level& level, std::string_view materia
                std::ranges::none_of(
                    shown, [&](const glm::vec3& other) { return glm::distance(point, other) < separation; });
     };
-    for (const SightTarget& target : sightTargets(level, key)) {
-        if (isNewPlace(target.point)) {
+    const std::vector<SightTarget> targets = sightTargets(level, key);
+    std::size_t triesLeft = 100 + most;
+    for (const SightTarget& target : targets) {
+        if (triesLeft == 0 || !isNewPlace(target.point))
+            continue;
+        --triesLeft;
+        if (const std::optional<Viewpoint> view = viewOf(level, target)) {
             shown.push_back(target.point);
-            sights.push_back({target.surface, viewOf(level, target)});
+            sights.push_back({target.surface, *view});
         }
+    }
+    // If every use is walled in, the camera goes through the wall.
+    if (sights.empty() && !targets.empty()) {
+        const SightTarget& first = targets.front();
+        sights.push_back({first.surface, {first.point + first.normal * 32.0f, anglesFromDirection(-first.normal)}});
     }
     for (const LevelFog& fog : level.fogs) {
         if (usageKey(fog.material) == key && isNewPlace(fog.bounds.center())) {

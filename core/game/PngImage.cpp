@@ -7,6 +7,12 @@ namespace {
 
 /// stb_image inflates for as long as data comes, whatever size the header states; this stops it.
 thread_local std::size_t largestPngBuffer = 0;
+thread_local bool pngBufferWasRefused = false;
+
+void* growPngBuffer(void* block, std::size_t size) {
+    pngBufferWasRefused = size > largestPngBuffer;
+    return pngBufferWasRefused ? nullptr : std::realloc(block, size);
+}
 
 }  // namespace
 
@@ -16,7 +22,7 @@ thread_local std::size_t largestPngBuffer = 0;
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
 #define STBI_MALLOC(size) std::calloc(size, 1)
-#define STBI_REALLOC(block, size) ((size) > largestPngBuffer ? nullptr : std::realloc(block, size))
+#define STBI_REALLOC(block, size) growPngBuffer(block, size)
 #define STBI_FREE(block) std::free(block)
 #include <stb_image.h>
 
@@ -63,6 +69,7 @@ Bitmap decodePng(const BinaryReader& file) {
     const std::string png = essentialChunks(file);
     // Its buffers grow by doubling, and a pixel takes at most eight bytes.
     largestPngBuffer = 2 * std::max(png.size(), 8 * (columns + 8) * (rows + 8)) + 65536;
+    pngBufferWasRefused = false;
     int width = 0;
     int height = 0;
     int channels = 0;
@@ -70,6 +77,8 @@ Bitmap decodePng(const BinaryReader& file) {
         stbi_load_from_memory(BinaryReader{png}.data(), static_cast<int>(png.size()), &width, &height, &channels, 4),
         stbi_image_free};
     if (!pixels) {
+        if (pngBufferWasRefused)
+            refuse(LACQUER_TR_NOOP("It is damaged: it holds more data than %1×%2 pixels can have."), columns, rows);
         const char* cause = stbi_failure_reason();
         refuse(LACQUER_TR_NOOP("The %1 decoder says: %2."), "PNG", cause ? cause : "corrupt");
     }

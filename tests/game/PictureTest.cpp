@@ -105,7 +105,7 @@ private slots:
         row("PNG too large", "a.png", buildPng(9000, 8, 0, {""}), "the limit is 8192");
         row("JPEG too large", "a.jpg", patched(greyJpeg(), greyJpeg().find("\xFF\xC0") + 5, '\x70'),
             "the limit is 8192");
-        row("PNG that unpacks without end", "a.png", buildPng(1, 8, 0, {std::string(1 << 20, '\0')}), "PNG decoder");
+        row("PNG that unpacks without end", "a.png", buildPng(1, 8, 0, {std::string(1 << 20, '\0')}), "more data than");
         row("PNG with alpha and a key", "a.png", buildPng(1, 8, 4, {"xx"}, pngChunk("tRNS", "xx")), "PNG decoder");
         row("wrong extension", "a.jpg", buildPng(1, 8, 0, {"x"}), "Not a JPEG file");
         row("BMP of another size", "a.bmp", buildBmp(1, 1, 24, "xxx") + "x", "states 57 bytes");

@@ -216,7 +216,7 @@ def build() -> Scene:
     scene = Scene(low=(-528, -400, -176), high=(528, 400, 640))
     scene.entities.append({"classname": "worldspawn", "message": "The Lacquer Court"})
     for origin, angles in (
-        ("-262 -128 24", "-7 17 0"),
+        ("-216 -156 24", "-8 19 0"),
         ("-128 136 24", "4 205 0"),
         ("400 0 60", "4 180 0"),
         ("-400 322 24", "0 -8 0"),

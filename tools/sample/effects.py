@@ -23,7 +23,7 @@ from paint import (
     tint,
 )
 
-MOON = np.array([0.85, -0.17, 0.5]) / np.linalg.norm([0.85, -0.17, 0.5])
+MOON = np.array([0.61, 0.63, 0.48]) / np.linalg.norm([0.61, 0.63, 0.48])
 FIRE = {0: 0x000000, 0.12: 0x3C0600, 0.35: 0xC83800, 0.6: 0xFF9018, 0.85: 0xFFDC78, 1.1: 0xFFFCE0}
 
 
@@ -114,8 +114,10 @@ def sky_color(direction: Array) -> Array:
         ]
 
     off_moon = np.linalg.norm(direction - MOON, axis=-1)
-    face = ramp(sample(noise(151, 128, 3, 1.7), y * 3, z * 3), {-2: 0xC4BCC8, 0: 0xF0E8DC, 2: 0xFFFCEC})
-    color = mix(color + tint(0.55 * np.exp(-off_moon * 7), 0xC0B8E0), face, step(0.087, 0.083, off_moon))
+    face = ramp(sample(noise(151, 128, 3, 1.7), y * 3, z * 3), {-2: 0xE0D4D0, 0: 0xF8F0E0, 2: 0xFFFCEC})
+    crescent = step(0.058, 0.068, np.linalg.norm(direction - MOON - (-0.026, 0.010, 0.020), axis=-1))
+    disc = step(0.072, 0.068, off_moon) * (0.08 + 0.92 * crescent)
+    color = mix(color + tint(0.2 * np.exp(-off_moon * 8), 0xC0B8E0), face, disc)
 
     for seed, base, height, haze in ((152, 0.2, 0.075, 0.45), (153, 0.11, 0.06, 0.7), (154, 0.03, 0.04, 0.9)):
         ridge = base + height * (1 - 1.3 * np.abs(sample(noise(seed, 512, 4, 2.1), turn, 0 * turn)))
