@@ -21,6 +21,7 @@ lacquer_add_library(renderer core
     frontend/Batches.cpp
     frontend/Frame.cpp
     frontend/FrameBuilder.cpp
+    frontend/Occlusion.cpp
     frontend/PassWriter.cpp
     frontend/PortalView.cpp
     frontend/SkyCells.cpp
@@ -41,6 +42,9 @@ lacquer_add_library(renderer core
     world/Mesh.cpp
     world/WorldData.cpp
 )
+# Its loops over a row of pixels are vectorised only at this level.
+set_source_files_properties(frontend/Occlusion.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O3>)
 target_include_directories(lacquer_renderer PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(lacquer_renderer PUBLIC Lacquer::game PRIVATE spdlog::spdlog Threads::Threads)
 

@@ -111,6 +111,8 @@ void GlBackend::makeOpaque() {
 }
 
 void GlBackend::draw(std::span<const Pass> passes) {
+    static const unsigned flushEvery = getenv("FL") ? atoi(getenv("FL")) : 1000000;
+    unsigned work = 0;
     for (const Pass& pass : passes) {
         if (pass.clearsDepthFirst) {
             setRaster({});
@@ -124,6 +126,11 @@ void GlBackend::draw(std::span<const Pass> passes) {
             bindTexture(unit, *pass.layers[unit].texture);
         m_gl.drawElements(pass.lines ? gl::lines : gl::triangles, static_cast<int>(pass.indices.count),
                           gl::unsignedShort, m_memory.indexPointer(pass.indices.first));
+        work += 60 + pass.indices.count / 3;
+        if (work > flushEvery) {
+            m_gl.flush();
+            work = 0;
+        }
     }
 }
 

@@ -56,6 +56,8 @@ struct DrawItem {
     int fog = 0;
     /// A bit for each dynamic light that reaches it.
     std::uint32_t lights = 0;
+    /// It changes no pixel, but still takes its room in a batch.
+    bool hidden = false;
 };
 
 /// An item, or those rows of a patch that fit into one batch. The ranges are the mesh's.

@@ -15,8 +15,8 @@ namespace {
 /// The sky's corners stay just inside the far plane.
 constexpr float farDistanceToSkySize = 1 / 1.75F;
 
-/// A surface that fills fewer pixels costs more to draw twice than it saves.
-constexpr float smallestOccluderPixels = 600;
+/// A triangle that fills fewer pixels costs more to draw twice than it saves.
+const float smallestOccluderPixels = getenv("PRE") ? atof(getenv("PRE")) : 300;
 
 FogTerms fogTermsOf(const Frame& frame, int number, const VertexContext& context) {
     const auto index = static_cast<std::size_t>(number - 1);
@@ -45,13 +45,6 @@ bool inOneMesh(std::span<const Slice> slices) {
         const DrawItem& item = *slice.item;
         return item.piece != nullptr && item.piece->mesh == first.piece->mesh && item.entity == first.entity;
     });
-}
-
-/// Roughly, as a share of a square that is as far away as it is wide.
-float apparentSize(const Piece& piece, const glm::vec3& eye) {
-    const glm::vec3 toEye = eye - piece.bounds.center();
-    const float square = glm::dot(toEye, toEye);
-    return glm::dot(piece.facing, toEye) / (square * std::sqrt(square));
 }
 
 void appendPicture(const ScenePicture& picture, LooseGeometry& geometry) {
@@ -88,11 +81,13 @@ void FrameBuilder::build(WorldData& world, const Scene& scene, const FrameOption
     m_origins.clear();
     m_writer.emplace(frame, options.mode, m_list, m_geometry, inspect ? &m_origins : nullptr);
 
+    const bool showsHidden = m_asEngine || options.mode != ViewMode::Normal;
+    const auto cullingSize = showsHidden ? std::nullopt : std::optional{options.size};
     View view = cameraView(scene.camera, options.size);
-    const std::span<const DrawItem> items = m_mainVisibility.collect(frame, view);
+    const std::span<const DrawItem> items = m_mainVisibility.collect(frame, view, cullingSize);
     if (auto portal = scene.portalViews ? findPortalView(frame, view, items) : std::nullopt) {
         m_animated = m_animated || portal->moves;
-        const std::span<const DrawItem> seen = m_portalVisibility.collect(frame, portal->view);
+        const std::span<const DrawItem> seen = m_portalVisibility.collect(frame, portal->view, cullingSize);
         writeView(portal->view, seen);
     }
     writeView(view, items);
@@ -121,22 +116,16 @@ void FrameBuilder::writeView(const View& view, std::span<const DrawItem> items) 
 /// over, so the picture stays the same, ties included. That holds up to the next batch that can be seen through; this
 /// gives the batch after it.
 std::size_t FrameBuilder::writeOccluders(const View& view, std::size_t firstBatch) {
-    const float focalLength = static_cast<float>(m_options.size.x) / (2 * view.tangents.x);
-    const float smallest = smallestOccluderPixels / (focalLength * focalLength);
     m_shown.clear();
     std::size_t index = firstBatch;
     for (; index < m_batchList.batches.size(); ++index) {
         const Batch& batch = m_batchList.batches[index];
-        const LoadedMaterial& loaded = *batch.instance->drawn;
-        if (loaded.coverage == Coverage::SeeThrough)
+        if (batch.instance->drawn->coverage == Coverage::SeeThrough)
             break;
-        if (loaded.coverage != Coverage::Solid || loaded.material->cull == Cull::Front || loaded.mergesEntities ||
-            batch.last->entity != levelEntity)
+        if (!isOccluder(*batch.instance) || batch.last->entity != levelEntity)
             continue;
         for (const Slice& slice : batch.slices.in(m_batchList.slices)) {
-            const Piece& piece = *slice.item->piece;
-            const float triangles = static_cast<float>(slice.indices.count) / 3;
-            if (apparentSize(piece, view.eye.origin) > smallest * triangles / 2 && view.mayShow(piece.bounds))
+            if (!slice.item->hidden && pixelsPerTriangle(*slice.item->piece, view, m_options.size) > smallestOccluderPixels)
                 m_shown.push_back(slice);
         }
     }
@@ -171,10 +160,8 @@ void FrameBuilder::writeBatch(const View& view, const Batch& batch) {
         }
         writeLoose(state);
     } else {
-        const bool staysInBounds = batch.last->entity == levelEntity && material.deforms.empty();
         m_shown.clear();
-        std::ranges::copy_if(slices, std::back_inserter(m_shown),
-                             [&](const Slice& slice) { return !staysInBounds || view.mayShow(slice.item->piece->bounds); });
+        std::ranges::copy_if(slices, std::back_inserter(m_shown), [](const Slice& slice) { return !slice.item->hidden; });
         if (!m_shown.empty()) {
             const FrameEntity* entity = m_frame->entity(batch.last->entity);
             const Plan& planned = plan(state, entity);
@@ -211,13 +198,13 @@ void FrameBuilder::writeSky(const View& view, std::span<const Slice> slices, Bat
     m_looseRuns.clear();
     for (std::size_t face = 0; face < std::min(state.loaded().skyBox.size(), SkyCells::faceCount); ++face) {
         m_loose.clear();
-        cells.addBoxFace(face, view.eye.origin, halfSize, m_loose);
+        cells.addBoxFace(face, view, halfSize, m_loose);
         m_geometry.useLoose(m_loose);
         m_writer->writeSkyBoxFace(state, *state.loaded().skyBox[face]);
     }
     m_loose.clear();
     if (!state.material().stages.empty())
-        cells.addClouds(state.loaded().sky->cloudHeight, view.eye.origin, halfSize, m_loose);
+        cells.addClouds(state.loaded().sky->cloudHeight, view, halfSize, state.material().deforms.empty(), m_loose);
     writeLoose(state);
 }
 

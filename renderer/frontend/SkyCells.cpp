@@ -106,43 +106,51 @@ void SkyCells::extendFace(const Polygon& polygon) {
     }
 }
 
-template <typename Coordinates>
-void SkyCells::addCells(std::size_t face, const glm::vec3& eye, float halfSize, bool asOneQuad, LooseGeometry& geometry,
-                        const Coordinates& coordinatesAt) const {
-    const glm::ivec2 low{glm::floor(glm::clamp(glm::vec2{m_ranges[face].min}, -1.0F, 1.0F) * cellsToEdge)};
-    const glm::ivec2 high{glm::ceil(glm::clamp(glm::vec2{m_ranges[face].max}, -1.0F, 1.0F) * cellsToEdge)};
+glm::ivec4 SkyCells::selectedLines(std::size_t face) const {
+    return {glm::floor(glm::clamp(glm::vec2{m_ranges[face].min}, -1.0F, 1.0F) * cellsToEdge),
+            glm::ceil(glm::clamp(glm::vec2{m_ranges[face].max}, -1.0F, 1.0F) * cellsToEdge)};
+}
+
+void SkyCells::addBoxFace(std::size_t face, const View& view, float halfSize, LooseGeometry& geometry) const {
+    const glm::vec4 lines = glm::vec4{selectedLines(face)} / cellsToEdge;
+    const glm::vec2 low{lines.x, lines.y};
+    const glm::vec2 high{lines.z, lines.w};
     if (glm::any(glm::greaterThanEqual(low, high)))
         return;
-    const glm::ivec2 step = asOneQuad ? high - low : glm::ivec2{1};
-    const glm::ivec2 cells = (high - low) / step;
-    const auto first = static_cast<int>(geometry.vertices.size());
-    for (int row = 0; row <= cells.y; ++row) {
-        for (int column = 0; column <= cells.x; ++column) {
-            const glm::vec2 point = glm::vec2{low + step * glm::ivec2{column, row}} / cellsToEdge;
-            const glm::vec3 direction = skyFaceAxes[face] * glm::vec3{point, 1};
-            const glm::vec2 coordinates = coordinatesAt(point, direction);
-            geometry.vertices.push_back(
-                {eye + halfSize * direction, coordinates, coordinates, -glm::normalize(direction), glm::u8vec4{255}});
-            if (row == cells.y || column == cells.x)
-                continue;
-            const int corner = first + row * (cells.x + 1) + column;
-            const int above = corner + cells.x + 1;
-            for (const int index : {corner, above, corner + 1, above, above + 1, corner + 1})
-                geometry.indices.push_back(static_cast<std::uint16_t>(index));
-        }
-    }
+    const glm::mat3 axes = halfSize * skyFaceAxes[face];
+    const glm::vec2 half = (high - low) / 2.0F;
+    geometry.addStamp(view.eye.origin + axes * glm::vec3{low + half, 1}, -half.x * axes[0], half.y * axes[1], -skyFaceAxes[face][2],
+                      Color8{255}, glm::vec2{1 + low.x, 1 - high.y} / 2.0F, glm::vec2{1 + high.x, 1 - low.y} / 2.0F);
 }
 
-void SkyCells::addBoxFace(std::size_t face, const glm::vec3& eye, float halfSize, LooseGeometry& geometry) const {
-    addCells(face, eye, halfSize, true, geometry,
-             [](glm::vec2 point, const glm::vec3&) { return glm::vec2{1 + point.x, 1 - point.y} / 2.0F; });
-}
-
-void SkyCells::addClouds(float cloudHeight, const glm::vec3& eye, float halfSize, LooseGeometry& geometry) const {
+void SkyCells::addClouds(float cloudHeight, const View& view, float halfSize, bool onlyInView, LooseGeometry& geometry) const {
+    constexpr std::size_t linesOfFace = 9;
     for (std::size_t face = 0; face + 1 < faceCount; ++face) {
-        addCells(face, eye, halfSize, false, geometry, [cloudHeight](glm::vec2, const glm::vec3& direction) {
-            return cloudCoordinates(direction, cloudHeight);
-        });
+        const glm::ivec4 lines = selectedLines(face);
+        const auto directionAt = [face](glm::ivec2 point) { return skyFaceAxes[face] * glm::vec3{glm::vec2{point} / cellsToEdge, 1}; };
+        std::array<std::optional<std::uint16_t>, linesOfFace * linesOfFace> made;
+        const auto vertexAt = [&](glm::ivec2 point) {
+            const glm::uvec2 place{point - glm::ivec2{lines}};
+            std::optional<std::uint16_t>& index = made[place.y * linesOfFace + place.x];
+            if (!index) {
+                index = static_cast<std::uint16_t>(geometry.vertices.size());
+                const glm::vec3 direction = directionAt(point);
+                const glm::vec2 coordinates = cloudCoordinates(direction, cloudHeight);
+                geometry.vertices.push_back({view.eye.origin + halfSize * direction, coordinates, coordinates, -glm::normalize(direction), Color8{255}});
+            }
+            return *index;
+        };
+        for (glm::ivec2 cell{lines}; cell.y < lines.w; ++cell.y) {
+            for (cell.x = lines.x; cell.x < lines.z; ++cell.x) {
+                Box bounds;
+                bounds.add(view.eye.origin + halfSize * directionAt(cell));
+                bounds.add(view.eye.origin + halfSize * directionAt(cell + 1));
+                if (onlyInView && !view.mayShow(bounds))
+                    continue;
+                for (const glm::ivec2 corner : {glm::ivec2{0, 0}, {0, 1}, {1, 0}, {0, 1}, {1, 1}, {1, 0}})
+                    geometry.indices.push_back(vertexAt(cell + corner));
+            }
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "renderer/frontend/VertexFunction.h"
+#include "renderer/frontend/View.h"
 
 namespace lacquer {
 
@@ -13,18 +14,17 @@ public:
     void select(const std::array<glm::vec3, 3>& triangle);
 
     /// Appends a face's selected cells, with the box's own coordinates, on a cube of that half-size.
-    void addBoxFace(std::size_t face, const glm::vec3& eye, float halfSize, LooseGeometry& geometry) const;
+    void addBoxFace(std::size_t face, const View& view, float halfSize, LooseGeometry& geometry) const;
     /// Appends the selected cells of all faces but the bottom, with the coordinates of a dome of clouds.
-    void addClouds(float cloudHeight, const glm::vec3& eye, float halfSize, LooseGeometry& geometry) const;
+    void addClouds(float cloudHeight, const View& view, float halfSize, bool onlyInView, LooseGeometry& geometry) const;
 
 private:
     struct Polygon;
 
     void split(const Polygon& polygon, std::size_t plane);
     void extendFace(const Polygon& polygon);
-    template <typename Coordinates>
-    void addCells(std::size_t face, const glm::vec3& eye, float halfSize, bool asOneQuad, LooseGeometry& geometry,
-                  const Coordinates& coordinatesAt) const;
+    /// The grid lines around the selected cells: the lowest two, then the highest two.
+    glm::ivec4 selectedLines(std::size_t face) const;
 
     /// Only x and y count: the range of each face's own two coordinates.
     std::array<Box, faceCount> m_ranges;

@@ -41,7 +41,7 @@ bool modelMayShow(const View& view, const FrameEntity& entity) {
 
 }  // namespace
 
-std::span<const DrawItem> Visibility::collect(const Frame& frame, View& view) {
+std::span<const DrawItem> Visibility::collect(const Frame& frame, View& view, std::optional<glm::ivec2> size) {
     m_frame = &frame;
     m_view = &view;
     m_level = frame.world.level() != nullptr ? frame.world.level()->level.get() : nullptr;
@@ -60,6 +60,8 @@ std::span<const DrawItem> Visibility::collect(const Frame& frame, View& view) {
     }
     for (int number = 0; number < std::ssize(frame.entities); ++number)
         addEntity(number);
+    if (size && m_level != nullptr)
+        m_occlusion.hide(frame, view, *size, m_found);
     sortItems();
     return m_sorted;
 }

@@ -157,7 +157,9 @@ private:
         const bool plain =
             stage.color == Color{} && stage.merged.empty() && stage.features.empty() && !fadesInFog(stage, m_subject);
         if (plain && untested && !m_fused) {
-            if (multiplies(blend) && (onOpaque || bothMultiply))
+            // A product must be rounded before the next factor, or later stages that brighten it show the difference.
+            const bool exact = m_layers == 1 && m_first->color == Color{};
+            if (multiplies(blend) && (onOpaque || bothMultiply) && (exact || !m_capabilities.fusesStages))
                 return LayerRole::Multiply;
             if (blend == addBlend && m_capabilities.addsTextures && (onOpaque || bothAdd))
                 return LayerRole::Add;

@@ -154,6 +154,7 @@ LoadedMaterial loadMaterial(const RegisteredMaterial& entry, const PlayerSetting
                           .mergesEntities = findKind<MergeEntities>(material.features) != nullptr,
                           .coverage = coverageOf(material),
                           .animated = changesWithTime(material)};
+    loaded.staysInPlace = loaded.sky == nullptr && material.deforms.empty();
     if (const auto* offset = findKind<PolygonOffset>(material.features))
         loaded.offset = *offset;
     if (const auto* clamp = findKind<ClampTime>(material.features))

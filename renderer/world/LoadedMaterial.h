@@ -35,6 +35,8 @@ struct LoadedMaterial {
     PolygonOffset offset{0, 0};
     float clampSeconds = 0;
     bool mergesEntities = false;
+    /// Whether it is drawn where its triangles are: it is no sky and has no deform.
+    bool staysInPlace = false;
     Coverage coverage = Coverage::Simple;
     bool animated = false;
     /// Whether a stage's image could not be used, so that the default image stands in.

@@ -28,9 +28,9 @@ float toByte(float value) {
     return floor(value * 255.0 + 0.5);
 }
 
-// What an 8-bit framebuffer would have kept between two stages.
+// What an 8-bit framebuffer would have kept between two stages. Blending rounds each of its terms so too.
 vec4 stored(vec4 color) {
-    return vec4(floor(min(color.rgb, 1.0) * 255.0 + 0.5) * (1.0 / 255.0), color.a);
+    return floor(min(color, 1.0) * 255.0 + 0.5) * (1.0 / 255.0);
 }
 
 vec4 added(vec4 color, vec4 texel) {
