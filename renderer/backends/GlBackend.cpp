@@ -111,8 +111,12 @@ void GlBackend::makeOpaque() {
 }
 
 void GlBackend::draw(std::span<const Pass> passes) {
-    static const unsigned flushEvery = getenv("FL") ? atoi(getenv("FL")) : 1000000;
-    unsigned work = 0;
+    // llvmpipe's threads start on what they have only at a flush, and then work while the next triangles are set up.
+    // A GPU needs no such help, and a tiled one would suffer.
+    const bool flushesEarly = m_driver.starts_with("llvmpipe");
+    constexpr std::uint32_t trianglesPerFlush = 1200;
+    constexpr std::uint32_t drawCallInTriangles = 60;
+    std::uint32_t work = 0;
     for (const Pass& pass : passes) {
         if (pass.clearsDepthFirst) {
             setRaster({});
@@ -126,8 +130,8 @@ void GlBackend::draw(std::span<const Pass> passes) {
             bindTexture(unit, *pass.layers[unit].texture);
         m_gl.drawElements(pass.lines ? gl::lines : gl::triangles, static_cast<int>(pass.indices.count),
                           gl::unsignedShort, m_memory.indexPointer(pass.indices.first));
-        work += 60 + pass.indices.count / 3;
-        if (work > flushEvery) {
+        work += drawCallInTriangles + pass.indices.count / 3;
+        if (flushesEarly && work > trianglesPerFlush) {
             m_gl.flush();
             work = 0;
         }

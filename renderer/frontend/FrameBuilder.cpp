@@ -16,7 +16,7 @@ namespace {
 constexpr float farDistanceToSkySize = 1 / 1.75F;
 
 /// A triangle that fills fewer pixels costs more to draw twice than it saves.
-const float smallestOccluderPixels = getenv("PRE") ? atof(getenv("PRE")) : 300;
+constexpr float smallestOccluderPixels = 60;
 
 FogTerms fogTermsOf(const Frame& frame, int number, const VertexContext& context) {
     const auto index = static_cast<std::size_t>(number - 1);
@@ -24,14 +24,16 @@ FogTerms fogTermsOf(const Frame& frame, int number, const VertexContext& context
     const Placement& entity = context.entity;
     const glm::vec3 along = context.view.axes[0] / (8 * std::max(1.0F, volume.opaqueDepth));
 
-    FogTerms terms{.place = {glm::vec4{along * entity.axes, glm::dot(along, entity.origin - context.view.origin) + 1.0F / 512},
-                             glm::vec4{0, 0, 0, 1}},
-                   .color = glm::vec4{1}};
+    FogTerms terms{
+        .place = {glm::vec4{along * entity.axes, glm::dot(along, entity.origin - context.view.origin) + 1.0F / 512},
+                  glm::vec4{0, 0, 0, 1}},
+        .color = glm::vec4{1}};
     if (const std::optional<Plane>& surface = frame.world.level()->level->fogs[index].surface)
         terms.place[1] = {-surface->normal * entity.axes, -surface->distanceTo(entity.origin)};
     terms.eyeDepth = glm::dot(terms.place[1], {context.eye, 1});
     for (int channel = 0; channel < 3; ++channel)
-        terms.color[channel] = static_cast<float>(truncated(volume.color[channel] * frame.identityLight * 255) & 255) / 255;
+        terms.color[channel] =
+            static_cast<float>(truncated(volume.color[channel] * frame.identityLight * 255) & 255) / 255;
     return terms;
 }
 
@@ -125,7 +127,8 @@ std::size_t FrameBuilder::writeOccluders(const View& view, std::size_t firstBatc
         if (!isOccluder(*batch.instance) || batch.last->entity != levelEntity)
             continue;
         for (const Slice& slice : batch.slices.in(m_batchList.slices)) {
-            if (!slice.item->hidden && pixelsPerTriangle(*slice.item->piece, view, m_options.size) > smallestOccluderPixels)
+            if (!slice.item->hidden &&
+                pixelsPerTriangle(*slice.item->piece, view, m_options.size) > smallestOccluderPixels)
                 m_shown.push_back(slice);
         }
     }
@@ -155,17 +158,20 @@ void FrameBuilder::writeBatch(const View& view, const Batch& batch) {
         m_loose.clear();
         m_looseRuns.clear();
         for (const Slice& slice : slices) {
-            m_looseRuns.push_back({{static_cast<std::uint32_t>(m_loose.vertices.size()), slice.vertices.count}, slice.item});
+            m_looseRuns.push_back(
+                {{static_cast<std::uint32_t>(m_loose.vertices.size()), slice.vertices.count}, slice.item});
             appendSlice(slice, *m_frame, view, material, m_loose);
         }
         writeLoose(state);
     } else {
         m_shown.clear();
-        std::ranges::copy_if(slices, std::back_inserter(m_shown), [](const Slice& slice) { return !slice.item->hidden; });
+        std::ranges::copy_if(slices, std::back_inserter(m_shown),
+                             [](const Slice& slice) { return !slice.item->hidden; });
         if (!m_shown.empty()) {
             const FrameEntity* entity = m_frame->entity(batch.last->entity);
             const Plan& planned = plan(state, entity);
-            const bool readsVertices = planned.needsCpu() || state.lights != 0 || m_inspect || m_options.mode == ViewMode::LightmapOnly;
+            const bool readsVertices =
+                planned.needsCpu() || state.lights != 0 || m_inspect || m_options.mode == ViewMode::LightmapOnly;
             m_geometry.useMesh(m_shown, entity, material, planned, state.context, readsVertices);
             m_writer->writeMaterial(state, planned);
         }
@@ -189,7 +195,9 @@ void FrameBuilder::writeSky(const View& view, std::span<const Slice> slices, Bat
     for (const Slice& slice : slices) {
         m_loose.clear();
         appendSlice(slice, *m_frame, view, state.material(), m_loose);
-        const auto corner = [&](std::size_t index) { return m_loose.vertices[m_loose.indices[index]].position - view.eye.origin; };
+        const auto corner = [&](std::size_t index) {
+            return m_loose.vertices[m_loose.indices[index]].position - view.eye.origin;
+        };
         for (std::size_t first = 0; first + 2 < m_loose.indices.size(); first += 3)
             cells.select({corner(first), corner(first + 1), corner(first + 2)});
     }
@@ -227,10 +235,13 @@ void FrameBuilder::writePictures() {
     for (std::size_t first = 0, next = 0; first < pictures.size(); first = next) {
         const MaterialHandle handle = m_frame->pictures[first];
         m_loose.clear();
-        for (; next < pictures.size() && next - first < mostQuadsInBatch && m_frame->pictures[next].instance == handle.instance; ++next)
+        for (; next < pictures.size() && next - first < mostQuadsInBatch &&
+               m_frame->pictures[next].instance == handle.instance;
+             ++next)
             appendPicture(pictures[next], m_loose);
 
-        BatchState state{.instance = &m_frame->world.instance(handle.instance), .requested = handle.requested, .space = space};
+        BatchState state{
+            .instance = &m_frame->world.instance(handle.instance), .requested = handle.requested, .space = space};
         state.cull = state.material().cull;
         state.context = {.seconds = clampedTime(m_frame->seconds, state.loaded()),
                          .sceneSeconds = m_frame->seconds,
@@ -241,7 +252,10 @@ void FrameBuilder::writePictures() {
         writeLoose(state);
         const auto count = static_cast<int>(next - first);
         if (m_inspect)
-            describe(state, {.instance = handle.instance, .cause = OrderCause::Picture, .surfaces = count, .triangles = 2 * count}, firstPass);
+            describe(
+                state,
+                {.instance = handle.instance, .cause = OrderCause::Picture, .surfaces = count, .triangles = 2 * count},
+                firstPass);
     }
 }
 

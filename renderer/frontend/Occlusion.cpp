@@ -6,7 +6,8 @@ namespace lacquer {
 namespace {
 
 constexpr int mostPixelsForOcclusion = 320 * 240;
-const float smallestDrawnOccluder = getenv("OCC") ? atof(getenv("OCC")) : 8;
+/// In pixels for each triangle.
+constexpr float smallestDrawnOccluder = 16;
 
 /// The columns of a row in which `slope.x * x + slope.y * y + slope.z` is not negative, for several such planes.
 class RowLimits {
@@ -82,7 +83,7 @@ void Occlusion::hide(const Frame& frame, const View& view, glm::ivec2 size, std:
         item.hidden = item.entity == levelEntity && loaded.staysInPlace && !view.mayShow(item.piece->bounds);
     }
 
-    const bool testsDepth = size.x * size.y <= mostPixelsForOcclusion && !view.clipPlane && smallestDrawnOccluder > 0;
+    const bool testsDepth = size.x * size.y <= mostPixelsForOcclusion && !view.clipPlane;
     if (testsDepth)
         drawOccluders(frame, items, firstSeeThrough);
     std::size_t kept = 0;
@@ -103,7 +104,8 @@ void Occlusion::drawOccluders(const Frame& frame, std::span<const DrawItem> item
     const glm::mat3& axes = m_view->eye.axes;
     const glm::vec2 focal = glm::vec2{m_size} / (2.0F * m_view->tangents);
     const glm::vec2 middle = glm::vec2{m_size - 1} / 2.0F;
-    m_toPixels = glm::transpose(glm::mat3{middle.x * axes[0] - focal.x * axes[1], middle.y * axes[0] - focal.y * axes[2], axes[0]});
+    m_toPixels = glm::transpose(
+        glm::mat3{middle.x * axes[0] - focal.x * axes[1], middle.y * axes[0] - focal.y * axes[2], axes[0]});
     m_nearness.assign(static_cast<std::size_t>(m_size.x) * static_cast<std::size_t>(m_size.y), 0);
 
     for (const DrawItem& item : items) {
@@ -137,7 +139,8 @@ void Occlusion::drawTriangle(const std::array<glm::vec3, 3>& corners) {
 
     std::pair rows{0, m_size.y};
     if (std::min({corners[0].z, corners[1].z, corners[2].z}) >= View::nearDistance) {
-        const auto [top, bottom] = std::minmax({corners[0].y / corners[0].z, corners[1].y / corners[1].z, corners[2].y / corners[2].z});
+        const auto [top, bottom] =
+            std::minmax({corners[0].y / corners[0].z, corners[1].y / corners[1].z, corners[2].y / corners[2].z});
         rows = pixelsBetween(top, bottom, m_size.y);
     } else {
         limits.add(glm::dvec3{0, 0, 1 / View::nearDistance} - nearness);
@@ -176,7 +179,8 @@ bool Occlusion::isCovered(const Box& box) const {
     constexpr float pixelMargin = 1.0F / 32;
     const float nearness = 1 / (0.998F * distance - 1);
     const auto range = [&corners](std::size_t axis, int count) {
-        return pixelsBetween(std::ranges::min(corners[axis]) - pixelMargin, std::ranges::max(corners[axis]) + pixelMargin, count);
+        return pixelsBetween(std::ranges::min(corners[axis]) - pixelMargin,
+                             std::ranges::max(corners[axis]) + pixelMargin, count);
     };
     const auto [left, right] = range(0, m_size.x);
     const auto [top, bottom] = range(1, m_size.y);

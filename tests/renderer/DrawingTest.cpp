@@ -49,7 +49,8 @@ class DrawingTest : public QObject {
         return m_renderer->readPixels(pictureSize);
     }
 
-    glm::ivec3 colorAt(World& world, const Scene& scene = {}, glm::ivec2 pixel = middle, const FrameOptions& options = {}) {
+    glm::ivec3 colorAt(World& world, const Scene& scene = {}, glm::ivec2 pixel = middle,
+                       const FrameOptions& options = {}) {
         const std::vector<std::uint8_t> pixels = picture(world, scene, options);
         const auto first = pixels.begin() + 4 * (pixel.y * pictureSize.x + pixel.x);
         return {first[0], first[1], first[2]};
@@ -94,7 +95,9 @@ private slots:
         BspDescription level{.surfaces = {wallAt("m", 100)}, .lightmaps = {{32, 32, 32}}};
         for (LevelVertex& vertex : level.surfaces[0].vertices)
             vertex.color = {16, 16, 16, 255};
-        const TestGame game{"m { { map $lightmap;rgbGen identity } { map red;blendFunc filter } { map blue;blendFunc add;detail } }", level};
+        const TestGame game{
+            "m { { map $lightmap;rgbGen identity } { map red;blendFunc filter } { map blue;blendFunc add;detail } }",
+            level};
         const auto world = game.level();
         COMPARE_COLOR(colorAt(*world), 100, 0, 200);
         world->setSettings({.overbrightBits = 1, .detailStages = false});
@@ -122,15 +125,19 @@ private slots:
     }
 
     void remapsMaterials() {
-        const TestGame game{plainColors, {.surfaces = {wallAt("r", 100)}, .entities = R"({ "classname" "worldspawn" "remapshader" "r;b" })"}};
+        const TestGame game{
+            plainColors,
+            {.surfaces = {wallAt("r", 100)}, .entities = R"({ "classname" "worldspawn" "remapshader" "r;b" })"}};
         COMPARE_COLOR(colorAt(*game.level()), 0, 0, 200);
     }
 
     void drawsBrushModels() {
-        const TestGame game{plainColors,
-                            {.surfaces = {wallAt("r", 300)},
-                             .brushModels = {{wallAt("g", 0, 20)}},
-                             .entities = R"({ "classname" "worldspawn" } { "classname" "func_bobbing" "model" "*1" "origin" "100 0 0" "height" "60" })"}};
+        const TestGame game{
+            plainColors,
+            {.surfaces = {wallAt("r", 300)},
+             .brushModels = {{wallAt("g", 0, 20)}},
+             .entities =
+                 R"({ "classname" "worldspawn" } { "classname" "func_bobbing" "model" "*1" "origin" "100 0 0" "height" "60" })"}};
         const auto world = game.level();
         COMPARE_COLOR(colorAt(*world), 0, 200, 0);
         QVERIFY(world->isAnimated());
@@ -141,10 +148,14 @@ private slots:
 
     void drawsMirrors() {
         // Behind the camera, green is on its left and blue on its right. Red lies behind the mirror.
-        const auto behind = [](const char* material, float y) { return bspQuad(material, {-50, y, 0}, {0, 200, 0}, {0, 0, 400}); };
-        const TestGame game{std::string{plainColors} + "m { portal;{ map clear;blendFunc blend;depthWrite } }",
-                            {.surfaces = {wallAt("m", 100, 50), wallAt("r", 200, 400), bspQuad("r", {150, 0, 0}, {0, 400, 0}, {0, 0, 400}), behind("g", 200), behind("b", -200)},
-                             .entities = R"({ "classname" "worldspawn" } { "classname" "misc_portal_surface" "origin" "90 0 0" })"}};
+        const auto behind = [](const char* material, float y) {
+            return bspQuad(material, {-50, y, 0}, {0, 200, 0}, {0, 0, 400});
+        };
+        const TestGame game{
+            std::string{plainColors} + "m { portal;{ map clear;blendFunc blend;depthWrite } }",
+            {.surfaces = {wallAt("m", 100, 50), wallAt("r", 200, 400),
+                          bspQuad("r", {150, 0, 0}, {0, 400, 0}, {0, 0, 400}), behind("g", 200), behind("b", -200)},
+             .entities = R"({ "classname" "worldspawn" } { "classname" "misc_portal_surface" "origin" "90 0 0" })"}};
         const auto world = game.level();
         COMPARE_COLOR(colorAt(*world, {}, {24, 32}), 0, 200, 0);
         COMPARE_COLOR(colorAt(*world, {}, {40, 32}), 0, 0, 200);
@@ -153,9 +164,11 @@ private slots:
     }
 
     void drawsPortalsWithinTheirRange() {
-        const TestGame game{std::string{plainColors} + "m { portal;{ map clear;blendFunc blend;depthWrite;alphaGen portal 256 } }",
-                            {.surfaces = {wallAt("m", 100, 50), bspQuad("g", {0, 400, 0}, {99, 0, 0}, {0, 0, 99})},
-                             .entities = R"({ "classname" "worldspawn" } { "classname" "misc_portal_surface" "origin" "90 0 0" "target" "c" }
+        const TestGame game{
+            std::string{plainColors} + "m { portal;{ map clear;blendFunc blend;depthWrite;alphaGen portal 256 } }",
+            {.surfaces = {wallAt("m", 100, 50), bspQuad("g", {0, 400, 0}, {99, 0, 0}, {0, 0, 99})},
+             .entities =
+                 R"({ "classname" "worldspawn" } { "classname" "misc_portal_surface" "origin" "90 0 0" "target" "c" }
                                  { "classname" "misc_portal_camera" "targetname" "c" "origin" "0 300 0" "angle" "90" })"}};
         const auto world = game.level();
         COMPARE_COLOR(colorAt(*world), 0, 200, 0);
@@ -174,7 +187,8 @@ private slots:
     void drawsFogAndLights() {
         BspDescription level{.surfaces = {wallAt("m", 100)}};
         const std::string script = "m { { map grey } } haze { surfaceparm fog;fogParms ( 0 0 1 ) 400;}";
-        COMPARE_COLOR(colorAt(*TestGame{script, level}.level(), {.lights = {{{100, 0, 0}, 2000, {1, 0.5F, 0}}}}), 200, 150, 100);
+        COMPARE_COLOR(colorAt(*TestGame{script, level}.level(), {.lights = {{{100, 0, 0}, 2000, {1, 0.5F, 0}}}}), 200,
+                      150, 100);
         level.surfaces[0].fog = 0;
         level.fogs = {{"haze", {glm::vec3{-500}, glm::vec3{500}}}};
         // A quarter of the way in, the density is the root of that.
@@ -182,7 +196,9 @@ private slots:
     }
 
     void playsVideos() {
-        const TestGame game{"m { { videoMap a.roq } }", {.surfaces = {wallAt("m", 100)}}, {{"video/a.roq", buildGreyRoq({40, 200, 120, 120})}}};
+        const TestGame game{"m { { videoMap a.roq } }",
+                            {.surfaces = {wallAt("m", 100)}},
+                            {{"video/a.roq", buildGreyRoq({40, 200, 120, 120})}}};
         const auto world = game.level();
         std::set<int> greys;
         for (int frame = 0; frame < 4; ++frame)
@@ -192,8 +208,11 @@ private slots:
     }
 
     void drawsPictures() {
-        const auto world = TestGame{"back { cull back;{ map red } }", {.surfaces = {wallAt("green", 100)}}}.level();
-        const Scene scene{.pictures = {{.material = "red", .position = {8, 4}, .size = {16, 8}, .color = {255, 255, 255, 128}}, {"back", {32, 32}, {9, 9}}}};
+        const TestGame game{"back { cull back;{ map red } }", {.surfaces = {wallAt("green", 100)}}};
+        const auto world = game.level();
+        const Scene scene{
+            .pictures = {{.material = "red", .position = {8, 4}, .size = {16, 8}, .color = {255, 255, 255, 128}},
+                         {"back", {32, 32}, {9, 9}}}};
         COMPARE_COLOR(colorAt(*world, scene, {8, 4}), 100, 98, 0);
         COMPARE_COLOR(colorAt(*world, scene, {23, 11}), 100, 98, 0);
         COMPARE_COLOR(colorAt(*world, scene, {24, 11}), 0, 198, 0);
@@ -204,9 +223,13 @@ private slots:
         ModelSurface boned = squareSurface("s", "g", 8);
         boned.joints.assign(4, {1, 0, 0, 0});
         boned.weights.assign(4, {1, 0, 0, 0});
-        const std::vector<IqmJoint> joints{{"root", -1, {}, {{}, {}}}, {"arm", 0, {}, {{}, {.translation = {0, 80, 0}}}}};
-        const TestGame game{plainColors, {.surfaces = {wallAt("r", 300, 400)}},
-                            {{"a.md3", buildMd3({squareSurface("s", "g", 8, {{0, 0, 0}, {0, 80, 0}})})}, {"b.iqm", buildIqm({boned}, joints)}, {"a.skin", "s,b"}}};
+        const std::vector<IqmJoint> joints{{"root", -1, {}, {{}, {}}},
+                                           {"arm", 0, {}, {{}, {.translation = {0, 80, 0}}}}};
+        const TestGame game{plainColors,
+                            {.surfaces = {wallAt("r", 300, 400)}},
+                            {{"a.md3", buildMd3({squareSurface("s", "g", 8, {{0, 0, 0}, {0, 80, 0}})})},
+                             {"b.iqm", buildIqm({boned}, joints)},
+                             {"a.skin", "s,b"}}};
         const auto world = game.level();
         for (const char* model : {"a.md3", "b.iqm"}) {
             Scene scene{.entities = {{.model = model, .origin = {100, 0, 0}, .axes = preciseAxes({0, 180, 0})}}};
@@ -221,9 +244,11 @@ private slots:
     }
 
     void tellsAPixelsHistory() {
-        const TestGame game{std::string{plainColors} + "grate { { map clear;alphaFunc GE128 } } "
-                                                       "glass { { map blue;blendFunc add } } water { { map green;blendFunc add } }",
-                            {.surfaces = {wallAt("r", 200), wallAt("g", 300), wallAt("grate", 50), wallAt("glass", 80), wallAt("water", 120)}}};
+        const TestGame game{std::string{plainColors} +
+                                "grate { { map clear;alphaFunc GE128 } } "
+                                "glass { { map blue;blendFunc add } } water { { map green;blendFunc add } }",
+                            {.surfaces = {wallAt("r", 200), wallAt("g", 300), wallAt("grate", 50), wallAt("glass", 80),
+                                          wallAt("water", 120)}}};
         const auto world = game.level({});
         const std::vector<PixelEvent> history = m_renderer->pixelHistory(*world, {}, {.size = pictureSize}, {20, 40});
         QStringList events;
@@ -238,13 +263,16 @@ private slots:
     }
 
     void hasDebugViews() {
-        const TestGame game{plainColors, {.surfaces = {wallAt("red", 200), wallAt("green", 100, 40)}, .lightmaps = {{10, 20, 30}}}};
+        const TestGame game{plainColors,
+                            {.surfaces = {wallAt("red", 200), wallAt("green", 100, 40)}, .lightmaps = {{10, 20, 30}}}};
         const auto world = game.level();
         COMPARE_COLOR(colorAt(*world, {}, middle, {.batchLimit = 1}), 31, 0, 0);
         COMPARE_COLOR(colorAt(*world, {}, middle, {.mode = ViewMode::LightmapOnly}), 40, 80, 120);
-        QCOMPARE(colorAt(*world, {}, middle, {.mode = ViewMode::Overdraw}), 2 * colorAt(*world, {}, {4, 9}, {.mode = ViewMode::Overdraw}));
+        QCOMPARE(colorAt(*world, {}, middle, {.mode = ViewMode::Overdraw}),
+                 2 * colorAt(*world, {}, {4, 9}, {.mode = ViewMode::Overdraw}));
         const std::vector<std::uint8_t> wires = picture(*world, {}, {.mode = ViewMode::Wireframe});
-        const auto brightChannels = std::ranges::count_if(wires, [](std::uint8_t level) { return level > 100 && level < 255; });
+        const auto brightChannels =
+            std::ranges::count_if(wires, [](std::uint8_t level) { return level > 100 && level < 255; });
         QVERIFY(brightChannels > 300 && brightChannels < 2000);
     }
 
@@ -264,10 +292,12 @@ private slots:
     }
 
     void everyPreviewShowsItsMaterial() {
-        const TestGame game{"m { { map green } } sky { skyParms - 512 -;{ map green } } fog { surfaceparm fog;fogParms ( 0 1 0 ) 99;}"};
+        const TestGame game{
+            "m { { map green } } sky { skyParms - 512 -;{ map green } } fog { surfaceparm fog;fogParms ( 0 1 0 ) 99;}"};
         for (const PreviewShape shape : allPreviewShapes) {
             const bool ownKind = shape == PreviewShape::Sky || shape == PreviewShape::Fog;
-            const auto preview = loadPreview({.game = game.open()}, {ownKind ? std::string{previewShapeId(shape)} : "m", shape});
+            const auto preview =
+                loadPreview({.game = game.open()}, {ownKind ? std::string{previewShapeId(shape)} : "m", shape});
             VERIFY_SUCCEEDS(preview);
             const glm::ivec3 color = colorAt(*preview->world, previewScene(*preview, {preview->orbit}, pictureSize));
             QVERIFY2(color.g > 190 && color.r + color.b < 10, previewShapeId(shape).data());
@@ -280,8 +310,10 @@ private slots:
         const TestGame game{"m { { map green } } bad { oops }"};
         QByteArray errors;
         const auto render = [&](const QString& more, const QStringList& environment = {}) {
-            return runCli(QStringList{u"render"_qs, game.folder().path(), u"-o"_qs, game.folder().path("out/a.png"), u"--backend"_qs,
-                                      QString::fromUtf8(backendId(backend).data())} + more.split(u' '), errors, environment);
+            return runCli(QStringList{u"render"_qs, game.folder().path(), u"-o"_qs, game.folder().path("out/a.png"),
+                                      u"--backend"_qs, QString::fromUtf8(backendId(backend).data())} +
+                              more.split(u' '),
+                          errors, environment);
         };
         QCOMPARE(render(u"m --size 20x10 --frames 2 --shape flat"_qs), 0);
         const Result<LoadedImage> written = loadImage(*game.open()->files(), "out/a-0001.png");
@@ -296,7 +328,8 @@ private slots:
         QCOMPARE(render(u"m --size 0"_qs), 2);
         QCOMPARE(render(u"m"_qs, {u"__EGL_VENDOR_LIBRARY_FILENAMES="_qs + game.folder().path("none.json")}), 2);
         QVERIFY2(errors.contains("no usable OpenGL"), errors);
-        const QString shots = game.folder().write("shots.json", R"({"game": ["."], "size": [8, 8], "shots": [{"out": "../a.png", "camera": {}}]})");
+        const QString shots = game.folder().write(
+            "shots.json", R"({"game": ["."], "size": [8, 8], "shots": [{"out": "../a.png", "camera": {}}]})");
         QCOMPARE(runCli({u"render"_qs, u"--shots"_qs, shots, u"-o"_qs, game.folder().path("out")}, errors), 2);
         QVERIFY2(errors.contains("shots.json") && errors.contains("inside the output folder"), errors);
     }
