@@ -12,9 +12,9 @@ import numpy as np
 import bake
 import court
 import effects
-import formats
 import shapes
 import surfaces
+import writers
 
 
 def write(path: Path, data: bytes) -> None:
@@ -26,7 +26,7 @@ def write_level(game: Path) -> None:
     scene = court.build()
     lightmaps = bake.bake_lightmaps(scene)
     bake.bake_vertices(scene)
-    write(game / "maps/court.bsp", formats.LevelWriter(scene).write(lightmaps, bake.bake_grid(scene)))
+    write(game / "maps/court.bsp", writers.LevelWriter(scene).write(lightmaps, bake.bake_grid(scene)))
 
 
 def write_vase(game: Path) -> None:
@@ -34,7 +34,7 @@ def write_vase(game: Path) -> None:
     profile = shapes.on_curve(np.array([outline] * 3, dtype=float), 1, 26)[0]
     vase = shapes.mesh("models/sample/vase", shapes.revolved((0, 0, 0), profile.tolist(), 28))
     vase.tex_coords[..., 1] = 0.99 - vase.points[..., 2] / 52
-    write(game / "models/sample/vase.md3", formats.md3(vase))
+    write(game / "models/sample/vase.md3", writers.md3(vase))
 
 
 def main() -> None:

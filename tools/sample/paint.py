@@ -51,7 +51,7 @@ def ramp(value: Array, stops: dict[float, int]) -> Array:
 
 
 def _frequencies(shape: tuple[int, ...]) -> tuple[Array, Array]:
-    return np.fft.fftfreq(shape[1])[None, :], np.fft.fftfreq(shape[0])[:, None]
+    return np.fft.fftfreq(shape[1], 1)[None, :], np.fft.fftfreq(shape[0], 1)[:, None]
 
 
 def blur(image: Array, pixels: float) -> Array:

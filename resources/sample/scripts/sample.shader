@@ -370,7 +370,7 @@ textures/sample/mist
 	surfaceparm nonsolid
 	surfaceparm nolightmap
 	// fogParms ( <red> <green> <blue> ) <distance at which nothing shows through>
-	fogParms ( 0.55 0.42 0.85 ) 150
+	fogParms ( 0.55 0.42 0.85 ) 400
 }
 
 // The game draws the reflection first, and this material over it. The level

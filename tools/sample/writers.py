@@ -80,7 +80,11 @@ class LevelWriter:
         lightmap_coords = np.broadcast_to(surface.lightmap_coords, (rows, columns, 2))
         colors = np.broadcast_to(surface.colors, (rows, columns, 3))
         # A sprite's corners go round in order.
-        order = [(1, 0), (1, 1), (0, 1), (0, 0)] if rows == columns == 2 else list(np.ndindex(rows, columns))
+        order = (
+            [(1, 0), (1, 1), (0, 1), (0, 0)]
+            if rows == columns == 2
+            else [divmod(i, columns) for i in range(rows * columns)]
+        )
         for at in order:
             self.add(
                 "vertices",
