@@ -3,6 +3,7 @@ find_package(nlohmann_json REQUIRED)
 
 lacquer_add_library(commands core
     BenchCommand.cpp
+    CheckCommand.cpp
     Commands.cpp
     ConvertCommand.cpp
     CostReport.cpp

@@ -9,6 +9,7 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     commands.push_back(makeRenderCommand());
     commands.push_back(makeBenchCommand());
     commands.push_back(makePackCommand());
+    commands.push_back(makeCheckCommand());
     return commands;
 }
 

@@ -11,6 +11,8 @@ lacquer_add_library(game core
     BspFile.cpp
     BspLevel.cpp
     BspSurfaces.cpp
+    Check.cpp
+    CheckList.cpp
     Convert.cpp
     DefinitionIndex.cpp
     CompileCache.cpp
@@ -18,6 +20,7 @@ lacquer_add_library(game core
     Entity.cpp
     Explain.cpp
     ExplicitCompiler.cpp
+    FileChecks.cpp
     FileSystem.cpp
     FolderSource.cpp
     Game.cpp
@@ -47,6 +50,7 @@ lacquer_add_library(game core
     SortOrder.cpp
     SourceFile.cpp
     SourceList.cpp
+    SuggestDialect.cpp
     TextureLevels.cpp
     UsageIndex.cpp
     Video.cpp

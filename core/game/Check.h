@@ -26,7 +26,7 @@ struct Problem {
 };
 
 /// The problems of every input file, with those that only show across files. Problems in materials that a level uses
-/// come first, then the more severe. Empty if cancelled.
+/// come first, then the more severe; hints come last. Empty if cancelled.
 std::vector<Problem> checkGame(const Game& game, const CheckOptions& options = {}, const Progress& progress = {});
 
 struct CheckInfo {

@@ -16,6 +16,7 @@ struct Game::Data {
     std::vector<Failure> problems;
     std::vector<SourcePointer> sources;
     DefinitionIndex index;
+    std::vector<ImageLoad> startUpImages;
 };
 
 namespace {
@@ -42,7 +43,15 @@ bool isSameFile(const GameFile& a, const GameFile& b) {
 
 }  // namespace
 
-Game::Game(std::unique_ptr<Data> data) : m_data{std::move(data)} {}
+Game::Game(std::unique_ptr<Data> data) : m_data{std::move(data)} {
+    for (const std::string_view name : startUpMaterials) {
+        ResolvedMaterial material = resolve(name, Usage::Model);
+        for (ImageLoad& load : material.compiled.imageLoads) {
+            if (!load.path.empty())
+                m_data->startUpImages.push_back(std::move(load));
+        }
+    }
+}
 
 Game::~Game() = default;
 
@@ -146,7 +155,7 @@ std::optional<DefinitionRef> Game::find(std::string_view request, Usage usage) c
 }
 
 CompileOptions Game::compileOptions(Usage usage, const PlayerSettings& settings) const {
-    CompileOptions options{.usage = usage, .settings = settings};
+    CompileOptions options{.usage = usage, .settings = settings, .startUpImages = m_data->startUpImages};
     const auto finder = [this](const GameFile* (FileSystem::*lookUp)(std::string_view) const) {
         return [data = m_data.get(), lookUp](std::string_view name) -> std::optional<std::string> {
             if (const GameFile* file = (*data->files.*lookUp)(name))

@@ -45,6 +45,9 @@ struct ResolvedMaterial {
     CompiledMaterial compiled;
 };
 
+/// The engine compiles these for itself, in this order, before any level.
+inline constexpr std::array<std::string_view, 3> startUpMaterials{"projectionShadow", "flareShader", "sun"};
+
 class Game;
 using GamePointer = std::shared_ptr<const Game>;
 

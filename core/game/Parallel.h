@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/game/Progress.h"
+
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -22,6 +25,22 @@ void forEachInParallel(std::size_t count, const Work& work) {
     drain();
     for (std::future<void>& helper : helpers)
         helper.get();
+}
+
+/// The same, reporting after each call. False if that cancelled the rest.
+template <typename Work>
+bool forEachInParallel(std::size_t count, const Progress& progress, const Work& work) {
+    std::mutex reporting;
+    std::size_t done = 0;
+    std::atomic<bool> cancelled = false;
+    forEachInParallel(count, [&](std::size_t i) {
+        if (cancelled)
+            return;
+        work(i);
+        const std::scoped_lock lock{reporting};
+        cancelled = cancelled || !carryOn(progress, ++done, count);
+    });
+    return !cancelled;
 }
 
 }  // namespace lacquer

@@ -10,7 +10,6 @@
 #include <QSet>
 
 #include <algorithm>
-#include <mutex>
 
 namespace lacquer {
 namespace {
@@ -90,17 +89,8 @@ Result<std::vector<SourcePointer>> loadSources(const FileSystem& files, const QS
                                                const Progress& progress, std::vector<Failure>& problems) {
     const std::vector<GameFile> list = listSources(files, namedFiles, dialect);
     std::vector<Result<SourcePointer>> loaded(list.size());
-    std::mutex reporting;
-    std::size_t done = 0;
-    std::atomic<bool> cancelled = false;
-    forEachInParallel(list.size(), [&](std::size_t i) {
-        if (cancelled)
-            return;
-        loaded[i] = loadSource(files, list[i], dialect);
-        const std::scoped_lock lock{reporting};
-        cancelled = cancelled || !carryOn(progress, ++done, list.size());
-    });
-    if (cancelled)
+    if (!forEachInParallel(list.size(), progress,
+                           [&](std::size_t i) { loaded[i] = loadSource(files, list[i], dialect); }))
         return Failure{{LACQUER_TR_NOOP("Opening the game was cancelled.")}};
 
     std::vector<SourcePointer> sources;

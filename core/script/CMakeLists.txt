@@ -4,6 +4,7 @@ lacquer_add_library(script plain
     Compilation.cpp
     CompiledMaterial.cpp
     Compiler.cpp
+    DefinitionChecks.cpp
     Dialect.cpp
     FileFaults.cpp
     Finish.cpp
@@ -22,6 +23,7 @@ lacquer_add_library(script plain
     ScriptWriter.cpp
     Suggestions.cpp
     UnknownKeyword.cpp
+    ValueChecks.cpp
     WriteOut.cpp
     keywords/DeformEffects.cpp
     keywords/DialectEffects.cpp

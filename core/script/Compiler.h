@@ -26,6 +26,8 @@ struct CompileOptions {
     FileFinder findVideo;
     Usage usage = Usage::Any;
     PlayerSettings settings;
+    /// What the engine has loaded before any level, and so keeps the sampling of.
+    std::span<const ImageLoad> startUpImages;
     /// Merge the first two stages whenever the engine does, not only where that changes the picture.
     bool alwaysMerge = false;
 };

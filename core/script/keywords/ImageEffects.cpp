@@ -91,8 +91,19 @@ Sampling decideSampling(Compilation& c, Word name, Wrap wrap, Frame& frame) {
     if (noPicMip)
         frame.picmip = noPicMip;
 
+    const std::span<const ImageLoad> startUp = c.options().startUpImages;
+    if (const auto first = std::ranges::find(startUp, name.text, &ImageLoad::spelling); first != startUp.end()) {
+        if (first->sampling != asked) {
+            frame.wrap = frame.mipmaps = frame.picmip = c.origin(Rule::ImageFirstLoadWins);
+            c.report(Severity::Warning, "image-flag-conflict", name.span,
+                     Message{LACQUER_TR_NOOP("The game loads '%1' at start-up, with other clamp or mipmap settings."),
+                             name.text}
+                         .then({LACQUER_TR_NOOP("The game keeps the settings of the first use.")}));
+        }
+        return first->sampling;
+    }
     const auto earlier = std::ranges::find(c.result.imageLoads, name.text, &ImageLoad::spelling);
-    if (earlier == c.result.imageLoads.end() || earlier->path.empty() || earlier->sampling == asked)
+    if (earlier == c.result.imageLoads.end() || earlier->sampling == asked)
         return asked;
     frame.wrap = frame.mipmaps = frame.picmip = {earlier->span, Rule::ImageFirstLoadWins};
     c.report(Severity::Warning, "image-flag-conflict", name.span,

@@ -1,0 +1,154 @@
+#include "app/cli/Commands.h"
+#include "app/cli/GameArguments.h"
+#include "app/cli/JsonLine.h"
+#include "app/cli/Output.h"
+#include "core/game/Check.h"
+#include "core/game/DiskFile.h"
+#include "core/game/GameInputs.h"
+#include "core/game/UsageIndex.h"
+
+#include <algorithm>
+
+namespace lacquer {
+namespace {
+
+JsonLine problemJson(const QString& file, Position position, const Diagnostic& problem) {
+    JsonLine json;
+    json.text("file", displayPath(file).toStdString())
+        .line("line", position.line)
+        .line("column", position.column)
+        .text("severity", severityName(problem.severity))
+        .text("id", problem.id)
+        .text("message", problem.message.english())
+        .textOrNull("material", problem.material);
+    if (!problem.lostMaterials.empty() || (problem.severity == Severity::Error && problem.material.empty()))
+        json.texts("materials", problem.lostMaterials);
+    std::vector<JsonLine> fixes;
+    fixes.reserve(problem.fixes.size());
+    for (const Fix& fix : problem.fixes)
+        fixes.push_back(JsonLine{}.text("title", fix.title.english()).flag("certain", fix.certain));
+    return json.objects("fixes", fixes);
+}
+
+class CheckCommand : public Command {
+public:
+    std::string name() const override { return "check"; }
+    std::string summary() const override {
+        return "Find the mistakes in materials, and say what the game will do about them.";
+    }
+
+    std::vector<Option> options() override {
+        return {m_game.inputsOption(),
+                {.names = "--json", .target = &m_json, .help = "Print one line of JSON for each problem."},
+                {.names = "--fix",
+                 .target = &m_fix,
+                 .help = "Apply the fixes that are certain to loose files, and report what is left."},
+                {.names = "--disable",
+                 .target = &m_disabled,
+                 .help = "Turn checks off by id, several with commas.",
+                 .valueName = "ID"},
+                {.names = "--no-hints", .target = &m_noHints, .help = "Leave out the hints."},
+                m_game.assumeImagesOption(),
+                m_game.baseGameOption(),
+                m_game.dialectOption()};
+    }
+
+    ExitStatus run() override {
+        CheckOptions options;
+        for (const QString& given : m_disabled.join(u',').split(u',', Qt::SkipEmptyParts)) {
+            const std::string id = given.trimmed().toStdString();
+            if (std::ranges::find(allChecks(), id, &CheckInfo::id) == allChecks().end()) {
+                printProblem(Severity::Error, {"There is no check called '%1'.", id});
+                return ExitStatus::WrongCall;
+            }
+            options.disabled.insert(id);
+        }
+        bool failed = false;
+        for (const GameOptions& gameOptions : splitIntoGames(m_game.gameOptions()))
+            failed = !checkOneGame(gameOptions, options) || failed;
+        const auto [errors, warnings, hints] = m_counts;
+        if (!m_json && errors + warnings + hints > 0)
+            printRemark(counted(errors, "error") + ", " + counted(warnings, "warning") + ", " + counted(hints, "hint") +
+                        ".");
+        if (failed)
+            return ExitStatus::WrongCall;
+        return errors > 0 ? ExitStatus::ErrorsInInput : ExitStatus::Fine;
+    }
+
+private:
+    /// False if something could not be read or written at all.
+    bool checkOneGame(const GameOptions& gameOptions, CheckOptions options) {
+        Result<GamePointer> opened = Game::open(gameOptions);
+        if (!opened) {
+            printProblem(Severity::Error, opened.failure().message);
+            return false;
+        }
+        GamePointer game = *opened;
+        for (const Failure& failure : game->problems())
+            reportUnreadable(gameOptions.inputs.front(), failure);
+        const bool written = !m_fix || applyFixes(game, options);
+        const std::optional<UsageIndex> uses = UsageIndex::build(*game->files());
+        options.uses = &*uses;
+        for (const auto& [source, problem, inUse] : checkGame(*game, options)) {
+            if (m_noHints && problem.severity == Severity::Hint)
+                continue;
+            ++m_counts[static_cast<std::size_t>(problem.severity)];
+            if (m_json)
+                printLine(
+                    problemJson(source->file().location(), source->lines().positionOf(problem.span.begin), problem)
+                        .str());
+            else
+                printDiagnostic(*source, problem);
+        }
+        const Dialect likely =
+            gameOptions.dialect == Dialect::Q3 && m_counts[0] > 0 ? suggestDialect(*game) : Dialect::Q3;
+        if (likely != Dialect::Q3 && !m_json)
+            printRemark(Message{"These scripts look like %1's. If they are, add --dialect %2.", dialectTitle(likely),
+                                dialectId(likely)}
+                            .english());
+        return written;
+    }
+
+    void reportUnreadable(const QString& input, const Failure& failure) {
+        ++m_counts[static_cast<std::size_t>(Severity::Error)];
+        if (m_json)
+            printLine(problemJson(input, {}, {.id = "unreadable-file", .message = failure.message}).str());
+        else
+            printProblem(Severity::Error, failure.message);
+    }
+
+    static bool applyFixes(GamePointer& game, const CheckOptions& options) {
+        bool written = true;
+        for (const SourcePointer& source : std::vector{game->sources()}) {
+            if (source->file().packed || !game->isInput(*source))
+                continue;
+            std::string fixed = withCertainFixes(*game, source, options);
+            if (fixed == source->text())
+                continue;
+            if (const Result<> result = writeDiskFile(source->file().location(), fixed); !result) {
+                printProblem(Severity::Error, result.failure().message);
+                written = false;
+                continue;
+            }
+            printRemark("Fixed " + displayPath(source->file().location()).toStdString() + ".");
+            game = game->withText(source->file(), std::move(fixed));
+        }
+        return written;
+    }
+
+    GameArguments m_game;
+    QStringList m_disabled;
+    bool m_json = false;
+    bool m_fix = false;
+    bool m_noHints = false;
+    /// By severity.
+    std::array<std::size_t, 3> m_counts{};
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeCheckCommand() {
+    return std::make_unique<CheckCommand>();
+}
+
+}  // namespace lacquer

@@ -1,0 +1,12 @@
+lacquer_add_library(script_generator plain
+    ScriptGenerator.cpp
+)
+target_link_libraries(lacquer_script_generator PUBLIC Lacquer::script)
+
+add_executable(generate-scripts GenerateScripts.cpp)
+lacquer_configure_target(generate-scripts core)
+target_link_libraries(generate-scripts PRIVATE Lacquer::script_generator)
+set_target_properties(generate-scripts PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+
+lacquer_add_test(CompilerTest core Lacquer::script_generator)
+lacquer_add_test(RulesTest core Lacquer::script)

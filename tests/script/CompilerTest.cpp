@@ -1,0 +1,332 @@
+#include "core/script/Lines.h"
+#include "core/script/ScriptComments.h"
+#include "core/script/ScriptWriter.h"
+#include "core/script/WriteOut.h"
+#include "tests/script/Compiling.h"
+#include "tests/script/ScriptGenerator.h"
+
+#include <QTest>
+
+#include <cmath>
+
+using namespace lacquer;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+struct VerdictCase {
+    const char* title;
+    const char* script;
+    Verdict verdict;
+    const char* values;
+};
+
+constexpr VerdictCase verdictCases[] = {
+    {"bom", "\xEF\xBB\xBF m { { map a } }", Verdict::Accepted, "name=m"},
+    {"comment inside a word", "m { { ma/* */p a//b|} }", Verdict::Accepted, "stage.0.image.path=a"},
+    {"lone CR ends a line", "m { { map a tcMod scroll 1 2\r} }", Verdict::Accepted,
+     "stage.0.texcoord.modifiers.0.speed=[1.0, 2.0]"},
+    {"quoted keyword", "m { { \"map\" \"a b\" \"}\" }", Verdict::Accepted, "stage.0.image.path=a b"},
+    {"any letter case", "m { { MAP a BlendFunc gl_one Gl_One } }", Verdict::Accepted, "sort=9"},
+    {"braces glued in pairs", "m { {x map a }y }", Verdict::Accepted, "stage.0.image.path=a"},
+    {"brace in an image's name", "m { { map hl/{fence } }", Verdict::Accepted, "stage.0.image.path=hl/{fence"},
+    {"commas in a vector", "m { { map a rgbGen const (1,1,1) } }", Verdict::Accepted,
+     "stage.0.color.modifiers.0.value=[0, 0, 0]"},
+    {"vector without spaces", "m { { map a rgbGen const (1 1 1) } }", Verdict::Rejected, "stage.0.image.path=a"},
+    {"argument on the next line", "m { { map|a } }", Verdict::Rejected, "name=m"},
+    {"empty quotes as a keyword", "m { \"\" { map a } }", Verdict::Rejected, "stage.0.image.path=a"},
+    {"swallowed brace", "m { { map a tcMod rotate 1 }|}", Verdict::Rejected,
+     "stage.0.texcoord.modifiers.0.kind=rotate"},
+    {"nine stages", "m { { map a } { map a } { map a } { map a } { map a } { map a } { map a } { map a } { map a } }",
+     Verdict::Rejected, "name=m"},
+    {"five tcMods", "m { { map a|tcMod rotate 1|tcMod rotate 1|tcMod rotate 1|tcMod rotate 1|tcMod rotate 1|} }",
+     Verdict::StopsLoading, "name=m"},
+    {"half a blend", "m { { map a blendFunc GL_ONE|} }", Verdict::StopsDrawing, "sort=9"},
+    {"noise in a hidden stage", "m { { } { map a alphaGen wave noise 0 1 0 1 } }", Verdict::Accepted, "stage=[]"},
+    {"missing image", "m { { map none } { map b blendFunc add } }", Verdict::MissingImage, "stage.1.image.path=b"},
+    {"long image name", "m { { map aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa } }", Verdict::Rejected,
+     "name=m"},
+    {"tool material", "m { surfaceParm   nodraw|qer_trans \"0.5\" // x|}", Verdict::NothingToDraw,
+     "tools=[surfaceParm nodraw, qer_trans \\0.5\\]"},
+    {"comment on a brace", "m {//x|{ map a } }", Verdict::FileSkipped, "stage.0.image.path=a"},
+    {"name in two words", "caf\xE9 x { { map a } }", Verdict::FileSkipped, "stage.0.image.path=a"},
+    {"typo, read on", "m { { map a blendFnc add|rgbGen vertex } }", Verdict::Rejected, "stage.0.color.base=vertex"},
+};
+
+struct DialectCase {
+    const char* dialect;
+    const char* inside;
+    const char* values;
+};
+
+constexpr DialectCase dialectCases[] = {
+    {"spearmint", "{ map a|rgbGen colorWave 1 0.5 0 sin 0 1 0 1|}",
+     "stage.0.color.modifiers.0.value=[255, 127, 0]; stage.0.color.modifiers.0.amplitude=1.0"},
+    {"spearmint", "{ map a|rgbGen lightingDiffuseEntity|}",
+     "stage.0.color.base=lighting; stage.0.color.modifiers.0.kind=entity"},
+    {"spearmint", "{ map a|rgbGen wave random 0 1 0 5|}",
+     "stage.0.color.modifiers.0.shape=random; stage.0.color.modifiers.1.kind=absent"},
+    {"spearmint", "{ map a|rgbGen fromClient surplus|}", "stage.0.color.base=vertex; stage.0.alpha.base=vertex"},
+    {"spearmint", "{ map a|tcGen cel|tcMod swap|tcMod offset 1 2|}",
+     "stage.0.texcoord.base=cel; stage.0.texcoord.modifiers.0.matrix=[[0.0, 1.0, 0.0], [1.0, 0.0, 0.0]]; "
+     "stage.0.texcoord.modifiers.1.matrix=[[1.0, 0.0, 1.0], [0.0, 1.0, 2.0]]"},
+    {"spearmint", "{ map a|nextBundle|map $lightmap|}",
+     "stage.0.merged.0.combine=multiply; stage.0.merged.0.texcoord.base=lightmap"},
+    {"spearmint", "{ map a|nextBundle|map b|blendFunc add|}", "stage.0.merged.0.combine=add"},
+    {"spearmint", "{ map a|alphaTest notEqual 0.299|}",
+     "stage.0.alpha_test.compare=not-equal; stage.0.alpha_test.reference=0.29"},
+    {"spearmint", "{ map a|noDepthTest|clampTexCoords|noMipMaps|}",
+     "stage.0.depth.compare=always; stage.0.image.wrap=clamp; stage.0.image.mipmaps=false"},
+    {"spearmint", "{ oneShotClampAnimMap 5 a b|}", "stage.0.image.loop=false; stage.0.image.wrap=clamp"},
+    {"spearmint", "if novertexlight|{ map a }|else|{ map b }|endif|#if shaderlod 0.7|cull none|#endif",
+     "stage.0.image.path=a; stage.1.detail=absent; cull=back"},
+    {"spearmint", "{ if !mtex|map b|else|map a|endif|}", "stage.0.image.path=a"},
+    {"spearmint", "implicitMask b",
+     "cull=none; stage.0.alpha_test.reference=0.5; stage.1.image.kind=lightmap; stage.1.depth.compare=equal"},
+    {"spearmint", "sort 99|spriteGen oriented|spriteScale 2|{ map a }", "sort=16; features.0.scale=2.0"},
+    {"spearmint", "{ map $lightmap|blendFunc filter } { map a|blendFunc blend|depthWrite|}", "sort=5; fog_pass=none"},
+    {"spearmint", "polygonOffset|{ map a|alphaGen oneMinusSkyAlpha|}",
+     "fog_pass=equal; stage.0.alpha.modifiers.0.kind=one-minus-sky"},
+    {"et", "implicitMap -|", "stage.0.image.kind=lightmap; stage.1.image.path=m"},
+    {"et", "noFog deformVertexes wave 9 sin 0 1 0 -1001 { map a|tcGen environment|tcMod swap|}",
+     "fog_pass=none; deforms.0.frequency=2.0; stage.0.texcoord.base=world-reflect; "
+     "stage.0.texcoord.modifiers.0.matrix=[[0.0, 1.0, 0.0], [-1.0, 0.0, 1.0]]"},
+    {"et", "{ map16 b|map32 a|alphaGen normalZFade 0.5 -1 0|}",
+     "stage.0.image.path=a; stage.0.alpha.modifiers.0.high=0.0"},
+    {"jk", "deform bulge 0 3 0 { map a|tcGen environment|blendFunc add|alphaGen wave noise 0 1 0 1|}",
+     "sort=14; deforms.0.base=3.0; stage.0.texcoord.matrix=[[0.5, 0.0, 0.0, 0.0], [0.0, 0.5, 0.0, 0.0]]"},
+    {"jk", "sort additive { map a|alphaFunc GE192|} { map a|surfaceSprites vertical 1 1 1 32|}",
+     "sort=15; stage.0.alpha_test.reference=0.75; stage.1.detail=absent"},
+    {"oa", "{ map a|tcGen cel|tcMod atlas 0 1 10 4 2|rgbMod normToAlpha|}",
+     "stage.0.texcoord.base=reflect; stage.0.texcoord.modifiers.0.columns=4; stage.0.features.0.kind=normalize-color"},
+    {"gl2", "{ stage normalMap map n } { stage diffuseMap map a }", "stage.0.image.path=a"},
+    {"darkplaces", "odd 1|dpreflect 1|{ map a|blendFunc addAlpha|}",
+     "stage.0.blend.source=source-alpha; stage.0.blend.destination=one"},
+    {"daemon", "{ diffuseMap a|normalMap n }", "stage.0.image.path=a"},
+};
+
+/// Calls the function for each generated script whose one material the game accepts.
+template <typename Test>
+void forAcceptedScripts(const Test& test) {
+    constexpr std::uint32_t count = 1000;
+    std::uint32_t accepted = 0;
+    for (std::uint32_t seed = 1; seed <= count && !QTest::currentTestFailed(); ++seed) {
+        const auto tree = parseScript(generateScript("m", seed));
+        const CompiledMaterial compiled = tree->definitions.size() == 1 ? compile(*tree, tree->definitions[0])
+                                                                        : CompiledMaterial{Verdict::FileSkipped};
+        if (compiled.verdict == Verdict::Accepted) {
+            ++accepted;
+            test(*tree, compiled);
+        }
+    }
+    QVERIFY(QTest::currentTestFailed() || accepted > count / 4);
+}
+
+}  // namespace
+
+class CompilerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsNumbersAsTheEngine() {
+        const std::pair<const char*, double> cases[] = {
+            {".5f", 0.5}, {"+.5", 0.5}, {"5e-1", 0.5}, {"1,5", 1},  {"0.5.2", 0.5}, {"(1", 0},   {"--1", 0},
+            {"+-1", 0},   {"0x10", 16}, {"0x", 0},     {"010", 10}, {"1e", 1},      {"-2)", -2}, {"1e-999", 0}};
+        for (const auto& [text, value] : cases)
+            QVERIFY2(readNumber(text) == value, text);
+        QVERIFY(std::isinf(readNumber("Infinite")) && std::isinf(readNumber("1e999")) &&
+                std::isnan(readNumber("nano")));
+    }
+
+    void givesTheEnginesVerdict_data() {
+        QTest::addColumn<int>("row");
+        for (int row = 0; row < std::ssize(verdictCases); ++row)
+            QTest::newRow(verdictCases[row].title) << row;
+    }
+
+    void givesTheEnginesVerdict() {
+        QFETCH(int, row);
+        const VerdictCase& test = verdictCases[row];
+        const CompiledMaterial compiled = compileText(QString::fromLatin1(test.script));
+        QCOMPARE(static_cast<int>(compiled.verdict), static_cast<int>(test.verdict));
+        QCOMPARE(firstWrongValue(compiled.material, QString::fromLatin1(test.values)), QString{});
+    }
+
+    void keepsWhatTheGameHadReadBeforeAFault() {
+        const CompiledMaterial compiled = compileText(u"m { { map a } { map b blendFunc add odd } { map c } }"_s);
+        QCOMPARE(compiled.material.stages.size(), 3U);
+        QCOMPARE(firstWrongValue(*compiled.partial,
+                                 u"stage.1.blend.destination=zero; stage.1.depth.write=false; stage.2.detail=absent"_s),
+                 QString{});
+        QCOMPARE(compiled.imageLoads.size(), 2U);
+    }
+
+    void compilesDialects_data() {
+        QTest::addColumn<int>("row");
+        for (int row = 0; row < std::ssize(dialectCases); ++row)
+            QTest::addRow("%s %d", dialectCases[row].dialect, row) << row;
+    }
+
+    void compilesDialects() {
+        QFETCH(int, row);
+        const DialectCase& test = dialectCases[row];
+        const Dialect dialect = *dialectWithId(test.dialect);
+        const CompiledMaterial compiled =
+            compileText(u"m {|"_s + QString::fromLatin1(test.inside) + u"|}"_s, {}, dialect);
+        QVERIFY(compiled.verdict == Verdict::Accepted);
+        QCOMPARE(firstWrongValue(compiled.material, QString::fromLatin1(test.values)), QString{});
+        const WrittenScript back = writeScript({compiled.material}, dialect);
+        QVERIFY2(!back.impossibleKey, (back.impossibleKey.value_or("") + "\n" + back.text).c_str());
+    }
+
+    void spearmintLightsOnlyModelsDiffusely() {
+        const QString script = u"m { { map a|rgbGen lightingDiffuse|} }"_s;
+        QCOMPARE(
+            valueAt(compileText(script, {.usage = Usage::Model}, Dialect::Spearmint).material, u"stage.0.color.base"_s),
+            u"lighting"_s);
+        QCOMPARE(valueAt(compileText(script, {.usage = Usage::Lightmapped}, Dialect::Spearmint).material,
+                         u"stage.0.color.base"_s),
+                 u"vertex"_s);
+    }
+
+    void everyKeywordsExampleCompiles() {
+        for (const Keyword& keyword : allKeywords()) {
+            const Dialect dialect =
+                *std::ranges::find_if(allDialects, [&](Dialect d) { return keyword.dialects.has(d); });
+            const QString line = QString::fromStdString(exampleLine(keyword));
+            const QString script =
+                keyword.level == KeywordLevel::Stage ? u"m { { map a|%1|} }"_s : u"m {|%1|{ map a } }"_s;
+            for (const Diagnostic& problem : compileText(script.arg(line), {}, dialect).diagnostics)
+                QVERIFY2(problem.id == "not-previewed" || problem.id == "two-images-in-stage" ||
+                             problem.id == "unbalanced-conditional",
+                         qPrintable(line));
+        }
+    }
+
+    void theTreeLosesNothing() {
+        for (std::uint32_t seed = 1; seed <= 500; ++seed) {
+            const std::string script = generateScript("m", seed) + generateScript("n", seed + 1000);
+            const auto tree = parseScript(script);
+            QCOMPARE(tree->text, script);
+            std::string rest = script;
+            for (const Token& token : tree->tokens)
+                rest.replace(token.span.begin, token.span.size(), token.span.size(), ' ');
+            for (const ScriptComment& comment : tree->comments)
+                rest.replace(comment.span.begin, comment.span.size(), comment.span.size(), ' ');
+            QVERIFY2(std::ranges::all_of(rest, [](char c) { return static_cast<signed char>(c) <= ' '; }),
+                     script.c_str());
+            QVERIFY2(tree->rejected ==
+                             std::ranges::any_of(tree->diagnostics,
+                                                 [](const Diagnostic& d) { return !d.lostMaterials.empty(); }) ||
+                         tree->definitions.empty(),
+                     script.c_str());
+        }
+    }
+
+    void everyValueHasAReason() {
+        forAcceptedScripts([](const SyntaxTree& tree, const CompiledMaterial& compiled) {
+            for (const auto& [key, value] : keyValuesOf(compiled.material)) {
+                const bool simplyAbsent =
+                    value == "[]" || key == "usage" || (key.ends_with("detail") && value == "false");
+                QVERIFY2(simplyAbsent || compiled.reasonFor(key) != nullptr, (key + "\n" + tree.text).c_str());
+            }
+        });
+    }
+
+    void writingOutChangesNothing() {
+        forAcceptedScripts([](const SyntaxTree& tree, const CompiledMaterial& compiled) {
+            const auto after = parseScript(applyEdit(tree.text, writeOutImplied(tree, tree.definitions[0], {}, {})));
+            QVERIFY2(compile(*after, after->definitions.at(0)).material == compiled.material, after->text.c_str());
+        });
+    }
+
+    void writesOutInTheFilesOwnStyle() {
+        const auto tree = parseScript("m\r\n{\r\n  {\r\n    map a // wall\r\n  }\r\n}");
+        QCOMPARE(applyEdit(tree->text, writeOutImplied(*tree, tree->definitions[0], {}, "stage.0.color.base")),
+                 "m\r\n{\r\n  {\r\n    map a // wall\r\n    rgbGen identityLighting\r\n  }\r\n}");
+        QCOMPARE(applyEdit(tree->text, writeOutImplied(*tree, tree->definitions[0], {}, "sort")),
+                 "m\r\n{\r\n  sort opaque\r\n  {\r\n    map a // wall\r\n  }\r\n}");
+        QVERIFY(writeOutImplied(*tree, tree->definitions[0], {}, "fog_pass").empty());
+    }
+
+    void dimmedTextHasNoEffect() {
+        forAcceptedScripts([](const SyntaxTree& tree, const CompiledMaterial& compiled) {
+            for (const Note& note : compiled.notes) {
+                // These still take up a slot or a place, which a line after them would move into.
+                const bool holdsAPlace = note.rule == Rule::DeformInertSlot || note.rule == Rule::LineSwallowed ||
+                                         note.rule == Rule::StageWithoutImage;
+                if (!note.ineffective || holdsAPlace)
+                    continue;
+                const auto after = compileEdited(tree, tree.definitions[0], {{note.span, ""}}, {});
+                QVERIFY2(after && after->material == compiled.material,
+                         (std::string{note.span.in(tree.text)} + "\n" + tree.text).c_str());
+            }
+        });
+    }
+
+    void scriptsComeBackFromTheirMaterials() {
+        forAcceptedScripts([](const SyntaxTree& tree, const CompiledMaterial& compiled) {
+            // What a hidden stage decided cannot be said without it.
+            const auto hides = [](const Note& note) { return note.rule == Rule::StageWithoutImage; };
+            if (std::ranges::any_of(compiled.notes, hides))
+                return;
+            const WrittenScript script = writeScript({compiled.material});
+            QVERIFY2(!script.impossibleKey,
+                     (script.impossibleKey.value_or("") + "\n" + tree.text + script.text).c_str());
+        });
+    }
+
+    void everyByteComesBackAsAConstant() {
+        Material material = compileText(u"m { { map a } }"_s).material;
+        for (int value = 0; value < 256; ++value) {
+            const auto byte = static_cast<std::uint8_t>(value);
+            material.stages[0].color.modifiers = {ConstantColor{{byte, byte, byte}}};
+            material.stages[0].alpha.modifiers = {ConstantAlpha{byte}};
+            QVERIFY(!writeScript({material}).impossibleKey);
+        }
+    }
+
+    void namesWhatAScriptCannotSay() {
+        const auto keyAfter = [](void (*change)(Material&)) {
+            Material material = compileText(u"m { { map a } }"_s).material;
+            change(material);
+            return writeScript({material}).impossibleKey.value_or("none");
+        };
+        QCOMPARE(keyAfter([](Material& m) { m.stages[0].color.modifiers.emplace_back(EntityFactor{}); }),
+                 "stage.0.color.modifiers.1.kind");
+        QCOMPARE(keyAfter([](Material& m) { m.stages[0].depth.write = false; }), "stage.0.depth.write");
+        QCOMPARE(keyAfter([](Material& m) { m.stages[0].alphaTest = {Compare::Greater, 0.3F}; }),
+                 "stage.0.alpha_test.compare");
+        QCOMPARE(keyAfter([](Material& m) { m.stages[0].blend.source = BlendFactor::SourceColor; }),
+                 "stage.0.blend.source");
+        QCOMPARE(keyAfter([](Material& m) { m.stages[0].alpha.modifiers = {WaveFactor{{WaveShape::Noise}}}; }),
+                 "stage.0.alpha.modifiers");
+        QCOMPARE(keyAfter([](Material& m) { m.stages.resize(9, m.stages[0]); }), "stage.8");
+        QCOMPARE(keyAfter([](Material& m) { m.tools = {"surfaceparm nodlight"}; }), "dynamic_lights");
+        QCOMPARE(keyAfter([](Material& m) { m.tools = {"no_tool_knows this"}; }), "tools");
+        QCOMPARE(keyAfter([](Material& m) { m.features = {PolygonOffset{-3, -2}}; }), "features.0.factor");
+    }
+
+    void aTerseScriptSaysOnlyWhatItMust() {
+        QCOMPARE(
+            writeScript({compileUnscripted("a", {}).material}, Dialect::Q3, Verbosity::Terse).text,
+            "a\n{\n\t{\n\t\tmap $lightmap\n\t\trgbGen identity\n\t}\n\t{\n\t\tmap a\n\t\tblendFunc filter\n\t}\n}\n");
+    }
+
+    void commentsStayWithTheirMaterialOrStage() {
+        const auto tree =
+            parseScript("/* head\n caf\xE9 */\nm { // own\n// above\n{ map a // inside\n} // after\n} // end\n// tail");
+        const CommentedMaterial commented = withComments(*tree, 0, compile(*tree, tree->definitions[0]));
+        QCOMPARE(commented.comments, (Comments{" head", " caf\xC3\xA9", " own", " end"}));
+        QCOMPARE(commented.stageComments.at(0), (Comments{" above", " inside", " after"}));
+        QCOMPARE(commentsBefore(*tree, 1), Comments{" tail"});
+    }
+
+    void removesALineOrJustItsPart() {
+        QCOMPARE(applyEdit("a\r\n  b \r\nc", {removeWithLine("a\r\n  b \r\nc", {5, 6})}), "a\r\nc");
+        QCOMPARE(applyEdit("a b c", {removeWithLine("a b c", {2, 3})}), "a c");
+    }
+};
+
+QTEST_GUILESS_MAIN(CompilerTest)
+#include "CompilerTest.moc"
