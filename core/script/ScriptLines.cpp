@@ -87,7 +87,13 @@ std::string animationLine(const AnimatedImage& animation, Dialect dialect) {
         std::string{keyword != allKeywords().end() ? keyword->name : "animMap"} + spaced({animation.fps});
     for (const std::string& path : animation.paths)
         line.append(" ").append(scriptWord(path));
-    return line;
+    if (keyword != allKeywords().end() || !clamped)
+        return line;
+    // Without a keyword for it, each frame is loaded clamped first, which the engine then keeps.
+    std::string preloads;
+    for (const std::string& path : animation.paths)
+        preloads.append("clampMap ").append(scriptWord(path)).append("\n\t\t");
+    return preloads + line;
 }
 
 }  // namespace

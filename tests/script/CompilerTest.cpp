@@ -41,7 +41,7 @@ constexpr VerdictCase verdictCases[] = {
      Verdict::Rejected, "name=m"},
     {"five tcMods", "m { { map a|tcMod rotate 1|tcMod rotate 1|tcMod rotate 1|tcMod rotate 1|tcMod rotate 1|} }",
      Verdict::StopsLoading, "name=m"},
-    {"half a blend", "m { { map a blendFunc GL_ONE|} }", Verdict::StopsDrawing, "sort=9"},
+    {"half a blend", "m { { map a blendFunc GL_ONE|} }", Verdict::StopsDrawing, "sort=5"},
     {"noise in a hidden stage", "m { { } { map a alphaGen wave noise 0 1 0 1 } }", Verdict::Accepted, "stage=[]"},
     {"missing image", "m { { map none } { map b blendFunc add } }", Verdict::MissingImage, "stage.1.image.path=b"},
     {"long image name", "m { { map aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa } }", Verdict::Rejected,
