@@ -145,8 +145,8 @@ std::span<FileSystem::Data::Entry* const> FileSystem::Data::copies(std::string_v
 
 FileSystem::FileSystem(const QStringList& roots) : m_data{std::make_unique<Data>()} {
     m_data->roots = roots;
-    for (auto root = roots.rbegin(); root != roots.rend(); ++root)
-        m_data->addRoot(*root);
+    for (const QString& root : QStringList(roots.rbegin(), roots.rend()))
+        m_data->addRoot(root);
 }
 
 FileSystem::~FileSystem() = default;

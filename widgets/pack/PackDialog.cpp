@@ -10,6 +10,7 @@
 #include "widgets/shell/Shell.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QHeaderView>
