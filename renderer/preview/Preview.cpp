@@ -3,7 +3,7 @@
 #include "core/game/Player.h"
 #include "renderer/planner/Planner.h"
 #include "renderer/preview/PreviewLevel.h"
-#include "renderer/world/AssetCache.h"
+#include "renderer/world/WorldData.h"
 
 #include <algorithm>
 
@@ -29,7 +29,16 @@ bool anyStage(const Material& material, const std::function<bool(const Stage&)>&
 }
 
 bool turnsToCamera(const Material& material) {
-    return findKind<SpriteDeform>(material.deforms) != nullptr || findKind<AxisSpriteDeform>(material.deforms) != nullptr;
+    return findKind<SpriteDeform>(material.deforms) != nullptr ||
+           findKind<AxisSpriteDeform>(material.deforms) != nullptr;
+}
+
+/// On the level, the light of models and the entity's colour are black.
+bool needsEntity(const Material& material) {
+    return anyStage(material, [](const Stage& stage) {
+        return stage.color.base == ColorBase::Lighting || findKind<EntityFactor>(stage.color.modifiers) != nullptr ||
+               findKind<EntityFactor>(stage.alpha.modifiers) != nullptr;
+    });
 }
 
 bool usesLightmap(const Stage& stage) {
@@ -43,7 +52,7 @@ std::optional<PreviewShape> shapeByPurpose(const Material& material, bool usedBy
     if (material.usage == Usage::Picture || material.usage == Usage::PictureNoMip)
         return PreviewShape::Flat;
     if (usedByModel || material.usage == Usage::Model || startsWithIgnoringCase(material.name, "models/") ||
-        anyStage(material, [](const Stage& stage) { return stage.color.base == ColorBase::Lighting; }))
+        needsEntity(material))
         return PreviewShape::Model;
     const bool shaped = !material.deforms.empty() || anyStage(material, usesLightmap) || readsNormals(material);
     if (shaped || material.stages.empty() || startsWithIgnoringCase(material.name, "textures/"))
@@ -101,12 +110,26 @@ Result<float> castModel(const WorldSource& source, Preview& preview) {
     }
     if (bounds.empty())
         bounds.add({0, 0, 0});
-    cast->stand.axes = preciseAxes({0, 180, 0});
+    cast->stand.axes = preciseAxes({0, cast->player ? 180 : 215, 0});
     cast->stand.origin = -(cast->stand.axes * bounds.center());
     preview.cast = cast;
     preview.moves = cast->player || cast->animation;
     const glm::vec3 half = bounds.size() / 2.0F;
     return std::max({half.z / floorDepth, glm::length(half) / 1.5F, 3.0F});
+}
+
+/// A model that does not name the material wears it all over.
+void dressInSubject(Preview& preview) {
+    WorldData& world = preview.world->data();
+    for (const SceneEntity& entity : preview.entities) {
+        for (const MaterialHandle& handle : world.assetsOf(entity).materials) {
+            const std::string& name = world.registry().materials()[static_cast<std::size_t>(handle.requested)].name;
+            if (equalsIgnoringCase(name, withoutExtension(preview.spec.material)))
+                return;
+        }
+    }
+    for (SceneEntity& entity : preview.entities)
+        entity.material = preview.spec.material;
 }
 
 Orbit startingOrbit(PreviewShape shape, float size) {
@@ -124,7 +147,7 @@ Orbit startingOrbit(PreviewShape shape, float size) {
         orbit.distance = 4.8F * size;
         orbit.pitchDegrees = 22;
     } else if (shape == PreviewShape::Sky) {
-        orbit = {.distance = 0, .pitchDegrees = -22, .yawDegrees = 20, .fovDegrees = 78, .maximumDistance = 0};
+        orbit = {.distance = 0, .pitchDegrees = -20, .yawDegrees = 20, .fovDegrees = 78, .maximumDistance = 0};
     } else if (shape == PreviewShape::Fog) {
         orbit.pitchDegrees = 2;
         orbit.yawDegrees = 8;
@@ -158,7 +181,10 @@ std::vector<ScenePicture> flatPictures(const Preview& preview, const PreviewCont
     const glm::vec2 side{std::round(0.8F * shorter * flatViewDistance / std::max(controls.orbit.distance, 1.0F))};
     const glm::vec2 checks = 4.0F * size / shorter;
     return {{flatCheckerMaterial, {0, 0}, size, -checks, checks},
-            {.material = preview.spec.material, .position = glm::round((size - side) / 2.0F), .size = side, .color = controls.entityColor}};
+            {.material = preview.spec.material,
+             .position = glm::round((size - side) / 2.0F),
+             .size = side,
+             .color = controls.entityColor}};
 }
 
 std::vector<SceneLight> circlingLights(float size, double seconds) {
@@ -183,10 +209,14 @@ std::optional<PreviewShape> previewShapeWithId(std::string_view id) {
 PreviewShape suitedShape(const Material& material, bool usedByModel) {
     if (findKind<Sky>(material.features) != nullptr)
         return PreviewShape::Sky;
-    if (findKind<FogVolume>(material.features) != nullptr)
+    // Lava and the like are fog inside, but what their authors work on is the opaque surface.
+    if (findKind<FogVolume>(material.features) != nullptr &&
+        (material.stages.empty() || material.stages.front().blend != noBlend))
         return PreviewShape::Fog;
     if (turnsToCamera(material) || findKind<SpriteStyle>(material.features) != nullptr)
         return PreviewShape::Sprite;
+    if (findKind<Portal>(material.features) != nullptr)
+        return PreviewShape::Plane;
     if (const std::optional<PreviewShape> shape = shapeByPurpose(material, usedByModel))
         return *shape;
     if (!material.deforms.empty())
@@ -196,14 +226,20 @@ PreviewShape suitedShape(const Material& material, bool usedByModel) {
     const Stage& first = material.stages.front();
     if (first.blend != noBlend || first.alphaTest.compare != Compare::Always)
         return PreviewShape::Plane;
-    const bool onlyReflects = !anyStage(material, [](const Stage& stage) { return stage.texCoord.base == TexCoordBase::Texture; });
+    const bool onlyReflects =
+        !anyStage(material, [](const Stage& stage) { return stage.texCoord.base == TexCoordBase::Texture; });
     return onlyReflects && readsNormals(material) ? PreviewShape::Sphere : PreviewShape::Cube;
 }
 
-PreviewSpec previewSpecFor(const Material& material, std::optional<PreviewShape> shape, std::string model, std::string skin) {
+PreviewSpec previewSpecFor(const Material& material, std::optional<PreviewShape> shape, std::string model,
+                           std::string skin) {
     const PreviewShape chosen = shape ? *shape : suitedShape(material, !model.empty());
     if (chosen != PreviewShape::Model)
-        return {material.name, chosen, {}, {}, turnsToCamera(material)};
+        return {material.name,
+                chosen,
+                {},
+                {},
+                turnsToCamera(material) && !(chosen == PreviewShape::Sprite && needsEntity(material))};
     return {material.name, chosen, std::move(model), std::move(skin)};
 }
 
@@ -227,11 +263,14 @@ Result<Preview> loadPreview(WorldSource source, const PreviewSpec& spec) {
     source.makeLevel = {};
     source.backdrop = makePreviewBackdrop(spec.material);
     if (spec.shape != PreviewShape::Flat)
-        source.makeLevel = [spec, size = preview.size](const LevelOptions& options) { return makePreviewLevel(spec, size, options); };
+        source.makeLevel = [spec, size = preview.size](const LevelOptions& options) {
+            return makePreviewLevel(spec, size, options);
+        };
     auto world = World::load(std::move(source));
     if (!world)
         return world.failure();
     preview.world = *world;
+    dressInSubject(preview);
     // A skin that cannot be loaded is among the world's notices.
     static_cast<void>(preview.world->prepare(previewScene(preview, {preview.orbit}, {1, 1})));
     return preview;
@@ -247,7 +286,8 @@ Scene previewScene(const Preview& preview, const PreviewControls& controls, glm:
     }
     const Orbit& orbit = controls.orbit;
     const double tangent = std::tan(glm::radians(double{orbit.fovDegrees}) / 2) * size.x / std::min(size.x, size.y);
-    scene.camera = {.angles = {orbit.pitchDegrees, orbit.yawDegrees, 0}, .fovDegrees = glm::degrees(2 * std::atan(tangent))};
+    scene.camera = {.angles = {orbit.pitchDegrees, orbit.yawDegrees, 0},
+                    .fovDegrees = glm::degrees(2 * std::atan(tangent))};
     scene.camera.origin = orbit.target - orbit.distance * preciseAxes(scene.camera.angles)[0];
     for (SceneEntity& entity : scene.entities) {
         entity.color = controls.entityColor;

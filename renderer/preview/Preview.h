@@ -23,7 +23,7 @@ struct PreviewSpec {
     std::string material;
     PreviewShape shape = PreviewShape::Cube;
     /// For `PreviewShape::Model`: a model that uses the material, and its skin if it needs one. Without a model, a
-    /// ball wears the material. A part of a player brings the other two parts.
+    /// ball wears the material. So does a model that does not name it. A part of a player brings the other two parts.
     std::string model;
     std::string skin;
     /// Whether the material turns quads to face the camera, so that the shape must be made of separate quads.

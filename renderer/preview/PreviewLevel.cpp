@@ -72,7 +72,7 @@ glm::vec3 lightOnSubject(const SurfacePoint& point) {
     const glm::vec3 toKey = keyLight - point.position;
     const float key = std::max(0.0F, glm::dot(point.normal, glm::normalize(toKey))) * 38 / glm::dot(toKey, toKey);
     const float fill = std::max(0.0F, glm::dot(point.normal, glm::vec3{-0.45F, -0.87F, 0.2F}));
-    return glm::vec3{0.40F} + key * glm::vec3{0.86F, 0.82F, 0.74F} + fill * glm::vec3{0.27F, 0.31F, 0.38F};
+    return glm::vec3{0.52F} + key * glm::vec3{0.86F, 0.82F, 0.74F} + fill * glm::vec3{0.33F, 0.37F, 0.44F};
 }
 
 /// A pool of light around the subject.
@@ -109,12 +109,15 @@ public:
 
     StudioBuilder(const std::string& material, float size, const LevelOptions& options) : m_size{size} {
         m_level.name = "preview";
+        m_level.entities.emplace_back();
         m_level.options = options;
         m_level.materials = {{material}, {studioMaterial}};
     }
 
     void fillWithFog(const Box& box) {
-        m_level.fogs = {{m_level.materials[subject].name, {box.min * m_size, box.max * m_size}, Plane{{0, 0, 1}, box.max.z * m_size}}};
+        m_level.fogs = {{m_level.materials[subject].name,
+                         {box.min * m_size, box.max * m_size},
+                         Plane{{0, 0, 1}, box.max.z * m_size}}};
     }
 
     void addGrid(int material, const SurfaceShape& shape, const GridStyle& style, const SurfaceLight& light) {
@@ -127,8 +130,10 @@ public:
         forEachGridPoint(style.cells, [&](glm::vec2 at) {
             const SurfacePoint point = shape(at);
             // The vertices' alpha fades downward, so that a material that blends by it shows both ends.
-            m_level.vertices.push_back({point.position * m_size, at * style.repeats,
-                                        (corner + 0.5F + at * (lightmapCell - 1.0F)) / float{lightmapSide}, point.normal,
+            m_level.vertices.push_back({point.position * m_size,
+                                        at * style.repeats,
+                                        (corner + 0.5F + at * (lightmapCell - 1.0F)) / float{lightmapSide},
+                                        point.normal,
                                         {stored(light(point)), 255 - 215 * at.y * at.y}});
             surface.bounds.add(m_level.vertices.back().position);
         });
@@ -146,16 +151,23 @@ public:
         std::ranges::copy(std::array{3U, 0U, 2U, 2U, 0U, 1U}, m_level.indices.end() - 6);
     }
 
+    /// Lets the last surface, which must lie in the plane x = 0, be a mirror if its material is one.
+    void allowMirror() {
+        m_level.surfaces.back().plane = {{-1, 0, 0}, 0};
+        m_level.entities.push_back({{{"classname", "misc_portal_surface"}}});
+    }
+
     Level finish() {
         const Box bounds{glm::vec3{-roomHalfWidth * m_size}, glm::vec3{roomHalfWidth * m_size}};
         const IndexRange surfaces{0, static_cast<std::uint32_t>(m_level.surfaces.size())};
         // The leaf reaches past the farthest camera, which would otherwise lose it from view.
         m_level.leaves = {{0, {2.0F * bounds.min, 2.0F * bounds.max}, surfaces}};
         m_level.models = {{bounds, surfaces}};
-        m_level.entities.emplace_back();
         constexpr std::uint8_t fromAbove = 38;
         constexpr std::uint8_t fromFrontLeft = 104;
-        m_level.lightGrid = LightGrid{.counts = {1, 1, 1}, .cells = {{stored({0.62F, 0.64F, 0.70F}), stored({0.82F, 0.79F, 0.72F}), fromAbove, fromFrontLeft}}};
+        m_level.lightGrid = LightGrid{
+            .counts = {1, 1, 1},
+            .cells = {{stored({0.62F, 0.64F, 0.70F}), stored({0.82F, 0.79F, 0.72F}), fromAbove, fromFrontLeft}}};
         return std::move(m_level);
     }
 
@@ -184,7 +196,8 @@ private:
     int m_bakedCells = 0;
 };
 
-constexpr Box roomBox{{-roomHalfWidth, -roomHalfWidth, -floorDepth}, {roomHalfWidth, roomHalfWidth, roomHeight - floorDepth}};
+constexpr Box roomBox{{-roomHalfWidth, -roomHalfWidth, -floorDepth},
+                      {roomHalfWidth, roomHalfWidth, roomHeight - floorDepth}};
 
 void addRoom(StudioBuilder& studio) {
     const std::array faces = boxFaces(roomBox, true);
@@ -198,7 +211,8 @@ void addRoom(StudioBuilder& studio) {
 void addSkyScene(StudioBuilder& studio) {
     for (const SurfaceShape& face : boxFaces({glm::vec3{-roomHalfWidth}, glm::vec3{roomHalfWidth}}, true))
         studio.addGrid(StudioBuilder::subject, face, {.cells = {1, 1}}, lightOnRoom);
-    studio.addGrid(StudioBuilder::room, flatShape({2, 2, -floorDepth}, {0, -4, 0}, {-4, 0, 0}), {{4, 4}, {4, 4}}, lightOnRoom);
+    studio.addGrid(StudioBuilder::room, flatShape({5, 5, -floorDepth}, {0, -10, 0}, {-10, 0, 0}), {{4, 4}, {10, 10}},
+                   lightOnRoom);
 }
 
 /// Pillars at growing distances show how fast the fog closes in, and rise out of it.
@@ -207,16 +221,18 @@ void addFogScene(StudioBuilder& studio) {
     addRoom(studio);
     for (const float along : {-1.0F, 2.0F, 6.0F, 11.0F}) {
         for (const float across : {-1.5F, 1.5F}) {
-            const Box pillar{{along - 0.25F, across - 0.25F, -floorDepth}, {along + 0.25F, across + 0.25F, 4 - floorDepth}};
+            const Box pillar{{along - 0.25F, across - 0.25F, -floorDepth},
+                             {along + 0.25F, across + 0.25F, 4 - floorDepth}};
             const std::array faces = boxFaces(pillar, false);
             for (std::size_t face = 0; face < 5; ++face) {
                 studio.addGrid(StudioBuilder::room, faces[face], {{1, 6}, {0.5F, face < 4 ? 4 : 0.5F}},
-                               [](const SurfacePoint& point) { return 1.5F * lightOnSubject({{}, point.normal}); });
+                               [](const SurfacePoint& point) { return 1.2F * lightOnSubject({{}, point.normal}); });
             }
         }
     }
     const float width = 2 * roomHalfWidth;
-    studio.addGrid(StudioBuilder::subject, flatShape({roomHalfWidth, roomHalfWidth, fogHeight}, {0, -width, 0}, {-width, 0, 0}),
+    studio.addGrid(StudioBuilder::subject,
+                   flatShape({roomHalfWidth, roomHalfWidth, fogHeight}, {0, -width, 0}, {-width, 0, 0}),
                    {{12, 12}, {7, 7}}, lightOnRoom);
 }
 
@@ -227,6 +243,7 @@ void addShape(StudioBuilder& studio, PreviewShape shape) {
     const SurfaceShape upright = flatShape({0, 1, 1}, {0, -2, 0}, {0, 0, -2});
     if (shape == PreviewShape::Plane) {
         add(upright, {});
+        studio.allowMirror();
     } else if (shape == PreviewShape::Cloth) {
         add(upright, {.cells = {24, 24}});
     } else if (shape == PreviewShape::Sphere) {
@@ -246,7 +263,8 @@ TexturePointer makeChecker() {
     for (int texel = 0; texel < side * side; ++texel) {
         const int x = texel % side;
         const int y = texel / side;
-        const glm::u8vec4 color = (x < side / 2) == (y < side / 2) ? glm::u8vec4{106, 109, 116, 255} : glm::u8vec4{82, 85, 92, 255};
+        const glm::u8vec4 color =
+            (x < side / 2) == (y < side / 2) ? glm::u8vec4{106, 109, 116, 255} : glm::u8vec4{82, 85, 92, 255};
         std::memcpy(bitmap.pixel(x, y), &color, sizeof color);
     }
     return makeTexture(std::move(bitmap), Wrap::Repeat, true);
@@ -280,11 +298,12 @@ std::shared_ptr<const Backdrop> makePreviewBackdrop(const std::string& material)
     Stage flat = image;
     flat.color.modifiers = {Underbright{}};
     flat.depth.write = false;
-    return std::make_shared<const Backdrop>(Backdrop{
-        // The room comes before whatever can be seen through, but after a sky.
-        .materials = {{.name = studioMaterial, .sort = 2.5F, .stages = {lit}}, {.name = flatCheckerMaterial, .stages = {flat}}},
-        .textures = {{checkerImage, checker}},
-        .models = {{ballModel, makeBall(material)}}});
+    return std::make_shared<const Backdrop>(
+        Backdrop{// The room comes before whatever can be seen through, but after a sky.
+                 .materials = {{.name = studioMaterial, .sort = 2.5F, .stages = {lit}},
+                               {.name = flatCheckerMaterial, .stages = {flat}}},
+                 .textures = {{checkerImage, checker}},
+                 .models = {{ballModel, makeBall(material)}}});
 }
 
 Level makePreviewLevel(const PreviewSpec& spec, float subjectSize, const LevelOptions& options) {

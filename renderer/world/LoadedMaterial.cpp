@@ -59,8 +59,10 @@ public:
     void bindSkyBox() {
         for (const TextureRequest& request : skyBoxRequests(m_entry, m_settings)) {
             const TexturePointer side = fetch(request);
-            if (!side && m_loaded.skyBox.empty())
+            if (!side && m_loaded.skyBox.empty()) {
+                m_loaded.problems.back().then({LACQUER_TR_NOOP("So the game draws no box for this sky.")});
                 return;
+            }
             m_loaded.skyBox.push_back(side ? side : builtinTextures().missing);
         }
     }

@@ -305,6 +305,21 @@ private slots:
         }
     }
 
+    void previewsModelsAndLitSprites() {
+        const TestGame game{
+            "m { { map green } } shell { deformVertexes autosprite;{ map green;rgbGen lightingDiffuse } }",
+            {},
+            {{"a.md3", buildMd3({squareSurface("s", "red")})}}};
+        const auto shown = [&](const char* name, const char* model) {
+            const GamePointer opened = game.open();
+            const Material material = opened->resolve(name, Usage::Any).compiled.material;
+            const Preview preview = *loadPreview({.game = opened}, previewSpecFor(material, {}, model));
+            return colorAt(*preview.world, previewScene(preview, {preview.orbit}, pictureSize));
+        };
+        COMPARE_COLOR(shown("m", "a.md3"), 0, 200, 0);
+        QVERIFY(shown("shell", "").g > 100 && shown("shell", "").r == 0);
+    }
+
     void commandDrawsOrSaysWhyNot() {
         QFETCH_GLOBAL(BackendKind, backend);
         const TestGame game{"m { { map green } } bad { oops }"};

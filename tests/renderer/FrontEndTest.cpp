@@ -24,14 +24,16 @@ BspDescription levelOfWalls(const QString& names) {
 QString notesOn(const World& world, std::string_view material) {
     QStringList notes;
     for (const LoadOrderNote& note : world.loadOrderNotes(material))
-        notes << QString::fromStdString(std::string{ruleInfo(note.rule).id} + (note.cause.empty() ? "" : "<" + note.cause));
+        notes << QString::fromStdString(std::string{ruleInfo(note.rule).id} +
+                                        (note.cause.empty() ? "" : "<" + note.cause));
     return notes.join(u' ');
 }
 
 QString drawOrder(World& world, const Scene& scene = {}) {
     QStringList names;
     for (const BatchInfo& batch : listBatches(world, scene, {64, 64}))
-        names << QString::fromStdString(batch.material + (batch.surfaces > 1 ? "*" + std::to_string(batch.surfaces) : ""));
+        names << QString::fromStdString(batch.material +
+                                        (batch.surfaces > 1 ? "*" + std::to_string(batch.surfaces) : ""));
     return names.join(u' ');
 }
 
@@ -105,7 +107,9 @@ private slots:
     void makesColors_data() {
         QTest::addColumn<QByteArray>("lines");
         QTest::addColumn<QString>("color");
-        const auto row = [](const char* lines, const char* color) { QTest::newRow(lines) << QByteArray{lines} << QString::fromUtf8(color); };
+        const auto row = [](const char* lines, const char* color) {
+            QTest::newRow(lines) << QByteArray{lines} << QString::fromUtf8(color);
+        };
         row("rgbGen identityLighting", "127 127 127 255");
         row("rgbGen vertex", "50 25 100 80");
         row("rgbGen exactVertex;alphaGen oneMinusVertex", "100 50 200 175");
@@ -134,7 +138,9 @@ private slots:
     void makesCoordinates_data() {
         QTest::addColumn<QByteArray>("lines");
         QTest::addColumn<QString>("coordinates");
-        const auto row = [](const char* lines, const char* result) { QTest::newRow(lines) << QByteArray{lines} << QString::fromUtf8(result); };
+        const auto row = [](const char* lines, const char* result) {
+            QTest::newRow(lines) << QByteArray{lines} << QString::fromUtf8(result);
+        };
         row("tcGen lightmap", "0.75 0.13");
         row("tcGen vector ( 0.1 0 0 ) ( 0 0.1 0.1 )", "1 5");
         row("tcGen environment", "0.98 0.36");
@@ -147,7 +153,8 @@ private slots:
     }
     void makesCoordinates() {
         QFETCH(QByteArray, lines);
-        QTEST(coordinatesOf(compiledFrom("{;map red;" + lines.toStdString() + ";}").stages.at(0).texCoord), "coordinates");
+        QTEST(coordinatesOf(compiledFrom("{;map red;" + lines.toStdString() + ";}").stages.at(0).texCoord),
+              "coordinates");
     }
 
     void makesOtherEnginesCoordinates() {
@@ -189,7 +196,8 @@ private slots:
 
     void spriteStyleTurnsAndScales() {
         const auto world = TestGame{""}.level();
-        const Scene scene{.camera = {.angles = {45, 0, 0}}, .entities = {{.material = "red", .axes = preciseAxes({0, 0, 90}), .spriteRadius = 2}}};
+        const Scene scene{.camera = {.angles = {45, 0, 0}},
+                          .entities = {{.material = "red", .axes = preciseAxes({0, 0, 90}), .spriteRadius = 2}}};
         const Frame frame{world->data(), scene};
         const auto topLeft = [&](SpriteFacing facing) {
             const DrawItem item{.entity = 0};
@@ -208,14 +216,17 @@ private slots:
         QTest::addColumn<QString>("surfaces");
         QTest::addColumn<QByteArray>("material");
         QTest::addColumn<QString>("notes");
-        const auto row = [](const char* name, const char* script, const char* surfaces, const char* material, const char* notes) {
-            QTest::newRow(name) << QByteArray{script} << QString::fromUtf8(surfaces) << QByteArray{material} << QString::fromUtf8(notes);
+        const auto row = [](const char* name, const char* script, const char* surfaces, const char* material,
+                            const char* notes) {
+            QTest::newRow(name) << QByteArray{script} << QString::fromUtf8(surfaces) << QByteArray{material}
+                                << QString::fromUtf8(notes);
         };
         const char* clampAndRepeat = "a { { clampMap red.tga } } b { { map red.tga } } c { { map red } }";
         row("image loaded before", clampAndRepeat, "a:-3 b:-3", "b", "image-first-load-wins<a");
         row("image loaded first", clampAndRepeat, "a:-3 b:-3", "a", "");
         row("image spelled otherwise", clampAndRepeat, "a:-3 c:-3", "c", "");
-        row("image of a rejected material", "a { { clampMap red } oops } b { { map red } }", "a:-3 b:-3", "b", "image-first-load-wins<a");
+        row("image of a rejected material", "a { { clampMap red } oops } b { { map red } }", "a:-3 b:-3", "b",
+            "image-first-load-wins<a");
         const char* skies = "a { skyParms - 100 - } b { skyParms - 900 - } c { skyParms - 100 - }";
         row("earlier sky", skies, "a:-3 b:-3", "a", "sky-height-global<b");
         row("last sky", skies, "a:-3 b:-3", "b", "");
@@ -237,15 +248,20 @@ private slots:
         QFETCH(QByteArray, script);
         QFETCH(QString, surfaces);
         QFETCH(QByteArray, material);
-        QTEST(notesOn(*TestGame{script.toStdString(), levelOfWalls(surfaces)}.level(), material.toStdString()), "notes");
+        QTEST(notesOn(*TestGame{script.toStdString(), levelOfWalls(surfaces)}.level(), material.toStdString()),
+              "notes");
     }
 
     void adjustsCopiesForLoadOrder() {
         CompileCache cache{TestGame{"a { skyParms - 100 -;q3map_sun 1 1 1 9 0 0;{ clampMap red } } "
                                     "b { skyParms - 900 -;q3map_sun 1 1 1 9 90 0;{ map red } } "
-                                    "flareShader { { map red;blendFunc add } } broken { { map blue } oops }"}.open(), {}};
+                                    "flareShader { { map red;blendFunc add } } broken { { map blue } oops }"}
+                               .open(),
+                           {}};
         MaterialRegistry registry{cache};
-        const auto material = [&](const char* name) -> const Material& { return registry.materialOf(registry.request(name, Usage::Model).instance).material; };
+        const auto material = [&](const char* name) -> const Material& {
+            return registry.materialOf(registry.request(name, Usage::Model).instance).material;
+        };
         COMPARE_VECTOR(registry.sunDirection(), "0 0 0");
         const Material& first = material("a");
         QCOMPARE(findKind<Sky>(first.features)->cloudHeight, 100.0F);
@@ -279,9 +295,11 @@ private slots:
     }
 
     void compilesOnlyWhatAnEditTouches() {
-        const GamePointer game = TestGame{"a { { map red } }", {}, {{"scripts/other.shader", "b { { map red } }"}}}.open();
+        const GamePointer game =
+            TestGame{"a { { map red } }", {}, {{"scripts/other.shader", "b { { map red } }"}}}.open();
         CompileCache cache{game, {}};
-        const auto before = std::array{cache.resolve("a", Usage::Model), cache.resolve("b", Usage::Model), cache.resolve("red", Usage::Model)};
+        const auto before = std::array{cache.resolve("a", Usage::Model), cache.resolve("b", Usage::Model),
+                                       cache.resolve("red", Usage::Model)};
         cache.setGame(TestGame::edited(game, "a { { map blue } } red { { map green } }"));
         QVERIFY(cache.resolve("a", Usage::Model) != before[0]);
         QVERIFY(cache.resolve("b", Usage::Model) == before[1]);
@@ -289,16 +307,21 @@ private slots:
     }
 
     void saysWhatIsMissingOrDamaged() {
-        const TestGame game{"a { { map gone } } b { { map cut } }", levelOfWalls(u"a b red"_qs), {{"cut.tga", "\0\0\2"}, {"cut.md3", "IDP3"}}};
+        const TestGame game{"a { { map gone } } b { { map cut } }",
+                            levelOfWalls(u"a b red"_qs),
+                            {{"cut.tga", "\0\0\2"}, {"cut.md3", "IDP3"}}};
         const auto world = game.level();
         VERIFY_FAILS_WITH(world->prepare({.entities = {{.model = "cut.md3"}}}), "cut.md3");
         std::string all;
         for (const Notice& notice : world->notices())
             all += notice.material + ": " + notice.message.english() + '\n';
-        QVERIFY2(all.find("a: a needs the image gone") != std::string::npos && all.find("cut.tga") != std::string::npos, all.c_str());
+        QVERIFY2(all.find("a: a needs the image gone") != std::string::npos && all.find("cut.tga") != std::string::npos,
+                 all.c_str());
         QCOMPARE(world->notices().size(), 3U);
         VERIFY_FAILS_WITH(World::load({.game = game.open(), .map = "none"}), "none");
-        VERIFY_FAILS_WITH(World::load({.game = game.open(), .map = "test"}, [](std::size_t, std::size_t) { return false; }), "cancelled");
+        VERIFY_FAILS_WITH(
+            World::load({.game = game.open(), .map = "test"}, [](std::size_t, std::size_t) { return false; }),
+            "cancelled");
     }
 
     void plansForTargets_data() {
@@ -306,9 +329,11 @@ private slots:
         QTest::addColumn<QByteArray>("target");
         QTest::addColumn<QString>("cost");
         const auto row = [](const char* body, const char* target, const char* cost) {
-            QTest::addRow("%s on %s", body, target) << QByteArray{body} << QByteArray{target} << QString::fromUtf8(cost);
+            QTest::addRow("%s on %s", body, target)
+                << QByteArray{body} << QByteArray{target} << QString::fromUtf8(cost);
         };
-        const char* glowing = "{ map $lightmap } { map red;blendFunc filter } { map blue;blendFunc add;rgbGen wave sin 0 1 0 1 }";
+        const char* glowing =
+            "{ map $lightmap } { map red;blendFunc filter } { map blue;blendFunc add;rgbGen wave sin 0 1 0 1 }";
         row(glowing, "gl1", "3");
         row(glowing, "wii", "2");
         row(glowing, "webgl", "1");
@@ -329,10 +354,12 @@ private slots:
         QFETCH(QByteArray, body);
         QFETCH(QByteArray, target);
         const TestGame game{""};
-        const MaterialCost cost = costOfMaterial({.game = game.open()}, compiledFrom(body.toStdString()), *targetWithId(target.toStdString()));
+        const MaterialCost cost = costOfMaterial({.game = game.open()}, compiledFrom(body.toStdString()),
+                                                 *targetWithId(target.toStdString()));
         std::string text = std::to_string(cost.passes);
         for (const CpuWork& work : cost.cpuWork)
-            text += work.onlyInFog ? "" : " " + std::string{attributeId(work.attribute)} + ":" + std::string{work.reasonId};
+            text +=
+                work.onlyInFog ? "" : " " + std::string{attributeId(work.attribute)} + ":" + std::string{work.reasonId};
         QTEST(QString::fromStdString(text + (cost.limits.empty() ? "" : " limit")), "cost");
     }
 
@@ -351,7 +378,8 @@ private slots:
                             {.surfaces = {wallAt("green", 300)}},
                             {{"a.md3", buildMd3({squareSurface("s", "shiny", 16, {{0, 0, 0}, {0, 9, 0}})})}}};
         const auto world = game.level();
-        const Scene scene{.seconds = 0.5, .entities = {{.model = "a.md3", .origin = {99, 0, 0}, .frame = 1, .oldShare = 0.5F}}};
+        const Scene scene{.seconds = 0.5,
+                          .entities = {{.model = "a.md3", .origin = {99, 0, 0}, .frame = 1, .oldShare = 0.5F}}};
         FrameBuilder builder;
         builder.build(world->data(), scene, {}, capabilitiesOf(Target::Gles2));
         const Pass pass = builder.list().passes.back();
@@ -369,7 +397,9 @@ private slots:
 
     void leavesOutWhatSolidSurfacesHide() {
         const auto passesOf = [](const char* front) {
-            const auto world = TestGame{"grate { { map clear;alphaFunc GE128 } }", {.surfaces = {wallAt("red", 300, 50), wallAt(front, 100)}}}.level();
+            const auto world = TestGame{"grate { { map clear;alphaFunc GE128 } }",
+                                        {.surfaces = {wallAt("red", 300, 50), wallAt(front, 100)}}}
+                                   .level();
             FrameBuilder builder;
             builder.build(world->data(), {}, {.size = {64, 64}}, capabilitiesOf(Target::Core));
             return std::ranges::count_if(builder.list().passes, [](const Pass& pass) { return pass.layerCount > 0; });
@@ -387,10 +417,13 @@ private slots:
         };
         row("sky", "textures/a", "skyParms - 512 -");
         row("fog", "textures/a", "surfaceparm fog;fogParms ( 1 0 0 ) 99");
+        row("cube", "textures/lava", "surfaceparm fog;fogParms ( 1 0 0 ) 99;{ map red }");
         row("cloth", "textures/a", "deformVertexes wave 99 sin 0 1 0 1;{ map red }");
         row("sprite", "textures/a", "deformVertexes autosprite2;{ map red }");
         row("sprite", "gfx/spark", "{ map red;blendFunc add }");
         row("model", "textures/a", "{ map red;rgbGen lightingDiffuse }");
+        row("model", "textures/a", "{ map red;rgbGen entity }");
+        row("plane", "mirror", "portal;{ map red }");
         row("flat", "menu/logo", "{ map red;blendFunc blend }");
         row("plane", "textures/a", "{ map red;alphaFunc GT0 }");
         row("sphere", "textures/a", "{ map red;tcGen environment }");
