@@ -70,6 +70,11 @@ Form formOf(const FormTarget& target, const CompiledMaterial& compiled, const Pl
         return {};
     const WaveCeilings ceilings{.color = std::exp2(settings.overbrightBits)};
     Form form = isScript(target) ? scriptForm(target, ceilings) : explicitForm(target, ceilings);
+    if (form.rows.size() > mostFormRows) {
+        form.rows.resize(mostFormRows);
+        form.rows.back().notes.push_back(
+            {Severity::Hint, {LACQUER_TR_NOOP("The form ends here. The other lines are in the text.")}});
+    }
     attachNotes(form, compiled);
     return form;
 }

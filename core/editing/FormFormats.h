@@ -6,6 +6,9 @@
 
 namespace lacquer {
 
+/// No real material comes near this, and a row for each of thousands of lines would stall the window.
+inline constexpr std::size_t mostFormRows = 200;
+
 /// How bright a colour wave may get before the game clips it.
 struct WaveCeilings {
     double color = 1;

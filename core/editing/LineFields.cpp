@@ -146,6 +146,11 @@ private:
         addNumbers({LACQUER_TR_NOOP("base"), LACQUER_TR_NOOP("amplitude"), LACQUER_TR_NOOP("phase"),
                     LACQUER_TR_NOOP("frequency")},
                    1, 0.01F);
+        // A deform's base and amplitude are in world units.
+        if (keyword.level == KeywordLevel::Material) {
+            for (Field& length : std::span{m_line.fields}.last(4).first(2))
+                length.step = 0.1F;
+        }
         // The waves of lists move vertices and coordinates, which nothing clips.
         if (!keyword.accumulates) {
             view.minimum = 0;

@@ -264,14 +264,22 @@ Form scriptForm(const FormTarget& target, const WaveCeilings& ceilings) {
     const BlockRows rows{target};
     Form form{.additions = additionsTo(rows)};
     std::map<std::string, std::size_t> counts;
-    for (const Directive& directive : rows.block().directives) {
-        if (directive.keyword == nullptr || !isFlagKeyword(*directive.keyword))
-            form.rows.push_back(lineRow(rows, directive, counts[BlockRows::nameOf(directive)]++, ceilings));
-    }
+    const auto addLines = [&](bool forTools) {
+        for (const Directive& line : rows.block().directives) {
+            const Keyword* keyword = line.keyword;
+            const bool isForTools = keyword != nullptr && keyword->audience != Audience::Game;
+            if (isForTools == forTools && form.rows.size() <= mostFormRows &&
+                (keyword == nullptr || !isFlagKeyword(*keyword)))
+                form.rows.push_back(lineRow(rows, line, counts[BlockRows::nameOf(line)]++, ceilings));
+        }
+    };
+    // What the preview shows comes first.
+    addLines(false);
     for (const Keyword* keyword : rows.keywords()) {
         if (isFlagKeyword(*keyword))
-            form.rows.insert(form.rows.begin(), flagRowOf(rows, *keyword));
+            form.rows.push_back(flagRowOf(rows, *keyword));
     }
+    addLines(true);
     // Every stage blends in some way, so that row is there even where its line is not.
     if (const Keyword& blend = blendKeyword(rows.dialect()); target.stage >= 0 && rows.linesOf(blend.name).empty()) {
         const auto image = std::ranges::find(form.rows, "image", &FormRow::id);

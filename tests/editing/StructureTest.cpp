@@ -140,8 +140,15 @@ private slots:
         const Form form = Sample{inMaterial("q3map_surfacelight 5\n\tcull back\n\tcull none")}.form(-1);
         COMPARE_TEXT(form.find("q3map_surfaceLight#0")->notes.at(0).text.english(),
                      "Takes effect when the map is compiled.");
+        COMPARE_TEXT(form.rows.front().id, "cull#0");
         QVERIFY(form.find("cull#0")->ineffective);
         QVERIFY(!form.find("cull#1")->ineffective);
+    }
+
+    void aHugeFormIsCutShort() {
+        const Form form = Sample{inStage(joined(std::vector<std::string>(5000, "detail"), "\n"))}.form(0);
+        QCOMPARE(form.rows.size(), 200U);
+        QVERIFY(form.rows.back().notes.at(0).text.english().starts_with("The form ends here."));
     }
 
     void everyKeywordHasAForm() {

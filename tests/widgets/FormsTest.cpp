@@ -36,6 +36,7 @@ public:
         write(text.starts_with("format") ? QStringLiteral("materials/t.material.toml")
                                          : QStringLiteral("scripts/t.shader"),
               text);
+        workspace().playhead().setPlaying(false);
         open();
         workspace().revealMaterial("textures/t/a");
         window().showPanel("properties");

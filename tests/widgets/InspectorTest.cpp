@@ -11,6 +11,7 @@
 #include <QUndoStack>
 
 using namespace lacquer;
+using namespace Qt::StringLiterals;
 
 namespace {
 
@@ -61,17 +62,17 @@ private slots:
         const Document& document = f.openScript(glass);
         f.show("inspector");
         const QAbstractItemModelTester tester{f.list("values").model()};
-        QVERIFY(f.row("values", "cull").strong);
-        const ReasonRow write = f.row("values", "stage.0.depth.write");
+        QVERIFY(f.row("values", u"cull"_s).strong);
+        const ReasonRow write = f.row("values", u"stage.0.depth.write"_s);
         QVERIFY(!write.strong);
         QCOMPARE(write.value, u"false");
         QVERIFY2(write.reason.contains(u"line 7"), qPrintable(write.reason));
-        f.click("values", "stage.0.depth.write");
+        f.click("values", u"stage.0.depth.write"_s);
         QCOMPARE(document.caret(), glass.find("blendFunc add"));
         QVERIFY(f.namesIn("values").contains(u"cull back"));
 
-        f.find<QLineEdit>("valueFilter").setText("depth.w");
-        QCOMPARE(f.namesIn("values"), (QStringList{"Stage 1", "depth.write"}));
+        f.find<QLineEdit>("valueFilter").setText(u"depth.w"_s);
+        QCOMPARE(f.namesIn("values"), (QStringList{u"Stage 1"_s, u"depth.write"_s}));
     }
 
     void writingOutChangesNothingButTheText() {
@@ -79,25 +80,33 @@ private slots:
         const Document& document = f.openScript(glass);
         f.show("inspector");
         const Material before = f.workspace().material()->material;
-        f.click("values", "stage.0.color.base", true);
+        f.click("values", u"stage.0.color.base"_s, true);
         QVERIFY(document.bytes().find("rgbGen identityLighting") != std::string::npos);
-        QVERIFY(f.row("values", "stage.0.color.base").strong);
-        QVERIFY(!f.row("values", "stage.0.texcoord.base").strong);
+        QVERIFY(f.row("values", u"stage.0.color.base"_s).strong);
+        QVERIFY(!f.row("values", u"stage.0.texcoord.base"_s).strong);
         f.trigger("write-all-out");
-        QVERIFY(f.row("values", "stage.0.texcoord.base").strong);
+        QVERIFY(f.row("values", u"stage.0.texcoord.base"_s).strong);
         QVERIFY(f.workspace().material()->material == before);
         QCOMPARE(document.undoStack().index(), 2);
+    }
+
+    void theInspectorOpensAtTheSelectedStage() {
+        InspectorFixture f;
+        f.openScript("a {\n{ map $whiteimage }\n{ map $lightmap }\n{ map $whiteimage }\n}");
+        f.workspace().selectStage(1);
+        f.show("inspector");
+        QCOMPARE(f.list("values").indexAt({20, 5}).data().toString(), u"Stage 2");
     }
 
     void theUsageChangesTheValues() {
         InspectorFixture f;
         f.openScript(glass);
         f.show("inspector");
-        QCOMPARE(f.row("values", "stage.0.image.kind").value, u"lightmap");
+        QCOMPARE(f.row("values", u"stage.0.image.kind"_s).value, u"lightmap");
         auto& usage = f.find<QComboBox>("inspectedUsage");
         usage.setCurrentIndex(usage.findData(static_cast<int>(Usage::Model)));
         emit usage.activated(usage.currentIndex());
-        QCOMPARE(f.row("values", "stage.0.image.kind").value, u"white");
+        QCOMPARE(f.row("values", u"stage.0.image.kind"_s).value, u"white");
     }
 
     void theSortViewExplainsListsAndMoves() {
@@ -105,30 +114,36 @@ private slots:
         f.openScript(glass);
         f.show("sort");
         QCOMPARE(f.find<SortScale>().accessibleDescription(), sortTitle(9));
-        QCOMPARE(f.namesIn("sortOrder"),
-                 (QStringList{sortTitle(3), "textures/t/wall", sortTitle(9), "textures/t/glass", "textures/t/water"}));
-        QVERIFY(f.row("sortOrder", "textures/t/glass").tied);
-        QVERIFY(!f.row("sortOrder", "textures/t/wall").tied);
+        QCOMPARE(f.namesIn("sortOrder"), (QStringList{sortTitle(3), u"textures/t/wall"_s, sortTitle(9),
+                                                      u"textures/t/glass"_s, u"textures/t/water"_s}));
+        QVERIFY(f.row("sortOrder", u"textures/t/glass"_s).tied);
+        QVERIFY(!f.row("sortOrder", u"textures/t/wall"_s).tied);
 
-        f.click("sortReasons", "to 5", true);
+        f.click("sortReasons", u"to 5"_s, true);
         QCOMPARE(f.workspace().material()->material.sort, 5.0F);
-        QTRY_VERIFY_WITH_TIMEOUT(!f.row("sortOrder", "textures/t/water").tied, 60'000);
-        f.click("sortOrder", "textures/t/wall");
+        QVERIFY(eventually([&] { return !f.row("sortOrder", u"textures/t/water"_s).tied; }));
+        f.click("sortOrder", u"textures/t/wall"_s);
         QCOMPARE(f.workspace().selection().name(), "textures/t/wall");
     }
 
     void definitionsShowTheWinnerAndTheDifference() {
         InspectorFixture f;
-        f.write("a.pk3", buildZip({{"scripts/old.shader",
-                                    "textures/t/wall\n{\n\t{\n\t\tMAP $whiteimage\n\t\tglowing\n\t}\n}\n"}}));
+        f.write(u"a.pk3"_s, buildZip({{"scripts/old.shader",
+                                       "textures/t/wall\n{\n\t{\n\t\tMAP $whiteimage\n\t\tglowing\n\t}\n}\n"}}));
         f.openScript(glass);
         f.putCaretAt("textures/t/wall");
         f.show("definitions");
-        QCOMPARE(f.namesIn("rivals"), (QStringList{"old.shader:1 in a.pk3", "test.shader:17 in game"}));
-        QVERIFY(f.list("rivals").model()->index(0, 0).data(ReasonList::ReasonRole).toString().contains(u"glowing"));
+        QCOMPARE(f.namesIn("rivals").first(2), (QStringList{u"old.shader:1 in a.pk3"_s, u"test.shader:17 in game"_s}));
+        const auto reasonIn = [&](int row) {
+            return f.list("rivals").model()->index(row, 0).data(ReasonList::ReasonRole).toString();
+        };
+        QCOMPARE(reasonIn(0), u"Used, but broken");
+        QCOMPARE(reasonIn(1), u"Not used");
+        QVERIFY(f.namesIn("rivals").at(3).contains(u"old.shader"));
+        QVERIFY(reasonIn(4).contains(u"glowing"));
         QCOMPARE(f.list("rivals").currentIndex().row(), 1);
         const QStringList diff = f.find<QPlainTextEdit>("rivalDiff").toPlainText().split(u'\n');
-        QCOMPARE(diff.filter(QRegularExpression{"^[-+]"}), QStringList{"- \t\tglowing"});
+        QCOMPARE(diff.filter(QRegularExpression{u"^[-+]"_s}), QStringList{u"- \t\tglowing"_s});
 
         QTest::keyClick(&f.list("rivals"), Qt::Key_Up);
         QTest::keyClick(&f.list("rivals"), Qt::Key_Return);
@@ -142,11 +157,11 @@ private slots:
         const auto& view = f.find<QPlainTextEdit>("otherFormat");
         QVERIFY(view.toPlainText().contains(u"cull = \"none\""));
         const auto at = static_cast<std::uint32_t>(glass.find("none"));
-        document.apply({{{at, at + 4}, "back"}}, "Edit");
+        document.apply({{{at, at + 4}, "back"}}, u"Edit"_s);
         QVERIFY(view.toPlainText().contains(u"cull = \"front\""));
         QCOMPARE(view.extraSelections().size(), 1);
 
-        f.write("materials/t.material.toml", view.toPlainText().toStdString());
+        f.write(u"materials/t.material.toml"_s, view.toPlainText().toStdString());
         f.open();
         f.workspace().revealMaterial("textures/t/glass");
         QVERIFY2(view.toPlainText().contains(u"cull back"), qPrintable(view.toPlainText()));

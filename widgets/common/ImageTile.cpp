@@ -72,7 +72,9 @@ void paintImageTile(QPainter& painter, const QRect& rect, ImageThumbnails& thumb
         } else if (const auto thumbnail = thumbnails.find(name); thumbnail && thumbnail->image.isNull()) {
             paintCentredIcon(painter, rect, themeIcon("error", Tone::Error));
         } else if (thumbnail) {
-            QRect fitted{QPoint{}, thumbnail->image.size().scaled(rect.size(), Qt::KeepAspectRatio).expandedTo({1, 1})};
+            // In a small tile, a narrow trim would be no more than a line.
+            const auto shape = rect.width() < 48 ? Qt::IgnoreAspectRatio : Qt::KeepAspectRatio;
+            QRect fitted{QPoint{}, thumbnail->image.size().scaled(rect.size(), shape).expandedTo({1, 1})};
             fitted.moveCenter(rect.center());
             if (thumbnail->hasAlpha && view == ImageView::OverChecks)
                 paintTileChecks(painter, fitted);

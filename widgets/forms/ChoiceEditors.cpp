@@ -78,7 +78,7 @@ public:
     explicit TicksEditor(const FieldPlace& place) : FieldEditor{place, *this}, QWidget{place.parent} {
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         auto* flow = new FlowLayout{this, 2};
-        const std::vector<std::string_view> usual{"nomarks", "nolightmap", "trans", "nonsolid"};
+        const std::vector<std::string_view> usual{"nomarks", "nolightmap", "trans"};
         for (const FieldOption& option : place.field.options) {
             auto* box = new QCheckBox{withoutMnemonics(toQString(option.name)), this};
             box->setObjectName(toQString("tick-" + option.name));

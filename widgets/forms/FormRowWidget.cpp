@@ -129,7 +129,10 @@ void FormRowWidget::updateEditors() {
         retire(&m_editors.back()->widget());
     for (std::size_t i = kept; i < m_row.fields.size(); ++i) {
         m_editors.push_back(makeFieldEditor({m_link, static_cast<int>(i), m_row.fields[i], m_flow->parentWidget()}));
-        m_flow->insertWidget(static_cast<int>(i), &m_editors.back()->widget());
+        // A wave's curve comes before its numbers, where a low dock still shows it.
+        const Field& field = m_row.fields[i];
+        m_flow->insertWidget(field.kind == FieldKind::Wave ? field.firstPart + 1 : static_cast<int>(i),
+                             &m_editors.back()->widget());
     }
     for (FieldEditor* editor : m_editors) {
         editor->setRow(m_row);
@@ -188,8 +191,8 @@ void FormRowWidget::setLabelWidth(int width) {
 
 QRect FormRowWidget::labelRect() const {
     const int indent = m_row.depth * depthIndent;
-    const QRect first = m_flow->count() > 0 ? m_flow->itemAt(0)->geometry() : QRect{};
-    const int lineHeight = std::min(first.height() + 2 * first.top(), 32);
+    const QLayoutItem* first = m_flow->itemAt(0);
+    const int lineHeight = first != nullptr ? first->sizeHint().height() + 2 * first->geometry().top() : 0;
     return {rowMargin + indent, 4, m_labelWidth - indent - rowMargin / 2, std::max(lineHeight, 20)};
 }
 

@@ -156,7 +156,10 @@ ImagePicker::ImagePicker(const FileSystem& files, ImageThumbnails& thumbnails, c
     layout->addLayout(top);
     layout->addWidget(m_list);
     layout->addLayout(bottom);
-    resize(700, 500);
+    resize(500, 560);
+    // Over the text instead of the viewport, which previews each image that is selected.
+    const QRect owner = parent->window()->geometry();
+    move(std::max(owner.left(), owner.right() - width() - 4), std::max(owner.top(), owner.center().y() - height() / 2));
     layout->activate();
 
     m_list->setCurrentIndex(m_model->find(current, true));

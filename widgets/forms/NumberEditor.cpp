@@ -35,16 +35,18 @@ public:
                     [this] { offerNames(); });
     }
 
-    /// It does not follow the value, so that nothing shifts during a drag.
     QSize sizeHint() const override {
-        const int digits = fontMetrics().horizontalAdvance(field().options.empty() ? QStringLiteral("-0.000")
-                                                                                   : QStringLiteral("see-through"));
-        return {textMargins().left() + digits + (field().options.empty() ? 10 : 36), TypedField::sizeHint().height()};
+        const QString usual = field().options.empty() ? QStringLiteral("-0.00") : QStringLiteral("see-through");
+        const int digits = std::clamp(m_valueWidth, fontMetrics().horizontalAdvance(usual), 160);
+        return {textMargins().left() + digits + (field().options.empty() ? 13 : 36), TypedField::sizeHint().height()};
     }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
-    void showField() override { showValue(toQString(field().value)); }
+    void showField() override {
+        showValue(toQString(field().value));
+        makeRoom();
+    }
 
     void mousePressEvent(QMouseEvent* event) override {
         const bool onCaption = event->pos().x() < textMargins().left();
@@ -110,6 +112,7 @@ protected:
     void focusOutEvent(QFocusEvent* event) override {
         setTyping(false);
         TypedField::focusOutEvent(event);
+        makeRoom();
     }
 
 private:
@@ -122,6 +125,14 @@ private:
         int decimals = 0;
         bool moving = false;
     };
+
+    /// Grows for a long value, but not under the user's hand.
+    void makeRoom() {
+        if (const int width = fontMetrics().horizontalAdvance(text()); !hasFocus() && width > m_valueWidth) {
+            m_valueWidth = width;
+            updateGeometry();
+        }
+    }
 
     void setTyping(bool typing) {
         m_typing = typing;
@@ -176,6 +187,7 @@ private:
 
     std::optional<Drag> m_drag;
     bool m_typing = false;
+    int m_valueWidth = 0;
 };
 
 }  // namespace

@@ -136,9 +136,7 @@ private:
     }
 
     void showForm(Form form) {
-        // No real material comes near this, and a widget for each of thousands of lines would stall the window.
-        constexpr std::size_t mostRows = 200;
-        form.rows.resize(std::min(form.rows.size(), mostRows));
+
         std::vector<FormRowWidget*> old = std::exchange(m_rows, {});
         for (const FormRow& row : form.rows) {
             const auto same =

@@ -42,15 +42,15 @@ CodeView::CodeView(const char* name, const QString& accessibleName, QWidget* par
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setTabChangesFocus(true);
     setFrameShape(NoFrame);
-    setLineWrapMode(NoWrap);
+
     setFont(codeFont());
-    setTabStopDistance(fontMetrics().horizontalAdvance(u' ') * 4);
+    setTabStopDistance(fontMetrics().horizontalAdvance(u' ') * 2);
     setMinimumSize(60, 40);
 }
 
 void CodeView::setLines(const std::vector<CodeLine>& lines) {
     constexpr std::size_t mostLines = 2000;
-    const QPoint scrolled{horizontalScrollBar()->value(), verticalScrollBar()->value()};
+    const int topLine = firstVisibleBlock().blockNumber();
     clear();
     QTextCursor cursor{document()};
     cursor.beginEditBlock();
@@ -75,11 +75,13 @@ void CodeView::setLines(const std::vector<CodeLine>& lines) {
     }
     setExtraSelections(tints);
     moveCursor(QTextCursor::Start);
-    horizontalScrollBar()->setValue(scrolled.x());
-    verticalScrollBar()->setValue(scrolled.y());
+    scrollToLine(std::min(topLine, blockCount() - 1));
 }
 
 void CodeView::scrollToLine(int line) {
+    // The scroll bar counts wrapped lines, which are known only for blocks that have been laid out.
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
+        blockBoundingRect(block);
     verticalScrollBar()->setValue(document()->findBlockByNumber(line).firstLineNumber());
 }
 

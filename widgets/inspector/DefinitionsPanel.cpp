@@ -64,6 +64,8 @@ protected:
         std::vector<ReasonRow> rows;
         for (const RankedDefinition& one : all)
             rows.push_back(rowOf(one));
+        if (!all.empty())
+            addExplanation(rows, *selected, all.front().definition);
         m_list->setRows(std::move(rows));
         if (all.size() < 2)
             return;
@@ -81,19 +83,28 @@ private:
     }
 
     ReasonRow rowOf(const RankedDefinition& ranked) const {
-        const Game& game = *m_workspace.game();
-        const CompiledMaterial compiled = game.compile(ranked.definition);
         const bool used = ranked.standing == Standing::Used;
-        const bool broken = compiled.verdict != Verdict::Accepted && compiled.verdict != Verdict::NothingToDraw;
-        QString reason = translated(explainStanding(game, ranked.definition));
-        if (const auto error = std::ranges::find(compiled.diagnostics, Severity::Error, &Diagnostic::severity);
-            error != compiled.diagnostics.end())
-            reason += u'\n' + translated(error->message);
+        const bool broken = firstErrorOf(ranked.definition).has_value();
         const QIcon usedIcon = broken ? severityIcon(Severity::Error) : themeIcon("good", Tone::Good);
+        const QString usedText = broken ? tr("Used, but broken") : tr("Used");
         return {.icon = used ? usedIcon : themeIcon("overridden", Tone::Quiet),
                 .name = placeOf(ranked.definition),
-                .reason = reason,
+                .reason = used ? usedText : (broken ? tr("Not used, and broken") : tr("Not used")),
                 .open = [this, definition = ranked.definition] { m_workspace.reveal(definition); }};
+    }
+
+    std::optional<Message> firstErrorOf(const DefinitionRef& definition) const {
+        const std::vector<Diagnostic> problems = m_workspace.game()->compile(definition).diagnostics;
+        const auto error = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
+        return error == problems.end() ? std::nullopt : std::optional{error->message};
+    }
+
+    void addExplanation(std::vector<ReasonRow>& rows, const DefinitionRef& selected, const DefinitionRef& first) const {
+        rows.push_back({.kind = ReasonRow::Kind::Heading, .name = tr("Why")});
+        rows.push_back({.name = translated(explainStanding(*m_workspace.game(), selected))});
+        if (const auto error = firstErrorOf(first))
+            rows.push_back(
+                {.icon = severityIcon(Severity::Error), .name = placeOf(first), .reason = translated(*error)});
     }
 
     void showDiff(const DefinitionRef& first, const DefinitionRef& second) {

@@ -187,7 +187,8 @@ private:
         for (const bool ineffective : {true, false}) {
             const std::size_t start = rows.size();
             for (const Note& note : compiled.notes) {
-                if (!definition || note.ineffective != ineffective)
+                // That alpha is skipped changes no picture, and would be said of most stages.
+                if (!definition || note.ineffective != ineffective || note.rule == Rule::AlphaGenSkip)
                     continue;
                 const SourceFile& source = *definition->source;
                 ReasonRow row{.name = toQString(note.span.in(source.text()).substr(0, 80)).simplified(),
@@ -223,11 +224,10 @@ private:
         const std::vector<StageSource>& sources = m_workspace.material()->stageSources;
         const auto source = std::ranges::find_if(
             sources, [&](const StageSource& one) { return one.written == written || one.merged == written; });
+        m_list->showRow(written < 0 ? QString{} : QStringLiteral("#%1").arg(source - sources.begin()),
+                        QListView::PositionAtTop);
         if (written < 0)
             m_list->scrollToTop();
-        else
-            m_list->scrollTo(m_list->indexOf(QStringLiteral("#%1").arg(source - sources.begin())),
-                             QListView::PositionAtTop);
     }
 
     Workspace& m_workspace;

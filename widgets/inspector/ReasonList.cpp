@@ -193,6 +193,7 @@ ReasonList::ReasonList(const char* name, const QString& accessibleName, QWidget*
     // Always there, because the rows' heights follow the width that it leaves.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setMinimumSize(60, 40);
+    connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { m_anchor.clear(); });
 }
 
 void ReasonList::setRows(std::vector<ReasonRow> rows) {
@@ -213,6 +214,19 @@ void ReasonList::setButton(const QIcon& icon, const QString& toolTip) {
 QModelIndex ReasonList::indexOf(const QString& id) const {
     const auto found = std::ranges::find(m_model->rows(), id, &ReasonRow::id);
     return id.isEmpty() ? QModelIndex{} : m_model->index(static_cast<int>(found - m_model->rows().begin()));
+}
+
+void ReasonList::showRow(const QString& id, ScrollHint hint) {
+    m_anchor = id;
+    m_anchorHint = hint;
+    doItemsLayout();
+    scrollTo(indexOf(id), hint);
+}
+
+void ReasonList::resizeEvent(QResizeEvent* event) {
+    QListView::resizeEvent(event);
+    if (!m_anchor.isEmpty())
+        showRow(m_anchor, m_anchorHint);
 }
 
 QRect ReasonList::buttonRect(const QModelIndex& index) const {

@@ -49,6 +49,8 @@ public:
     void setRows(std::vector<ReasonRow> rows);
     void setButton(const QIcon& icon, const QString& toolTip);
     QModelIndex indexOf(const QString& id) const;
+    /// Scrolls to the row, and keeps it there while the list finds its size.
+    void showRow(const QString& id, ScrollHint hint);
     /// Empty if the row has no button.
     QRect buttonRect(const QModelIndex& index) const;
     /// Null for no row.
@@ -57,6 +59,7 @@ public:
 protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 
 private:
@@ -69,6 +72,8 @@ private:
     Model* m_model;
     QIcon m_buttonIcon;
     QString m_buttonTip;
+    QString m_anchor;
+    ScrollHint m_anchorHint = PositionAtTop;
 };
 
 }  // namespace lacquer

@@ -57,7 +57,7 @@ public:
         }
         connect(m_onlyLevel, &QCheckBox::clicked, this, &SortPanel::showOrder);
         connect(m_scale, &SortScale::clicked, this,
-                [this](float sort) { m_order->scrollTo(m_order->indexOf(headingId(sort)), QListView::PositionAtTop); });
+                [this](float sort) { m_order->showRow(headingId(sort), QListView::PositionAtTop); });
     }
 
 protected:
@@ -85,8 +85,11 @@ private:
         const auto& definition = m_workspace.selection().definition;
         std::vector<ReasonRow> rows{
             {.kind = ReasonRow::Kind::Heading, .name = tr("Why %1").arg(sortTitle(compiled.material.sort))}};
+        // The answer comes first, and the rules that did not apply last.
+        std::vector<ReasonRow> passed{{.kind = ReasonRow::Kind::Heading, .name = tr("Rules tried first")}};
         for (const SortStep& step : explainSort({definition, compiled})) {
-            rows.push_back({.icon = step.applies ? themeIcon("check", Tone::Good) : themeIcon("remove", Tone::Quiet),
+            (step.applies ? rows : passed)
+                .push_back({.icon = step.applies ? themeIcon("check", Tone::Good) : themeIcon("remove", Tone::Quiet),
                             .name = translated(step.text),
                             .strong = step.applies,
                             .open = revealing(step.span)});
@@ -104,6 +107,8 @@ private:
                                 m_workspace.selection().document->apply(change.edit, translated(change.title));
                             }});
         }
+        if (passed.size() > 1)
+            rows.insert(rows.end(), passed.begin(), passed.end());
         return rows;
     }
 
@@ -177,7 +182,7 @@ private:
         if (index == m_order->currentIndex())
             return;
         m_order->setCurrentIndex(index);
-        m_order->scrollTo(index, QListView::PositionAtCenter);
+        m_order->showRow(index.data(ReasonList::IdRole).toString(), QListView::PositionAtCenter);
     }
 
     Workspace& m_workspace;
