@@ -256,6 +256,13 @@ bool rebuildsGeometry(const Material& material) {
     return hasAnyKind<SpriteDeform, AxisSpriteDeform, TextDeform>(material.deforms);
 }
 
+bool multipliesFirstTextures(const Material& material) {
+    const std::vector<Stage>& stages = material.stages;
+    if (!stages.empty() && !stages[0].merged.empty())
+        return stages[0].merged.front().combine == Combine::Multiply;
+    return stages.size() > 1 && multiplies(stages[1].blend) && stages[0].color == Color{} && stages[1].color == Color{};
+}
+
 Stage fogStageOf(const Material& material) {
     return {.image = BuiltinImage{Builtin::Fog},
             .blend = alphaBlend,

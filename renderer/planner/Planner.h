@@ -67,6 +67,8 @@ bool usesAlpha(const Stage& stage);
 bool readsNormals(const Material& material);
 /// Whether a deform makes new triangles, or needs those of the whole batch.
 bool rebuildsGeometry(const Material& material);
+/// Whether the engine multiplies the first two textures in one pass.
+bool multipliesFirstTextures(const Material& material);
 /// The state of a material's fog pass.
 Stage fogStageOf(const Material& material);
 

@@ -132,6 +132,27 @@ void dressInSubject(Preview& preview) {
         entity.material = preview.spec.material;
 }
 
+/// Sizes the scene so that the fog closes in among its pillars, however dense it is.
+float sizeForFog(const Material& material) {
+    const auto* fog = findKind<FogVolume>(material.features);
+    return fog != nullptr && fog->opaqueDepth >= 1 ? std::clamp(fog->opaqueDepth / 14, 6.0F, 400.0F) : usualSubjectSize;
+}
+
+/// The image stays in the cache, where the world finds it.
+float aspectOfFirstImage(const WorldSource& source, const Material& material) {
+    std::vector<TextureRequest> requests;
+    listTextures({.material = material}, source.settings, requests);
+    const auto wanted = std::ranges::find_if(
+        material.stages, [](const Stage& stage) { return !std::holds_alternative<LightmapImage>(stage.image); });
+    if (requests.empty() || (wanted != material.stages.end() && wanted->texCoord.base != TexCoordBase::Texture))
+        return 1;
+    const TexturePointer texture = source.cache->texture(*source.game->files(), requests.front()).texture;
+    if (!texture)
+        return 1;
+    const Bitmap& image = texture->levels.front();
+    return std::clamp(static_cast<float>(image.width) / static_cast<float>(image.height), 0.25F, 4.0F);
+}
+
 Orbit startingOrbit(PreviewShape shape, float size) {
     Orbit orbit{.distance = 4.3F * size,
                 .pitchDegrees = 12,
@@ -178,7 +199,8 @@ void poseCast(const PreviewCast& cast, double seconds, std::vector<SceneEntity>&
 
 std::vector<ScenePicture> flatPictures(const Preview& preview, const PreviewControls& controls, glm::vec2 size) {
     const float shorter = std::min(size.x, size.y);
-    const glm::vec2 side{std::round(0.8F * shorter * flatViewDistance / std::max(controls.orbit.distance, 1.0F))};
+    const float longer = 0.8F * shorter * flatViewDistance / std::max(controls.orbit.distance, 1.0F);
+    const glm::vec2 side = glm::round(longer * sidesForAspect(preview.aspect));
     const glm::vec2 checks = 4.0F * size / shorter;
     return {{flatCheckerMaterial, {0, 0}, size, -checks, checks},
             {.material = preview.spec.material,
@@ -257,14 +279,20 @@ Result<Preview> loadPreview(WorldSource source, const PreviewSpec& spec) {
     } else if (spec.shape == PreviewShape::Sprite && !spec.facesCamera) {
         preview.entities = {{.material = spec.material, .spriteRadius = preview.size}};
     }
+    const Material material =
+        source.game->resolve(spec.material, Usage::Lightmapped, source.settings).compiled.material;
+    if (spec.shape == PreviewShape::Fog)
+        preview.size = sizeForFog(material);
+    else if (spec.shape == PreviewShape::Plane || spec.shape == PreviewShape::Cloth || spec.shape == PreviewShape::Flat)
+        preview.aspect = aspectOfFirstImage(source, material);
     preview.orbit = startingOrbit(spec.shape, preview.size);
 
     source.map.clear();
     source.makeLevel = {};
     source.backdrop = makePreviewBackdrop(spec.material);
     if (spec.shape != PreviewShape::Flat)
-        source.makeLevel = [spec, size = preview.size](const LevelOptions& options) {
-            return makePreviewLevel(spec, size, options);
+        source.makeLevel = [spec, size = preview.size, aspect = preview.aspect](const LevelOptions& options) {
+            return makePreviewLevel(spec, size, aspect, options);
         };
     auto world = World::load(std::move(source));
     if (!world)

@@ -71,6 +71,8 @@ struct Preview {
     std::vector<SceneEntity> entities;
     /// Half the subject's width.
     float size = 1;
+    /// The first image's width over its height, within reason. Flat shapes take it on.
+    float aspect = 1;
     /// Whether the model is animated, which the world cannot tell.
     bool moves = false;
     std::shared_ptr<const PreviewCast> cast;

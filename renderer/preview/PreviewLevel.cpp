@@ -236,11 +236,11 @@ void addFogScene(StudioBuilder& studio) {
                    {{12, 12}, {7, 7}}, lightOnRoom);
 }
 
-void addShape(StudioBuilder& studio, PreviewShape shape) {
+void addShape(StudioBuilder& studio, PreviewShape shape, glm::vec2 sides) {
     const auto add = [&studio](const SurfaceShape& surface, const GridStyle& style) {
         studio.addGrid(StudioBuilder::subject, surface, style, lightOnSubject);
     };
-    const SurfaceShape upright = flatShape({0, 1, 1}, {0, -2, 0}, {0, 0, -2});
+    const SurfaceShape upright = flatShape({0, sides}, {0, -2 * sides.x, 0}, {0, 0, -2 * sides.y});
     if (shape == PreviewShape::Plane) {
         add(upright, {});
         studio.allowMirror();
@@ -306,7 +306,7 @@ std::shared_ptr<const Backdrop> makePreviewBackdrop(const std::string& material)
                  .models = {{ballModel, makeBall(material)}}});
 }
 
-Level makePreviewLevel(const PreviewSpec& spec, float subjectSize, const LevelOptions& options) {
+Level makePreviewLevel(const PreviewSpec& spec, float subjectSize, float aspect, const LevelOptions& options) {
     StudioBuilder studio{spec.material, subjectSize, options};
     if (spec.shape == PreviewShape::Sky) {
         addSkyScene(studio);
@@ -318,7 +318,7 @@ Level makePreviewLevel(const PreviewSpec& spec, float subjectSize, const LevelOp
         if (spec.facesCamera && spec.shape != PreviewShape::Model)
             studio.addQuad(flatShape({0, 0.9F, 1.1F}, {0, -1.8F, 0}, {0, 0, -2.2F}));
         else
-            addShape(studio, spec.shape);
+            addShape(studio, spec.shape, sidesForAspect(aspect));
     }
     return studio.finish();
 }

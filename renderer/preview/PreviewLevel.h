@@ -16,10 +16,15 @@ inline constexpr float usualSubjectSize = 64;
 inline constexpr float roomHalfWidth = 14;
 inline constexpr float floorDepth = 1.15F;
 
+/// Width and height, of which the larger is 1.
+inline glm::vec2 sidesForAspect(float aspect) {
+    return {std::min(aspect, 1.0F), std::min(1 / aspect, 1.0F)};
+}
+
 /// The room's materials and images, and a ball that wears the material.
 std::shared_ptr<const Backdrop> makePreviewBackdrop(const std::string& material);
 
 /// A lightmapped room with the shape at its origin.
-Level makePreviewLevel(const PreviewSpec& spec, float subjectSize, const LevelOptions& options);
+Level makePreviewLevel(const PreviewSpec& spec, float subjectSize, float aspect, const LevelOptions& options);
 
 }  // namespace lacquer

@@ -408,6 +408,23 @@ private slots:
         QCOMPARE(passesOf("grate"), 2);
     }
 
+    void drawsADoubledFaceOnceWithoutMultitexture() {
+        const TestGame game{"", {.surfaces = {wallAt("red", 100), wallAt("red", 100), wallAt("red", 90, 5)}}};
+        const auto world = game.level();
+        FrameBuilder builder;
+        builder.build(world->data(), {}, {}, capabilitiesOf(Target::Gl1));
+        QVERIFY(builder.list().passes.back().layers[0].blend == filterBlend);
+        QCOMPARE(builder.list().passes.back().indices.count, 12U);
+    }
+
+    void fitsPreviewsToTheImageAndTheFog() {
+        const TestGame game{
+            "fog { surfaceparm fog;fogParms ( 1 1 1 ) 140;}", {}, {{"tall.tga", solidTga({9, 9, 9, 255}, 4, 8)}}};
+        const Preview cloth = *loadPreview({.game = game.open()}, {"tall", PreviewShape::Cloth});
+        COMPARE_VECTOR(cloth.world->level()->surfaces.back().bounds.size(), "0 64 128");
+        QCOMPARE(loadPreview({.game = game.open()}, {"fog", PreviewShape::Fog})->size, 10.0F);
+    }
+
     void choosesAShape_data() {
         QTest::addColumn<QByteArray>("name");
         QTest::addColumn<QByteArray>("body");
