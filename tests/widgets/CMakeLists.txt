@@ -6,3 +6,13 @@ lacquer_add_test(FormsTest widgets Lacquer::test_window)
 lacquer_add_test(InspectorTest widgets Lacquer::test_window Lacquer::test_assets)
 lacquer_add_test(PackDialogTest widgets Lacquer::test_window Lacquer::test_assets)
 lacquer_add_test(TextPanelTest widgets Lacquer::test_window)
+lacquer_add_test(LevelViewTest widgets Lacquer::test_window Lacquer::test_assets)
+lacquer_add_test(ViewportTest widgets Lacquer::test_window Lacquer::test_assets)
+add_dependencies(LevelViewTest lacquer_sample)
+
+# Not a test: `./dev bench` builds and runs it.
+add_executable(WindowBench EXCLUDE_FROM_ALL WindowBench.cpp)
+lacquer_configure_target(WindowBench widgets)
+target_link_libraries(WindowBench PRIVATE Lacquer::test_window Qt6::Test)
+set_target_properties(WindowBench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+add_dependencies(WindowBench lacquer)

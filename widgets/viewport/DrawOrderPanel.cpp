@@ -1,6 +1,7 @@
 #include "widgets/viewport/DrawOrderPanel.h"
 
 #include "widgets/common/Actions.h"
+#include "widgets/common/Theme.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/ViewScene.h"
@@ -88,6 +89,9 @@ void DrawOrderPanel::fill() {
         item->setText(4, QString::number(batch.passes));
         for (const int column : {1, 3, 4})
             item->setData(column, Qt::TextAlignmentRole, static_cast<int>(Qt::AlignRight | Qt::AlignVCenter));
+        // The game sends some surfaces that turn out to be out of sight.
+        for (int column = 0; column < table().columnCount(); ++column)
+            item->setData(column, Qt::ForegroundRole, batch.passes == 0 ? themeColor(Tone::Quiet) : QVariant{});
         QFont nameFont = font();
         nameFont.setBold(equalsIgnoringCase(batch.material, selected));
         nameFont.setItalic(batch.inPortalView);

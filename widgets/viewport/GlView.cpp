@@ -23,6 +23,24 @@ QSurfaceFormat surfaceFormatFor(BackendKind kind) {
     return format;
 }
 
+/// Qt puts the window together in a context of its own, which may be weaker than the one that the widget asks for.
+bool qtCanShowOpenGl() {
+    const QOpenGLContext* shared = QOpenGLContext::globalShareContext();
+    if (shared != nullptr && shared->isValid() && shared->format().majorVersion() >= 3)
+        return true;
+    QOpenGLContext context;
+    QOffscreenSurface surface;
+    surface.create();
+    if (!context.create() || !context.makeCurrent(&surface))
+        return false;
+    const bool hasFramebuffers = context.isOpenGLES() || context.format().majorVersion() >= 3 ||
+                                 context.hasExtension("GL_ARB_framebuffer_object") ||
+                                 context.hasExtension("GL_EXT_framebuffer_object");
+    const bool hasShaders = context.functions()->hasOpenGLFeature(QOpenGLFunctions::Shaders);
+    context.doneCurrent();
+    return hasFramebuffers && hasShaders;
+}
+
 }  // namespace
 
 QString whyNoContextFor(BackendKind kind) {
@@ -36,14 +54,7 @@ QString whyNoContextFor(BackendKind kind) {
         return GlView::tr("The graphics driver offers only OpenGL %1.%2.")
             .arg(context.format().majorVersion())
             .arg(context.format().minorVersion());
-    QOffscreenSurface surface;
-    surface.setFormat(context.format());
-    surface.create();
-    if (!context.makeCurrent(&surface))
-        return GlView::tr("The graphics driver's OpenGL context cannot be used.");
-    const auto features = context.functions()->openGLFeatures();
-    context.doneCurrent();
-    if (!features.testFlags(QOpenGLFunctions::Framebuffers | QOpenGLFunctions::Shaders))
+    if (!qtCanShowOpenGl())
         return GlView::tr(
             "The graphics driver has no framebuffer objects or no shaders, which Qt needs to show OpenGL.");
     return {};

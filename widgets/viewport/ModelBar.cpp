@@ -88,7 +88,7 @@ void ModelBar::refill() {
     const QString unnamed = loaded->preview.entities.size() > 1 ? tr("Standing") : tr("All frames");
     for (const ModelAnimation& animation : loaded->model.animations())
         m_animations->addItem(animation.name.empty() ? unnamed : shownName(animation.name));
-    m_animations->setEnabled(m_animations->count() > 1);
+    m_animations->setVisible(m_animations->count() > 1);
     showPose();
 }
 
@@ -127,7 +127,7 @@ void ModelBar::listSkins() {
     if (m_skins->findData(skin) < 0)
         m_skins->addItem(shownName(spec.skin), skin);
     m_skins->setCurrentIndex(m_skins->findData(skin));
-    m_skins->setEnabled(m_skins->count() > 1);
+    m_skins->setVisible(m_skins->count() > 1);
 }
 
 void ModelBar::showPose() {
@@ -142,7 +142,7 @@ void ModelBar::showPose() {
     m_animations->setCurrentIndex(pose.animation);
     m_frame->setMaximum(frames - 1);
     m_frame->setValue(pose.frame);
-    m_frame->setEnabled(frames > 1);
+    m_frame->setVisible(frames > 1);
 }
 
 void ModelBar::chooseModel() {

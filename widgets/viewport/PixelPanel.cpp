@@ -58,6 +58,7 @@ PixelPanel::PixelPanel(ViewScene& scene, ViewSurface& surface)
     table().setIndentation(14);
     connect(&scene, &ViewScene::changed, this, &PixelPanel::scheduleRefresh);
     connect(&scene.workspace().playhead(), &Playhead::changed, this, &PixelPanel::scheduleRefresh);
+    connect(&scene, &ViewScene::worldChanged, this, [this] { m_place.reset(); });
     connect(&surface, &ViewSurface::resized, this, &PixelPanel::scheduleRefresh);
     connect(&table(), &QTreeWidget::currentItemChanged, this, &PixelPanel::explainCurrent);
     connect(&table(), &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
@@ -122,7 +123,10 @@ void PixelPanel::fill() {
     const int wanted = old == nullptr ? -1 : old->data(0, pixelEventRole).toInt();
     const int scrolled = table().verticalScrollBar()->value();
     table().clear();
-    const PixelEvent* top = topmost(m_events);
+    // The last surface to draw has the most to say about the order.
+    const auto last = std::find_if(m_events.rbegin(), m_events.rend(),
+                                   [](const PixelEvent& event) { return event.outcome == PixelOutcome::Drawn; });
+    const PixelEvent* top = last == m_events.rend() ? nullptr : &*last;
     QTreeWidgetItem* surface = nullptr;
     QTreeWidgetItem* current = nullptr;
     for (int index = 0; index < std::ssize(m_events); ++index) {

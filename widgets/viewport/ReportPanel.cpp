@@ -4,16 +4,31 @@
 
 #include <QHeaderView>
 #include <QLabel>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
 namespace lacquer {
+namespace {
+
+class RoomyCellDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return {QStyledItemDelegate::sizeHint(option, index).width() + 8,
+                std::max(option.fontMetrics.height(), 14) + 4};
+    }
+};
+
+}  // namespace
 
 ReportPanel::ReportPanel(const char* name, const char* iconName, const QStringList& columns)
     : m_table{new QTreeWidget{this}}, m_controls{new QHBoxLayout}, m_note{new QLabel{this}},
       m_empty{new EmptyState{iconName, m_table}} {
     m_table->setObjectName(QLatin1String{name});
     m_table->setHeaderLabels(columns);
+    m_table->setItemDelegate(new RoomyCellDelegate{m_table});
     m_table->setUniformRowHeights(true);
     m_table->setRootIsDecorated(false);
     m_table->setAllColumnsShowFocus(true);

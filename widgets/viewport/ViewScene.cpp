@@ -67,7 +67,11 @@ PreviewSpec ViewScene::previewSpec() const {
     const auto& whole = m_shown.reading == Reading::Stale ? m_shown.compiled : m_workspace.material();
     const Material& material = (whole ? whole : m_shown.compiled)->material;
     const auto model = m_options.model ? m_options.model : modelThatUses(m_workspace.usageIndex().get(), material.name);
-    PreviewShape shape = m_options.shape.value_or(suitedShape(material, model.has_value()));
+    // A level's texture that some lamp or torch borrows would be only a speck on that model.
+    const bool belongsOnModel =
+        model && !(startsWithIgnoringCase(material.name, "textures/") && m_workspace.usageIndex() &&
+                   m_workspace.usageIndex()->isUsedByLevel(material.name));
+    PreviewShape shape = m_options.shape.value_or(suitedShape(material, belongsOnModel));
     if (m_options.model)
         shape = PreviewShape::Model;
     if (shape == PreviewShape::Model && model)

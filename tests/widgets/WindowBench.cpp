@@ -1,0 +1,247 @@
+// Measures the real window on a real game, for `./dev bench`. It needs a display, and for memory Linux.
+//
+//     WindowBench launch|typing|memory SHOTS.json
+//
+// It prints one JSON object. docs/viewport.md gives the method.
+
+#include "core/game/Level.h"
+#include "tests/widgets/ViewFixture.h"
+
+#include <QElapsedTimer>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QProcess>
+#include <QRegularExpression>
+
+using namespace lacquer;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// Typed into a stage and deleted again. On the way the material is rejected, recovered and accepted.
+constexpr QStringView typedLine = u"tcMod scroll 0.25 1";
+constexpr int typingPauseMilliseconds = 100;
+
+double millisecondsOf(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) * 1e-6;
+}
+
+double percentile(std::vector<double> values, double share) {
+    std::ranges::sort(values);
+    return values.at(static_cast<std::size_t>(std::ceil(share * static_cast<double>(values.size()))) - 1);
+}
+
+glm::vec3 vectorOf(const QJsonValue& value) {
+    return {value[0].toDouble(), value[1].toDouble(), value[2].toDouble()};
+}
+
+double megabytes(const QString& field) {
+    QFile status{u"/proc/self/status"_s};
+    if (!status.open(QIODevice::ReadOnly))
+        qFatal("This system does not tell a program's memory");
+    const QRegularExpression line{field + uR"(:\s*(\d+))"_s};
+    return line.match(QString::fromLatin1(status.readAll())).captured(1).toDouble() / 1024;
+}
+
+/// From starting the program, with fresh settings, until its first picture is on screen.
+double launchOnce(const GameOptions& game) {
+    const QTemporaryDir home;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(u"XDG_CONFIG_HOME"_s, home.path());
+    environment.insert(u"XDG_DATA_HOME"_s, home.path());
+    environment.insert(u"XDG_STATE_HOME"_s, home.path());
+    environment.insert(u"SPDLOG_LEVEL"_s, u"info"_s);
+    environment.insert(u"QT_LOGGING_RULES"_s, u"lacquer.viewport.info=true"_s);
+    QStringList arguments = game.inputs;
+    for (const QString& base : game.baseGames)
+        arguments << u"--game"_s << base;
+    QProcess editor;
+    editor.setProcessEnvironment(environment);
+    editor.setProcessChannelMode(QProcess::MergedChannels);
+    QElapsedTimer timer;
+    timer.start();
+    editor.start(QCoreApplication::applicationDirPath() + u"/../bin/lacquer"_s, arguments);
+    for (QByteArray output; !output.contains("first picture"); output += editor.readAll()) {
+        if (!editor.waitForReadyRead(viewPatience))
+            qFatal("The editor showed no picture: %s", output.constData());
+    }
+    const double milliseconds = millisecondsOf(timer);
+    editor.kill();
+    editor.waitForFinished();
+    return milliseconds;
+}
+
+QJsonObject measureLaunch(const GameOptions& game) {
+    std::vector<double> times(7);
+    std::ranges::generate(times, [&] { return launchOnce(game); });
+    return {{u"launchMs"_s, percentile(times, 0.5)}};
+}
+
+class BenchWindow : public ViewFixture {
+public:
+    BenchWindow(const GameOptions& game, QSize pictureSize) {
+        open(game);
+        surface().setFixedSize(pictureSize);
+        waitUntilIdle();
+    }
+
+    void showLevel(const QString& level) {
+        workspace().setLevel(level);
+        picture();
+        if (scene().loader().level() != level)
+            qFatal("%s did not load", qPrintable(level));
+    }
+
+    /// Opens a new line in a stage of the largest script: of a material in view if there is one, else of one in the
+    /// level, else of any.
+    void startTyping() {
+        const Game& game = *workspace().game();
+        const SourcePointer source = std::ranges::max(
+            game.sources(), {}, [&](const auto& file) { return game.isShadowed(*file) ? 0 : file->text().size(); });
+        std::vector<std::string> names;
+        const glm::ivec2 size = view().pixelSize();
+        for (const BatchInfo& batch : listBatches(*scene().world(), scene().sceneAt(0, size), size))
+            names.push_back(batch.material);
+        for (const LevelMaterial& material : scene().world()->level()->materials)
+            names.push_back(material.name);
+        for (const DefinitionOutline& outline : source->definitions())
+            names.push_back(outline.name);
+        for (const std::string& name : names) {
+            const auto definition = game.find(name);
+            if (!definition || definition->source != source || definition->outline().stages.empty())
+                continue;
+            const std::uint32_t end = definition->outline().stages.back().end - 1;
+            workspace().reveal(*definition);
+            document().apply({{{end, end}, "\n\n"}}, u"Edit"_s);
+            workspace().reveal(Span{end + 1, end + 1});
+            window().showPanel("text", true);
+            waitUntilIdle();
+            return;
+        }
+        qFatal("The largest script has no material with a stage");
+    }
+
+    void pressKey(qsizetype index) {
+        QWidget* editor = window().focusWidget();
+        const std::size_t before = document().bytes().size();
+        if (const qsizetype place = index % (2 * typedLine.size()); place < typedLine.size())
+            QTest::keyClick(editor, typedLine[place].toLatin1());
+        else
+            QTest::keyClick(editor, Qt::Key_Backspace);
+        if (document().bytes().size() == before)
+            qFatal("The keystroke did not reach the text");
+    }
+};
+
+QJsonObject measureTyping(const GameOptions& game, const QJsonObject& shots) {
+    BenchWindow window{game, {shots[u"size"][0].toInt(), shots[u"size"][1].toInt()}};
+    QElapsedTimer timer;
+    std::vector<double> finished;
+    std::vector<double> shown;
+    QEventLoop untilShown;
+    QObject::connect(&window.view(), &GlView::frameDrawn, &untilShown, [&] {
+        QOpenGLContext::currentContext()->functions()->glFinish();
+        if (untilShown.isRunning() && finished.size() == shown.size())
+            finished.push_back(millisecondsOf(timer));
+    });
+    QObject::connect(&window.view(), &GlView::frameSwapped, &untilShown, [&] {
+        if (finished.size() > shown.size()) {
+            shown.push_back(millisecondsOf(timer));
+            untilShown.quit();
+        }
+    });
+    QJsonArray results;
+    for (const QJsonValue shot : shots[u"shots"].toArray()) {
+        if (shot[u"map"].toString().isEmpty())
+            continue;
+        window.showLevel(shot[u"map"].toString());
+        window.scene().setViewpoint({vectorOf(shot[u"camera"][u"origin"]), vectorOf(shot[u"camera"][u"angles"])});
+        window.workspace().playhead().setSeconds(shot[u"time"].toDouble());
+        window.startTyping();
+        finished.clear();
+        shown.clear();
+        for (qsizetype key = 0; key < 2 * typedLine.size(); ++key) {
+            QTest::qWait(typingPauseMilliseconds);
+            timer.start();
+            window.pressKey(key);
+            untilShown.exec();
+        }
+        results.append(QJsonObject{{u"out"_s, shot[u"out"]},
+                                   {u"material"_s, QString::fromStdString(window.workspace().selection().name())},
+                                   {u"keystrokeMs"_s, percentile(finished, 0.95)},
+                                   {u"keystrokeMedianMs"_s, percentile(finished, 0.5)},
+                                   {u"onScreenMs"_s, percentile(shown, 0.95)}});
+    }
+    return {{u"shots"_s, results}};
+}
+
+QJsonObject measureMemory(const GameOptions& game) {
+    BenchWindow window{game, {640, 480}};
+    const auto files = window.workspace().game()->files();
+    std::vector<std::pair<std::size_t, QString>> levels;
+    for (const GameFile* file : files->list("maps/", ".bsp")) {
+        if (const auto bytes = files->read(*file))
+            levels.emplace_back(bytes->size(), QString::fromStdString(file->path));
+    }
+    if (levels.size() < 2)
+        qFatal("The game needs two levels");
+    std::ranges::sort(levels, std::greater{});
+    const QString largest = levels.front().second;
+    window.showLevel(largest);
+    window.startTyping();
+    QJsonObject result{{u"largestLevel"_s, largest}, {u"peakMb"_s, megabytes(u"VmHWM"_s)}};
+
+    // The first round fills the caches, which are bounded; growth would show from one round to the next.
+    QJsonArray afterLevels{megabytes(u"VmRSS"_s)};
+    for (int round = 0; round < 2; ++round) {
+        for (std::size_t change = 1; change < 50; ++change)
+            window.showLevel(levels[1 + change % (levels.size() - 1)].second);
+        window.showLevel(largest);
+        afterLevels.append(megabytes(u"VmRSS"_s));
+    }
+    QJsonArray afterEdits;
+    for (qsizetype key = 1; key <= 10'000; ++key) {
+        window.pressKey(key - 1);
+        window.scene().world();
+        if (key % 10 == 0)
+            QCoreApplication::processEvents();
+        if (key % 2500 == 0)
+            afterEdits.append(megabytes(u"VmRSS"_s));
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+    result.insert(u"mbAfterEach50Levels"_s, afterLevels);
+    result.insert(u"mbAfterEach2500Edits"_s, afterEdits);
+    result.insert(u"overallPeakMb"_s, megabytes(u"VmHWM"_s));
+    return result;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    const QApplication application{argc, argv};
+    const QStringList arguments = QCoreApplication::arguments();
+    QFile file{arguments.value(2)};
+    const QStringList parts{u"launch"_s, u"typing"_s, u"memory"_s};
+    const QJsonObject shots = arguments.size() == 3 && file.open(QIODevice::ReadOnly)
+                                  ? QJsonDocument::fromJson(file.readAll()).object()
+                                  : QJsonObject{};
+    GameOptions game;
+    for (const QJsonValue folder : shots[u"game"].toArray())
+        game.baseGames << QFileInfo{file}.dir().absoluteFilePath(folder.toString());
+    if (game.baseGames.isEmpty() || !parts.contains(arguments[1])) {
+        QTextStream{stderr} << "usage: WindowBench launch|typing|memory SHOTS.json\n";
+        return 2;
+    }
+    game.inputs << game.baseGames.takeLast();
+    QJsonObject result;
+    if (arguments[1] == u"launch")
+        result = measureLaunch(game);
+    else
+        result = arguments[1] == u"typing" ? measureTyping(game, shots) : measureMemory(game);
+    QTextStream{stdout} << QJsonDocument{result}.toJson();
+    return 0;
+}
