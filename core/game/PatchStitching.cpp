@@ -80,7 +80,7 @@ private:
     };
 
     void spend(std::size_t steps) {
-        // Every pair in a group is compared. Real levels stay a thousand times below this.
+        // Every pair in a group is compared. Real levels stay far below this.
         constexpr std::size_t mostSteps = 300'000'000;
         m_steps += steps;
         if (m_steps > mostSteps || m_addedPoints > limits::levelVertices)

@@ -164,8 +164,10 @@ private:
         m_definition.name = m_tokens.data();
         m_at = restOfLine(m_tokens).size();
         reportStray(m_tokens.subspan(1, m_at - 1), m_definition.name, m_repairs);
-        m_definition.body.span.begin = m_tokens[m_at].span.begin;
-        if (m_tokens[m_at].isOpenBrace()) {
+        // The next line may have been taken for another name, which leaves this one without a body.
+        const bool hasBody = m_at < m_tokens.size();
+        m_definition.body.span.begin = hasBody ? m_tokens[m_at].span.begin : m_tokens.back().span.end;
+        if (hasBody && m_tokens[m_at].isOpenBrace()) {
             m_definition.body.open = &m_tokens[m_at++];
         } else {
             repair(Repair::Kind::MissingMaterialOpen, m_definition.name->span, m_tokens[m_at - 1].span.end);

@@ -138,6 +138,13 @@ private slots:
                 std::isnan(readNumber("nano")));
     }
 
+    void aNameWithoutABodyStaysListed() {
+        const auto tree = parseScript("b\nglow\n{\n}");
+        QCOMPARE(tree->definitions.size(), 2U);
+        QVERIFY(tree->rejected && tree->definitions[0].body.open == nullptr);
+        QVERIFY(tree->definitions[0].span().in(tree->text) == "b");
+    }
+
     void givesTheEnginesVerdict_data() {
         QTest::addColumn<int>("row");
         for (int row = 0; row < std::ssize(verdictCases); ++row)
