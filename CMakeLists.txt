@@ -24,6 +24,7 @@ add_subdirectory(renderer)
 add_subdirectory(widgets)
 add_subdirectory(app/editor)
 add_subdirectory(app/logging)
+add_subdirectory(app/lsp)
 add_subdirectory(app/cli)
 
 if(LACQUER_BUILD_TESTS)

@@ -21,6 +21,7 @@ function(lacquer_add_test name kind)
     endif()
 endfunction()
 
+add_subdirectory(cli)
 add_subdirectory(editing)
 add_subdirectory(fuzz)
 add_subdirectory(game)

@@ -57,6 +57,26 @@
         <source>Definitions</source>
         <translation>Definitionen</translation>
     </message>
+    <message>
+        <source>Used, but broken</source>
+        <translation>Verwendet, aber fehlerhaft</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Verwendet</translation>
+    </message>
+    <message>
+        <source>Not used, and broken</source>
+        <translation>Nicht verwendet und fehlerhaft</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Nicht verwendet</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
 </context>
 <context>
     <name>ExplicitPanel</name>
@@ -433,6 +453,10 @@
     <message>
         <source>Sort</source>
         <translation>Sortierung</translation>
+    </message>
+    <message>
+        <source>Rules tried first</source>
+        <translation>Zuvor geprüfte Regeln</translation>
     </message>
 </context>
 <context>
@@ -4690,6 +4714,498 @@
     <message>
         <source>Cannot write %1: its files could not be compressed.</source>
         <translation>%1 kann nicht geschrieben werden: Die Dateien ließen sich nicht komprimieren.</translation>
+    </message>
+    <message>
+        <source>It is damaged: it holds more data than %1×%2 pixels can have.</source>
+        <translation>Die Datei ist beschädigt: Sie enthält mehr Daten, als %1×%2 Pixel haben können.</translation>
+    </message>
+    <message>
+        <source>The form ends here. The other lines are in the text.</source>
+        <translation>Das Formular endet hier. Die übrigen Zeilen stehen im Text.</translation>
+    </message>
+    <message>
+        <source>For now the game does not use this copy.</source>
+        <translation>Derzeit verwendet das Spiel diese Kopie nicht.</translation>
+    </message>
+    <message>
+        <source>A stage has more than four tcMods, so no level that uses the material loads.</source>
+        <translation>Eine Stufe hat mehr als vier tcMods, daher lädt kein Level, das das Material verwendet.</translation>
+    </message>
+    <message>
+        <source>A blendFunc has one factor, which ends the game when the surface is drawn.</source>
+        <translation>Ein blendFunc hat nur einen Faktor, was das Spiel beim Zeichnen der Oberfläche beendet.</translation>
+    </message>
+    <message>
+        <source>A noise wave anywhere but in rgbGen ends the game when the surface is drawn.</source>
+        <translation>Eine noise-Welle außerhalb von rgbGen beendet das Spiel beim Zeichnen der Oberfläche.</translation>
+    </message>
+    <message>
+        <source>A wave has no shape, which ends the game when the surface is drawn.</source>
+        <translation>Eine Welle hat keine Form, was das Spiel beim Zeichnen der Oberfläche beendet.</translation>
+    </message>
+    <message>
+        <source>The game lists a script that it cannot open, and does not start.</source>
+        <translation>Das Spiel findet ein Skript, das es nicht öffnen kann, und startet nicht.</translation>
+    </message>
+    <message>
+        <source>A brace is missing or has no partner.</source>
+        <translation>Eine Klammer fehlt oder hat kein Gegenstück.</translation>
+    </message>
+    <message>
+        <source>A brace touches a word, so the game does not count it.</source>
+        <translation>Eine Klammer berührt ein Wort, daher zählt das Spiel sie nicht.</translation>
+    </message>
+    <message>
+        <source>A comment touches a brace or a name, so the game reads it as words.</source>
+        <translation>Ein Kommentar berührt eine Klammer oder einen Namen, daher liest das Spiel ihn als Wörter.</translation>
+    </message>
+    <message>
+        <source>Text stands between materials, or a name has two words.</source>
+        <translation>Zwischen Materialien steht Text, oder ein Name hat zwei Wörter.</translation>
+    </message>
+    <message>
+        <source>A comment or quote is never closed, which can hide other files&apos; materials too.</source>
+        <translation>Ein Kommentar oder Anführungszeichen wird nie geschlossen, was auch Materialien anderer Dateien verbergen kann.</translation>
+    </message>
+    <message>
+        <source>The file has a NUL byte, at which the game stops reading.</source>
+        <translation>Die Datei hat ein NUL-Byte, bei dem das Spiel zu lesen aufhört.</translation>
+    </message>
+    <message>
+        <source>A word is no keyword: a typo, or another engine&apos;s.</source>
+        <translation>Ein Wort ist kein Schlüsselwort: ein Tippfehler oder das einer anderen Engine.</translation>
+    </message>
+    <message>
+        <source>A stage&apos;s keyword stands outside a stage, or a material&apos;s inside one.</source>
+        <translation>Ein Schlüsselwort einer Stufe steht außerhalb einer Stufe, oder eines des Materials in einer.</translation>
+    </message>
+    <message>
+        <source>A line has more arguments than its keyword takes.</source>
+        <translation>Eine Zeile hat mehr Argumente, als ihr Schlüsselwort nimmt.</translation>
+    </message>
+    <message>
+        <source>A line lacks an argument, or has it on the next line.</source>
+        <translation>Einer Zeile fehlt ein Argument, oder es steht in der nächsten Zeile.</translation>
+    </message>
+    <message>
+        <source>A vector is not written as ( x y z ), with spaces.</source>
+        <translation>Ein Vektor ist nicht als ( x y z ) mit Leerzeichen geschrieben.</translation>
+    </message>
+    <message>
+        <source>A keyword that takes the rest of its line takes a brace with it.</source>
+        <translation>Ein Schlüsselwort, das den Rest seiner Zeile nimmt, nimmt eine Klammer mit.</translation>
+    </message>
+    <message>
+        <source>An image does not exist, so the game draws its dark grid.</source>
+        <translation>Ein Bild existiert nicht, daher zeichnet das Spiel sein dunkles Gitter.</translation>
+    </message>
+    <message>
+        <source>$lightmap or $whiteImage follows another keyword than map.</source>
+        <translation>$lightmap oder $whiteImage folgt auf ein anderes Schlüsselwort als map.</translation>
+    </message>
+    <message>
+        <source>A material has more than eight stages.</source>
+        <translation>Ein Material hat mehr als acht Stufen.</translation>
+    </message>
+    <message>
+        <source>A material has more than three deforms.</source>
+        <translation>Ein Material hat mehr als drei Verformungen.</translation>
+    </message>
+    <message>
+        <source>A stage has a second nextBundle.</source>
+        <translation>Eine Stufe hat ein zweites nextBundle.</translation>
+    </message>
+    <message>
+        <source>An if, else or endif has no partner.</source>
+        <translation>Ein if, else oder endif hat kein Gegenstück.</translation>
+    </message>
+    <message>
+        <source>q3map_sun has fewer than six numbers, and takes the next line with it.</source>
+        <translation>q3map_sun hat weniger als sechs Zahlen und nimmt die nächste Zeile mit.</translation>
+    </message>
+    <message>
+        <source>A value is not one that its keyword or key takes.</source>
+        <translation>Ein Wert passt nicht zu seinem Schlüsselwort oder Schlüssel.</translation>
+    </message>
+    <message>
+        <source>A material that is drawn has no stage.</source>
+        <translation>Ein Material, das gezeichnet wird, hat keine Stufe.</translation>
+    </message>
+    <message>
+        <source>A name has an extension or a backslash, or is too long, so nothing finds it.</source>
+        <translation>Ein Name hat eine Endung oder einen Backslash oder ist zu lang, daher findet ihn nichts.</translation>
+    </message>
+    <message>
+        <source>A name is defined more than once.</source>
+        <translation>Ein Name ist mehrfach definiert.</translation>
+    </message>
+    <message>
+        <source>A stronger source has a script of the same name, so this one is never read.</source>
+        <translation>Eine vorrangige Quelle hat ein Skript gleichen Namens, daher wird dieses nie gelesen.</translation>
+    </message>
+    <message>
+        <source>A script is missing from shaderlist.txt, so the map tools skip it.</source>
+        <translation>Ein Skript fehlt in shaderlist.txt, daher überspringen die Map-Werkzeuge es.</translation>
+    </message>
+    <message>
+        <source>A script starts with a byte order mark, which some builds and tools trip over.</source>
+        <translation>Ein Skript beginnt mit einer Byte-Order-Mark, über die manche Builds und Werkzeuge stolpern.</translation>
+    </message>
+    <message>
+        <source>A block comment joins the lines before and after it.</source>
+        <translation>Ein Blockkommentar verbindet die Zeilen davor und danach.</translation>
+    </message>
+    <message>
+        <source>A number is not plain, so the game reads something else.</source>
+        <translation>Eine Zahl ist nicht rein, daher liest das Spiel etwas anderes.</translation>
+    </message>
+    <message>
+        <source>A constant lies outside 0 to 1, and wraps around.</source>
+        <translation>Eine Konstante liegt außerhalb von 0 bis 1 und läuft über.</translation>
+    </message>
+    <message>
+        <source>A blend factor is unknown or not valid on its side, and becomes GL_ONE.</source>
+        <translation>Ein Mischfaktor ist unbekannt oder auf seiner Seite ungültig und wird zu GL_ONE.</translation>
+    </message>
+    <message>
+        <source>A sort is neither a name nor a number.</source>
+        <translation>Ein Sortierwert ist weder Name noch Zahl.</translation>
+    </message>
+    <message>
+        <source>A tcMod is unknown or incomplete, which stops those after it.</source>
+        <translation>Ein tcMod ist unbekannt oder unvollständig, was die folgenden abschaltet.</translation>
+    </message>
+    <message>
+        <source>tcMod turb has a wave shape, which shifts its numbers.</source>
+        <translation>tcMod turb hat eine Wellenform, wodurch seine Zahlen verrutschen.</translation>
+    </message>
+    <message>
+        <source>A stretch wave reaches 0.</source>
+        <translation>Eine stretch-Welle erreicht 0.</translation>
+    </message>
+    <message>
+        <source>An animMap starts with an image in place of its rate.</source>
+        <translation>Ein animMap beginnt mit einem Bild statt mit seiner Rate.</translation>
+    </message>
+    <message>
+        <source>An animation has more frames than the engine keeps.</source>
+        <translation>Eine Animation hat mehr Frames, als die Engine behält.</translation>
+    </message>
+    <message>
+        <source>A stage has no image, which hides it and all later stages.</source>
+        <translation>Eine Stufe hat kein Bild, was sie und alle späteren Stufen verbirgt.</translation>
+    </message>
+    <message>
+        <source>A stage names a second image, which replaces the first.</source>
+        <translation>Eine Stufe nennt ein zweites Bild, das das erste ersetzt.</translation>
+    </message>
+    <message>
+        <source>A later stage neither blends nor cuts out, and hides those before it.</source>
+        <translation>Eine spätere Stufe mischt nicht, schneidet nichts aus und verdeckt die vorigen.</translation>
+    </message>
+    <message>
+        <source>noPicMip or noMipMaps stands after all the images.</source>
+        <translation>noPicMip oder noMipMaps steht nach allen Bildern.</translation>
+    </message>
+    <message>
+        <source>One spelling of an image is used with different clamp or mipmap settings.</source>
+        <translation>Dieselbe Schreibweise eines Bildes wird mit verschiedenen Clamp- oder Mipmap-Einstellungen verwendet.</translation>
+    </message>
+    <message>
+        <source>An image&apos;s capitals differ from those of its loose file.</source>
+        <translation>Die Groß- und Kleinschreibung eines Bildes weicht von der seiner losen Datei ab.</translation>
+    </message>
+    <message>
+        <source>$lightmap is used where there is none.</source>
+        <translation>$lightmap wird verwendet, wo es keine gibt.</translation>
+    </message>
+    <message>
+        <source>A stage over a cut-out also tints its holes.</source>
+        <translation>Eine Stufe über einem Ausschnitt färbt auch dessen Löcher.</translation>
+    </message>
+    <message>
+        <source>A stage tests for equal depth, and no stage before it writes depth.</source>
+        <translation>Eine Stufe prüft auf gleiche Tiefe, und keine Stufe davor schreibt Tiefe.</translation>
+    </message>
+    <message>
+        <source>Nothing reads a stage&apos;s alpha.</source>
+        <translation>Nichts liest das Alpha einer Stufe.</translation>
+    </message>
+    <message>
+        <source>A constant alpha is too low ever to pass the stage&apos;s alpha test.</source>
+        <translation>Ein konstantes Alpha ist zu niedrig, um den Alphatest der Stufe je zu bestehen.</translation>
+    </message>
+    <message>
+        <source>The first two stages are merged, and the second one&apos;s constant is lost.</source>
+        <translation>Die ersten beiden Stufen werden vereint, und die Konstante der zweiten geht verloren.</translation>
+    </message>
+    <message>
+        <source>The base stage is marked as detail.</source>
+        <translation>Die Grundstufe ist als detail markiert.</translation>
+    </message>
+    <message>
+        <source>skyParms has fewer than three arguments, so the material is no sky.</source>
+        <translation>skyParms hat weniger als drei Argumente, daher ist das Material kein Himmel.</translation>
+    </message>
+    <message>
+        <source>One of skyParms and surfaceParm sky is missing.</source>
+        <translation>Entweder skyParms oder surfaceParm sky fehlt.</translation>
+    </message>
+    <message>
+        <source>A face of a sky box does not exist.</source>
+        <translation>Eine Seite einer Skybox existiert nicht.</translation>
+    </message>
+    <message>
+        <source>One of fogParms and surfaceParm fog is missing.</source>
+        <translation>Entweder fogParms oder surfaceParm fog fehlt.</translation>
+    </message>
+    <message>
+        <source>No tool knows a surfaceParm.</source>
+        <translation>Ein surfaceParm ist keinem Werkzeug bekannt.</translation>
+    </message>
+    <message>
+        <source>An opaque lightmap stage has no rgbGen identity, and is dimmed under overbright.</source>
+        <translation>Eine undurchsichtige Lightmap-Stufe hat kein rgbGen identity und wird unter Overbright abgedunkelt.</translation>
+    </message>
+    <message>
+        <source>A material for walls has no lightmap stage.</source>
+        <translation>Ein Material für Wände hat keine Lightmap-Stufe.</translation>
+    </message>
+    <message>
+        <source>A translucent stage does not fade in fog.</source>
+        <translation>Eine durchscheinende Stufe verblasst im Nebel nicht.</translation>
+    </message>
+    <message>
+        <source>A portal has no range, so it works only as a mirror.</source>
+        <translation>Ein Portal hat keine Reichweite und funktioniert daher nur als Spiegel.</translation>
+    </message>
+    <message>
+        <source>A sort on a sky or on a material without stages has no effect.</source>
+        <translation>Ein sort auf einem Himmel oder einem Material ohne Stufen hat keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>cull front is no value in Quake 3, and prints a warning.</source>
+        <translation>cull front ist in Quake 3 kein Wert und erzeugt eine Warnung.</translation>
+    </message>
+    <message>
+        <source>Older engines lose this alphaGen entity.</source>
+        <translation>Ältere Engines verlieren dieses alphaGen entity.</translation>
+    </message>
+    <message>
+        <source>The game acts on a line that Lacquer neither draws nor converts.</source>
+        <translation>Das Spiel beachtet eine Zeile, die Lacquer weder zeichnet noch konvertiert.</translation>
+    </message>
+    <message>
+        <source>An explicit file is not TOML.</source>
+        <translation>Eine explizite Datei ist kein TOML.</translation>
+    </message>
+    <message>
+        <source>An explicit file has another format name.</source>
+        <translation>Eine explizite Datei hat einen anderen Formatnamen.</translation>
+    </message>
+    <message>
+        <source>An explicit file is of a newer version than Lacquer knows.</source>
+        <translation>Eine explizite Datei hat eine neuere Version, als Lacquer kennt.</translation>
+    </message>
+    <message>
+        <source>A key of the explicit format is missing.</source>
+        <translation>Ein Schlüssel des expliziten Formats fehlt.</translation>
+    </message>
+    <message>
+        <source>A key is not part of the explicit format.</source>
+        <translation>Ein Schlüssel gehört nicht zum expliziten Format.</translation>
+    </message>
+    <message>
+        <source>A value has the wrong type.</source>
+        <translation>Ein Wert hat den falschen Typ.</translation>
+    </message>
+    <message>
+        <source>A list has the wrong length.</source>
+        <translation>Eine Liste hat die falsche Länge.</translation>
+    </message>
+    <message>
+        <source>A number lies outside its range.</source>
+        <translation>Eine Zahl liegt außerhalb ihres Bereichs.</translation>
+    </message>
+    <message>
+        <source>A feature is listed twice.</source>
+        <translation>Eine Eigenschaft ist zweimal aufgeführt.</translation>
+    </message>
+    <message>
+        <source>An explicit file defines a name twice for one usage.</source>
+        <translation>Eine explizite Datei definiert einen Namen zweimal für dieselbe Verwendung.</translation>
+    </message>
+    <message>
+        <source>The game never reads this file, because %1 has one of the same name.</source>
+        <translation>Das Spiel liest diese Datei nie, weil %1 eine gleichen Namens hat.</translation>
+    </message>
+    <message>
+        <source>Materials that only this copy defines: %1, such as &apos;%2&apos;.</source>
+        <translation>Materialien, die nur diese Kopie definiert: %1, etwa „%2“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not in %2. The game does not mind, but the level editor and the map compiler skip this script.</source>
+        <translation>„%1“ steht nicht in %2. Das Spiel stört das nicht, aber Level-Editor und Map-Compiler überspringen dieses Skript.</translation>
+    </message>
+    <message>
+        <source>Its entry on line %1 is commented out.</source>
+        <translation>Sein Eintrag in Zeile %1 ist auskommentiert.</translation>
+    </message>
+    <message>
+        <source>Add it to the list</source>
+        <translation>Zur Liste hinzufügen</translation>
+    </message>
+    <message>
+        <source>A name can have only %1 bytes, so the game never uses this definition.</source>
+        <translation>Ein Name darf nur %1 Bytes lang sein, daher verwendet das Spiel diese Definition nie.</translation>
+    </message>
+    <message>
+        <source>The game drops the extension from a name before it looks for it, so it never finds this definition.</source>
+        <translation>Das Spiel entfernt vor der Suche die Endung eines Namens und findet diese Definition daher nie.</translation>
+    </message>
+    <message>
+        <source>Levels spell names with &apos;/&apos;, which the game does not take for &apos;\&apos;, so they do not find this definition.</source>
+        <translation>Level schreiben Namen mit „/“, das das Spiel nicht mit „\“ gleichsetzt, daher finden sie diese Definition nicht.</translation>
+    </message>
+    <message>
+        <source>A script&apos;s path can have only %1 bytes, and &apos;%2&apos; has more.</source>
+        <translation>Der Pfad eines Skripts darf nur %1 Bytes lang sein, und „%2“ ist länger.</translation>
+    </message>
+    <message>
+        <source>The game takes &apos;%1&apos; for a script, because its folder starts with &apos;scripts&apos;, and then cannot open it.</source>
+        <translation>Das Spiel hält „%1“ für ein Skript, weil sein Ordner mit „scripts“ beginnt, und kann es dann nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>The game does not start.</source>
+        <translation>Das Spiel startet nicht.</translation>
+    </message>
+    <message>
+        <source>The file starts with a byte order mark. The game on a PC skips it, but builds for ARM and some tools lose the whole file.</source>
+        <translation>Die Datei beginnt mit einer Byte-Order-Mark. Das Spiel auf dem PC überspringt sie, aber ARM-Builds und manche Werkzeuge verlieren die ganze Datei.</translation>
+    </message>
+    <message>
+        <source>This definition is never used.</source>
+        <translation>Diese Definition wird nie verwendet.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is also defined on line %2 of %3.</source>
+        <translation>„%1“ ist auch in Zeile %2 von %3 definiert.</translation>
+    </message>
+    <message>
+        <source>There is a similar file, %1.</source>
+        <translation>Es gibt eine ähnliche Datei, %1.</translation>
+    </message>
+    <message>
+        <source>The file is spelled &apos;%1&apos;. Until it is packed, the game on Linux does not find it under other capitals.</source>
+        <translation>Die Datei heißt „%1“. Solange sie nicht gepackt ist, findet das Spiel sie unter Linux nicht in anderer Groß- und Kleinschreibung.</translation>
+    </message>
+    <message>
+        <source>The game drops the line breaks in this comment, so &apos;%1&apos; after it continues the line before it.</source>
+        <translation>Das Spiel verwirft die Zeilenumbrüche in diesem Kommentar, daher setzt „%1“ danach die Zeile davor fort.</translation>
+    </message>
+    <message>
+        <source>Start a new line after the comment</source>
+        <translation>Nach dem Kommentar eine neue Zeile beginnen</translation>
+    </message>
+    <message>
+        <source>Neither the game nor the map compiler knows the flag &apos;%1&apos;, unless the game adds it.</source>
+        <translation>Weder das Spiel noch der Map-Compiler kennt das Flag „%1“, sofern das Spiel es nicht hinzufügt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a keyword of its own, and does nothing as a surfaceParm.</source>
+        <translation>„%1“ ist ein eigenes Schlüsselwort und bewirkt als surfaceParm nichts.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; affects only the images named after it, and there are none.</source>
+        <translation>„%1“ wirkt nur auf danach genannte Bilder, und es gibt keine.</translation>
+    </message>
+    <message>
+        <source>Move it above the stages</source>
+        <translation>Über die Stufen verschieben</translation>
+    </message>
+    <message>
+        <source>The game ignores &apos;%1&apos; on a sky, and on a material without stages.</source>
+        <translation>Das Spiel ignoriert „%1“ bei einem Himmel und bei einem Material ohne Stufen.</translation>
+    </message>
+    <message>
+        <source>This material has no stage, so wherever it is visible the game draws its dark grid. Add a stage, or &apos;surfaceParm nodraw&apos;.</source>
+        <translation>Dieses Material hat keine Stufe, daher zeichnet das Spiel überall, wo es sichtbar ist, sein dunkles Gitter. Fügen Sie eine Stufe oder „surfaceParm nodraw“ hinzu.</translation>
+    </message>
+    <message>
+        <source>Without &apos;surfaceParm sky&apos;, the map compiler lets no sun or sky light in here.</source>
+        <translation>Ohne „surfaceParm sky“ lässt der Map-Compiler hier kein Sonnen- oder Himmelslicht herein.</translation>
+    </message>
+    <message>
+        <source>Without &apos;skyParms&apos;, the game draws this as an ordinary surface and not as a sky.</source>
+        <translation>Ohne „skyParms“ zeichnet das Spiel dies als gewöhnliche Oberfläche und nicht als Himmel.</translation>
+    </message>
+    <message>
+        <source>Without &apos;surfaceParm fog&apos;, the map compiler makes no fog volume of this.</source>
+        <translation>Ohne „surfaceParm fog“ macht der Map-Compiler daraus kein Nebelvolumen.</translation>
+    </message>
+    <message>
+        <source>Without &apos;fogParms&apos;, the fog is black and opaque at once.</source>
+        <translation>Ohne „fogParms“ ist der Nebel schwarz und sofort undurchsichtig.</translation>
+    </message>
+    <message>
+        <source>With &apos;%1&apos; the surface has no lightmap, so this stage is plain white and the surface is unlit.</source>
+        <translation>Mit „%1“ hat die Oberfläche keine Lightmap, daher ist diese Stufe reines Weiß und die Oberfläche unbeleuchtet.</translation>
+    </message>
+    <message>
+        <source>Only models use this material, and they have no lightmap, so this stage is plain white. Light them with &apos;rgbGen lightingDiffuse&apos;.</source>
+        <translation>Nur Modelle verwenden dieses Material, und sie haben keine Lightmap, daher ist diese Stufe reines Weiß. Beleuchten Sie sie mit „rgbGen lightingDiffuse“.</translation>
+    </message>
+    <message>
+        <source>No stage uses $lightmap, so a wall with this material is unlit and still takes up lightmap space.</source>
+        <translation>Keine Stufe verwendet $lightmap, daher ist eine Wand mit diesem Material unbeleuchtet und belegt trotzdem Lightmap-Platz.</translation>
+    </message>
+    <message>
+        <source>Without &apos;alphaGen portal&apos; and a range, this works as a mirror but never shows a camera&apos;s view.</source>
+        <translation>Ohne „alphaGen portal“ mit einer Reichweite funktioniert dies als Spiegel, zeigt aber nie das Bild einer Kamera.</translation>
+    </message>
+    <message>
+        <source>Without &apos;rgbGen identity&apos;, this lightmap is half as bright as on other walls when overbright is on.</source>
+        <translation>Ohne „rgbGen identity“ ist diese Lightmap mit Overbright halb so hell wie auf anderen Wänden.</translation>
+    </message>
+    <message>
+        <source>Engines older than ioquake3 lose &apos;alphaGen entity&apos; under &apos;rgbGen identity&apos; and &apos;lightingDiffuse&apos;.</source>
+        <translation>Engines vor ioquake3 verlieren „alphaGen entity“ unter „rgbGen identity“ und „lightingDiffuse“.</translation>
+    </message>
+    <message>
+        <source>The game loads &apos;%1&apos; at start-up, with other clamp or mipmap settings.</source>
+        <translation>Das Spiel lädt „%1“ beim Start, mit anderen Clamp- oder Mipmap-Einstellungen.</translation>
+    </message>
+    <message>
+        <source>This stage neither blends nor cuts out, so it hides the stages before it. Give it a blendFunc.</source>
+        <translation>Diese Stufe mischt nicht und schneidet nichts aus, daher verdeckt sie die Stufen davor. Geben Sie ihr ein blendFunc.</translation>
+    </message>
+    <message>
+        <source>The base stage is marked as detail, so without detail textures the material is transparent or gone.</source>
+        <translation>Die Grundstufe ist als detail markiert, daher ist das Material ohne Detailtexturen durchsichtig oder fort.</translation>
+    </message>
+    <message>
+        <source>This stage is drawn only at equal depth, and no stage before it writes depth, so it stays invisible. Add depthWrite to the first stage.</source>
+        <translation>Diese Stufe wird nur bei gleicher Tiefe gezeichnet, und keine Stufe davor schreibt Tiefe, daher bleibt sie unsichtbar. Fügen Sie der ersten Stufe depthWrite hinzu.</translation>
+    </message>
+    <message>
+        <source>This stage also tints the holes that the first stage cuts out. Add &apos;depthFunc equal&apos; to it.</source>
+        <translation>Diese Stufe färbt auch die Löcher, die die erste Stufe ausschneidet. Fügen Sie ihr „depthFunc equal“ hinzu.</translation>
+    </message>
+    <message>
+        <source>Nothing reads this alpha: the stage has no alpha test, and its blend uses no alpha.</source>
+        <translation>Nichts liest dieses Alpha: Die Stufe hat keinen Alphatest, und ihre Mischung verwendet kein Alpha.</translation>
+    </message>
+    <message>
+        <source>This wave reaches 0, where the image collapses for a moment. Keep the base above the amplitude.</source>
+        <translation>Diese Welle erreicht 0, wo das Bild für einen Moment zusammenfällt. Halten Sie die Basis über der Amplitude.</translation>
+    </message>
+    <message>
+        <source>Fog neither covers this material nor fades this stage, so it stands out in fog. The blends &apos;add&apos; and &apos;blend&apos; fade.</source>
+        <translation>Nebel bedeckt weder dieses Material, noch lässt er diese Stufe verblassen, daher sticht sie im Nebel hervor. Die Mischungen „add“ und „blend“ verblassen.</translation>
+    </message>
+    <message>
+        <source>So the game draws no box for this sky.</source>
+        <translation>Daher zeichnet das Spiel für diesen Himmel keine Box.</translation>
     </message>
 </context>
 <context>

@@ -57,6 +57,26 @@
         <source>Definitions</source>
         <translation>Определения</translation>
     </message>
+    <message>
+        <source>Used, but broken</source>
+        <translation>Используется, но сломано</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Используется</translation>
+    </message>
+    <message>
+        <source>Not used, and broken</source>
+        <translation>Не используется и сломано</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Не используется</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Почему</translation>
+    </message>
 </context>
 <context>
     <name>ExplicitPanel</name>
@@ -434,6 +454,10 @@
     <message>
         <source>Sort</source>
         <translation>Сортировка</translation>
+    </message>
+    <message>
+        <source>Rules tried first</source>
+        <translation>Правила, проверенные раньше</translation>
     </message>
 </context>
 <context>
@@ -4692,6 +4716,498 @@
     <message>
         <source>Cannot write %1: its files could not be compressed.</source>
         <translation>Не удаётся записать %1: не получилось сжать файлы.</translation>
+    </message>
+    <message>
+        <source>It is damaged: it holds more data than %1×%2 pixels can have.</source>
+        <translation>Файл повреждён: данных в нём больше, чем бывает у %1×%2 пикс.</translation>
+    </message>
+    <message>
+        <source>The form ends here. The other lines are in the text.</source>
+        <translation>Форма на этом кончается. Остальные строки — в тексте.</translation>
+    </message>
+    <message>
+        <source>For now the game does not use this copy.</source>
+        <translation>Пока что игра эту копию не использует.</translation>
+    </message>
+    <message>
+        <source>A stage has more than four tcMods, so no level that uses the material loads.</source>
+        <translation>В стадии больше четырёх tcMod, поэтому ни один уровень с этим материалом не загружается.</translation>
+    </message>
+    <message>
+        <source>A blendFunc has one factor, which ends the game when the surface is drawn.</source>
+        <translation>У blendFunc один множитель, что завершает игру при отрисовке поверхности.</translation>
+    </message>
+    <message>
+        <source>A noise wave anywhere but in rgbGen ends the game when the surface is drawn.</source>
+        <translation>Волна noise вне rgbGen завершает игру при отрисовке поверхности.</translation>
+    </message>
+    <message>
+        <source>A wave has no shape, which ends the game when the surface is drawn.</source>
+        <translation>У волны нет формы, что завершает игру при отрисовке поверхности.</translation>
+    </message>
+    <message>
+        <source>The game lists a script that it cannot open, and does not start.</source>
+        <translation>Игра находит скрипт, который не может открыть, и не запускается.</translation>
+    </message>
+    <message>
+        <source>A brace is missing or has no partner.</source>
+        <translation>Скобка пропущена или не имеет пары.</translation>
+    </message>
+    <message>
+        <source>A brace touches a word, so the game does not count it.</source>
+        <translation>Скобка примыкает к слову, поэтому игра её не учитывает.</translation>
+    </message>
+    <message>
+        <source>A comment touches a brace or a name, so the game reads it as words.</source>
+        <translation>Комментарий примыкает к скобке или имени, поэтому игра читает его как слова.</translation>
+    </message>
+    <message>
+        <source>Text stands between materials, or a name has two words.</source>
+        <translation>Между материалами стоит текст, или имя состоит из двух слов.</translation>
+    </message>
+    <message>
+        <source>A comment or quote is never closed, which can hide other files&apos; materials too.</source>
+        <translation>Комментарий или кавычка не закрыты, что может скрыть и материалы других файлов.</translation>
+    </message>
+    <message>
+        <source>The file has a NUL byte, at which the game stops reading.</source>
+        <translation>В файле есть байт NUL, на котором игра прекращает чтение.</translation>
+    </message>
+    <message>
+        <source>A word is no keyword: a typo, or another engine&apos;s.</source>
+        <translation>Слово не является ключевым: это опечатка или слово другого движка.</translation>
+    </message>
+    <message>
+        <source>A stage&apos;s keyword stands outside a stage, or a material&apos;s inside one.</source>
+        <translation>Ключевое слово стадии стоит вне стадии, или слово материала — внутри неё.</translation>
+    </message>
+    <message>
+        <source>A line has more arguments than its keyword takes.</source>
+        <translation>В строке больше аргументов, чем принимает её ключевое слово.</translation>
+    </message>
+    <message>
+        <source>A line lacks an argument, or has it on the next line.</source>
+        <translation>В строке не хватает аргумента, или он стоит на следующей строке.</translation>
+    </message>
+    <message>
+        <source>A vector is not written as ( x y z ), with spaces.</source>
+        <translation>Вектор записан не как ( x y z ) с пробелами.</translation>
+    </message>
+    <message>
+        <source>A keyword that takes the rest of its line takes a brace with it.</source>
+        <translation>Ключевое слово, забирающее остаток строки, забирает и скобку.</translation>
+    </message>
+    <message>
+        <source>An image does not exist, so the game draws its dark grid.</source>
+        <translation>Изображения не существует, поэтому игра рисует тёмную сетку.</translation>
+    </message>
+    <message>
+        <source>$lightmap or $whiteImage follows another keyword than map.</source>
+        <translation>$lightmap или $whiteImage стоит не после map.</translation>
+    </message>
+    <message>
+        <source>A material has more than eight stages.</source>
+        <translation>У материала больше восьми стадий.</translation>
+    </message>
+    <message>
+        <source>A material has more than three deforms.</source>
+        <translation>У материала больше трёх деформаций.</translation>
+    </message>
+    <message>
+        <source>A stage has a second nextBundle.</source>
+        <translation>В стадии есть второй nextBundle.</translation>
+    </message>
+    <message>
+        <source>An if, else or endif has no partner.</source>
+        <translation>У if, else или endif нет пары.</translation>
+    </message>
+    <message>
+        <source>q3map_sun has fewer than six numbers, and takes the next line with it.</source>
+        <translation>У q3map_sun меньше шести чисел, и он забирает следующую строку.</translation>
+    </message>
+    <message>
+        <source>A value is not one that its keyword or key takes.</source>
+        <translation>Значение не подходит своему ключевому слову или ключу.</translation>
+    </message>
+    <message>
+        <source>A material that is drawn has no stage.</source>
+        <translation>У рисуемого материала нет стадий.</translation>
+    </message>
+    <message>
+        <source>A name has an extension or a backslash, or is too long, so nothing finds it.</source>
+        <translation>В имени есть расширение или обратная косая черта либо оно слишком длинное, поэтому его ничто не находит.</translation>
+    </message>
+    <message>
+        <source>A name is defined more than once.</source>
+        <translation>Имя определено больше одного раза.</translation>
+    </message>
+    <message>
+        <source>A stronger source has a script of the same name, so this one is never read.</source>
+        <translation>В более приоритетном источнике есть скрипт с тем же именем, поэтому этот не читается.</translation>
+    </message>
+    <message>
+        <source>A script is missing from shaderlist.txt, so the map tools skip it.</source>
+        <translation>Скрипта нет в shaderlist.txt, поэтому инструменты для карт его пропускают.</translation>
+    </message>
+    <message>
+        <source>A script starts with a byte order mark, which some builds and tools trip over.</source>
+        <translation>Скрипт начинается с метки порядка байтов, на которой спотыкаются некоторые сборки и инструменты.</translation>
+    </message>
+    <message>
+        <source>A block comment joins the lines before and after it.</source>
+        <translation>Блочный комментарий склеивает строки до и после него.</translation>
+    </message>
+    <message>
+        <source>A number is not plain, so the game reads something else.</source>
+        <translation>Число записано необычно, поэтому игра читает нечто другое.</translation>
+    </message>
+    <message>
+        <source>A constant lies outside 0 to 1, and wraps around.</source>
+        <translation>Константа лежит вне диапазона от 0 до 1 и переполняется.</translation>
+    </message>
+    <message>
+        <source>A blend factor is unknown or not valid on its side, and becomes GL_ONE.</source>
+        <translation>Множитель смешивания неизвестен или недопустим на своём месте и становится GL_ONE.</translation>
+    </message>
+    <message>
+        <source>A sort is neither a name nor a number.</source>
+        <translation>Сортировка — не имя и не число.</translation>
+    </message>
+    <message>
+        <source>A tcMod is unknown or incomplete, which stops those after it.</source>
+        <translation>tcMod неизвестен или неполон, что отключает следующие.</translation>
+    </message>
+    <message>
+        <source>tcMod turb has a wave shape, which shifts its numbers.</source>
+        <translation>У tcMod turb указана форма волны, что сдвигает его числа.</translation>
+    </message>
+    <message>
+        <source>A stretch wave reaches 0.</source>
+        <translation>Волна stretch достигает 0.</translation>
+    </message>
+    <message>
+        <source>An animMap starts with an image in place of its rate.</source>
+        <translation>animMap начинается с изображения вместо частоты.</translation>
+    </message>
+    <message>
+        <source>An animation has more frames than the engine keeps.</source>
+        <translation>В анимации больше кадров, чем сохраняет движок.</translation>
+    </message>
+    <message>
+        <source>A stage has no image, which hides it and all later stages.</source>
+        <translation>У стадии нет изображения, что скрывает её и все следующие.</translation>
+    </message>
+    <message>
+        <source>A stage names a second image, which replaces the first.</source>
+        <translation>В стадии названо второе изображение, заменяющее первое.</translation>
+    </message>
+    <message>
+        <source>A later stage neither blends nor cuts out, and hides those before it.</source>
+        <translation>Поздняя стадия не смешивается и ничего не вырезает, а потому скрывает предыдущие.</translation>
+    </message>
+    <message>
+        <source>noPicMip or noMipMaps stands after all the images.</source>
+        <translation>noPicMip или noMipMaps стоит после всех изображений.</translation>
+    </message>
+    <message>
+        <source>One spelling of an image is used with different clamp or mipmap settings.</source>
+        <translation>Одно написание изображения используется с разными настройками повторения или мип-уровней.</translation>
+    </message>
+    <message>
+        <source>An image&apos;s capitals differ from those of its loose file.</source>
+        <translation>Регистр букв в имени изображения не такой, как у его неупакованного файла.</translation>
+    </message>
+    <message>
+        <source>$lightmap is used where there is none.</source>
+        <translation>$lightmap используется там, где карты освещения нет.</translation>
+    </message>
+    <message>
+        <source>A stage over a cut-out also tints its holes.</source>
+        <translation>Стадия поверх вырезов окрашивает и отверстия.</translation>
+    </message>
+    <message>
+        <source>A stage tests for equal depth, and no stage before it writes depth.</source>
+        <translation>Стадия проверяет равенство глубины, но ни одна предыдущая глубину не пишет.</translation>
+    </message>
+    <message>
+        <source>Nothing reads a stage&apos;s alpha.</source>
+        <translation>Альфу стадии ничто не читает.</translation>
+    </message>
+    <message>
+        <source>A constant alpha is too low ever to pass the stage&apos;s alpha test.</source>
+        <translation>Постоянная альфа слишком мала, чтобы пройти альфа-тест стадии.</translation>
+    </message>
+    <message>
+        <source>The first two stages are merged, and the second one&apos;s constant is lost.</source>
+        <translation>Первые две стадии объединяются, и константа второй теряется.</translation>
+    </message>
+    <message>
+        <source>The base stage is marked as detail.</source>
+        <translation>Основная стадия помечена как detail.</translation>
+    </message>
+    <message>
+        <source>skyParms has fewer than three arguments, so the material is no sky.</source>
+        <translation>У skyParms меньше трёх аргументов, поэтому материал не является небом.</translation>
+    </message>
+    <message>
+        <source>One of skyParms and surfaceParm sky is missing.</source>
+        <translation>Не хватает либо skyParms, либо surfaceParm sky.</translation>
+    </message>
+    <message>
+        <source>A face of a sky box does not exist.</source>
+        <translation>Одной из граней скайбокса не существует.</translation>
+    </message>
+    <message>
+        <source>One of fogParms and surfaceParm fog is missing.</source>
+        <translation>Не хватает либо fogParms, либо surfaceParm fog.</translation>
+    </message>
+    <message>
+        <source>No tool knows a surfaceParm.</source>
+        <translation>Такой surfaceParm не известен ни одному инструменту.</translation>
+    </message>
+    <message>
+        <source>An opaque lightmap stage has no rgbGen identity, and is dimmed under overbright.</source>
+        <translation>У непрозрачной стадии с картой освещения нет rgbGen identity, и при overbright она тускнеет.</translation>
+    </message>
+    <message>
+        <source>A material for walls has no lightmap stage.</source>
+        <translation>У материала для стен нет стадии с картой освещения.</translation>
+    </message>
+    <message>
+        <source>A translucent stage does not fade in fog.</source>
+        <translation>Полупрозрачная стадия не угасает в тумане.</translation>
+    </message>
+    <message>
+        <source>A portal has no range, so it works only as a mirror.</source>
+        <translation>У портала нет дальности, поэтому он работает только как зеркало.</translation>
+    </message>
+    <message>
+        <source>A sort on a sky or on a material without stages has no effect.</source>
+        <translation>sort не действует на небо и на материал без стадий.</translation>
+    </message>
+    <message>
+        <source>cull front is no value in Quake 3, and prints a warning.</source>
+        <translation>Значения cull front в Quake 3 нет, и оно вызывает предупреждение.</translation>
+    </message>
+    <message>
+        <source>Older engines lose this alphaGen entity.</source>
+        <translation>Старые движки теряют этот alphaGen entity.</translation>
+    </message>
+    <message>
+        <source>The game acts on a line that Lacquer neither draws nor converts.</source>
+        <translation>Игра учитывает строку, которую Lacquer не рисует и не преобразует.</translation>
+    </message>
+    <message>
+        <source>An explicit file is not TOML.</source>
+        <translation>Явный файл не является TOML.</translation>
+    </message>
+    <message>
+        <source>An explicit file has another format name.</source>
+        <translation>У явного файла другое имя формата.</translation>
+    </message>
+    <message>
+        <source>An explicit file is of a newer version than Lacquer knows.</source>
+        <translation>Версия явного файла новее той, что знает Lacquer.</translation>
+    </message>
+    <message>
+        <source>A key of the explicit format is missing.</source>
+        <translation>Отсутствует ключ явного формата.</translation>
+    </message>
+    <message>
+        <source>A key is not part of the explicit format.</source>
+        <translation>Ключ не входит в явный формат.</translation>
+    </message>
+    <message>
+        <source>A value has the wrong type.</source>
+        <translation>У значения неверный тип.</translation>
+    </message>
+    <message>
+        <source>A list has the wrong length.</source>
+        <translation>У списка неверная длина.</translation>
+    </message>
+    <message>
+        <source>A number lies outside its range.</source>
+        <translation>Число лежит вне своего диапазона.</translation>
+    </message>
+    <message>
+        <source>A feature is listed twice.</source>
+        <translation>Свойство указано дважды.</translation>
+    </message>
+    <message>
+        <source>An explicit file defines a name twice for one usage.</source>
+        <translation>Явный файл дважды определяет имя для одного применения.</translation>
+    </message>
+    <message>
+        <source>The game never reads this file, because %1 has one of the same name.</source>
+        <translation>Игра не читает этот файл, потому что в %1 есть файл с тем же именем.</translation>
+    </message>
+    <message>
+        <source>Materials that only this copy defines: %1, such as &apos;%2&apos;.</source>
+        <translation>Материалов, определённых только в этой копии: %1, например «%2».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not in %2. The game does not mind, but the level editor and the map compiler skip this script.</source>
+        <translation>«%1» нет в %2. Игре это не мешает, но редактор уровней и компилятор карт пропускают этот скрипт.</translation>
+    </message>
+    <message>
+        <source>Its entry on line %1 is commented out.</source>
+        <translation>Его запись в строке %1 закомментирована.</translation>
+    </message>
+    <message>
+        <source>Add it to the list</source>
+        <translation>Добавить в список</translation>
+    </message>
+    <message>
+        <source>A name can have only %1 bytes, so the game never uses this definition.</source>
+        <translation>Имя не может быть длиннее %1 байт, поэтому игра не использует это определение.</translation>
+    </message>
+    <message>
+        <source>The game drops the extension from a name before it looks for it, so it never finds this definition.</source>
+        <translation>Перед поиском игра отбрасывает расширение имени, поэтому не находит это определение.</translation>
+    </message>
+    <message>
+        <source>Levels spell names with &apos;/&apos;, which the game does not take for &apos;\&apos;, so they do not find this definition.</source>
+        <translation>Уровни пишут имена через «/», а игра не приравнивает его к «\», поэтому они не находят это определение.</translation>
+    </message>
+    <message>
+        <source>A script&apos;s path can have only %1 bytes, and &apos;%2&apos; has more.</source>
+        <translation>Путь скрипта не может быть длиннее %1 байт, а «%2» длиннее.</translation>
+    </message>
+    <message>
+        <source>The game takes &apos;%1&apos; for a script, because its folder starts with &apos;scripts&apos;, and then cannot open it.</source>
+        <translation>Игра принимает «%1» за скрипт, потому что имя его папки начинается со «scripts», а затем не может его открыть.</translation>
+    </message>
+    <message>
+        <source>The game does not start.</source>
+        <translation>Игра не запускается.</translation>
+    </message>
+    <message>
+        <source>The file starts with a byte order mark. The game on a PC skips it, but builds for ARM and some tools lose the whole file.</source>
+        <translation>Файл начинается с метки порядка байтов. Игра на ПК её пропускает, но сборки для ARM и некоторые инструменты теряют весь файл.</translation>
+    </message>
+    <message>
+        <source>This definition is never used.</source>
+        <translation>Это определение никогда не используется.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is also defined on line %2 of %3.</source>
+        <translation>«%1» определён также в строке %2 файла %3.</translation>
+    </message>
+    <message>
+        <source>There is a similar file, %1.</source>
+        <translation>Есть похожий файл: %1.</translation>
+    </message>
+    <message>
+        <source>The file is spelled &apos;%1&apos;. Until it is packed, the game on Linux does not find it under other capitals.</source>
+        <translation>Файл называется «%1». Пока он не упакован, игра в Linux не найдёт его с другим регистром букв.</translation>
+    </message>
+    <message>
+        <source>The game drops the line breaks in this comment, so &apos;%1&apos; after it continues the line before it.</source>
+        <translation>Игра отбрасывает переводы строк в этом комментарии, поэтому «%1» после него продолжает предыдущую строку.</translation>
+    </message>
+    <message>
+        <source>Start a new line after the comment</source>
+        <translation>Начать новую строку после комментария</translation>
+    </message>
+    <message>
+        <source>Neither the game nor the map compiler knows the flag &apos;%1&apos;, unless the game adds it.</source>
+        <translation>Ни игра, ни компилятор карт не знают флага «%1», если только игра не добавляет его сама.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a keyword of its own, and does nothing as a surfaceParm.</source>
+        <translation>«%1» — самостоятельное ключевое слово, а как surfaceParm оно ничего не делает.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; affects only the images named after it, and there are none.</source>
+        <translation>«%1» влияет только на изображения, названные после него, а таких нет.</translation>
+    </message>
+    <message>
+        <source>Move it above the stages</source>
+        <translation>Перенести выше стадий</translation>
+    </message>
+    <message>
+        <source>The game ignores &apos;%1&apos; on a sky, and on a material without stages.</source>
+        <translation>Игра игнорирует «%1» у неба и у материала без стадий.</translation>
+    </message>
+    <message>
+        <source>This material has no stage, so wherever it is visible the game draws its dark grid. Add a stage, or &apos;surfaceParm nodraw&apos;.</source>
+        <translation>У этого материала нет стадий, поэтому везде, где он виден, игра рисует тёмную сетку. Добавьте стадию или «surfaceParm nodraw».</translation>
+    </message>
+    <message>
+        <source>Without &apos;surfaceParm sky&apos;, the map compiler lets no sun or sky light in here.</source>
+        <translation>Без «surfaceParm sky» компилятор карт не пропускает здесь свет солнца и неба.</translation>
+    </message>
+    <message>
+        <source>Without &apos;skyParms&apos;, the game draws this as an ordinary surface and not as a sky.</source>
+        <translation>Без «skyParms» игра рисует это как обычную поверхность, а не как небо.</translation>
+    </message>
+    <message>
+        <source>Without &apos;surfaceParm fog&apos;, the map compiler makes no fog volume of this.</source>
+        <translation>Без «surfaceParm fog» компилятор карт не делает из этого объём тумана.</translation>
+    </message>
+    <message>
+        <source>Without &apos;fogParms&apos;, the fog is black and opaque at once.</source>
+        <translation>Без «fogParms» туман чёрный и сразу непрозрачный.</translation>
+    </message>
+    <message>
+        <source>With &apos;%1&apos; the surface has no lightmap, so this stage is plain white and the surface is unlit.</source>
+        <translation>С «%1» у поверхности нет карты освещения, поэтому эта стадия чисто белая, а поверхность не освещена.</translation>
+    </message>
+    <message>
+        <source>Only models use this material, and they have no lightmap, so this stage is plain white. Light them with &apos;rgbGen lightingDiffuse&apos;.</source>
+        <translation>Этот материал используют только модели, а у них нет карты освещения, поэтому стадия чисто белая. Освещайте их через «rgbGen lightingDiffuse».</translation>
+    </message>
+    <message>
+        <source>No stage uses $lightmap, so a wall with this material is unlit and still takes up lightmap space.</source>
+        <translation>Ни одна стадия не использует $lightmap, поэтому стена с этим материалом не освещена, но занимает место в карте освещения.</translation>
+    </message>
+    <message>
+        <source>Without &apos;alphaGen portal&apos; and a range, this works as a mirror but never shows a camera&apos;s view.</source>
+        <translation>Без «alphaGen portal» с дальностью это работает как зеркало, но не показывает вид камеры.</translation>
+    </message>
+    <message>
+        <source>Without &apos;rgbGen identity&apos;, this lightmap is half as bright as on other walls when overbright is on.</source>
+        <translation>Без «rgbGen identity» эта карта освещения при overbright вдвое темнее, чем на других стенах.</translation>
+    </message>
+    <message>
+        <source>Engines older than ioquake3 lose &apos;alphaGen entity&apos; under &apos;rgbGen identity&apos; and &apos;lightingDiffuse&apos;.</source>
+        <translation>Движки старше ioquake3 теряют «alphaGen entity» при «rgbGen identity» и «lightingDiffuse».</translation>
+    </message>
+    <message>
+        <source>The game loads &apos;%1&apos; at start-up, with other clamp or mipmap settings.</source>
+        <translation>Игра загружает «%1» при запуске с другими настройками повторения или мип-уровней.</translation>
+    </message>
+    <message>
+        <source>This stage neither blends nor cuts out, so it hides the stages before it. Give it a blendFunc.</source>
+        <translation>Эта стадия не смешивается и ничего не вырезает, поэтому скрывает предыдущие. Добавьте ей blendFunc.</translation>
+    </message>
+    <message>
+        <source>The base stage is marked as detail, so without detail textures the material is transparent or gone.</source>
+        <translation>Основная стадия помечена как detail, поэтому без детальных текстур материал прозрачен или исчезает.</translation>
+    </message>
+    <message>
+        <source>This stage is drawn only at equal depth, and no stage before it writes depth, so it stays invisible. Add depthWrite to the first stage.</source>
+        <translation>Эта стадия рисуется только при равной глубине, а ни одна предыдущая глубину не пишет, поэтому она невидима. Добавьте depthWrite в первую стадию.</translation>
+    </message>
+    <message>
+        <source>This stage also tints the holes that the first stage cuts out. Add &apos;depthFunc equal&apos; to it.</source>
+        <translation>Эта стадия окрашивает и отверстия, вырезанные первой. Добавьте ей «depthFunc equal».</translation>
+    </message>
+    <message>
+        <source>Nothing reads this alpha: the stage has no alpha test, and its blend uses no alpha.</source>
+        <translation>Эту альфу ничто не читает: у стадии нет альфа-теста, а её смешивание альфу не использует.</translation>
+    </message>
+    <message>
+        <source>This wave reaches 0, where the image collapses for a moment. Keep the base above the amplitude.</source>
+        <translation>Эта волна достигает 0, и изображение на миг схлопывается. Держите основу выше амплитуды.</translation>
+    </message>
+    <message>
+        <source>Fog neither covers this material nor fades this stage, so it stands out in fog. The blends &apos;add&apos; and &apos;blend&apos; fade.</source>
+        <translation>Туман не покрывает этот материал и не гасит эту стадию, поэтому она выделяется в тумане. Смешивания «add» и «blend» гаснут.</translation>
+    </message>
+    <message>
+        <source>So the game draws no box for this sky.</source>
+        <translation>Поэтому игра не рисует скайбокс для этого неба.</translation>
     </message>
 </context>
 <context>

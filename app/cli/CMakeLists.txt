@@ -10,13 +10,14 @@ lacquer_add_library(commands core
     GameArguments.cpp
     InspectCommand.cpp
     JsonLine.cpp
+    LspCommand.cpp
     Output.cpp
     PackCommand.cpp
     PngFile.cpp
     RenderCommand.cpp
     ShotList.cpp
 )
-target_link_libraries(lacquer_commands PUBLIC lacquer_game Lacquer::script PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(lacquer_commands PUBLIC Lacquer::game PRIVATE Lacquer::lsp nlohmann_json::nlohmann_json)
 target_link_libraries(lacquer_commands PUBLIC Lacquer::offscreen PRIVATE Stb::Stb)
 # stb_image_write is compiled into this file, and brings functions that go unused.
 set_source_files_properties(PngFile.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-unused-function>)

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/game/Game.h"
+
+#include <QTemporaryDir>
+
+#include <map>
+
+namespace lacquer::lsp {
+
+/// An open document as part of its game, with the unsaved text of every open document.
+struct Snapshot {
+    GamePointer game;
+    SourcePointer source;
+};
+
+/// The files that the client has open, and the games that they belong to.
+class Documents {
+public:
+    /// The options' inputs are ignored: each document brings its own game.
+    explicit Documents(GameOptions options) : m_options{std::move(options)} {}
+
+    void setDialect(Dialect dialect) { m_options.dialect = dialect; }
+
+    /// Opens the document or changes it. The file need not exist.
+    Result<> setText(const std::string& uri, std::string text);
+    void close(const std::string& uri);
+    /// Makes the next snapshots see files that were added or changed on disk.
+    void forgetGames() { m_games.clear(); }
+
+    std::vector<std::string> uris() const;
+    Result<Snapshot> snapshot(const std::string& uri);
+    /// Where the client can open a game's file. One from a pk3 is copied to a read-only file that lasts as long as we.
+    Result<std::string> uriOf(const Snapshot& from, const SourceFile& source);
+
+private:
+    struct Document {
+        /// The game's folder. Empty for a file that is in no game.
+        QString home;
+        GameFile file;
+        std::string text;
+    };
+
+    Document place(const std::string& uri) const;
+    Result<GamePointer> openGame(const QString& home) const;
+
+    GameOptions m_options;
+    std::map<std::string, Document> m_open;
+    std::map<QString, GamePointer> m_games;
+    std::optional<QTemporaryDir> m_unpackFolder;
+    /// By the path of the copy.
+    std::map<QString, Document> m_unpacked;
+};
+
+std::string uriOfPath(const QString& path);
+
+}  // namespace lacquer::lsp

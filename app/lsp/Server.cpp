@@ -1,0 +1,205 @@
+#include "app/lsp/Server.h"
+
+#include "app/lsp/Features.h"
+#include "app/lsp/Transport.h"
+
+#include <nlohmann/json.hpp>
+
+namespace lacquer::lsp {
+namespace {
+
+enum class ErrorCode {
+    Parse = -32700,
+    InvalidRequest = -32600,
+    MethodNotFound = -32601,
+    InvalidParameters = -32602,
+    NotInitialized = -32002,
+    RequestFailed = -32803,
+};
+
+struct Feature {
+    std::string_view method;
+    Json (*answer)(const Request&);
+};
+
+constexpr Feature features[] = {
+    {"textDocument/codeAction", codeActions},
+    {"textDocument/colorPresentation", colorPresentations},
+    {"textDocument/completion", completion},
+    {"textDocument/definition", definition},
+    {"textDocument/documentColor", documentColors},
+    {"textDocument/documentSymbol", documentSymbols},
+    {"textDocument/hover", hover},
+};
+
+Json capabilities() {
+    constexpr int wholeTextSync = 1;
+    return {{"textDocumentSync", {{"openClose", true}, {"change", wholeTextSync}, {"save", true}}},
+            {"completionProvider", {{"triggerCharacters", Json::array({"/", " ", "\"", "$", "."})}}},
+            {"codeActionProvider", {{"codeActionKinds", Json::array({"quickfix"})}}},
+            {"colorProvider", true},
+            {"definitionProvider", true},
+            {"documentSymbolProvider", true},
+            {"hoverProvider", true}};
+}
+
+std::string uriIn(const Json& parameters) {
+    return parameters.at("textDocument").at("uri").get<std::string>();
+}
+
+class Server {
+public:
+    Server(std::ostream& output, const GameOptions& options) : m_output{output}, m_documents{options} {}
+
+    bool hasExited() const { return m_exited; }
+    bool wasShutDown() const { return m_phase == Phase::ShutDown; }
+
+    void take(const std::string& body) {
+        const Json message = Json::parse(body, nullptr, false);
+        if (message.is_discarded())
+            return refuse(nullptr, ErrorCode::Parse, "The message is not JSON.");
+        if (!message.is_object() || (message.contains("id") && message["id"].is_structured()))
+            return refuse(nullptr, ErrorCode::InvalidRequest, "The message is no request.");
+        if (!message.contains("method"))
+            return;
+        const Json none = Json::object();
+        const Json& parameters = message.contains("params") ? message["params"] : none;
+        try {
+            const auto method = message["method"].get<std::string>();
+            if (message.contains("id"))
+                takeRequest(message["id"], method, parameters);
+            else
+                takeNotification(method, parameters);
+        } catch (const Json::exception& error) {
+            if (message.contains("id"))
+                refuse(message["id"], ErrorCode::InvalidParameters, error.what());
+            else
+                complain({"A notification was ignored: %1", error.what()});
+        }
+    }
+
+private:
+    enum class Phase { Starting, Running, ShutDown };
+
+    void send(Json message) {
+        message["jsonrpc"] = "2.0";
+        writeFrame(m_output, message.dump(-1, ' ', false, Json::error_handler_t::replace));
+    }
+
+    void reply(const Json& id, Json result) { send({{"id", id}, {"result", std::move(result)}}); }
+    void notify(const char* method, Json parameters) { send({{"method", method}, {"params", std::move(parameters)}}); }
+    void complain(const Message& text) { notify("window/showMessage", {{"type", 1}, {"message", text.english()}}); }
+
+    void refuse(const Json& id, ErrorCode code, const std::string& text) {
+        send({{"id", id}, {"error", {{"code", static_cast<int>(code)}, {"message", text}}}});
+    }
+
+    void takeRequest(const Json& id, const std::string& method, const Json& parameters) {
+        if (method == "initialize" && m_phase == Phase::Starting)
+            return initialize(id, parameters);
+        if (m_phase == Phase::Starting)
+            return refuse(id, ErrorCode::NotInitialized, "The server is not initialized.");
+        if (m_phase == Phase::ShutDown || method == "initialize")
+            return refuse(id, ErrorCode::InvalidRequest, "It is too late for " + method + '.');
+        if (method == "shutdown") {
+            m_phase = Phase::ShutDown;
+            return reply(id, nullptr);
+        }
+        const auto* feature = std::ranges::find(features, method, &Feature::method);
+        if (feature == std::end(features))
+            return refuse(id, ErrorCode::MethodNotFound, "Unknown method " + method + '.');
+        const Result<Snapshot> document = m_documents.snapshot(uriIn(parameters));
+        if (!document)
+            return refuse(id, ErrorCode::RequestFailed, document.failure().message.english());
+        reply(id, feature->answer({m_documents, *document, parameters}));
+    }
+
+    void initialize(const Json& id, const Json& parameters) {
+        if (const Json::json_pointer setting{"/initializationOptions/dialect"}; parameters.contains(setting)) {
+            const auto name = parameters.at(setting).get<std::string>();
+            const std::optional<Dialect> dialect = dialectWithId(name);
+            if (!dialect)
+                return refuse(id, ErrorCode::InvalidParameters, "Unknown dialect '" + name + "'.");
+            m_documents.setDialect(*dialect);
+        }
+        m_phase = Phase::Running;
+        reply(id,
+              {{"capabilities", capabilities()}, {"serverInfo", {{"name", "lacquer"}, {"version", LACQUER_VERSION}}}});
+    }
+
+    void takeNotification(const std::string& method, const Json& parameters) {
+        m_exited = method == "exit";
+        if (m_phase != Phase::Running)
+            return;
+        if (method == "textDocument/didOpen") {
+            setText(uriIn(parameters), parameters.at("textDocument"));
+        } else if (method == "textDocument/didChange") {
+            for (const Json& change : parameters.at("contentChanges"))
+                setText(uriIn(parameters), change);
+        } else if (method == "textDocument/didClose") {
+            close(uriIn(parameters));
+        } else if (method == "textDocument/didSave" || method == "workspace/didChangeWatchedFiles") {
+            m_documents.forgetGames();
+        } else {
+            return;
+        }
+        publishChangedDiagnostics();
+    }
+
+    void setText(const std::string& uri, const Json& holder) {
+        if (const Result<> done = m_documents.setText(uri, holder.at("text").get<std::string>()); !done) {
+            complain(done.failure().message);
+            close(uri);
+        }
+        m_published.erase(uri);
+    }
+
+    void close(const std::string& uri) {
+        m_documents.close(uri);
+        m_published.erase(uri);
+        publish(uri, Json::array());
+    }
+
+    void publish(const std::string& uri, const Json& diagnostics) {
+        notify("textDocument/publishDiagnostics", {{"uri", uri}, {"diagnostics", diagnostics}});
+    }
+
+    /// An edit of one file can change what is wrong with another, such as which definition wins.
+    void publishChangedDiagnostics() {
+        for (const std::string& uri : m_documents.uris()) {
+            const Result<Snapshot> document = m_documents.snapshot(uri);
+            if (!document) {
+                complain(document.failure().message);
+                close(uri);
+            } else if (Json diagnostics = diagnosticsOf(*document); diagnostics != m_published[uri]) {
+                publish(uri, diagnostics);
+                m_published[uri] = std::move(diagnostics);
+            }
+        }
+    }
+
+    std::ostream& m_output;
+    Documents m_documents;
+    std::map<std::string, Json> m_published;
+    Phase m_phase = Phase::Starting;
+    bool m_exited = false;
+};
+
+}  // namespace
+
+Result<> serve(std::istream& input, std::ostream& output, const GameOptions& options) {
+    Server server{output, options};
+    while (!server.hasExited()) {
+        const Result<std::optional<std::string>> frame = readFrame(input);
+        if (!frame)
+            return frame.failure();
+        if (!*frame)
+            break;
+        server.take(**frame);
+    }
+    if (!server.wasShutDown())
+        return Failure{"The client left without asking for a shutdown."};
+    return {};
+}
+
+}  // namespace lacquer::lsp
