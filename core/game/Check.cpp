@@ -84,7 +84,8 @@ std::vector<Diagnostic> checkOneDefinition(const Game& game, const DefinitionRef
         });
         addUnlessExplained(problems, std::move(more));
     }
-    if (textIsSound)
+    // DarkPlaces picks one main layer, so what a stack of stages would hide says nothing there.
+    if (textIsSound && game.options().dialect != Dialect::DarkPlaces)
         addUnlessExplained(
             problems,
             checkValues(

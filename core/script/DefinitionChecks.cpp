@@ -196,7 +196,7 @@ private:
                                 std::ranges::none_of(m_material.stages, isLit) && m_tree.dialect != Dialect::Daemon;
         const bool mappedAsWall =
             m_wearers.level || (startsWithIgnoringCase(m_material.name, "textures/") && !m_material.tools.empty());
-        if (couldBeLit && mappedAsWall) {
+        if (couldBeLit && mappedAsWall && m_compiled.diagnostics.empty()) {
             report(Severity::Hint, "no-lightmap-stage", m_definition.name->span,
                    {LACQUER_TR_NOOP("No stage uses $lightmap, so a wall with this material is unlit and still takes up "
                                     "lightmap space.")},

@@ -86,10 +86,10 @@ std::string keyOfError(const CompiledMaterial& compiled) {
     for (const Diagnostic& problem : compiled.diagnostics) {
         if (problem.id == "too-many-stages")
             return "stage.8";
-        const auto reason = std::ranges::find_if(compiled.reasons, [&](const Reason& r) {
+        const auto reason = std::find_if(compiled.reasons.rbegin(), compiled.reasons.rend(), [&](const Reason& r) {
             return r.rule == Rule::Written && r.span.contains(problem.span);
         });
-        if (problem.severity == Severity::Error && reason != compiled.reasons.end())
+        if (problem.severity == Severity::Error && reason != compiled.reasons.rend())
             return reason->key.path();
     }
     return compiled.material.tools.empty() ? "name" : "tools";

@@ -53,6 +53,8 @@ private:
         return std::span{m_material.stages}.subspan(static_cast<std::size_t>(m_index) + 1);
     }
 
+    bool isOnTheWorld() const { return m_wearers.level || startsWithIgnoringCase(m_material.name, "textures/"); }
+
     void report(Severity severity, std::string_view id, Key key, Message message) {
         key.stage = m_index;
         m_problems.push_back({id, severity, m_locate(key), std::move(message), {}, m_material.name});
@@ -62,8 +64,12 @@ private:
         // A detail stage is meant to cover a plainer one, and one at equal depth to fill a cut-out's shape.
         const bool fillsCutOut = stage().depth.compare == Compare::Equal && std::ranges::any_of(earlier(), isCutOut);
         if (m_index > 0 && stage().blend == noBlend && !isCutOut(stage()) && !stage().detail && !fillsCutOut) {
+            // A plain first stage under a whole stack of others is the usual way to choose the look under vertex
+            // lighting.
+            const bool standsIn =
+                m_index == 1 && !later().empty() && std::holds_alternative<FileImage>(earlier().front().image);
             report(
-                Severity::Warning, "opaque-later-stage", {"blend.source"},
+                standsIn ? Severity::Hint : Severity::Warning, "opaque-later-stage", {"blend.source"},
                 {LACQUER_TR_NOOP(
                     "This stage neither blends nor cuts out, so it hides the stages before it. Give it a blendFunc.")});
         }
@@ -115,9 +121,13 @@ private:
         // The range of a portal is set through its alpha, whether or not anything reads that.
         const std::vector<AlphaModifier>& modifiers = stage().alpha.modifiers;
         if (!read && !modifiers.empty() && findKind<DistanceAlpha>(modifiers) == nullptr) {
-            const bool moves =
-                findKind<WaveFactor>(modifiers) != nullptr || findKind<SpecularAlpha>(modifiers) != nullptr;
-            report(moves ? Severity::Warning : Severity::Hint, "alphagen-unused", {"alpha.modifiers", 0},
+            // It is worth a warning where the author plainly wanted a fade, and nothing else gives one.
+            const auto* wave = findKind<WaveFactor>(modifiers);
+            const auto* constant = findKind<ConstantAlpha>(modifiers);
+            const bool fades = (wave != nullptr && wave->wave.amplitude != 0 &&
+                                findKind<WaveFactor>(stage().color.modifiers) == nullptr) ||
+                               (constant != nullptr && constant->value < 255);
+            report(fades ? Severity::Warning : Severity::Hint, "alphagen-unused", {"alpha.modifiers", 0},
                    {LACQUER_TR_NOOP(
                        "Nothing reads this alpha: the stage has no alpha test, and its blend uses no alpha.")});
         }
@@ -128,7 +138,9 @@ private:
         for (const TexCoordModifier& modifier : stage().texCoord.modifiers) {
             if (const auto* stretch = std::get_if<Stretch>(&modifier);
                 stretch != nullptr && reachesZero(stretch->wave)) {
-                report(Severity::Warning, "stretch-through-zero", {"texcoord.modifiers", position},
+                // An effect's material may well be gone before its wave gets there.
+                report(isOnTheWorld() ? Severity::Warning : Severity::Hint, "stretch-through-zero",
+                       {"texcoord.modifiers", position},
                        {LACQUER_TR_NOOP("This wave reaches 0, where the image collapses for a moment. Keep the base "
                                         "above the amplitude.")});
             }
@@ -142,8 +154,8 @@ private:
         const auto standsOut = std::ranges::find_if(stages, [&](const Stage& s) {
             return s.fogFade == FogFade::None && (!multiplies(s.blend) || (m_wearers.level && &s == stages.data()));
         });
-        const bool onTheWorld = m_wearers.level || startsWithIgnoringCase(m_material.name, "textures/");
-        if (m_material.fogPass != FogPass::None || standsOut == stages.end() || !onTheWorld)
+
+        if (m_material.fogPass != FogPass::None || standsOut == stages.end() || !isOnTheWorld())
             return;
         m_index = static_cast<int>(standsOut - stages.begin());
         report(Severity::Hint, "unfogged-material", {"blend.source"},

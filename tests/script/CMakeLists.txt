@@ -10,3 +10,11 @@ set_target_properties(generate-scripts PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PRO
 
 lacquer_add_test(CompilerTest core Lacquer::script_generator)
 lacquer_add_test(RulesTest core Lacquer::script)
+lacquer_add_test(CheckTest core Lacquer::test_assets)
+
+lacquer_add_test(GameTest core Lacquer::test_assets)
+target_compile_definitions(GameTest PRIVATE LACQUER_CLI="$<TARGET_FILE:lacquer-cli>")
+add_dependencies(GameTest lacquer-cli)
+
+lacquer_add_test(ReferenceTest core Lacquer::game)
+target_compile_definitions(ReferenceTest PRIVATE LACQUER_DOCS="${PROJECT_SOURCE_DIR}/docs")

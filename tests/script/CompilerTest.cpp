@@ -307,7 +307,7 @@ private slots:
         QCOMPARE(keyAfter([](Material& m) { m.stages[0].blend.source = BlendFactor::SourceColor; }),
                  "stage.0.blend.source");
         QCOMPARE(keyAfter([](Material& m) { m.stages[0].alpha.modifiers = {WaveFactor{{WaveShape::Noise}}}; }),
-                 "stage.0.alpha.modifiers");
+                 "stage.0.alpha.modifiers.0");
         QCOMPARE(keyAfter([](Material& m) { m.stages.resize(9, m.stages[0]); }), "stage.8");
         QCOMPARE(keyAfter([](Material& m) { m.tools = {"surfaceparm nodlight"}; }), "dynamic_lights");
         QCOMPARE(keyAfter([](Material& m) { m.tools = {"no_tool_knows this"}; }), "tools");

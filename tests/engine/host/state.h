@@ -194,7 +194,7 @@ private:
             {"images", Json::array()},
             {"animationRate", number(t.framesPerSecond)},
             {"lightmap", bool(t.isLightmap)},
-            {"videoMap", t.isVideo ? Json(m_engine.videos.at(t.videoHandle)) : Json()},
+            {"videoMap", t.isVideo ? Json(t.videoHandle < 0 ? "$lost" : m_engine.videos.at(t.videoHandle)) : Json()},
             {"tcGen", word(t.tcGen, {nullptr, "identity", "lightmap", "texture", "environment", "fog", "vector"})},
             {"tcGenVectors", nullptr},
             {"tcMods", Json::array()},

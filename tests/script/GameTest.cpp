@@ -1,0 +1,194 @@
+#include "core/game/Convert.h"
+#include "core/game/DiskFile.h"
+#include "core/game/Explain.h"
+#include "core/game/SortOrder.h"
+#include "tests/support/assets/BspBuilder.h"
+#include "tests/support/assets/GameFolder.h"
+#include "tests/support/assets/ImageBuilders.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTest>
+
+using namespace lacquer;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+GamePointer openFolder(const GameFolder& folder) {
+    return *Game::open({.inputs = {folder.path()}, .assumeImages = true});
+}
+
+std::string definitionWith(std::string_view name, std::string_view image) {
+    return std::string{name} + " { { map " + std::string{image} + " } }\n";
+}
+
+std::string imageOfWinner(const Game& game, std::string_view name) {
+    return std::get<FileImage>(game.resolve(name, Usage::Model).compiled.material.stages.at(0).image).path;
+}
+
+struct CommandResult {
+    int status;
+    QByteArray output;
+    QByteArray errors;
+};
+
+CommandResult runCli(const GameFolder& folder, const QStringList& arguments) {
+    QProcess process;
+    process.setWorkingDirectory(folder.path());
+    process.start(QStringLiteral(LACQUER_CLI), arguments);
+    process.waitForFinished(-1);
+    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+}  // namespace
+
+class GameTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theWeakerSourceWinsUnlessTheFileIsReplaced() {
+        const GameFolder folder{
+            {{"a.pk3",
+              buildZip({{"scripts/z.shader", definitionWith("inZip", "early")},
+                        {"scripts/b.shader", definitionWith("inZip", "late") + definitionWith("across", "old")},
+                        {"scripts/same.shader", definitionWith("replaced", "old") + definitionWith("gone", "old")}})},
+             {"b.pk3", buildZip({{"scripts/c.shader", definitionWith("across", "new")}})},
+             {"scripts/SAME.shader", definitionWith("replaced", "new") + definitionWith("Replaced", "second")}}};
+        const GamePointer game = openFolder(folder);
+        QCOMPARE(imageOfWinner(*game, "inzip"), "late");
+        QCOMPARE(imageOfWinner(*game, "across.tga"), "old");
+        QCOMPARE(imageOfWinner(*game, "replaced"), "new");
+        QVERIFY(!game->find("gone") && game->definitionsOf("gone").at(0).standing == Standing::FileShadowed);
+        QVERIFY(explainStanding(*game, game->definitionsOf("across").at(1).definition)
+                    .english()
+                    .find("weaker source wins") != std::string::npos);
+
+        const auto isPrecedence = [](const Note& note) { return note.rule == Rule::DuplicatePrecedence; };
+        QVERIFY(std::ranges::any_of(game->resolve("across", Usage::Any).compiled.notes, isPrecedence));
+        const GamePointer fewer = game->without(game->definitionsOf("across").at(0).definition.source->file());
+        QCOMPARE(imageOfWinner(*fewer, "across"), "new");
+        QVERIFY(std::ranges::none_of(fewer->resolve("across", Usage::Any).compiled.notes, isPrecedence));
+    }
+
+    void aBrokenWinnerDoesNotHandOverButASkippedFileDoes() {
+        const GameFolder folder{{{"scripts/a.shader", definitionWith("m", "sound") + definitionWith("n", "sound")},
+                                 {"scripts/b.shader", "m { odd }"},
+                                 {"scripts/c.shader", "n { { map lost }"}}};
+        const GamePointer game = openFolder(folder);
+        QVERIFY(game->resolve("m", Usage::Any).compiled.verdict == Verdict::Rejected);
+        QCOMPARE(imageOfWinner(*game, "n"), "sound");
+    }
+
+    void imagesLoadedAtStartUpKeepTheirSampling() {
+        const GameFolder folder{{{"scripts/a.shader", "m { { map glare } } sun { { clampMap glare } }"}}};
+        const Material material = openFolder(folder)->resolve("m", Usage::Any).compiled.material;
+        QVERIFY(std::get<FileImage>(material.stages.at(0).image).sampling.wrap == Wrap::Clamp);
+    }
+
+    void aBinaryFileIsNamedAndTheRestLoads() {
+        const GameFolder folder{
+            {{"scripts/a.shader", definitionWith("m", "a")}, {"scripts/b.shader", std::string{"\x89PNG\0\0", 6}}}};
+        const GamePointer game = openFolder(folder);
+        QVERIFY(game->find("m"));
+        QVERIFY(game->problems().at(0).message.english().find("b.shader is not a text file") != std::string::npos);
+    }
+
+    void explainsAnAlphaThatNeverPasses() {
+        const GameFolder folder{{{"scripts/a.shader", "m { {\nmap a\nalphaGen const 0.5\nalphaFunc GE128\n} }"}}};
+        const std::vector<ExplainedValue> values = explainValues(openFolder(folder)->resolve("m", Usage::Any));
+        const ExplainedValue& alpha =
+            *std::ranges::find(values, "stage.0.alpha.modifiers.0.value", &ExplainedValue::key);
+        QCOMPARE(alpha.value, "127");
+        QCOMPARE(alpha.line, 3);
+        QVERIFY(alpha.rule == Rule::AlphaConst8Bit &&
+                alpha.explanation.english().find("127 never passes") != std::string::npos);
+    }
+
+    void explainsASortAndWhatWouldMoveIt() {
+        const GameFolder folder{
+            {{"scripts/a.shader",
+              "m {\n{\nmap a\nblendFunc add\n}\n}\nn { { map a blendFunc blend } } o { { map a } }"}}};
+        const GamePointer game = openFolder(folder);
+        const std::vector<SortStep> steps = explainSort(game->resolve("m", Usage::Any));
+        QVERIFY(std::ranges::find(steps, true, &SortStep::applies)->rule == Rule::SortBlend);
+        QVERIFY(steps.back().rule == Rule::BlendClearsDepthWrite);
+        std::vector<float> reachable;
+        for (const SortChange& change : sortChanges(*game, *game->find("m")))
+            reachable.push_back(change.sort);
+        QCOMPARE(reachable, (std::vector<float>{3, 4, 5, 8, 10}));
+        const std::vector<SortedMaterial> order = materialsInDrawOrder(*game);
+        QVERIFY(order.at(0).definition.name() == "o" && !order[0].tied && order.at(1).tied && order.at(2).tied);
+    }
+
+    void commentsAndToolLinesSurviveBothWays() {
+        const GameFolder folder{
+            {{"scripts/a.shader", "// head\nm { // own\nqer_trans 0.5\n{ map a // stage\n} }\n// caf\xE9\nm { }\n"}}};
+        const GameFolder converted{{{"a.material.toml", convert(*openFolder(folder), {})->files.at(0).bytes}}};
+        const std::string back = convert(*openFolder(converted), {.to = Format::Script})->files.at(0).bytes;
+        for (const char* kept : {"// head\n", "// own\n", "\tqer_trans 0.5\n", "\t// stage\n", "// caf\xC3\xA9\n"})
+            QVERIFY2(back.find(kept) != std::string::npos, kept);
+    }
+
+    void resultsStayInTheirFolderAndApart() {
+        const GameFolder folder{{{"p.pk3", buildZip({{"scripts/a.shader", definitionWith("m", "a")},
+                                                     {"scripts/sub/A.shader", definitionWith("n", "a")},
+                                                     {"scripts\\..:x.shader", ""},
+                                                     {"scripts/con.shader", ""}})}}};
+        QVERIFY(writeConversion(*convert(*openFolder(folder), {}), folder.path("out")).empty());
+        const QStringList names = QDir{folder.path("out")}.entryList(QDir::Files | QDir::Hidden, QDir::Name);
+        QVERIFY2(names.contains(u"a.material.toml"_s) && names.contains(u"A-2.material.toml"_s) &&
+                     names.contains(u"_con.material.toml"_s),
+                 qPrintable(names.join(u' ')));
+        QCOMPARE(QDir{folder.path()}.entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
+                 (QStringList{u"out"_s, u"p.pk3"_s}));
+    }
+
+    void aLevelAddsItsUnscriptedImages() {
+        const BspDescription level{.surfaces = {bspQuad("t/wall", {0, 0, 0}, {8, 0, 0}, {0, 0, 8}),
+                                                bspQuad("m", {0, 9, 0}, {8, 0, 0}, {0, 0, 8})}};
+        const GameFolder folder{{{"maps/x.bsp", buildBsp(level)},
+                                 {"t/wall.tga", solidTga({9, 9, 9, 255})},
+                                 {"scripts/a.shader", definitionWith("m", "t/wall")}}};
+        const ExplicitFile file = readExplicit(convert(*openFolder(folder), {.maps = {"x"}})->files.at(1).bytes);
+        QCOMPARE(file.definitions.size(), 1U);
+        const Material& material = file.definitions[0].content.material;
+        QVERIFY(material.name == "t/wall" && material.usage == Usage::Lightmapped && material.stages.size() == 2);
+    }
+
+    void convertReportsWhatItLeavesOut() {
+        const GameFolder folder{{{"scripts/a.shader", "m { { map gone } }\nn { odd }"}}};
+        const CommandResult result = runCli(folder, {u"convert"_s, u"scripts/a.shader"_s, u"-o"_s, u"out"_s});
+        QCOMPARE(result.status, 1);
+        QVERIFY(result.errors.contains("scripts/a.shader:1:11: warning: The image 'gone'"));
+        QVERIFY(result.errors.contains("scripts/a.shader:2:5: error: 'odd' is not a keyword."));
+        QCOMPARE(readExplicit(*readDiskFile(folder.path("out/a.material.toml"), 9999)).definitions.size(), 1U);
+        QCOMPARE(runCli(folder, {u"convert"_s, u"nowhere"_s, u"-o"_s, u"out"_s}).status, 2);
+        QCOMPARE(
+            runCli(folder, {u"convert"_s, u"scripts/a.shader"_s, u"-o"_s, u"scripts"_s, u"--to"_s, u"shader"_s}).status,
+            2);
+    }
+
+    void inspectAndCheckSpeakJson() {
+        const GameFolder folder{{{"scripts/a.shader", "m {\n{ map $whiteImage\nblendFunc add } }"},
+                                 {"scripts/b.shader", "\"caf\xE9\\\" {"}}};
+        const QJsonObject material =
+            QJsonDocument::fromJson(runCli(folder, {u"inspect"_s, u"."_s, u"m"_s, u"--json"_s}).output).object();
+        QCOMPARE(material[u"accepted"].toBool(), true);
+        const QJsonObject sort = material[u"values"].toArray()[1].toObject();
+        QVERIFY(sort[u"key"] == u"sort"_s && sort[u"value"] == 9 && sort[u"origin"] == u"implied"_s &&
+                sort[u"rule"] == u"sort-blend"_s && sort[u"line"] == 3);
+
+        const CommandResult checked = runCli(folder, {u"check"_s, u"."_s, u"--json"_s});
+        QCOMPARE(checked.status, 1);
+        const QJsonObject problem = QJsonDocument::fromJson(checked.output.split('\n').front()).object();
+        QCOMPARE(problem[u"materials"].toArray(), QJsonArray{u"café\\"_s});
+        QCOMPARE(runCli(folder, {u"check"_s, u"."_s, u"--fix"_s}).status, 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(GameTest)
+#include "GameTest.moc"
