@@ -65,7 +65,7 @@ bool looksLikeName(Tokens tokens, std::size_t at, int depth) {
         return next.isOpenBrace() && length == 1 && (isPath || (afterBlock && !isKeyword));
     if (next.isOpenBrace())
         return !isKeyword || (length == 1 && findKeywordAnywhere(word.text)->dialects != DialectSet::all());
-    return !isKeyword && length == 1 && findKeywordAnywhere(next.text) != nullptr;
+    return !isKeyword && length == 1 && (findKeywordAnywhere(next.text) != nullptr || (isPath && next.isCloseBrace()));
 }
 
 /// Cuts the tokens before each likely name. The first piece holds what precedes every name, and may be empty.

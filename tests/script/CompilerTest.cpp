@@ -49,6 +49,7 @@ constexpr VerdictCase verdictCases[] = {
     {"tool material", "m { surfaceParm   nodraw|qer_trans \"0.5\" // x|}", Verdict::NothingToDraw,
      "tools=[surfaceParm nodraw, qer_trans \\0.5\\]"},
     {"comment on a brace", "m {//x|{ map a } }", Verdict::FileSkipped, "stage.0.image.path=a"},
+    {"only a closing brace", "t/m|}", Verdict::FileSkipped, "name=t/m"},
     {"name in two words", "caf\xE9 x { { map a } }", Verdict::FileSkipped, "stage.0.image.path=a"},
     {"typo, read on", "m { { map a blendFnc add|rgbGen vertex } }", Verdict::Rejected, "stage.0.color.base=vertex"},
 };
