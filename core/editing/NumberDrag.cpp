@@ -9,7 +9,7 @@
 namespace lacquer {
 namespace {
 
-constexpr int mostDecimals = 8;
+constexpr int mostDraggedDecimals = 8;
 
 std::optional<DraggableNumber> plainNumber(std::string_view text, Span span) {
     const std::string_view spelling = span.in(text);
@@ -50,7 +50,7 @@ std::optional<DraggableNumber> tomlNumberAt(const SourceFile& source, std::uint3
 
 int decimalsOf(double value) {
     int decimals = 0;
-    while (decimals < mostDecimals && std::abs(value - std::round(value)) > 1e-6 * std::abs(value)) {
+    while (decimals < mostDraggedDecimals && std::abs(value - std::round(value)) > 1e-6 * std::abs(value)) {
         value *= 10;
         ++decimals;
     }
