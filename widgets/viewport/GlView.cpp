@@ -1,6 +1,7 @@
 #include "widgets/viewport/GlView.h"
 
 #include "widgets/model/Translate.h"
+#include "widgets/viewport/ViewScene.h"
 
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -62,6 +63,11 @@ QString whyNoContextFor(BackendKind kind) {
 
 GlView::GlView(ViewScene& scene, BackendKind kind, QWidget* parent) : QOpenGLWidget{parent}, PictureView{scene, kind} {
     setFormat(surfaceFormatFor(kind));
+    setUpdateBehavior(PartialUpdate);
+    connect(&scene, &ViewScene::stateChanged, this, [this] {
+        if (!std::exchange(m_willDrawAhead, true))
+            QMetaObject::invokeMethod(this, &GlView::drawAhead, Qt::QueuedConnection);
+    });
 }
 
 GlView::~GlView() {
@@ -94,7 +100,33 @@ void GlView::paintEvent(QPaintEvent* event) {
         emit failed(tr("The graphics driver's OpenGL context cannot be used."));
 }
 
+void GlView::requestFrame() {
+    m_isDrawnAhead = false;
+    update();
+}
+
+// After a keystroke the text and the panels repaint too. Starting the frame first lets the driver draw meanwhile.
+void GlView::drawAhead() {
+    m_willDrawAhead = false;
+    if (!isValid() || !isVisible() || window()->isMinimized())
+        return;
+    makeCurrent();
+    m_isDrawnAhead = drawFrame();
+    if (m_isDrawnAhead) {
+        context()->functions()->glFlush();
+        emit frameDrawn();
+    }
+    doneCurrent();
+    update();
+}
+
+void GlView::resizeGL(int /*width*/, int /*height*/) {
+    m_isDrawnAhead = false;
+}
+
 void GlView::paintGL() {
+    if (std::exchange(m_isDrawnAhead, false))
+        return;
     if (drawFrame()) {
         emit frameDrawn();
         return;

@@ -18,6 +18,7 @@ public:
     ~GlView() override;
 
     QWidget& widget() override { return *this; }
+    void requestFrame() override;
 
 signals:
     /// The context is still current.
@@ -26,12 +27,17 @@ signals:
 
 protected:
     void initializeGL() override;
+    void resizeGL(int width, int height) override;
     void paintGL() override;
     void paintEvent(QPaintEvent* event) override;
     void withFramebuffer(glm::ivec2 size, const std::function<void()>& work) override;
 
 private:
     void releaseRenderer();
+    void drawAhead();
+
+    bool m_willDrawAhead = false;
+    bool m_isDrawnAhead = false;
 };
 
 }  // namespace lacquer

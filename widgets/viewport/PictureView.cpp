@@ -7,6 +7,10 @@
 
 namespace lacquer {
 
+void PictureView::requestFrame() {
+    widget().update();
+}
+
 QString PictureView::driver() const {
     return m_renderer ? QString::fromStdString(m_renderer->driver()) : QString{};
 }

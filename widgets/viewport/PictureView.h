@@ -17,6 +17,8 @@ public:
     virtual ~PictureView() = default;
 
     virtual QWidget& widget() = 0;
+    /// The picture is out of date.
+    virtual void requestFrame();
     BackendKind backend() const { return m_kind; }
     /// Empty while there is no renderer.
     QString driver() const;

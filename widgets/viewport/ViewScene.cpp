@@ -128,9 +128,10 @@ Scene ViewScene::sceneAt(double seconds, glm::ivec2 size) const {
             {.orbit = m_orbit, .seconds = seconds, .entityColor = m_options.entityColor, .lights = m_options.lights},
             size);
         loaded->model.apply(m_options.pose, seconds, scene.entities);
-        if (m_options.model && m_options.model->wearsMaterial) {
+        // A skin that the user picks shows as it is, even if it leaves the material out.
+        if (m_options.model && !m_options.model->model.empty()) {
             for (SceneEntity& entity : scene.entities)
-                entity.material = loaded->preview.spec.material;
+                entity.material = m_options.model->wearsMaterial ? loaded->preview.spec.material : std::string{};
         }
     } else {
         scene.camera = cameraAt(m_viewpoint, size);

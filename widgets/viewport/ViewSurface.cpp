@@ -33,13 +33,9 @@ ViewSurface::ViewSurface(ViewScene& scene, std::optional<BackendKind> wanted, QW
     m_sinceTick.start();
     connect(&m_ticker, &QTimer::timeout, this, &ViewSurface::tick);
     connect(this, &ViewSurface::frameDrawn, this, &ViewSurface::scheduleTick);
-    // Queued, so that it comes after the frame has reached the screen. The launch is timed by this line.
-    connect(
-        this, &ViewSurface::frameDrawn, this, [] { qCInfo(viewportLog, "The first picture is on screen"); },
-        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     connect(&scene.workspace().playhead(), &Playhead::changed, this, [this] {
         if (m_view != nullptr)
-            m_view->widget().update();
+            m_view->requestFrame();
         scheduleTick();
     });
     setWantedBackend(wanted);
@@ -76,7 +72,7 @@ void ViewSurface::tryNextWay() {
         widget.show();
         old = nullptr;
         widget.setObjectName(QStringLiteral("viewport"));
-        connect(&m_scene, &ViewScene::changed, &widget, qOverload<>(&QWidget::update));
+        connect(&m_scene, &ViewScene::changed, &widget, [view = m_view] { view->requestFrame(); });
         connect(&m_scene, &ViewScene::worldChanged, &widget, [view = m_view] { view->expectNewWorld(); });
     }
     if (m_wanted && m_view != nullptr && m_view->backend() != m_wanted)
@@ -92,6 +88,15 @@ PictureView* ViewSurface::makeGlView(BackendKind kind) {
     auto* view = new GlView{m_scene, kind, this};
     connect(view, &GlView::frameDrawn, this, &ViewSurface::frameDrawn);
     connect(view, &GlView::frameSwapped, this, &ViewSurface::scheduleTick);
+    connect(
+        view, &GlView::frameDrawn, this,
+        [this, view] {
+            // The benchmark times the launch by this line.
+            connect(
+                view, &GlView::frameSwapped, this, [] { qCInfo(viewportLog, "The first picture is on screen"); },
+                Qt::SingleShotConnection);
+        },
+        Qt::SingleShotConnection);
     connect(view, &GlView::failed, this, [this, view](const QString& reason) {
         view->disconnect(this);
         m_problem = reason;
@@ -148,7 +153,7 @@ void ViewSurface::tick() {
     m_scene.workspace().playhead().announceFrame();
     // The frame schedules the next tick, so a view that the system does not paint stops by itself.
     if (m_view != nullptr && m_scene.isAnimated())
-        m_view->widget().update();
+        m_view->requestFrame();
     else
         scheduleTick();
 }
