@@ -207,7 +207,7 @@ private slots:
         applyLanguage(f.settings());
         const QString title = f.window().menuBar()->actions().first()->iconText();
         f.settings().setValue("language", u"en"_s);
-        QCOMPARE(QDoubleSpinBox{}.text(), u"0.00"_s);
+        QCOMPARE(QDoubleSpinBox{}.textFromValue(1234.5), u"1234.50"_s);
         applyLanguage(f.settings());
         QCOMPARE(title, u"Datei"_s);
     }

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
+#include <QOpenGLWidget>
 #include <QUndoStack>
 
 using namespace lacquer;
@@ -61,6 +62,39 @@ private slots:
         fixture.press(Qt::CTRL | Qt::Key_S);
         QCOMPARE(fixture.read(scriptPath), "// hi\r\n" + twoMaterials);
         QVERIFY(!fixture.window().isWindowModified());
+    }
+
+    void typingRedrawsThenUndoesSavesAndExports() {
+        WindowFixture fixture;
+        const std::string red = "a\n{\n\t{\n\t\tmap $whiteimage\n\t\trgbGen const ( 1 0 0 )\n\t}\n}\n";
+        fixture.openScript(red);
+        const auto shows = [&fixture](const QColor& color) {
+            return eventually([&] {
+                const QImage frame = fixture.find<QOpenGLWidget>("viewport").grabFramebuffer();
+                return !frame.isNull() && frame.pixelColor(frame.rect().center()) == color;
+            });
+        };
+        const auto typeOne = [&fixture](std::string_view over) {
+            fixture.putCaretAt(over);
+            fixture.press(Qt::SHIFT | Qt::Key_Right);
+            fixture.press(Qt::Key_1);
+        };
+        QVERIFY(shows(Qt::red));
+        fixture.window().showPanel("text", true);
+        typeOne("0 0 )");
+        QVERIFY(shows(Qt::yellow));
+        fixture.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(shows(Qt::red));
+        QCOMPARE(fixture.document().bytes(), red);
+        typeOne("0 )");
+        QVERIFY(shows(Qt::magenta));
+
+        fixture.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(fixture.read(scriptPath), std::string{red}.replace(red.find("0 )"), 1, "1"));
+        answerWithFolder(fixture, fixture.path(u"../out"_s));
+        fixture.press(Qt::CTRL | Qt::Key_E);
+        fixture.waitUntilIdle();
+        QVERIFY(fixture.read(u"../out/test.material.toml"_s).find("[255, 0, 255]") != std::string::npos);
     }
 
     void withNoArgumentTheSampleOpens() {

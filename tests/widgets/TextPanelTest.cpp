@@ -76,10 +76,10 @@ private slots:
     }
 
     void highlightsAndDimsWhatHasNoEffect() {
-        Editing f{replaced(pulsing, "\t\trgbGen wave", "\t\trgbGen vertex\n\t\trgbGen wave")};
+        Editing f{replaced(pulsing, "\t\trgbGen wave", "\t\trgbGen identity\n\t\trgbGen wave")};
         QCOMPARE(f.formatOf("rgbGen wave").foreground().color(), themeColor(Tone::Keyword));
         QCOMPARE(f.formatOf("0.25").foreground().color(), themeColor(Tone::Number));
-        QVERIFY(f.formatOf("rgbGen vertex").fontItalic());
+        QVERIFY(f.formatOf("rgbGen identity").fontItalic());
         QVERIFY(!f.document().isModified());
     }
 

@@ -30,7 +30,8 @@ MaterialListModel::MaterialListModel(Workspace& workspace, QObject* parent)
     : QAbstractListModel{parent}, m_workspace{workspace}, m_thumbnails{new MaterialThumbnails{workspace, this}},
       m_catalog{std::make_shared<MaterialCatalog>()} {
     m_delay.setSingleShot(true);
-    m_delay.setInterval(250);
+    // The list and its pictures wait for a pause in the typing, so that the viewport has the processor.
+    m_delay.setInterval(700);
     connect(&m_delay, &QTimer::timeout, this, &MaterialListModel::rebuild);
     connect(&workspace, &Workspace::gameChanged, &m_delay, qOverload<>(&QTimer::start));
     connect(&workspace, &Workspace::gameOpened, this, [this] {

@@ -15,6 +15,7 @@
 #include <QDockWidget>
 #include <QInputDialog>
 #include <QMenu>
+#include <QSettings>
 
 namespace lacquer {
 
@@ -31,8 +32,21 @@ TextCommands::TextCommands(Shell& shell, Saver& saver, ProblemStore& problems)
     addGoCommands();
     QAction* larger = makeAction(this, "largerText", tr("Larger Text"), nullptr, {}, [this] { m_panel->zoomBy(1); });
     larger->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    shell.addMenuActions(Menu::View, {larger, makeAction(this, "smallerText", tr("Smaller Text"), nullptr,
-                                                         Qt::CTRL | Qt::Key_Minus, [this] { m_panel->zoomBy(-1); })});
+    const auto wrapLines = [this] {
+        const bool on = m_shell.settings().value("text/wrap").toBool();
+        for (TextEditor* editor : m_panel->findChildren<TextEditor*>())
+            editor->setLineWrapMode(on ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
+    };
+    QAction* wrap =
+        makeToggle(this, "wrapLines", tr("Wrap Long Lines"), nullptr, Qt::ALT | Qt::Key_Z, [this, wrapLines](bool on) {
+            m_shell.settings().setValue("text/wrap", on);
+            wrapLines();
+        });
+    wrap->setChecked(shell.settings().value("text/wrap").toBool());
+    connect(m_panel, &TextPanel::editorMade, this, wrapLines);
+    shell.addMenuActions(Menu::View, {wrap, larger,
+                                      makeAction(this, "smallerText", tr("Smaller Text"), nullptr,
+                                                 Qt::CTRL | Qt::Key_Minus, [this] { m_panel->zoomBy(-1); })});
 }
 
 QAction* TextCommands::add(const char* name, const QString& text, const char* icon, const QKeySequence& shortcut,

@@ -109,8 +109,8 @@ void TextEditor::scrollTo(Span span) {
         m_pendingScroll = span;
         return;
     }
-    const int first = document()->findBlock(m_document.positionOf(span.begin)).blockNumber();
-    const int last = document()->findBlock(m_document.positionOf(span.end)).blockNumber();
+    const int first = document()->findBlock(m_document.positionOf(span.begin)).firstLineNumber();
+    const int last = document()->findBlock(m_document.positionOf(span.end)).firstLineNumber();
     QScrollBar& bar = *verticalScrollBar();
     if (first <= bar.value() || last >= bar.value() + bar.pageStep() - 1)
         bar.setValue(first - std::max(2, (bar.pageStep() - (last - first)) / 3));

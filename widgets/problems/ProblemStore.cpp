@@ -16,7 +16,7 @@ ProblemStore::ProblemStore(Shell& shell) : QObject{&shell}, m_shell{shell}, m_wo
     m_soon.setSingleShot(true);
     m_soon.setInterval(150);
     m_later.setSingleShot(true);
-    m_later.setInterval(700);
+    m_later.setInterval(1000);
     connect(&m_soon, &QTimer::timeout, this, &ProblemStore::checkSelectedFile);
     connect(&m_later, &QTimer::timeout, this, &ProblemStore::checkEverything);
     connect(&m_workspace, &Workspace::gameChanged, this, [this] {

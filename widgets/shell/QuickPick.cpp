@@ -35,12 +35,14 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         if (option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(option.rect, option.palette.highlight());
-        const QuickPick::Entry* entry = index.data(Qt::UserRole).isValid() ? &m_entries[index.data(Qt::UserRole).toUInt()] : nullptr;
+        const QuickPick::Entry* entry =
+            index.data(Qt::UserRole).isValid() ? &m_entries[index.data(Qt::UserRole).toUInt()] : nullptr;
         QRect rest = option.rect.adjusted(6, 0, -8, 0);
         if (entry != nullptr && entry->icon)
             entry->icon().paint(painter, {rest.left(), rest.center().y() - m_iconSide / 2 + 1, m_iconSide, m_iconSide});
         rest.adjust(m_iconSide + 8, 0, 0, 0);
-        const QString detail = option.fontMetrics.elidedText(entry != nullptr ? entry->detail : QString{}, Qt::ElideMiddle, rest.width() / 3);
+        const QString detail = option.fontMetrics.elidedText(entry != nullptr ? entry->detail : QString{},
+                                                             Qt::ElideMiddle, rest.width() / 3);
         painter->setPen(themeColor(Tone::Quiet));
         painter->drawText(rest, Qt::AlignRight | Qt::AlignVCenter, detail);
         rest.adjust(0, 0, -option.fontMetrics.horizontalAdvance(detail) - 12, 0);
@@ -98,8 +100,8 @@ QuickPick::QuickPick(QWidget* window, const QString& prompt, std::vector<Entry> 
     connect(m_field, &QLineEdit::textChanged, this, &QuickPick::filter);
     connect(m_list, &QListWidget::itemClicked, this, [this] { finish(true); });
 
-    const QSize size = QSize{680, 430}.boundedTo(window->size() - QSize{40, 80});
-    setGeometry({QPoint{(window->width() - size.width()) / 2, 36}, size});
+    setFixedWidth(std::min(680, window->width() - 40));
+    move((window->width() - width()) / 2, 36);
     filter();
     show();
     raise();
@@ -124,6 +126,11 @@ void QuickPick::filter() {
     m_list->setCurrentRow(0);
     if (matches.empty())
         (new QListWidgetItem{tr("Nothing matches."), m_list})->setFlags(Qt::NoItemFlags);
+    const int rowHeight = m_list->sizeHintForRow(0);
+    m_list->setFixedHeight(rowHeight *
+                           std::min(m_list->count(), std::max(1, parentWidget()->height() / 2 / rowHeight)));
+    layout()->activate();
+    resize(width(), sizeHint().height());
 }
 
 void QuickPick::finish(bool chosen) {

@@ -6,6 +6,7 @@
 #include "widgets/shell/NoticeStack.h"
 #include "widgets/shell/TaskIndicator.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QStatusBar>
@@ -14,10 +15,30 @@
 #include <QToolBar>
 
 namespace lacquer {
+namespace {
+
+/// Takes the keyboard back when a dialog closes. Most window managers see to that, but a bare X server does not.
+class FocusReturner : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* window, QEvent* event) override {
+        if (event->type() == QEvent::WindowUnblocked)
+            QTimer::singleShot(0, window, [window] {
+                if (QApplication::activeModalWidget() == nullptr && QApplication::activePopupWidget() == nullptr)
+                    static_cast<QWidget*>(window)->activateWindow();
+            });
+        return false;
+    }
+};
+
+}  // namespace
 
 Shell::Shell(QSettings& settings, QWidget* parent)
     : QMainWindow{parent}, m_settings{settings}, m_workspace{new Workspace},
-      m_imageThumbnails{new ImageThumbnails{*m_workspace}}, m_quickActions{new QToolBar{menuBar()}}, m_notices{new NoticeStack{this}} {
+      m_imageThumbnails{new ImageThumbnails{*m_workspace}}, m_quickActions{new QToolBar{menuBar()}},
+      m_notices{new NoticeStack{this}} {
+    installEventFilter(new FocusReturner{this});
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);

@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QTimer>
 
 namespace lacquer {
@@ -160,6 +161,8 @@ void WindowFixture::answerWith(const QString& buttonText) {
 
 void WindowFixture::answerWithPath(const QString& path) {
     onDialog([path](QDialog& dialog) {
+        // A file that is selected in the list would win over the typed name.
+        dialog.findChild<QListView*>(QStringLiteral("listView"))->clearSelection();
         dialog.findChild<QLineEdit*>(QStringLiteral("fileNameEdit"))->setText(path);
         dialog.accept();
     });
