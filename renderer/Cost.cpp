@@ -26,7 +26,8 @@ std::pair<std::string_view, const char*> explainCpuReason(CpuReason reason) {
     case CpuReason::MixedBases:
         return {"mixed-bases", LACQUER_TR_NOOP("This target takes colour and alpha from the same source.")};
     case CpuReason::AlphaPerVertex:
-        return {"alpha-per-vertex", LACQUER_TR_NOOP("The alpha depends on where each vertex is, or which way it faces.")};
+        return {"alpha-per-vertex",
+                LACQUER_TR_NOOP("The alpha depends on where each vertex is, or which way it faces.")};
     case CpuReason::FogFade:
         return {"fog-fade", LACQUER_TR_NOOP("Each vertex fades with the fog in front of it.")};
     case CpuReason::CoordinateBase:
@@ -92,11 +93,13 @@ std::size_t bytesOnTarget(const std::set<const Texture*>& textures, const Capabi
 /// Whether a merged texture needs a pass of its own, where it does not give the same picture.
 bool splitsVisibly(const Material& material, const Plan& plan) {
     return std::ranges::any_of(plan.layers, [&material](const PlannedLayer& layer) {
-        return layer.merged >= 0 && layer.startsPass && usesAlpha(material.stages[static_cast<std::size_t>(layer.stage)]);
+        return layer.merged >= 0 && layer.startsPass &&
+               usesAlpha(material.stages[static_cast<std::size_t>(layer.stage)]);
     });
 }
 
-MaterialCost costOfLoaded(const LoadedMaterial& loaded, const std::string& name, const Capabilities& capabilities, Motion motion) {
+MaterialCost costOfLoaded(const LoadedMaterial& loaded, const std::string& name, const Capabilities& capabilities,
+                          Motion motion) {
     const Material& material = *loaded.material;
     const std::set<const Texture*> textures = texturesOf(loaded);
     MaterialCost cost{.name = name, .textureBytes = bytesOnTarget(textures, capabilities)};
@@ -110,11 +113,19 @@ MaterialCost costOfLoaded(const LoadedMaterial& loaded, const std::string& name,
     addCpuWork(plan, true, cost.cpuWork);
 
     if (!capabilities.polygonOffset && findKind<PolygonOffset>(material.features) != nullptr)
-        cost.limits.emplace_back(LACQUER_TR_NOOP("%1 needs polygon offset, which this target lacks, so it may flicker."), name);
-    if (std::ranges::any_of(textures, [&](const Texture* texture) { return longestSideOf(*texture) > capabilities.largestTextureSide; }))
-        cost.limits.emplace_back(LACQUER_TR_NOOP("%1 has an image of more than %2 pixels a side, which this target must shrink."), name, capabilities.largestTextureSide);
+        cost.limits.emplace_back(
+            LACQUER_TR_NOOP("%1 needs polygon offset, which this target lacks, so it may flicker."), name);
+    if (std::ranges::any_of(textures, [&](const Texture* texture) {
+            return longestSideOf(*texture) > capabilities.largestTextureSide;
+        }))
+        cost.limits.emplace_back(
+            LACQUER_TR_NOOP("%1 has an image of more than %2 pixels a side, which this target must shrink."), name,
+            capabilities.largestTextureSide);
     if (splitsVisibly(material, plan))
-        cost.limits.emplace_back(LACQUER_TR_NOOP("%1 needs the alpha of two images at once, but this target draws them one after the other."), name);
+        cost.limits.emplace_back(
+            LACQUER_TR_NOOP(
+                "%1 needs the alpha of two images at once, but this target draws them one after the other."),
+            name);
     return cost;
 }
 
@@ -164,7 +175,8 @@ LevelCost costOfLevel(World& world, Target target) {
         const bool fogged = surface.fog >= 0;
         cost.triangles += surface.indices.count / 3;
         cost.vertices += surface.vertices.count;
-        total.trianglesDrawn += surface.indices.count / 3 * static_cast<std::size_t>(fogged ? cost.passesInFog : cost.passes);
+        total.trianglesDrawn +=
+            surface.indices.count / 3 * static_cast<std::size_t>(fogged ? cost.passesInFog : cost.passes);
         total.cpuVertices += (fogged ? !cost.cpuWork.empty() : cost.needsCpu()) ? surface.vertices.count : 0;
     }
     for (auto& [name, cost] : byName) {
@@ -173,16 +185,18 @@ LevelCost costOfLevel(World& world, Target target) {
         total.limits.insert(total.limits.end(), cost.limits.begin(), cost.limits.end());
         total.materials.push_back(std::move(cost));
     }
-    std::ranges::stable_sort(total.materials, std::greater{},
-                             [](const MaterialCost& cost) { return cost.triangles * static_cast<std::size_t>(cost.passes); });
+    std::ranges::stable_sort(total.materials, std::greater{}, [](const MaterialCost& cost) {
+        return cost.triangles * static_cast<std::size_t>(cost.passes);
+    });
 
     total.textureBytes = bytesOnTarget(textures, capabilities);
     for (const TexturePointer& lightmap : data.level()->lightmaps)
         total.lightmapBytes += data.settings().vertexLighting ? 0 : lightmap->byteCount();
     total.geometryBytes = data.level()->meshes->byteCount();
     if (total.budgetBytes > 0 && total.totalBytes() > total.budgetBytes) {
-        total.limits.insert(total.limits.begin(), {LACQUER_TR_NOOP("The level needs %1 MB, but this target has %2 MB in all."),
-                                                   (total.totalBytes() >> 20U) + 1, total.budgetBytes >> 20U});
+        total.limits.insert(total.limits.begin(),
+                            {LACQUER_TR_NOOP("The level needs %1 MB, but this target has %2 MB in all."),
+                             (total.totalBytes() >> 20U) + 1, total.budgetBytes >> 20U});
     }
     return total;
 }

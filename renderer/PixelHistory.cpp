@@ -8,8 +8,12 @@ namespace {
 /// Whether a triangle in clip space may touch the square around a point. The driver then decides.
 bool mayCover(const std::array<glm::vec4, 3>& corners, glm::vec2 point, glm::vec2 reach) {
     for (int axis = 0; axis < 2; ++axis) {
-        const auto before = [&](const glm::vec4& corner) { return corner[axis] < (point[axis] - reach[axis]) * corner.w; };
-        const auto after = [&](const glm::vec4& corner) { return corner[axis] > (point[axis] + reach[axis]) * corner.w; };
+        const auto before = [&](const glm::vec4& corner) {
+            return corner[axis] < (point[axis] - reach[axis]) * corner.w;
+        };
+        const auto after = [&](const glm::vec4& corner) {
+            return corner[axis] > (point[axis] + reach[axis]) * corner.w;
+        };
         if (std::ranges::all_of(corners, before) || std::ranges::all_of(corners, after))
             return false;
     }
@@ -17,8 +21,11 @@ bool mayCover(const std::array<glm::vec4, 3>& corners, glm::vec2 point, glm::vec
 }
 
 float distanceAt(const std::array<glm::vec4, 3>& corners, glm::vec2 point) {
-    const auto flattened = [&corners](std::size_t index) { return glm::dvec3{corners[index].x, corners[index].y, corners[index].w}; };
-    const glm::dvec3 weights = glm::inverse(glm::dmat3{flattened(0), flattened(1), flattened(2)}) * glm::dvec3{point, 1};
+    const auto flattened = [&corners](std::size_t index) {
+        return glm::dvec3{corners[index].x, corners[index].y, corners[index].w};
+    };
+    const glm::dvec3 weights =
+        glm::inverse(glm::dmat3{flattened(0), flattened(1), flattened(2)}) * glm::dvec3{point, 1};
     return static_cast<float>(1 / (weights.x + weights.y + weights.z));
 }
 
@@ -81,7 +88,8 @@ const PixelEvent* topmost(const std::vector<PixelEvent>& history) {
     for (const PixelEvent& event : history) {
         if (event.outcome != PixelOutcome::Drawn || event.role == PassRole::DynamicLight || event.role == PassRole::Fog)
             continue;
-        if (top == nullptr || !event.blends || top->inPortalView != event.inPortalView || event.distance <= top->distance * samePlace)
+        if (top == nullptr || !event.blends || top->inPortalView != event.inPortalView ||
+            event.distance <= top->distance * samePlace)
             top = &event;
     }
     return top;
@@ -107,7 +115,8 @@ std::vector<PixelEvent> tracePixel(Backend& backend, const FrameBuilder& frame, 
         }
         const glm::mat4 transform = list.spaces[pass.space].projection * list.spaces[pass.space].modelView;
         const PassOrigin& origin = frame.origins()[number];
-        for (std::uint32_t first = pass.indices.first; first + 2 < pass.indices.first + pass.indices.count; first += 3) {
+        for (std::uint32_t first = pass.indices.first; first + 2 < pass.indices.first + pass.indices.count;
+             first += 3) {
             const std::span<const std::uint16_t> indices = list.indices.items().subspan(first, 3);
             std::array<glm::vec4, 3> corners{};
             for (std::size_t corner = 0; corner < 3; ++corner)
@@ -125,12 +134,14 @@ std::vector<PixelEvent> tracePixel(Backend& backend, const FrameBuilder& frame, 
                 return indices[0] - candidate.vertices.first < candidate.vertices.count;
             });
             const BatchInfo& batch = frame.batches()[static_cast<std::size_t>(origin.batch)];
-            float distance = pass.raster.atFarPlane ? std::numeric_limits<float>::infinity() : distanceAt(corners, point);
+            float distance =
+                pass.raster.atFarPlane ? std::numeric_limits<float>::infinity() : distanceAt(corners, point);
             if (batch.cause == OrderCause::Picture)
                 distance = 0;
-            history.push_back({origin.batch, world.registry().materials()[static_cast<std::size_t>(surface->requested)].name,
-                               surface->source, origin.role, origin.stage, *outcome, onScreen(before), onScreen(tracer.color()),
-                               batch.inPortalView, distance, pass.layers[0].blend != noBlend});
+            history.push_back(
+                {origin.batch, world.registry().materials()[static_cast<std::size_t>(surface->requested)].name,
+                 surface->source, origin.role, origin.stage, *outcome, onScreen(before), onScreen(tracer.color()),
+                 batch.inPortalView, distance, pass.layers[0].blend != noBlend});
         }
     }
     backend.end();

@@ -71,7 +71,8 @@ FrameStatistics Renderer::draw(World& world, const Scene& scene, const FrameOpti
     backend.end();
 
     FrameStatistics statistics{.batches = m_data->builder.batchCount(),
-                               .streamedBytes = static_cast<int>(list.stream.size() + list.indices.items().size_bytes())};
+                               .streamedBytes =
+                                   static_cast<int>(list.stream.size() + list.indices.items().size_bytes())};
     for (const Pass& pass : list.passes) {
         statistics.drawCalls += pass.indices.count > 0 ? 1 : 0;
         statistics.triangles += pass.lines ? 0 : static_cast<int>(pass.indices.count / 3);
@@ -100,9 +101,11 @@ std::vector<PixelEvent> Renderer::pixelHistory(World& world, const Scene& scene,
                                                glm::ivec2 pixel) {
     if (glm::any(glm::lessThan(pixel, glm::ivec2{0})) || glm::any(glm::greaterThanEqual(pixel, options.size)))
         return {};
-    m_data->builder.build(world.data(), scene, {.size = options.size, .batchLimit = options.batchLimit}, capabilities(), true);
-    return tracePixel(*m_data->backend, m_data->builder, world.data(), clearColorOf(world.data(), scene, ViewMode::Normal),
-                      options.size, {pixel.x, options.size.y - 1 - pixel.y});
+    m_data->builder.build(world.data(), scene, {.size = options.size, .batchLimit = options.batchLimit}, capabilities(),
+                          true);
+    return tracePixel(*m_data->backend, m_data->builder, world.data(),
+                      clearColorOf(world.data(), scene, ViewMode::Normal), options.size,
+                      {pixel.x, options.size.y - 1 - pixel.y});
 }
 
 std::vector<BatchInfo> listBatches(World& world, const Scene& scene, glm::ivec2 size) {

@@ -10,7 +10,8 @@ namespace lacquer {
 class BackendOption {
 public:
     Option option() {
-        Option option{"--backend", &m_id, "The version of OpenGL to draw with. The default is the best one there is.", "B"};
+        Option option{"--backend", &m_id, "The version of OpenGL to draw with. The default is the best one there is.",
+                      "B"};
         for (const BackendKind kind : backendsByPreference)
             option.choices.emplace_back(backendId(kind));
         return option;

@@ -37,7 +37,11 @@ public:
     std::string summary() const override { return "Times start-up, compiling, loading and drawing, and prints JSON."; }
 
     std::vector<Option> options() override {
-        return {{.names = "--shots", .target = &m_shots, .help = "The game, and the views to time.", .valueName = "SHOTS.json", .required = true},
+        return {{.names = "--shots",
+                 .target = &m_shots,
+                 .help = "The game, and the views to time.",
+                 .valueName = "SHOTS.json",
+                 .required = true},
                 {"--frames", &m_frames, "How many frames each median is taken of.", "N"},
                 m_backend.option()};
     }
@@ -45,7 +49,8 @@ public:
     ExitStatus run() override {
         const Result<ShotList> list = readShotList(m_shots);
         if (!list || m_frames < 1) {
-            printProblem(Severity::Error, list ? Message{LACQUER_TR_NOOP("--frames must be at least 1.")} : list.failure().message);
+            printProblem(Severity::Error,
+                         list ? Message{LACQUER_TR_NOOP("--frames must be at least 1.")} : list.failure().message);
             return ExitStatus::WrongCall;
         }
         GamePointer game;

@@ -56,7 +56,11 @@ public:
         return {
             input,
             {"NAME", &m_material, "The material, or an image that has no script."},
-            {.names = "-o,--output", .target = &m_output, .help = "The PNG file; with --shots, the folder.", .valueName = "PATH", .required = true},
+            {.names = "-o,--output",
+             .target = &m_output,
+             .help = "The PNG file; with --shots, the folder.",
+             .valueName = "PATH",
+             .required = true},
             shape,
             {"--model", &m_model, "Draws this model, which uses the material.", "PATH"},
             {"--skin", &m_skin, "The model's skin.", "PATH"},
@@ -80,7 +84,8 @@ public:
     ExitStatus run() override {
         const bool hasInput = !m_game.gameOptions().inputs.join(QString{}).isEmpty();
         if (m_shots.isEmpty() ? m_material.isEmpty() : hasInput)
-            return reportRenderProblem(ExitStatus::WrongCall, {LACQUER_TR_NOOP("Give either INPUT and NAME, or --shots.")});
+            return reportRenderProblem(ExitStatus::WrongCall,
+                                       {LACQUER_TR_NOOP("Give either INPUT and NAME, or --shots.")});
         return m_shots.isEmpty() ? drawMaterial() : drawShots();
     }
 
@@ -102,7 +107,9 @@ private:
             const QString path = QDir{m_output}.filePath(QString::fromStdString(shot.out));
             const auto world = worlds.worldFor(shot);
             if (!world) {
-                status = reportRenderProblem(ExitStatus::ErrorsInInput, Message{LACQUER_TR_NOOP("%1 was not drawn."), shot.out}.then(world.failure().message));
+                status = reportRenderProblem(
+                    ExitStatus::ErrorsInInput,
+                    Message{LACQUER_TR_NOOP("%1 was not drawn."), shot.out}.then(world.failure().message));
                 continue;
             }
             (*renderer)->draw(**world, shot.scene, {.size = list->size});
@@ -116,9 +123,14 @@ private:
         constexpr int mostFrames = 9999;
         const std::optional<glm::ivec2> size = parsePictureSize(m_size);
         if (!size)
-            return reportRenderProblem(ExitStatus::WrongCall, {LACQUER_TR_NOOP("--size takes sides from 1 to %1, such as 640x480."), largestPictureSide});
-        if (m_frames < 1 || m_frames > mostFrames || m_framesPerSecond <= 0 || !std::isfinite(m_seconds + 1 / m_framesPerSecond))
-            return reportRenderProblem(ExitStatus::WrongCall, {LACQUER_TR_NOOP("--frames takes 1 to %1, --fps a rate above 0, and --time a number."), mostFrames});
+            return reportRenderProblem(
+                ExitStatus::WrongCall,
+                {LACQUER_TR_NOOP("--size takes sides from 1 to %1, such as 640x480."), largestPictureSide});
+        if (m_frames < 1 || m_frames > mostFrames || m_framesPerSecond <= 0 ||
+            !std::isfinite(m_seconds + 1 / m_framesPerSecond))
+            return reportRenderProblem(
+                ExitStatus::WrongCall,
+                {LACQUER_TR_NOOP("--frames takes 1 to %1, --fps a rate above 0, and --time a number."), mostFrames});
         m_settings.detailStages = !m_noDetail;
         const GamePointer game = openGameAndReport(m_game.gameOptions());
         if (!game)
@@ -127,19 +139,24 @@ private:
         const ResolvedMaterial resolved = chooseDefinition(*game);
         const Verdict verdict = resolved.compiled.verdict;
         if (!resolved.definition && verdict != Verdict::Accepted)
-            return reportRenderProblem(ExitStatus::ErrorsInInput, {LACQUER_TR_NOOP("There is neither a material nor an image named %1."), m_material.toStdString()});
+            return reportRenderProblem(
+                ExitStatus::ErrorsInInput,
+                {LACQUER_TR_NOOP("There is neither a material nor an image named %1."), m_material.toStdString()});
         for (const Diagnostic& diagnostic : resolved.compiled.diagnostics) {
             if (resolved.definition && diagnostic.severity == Severity::Error)
                 printDiagnostic(*resolved.definition->source, diagnostic);
         }
-        const Result<RenderSubject> subject = m_map.isEmpty() ? loadShape(game, resolved.compiled.material, *size) : loadPlace(game);
+        const Result<RenderSubject> subject =
+            m_map.isEmpty() ? loadShape(game, resolved.compiled.material, *size) : loadPlace(game);
         if (!subject)
             return reportRenderProblem(ExitStatus::ErrorsInInput, subject.failure().message);
-        if (resolved.definition && verdict == Verdict::Accepted && game->standingOf(*resolved.definition) != Standing::Used)
+        if (resolved.definition && verdict == Verdict::Accepted &&
+            game->standingOf(*resolved.definition) != Standing::Used)
             subject->world->setOverride(resolved.compiled.material);
 
         const ExitStatus status = drawFrames(*subject, *size);
-        const bool sound = game->problems().empty() && (verdict == Verdict::Accepted || verdict == Verdict::NothingToDraw);
+        const bool sound =
+            game->problems().empty() && (verdict == Verdict::Accepted || verdict == Verdict::NothingToDraw);
         return status == ExitStatus::Fine && !sound ? ExitStatus::ErrorsInInput : status;
     }
 
@@ -153,13 +170,15 @@ private:
     }
 
     Result<RenderSubject> loadShape(const GamePointer& game, const Material& material, glm::ivec2 size) const {
-        PreviewSpec spec = previewSpecFor(material, previewShapeWithId(m_shape.toStdString()), m_model.toStdString(), m_skin.toStdString());
+        PreviewSpec spec = previewSpecFor(material, previewShapeWithId(m_shape.toStdString()), m_model.toStdString(),
+                                          m_skin.toStdString());
         spec.material = m_material.toStdString();
         const Result<Preview> preview = loadPreview({.game = game, .settings = m_settings}, spec);
         if (!preview)
             return preview.failure();
         return RenderSubject{preview->world, [this, size, shown = *preview](double seconds) {
-                                 return previewScene(shown, {.orbit = shown.orbit, .seconds = seconds, .lights = m_lights}, size);
+                                 return previewScene(
+                                     shown, {.orbit = shown.orbit, .seconds = seconds, .lights = m_lights}, size);
                              }};
     }
 
@@ -169,7 +188,8 @@ private:
             return world.failure();
         const std::vector<MaterialSight> sights = sightsOf(*(*world)->level(), m_material.toStdString(), 1);
         if (sights.empty())
-            return Failure{{LACQUER_TR_NOOP("The level %1 does not use %2."), m_map.toStdString(), m_material.toStdString()}};
+            return Failure{
+                {LACQUER_TR_NOOP("The level %1 does not use %2."), m_map.toStdString(), m_material.toStdString()}};
         return RenderSubject{*world, [view = sights.front().view](double seconds) {
                                  return Scene{.camera = {view.origin, view.angles}, .seconds = seconds};
                              }};

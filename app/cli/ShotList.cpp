@@ -52,8 +52,8 @@ Shot readShot(const ShotJson& object) {
                    R"("out" must stay inside the output folder: )" + shot.out);
 
     const ShotJson& camera = object.at("camera");
-    shot.scene = {.camera = {vectorInShot(camera, "origin", glm::vec3{0}), vectorInShot(camera, "angles", glm::dvec3{0}),
-                             camera.value("fov", 90.0)},
+    shot.scene = {.camera = {vectorInShot(camera, "origin", glm::vec3{0}),
+                             vectorInShot(camera, "angles", glm::dvec3{0}), camera.value("fov", 90.0)},
                   .seconds = object.value("time", 0.0),
                   .brushModels = false,
                   .portalViews = false,
@@ -65,7 +65,8 @@ Shot readShot(const ShotJson& object) {
     for (const ShotJson& light : object.value("lights", ShotJson::array())) {
         requireInShots(light.contains("origin"), R"(a light needs an "origin" in )" + shot.out);
         if (const float radius = light.at("radius"); radius > 0)
-            shot.scene.lights.push_back({vectorInShot(light, "origin", glm::vec3{0}), radius, vectorInShot(light, "color", glm::vec3{1})});
+            shot.scene.lights.push_back(
+                {vectorInShot(light, "origin", glm::vec3{0}), radius, vectorInShot(light, "color", glm::vec3{1})});
     }
     return shot;
 }

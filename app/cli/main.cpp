@@ -2,8 +2,8 @@
 #include "app/logging/Logging.h"
 #include "core/material/Overloaded.h"
 
-#include <CLI/CLI.hpp>
 #include "renderer/offscreen/OffscreenRenderer.h"
+#include <CLI/CLI.hpp>
 
 #include <QCoreApplication>
 

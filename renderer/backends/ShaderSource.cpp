@@ -85,7 +85,8 @@ std::string poseStatements(const ProgramShape& shape) {
 
 /// With `stage` as the source and `result` as the destination.
 std::string blendTerm(const std::string& value, std::uint8_t factor) {
-    constexpr std::array factors{"", "", "stage.rgb", "(1.0 - stage.rgb)", "stage.a", "(1.0 - stage.a)", "result.rgb", "(1.0 - result.rgb)"};
+    constexpr std::array factors{
+        "", "", "stage.rgb", "(1.0 - stage.rgb)", "stage.a", "(1.0 - stage.a)", "result.rgb", "(1.0 - result.rgb)"};
     if (static_cast<BlendFactor>(factor) == BlendFactor::Zero)
         return "vec3(0.0)";
     if (static_cast<BlendFactor>(factor) == BlendFactor::One)
@@ -106,7 +107,8 @@ std::string stageEnding(const LayerShape& layer, std::size_t index) {
     const bool tested = static_cast<Compare>(layer.alphaCompare) != Compare::Always;
     if (index == 0)
         return (tested ? "    if (!(" + alphaCondition(layer, index) + ")) discard;\n" : "") + "    result = stage;\n";
-    return "    result = stored(result);\n    stage = stored(stage);\n   " + (tested ? " if (" + alphaCondition(layer, index) + ")" : "") +
+    return "    result = stored(result);\n    stage = stored(stage);\n   " +
+           (tested ? " if (" + alphaCondition(layer, index) + ")" : "") +
            " result.rgb = " + blendTerm("stage", layer.sourceFactor) + " + " +
            blendTerm("result", layer.destinationFactor) + ";\n";
 }

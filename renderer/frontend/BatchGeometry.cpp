@@ -11,7 +11,8 @@ bool isModel(const FrameEntity* entity) {
 
 VertexArray frameArray(const Mesh& mesh, int frame, std::uint32_t first, std::size_t field) {
     const std::size_t vertex = static_cast<std::size_t>(frame) * mesh.vertices->items.size() + first;
-    return {mesh.frames.get(), static_cast<std::uint32_t>(vertex * sizeof(PosedVertex) + field), sizeof(PosedVertex), 3};
+    return {mesh.frames.get(), static_cast<std::uint32_t>(vertex * sizeof(PosedVertex) + field), sizeof(PosedVertex),
+            3};
 }
 
 void poseVertices(const FrameEntity& entity, const Piece& piece, std::span<Vertex> vertices) {
@@ -43,7 +44,8 @@ void appendSprite(const SceneEntity& sprite, const View& view, const Material& m
     const float radius = sprite.spriteRadius * style.scale;
     const float sine = radius * std::sin(glm::radians(sprite.spriteDegrees)) * (view.mirrored ? -1.0F : 1.0F);
     const float cosine = radius * std::cos(glm::radians(sprite.spriteDegrees));
-    geometry.addStamp(sprite.origin, cosine * left - sine * up, cosine * up + sine * left, -view.eye.axes[0], sprite.color);
+    geometry.addStamp(sprite.origin, cosine * left - sine * up, cosine * up + sine * left, -view.eye.axes[0],
+                      sprite.color);
 }
 
 }  // namespace
@@ -51,7 +53,10 @@ void appendSprite(const SceneEntity& sprite, const View& view, const Material& m
 void BatchGeometry::useMesh(std::span<const Slice> slices, const FrameEntity* entity, const Material& material,
                             const Plan& plan, const VertexContext& context, bool readsVertices) {
     const Mesh& mesh = *slices.front().item->piece->mesh;
-    const std::uint32_t first = readsVertices ? std::ranges::min(slices, {}, [](const Slice& slice) { return slice.vertices.first; }).vertices.first : 0;
+    const std::uint32_t first =
+        readsVertices
+            ? std::ranges::min(slices, {}, [](const Slice& slice) { return slice.vertices.first; }).vertices.first
+            : 0;
     m_buffer = mesh.vertices.get();
     m_offset = first * sizeof(Vertex);
     m_normals = stored(offsetof(Vertex, normal), 3);
@@ -109,7 +114,9 @@ void BatchGeometry::findRuns(std::span<const Slice> slices, std::uint32_t first)
 
 void BatchGeometry::poseAndDeform(const FrameEntity* entity, const Material& material, const VertexContext& context) {
     m_changed.resize(std::max(m_changed.size(), m_vertices.size()));
-    const auto changed = [this](const IndexRange& range) { return std::span{m_changed}.subspan(range.first, range.count); };
+    const auto changed = [this](const IndexRange& range) {
+        return std::span{m_changed}.subspan(range.first, range.count);
+    };
     for (const IndexRange& live : m_live)
         std::ranges::copy(m_vertices.subspan(live.first, live.count), changed(live).begin());
     for (const Run& run : isModel(entity) ? runs() : std::span<const Run>{})
@@ -151,7 +158,8 @@ IndexRange appendIndices(PassList& list, std::span<const Slice> slices, std::uin
         if (first == 0)
             std::ranges::copy(indices, target);
         else
-            std::ranges::transform(indices, target, [first](std::uint16_t index) { return static_cast<std::uint16_t>(index - first); });
+            std::ranges::transform(indices, target,
+                                   [first](std::uint16_t index) { return static_cast<std::uint16_t>(index - first); });
     }
     return {start, list.indices.size() - start};
 }

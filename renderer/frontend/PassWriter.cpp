@@ -9,7 +9,8 @@ namespace lacquer {
 namespace {
 
 ColorSource colorSourceOf(ColorBase base) {
-    constexpr std::array sources{ColorSource::White, ColorSource::Array, ColorSource::OneMinusArray, ColorSource::Lighting};
+    constexpr std::array sources{ColorSource::White, ColorSource::Array, ColorSource::OneMinusArray,
+                                 ColorSource::Lighting};
     return sources[static_cast<std::size_t>(base)];
 }
 
@@ -84,7 +85,8 @@ void PassWriter::writeSkyBoxFace(const BatchState& batch, const Texture& texture
 
 void PassWriter::writeLayer(const BatchState& batch, const PlannedLayer& planned) {
     const Stage& stage = batch.material().stages[static_cast<std::size_t>(planned.stage)];
-    const MergedTexture* merged = planned.merged < 0 ? nullptr : &stage.merged[static_cast<std::size_t>(planned.merged)];
+    const MergedTexture* merged =
+        planned.merged < 0 ? nullptr : &stage.merged[static_cast<std::size_t>(planned.merged)];
     if (planned.startsPass) {
         // A merged texture that found no free unit follows its stage in a pass of its own.
         const Depth following{stage.depth.write ? Compare::Equal : stage.depth.compare, false};
@@ -108,7 +110,8 @@ void PassWriter::writeLayer(const BatchState& batch, const PlannedLayer& planned
 
 void PassWriter::writeFog(const BatchState& batch, const PlannedLayer& planned) {
     const FogTerms& fog = *batch.context.fog;
-    Pass& pass = planned.startsPass ? startPass(batch, fogStageOf(batch.material()).depth, PassRole::Fog) : m_list.passes.back();
+    Pass& pass =
+        planned.startsPass ? startPass(batch, fogStageOf(batch.material()).depth, PassRole::Fog) : m_list.passes.back();
     Layer& layer = pass.addLayer();
     layer = {.texture = builtinTextures().fog.get(), .tinted = true, .multiplier = fog.color, .blend = alphaBlend};
     if (planned.coordinates == CpuReason::None) {
@@ -117,10 +120,11 @@ void PassWriter::writeFog(const BatchState& batch, const PlannedLayer& planned) 
         pass.fogEyeDepth = fog.eyeDepth;
         return;
     }
-    layer.coordinateArray = pass.use(m_geometry.compute<glm::vec2>([&fog](std::span<const Vertex> vertices, glm::vec2* values) {
-        for (const Vertex& vertex : vertices)
-            *values++ = fog.coordinatesAt(vertex.position);
-    }));
+    layer.coordinateArray =
+        pass.use(m_geometry.compute<glm::vec2>([&fog](std::span<const Vertex> vertices, glm::vec2* values) {
+            for (const Vertex& vertex : vertices)
+                *values++ = fog.coordinatesAt(vertex.position);
+        }));
 }
 
 void PassWriter::writeLights(const BatchState& batch) {
@@ -140,7 +144,8 @@ void PassWriter::writeLights(const BatchState& batch) {
         pass.addLayer() = {
             .texture = builtinTextures().dynamicLight.get(),
             .coordinates = CoordinateSource::Position,
-            .matrix = {glm::vec4{-scale, 0, 0, 0.5F + origin.x * scale}, glm::vec4{0, -scale, 0, 0.5F + origin.y * scale}},
+            .matrix = {glm::vec4{-scale, 0, 0, 0.5F + origin.x * scale},
+                       glm::vec4{0, -scale, 0, 0.5F + origin.y * scale}},
             .color = ColorSource::Array,
             .colorArray = pass.use(colors),
             .blend = {light.additive ? BlendFactor::One : BlendFactor::DestinationColor, BlendFactor::One}};
@@ -195,7 +200,8 @@ void PassWriter::writeWireframe(const BatchState& batch) {
 void PassWriter::writeLighting(const BatchState& batch) {
     const bool lightmapped = batch.instance->lightmapNumber >= 0;
     const std::vector<Stage>& stages = batch.material().stages;
-    if (batch.atFarPlane || (!lightmapped && std::ranges::none_of(stages, [](const Stage& stage) { return stage.depth.write; })))
+    if (batch.atFarPlane ||
+        (!lightmapped && std::ranges::none_of(stages, [](const Stage& stage) { return stage.depth.write; })))
         return;
     Stage stage{.texCoord = {.base = TexCoordBase::Lightmap}};
     if (!lightmapped)
@@ -238,12 +244,14 @@ const Texture& PassWriter::textureOf(const BoundImage& image, const BatchState& 
     return *image.frames[image.loop ? frame % image.frames.size() : std::min(frame, image.frames.size() - 1)];
 }
 
-void PassWriter::setCoordinates(Layer& layer, const TexCoord& texCoord, CpuReason reason, const VertexContext& context) {
+void PassWriter::setCoordinates(Layer& layer, const TexCoord& texCoord, CpuReason reason,
+                                const VertexContext& context) {
     Pass& pass = m_list.passes.back();
     if (reason != CpuReason::None) {
-        layer.coordinateArray = pass.use(m_geometry.compute<glm::vec2>([&](std::span<const Vertex> vertices, glm::vec2* values) {
-            makeCoordinates(texCoord, context, vertices, values);
-        }));
+        layer.coordinateArray =
+            pass.use(m_geometry.compute<glm::vec2>([&](std::span<const Vertex> vertices, glm::vec2* values) {
+                makeCoordinates(texCoord, context, vertices, values);
+            }));
         return;
     }
     layer.matrix = coordinateMatrix(texCoord, context);
@@ -254,7 +262,8 @@ void PassWriter::setCoordinates(Layer& layer, const TexCoord& texCoord, CpuReaso
     } else if (texCoord.base == TexCoordBase::Position) {
         layer.coordinates = CoordinateSource::Position;
     } else {
-        layer.coordinates = texCoord.base == TexCoordBase::Normal ? CoordinateSource::Normal : CoordinateSource::Reflect;
+        layer.coordinates =
+            texCoord.base == TexCoordBase::Normal ? CoordinateSource::Normal : CoordinateSource::Reflect;
         pass.normalArray = pass.use(m_geometry.normals());
     }
 }
@@ -263,9 +272,8 @@ void PassWriter::setColor(Layer& layer, const Stage& stage, CpuReason reason, co
     Pass& pass = m_list.passes.back();
     if (reason != CpuReason::None) {
         layer.color = layer.alpha = ColorSource::Array;
-        layer.colorArray = pass.use(m_geometry.compute<Color8>([&](std::span<const Vertex> vertices, Color8* values) {
-            makeColors(stage, context, vertices, values);
-        }));
+        layer.colorArray = pass.use(m_geometry.compute<Color8>(
+            [&](std::span<const Vertex> vertices, Color8* values) { makeColors(stage, context, vertices, values); }));
         return;
     }
     const bool alpha = usesAlpha(stage);

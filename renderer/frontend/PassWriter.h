@@ -39,7 +39,8 @@ struct BatchState {
 class PassWriter {
 public:
     /// With `origins`, it records one for each pass.
-    PassWriter(const Frame& frame, ViewMode mode, PassList& list, BatchGeometry& geometry, std::vector<PassOrigin>* origins)
+    PassWriter(const Frame& frame, ViewMode mode, PassList& list, BatchGeometry& geometry,
+               std::vector<PassOrigin>* origins)
         : m_frame{frame}, m_mode{mode}, m_list{list}, m_geometry{geometry}, m_origins{origins} {}
 
     void setBatchNumber(int number) { m_batchNumber = number; }

@@ -119,15 +119,19 @@ void SkyCells::addBoxFace(std::size_t face, const View& view, float halfSize, Lo
         return;
     const glm::mat3 axes = halfSize * skyFaceAxes[face];
     const glm::vec2 half = (high - low) / 2.0F;
-    geometry.addStamp(view.eye.origin + axes * glm::vec3{low + half, 1}, -half.x * axes[0], half.y * axes[1], -skyFaceAxes[face][2],
-                      Color8{255}, glm::vec2{1 + low.x, 1 - high.y} / 2.0F, glm::vec2{1 + high.x, 1 - low.y} / 2.0F);
+    geometry.addStamp(view.eye.origin + axes * glm::vec3{low + half, 1}, -half.x * axes[0], half.y * axes[1],
+                      -skyFaceAxes[face][2], Color8{255}, glm::vec2{1 + low.x, 1 - high.y} / 2.0F,
+                      glm::vec2{1 + high.x, 1 - low.y} / 2.0F);
 }
 
-void SkyCells::addClouds(float cloudHeight, const View& view, float halfSize, bool onlyInView, LooseGeometry& geometry) const {
+void SkyCells::addClouds(float cloudHeight, const View& view, float halfSize, bool onlyInView,
+                         LooseGeometry& geometry) const {
     constexpr std::size_t linesOfFace = 9;
     for (std::size_t face = 0; face + 1 < faceCount; ++face) {
         const glm::ivec4 lines = selectedLines(face);
-        const auto directionAt = [face](glm::ivec2 point) { return skyFaceAxes[face] * glm::vec3{glm::vec2{point} / cellsToEdge, 1}; };
+        const auto directionAt = [face](glm::ivec2 point) {
+            return skyFaceAxes[face] * glm::vec3{glm::vec2{point} / cellsToEdge, 1};
+        };
         std::array<std::optional<std::uint16_t>, linesOfFace * linesOfFace> made;
         const auto vertexAt = [&](glm::ivec2 point) {
             const glm::uvec2 place{point - glm::ivec2{lines}};
@@ -136,7 +140,8 @@ void SkyCells::addClouds(float cloudHeight, const View& view, float halfSize, bo
                 index = static_cast<std::uint16_t>(geometry.vertices.size());
                 const glm::vec3 direction = directionAt(point);
                 const glm::vec2 coordinates = cloudCoordinates(direction, cloudHeight);
-                geometry.vertices.push_back({view.eye.origin + halfSize * direction, coordinates, coordinates, -glm::normalize(direction), Color8{255}});
+                geometry.vertices.push_back({view.eye.origin + halfSize * direction, coordinates, coordinates,
+                                             -glm::normalize(direction), Color8{255}});
             }
             return *index;
         };
