@@ -73,6 +73,7 @@ void Video::Data::indexChunks() {
         // The game ends the video at a chunk that it does not know.
         if (!hasPayload && id != RoqPause && id != RoqContainer)
             break;
+        const int argument = file.u16(offset + 6);
         const BinaryReader payload = file.part(static_cast<std::int64_t>(offset + roqHeaderSize),
                                                hasPayload ? file.u32(offset + 2) : 0, 1, "chunk");
         if (payload.size() > 65536)
@@ -80,7 +81,7 @@ void Video::Data::indexChunks() {
         if (id == RoqSize)
             readSize(payload);
         if (id == RoqCodebook)
-            payload.part(0, 1, RoqDecoder::codebookSize(file.u16(offset + 6)), "codebook");
+            payload.part(0, 1, RoqDecoder::codebookSize(argument), "codebook");
         if (id == RoqFrame && width == 0)
             refuse(LACQUER_TR_NOOP("It is damaged: a frame comes before the size of the picture."));
         if (isPicture)

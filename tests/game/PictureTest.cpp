@@ -188,6 +188,7 @@ private slots:
         const std::string whole = buildGreyRoq({1, 2});
         VERIFY_FAILS_WITH(Video::parse(whole.substr(0, whole.size() - 3), "a.roq"),
                           "Cannot read a.roq. It is cut short");
+        VERIFY_FAILS_WITH(Video::parse(whole + roqChunk(0x1011, 0, {}).substr(0, 7), "a.roq"), "cut short");
         VERIFY_FAILS_WITH(Video::parse(roqHeader(16, 16), "a.roq"), "no frames");
         VERIFY_FAILS_WITH(Video::parse(roqHeader(20, 16), "a.roq"), "multiples of 16");
         VERIFY_FAILS_WITH(Video::parse(roqHeader(4096, 16), "a.roq"), "the limit is 2048");

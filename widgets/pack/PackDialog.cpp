@@ -73,6 +73,7 @@ PackDialog::PackDialog(Shell& shell)
     form().addRow(m_notes);
     resize(640, 540);
 
+    m_levels->setFocus();
     listLevels();
     connect(m_levels, &QComboBox::currentIndexChanged, this, &PackDialog::plan);
     connect(m_notes, &QListWidget::doubleClicked, this, [this](const QModelIndex& index) { revealNote(index.row()); });
