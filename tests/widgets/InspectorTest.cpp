@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTextBlock>
 #include <QUndoStack>
 
 using namespace lacquer;
@@ -159,12 +160,26 @@ private slots:
         const auto at = static_cast<std::uint32_t>(glass.find("none"));
         document.apply({{{at, at + 4}, "back"}}, u"Edit"_s);
         QVERIFY(view.toPlainText().contains(u"cull = \"front\""));
-        QCOMPARE(view.extraSelections().size(), 1);
+        const auto isMarked = [&](const QString& text) {
+            return view.document()->find(text).blockFormat().background().style() != Qt::NoBrush;
+        };
+        QVERIFY(isMarked(u"cull"_s) && !isMarked(u"usage"_s));
 
         f.write(u"materials/t.material.toml"_s, view.toPlainText().toStdString());
         f.open();
         f.workspace().revealMaterial("textures/t/glass");
         QVERIFY2(view.toPlainText().contains(u"cull back"), qPrintable(view.toPlainText()));
+    }
+
+    void aPanelBehindAnotherTabWaits() {
+        InspectorFixture f;
+        f.openScript(glass);
+        f.show("inspector");
+        f.show("properties");
+        f.workspace().revealMaterial("textures/t/wall");
+        QCOMPARE(f.row("values", u"name"_s).value, u"textures/t/glass");
+        f.show("inspector");
+        QCOMPARE(f.row("values", u"name"_s).value, u"textures/t/wall");
     }
 
     void everyPanelFitsANarrowDock() {

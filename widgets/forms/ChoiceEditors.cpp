@@ -9,6 +9,7 @@
 #include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QRegularExpression>
 #include <QToolButton>
 #include <QWheelEvent>
 

@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QHelpEvent>
 #include <QLabel>
 #include <QPainter>
@@ -20,6 +21,7 @@ namespace {
 
 constexpr int rowMargin = 8;
 constexpr int depthIndent = 10;
+constexpr int labelHeight = 20;
 
 /// A sentence that wraps, after its severity's icon if it has one.
 class NoteLabel : public QLabel {
@@ -65,14 +67,20 @@ void retire(QWidget* widget) {
 }
 
 FormRowWidget::FormRowWidget(const FormLink& link, const FormRow& row, QWidget* parent)
-    : QWidget{parent}, m_link{link, row}, m_flow{new FlowLayout} {
+    : QWidget{parent}, m_link{link, row}, m_grid{new QGridLayout{this}}, m_flow{new FlowLayout},
+      m_buttons{new QHBoxLayout} {
     setObjectName(toQString(row.id));
     auto* fields = new QWidget{this};
     fields->setLayout(m_flow);
-    auto* layout = new QHBoxLayout{this};
-    layout->setSpacing(0);
-    layout->addWidget(fields, 1);
-    layout->addSpacing(3);
+    m_buttons->setContentsMargins(3, 0, 0, 0);
+    m_buttons->setSpacing(0);
+    auto* buttons = new QWidget{this};
+    buttons->setLayout(m_buttons);
+    m_grid->setSpacing(0);
+    m_grid->setColumnStretch(0, 1);
+    m_grid->setRowMinimumHeight(0, labelHeight);
+    m_grid->addWidget(fields, 0, 0);
+    m_grid->addWidget(buttons, 0, 1, Qt::AlignTop);
     const QString label = toQString(row.label);
     m_up = addButton("up", tr("Move %1 up").arg(label), [this] { moveBy(true); });
     m_down = addButton("down", tr("Move %1 down").arg(label), [this] { moveBy(false); });
@@ -90,7 +98,7 @@ QToolButton* FormRowWidget::addButton(const char* icon, const QString& name, con
     button->setAccessibleName(name);
     button->setToolTip(plainToolTip(name));
     connect(button, &QToolButton::clicked, this, run);
-    static_cast<QBoxLayout*>(layout())->addWidget(button, 0, Qt::AlignTop);
+    m_buttons->addWidget(button);
     return button;
 }
 
@@ -185,15 +193,26 @@ int FormRowWidget::wantedLabelWidth() const {
 }
 
 void FormRowWidget::setLabelWidth(int width) {
+    if ((width == 0) != (m_labelWidth == 0)) {
+        QWidget* fields = m_flow->parentWidget();
+        QWidget* buttons = m_buttons->parentWidget();
+        // Both are added anew, because their order in the layout is their order for Tab.
+        m_grid->removeWidget(fields);
+        m_grid->removeWidget(buttons);
+        m_grid->addWidget(fields, width == 0 ? 1 : 0, 0, 1, width == 0 ? 2 : 1);
+        m_grid->addWidget(buttons, 0, 1, Qt::AlignTop);
+    }
     m_labelWidth = width;
-    layout()->setContentsMargins(rowMargin + width, 4, 3, 5);
+    m_grid->setContentsMargins(rowMargin + width, width == 0 ? 1 : 4, 3, 5);
 }
 
 QRect FormRowWidget::labelRect() const {
     const int indent = m_row.depth * depthIndent;
+    if (m_labelWidth == 0)
+        return {rowMargin + indent, 1, m_buttons->parentWidget()->x() - rowMargin - indent, labelHeight};
     const QLayoutItem* first = m_flow->itemAt(0);
     const int lineHeight = first != nullptr ? first->sizeHint().height() + 2 * first->geometry().top() : 0;
-    return {rowMargin + indent, 4, m_labelWidth - indent - rowMargin / 2, std::max(lineHeight, 20)};
+    return {rowMargin + indent, 4, m_labelWidth - indent - rowMargin / 2, std::max(lineHeight, labelHeight)};
 }
 
 void FormRowWidget::paintEvent(QPaintEvent* /*event*/) {

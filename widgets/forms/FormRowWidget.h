@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QGridLayout;
+class QHBoxLayout;
 class QToolButton;
 
 namespace lacquer {
@@ -21,6 +23,7 @@ public:
     /// Keeps every editor whose field has the shape that it had.
     void setRow(const FormRow& row);
     int wantedLabelWidth() const;
+    /// 0 puts the label above the fields.
     void setLabelWidth(int width);
     void focusMoveButton(bool up);
 
@@ -43,14 +46,16 @@ private:
 
     RowLink m_link;
     FormRow m_row;
+    QGridLayout* m_grid;
     FlowLayout* m_flow;
+    QHBoxLayout* m_buttons;
     QToolButton* m_up;
     QToolButton* m_down;
     QToolButton* m_remove;
     std::vector<FieldEditor*> m_editors;
     QList<QWidget*> m_notes;
     QStringList m_noteTexts;
-    int m_labelWidth = 0;
+    int m_labelWidth = -1;
 };
 
 /// Hides a widget and deletes it later, since its own signal may be what led here.

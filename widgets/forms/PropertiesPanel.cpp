@@ -172,8 +172,9 @@ private:
         int wanted = 64;
         for (const FormRowWidget* row : m_rows)
             wanted = std::max(wanted, row->wantedLabelWidth());
+        const bool narrow = width() < 25 * fontMetrics().height();
         for (FormRowWidget* row : m_rows)
-            row->setLabelWidth(std::min(wanted, width() * 3 / 10));
+            row->setLabelWidth(narrow ? 0 : std::min(wanted, width() * 3 / 10));
     }
 
     void orderTabStops() {

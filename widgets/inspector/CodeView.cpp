@@ -57,23 +57,16 @@ void CodeView::setLines(const std::vector<CodeLine>& lines) {
     for (std::size_t i = 0; i < std::min(lines.size(), mostLines); ++i) {
         if (i > 0)
             cursor.insertBlock();
+        QTextBlockFormat block;
+        if (lines[i].tone)
+            block.setBackground(themeTint(*lines[i].tone, 0.14F));
+        cursor.setBlockFormat(block);
         insertInTone(cursor, lines[i].mark, lines[i].tone.value_or(Tone::Quiet));
         insertHighlighted(cursor, lines[i]);
     }
     if (lines.size() > mostLines)
         insertInTone(cursor, QStringLiteral("\n\u2026"), Tone::Quiet);
     cursor.endEditBlock();
-
-    QList<QTextEdit::ExtraSelection> tints;
-    for (std::size_t i = 0; i < std::min(lines.size(), mostLines); ++i) {
-        if (!lines[i].tone)
-            continue;
-        QTextEdit::ExtraSelection& tint = tints.emplace_back();
-        tint.cursor = QTextCursor{document()->findBlockByNumber(static_cast<int>(i))};
-        tint.format.setBackground(themeTint(*lines[i].tone, 0.14F));
-        tint.format.setProperty(QTextFormat::FullWidthSelection, true);
-    }
-    setExtraSelections(tints);
     moveCursor(QTextCursor::Start);
     scrollToLine(std::min(topLine, blockCount() - 1));
 }

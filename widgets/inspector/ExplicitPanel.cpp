@@ -69,10 +69,7 @@ protected:
         m_view->setLines(lines);
     }
 
-    void showEvent(QShowEvent* event) override {
-        LazyPanel::showEvent(event);
-        followSelection();
-    }
+    void appeared() override { followSelection(); }
 
 private:
     /// Also sets the caption. Null if nothing is selected.
@@ -117,7 +114,7 @@ private:
     }
 
     void followSelection() {
-        if (!isVisible() || !m_shown || m_shown->definitions().empty() || !m_workspace.material())
+        if (!isInView() || !m_shown || m_shown->definitions().empty() || !m_workspace.material())
             return;
         const int written = m_workspace.selection().stage;
         const std::vector<StageSource>& sources = m_workspace.material()->stageSources;

@@ -13,6 +13,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QScopedValueRollback>
 #include <QToolButton>
 
 #include <algorithm>
@@ -75,10 +76,12 @@ protected:
         m_list->setRows(std::move(rows));
     }
 
-    void showEvent(QShowEvent* event) override {
-        LazyPanel::showEvent(event);
-        followSelection();
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        const bool narrow = width() < 25 * fontMetrics().height();
+        m_writeAllButton->setToolButtonStyle(narrow ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
     }
+
+    void appeared() override { followSelection(); }
 
 private:
     QLayout* makeHeader() {
@@ -101,15 +104,14 @@ private:
         m_usage->setMinimumWidth(60);
         connect(m_usage, &QComboBox::activated, this,
                 [this] { m_workspace.setUsage(static_cast<Usage>(m_usage->currentData().toInt())); });
-        QToolButton* writeAll = toolButtonFor(m_writeAll, this);
-        writeAll->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        writeAll->setMinimumWidth(24);
+        m_writeAllButton = toolButtonFor(m_writeAll, this);
+        m_writeAllButton->setMinimumWidth(24);
         auto* header = new QHBoxLayout;
         header->setContentsMargins(3, 3, 3, 3);
         header->setSpacing(4);
         header->addWidget(m_filter, 1);
         header->addWidget(m_usage);
-        header->addWidget(writeAll);
+        header->addWidget(m_writeAllButton);
         return header;
     }
 
@@ -140,8 +142,7 @@ private:
         rows.push_back(
             {.id = QStringLiteral("verdict"),
              .icon = severityIcon(compiled.verdict == Verdict::NothingToDraw ? Severity::Hint : Severity::Error),
-             .name = translated(explainVerdict(compiled.verdict)),
-             .reason = hasError ? translated(error->message) : QString{},
+             .name = translated(hasError ? error->message : explainVerdict(compiled.verdict)),
              .open = goingTo(hasError ? error->span : Span{})});
     }
 
@@ -218,7 +219,7 @@ private:
     }
 
     void followSelection() {
-        if (m_leading || !isVisible() || !m_workspace.material())
+        if (m_leading || !isInView() || !m_workspace.material())
             return;
         const int written = m_workspace.selection().stage;
         const std::vector<StageSource>& sources = m_workspace.material()->stageSources;
@@ -236,6 +237,7 @@ private:
     ReasonList* m_list;
     EmptyState* m_empty;
     QAction* m_writeAll;
+    QToolButton* m_writeAllButton = nullptr;
     /// True while the list moves the caret, and so must not scroll after it.
     bool m_leading = false;
 };

@@ -14,6 +14,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QTimer>
 
 #include <algorithm>
 #include <cmath>
@@ -30,7 +31,7 @@ public:
           m_reasons{new ReasonList{"sortReasons", tr("Why it has this sort"), this}},
           m_order{new ReasonList{"sortOrder", tr("The game's materials in draw order"), this}},
           m_onlyLevel{new QCheckBox{this}}, m_empty{new EmptyState{"layers", m_reasons}} {
-        m_reasons->setButton(themeIcon("check", Tone::Accent), tr("Make this change (Space)"));
+        m_reasons->setButton(themeIcon("edit", Tone::Accent), tr("Make this change (Space)"));
         m_empty->setText(tr("No material"), tr("Pick one to see when it is drawn, and why."));
         m_onlyLevel->setObjectName(QStringLiteral("sortOnlyLevel"));
         m_onlyLevel->setChecked(true);
@@ -47,6 +48,9 @@ public:
         layout->addWidget(m_scale);
         layout->addWidget(new SideBySide{m_reasons, right, 57, this}, 1);
         setFocusProxy(m_reasons);
+        m_pause.setSingleShot(true);
+        m_pause.setInterval(700);
+        connect(&m_pause, &QTimer::timeout, this, &SortPanel::sortGame);
 
         connect(&workspace, &Workspace::materialChanged, this, &LazyPanel::invalidate);
         for (const auto changed : {&Workspace::levelChanged, &Workspace::usageIndexChanged}) {
@@ -69,7 +73,11 @@ protected:
         if (!m_orderIsShown)
             showOrder();
         markSelected();
-        sortGame();
+        // Compiling the whole game waits for a pause in the typing.
+        if (m_sortedGame && m_sortedGame->files() == m_workspace.game()->files())
+            m_pause.start();
+        else
+            sortGame();
     }
 
 private:
@@ -191,6 +199,7 @@ private:
     ReasonList* m_order;
     QCheckBox* m_onlyLevel;
     EmptyState* m_empty;
+    QTimer m_pause;
     Task m_sorting;
     GamePointer m_sortedGame;
     std::vector<SortedMaterial> m_sorted;

@@ -12,6 +12,7 @@
 
 #include <QBoxLayout>
 #include <QMenu>
+#include <QScopedValueRollback>
 #include <QToolButton>
 
 namespace lacquer {
