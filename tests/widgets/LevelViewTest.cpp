@@ -276,6 +276,15 @@ private slots:
         QCOMPARE(f.rows("costs").filter(u"Cannot do"_s), QStringList{});
     }
 
+    void costsAnImageAsItsModelWearsIt() {
+        RoomFixture f{QString{}};
+        f.workspace().revealMaterial("textures/plain");
+        f.trigger("scene-model");
+        f.waitUntilIdle();
+        f.window().showPanel("cost");
+        QTRY_COMPARE_WITH_TIMEOUT(f.rows("costs").value(1), u"  Passes|1, or 2 in fog"_s, viewPatience);
+    }
+
     void showsOtherViews() {
         RoomFixture f;
         f.trigger("viewOverdraw");

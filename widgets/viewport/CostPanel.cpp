@@ -69,13 +69,19 @@ Target CostPanel::target() const {
 
 void CostPanel::refresh() {
     m_task.cancel();
-    const auto compiled = m_scene.workspace().material();
+    const Workspace& workspace = m_scene.workspace();
+    auto compiled = workspace.material();
     if (!compiled) {
         fill({});
         return;
     }
     const LoadedPreview* loaded = m_scene.loader().preview();
     const bool onModel = loaded != nullptr && loaded->preview.spec.shape == PreviewShape::Model;
+    // What the game makes of an image without a script depends on what wears it.
+    if (const std::string& image = workspace.selection().image; onModel && !image.empty()) {
+        compiled = std::make_shared<CompiledMaterial>(
+            workspace.game()->resolve(image, Usage::Model, workspace.settings()).compiled);
+    }
     m_task = m_scene.workspace().tasks().run(
         {}, this,
         [source = m_scene.loader().source(), compiled, wanted = target(), onModel](const Progress&) {

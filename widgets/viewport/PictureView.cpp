@@ -5,7 +5,21 @@
 
 #include <QWidget>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace lacquer {
+namespace {
+
+/// Levels are decoded on many threads, and glibc would keep what the last one freed in a separate heap for each.
+void returnFreedMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
+}  // namespace
 
 void PictureView::requestFrame() {
     widget().update();
@@ -29,10 +43,13 @@ bool PictureView::drawFrame() {
     World* world = m_renderer ? m_scene.world() : nullptr;
     if (world == nullptr)
         return false;
-    if (!std::exchange(m_worldIsUploaded, true))
+    const bool isNew = !std::exchange(m_worldIsUploaded, true);
+    if (isNew)
         m_renderer->upload(*world);
     m_shownSeconds = m_scene.workspace().playhead().seconds();
     m_renderer->draw(*world, m_scene.sceneAt(m_shownSeconds, pixelSize()), m_scene.frameOptions(pixelSize()));
+    if (isNew && m_scene.inLevel())
+        returnFreedMemory();
     return true;
 }
 
