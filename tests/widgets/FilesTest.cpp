@@ -192,6 +192,7 @@ private slots:
         WindowFixture fixture;
         fixture.write(u"scripts/other.shader"_s, "c { { map textures/gone.tga } }\n");
         fixture.openScript(twoMaterials);
+        fixture.window().showPanel("browser", true);
         answerWithFolder(fixture, fixture.path(u"../one"_s), 0);
         fixture.press(Qt::CTRL | Qt::Key_E);
         fixture.waitUntilIdle();

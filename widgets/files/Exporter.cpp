@@ -11,10 +11,12 @@
 #include "widgets/shell/Shell.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QDesktopServices>
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
@@ -28,6 +30,8 @@ using namespace Qt::StringLiterals;
 namespace lacquer {
 namespace {
 
+constexpr QKeyCombination exportKey = Qt::CTRL | Qt::Key_E;
+
 enum class ExportScope { Material, File, Game };
 
 /// Not inside the game, where explicit files would take the place of its scripts.
@@ -35,11 +39,25 @@ QString defaultExportFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + u"/lacquer-export"_s;
 }
 
+/// On X11 a text field takes Ctrl+E as "end of line". This leaves the key to the action.
+class ExportKeyGuard : public QObject {
+public:
+    explicit ExportKeyGuard(QObject* parent) : QObject{parent} {
+        QCoreApplication::instance()->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        return event->type() == QEvent::ShortcutOverride &&
+               static_cast<QKeyEvent*>(event)->keyCombination() == exportKey;
+    }
+};
+
 }  // namespace
 
 Exporter::Exporter(Shell& shell) : QObject{&shell}, m_shell{shell}, m_workspace{shell.workspace()} {
-    shell.addMenuActions(Menu::File, {makeAction(this, "export", tr("&Export…"), "export", Qt::CTRL | Qt::Key_E,
-                                                 [this] { askWhat(); })});
+    new ExportKeyGuard{this};
+    shell.addMenuActions(Menu::File,
+                         {makeAction(this, "export", tr("&Export…"), "export", exportKey, [this] { askWhat(); })});
 }
 
 void Exporter::askWhat() {
