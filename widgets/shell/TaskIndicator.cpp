@@ -19,7 +19,8 @@ TaskIndicator::TaskIndicator(Tasks& tasks, QWidget* parent)
     row->setContentsMargins({});
     row->addWidget(m_title);
     row->addWidget(m_bar);
-    row->addWidget(toolButtonFor(makeAction(this, "cancelTask", tr("Cancel"), "close", {}, [this] { shownTask().cancel(); }), this));
+    row->addWidget(toolButtonFor(
+        makeAction(this, "cancelTask", tr("Cancel"), "close", {}, [this] { shownTask().cancel(); }), this));
     hide();
 
     // Work that ends before the first tick never flashes up.
