@@ -8,7 +8,7 @@
 namespace lacquer {
 namespace {
 
-constexpr int mostDecimals = 6;
+constexpr int mostFormDecimals = 6;
 
 bool isScript(const FormTarget& target) {
     return target.definition.source->script() != nullptr;
@@ -117,7 +117,7 @@ std::string numberLike(double number, int decimals, std::string_view model) {
     std::array<char, 64> buffer{};
     const double bounded = std::isnan(number) ? 0 : std::clamp(number, -largest, largest);
     char* end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), bounded, std::chars_format::fixed,
-                              std::clamp(decimals, 0, mostDecimals))
+                              std::clamp(decimals, 0, mostFormDecimals))
                     .ptr;
     std::string text{buffer.data(), end};
     if (text.find('.') != std::string::npos)
@@ -134,7 +134,7 @@ std::string numberLike(double number, int decimals, std::string_view model) {
 }
 
 int decimalsFor(std::string_view text, double step) {
-    return std::min(std::max(decimalsIn(text), decimalsIn(numberLike(step, mostDecimals, {}))), mostDecimals);
+    return std::min(std::max(decimalsIn(text), decimalsIn(numberLike(step, mostFormDecimals, {}))), mostFormDecimals);
 }
 
 std::vector<FieldOption> optionsOf(std::span<const Choice> choices, Dialect dialect) {

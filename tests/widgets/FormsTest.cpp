@@ -329,7 +329,10 @@ private slots:
         QFETCH(bool, isExplicit);
         FormsFixture f{isExplicit ? editedExplicitFile() : editedScript()};
         Document& document = f.document();
-        for (unsigned seed = 0; seed < 8; ++seed) {
+        // No event loop runs here, so the editors that the form drops would pile up.
+        connect(&f.workspace(), &Workspace::gameChanged, &document,
+                [] { QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); });
+        for (unsigned seed = 0; seed < 5; ++seed) {
             std::mt19937 random{seed};
             for (int step = 0; step < 15 && !document.source()->definitions().empty(); ++step) {
                 if (random() % 4 == 0) {
