@@ -24,6 +24,8 @@
 
 #include <QCloseEvent>
 #include <QMimeData>
+#include <QSettings>
+#include <QUrl>
 
 namespace lacquer {
 

@@ -116,6 +116,12 @@ private slots:
         for (const char* name : {"cut.pk3", "binary.shader", "lost"})
             QVERIFY2(fixture.notices().join(u' ').contains(QLatin1String{name}), name);
         QCOMPARE(fixture.workspace().selection().name(), "b");
+        fixture.window().showPanel("text");
+        auto& notice = fixture.find<Banner>("notice");
+        QVERIFY(eventually([&] {
+            return notice.isAncestorOf(
+                fixture.window().childAt(notice.mapTo(&fixture.window(), notice.rect().center())));
+        }));
     }
 
     void unsavedWorkIsNeverDroppedWithoutAsking() {

@@ -9,11 +9,13 @@
 #include "widgets/shell/Shell.h"
 
 #include <QBoxLayout>
+#include <QItemSelection>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QSettings>
 #include <QToolButton>

@@ -2,6 +2,7 @@
 
 #include "widgets/common/Theme.h"
 
+#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>

@@ -15,6 +15,7 @@
 #include <QBuffer>
 #include <QColorDialog>
 #include <QHelpEvent>
+#include <QMouseEvent>
 #include <QToolTip>
 
 using namespace Qt::StringLiterals;

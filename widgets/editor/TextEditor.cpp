@@ -16,6 +16,7 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QUndoStack>
+#include <QUrl>
 
 namespace lacquer {
 namespace {

@@ -6,9 +6,11 @@
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
 
+#include <QDateTime>
 #include <QDirIterator>
 #include <QGuiApplication>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace lacquer {
 namespace {

@@ -10,6 +10,7 @@
 #include "widgets/session/GamePreferences.h"
 #include "widgets/shell/Shell.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QDesktopServices>
@@ -24,6 +25,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTabWidget>
+#include <QUrl>
 
 using namespace Qt::StringLiterals;
 

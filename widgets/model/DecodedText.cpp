@@ -2,6 +2,9 @@
 
 #include "core/material/Text.h"
 
+#include <QList>
+#include <QTextDocument>
+
 #include <algorithm>
 
 namespace lacquer {

@@ -3,6 +3,7 @@
 #include "core/game/DiskFile.h"
 
 #include <QPlainTextDocumentLayout>
+#include <QScopedValueRollback>
 #include <QTextCursor>
 #include <QTextDocument>
 #include <QUndoStack>

@@ -41,7 +41,7 @@ public:
     /// Calls `work(const Progress&)` on a worker, then `done(result)` on this thread, unless the task was cancelled or
     /// `context` destroyed. `work` must own what it uses. With a title, the status bar shows progress and Cancel.
     template <typename Work, typename Done>
-    Task run(const QString& title, QObject* context, Work work, Done done) {
+    Task run(const QString& title, QObject* context, const Work& work, const Done& done) {
         return start(title, context, [work, done](const Progress& progress) -> std::function<void()> {
             auto result = std::make_shared<decltype(work(progress))>(work(progress));
             return [done, result] { done(std::move(*result)); };

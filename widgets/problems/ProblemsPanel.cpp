@@ -11,8 +11,10 @@
 #include "widgets/problems/ProblemStore.h"
 #include "widgets/shell/Shell.h"
 
+#include <QBoxLayout>
 #include <QFormLayout>
 #include <QHeaderView>
+#include <QItemSelection>
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>

@@ -12,6 +12,7 @@
 #include "widgets/shell/Shell.h"
 
 #include <QGridLayout>
+#include <QItemSelection>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>

@@ -10,6 +10,7 @@
 #include "widgets/shell/Shell.h"
 
 #include <QCborMap>
+#include <QCborValue>
 #include <QPointer>
 #include <QSettings>
 #include <QUuid>
@@ -113,8 +114,14 @@ void Recovery::offerLeftovers() {
     for (const QFileInfo& file : m_folder.entryInfoList({QStringLiteral("*.cbor")}, QDir::Files, QDir::Time)) {
         auto lock = std::make_shared<QLockFile>(file.absoluteFilePath() + u".lock"_s);
         lock->setStaleLockTime(0);
-        if (lock->tryLock(0))
-            offer(file.absoluteFilePath(), lock);
+        const auto tryOffer = [this, lock, path = file.absoluteFilePath()] {
+            if (!lock->isLocked() && lock->tryLock(0))
+                offer(path, lock);
+        };
+        tryOffer();
+        // A program that was killed a moment ago holds its lock until the system has cleared it away.
+        for (const int milliseconds : {2000, 10000})
+            QTimer::singleShot(milliseconds, this, tryOffer);
     }
 }
 

@@ -54,7 +54,7 @@ void NoticeStack::place() {
     const QSize room = parentWidget()->size();
     const int stackWidth = std::min(520, room.width() - 32);
     const int stackHeight = std::min(layout()->totalHeightForWidth(stackWidth), room.height() - 80);
-    setGeometry(room.width() - stackWidth - 16, room.height() - stackHeight - 40, stackWidth, stackHeight);
+    setGeometry(room.width() - stackWidth - 16, room.height() - stackHeight - 96, stackWidth, stackHeight);
     setVisible(layout()->count() > 0);
     raise();
 }

@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QDockWidget>
 #include <QMenuBar>
+#include <QSettings>
 #include <QStatusBar>
 #include <QTabBar>
 #include <QTimer>
@@ -102,6 +103,7 @@ void Shell::showPanel(const char* id, bool focus) {
         return;
     dock->show();
     dock->raise();
+    m_notices->raise();
     if (focus) {
         dock->activateWindow();
         dock->widget()->setFocus(Qt::ShortcutFocusReason);
@@ -165,6 +167,8 @@ void Shell::updateTitleBars() {
         tabs->setExpanding(false);
         tabs->setAccessibleName(tr("Panels"));
     }
+    // A dock that was moved or picked has come to the top.
+    m_notices->raise();
 }
 
 void Shell::addMenuActions(Menu menu, const QList<QAction*>& actions) {

@@ -9,6 +9,7 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QLibraryInfo>
+#include <QLocale>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
