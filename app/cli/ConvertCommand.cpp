@@ -34,6 +34,10 @@ public:
 
     ExitStatus run() override {
         ConvertOptions options{.to = m_format == u"shader"_s ? Format::Script : Format::Explicit};
+        if (options.to == Format::Script && !m_maps.isEmpty()) {
+            printProblem(Severity::Error, {"--map goes with --to explicit: an image without a script needs none."});
+            return ExitStatus::WrongCall;
+        }
         for (const QString& map : m_maps)
             options.maps.push_back(map.toStdString());
 

@@ -13,9 +13,10 @@ lacquer_add_library(game core
     BspSurfaces.cpp
     Check.cpp
     CheckList.cpp
-    Convert.cpp
-    DefinitionIndex.cpp
     CompileCache.cpp
+    Convert.cpp
+    ConvertOutput.cpp
+    DefinitionIndex.cpp
     DiskFile.cpp
     Entity.cpp
     Explain.cpp

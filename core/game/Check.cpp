@@ -92,9 +92,9 @@ std::vector<Diagnostic> checkOneDefinition(const Game& game, const DefinitionRef
                 compiled.material, [&](const Key& key) { return spanBehind(definition, compiled, key); }, wearers));
 
     // The game does not care what is wrong in a copy that it passes over for another.
-    const RankedDefinition leader = game.definitionsOf(definition.name()).front();
+
     if (game.standingOf(definition) != Standing::Used &&
-        (leader.standing == Standing::Used || game.isShadowed(*definition.source))) {
+        (usedDefinition(game, definition.outline()) || game.isShadowed(*definition.source))) {
         for (Diagnostic& problem : problems) {
             if (isErrorSeverity(problem))
                 problem.message.then({LACQUER_TR_NOOP("For now the game does not use this copy.")});

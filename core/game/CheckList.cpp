@@ -35,6 +35,7 @@ constexpr CheckInfo checkTable[] = {
     {"special-image-misplaced", Severity::Error,
      LACQUER_TR_NOOP("$lightmap or $whiteImage follows another keyword than map.")},
     {"too-many-stages", Severity::Error, LACQUER_TR_NOOP("A material has more than eight stages.")},
+    {"too-many-images", Severity::Error, LACQUER_TR_NOOP("The game can hold only 2048 images.")},
     {"too-many-deforms", Severity::Error, LACQUER_TR_NOOP("A material has more than three deforms.")},
     {"too-many-bundles", Severity::Error, LACQUER_TR_NOOP("A stage has a second nextBundle.")},
     {"unbalanced-conditional", Severity::Error, LACQUER_TR_NOOP("An if, else or endif has no partner.")},

@@ -1,7 +1,7 @@
 #include "core/game/Convert.h"
 
+#include "core/game/ConvertOutput.h"
 #include "core/game/DefinitionIndex.h"
-#include "core/game/DiskFile.h"
 #include "core/game/Explain.h"
 #include "core/game/ImageConflicts.h"
 #include "core/game/Level.h"
@@ -9,36 +9,13 @@
 #include "core/script/ScriptComments.h"
 #include "core/script/ScriptWriter.h"
 
-#include <QDir>
-#include <QFileInfo>
-#include <QRegularExpression>
-
 #include <algorithm>
 #include <set>
-
-using namespace Qt::StringLiterals;
 
 namespace lacquer {
 namespace {
 
 using Kind = ConvertNote::Kind;
-
-QString suffixOf(Format format) {
-    return format == Format::Explicit ? toQString(explicitFileSuffix) : u".shader"_s;
-}
-
-/// The last part of a path, made a name that every system takes and that stays inside its folder.
-QString safeStem(std::string_view path) {
-    constexpr int longestStem = 120;
-    path = path.substr(path.find_last_of("/\\") + 1);
-    path = endsWithIgnoringCase(path, explicitFileSuffix) ? path.substr(0, path.size() - explicitFileSuffix.size())
-                                                          : withoutExtension(path);
-    static const QRegularExpression forbidden{uR"([\x00-\x1f<>:"|?*]|^[. ])"_s};
-    static const QRegularExpression device{uR"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))"_s,
-                                           QRegularExpression::CaseInsensitiveOption};
-    const QString stem = toQString(path).left(longestStem).replace(forbidden, u"_"_s);
-    return stem.isEmpty() || device.match(stem).hasMatch() ? u'_' + stem : stem;
-}
 
 CommentedMaterial commented(const DefinitionRef& definition, const CompiledMaterial& compiled) {
     const auto index = static_cast<std::size_t>(definition.index);
@@ -237,8 +214,8 @@ private:
         std::string bytes = m_to == Format::Explicit
                                 ? writeExplicit(m_file)
                                 : m_scriptText + (needsGap ? "\n" : "") + writeScriptComments(m_file.closingComments);
-        m_result.files.push_back({safeStem(path) + suffixOf(m_to), std::move(bytes),
-                                  static_cast<int>(m_file.materials.size()), m_source->file().location()});
+        m_result.files.push_back({outputName(path, m_to), std::move(bytes), static_cast<int>(m_file.materials.size()),
+                                  m_source->file().location()});
         return std::move(m_result);
     }
 
@@ -253,7 +230,7 @@ private:
     std::set<std::pair<std::string, Usage>> m_names;
 };
 
-/// A script is what the game has in place of such a material, so there is nothing to write back as one.
+/// The materials that the game makes of a level's images that have no script.
 Result<Conversion> convertUnscripted(const Game& game, const std::string& map) {
     const Result<Level> level = loadLevel(*game.files(), map);
     if (!level)
@@ -282,48 +259,12 @@ Result<Conversion> convertUnscripted(const Game& game, const std::string& map) {
                   name}});
         }
     }
-    result.files.push_back({safeStem(levelPath(*game.files(), map)) + u"-images"_s + suffixOf(Format::Explicit),
+    result.files.push_back({outputName(std::string{withoutExtension(level->name)} + "-images.", Format::Explicit),
                             writeExplicit(file), static_cast<int>(file.materials.size())});
     return result;
 }
 
 }  // namespace
-
-void Conversion::add(Conversion other) {
-    std::ranges::move(other.notes, std::back_inserter(notes));
-    for (ConvertedFile& file : other.files) {
-        const QString wanted = file.name;
-        const qsizetype suffix =
-            wanted.size() - suffixOf(wanted.endsWith(u".shader"_s) ? Format::Script : Format::Explicit).size();
-        const auto isTaken = [&](const ConvertedFile& earlier) {
-            return earlier.name.compare(file.name, Qt::CaseInsensitive) == 0;
-        };
-        for (int number = 2; std::ranges::any_of(files, isTaken); ++number)
-            file.name = QString{wanted}.insert(suffix, u'-' + QString::number(number));
-        if (file.name != wanted) {
-            notes.push_back({Kind::Remark,
-                             nullptr,
-                             {"output-renamed",
-                              Severity::Warning,
-                              {},
-                              {LACQUER_TR_NOOP("Another source is already written as %1, so %2 is written as %3."),
-                               wanted.toStdString(), file.origin.toStdString(), file.name.toStdString()}}});
-        }
-        files.push_back(std::move(file));
-    }
-}
-
-int Conversion::materials() const {
-    int count = 0;
-    for (const ConvertedFile& file : files)
-        count += file.materials;
-    return count;
-}
-
-bool Conversion::hasErrors() const {
-    return std::ranges::any_of(notes,
-                               [](const ConvertNote& note) { return note.diagnostic.severity == Severity::Error; });
-}
 
 Result<Conversion> convert(const Game& game, const ConvertOptions& options, const Progress& progress) {
     ImageConflicts conflicts;
@@ -349,24 +290,6 @@ Result<Conversion> convert(const Game& game, const ConvertOptions& options, cons
         result.add(std::move(*unscripted));
     }
     return result;
-}
-
-std::vector<Failure> writeConversion(const Conversion& conversion, const QString& folder) {
-    if (!QDir{}.mkpath(folder))
-        return {{{LACQUER_TR_NOOP("The folder %1 cannot be made."), folder.toStdString()}}};
-    std::vector<Failure> failures;
-    for (const ConvertedFile& file : conversion.files) {
-        const QFileInfo target{QDir{folder}.filePath(file.name)};
-        const std::string path = target.filePath().toStdString();
-        if (target.isSymLink())
-            failures.push_back({{LACQUER_TR_NOOP("%1 is a link to another place, and is not written through."), path}});
-        else if (target.exists() && target == QFileInfo{file.origin})
-            failures.push_back(
-                {{LACQUER_TR_NOOP("%1 is the source itself, and is not replaced. Choose another folder."), path}});
-        else if (const Result<> written = writeDiskFile(target.filePath(), file.bytes); !written)
-            failures.push_back(written.failure());
-    }
-    return failures;
 }
 
 CommentedMaterial commentedMaterial(const Game& game, const DefinitionRef& definition) {

@@ -48,6 +48,10 @@ std::unordered_set<const SourceFile*> findShadowed(const std::vector<SourcePoint
 
 }  // namespace
 
+std::optional<DefinitionRef> usedDefinition(const Game& game, const DefinitionOutline& named) {
+    return game.find(named.name + ".", named.usage);
+}
+
 bool isSkipped(const SourceFile& source) {
     if (source.script() != nullptr)
         return source.script()->rejected;
@@ -98,6 +102,13 @@ void DefinitionIndex::add(const DefinitionRef& definition, Standing standing) {
         standing = file == definition.source ? Standing::LaterInFile : standing;
     }
     ranked.insert(standing == Standing::Used ? unused : ranked.end(), {definition, standing});
+    m_bySource[definition.source.get()].push_back(standing);
+}
+
+Standing DefinitionIndex::standingOf(const DefinitionRef& definition) const {
+    const auto found = m_bySource.find(definition.source.get());
+    return found != m_bySource.end() ? found->second[static_cast<std::size_t>(definition.index)]
+                                     : Standing::Unreachable;
 }
 
 std::span<const RankedDefinition> DefinitionIndex::definitionsOf(std::string_view name) const {

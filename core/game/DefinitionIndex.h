@@ -18,6 +18,8 @@ public:
     explicit DefinitionIndex(const std::vector<SourcePointer>& sources);
 
     bool isShadowed(const SourceFile& source) const { return m_shadowed.contains(&source); }
+    /// A definition of another revision of the game is unreachable.
+    Standing standingOf(const DefinitionRef& definition) const;
     /// The one in use comes first.
     std::span<const RankedDefinition> definitionsOf(std::string_view name) const;
     /// The first of each name's definitions, sorted by name.
@@ -28,7 +30,11 @@ private:
 
     std::unordered_set<const SourceFile*> m_shadowed;
     CaseBlindMap<std::vector<RankedDefinition>> m_byName;
+    std::unordered_map<const SourceFile*, std::vector<Standing>> m_bySource;
 };
+
+/// The definition that the game uses for exactly this name, even if the name has a dot in it.
+std::optional<DefinitionRef> usedDefinition(const Game& game, const DefinitionOutline& named);
 
 /// Whether a problem of the whole file keeps a game from using any of its definitions.
 bool isSkipped(const SourceFile& source);

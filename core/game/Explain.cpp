@@ -1,5 +1,6 @@
 #include "core/game/Explain.h"
 
+#include "core/game/DefinitionIndex.h"
 #include "core/script/AlphaTestReach.h"
 #include "core/script/WriteOut.h"
 
@@ -165,17 +166,16 @@ Message explainVerdict(Verdict verdict) {
 }
 
 Message explainStanding(const Game& game, const DefinitionRef& definition) {
-    const std::vector<RankedDefinition> all = game.definitionsOf(definition.name());
     const Standing standing = game.standingOf(definition);
-    const bool hasWinner = !all.empty() && all.front().standing == Standing::Used;
-    Message instead = hasWinner ? winnerSentence(all.front().definition) : Message{};
+    const std::optional<DefinitionRef> winner = usedDefinition(game, definition.outline());
+    Message instead = winner ? winnerSentence(*winner) : Message{};
     switch (standing) {
     case Standing::Used:
         break;
     case Standing::LaterInFile:
         return instead.then({LACQUER_TR_NOOP("Within one file, the first definition wins.")});
     case Standing::OtherFileWins:
-        return instead.then(whyAnotherFileWins(all.front().definition, definition));
+        return instead.then(whyAnotherFileWins(*winner, definition));
     case Standing::ExplicitWins:
         return instead.then({LACQUER_TR_NOOP("An explicit definition hides a script's.")});
     case Standing::FileShadowed:
@@ -191,6 +191,7 @@ Message explainStanding(const Game& game, const DefinitionRef& definition) {
             .then(instead);
     }
     Message used{LACQUER_TR_NOOP("The game uses this definition.")};
+    const std::vector<RankedDefinition> all = game.definitionsOf(definition.name());
     const auto rival = std::ranges::find(all, Standing::OtherFileWins, &RankedDefinition::standing);
     return rival != all.end() ? used.then(whyAnotherFileWins(definition, rival->definition)) : used;
 }

@@ -15,11 +15,6 @@ namespace {
 
 constexpr std::size_t longestScriptPath = 63;
 
-bool hasUsedDefinition(const Game& game, std::string_view name) {
-    const std::vector<RankedDefinition> ranked = game.definitionsOf(name);
-    return !ranked.empty() && ranked.front().standing == Standing::Used;
-}
-
 /// What the game goes without because of a fault of this file.
 std::vector<std::string> materialsLostWith(const Game& game, const SourceFile& source) {
     std::vector<std::string> names;
@@ -31,7 +26,7 @@ std::vector<std::string> materialsLostWith(const Game& game, const SourceFile& s
         return names;
     }
     for (const DefinitionOutline& definition : source.definitions()) {
-        if (!hasUsedDefinition(game, definition.name))
+        if (!usedDefinition(game, definition))
             names.push_back(definition.name);
     }
     return names;
@@ -195,7 +190,7 @@ std::vector<Diagnostic> checkStanding(const Game& game, const DefinitionRef& def
     std::vector<Diagnostic> problems;
     if (std::optional<Diagnostic> problem = unreachableName(definition))
         problems.push_back(std::move(*problem));
-    const std::vector<RankedDefinition> all = game.definitionsOf(definition.name());
+
     const Standing standing = game.standingOf(definition);
     const GameFile& file = definition.source->file();
     const auto sameResult = [&](const DefinitionRef& other) {
@@ -213,14 +208,18 @@ std::vector<Diagnostic> checkStanding(const Game& game, const DefinitionRef& def
                             definition.name()});
     };
     if (standing == Standing::LaterInFile || standing == Standing::OtherFileWins || standing == Standing::ExplicitWins)
-        report(all.front().definition,
+        report(*usedDefinition(game, definition.outline()),
                Message{LACQUER_TR_NOOP("This definition is never used.")}.then(explainStanding(game, definition)));
 
+    if (standing != Standing::Used || file.packed || definition.source->script() == nullptr)
+        return problems;
+
     // Between loose files the winner is a matter of luck, so it is in as much danger as the loser.
+    const std::vector<RankedDefinition> all = game.definitionsOf(definition.name());
     const auto rival = std::ranges::find_if(all, [&](const RankedDefinition& other) {
         return other.standing == Standing::OtherFileWins && other.definition.source->file().container == file.container;
     });
-    if (standing == Standing::Used && !file.packed && definition.source->script() != nullptr && rival != all.end()) {
+    if (rival != all.end()) {
         report(rival->definition, Message{LACQUER_TR_NOOP("'%1' is also defined on line %2 of %3."), definition.name(),
                                           rival->definition.line(), rival->definition.source->file().path}
                                       .then({LACQUER_TR_NOOP("Between loose scripts the winner depends on load order, "

@@ -135,9 +135,7 @@ std::vector<RankedDefinition> Game::definitionsOf(std::string_view name) const {
 }
 
 Standing Game::standingOf(const DefinitionRef& definition) const {
-    const std::span<const RankedDefinition> ranked = m_data->index.definitionsOf(definition.name());
-    const auto found = std::ranges::find(ranked, definition, &RankedDefinition::definition);
-    return found != ranked.end() ? found->standing : Standing::Unreachable;
+    return m_data->index.standingOf(definition);
 }
 
 std::optional<DefinitionRef> Game::find(std::string_view request, Usage usage) const {

@@ -6,6 +6,9 @@
 
 namespace lacquer {
 
+/// The size of the engine's cache of images.
+inline constexpr std::size_t mostImages = 2048;
+
 /// A rule that changed one leaf of what a directive says, such as a number with a unit after it.
 struct Quirk {
     Span token;

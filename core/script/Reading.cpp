@@ -66,7 +66,10 @@ public:
 
 private:
     bool conditionsHold() const { return std::ranges::all_of(m_compilation.conditions, &Condition::holds); }
-    bool gaveUp() const { return m_compilation.result.diagnostics.size() >= mostProblems; }
+    bool gaveUp() const {
+        return m_compilation.result.diagnostics.size() >= mostProblems ||
+               m_compilation.result.imageLoads.size() > mostImages;
+    }
 
     void readStage(const Block& stage) {
         Compilation& c = m_compilation;

@@ -160,6 +160,15 @@ private slots:
         QCOMPARE(firstWrongValue(compiled.material, QString::fromLatin1(test.values)), QString{});
     }
 
+    void stopsAtMoreImagesThanTheGameHolds() {
+        QString script = u"m { {"_s;
+        for (int i = 0; i < 3000; ++i)
+            script += u" map i%1"_s.arg(i);
+        const CompiledMaterial compiled = compileText(script + u" } }"_s);
+        QVERIFY(compiled.verdict == Verdict::StopsLoading);
+        QCOMPARE(compiled.diagnostics.back().id, "too-many-images");
+    }
+
     void keepsWhatTheGameHadReadBeforeAFault() {
         const CompiledMaterial compiled = compileText(u"m { { map a } { map b blendFunc add odd } { map c } }"_s);
         QCOMPARE(compiled.material.stages.size(), 3U);

@@ -56,6 +56,12 @@ bool isTooLong(std::string_view name) {
 
 /// Records a request and gives its place among the loads.
 int requestImage(Compilation& c, std::string_view name, Sampling sampling, Span span) {
+    if (c.result.imageLoads.size() >= mostImages && !c.stopped()) {
+        c.report(Severity::Error, "too-many-images", span,
+                 Message{LACQUER_TR_NOOP("The game can hold only %1 images."), mostImages}.then(
+                     {LACQUER_TR_NOOP("No level that uses this material loads.")}));
+        c.fail(Verdict::StopsLoading);
+    }
     const FileFinder& find = c.options().findImage;
     c.result.imageLoads.push_back(
         {std::string{name}, find ? find(name).value_or("") : std::string{name}, sampling, span});
