@@ -10,6 +10,7 @@ namespace {
 
 std::vector<FieldOption> choiceOptions(const FormatKey& key) {
     std::vector<FieldOption> options;
+    options.reserve(key.choices.size());
     for (const FormatChoice& choice : key.choices)
         options.push_back({std::string{choice.name}, choice.help, choice.value});
     return options;

@@ -327,6 +327,7 @@ TextEdit moveScriptRow(const FormTarget& target, std::string_view row, bool up) 
     const BlockRows rows{target};
     const auto [lines, index] = rows.locate(row);
     std::vector<Span> pieces;
+    pieces.reserve(lines.size());
     for (const Directive* line : lines)
         pieces.push_back(withTrailingComment(rows.source(), line->span()));
     return movePiece(rows.source(), pieces, index, up ? index - 1 : index + 1);

@@ -14,6 +14,7 @@
 #include "widgets/shell/Shell.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>

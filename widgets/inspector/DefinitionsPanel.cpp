@@ -12,6 +12,7 @@
 #include "widgets/shell/Shell.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QLabel>
 
@@ -62,6 +63,7 @@ protected:
                              tr("Where scripts define one name several times, this shows which one the game uses."));
 
         std::vector<ReasonRow> rows;
+        rows.reserve(all.size());
         for (const RankedDefinition& one : all)
             rows.push_back(rowOf(one));
         if (!all.empty())

@@ -12,6 +12,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QToolButton>

@@ -11,6 +11,7 @@
 #include "widgets/stages/StageView.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QToolButton>
