@@ -3,7 +3,6 @@
 #include "core/material/Text.h"
 
 #include <QList>
-#include <QTextDocument>
 
 #include <algorithm>
 

@@ -39,7 +39,7 @@ public:
                 if (action)
                     action->trigger();
             };
-            const QIcon icon = action->isChecked() ? themeIcon("check", Tone::Accent) : action->icon();
+            QIcon icon = action->isChecked() ? themeIcon("check", Tone::Accent) : action->icon();
             entries.push_back(
                 {text, action->shortcut().toString(QKeySequence::NativeText), trigger, [icon] { return icon; }});
         }
