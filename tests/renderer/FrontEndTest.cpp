@@ -309,7 +309,7 @@ private slots:
     void saysWhatIsMissingOrDamaged() {
         const TestGame game{"a { { map gone } } b { { map cut } }",
                             levelOfWalls(u"a b red"_qs),
-                            {{"cut.tga", "\0\0\2"}, {"cut.md3", "IDP3"}}};
+                            {{"cut.tga", ""}, {"cut.md3", "IDP3"}}};
         const auto world = game.level();
         VERIFY_FAILS_WITH(world->prepare({.entities = {{.model = "cut.md3"}}}), "cut.md3");
         std::string all;
