@@ -5207,6 +5207,14 @@
         <source>So the game draws no box for this sky.</source>
         <translation>Daher zeichnet das Spiel für diesen Himmel keine Box.</translation>
     </message>
+    <message>
+        <source>The game can hold only 2048 images.</source>
+        <translation>Das Spiel fasst nur 2048 Bilder.</translation>
+    </message>
+    <message>
+        <source>The game can hold only %1 images.</source>
+        <translation>Das Spiel fasst nur %1 Bilder.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>

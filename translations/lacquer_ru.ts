@@ -5209,6 +5209,14 @@
         <source>So the game draws no box for this sky.</source>
         <translation>Поэтому игра не рисует скайбокс для этого неба.</translation>
     </message>
+    <message>
+        <source>The game can hold only 2048 images.</source>
+        <translation>Игра вмещает только 2048 изображений.</translation>
+    </message>
+    <message>
+        <source>The game can hold only %1 images.</source>
+        <translation>Изображений в игре может быть не больше %1.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
