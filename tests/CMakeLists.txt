@@ -1,4 +1,7 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Test LinguistTools)
+
+# A system's own Python is the one that has its jsonschema package.
+find_program(LACQUER_PYTHON NAMES python3 python HINTS /usr/bin)
 
 # The tests that need no window, which CI also runs under the sanitizers.
 add_custom_target(core_tests)
@@ -20,6 +23,9 @@ function(lacquer_add_test name kind)
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
     endif()
 endfunction()
+
+add_test(NAME Translations
+    COMMAND ${LACQUER_PYTHON} ${PROJECT_SOURCE_DIR}/translations/update --check --lupdate $<TARGET_FILE:Qt6::lupdate>)
 
 add_subdirectory(cli)
 add_subdirectory(editing)
