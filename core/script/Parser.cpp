@@ -65,7 +65,9 @@ bool looksLikeName(Tokens tokens, std::size_t at, int depth) {
         return next.isOpenBrace() && length == 1 && (isPath || (afterBlock && !isKeyword));
     if (next.isOpenBrace())
         return !isKeyword || (length == 1 && findKeywordAnywhere(word.text)->dialects != DialectSet::all());
-    return !isKeyword && length == 1 && (findKeywordAnywhere(next.text) != nullptr || (isPath && next.isCloseBrace()));
+    const bool bodyFollows =
+        findKeywordAnywhere(next.text) != nullptr || (isPath && next.text.find('/') == std::string_view::npos);
+    return !isKeyword && length == 1 && bodyFollows;
 }
 
 /// Cuts the tokens before each likely name. The first piece holds what precedes every name, and may be empty.
@@ -77,7 +79,9 @@ std::vector<Tokens> cutByNames(Tokens tokens) {
         if (looksLikeName(tokens, at, depth)) {
             pieces.push_back(tokens.subspan(begin, at - begin));
             begin = at;
-            depth = 0;
+            // A path whose brace is missing is surely a name, and has opened its material all the same.
+            const bool hasBrace = tokens[at + restOfLine(tokens.subspan(at)).size()].isOpenBrace();
+            depth = !hasBrace && tokens[at].text.find('/') != std::string_view::npos ? 1 : 0;
         }
         depth += nestingOf(tokens[at]);
     }

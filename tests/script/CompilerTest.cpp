@@ -50,6 +50,8 @@ constexpr VerdictCase verdictCases[] = {
      "tools=[surfaceParm nodraw, qer_trans \\0.5\\]"},
     {"comment on a brace", "m {//x|{ map a } }", Verdict::FileSkipped, "stage.0.image.path=a"},
     {"only a closing brace", "t/m|}", Verdict::FileSkipped, "name=t/m"},
+    {"a typo where the brace should be", "t/m|cul none|{ map a }|}", Verdict::FileSkipped,
+     "name=t/m; stage.0.image.path=a"},
     {"name in two words", "caf\xE9 x { { map a } }", Verdict::FileSkipped, "stage.0.image.path=a"},
     {"typo, read on", "m { { map a blendFnc add|rgbGen vertex } }", Verdict::Rejected, "stage.0.color.base=vertex"},
 };
