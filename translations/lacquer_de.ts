@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
     <name>BlendEditor</name>
@@ -97,7 +96,7 @@
         <translation>Wählen Sie eines, um es im expliziten Format zu sehen, in dem nichts impliziert wird.</translation>
     </message>
     <message>
-        <source>The nearest script: none can say &apos;%1&apos;.</source>
+        <source>The nearest script: none can say '%1'.</source>
         <translation>Das ähnlichste Skript: Keines kann „%1“ ausdrücken.</translation>
     </message>
     <message>
@@ -127,7 +126,7 @@
 <context>
     <name>ImageEditor</name>
     <message>
-        <source>Choose from the game&apos;s files</source>
+        <source>Choose from the game's files</source>
         <translation>Aus den Dateien des Spiels wählen</translation>
     </message>
 </context>
@@ -412,7 +411,7 @@
         <translation>Warum es diesen Sortierwert hat</translation>
     </message>
     <message>
-        <source>The game&apos;s materials in draw order</source>
+        <source>The game's materials in draw order</source>
         <translation>Die Materialien des Spiels in Zeichenreihenfolge</translation>
     </message>
     <message>
@@ -728,19 +727,19 @@
         <translation>Die Datei ist unvollständig.</translation>
     </message>
     <message>
-        <source>It is cut short or damaged: the part &quot;%1&quot; lies outside the file.</source>
+        <source>It is cut short or damaged: the part "%1" lies outside the file.</source>
         <translation>Die Datei ist unvollständig oder beschädigt: Der Teil „%1“ liegt außerhalb der Datei.</translation>
     </message>
     <message>
-        <source>It is damaged: it refers to number %1 of &quot;%2&quot;, but has %3.</source>
+        <source>It is damaged: it refers to number %1 of "%2", but has %3.</source>
         <translation>Die Datei ist beschädigt: Sie verweist auf Nummer %1 von „%2“, hat aber nur %3.</translation>
     </message>
     <message>
-        <source>It is damaged: it refers to %1 of &quot;%2&quot; from number %3, but has %4.</source>
+        <source>It is damaged: it refers to %1 of "%2" from number %3, but has %4.</source>
         <translation>Die Datei ist beschädigt: Sie verweist auf %1 von „%2“ ab Nummer %3, hat aber nur %4.</translation>
     </message>
     <message>
-        <source>It has %1 of &quot;%2&quot;, and the limit is %3.</source>
+        <source>It has %1 of "%2", and the limit is %3.</source>
         <translation>Die Datei hat %1 von „%2“, erlaubt sind %3.</translation>
     </message>
     <message>
@@ -768,7 +767,7 @@
         <translation>Es ist %1 Version %2; Lacquer liest IBSP 46 und 47 sowie RBSP 1.</translation>
     </message>
     <message>
-        <source>It is damaged: the part &quot;%1&quot; is not a whole number of records.</source>
+        <source>It is damaged: the part "%1" is not a whole number of records.</source>
         <translation>Die Datei ist beschädigt: Der Teil „%1“ besteht nicht aus ganzen Datensätzen.</translation>
     </message>
     <message>
@@ -812,7 +811,7 @@
         <translation>Der Skybox fehlt %1.</translation>
     </message>
     <message>
-        <source>The image &apos;%1&apos; does not exist.</source>
+        <source>The image '%1' does not exist.</source>
         <translation>Das Bild „%1“ existiert nicht.</translation>
     </message>
     <message>
@@ -868,7 +867,7 @@
         <translation>Die Datei hat keine Frames.</translation>
     </message>
     <message>
-        <source>Its surface &quot;%1&quot; has %2 vertices and %3 triangles; the game allows 999 and 1999.</source>
+        <source>Its surface "%1" has %2 vertices and %3 triangles; the game allows 999 and 1999.</source>
         <translation>Die Oberfläche „%1“ hat %2 Vertices und %3 Dreiecke; das Spiel erlaubt 999 und 1999.</translation>
     </message>
     <message>
@@ -916,83 +915,83 @@
         <translation>Es gibt zu viele Probleme, daher wird der Rest der Datei nicht gelesen.</translation>
     </message>
     <message>
-        <source>The key &apos;%1&apos; is missing.</source>
+        <source>The key '%1' is missing.</source>
         <translation>Der Schlüssel „%1“ fehlt.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be %2.</source>
+        <source>'%1' must be %2.</source>
         <translation>„%1“ muss %2 sein.</translation>
     </message>
     <message>
-        <source>&apos;version&apos; is %1, and this Lacquer reads only version %2.</source>
+        <source>'version' is %1, and this Lacquer reads only version %2.</source>
         <translation>„version“ ist %1, und dieses Lacquer liest nur Version %2.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be a list.</source>
+        <source>'%1' must be a list.</source>
         <translation>„%1“ muss eine Liste sein.</translation>
     </message>
     <message>
-        <source>&apos;material&apos; is given both here and by [[material]] below.</source>
+        <source>'material' is given both here and by [[material]] below.</source>
         <translation>„material“ ist sowohl hier als auch unten durch [[material]] angegeben.</translation>
     </message>
     <message>
-        <source>The &apos;name&apos; %1 is already in this file with the same &apos;usage&apos;.</source>
+        <source>The 'name' %1 is already in this file with the same 'usage'.</source>
         <translation>Der „name“ %1 steht mit derselben „usage“ schon in dieser Datei.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be true or false.</source>
+        <source>'%1' must be true or false.</source>
         <translation>„%1“ muss true oder false sein.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be a whole number.</source>
+        <source>'%1' must be a whole number.</source>
         <translation>„%1“ muss eine ganze Zahl sein.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be a number.</source>
+        <source>'%1' must be a number.</source>
         <translation>„%1“ muss eine Zahl sein.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be text in quotes.</source>
+        <source>'%1' must be text in quotes.</source>
         <translation>„%1“ muss Text in Anführungszeichen sein.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be a table.</source>
+        <source>'%1' must be a table.</source>
         <translation>„%1“ muss eine Tabelle sein.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be from %2 to %3.</source>
+        <source>'%1' must be from %2 to %3.</source>
         <translation>„%1“ muss zwischen %2 und %3 liegen.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be finite and at least %2.</source>
+        <source>'%1' must be finite and at least %2.</source>
         <translation>„%1“ muss endlich und mindestens %2 sein.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be a finite number that fits 32 bits.</source>
+        <source>'%1' must be a finite number that fits 32 bits.</source>
         <translation>„%1“ muss eine endliche Zahl sein, die in 32 Bit passt.</translation>
     </message>
     <message>
-        <source>The length of &apos;%1&apos; must be 0 or %2, not %3.</source>
+        <source>The length of '%1' must be 0 or %2, not %3.</source>
         <translation>Die Länge von „%1“ muss 0 oder %2 sein, nicht %3.</translation>
     </message>
     <message>
-        <source>The length of &apos;%1&apos; must be %2, not %3.</source>
+        <source>The length of '%1' must be %2, not %3.</source>
         <translation>Die Länge von „%1“ muss %2 sein, nicht %3.</translation>
     </message>
     <message>
-        <source>The length of &apos;%1&apos; must be from %2 to %3, not %4.</source>
+        <source>The length of '%1' must be from %2 to %3, not %4.</source>
         <translation>Die Länge von „%1“ muss zwischen %2 und %3 liegen, ist aber %4.</translation>
     </message>
     <message>
-        <source>Did you mean &apos;%1&apos;?</source>
+        <source>Did you mean '%1'?</source>
         <translation>Meinten Sie „%1“?</translation>
     </message>
     <message>
-        <source>Change to &apos;%1&apos;</source>
+        <source>Change to '%1'</source>
         <translation>In „%1“ ändern</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be &apos;%2&apos;.</source>
+        <source>'%1' cannot be '%2'.</source>
         <translation>„%1“ kann nicht „%2“ sein.</translation>
     </message>
     <message>
@@ -1000,15 +999,15 @@
         <translation>Möglich sind: %1.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; may have the kind &apos;%2&apos; only once.</source>
+        <source>'%1' may have the kind '%2' only once.</source>
         <translation>„%1“ darf die Art „%2“ nur einmal enthalten.</translation>
     </message>
     <message>
-        <source>Unknown key &apos;%1&apos;.</source>
+        <source>Unknown key '%1'.</source>
         <translation>Unbekannter Schlüssel „%1“.</translation>
     </message>
     <message>
-        <source>Add &apos;%1&apos;</source>
+        <source>Add '%1'</source>
         <translation>„%1“ hinzufügen</translation>
     </message>
     <message>
@@ -1028,7 +1027,7 @@
         <translation>Rüttelt an den Normalen, ohne die Oberfläche zu bewegen.</translation>
     </message>
     <message>
-        <source>Sends a bulge along the image&apos;s s axis.</source>
+        <source>Sends a bulge along the image's s axis.</source>
         <translation>Lässt eine Wölbung entlang der s-Achse des Bildes laufen.</translation>
     </message>
     <message>
@@ -1068,7 +1067,7 @@
         <translation>Ersetzt die Oberfläche durch einen Text, den das Spiel liefert.</translation>
     </message>
     <message>
-        <source>Which of the game&apos;s texts.</source>
+        <source>Which of the game's texts.</source>
         <translation>Welcher Text des Spiels.</translation>
     </message>
     <message>
@@ -1084,15 +1083,15 @@
         <translation>Zeigt zum Bildschirm.</translation>
     </message>
     <message>
-        <source>Turns about the world&apos;s up.</source>
+        <source>Turns about the world's up.</source>
         <translation>Dreht sich um die Hochachse der Welt.</translation>
     </message>
     <message>
-        <source>Turns about the entity&apos;s up.</source>
+        <source>Turns about the entity's up.</source>
         <translation>Dreht sich um die Hochachse der Entity.</translation>
     </message>
     <message>
-        <source>Takes the entity&apos;s axes.</source>
+        <source>Takes the entity's axes.</source>
         <translation>Übernimmt die Achsen der Entity.</translation>
     </message>
     <message>
@@ -1140,7 +1139,7 @@
         <translation>Wie der Nebel mit der Entfernung dichter wird.</translation>
     </message>
     <message>
-        <source>Sets the level&apos;s sun.</source>
+        <source>Sets the level's sun.</source>
         <translation>Legt die Sonne des Levels fest.</translation>
     </message>
     <message>
@@ -1148,19 +1147,19 @@
         <translation>Die Richtung zur Sonne.</translation>
     </message>
     <message>
-        <source>The sun&apos;s colour times its intensity.</source>
+        <source>The sun's colour times its intensity.</source>
         <translation>Die Farbe der Sonne mal ihre Stärke.</translation>
     </message>
     <message>
-        <source>Shows a mirror&apos;s or a camera&apos;s view.</source>
+        <source>Shows a mirror's or a camera's view.</source>
         <translation>Zeigt das Bild eines Spiegels oder einer Kamera.</translation>
     </message>
     <message>
-        <source>The distance beyond which a camera&apos;s view is not drawn.</source>
+        <source>The distance beyond which a camera's view is not drawn.</source>
         <translation>Die Entfernung, ab der das Kamerabild nicht mehr gezeichnet wird.</translation>
     </message>
     <message>
-        <source>Stops the material&apos;s clock.</source>
+        <source>Stops the material's clock.</source>
         <translation>Hält die Uhr des Materials an.</translation>
     </message>
     <message>
@@ -1180,7 +1179,7 @@
         <translation>Wohin ein Sprite zeigt.</translation>
     </message>
     <message>
-        <source>What a sprite&apos;s radius is multiplied by.</source>
+        <source>What a sprite's radius is multiplied by.</source>
         <translation>Womit der Radius eines Sprites multipliziert wird.</translation>
     </message>
     <message>
@@ -1188,11 +1187,11 @@
         <translation>Jede Verwendung.</translation>
     </message>
     <message>
-        <source>A level&apos;s surfaces that have a lightmap.</source>
+        <source>A level's surfaces that have a lightmap.</source>
         <translation>Level-Oberflächen mit Lightmap.</translation>
     </message>
     <message>
-        <source>A level&apos;s surfaces that are lit at their vertices.</source>
+        <source>A level's surfaces that are lit at their vertices.</source>
         <translation>Level-Oberflächen mit Vertex-Beleuchtung.</translation>
     </message>
     <message>
@@ -1208,7 +1207,7 @@
         <translation>Menüs und Symbole ohne Mipmaps.</translation>
     </message>
     <message>
-        <source>A level&apos;s surfaces that are fully lit.</source>
+        <source>A level's surfaces that are fully lit.</source>
         <translation>Voll beleuchtete Level-Oberflächen.</translation>
     </message>
     <message>
@@ -1316,11 +1315,11 @@
         <translation>Das Bild wird gekachelt.</translation>
     </message>
     <message>
-        <source>The image&apos;s edge pixels stretch outwards.</source>
+        <source>The image's edge pixels stretch outwards.</source>
         <translation>Die Randpixel des Bildes werden nach außen gezogen.</translation>
     </message>
     <message>
-        <source>What lies beyond the image&apos;s edges.</source>
+        <source>What lies beyond the image's edges.</source>
         <translation>Was jenseits der Bildränder liegt.</translation>
     </message>
     <message>
@@ -1328,7 +1327,7 @@
         <translation>Ob in der Ferne kleinere Kopien verwendet werden.</translation>
     </message>
     <message>
-        <source>Whether a player&apos;s texture quality setting may shrink the image.</source>
+        <source>Whether a player's texture quality setting may shrink the image.</source>
         <translation>Ob die Texturqualität des Spielers das Bild verkleinern darf.</translation>
     </message>
     <message>
@@ -1348,7 +1347,7 @@
         <translation>Reines Grau mit 1 / 2^overbright.</translation>
     </message>
     <message>
-        <source>The file, from the game&apos;s root.</source>
+        <source>The file, from the game's root.</source>
         <translation>Die Datei, vom Spielordner aus.</translation>
     </message>
     <message>
@@ -1364,7 +1363,7 @@
         <translation>Bilddateien, die nacheinander gezeigt werden.</translation>
     </message>
     <message>
-        <source>The frames, from the game&apos;s root.</source>
+        <source>The frames, from the game's root.</source>
         <translation>Die Frames, vom Spielordner aus.</translation>
     </message>
     <message>
@@ -1380,7 +1379,7 @@
         <translation>Ein RoQ-Video in Schleife.</translation>
     </message>
     <message>
-        <source>The surface&apos;s baked light, or white where it has none.</source>
+        <source>The surface's baked light, or white where it has none.</source>
         <translation>Das vorberechnete Licht der Oberfläche, oder Weiß, wo es keines gibt.</translation>
     </message>
     <message>
@@ -1392,11 +1391,11 @@
         <translation>Ein Bild, das die Engine erzeugt.</translation>
     </message>
     <message>
-        <source>Which of the engine&apos;s images.</source>
+        <source>Which of the engine's images.</source>
         <translation>Welches Bild der Engine.</translation>
     </message>
     <message>
-        <source>What this stage&apos;s colour is multiplied by.</source>
+        <source>What this stage's colour is multiplied by.</source>
         <translation>Womit die Farbe dieser Stufe multipliziert wird.</translation>
     </message>
     <message>
@@ -1404,7 +1403,7 @@
         <translation>Womit die Farbe auf dem Bildschirm multipliziert wird.</translation>
     </message>
     <message>
-        <source>How a pixel&apos;s alpha must compare with the reference to be drawn.</source>
+        <source>How a pixel's alpha must compare with the reference to be drawn.</source>
         <translation>Wie sich das Alpha eines Pixels zum Referenzwert verhalten muss, damit es gezeichnet wird.</translation>
     </message>
     <message>
@@ -1412,7 +1411,7 @@
         <translation>Das Alpha, mit dem verglichen wird.</translation>
     </message>
     <message>
-        <source>How a pixel&apos;s depth must compare with the stored depth to be drawn.</source>
+        <source>How a pixel's depth must compare with the stored depth to be drawn.</source>
         <translation>Wie sich die Tiefe eines Pixels zur gespeicherten verhalten muss, damit es gezeichnet wird.</translation>
     </message>
     <message>
@@ -1444,7 +1443,7 @@
         <translation>Rot, Grün und Blau, von 0 bis 255.</translation>
     </message>
     <message>
-        <source>1 / 2^overbright, which undoes the screen&apos;s brightening.</source>
+        <source>1 / 2^overbright, which undoes the screen's brightening.</source>
         <translation>1 / 2^overbright, was die Aufhellung des Bildschirms aufhebt.</translation>
     </message>
     <message>
@@ -1472,15 +1471,15 @@
         <translation>Ein Glanzlicht von einer festen Lichtquelle.</translation>
     </message>
     <message>
-        <source>The light&apos;s position in the entity&apos;s space.</source>
+        <source>The light's position in the entity's space.</source>
         <translation>Die Position des Lichts im Raum der Entity.</translation>
     </message>
     <message>
-        <source>The sky&apos;s alpha, which the game sets.</source>
+        <source>The sky's alpha, which the game sets.</source>
         <translation>Das Alpha des Himmels, das das Spiel festlegt.</translation>
     </message>
     <message>
-        <source>One minus the sky&apos;s alpha.</source>
+        <source>One minus the sky's alpha.</source>
         <translation>Eins minus das Alpha des Himmels.</translation>
     </message>
     <message>
@@ -1492,11 +1491,11 @@
         <translation>Der Wert in der Mitte zwischen den Grenzen.</translation>
     </message>
     <message>
-        <source>The lower bound of the normal&apos;s upward part.</source>
+        <source>The lower bound of the normal's upward part.</source>
         <translation>Die Untergrenze des senkrechten Anteils der Normalen.</translation>
     </message>
     <message>
-        <source>The upper bound of the normal&apos;s upward part.</source>
+        <source>The upper bound of the normal's upward part.</source>
         <translation>Die Obergrenze des senkrechten Anteils der Normalen.</translation>
     </message>
     <message>
@@ -1592,23 +1591,23 @@
         <translation>Die erste Zelle, ab 0 gezählt.</translation>
     </message>
     <message>
-        <source>Shows the cell of a sheet that the entity&apos;s alpha picks.</source>
+        <source>Shows the cell of a sheet that the entity's alpha picks.</source>
         <translation>Zeigt die Zelle eines Atlas, die das Alpha der Entity wählt.</translation>
     </message>
     <message>
-        <source>The surface&apos;s own coordinates.</source>
+        <source>The surface's own coordinates.</source>
         <translation>Die eigenen Koordinaten der Oberfläche.</translation>
     </message>
     <message>
-        <source>The coordinates of the surface&apos;s lightmap.</source>
+        <source>The coordinates of the surface's lightmap.</source>
         <translation>Die Koordinaten der Lightmap der Oberfläche.</translation>
     </message>
     <message>
-        <source>The vertex&apos;s position, through the matrix.</source>
+        <source>The vertex's position, through the matrix.</source>
         <translation>Die Position des Vertex, mit der Matrix umgerechnet.</translation>
     </message>
     <message>
-        <source>The vertex&apos;s normal, through the matrix.</source>
+        <source>The vertex's normal, through the matrix.</source>
         <translation>Die Normale des Vertex, mit der Matrix umgerechnet.</translation>
     </message>
     <message>
@@ -1616,7 +1615,7 @@
         <translation>Die gespiegelte Richtung zum Auge, mit der Matrix umgerechnet.</translation>
     </message>
     <message>
-        <source>The reflected direction in world axes, shifted by the entity&apos;s place.</source>
+        <source>The reflected direction in world axes, shifted by the entity's place.</source>
         <translation>Die gespiegelte Richtung in Weltachsen, um den Ort der Entity verschoben.</translation>
     </message>
     <message>
@@ -1652,7 +1651,7 @@
         <translation>Ob sie weggelassen werden darf, um Zeit zu sparen.</translation>
     </message>
     <message>
-        <source>Moves the colour&apos;s brightness into its alpha.</source>
+        <source>Moves the colour's brightness into its alpha.</source>
         <translation>Überträgt die Helligkeit der Farbe in ihr Alpha.</translation>
     </message>
     <message>
@@ -1672,7 +1671,7 @@
         <translation>Die Farbe, mit der das Bild multipliziert wird.</translation>
     </message>
     <message>
-        <source>The alpha that multiplies the image&apos;s.</source>
+        <source>The alpha that multiplies the image's.</source>
         <translation>Das Alpha, mit dem das des Bildes multipliziert wird.</translation>
     </message>
     <message>
@@ -1684,7 +1683,7 @@
         <translation>Was mit dichterem Nebel gegen null geht.</translation>
     </message>
     <message>
-        <source>The line of &apos;%1&apos; is not valid TOML: %2.</source>
+        <source>The line of '%1' is not valid TOML: %2.</source>
         <translation>Die Zeile von „%1“ ist kein gültiges TOML: %2.</translation>
     </message>
     <message>
@@ -1708,15 +1707,15 @@
         <translation>Ein Material ist größer als die erlaubten %1 Bytes.</translation>
     </message>
     <message>
-        <source>The game draws the first two stages in one pass with the first one&apos;s constant, so this one is lost.</source>
+        <source>The game draws the first two stages in one pass with the first one's constant, so this one is lost.</source>
         <translation>Das Spiel zeichnet die ersten beiden Stufen in einem Durchgang mit der Konstante der ersten, daher geht diese verloren.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; lacks an argument. A complete line reads &apos;%2&apos;.</source>
+        <source>'%1' lacks an argument. A complete line reads '%2'.</source>
         <translation>„%1“ fehlt ein Argument. Eine vollständige Zeile lautet „%2“.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a plain number.</source>
+        <source>'%1' is not a plain number.</source>
         <translation>„%1“ ist keine reine Zahl.</translation>
     </message>
     <message>
@@ -1724,19 +1723,19 @@
         <translation>Das Spiel liest es als %1.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not previewed or converted.</source>
+        <source>'%1' is not previewed or converted.</source>
         <translation>„%1“ wird weder angezeigt noch konvertiert.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a value of &apos;%2&apos;.</source>
+        <source>'%1' is not a value of '%2'.</source>
         <translation>„%1“ ist kein Wert von „%2“.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a value of &apos;%2&apos; only in %3.</source>
+        <source>'%1' is a value of '%2' only in %3.</source>
         <translation>„%1“ ist nur in %3 ein Wert von „%2“.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; needs three numbers in parentheses, all set apart by spaces: ( 1 1 1 ).</source>
+        <source>'%1' needs three numbers in parentheses, all set apart by spaces: ( 1 1 1 ).</source>
         <translation>„%1“ braucht drei Zahlen in Klammern, alles durch Leerzeichen getrennt: ( 1 1 1 ).</translation>
     </message>
     <message>
@@ -1748,7 +1747,7 @@
         <translation>Für Fehlendes nimmt das Spiel 0.</translation>
     </message>
     <message>
-        <source>The game uses &apos;sin&apos;.</source>
+        <source>The game uses 'sin'.</source>
         <translation>Das Spiel nimmt „sin“.</translation>
     </message>
     <message>
@@ -1760,19 +1759,19 @@
         <translation>Das Spiel lehnt dieses Material ab.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; does not start a comment: only &apos;//&apos; does.</source>
+        <source>'%1' does not start a comment: only '//' does.</source>
         <translation>„%1“ beginnt keinen Kommentar: Das tut nur „//“.</translation>
     </message>
     <message>
-        <source>Change it to &apos;//&apos;</source>
+        <source>Change it to '//'</source>
         <translation>In „//“ ändern</translation>
     </message>
     <message>
-        <source>A name cannot hold a space or a letter outside ASCII, so &apos;%1&apos; is a second word.</source>
+        <source>A name cannot hold a space or a letter outside ASCII, so '%1' is a second word.</source>
         <translation>Ein Name darf weder Leerzeichen noch Zeichen außerhalb von ASCII enthalten, daher ist „%1“ ein zweites Wort.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; stands outside any material.</source>
+        <source>'%1' stands outside any material.</source>
         <translation>„%1“ steht außerhalb jedes Materials.</translation>
     </message>
     <message>
@@ -1780,27 +1779,27 @@
         <translation>Zum Kommentar machen</translation>
     </message>
     <message>
-        <source>Insert &apos;%1&apos;</source>
+        <source>Insert '%1'</source>
         <translation>„%1“ einfügen</translation>
     </message>
     <message>
-        <source>The &apos;{&apos; after &apos;%1&apos; is missing.</source>
+        <source>The '{' after '%1' is missing.</source>
         <translation>Die „{“ nach „%1“ fehlt.</translation>
     </message>
     <message>
-        <source>The &apos;{&apos; that opens this stage is missing.</source>
+        <source>The '{' that opens this stage is missing.</source>
         <translation>Die „{“, die diese Stufe öffnet, fehlt.</translation>
     </message>
     <message>
-        <source>The &apos;}&apos; that closes this stage is missing.</source>
+        <source>The '}' that closes this stage is missing.</source>
         <translation>Die „}“, die diese Stufe schließt, fehlt.</translation>
     </message>
     <message>
-        <source>The &apos;}&apos; that closes &apos;%1&apos; is missing.</source>
+        <source>The '}' that closes '%1' is missing.</source>
         <translation>Die „}“, die „%1“ schließt, fehlt.</translation>
     </message>
     <message>
-        <source>This &apos;%1&apos; has no partner.</source>
+        <source>This '%1' has no partner.</source>
         <translation>Diese „%1“ hat kein Gegenstück.</translation>
     </message>
     <message>
@@ -1808,7 +1807,7 @@
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>This comment touches &apos;%1&apos;, so the game does not see it as a comment.</source>
+        <source>This comment touches '%1', so the game does not see it as a comment.</source>
         <translation>Dieser Kommentar berührt „%1“, daher erkennt das Spiel ihn nicht als Kommentar.</translation>
     </message>
     <message>
@@ -1848,7 +1847,7 @@
         <translation>Leerzeichen um die Klammer setzen</translation>
     </message>
     <message>
-        <source>The game reads &apos;%1&apos; as one word: a brace needs space around it.</source>
+        <source>The game reads '%1' as one word: a brace needs space around it.</source>
         <translation>Das Spiel liest „%1“ als ein Wort: Eine Klammer braucht Leerraum um sich.</translation>
     </message>
     <message>
@@ -1856,7 +1855,7 @@
         <translation>Das Spiel hört bei diesem NUL-Byte auf zu lesen. Ist die Datei binär oder als UTF-16 gespeichert?</translation>
     </message>
     <message>
-        <source>The game finds no matching braces after &apos;%1&apos;.</source>
+        <source>The game finds no matching braces after '%1'.</source>
         <translation>Das Spiel findet nach „%1“ keine zusammenpassenden Klammern.</translation>
     </message>
     <message>
@@ -1864,15 +1863,15 @@
         <translation>Das Spiel bricht mit einem Fehler ab, sobald dieses Material ins Bild kommt.</translation>
     </message>
     <message>
-        <source>This wave has no shape. A complete one reads &apos;sin 0.5 0.5 0 1&apos;.</source>
+        <source>This wave has no shape. A complete one reads 'sin 0.5 0.5 0 1'.</source>
         <translation>Diese Welle hat keine Form. Eine vollständige lautet „sin 0.5 0.5 0 1“.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; works only in &apos;rgbGen wave&apos;; use &apos;sin&apos; or &apos;triangle&apos; here.</source>
+        <source>'%1' works only in 'rgbGen wave'; use 'sin' or 'triangle' here.</source>
         <translation>„%1“ funktioniert nur in „rgbGen wave“; nehmen Sie hier „sin“ oder „triangle“.</translation>
     </message>
     <message>
-        <source>&apos;blendFunc&apos; needs two factors, or one of &apos;add&apos;, &apos;filter&apos; and &apos;blend&apos;.</source>
+        <source>'blendFunc' needs two factors, or one of 'add', 'filter' and 'blend'.</source>
         <translation>„blendFunc“ braucht zwei Faktoren oder eines von „add“, „filter“ und „blend“.</translation>
     </message>
     <message>
@@ -1908,11 +1907,11 @@
         <translation>Bedingungen lassen sich nur %1 Ebenen tief verschachteln.</translation>
     </message>
     <message>
-        <source>This &apos;%1&apos; belongs to no &apos;if&apos;.</source>
+        <source>This '%1' belongs to no 'if'.</source>
         <translation>Dieses „%1“ gehört zu keinem „if“.</translation>
     </message>
     <message>
-        <source>A stage can have only one &apos;nextBundle&apos;.</source>
+        <source>A stage can have only one 'nextBundle'.</source>
         <translation>Eine Stufe kann nur ein „nextBundle“ haben.</translation>
     </message>
     <message>
@@ -1920,11 +1919,11 @@
         <translation>Eine Konstante liegt zwischen 0 und 1.</translation>
     </message>
     <message>
-        <source>A setting of this stage&apos;s surfaceSprites.</source>
+        <source>A setting of this stage's surfaceSprites.</source>
         <translation>Eine Einstellung der surfaceSprites dieser Stufe.</translation>
     </message>
     <message>
-        <source>Accepted for other games&apos; sake, and ignored.</source>
+        <source>Accepted for other games' sake, and ignored.</source>
         <translation>Wird anderen Spielen zuliebe akzeptiert und ignoriert.</translation>
     </message>
     <message>
@@ -1932,7 +1931,7 @@
         <translation>Ein GLSL-Programm für die Stufe.</translation>
     </message>
     <message>
-        <source>A further image for the stage&apos;s GLSL program.</source>
+        <source>A further image for the stage's GLSL program.</source>
         <translation>Ein weiteres Bild für das GLSL-Programm der Stufe.</translation>
     </message>
     <message>
@@ -1948,11 +1947,11 @@
         <translation>Verwirft oder behält diese Definition, je nach einer Konsolenvariable.</translation>
     </message>
     <message>
-        <source>An image for the engine&apos;s lighting model.</source>
+        <source>An image for the engine's lighting model.</source>
         <translation>Ein Bild für das Beleuchtungsmodell der Engine.</translation>
     </message>
     <message>
-        <source>An image for one of the engine&apos;s special stages.</source>
+        <source>An image for one of the engine's special stages.</source>
         <translation>Ein Bild für eine der Spezialstufen der Engine.</translation>
     </message>
     <message>
@@ -1968,7 +1967,7 @@
         <translation>Bewegt das Bild, mit Ausdrücken im Stil von Doom 3.</translation>
     </message>
     <message>
-        <source>A setting of the engine&apos;s lighting model.</source>
+        <source>A setting of the engine's lighting model.</source>
         <translation>Eine Einstellung des Beleuchtungsmodells der Engine.</translation>
     </message>
     <message>
@@ -2076,7 +2075,7 @@
         <translation>Zeichnet die Stufe über alles, unabhängig von ihrer Tiefe.</translation>
     </message>
     <message>
-        <source>Stops the stage&apos;s images from repeating.</source>
+        <source>Stops the stage's images from repeating.</source>
         <translation>Verhindert, dass sich die Bilder der Stufe wiederholen.</translation>
     </message>
     <message>
@@ -2112,7 +2111,7 @@
         <translation>Wie animMap, aber nur mit Texturkompression.</translation>
     </message>
     <message>
-        <source>Uses an image file as the surface&apos;s lightmap.</source>
+        <source>Uses an image file as the surface's lightmap.</source>
         <translation>Verwendet eine Bilddatei als Lightmap der Oberfläche.</translation>
     </message>
     <message>
@@ -2120,11 +2119,11 @@
         <translation>Mit on erhält diese Stufe Nebel, obwohl das Material noFog sagt.</translation>
     </message>
     <message>
-        <source>Keeps this stage&apos;s images at full size and without mipmaps.</source>
+        <source>Keeps this stage's images at full size and without mipmaps.</source>
         <translation>Hält die Bilder dieser Stufe in voller Größe und ohne Mipmaps.</translation>
     </message>
     <message>
-        <source>Keeps this stage&apos;s images at full size.</source>
+        <source>Keeps this stage's images at full size.</source>
         <translation>Hält die Bilder dieser Stufe in voller Größe.</translation>
     </message>
     <message>
@@ -2136,11 +2135,11 @@
         <translation>Die Stufe speist auch das weiche Leuchten über dem Bild.</translation>
     </message>
     <message>
-        <source>Scatters the stage&apos;s image over the surface, as grass or rain: type, width, height, density and fade distance.</source>
+        <source>Scatters the stage's image over the surface, as grass or rain: type, width, height, density and fade distance.</source>
         <translation>Verstreut das Bild der Stufe über die Oberfläche, als Gras oder Regen: Typ, Breite, Höhe, Dichte und Ausblendentfernung.</translation>
     </message>
     <message>
-        <source>Makes the usual stages for an image, lit as its use requires. Without an image, the material&apos;s name is one.</source>
+        <source>Makes the usual stages for an image, lit as its use requires. Without an image, the material's name is one.</source>
         <translation>Erzeugt die üblichen Stufen für ein Bild, je nach Verwendung beleuchtet. Ohne Bild dient der Materialname als solches.</translation>
     </message>
     <message>
@@ -2188,11 +2187,11 @@
         <translation>Nebel unter Wasser.</translation>
     </message>
     <message>
-        <source>The fog that is seen from inside this material&apos;s volume.</source>
+        <source>The fog that is seen from inside this material's volume.</source>
         <translation>Der Nebel, den man im Volumen dieses Materials sieht.</translation>
     </message>
     <message>
-        <source>The material of the sun&apos;s disc.</source>
+        <source>The material of the sun's disc.</source>
         <translation>Das Material der Sonnenscheibe.</translation>
     </message>
     <message>
@@ -2224,7 +2223,7 @@
         <translation>Die Art der Oberfläche, für Schritte und Einschläge.</translation>
     </message>
     <message>
-        <source>Says what the stage&apos;s image is for.</source>
+        <source>Says what the stage's image is for.</source>
         <translation>Sagt, wozu das Bild der Stufe dient.</translation>
     </message>
     <message>
@@ -2256,11 +2255,11 @@
         <translation>Wie q3map_sun, mit Schatten, die Lacquer nicht zeichnet.</translation>
     </message>
     <message>
-        <source>The level&apos;s tone mapping and exposure limits.</source>
+        <source>The level's tone mapping and exposure limits.</source>
         <translation>Tone-Mapping und Belichtungsgrenzen des Levels.</translation>
     </message>
     <message>
-        <source>A tinted reflection in the surface&apos;s plane.</source>
+        <source>A tinted reflection in the surface's plane.</source>
         <translation>Eine getönte Spiegelung in der Ebene der Oberfläche.</translation>
     </message>
     <message>
@@ -2272,11 +2271,11 @@
         <translation>Spiegelung und Brechung, nach Blickwinkel gemischt.</translation>
     </message>
     <message>
-        <source>Scrolls the water&apos;s normal map.</source>
+        <source>Scrolls the water's normal map.</source>
         <translation>Verschiebt die Normal-Map des Wassers.</translation>
     </message>
     <message>
-        <source>Shows a camera&apos;s view.</source>
+        <source>Shows a camera's view.</source>
         <translation>Zeigt das Bild einer Kamera.</translation>
     </message>
     <message>
@@ -2288,7 +2287,7 @@
         <translation>Parallaxe aus der Höhenkarte: Modus, Skalierung und Versatz.</translation>
     </message>
     <message>
-        <source>Things collide with the surface&apos;s triangles.</source>
+        <source>Things collide with the surface's triangles.</source>
         <translation>Dinge kollidieren mit den Dreiecken der Oberfläche.</translation>
     </message>
     <message>
@@ -2304,7 +2303,7 @@
         <translation>Eine Skybox.</translation>
     </message>
     <message>
-        <source>The surface&apos;s colour. Lacquer draws it without the engine&apos;s lighting model.</source>
+        <source>The surface's colour. Lacquer draws it without the engine's lighting model.</source>
         <translation>Die Farbe der Oberfläche. Lacquer zeichnet sie ohne das Beleuchtungsmodell der Engine.</translation>
     </message>
     <message>
@@ -2316,11 +2315,11 @@
         <translation>Verwendet ein anderes Material, solange das Spiel diesen Zustand meldet.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; works only after &apos;map&apos;; here it is a file name.</source>
+        <source>'%1' works only after 'map'; here it is a file name.</source>
         <translation>„%1“ funktioniert nur nach „map“; hier ist es ein Dateiname.</translation>
     </message>
     <message>
-        <source>This material has already loaded &apos;%1&apos; with other clamp or mipmap settings.</source>
+        <source>This material has already loaded '%1' with other clamp or mipmap settings.</source>
         <translation>Dieses Material hat „%1“ schon mit anderen Clamp- oder Mipmap-Einstellungen geladen.</translation>
     </message>
     <message>
@@ -2328,11 +2327,11 @@
         <translation>Das Spiel behält die Einstellungen der ersten Verwendung.</translation>
     </message>
     <message>
-        <source>A stage holds one image, so this line replaces &apos;%1&apos; above it.</source>
+        <source>A stage holds one image, so this line replaces '%1' above it.</source>
         <translation>Eine Stufe hat nur ein Bild, daher ersetzt diese Zeile „%1“ darüber.</translation>
     </message>
     <message>
-        <source>The image is drawn with lightmap coordinates and no light. Put &apos;$lightmap&apos; in a stage of its own, with &apos;blendFunc filter&apos;, and with &apos;depthFunc equal&apos; over a cut-out.</source>
+        <source>The image is drawn with lightmap coordinates and no light. Put '$lightmap' in a stage of its own, with 'blendFunc filter', and with 'depthFunc equal' over a cut-out.</source>
         <translation>Das Bild wird mit Lightmap-Koordinaten und ohne Licht gezeichnet. Setzen Sie „$lightmap“ in eine eigene Stufe, mit „blendFunc filter“ und über einem Ausschnitt mit „depthFunc equal“.</translation>
     </message>
     <message>
@@ -2340,7 +2339,7 @@
         <translation>Geben Sie jedem Bild eine eigene Stufe.</translation>
     </message>
     <message>
-        <source>The frames per second come first, so &apos;%1&apos; is read as a rate of 0.</source>
+        <source>The frames per second come first, so '%1' is read as a rate of 0.</source>
         <translation>Zuerst kommen die Frames pro Sekunde, daher wird „%1“ als Rate 0 gelesen.</translation>
     </message>
     <message>
@@ -2352,7 +2351,7 @@
         <translation>Rate einfügen</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; swallows the &apos;%2&apos; on its line.</source>
+        <source>'%1' swallows the '%2' on its line.</source>
         <translation>„%1“ verschluckt die „%2“ in seiner Zeile.</translation>
     </message>
     <message>
@@ -2364,11 +2363,11 @@
         <translation>Das Spiel verwirft den Rest.</translation>
     </message>
     <message>
-        <source>An image&apos;s name can have only %1 bytes, with its extension.</source>
+        <source>An image's name can have only %1 bytes, with its extension.</source>
         <translation>Ein Bildname darf mit Endung nur %1 Bytes lang sein.</translation>
     </message>
     <message>
-        <source>The video &apos;%1&apos; does not exist.</source>
+        <source>The video '%1' does not exist.</source>
         <translation>Das Video „%1“ existiert nicht.</translation>
     </message>
     <message>
@@ -2380,7 +2379,7 @@
         <translation>Das Spiel zeichnet dort sein dunkles Gitter.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; needs six numbers: red, green, blue, intensity, azimuth and elevation.</source>
+        <source>'%1' needs six numbers: red, green, blue, intensity, azimuth and elevation.</source>
         <translation>„%1“ braucht sechs Zahlen: Rot, Grün, Blau, Stärke, Azimut und Höhenwinkel.</translation>
     </message>
     <message>
@@ -2388,7 +2387,7 @@
         <translation>Das Spiel liest weiter und verliert die nächste Zeile.</translation>
     </message>
     <message>
-        <source>The game does not know &apos;cull front&apos; and prints a warning. Drawing only the front is its default.</source>
+        <source>The game does not know 'cull front' and prints a warning. Drawing only the front is its default.</source>
         <translation>Das Spiel kennt „cull front“ nicht und gibt eine Warnung aus. Nur die Vorderseite zu zeichnen ist ohnehin die Vorgabe.</translation>
     </message>
     <message>
@@ -2400,7 +2399,7 @@
         <translation>Das Spiel wählt die Sortierung selbst.</translation>
     </message>
     <message>
-        <source>&apos;skyParms&apos; needs three arguments: outer box, cloud height and inner box.</source>
+        <source>'skyParms' needs three arguments: outer box, cloud height and inner box.</source>
         <translation>„skyParms“ braucht drei Argumente: äußere Box, Wolkenhöhe und innere Box.</translation>
     </message>
     <message>
@@ -2524,7 +2523,7 @@
         <translation>Drückt ein Modell als seinen Schatten flach auf den Boden.</translation>
     </message>
     <message>
-        <source>Replaces the surface by one of the game&apos;s eight lines of text, text0 to text7.</source>
+        <source>Replaces the surface by one of the game's eight lines of text, text0 to text7.</source>
         <translation>Ersetzt die Oberfläche durch eine der acht Textzeilen des Spiels, text0 bis text7.</translation>
     </message>
     <message>
@@ -2552,7 +2551,7 @@
         <translation>Sekunden</translation>
     </message>
     <message>
-        <source>A flag for this game&apos;s own code.</source>
+        <source>A flag for this game's own code.</source>
         <translation>Ein Flag für den eigenen Code dieses Spiels.</translation>
     </message>
     <message>
@@ -2604,7 +2603,7 @@
         <translation>Blockiert die Sichtbarkeit.</translation>
     </message>
     <message>
-        <source>Forces a split of the level&apos;s tree.</source>
+        <source>Forces a split of the level's tree.</source>
         <translation>Erzwingt eine Teilung des Level-Baums.</translation>
     </message>
     <message>
@@ -2612,11 +2611,11 @@
         <translation>Die Fläche wird verworfen.</translation>
     </message>
     <message>
-        <source>Does not split the level&apos;s tree.</source>
+        <source>Does not split the level's tree.</source>
         <translation>Teilt den Level-Baum nicht.</translation>
     </message>
     <message>
-        <source>Splits the level&apos;s tree.</source>
+        <source>Splits the level's tree.</source>
         <translation>Teilt den Level-Baum.</translation>
     </message>
     <message>
@@ -2644,7 +2643,7 @@
         <translation>Blockiert die Sichtbarkeit nicht.</translation>
     </message>
     <message>
-        <source>The image&apos;s alpha shapes its shadow.</source>
+        <source>The image's alpha shapes its shadow.</source>
         <translation>Das Alpha des Bildes formt seinen Schatten.</translation>
     </message>
     <message>
@@ -2728,7 +2727,7 @@
         <translation>Zieht die Oberfläche leicht zum Betrachter, damit ein Decal auf seiner Wand nicht flimmert.</translation>
     </message>
     <message>
-        <source>Keeps the images named after it at full size, whatever the player&apos;s texture quality.</source>
+        <source>Keeps the images named after it at full size, whatever the player's texture quality.</source>
         <translation>Hält die danach genannten Bilder in voller Größe, unabhängig von der Texturqualität des Spielers.</translation>
     </message>
     <message>
@@ -2740,7 +2739,7 @@
         <translation>Erlaubt, Oberflächen verschiedener Entities gemeinsam zu zeichnen, etwa Rauchwolken.</translation>
     </message>
     <message>
-        <source>Stops the material&apos;s clock after that many seconds.</source>
+        <source>Stops the material's clock after that many seconds.</source>
         <translation>Hält die Uhr des Materials nach so vielen Sekunden an.</translation>
     </message>
     <message>
@@ -2760,11 +2759,11 @@
         <translation>Das Spiel nimmt GL_ONE.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be the first factor, only the second.</source>
+        <source>'%1' cannot be the first factor, only the second.</source>
         <translation>„%1“ kann nicht der erste Faktor sein, nur der zweite.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be the second factor, only the first.</source>
+        <source>'%1' cannot be the second factor, only the first.</source>
         <translation>„%1“ kann nicht der zweite Faktor sein, nur der erste.</translation>
     </message>
     <message>
@@ -2820,27 +2819,27 @@
         <translation>Verwirft die Farbe.</translation>
     </message>
     <message>
-        <source>Multiplies by this stage&apos;s alpha.</source>
+        <source>Multiplies by this stage's alpha.</source>
         <translation>Multipliziert mit dem Alpha dieser Stufe.</translation>
     </message>
     <message>
-        <source>Multiplies by one minus this stage&apos;s alpha.</source>
+        <source>Multiplies by one minus this stage's alpha.</source>
         <translation>Multipliziert mit eins minus dem Alpha dieser Stufe.</translation>
     </message>
     <message>
-        <source>Multiplies by the screen&apos;s alpha, which is usually 1.</source>
+        <source>Multiplies by the screen's alpha, which is usually 1.</source>
         <translation>Multipliziert mit dem Alpha des Bildschirms, das meist 1 ist.</translation>
     </message>
     <message>
-        <source>Multiplies by one minus the screen&apos;s alpha, which usually gives 0.</source>
+        <source>Multiplies by one minus the screen's alpha, which usually gives 0.</source>
         <translation>Multipliziert mit eins minus dem Alpha des Bildschirms, was meist 0 ergibt.</translation>
     </message>
     <message>
-        <source>Multiplies by this stage&apos;s colour.</source>
+        <source>Multiplies by this stage's colour.</source>
         <translation>Multipliziert mit der Farbe dieser Stufe.</translation>
     </message>
     <message>
-        <source>Multiplies by the inverse of this stage&apos;s colour.</source>
+        <source>Multiplies by the inverse of this stage's colour.</source>
         <translation>Multipliziert mit der invertierten Farbe dieser Stufe.</translation>
     </message>
     <message>
@@ -2872,7 +2871,7 @@
         <translation>Multipliziert mit der invertierten Farbe dahinter.</translation>
     </message>
     <message>
-        <source>Multiplies by the smaller of this stage&apos;s alpha and one minus the screen&apos;s.</source>
+        <source>Multiplies by the smaller of this stage's alpha and one minus the screen's.</source>
         <translation>Multipliziert mit dem kleineren von Stufen-Alpha und eins minus Bildschirm-Alpha.</translation>
     </message>
     <message>
@@ -2896,7 +2895,7 @@
         <translation>Behält Pixel, deren Alpha mindestens drei Viertel ist.</translation>
     </message>
     <message>
-        <source>Compares with the entity&apos;s alpha.</source>
+        <source>Compares with the entity's alpha.</source>
         <translation>Vergleicht mit dem Alpha der Entity.</translation>
     </message>
     <message>
@@ -2936,7 +2935,7 @@
         <translation>Die invertierten Vertexfarben.</translation>
     </message>
     <message>
-        <source>The light where a model stands. Black on a level&apos;s own surfaces.</source>
+        <source>The light where a model stands. Black on a level's own surfaces.</source>
         <translation>Das Licht am Standort eines Modells. Schwarz auf den Oberflächen des Levels selbst.</translation>
     </message>
     <message>
@@ -2944,7 +2943,7 @@
         <translation>Die Farbe, die das Spiel der Entity gibt.</translation>
     </message>
     <message>
-        <source>The inverse of the entity&apos;s colour.</source>
+        <source>The inverse of the entity's colour.</source>
         <translation>Die invertierte Farbe der Entity.</translation>
     </message>
     <message>
@@ -2952,7 +2951,7 @@
         <translation>Eine Farbe, deren Helligkeit einer Welle folgt.</translation>
     </message>
     <message>
-        <source>The light where a model stands, times the entity&apos;s colour.</source>
+        <source>The light where a model stands, times the entity's colour.</source>
         <translation>Das Licht am Standort eines Modells, mal die Farbe der Entity.</translation>
     </message>
     <message>
@@ -2980,7 +2979,7 @@
         <translation>oben</translation>
     </message>
     <message>
-        <source>Opaque: the image&apos;s own alpha decides.</source>
+        <source>Opaque: the image's own alpha decides.</source>
         <translation>Undurchsichtig: Das Alpha des Bildes entscheidet.</translation>
     </message>
     <message>
@@ -3004,7 +3003,7 @@
         <translation>Das Alpha, das das Spiel der Entity gibt.</translation>
     </message>
     <message>
-        <source>One minus the entity&apos;s alpha.</source>
+        <source>One minus the entity's alpha.</source>
         <translation>Eins minus das Alpha der Entity.</translation>
     </message>
     <message>
@@ -3164,7 +3163,7 @@
         <translation>Dreht das Bild um eine Vierteldrehung.</translation>
     </message>
     <message>
-        <source>Plays the cells of a sheet, row by row. In mode 1 the entity&apos;s alpha picks the cell.</source>
+        <source>Plays the cells of a sheet, row by row. In mode 1 the entity's alpha picks the cell.</source>
         <translation>Spielt die Zellen eines Atlas zeilenweise ab. In Modus 1 wählt das Alpha der Entity die Zelle.</translation>
     </message>
     <message>
@@ -3172,11 +3171,11 @@
         <translation>Geht die Zellen eines Atlas durch: Spalten, Zeilen und Verzögerung.</translation>
     </message>
     <message>
-        <source>The stage&apos;s image, which repeats. $lightmap is the surface&apos;s baked light.</source>
+        <source>The stage's image, which repeats. $lightmap is the surface's baked light.</source>
         <translation>Das Bild der Stufe, das sich wiederholt. $lightmap ist das vorberechnete Licht der Oberfläche.</translation>
     </message>
     <message>
-        <source>The stage&apos;s image, which does not repeat: its edge is stretched instead.</source>
+        <source>The stage's image, which does not repeat: its edge is stretched instead.</source>
         <translation>Das Bild der Stufe, das sich nicht wiederholt: Stattdessen wird sein Rand gestreckt.</translation>
     </message>
     <message>
@@ -3196,7 +3195,7 @@
         <translation>Schneidet die Pixel aus, deren Alpha einen Test nicht besteht, für Gitter und Laub.</translation>
     </message>
     <message>
-        <source>Chooses how a pixel&apos;s depth is compared with what is already drawn.</source>
+        <source>Chooses how a pixel's depth is compared with what is already drawn.</source>
         <translation>Wählt, wie die Tiefe eines Pixels mit dem schon Gezeichneten verglichen wird.</translation>
     </message>
     <message>
@@ -3212,7 +3211,7 @@
         <translation>Die Farbe, mit der das Bild multipliziert wird.</translation>
     </message>
     <message>
-        <source>The value that the image&apos;s alpha is multiplied by.</source>
+        <source>The value that the image's alpha is multiplied by.</source>
         <translation>Der Wert, mit dem das Alpha des Bildes multipliziert wird.</translation>
     </message>
     <message>
@@ -3288,7 +3287,7 @@
         <translation>Reines Weiß, für eine Stufe, die nur eine Farbe ist.</translation>
     </message>
     <message>
-        <source>The level&apos;s map of light directions.</source>
+        <source>The level's map of light directions.</source>
         <translation>Die Karte der Lichtrichtungen des Levels.</translation>
     </message>
     <message>
@@ -3300,11 +3299,11 @@
         <translation>Dieser tcMod und die folgenden bewirken nichts oder borgen einen von einem anderen Material.</translation>
     </message>
     <message>
-        <source>&apos;tcMod turb&apos; takes no wave shape.</source>
+        <source>'tcMod turb' takes no wave shape.</source>
         <translation>„tcMod turb“ nimmt keine Wellenform.</translation>
     </message>
     <message>
-        <source>The game reads &apos;%1&apos; as the first number, which shifts the others by one place.</source>
+        <source>The game reads '%1' as the first number, which shifts the others by one place.</source>
         <translation>Das Spiel liest „%1“ als erste Zahl, wodurch die anderen um eine Stelle verrutschen.</translation>
     </message>
     <message>
@@ -3428,7 +3427,7 @@
         <translation>Gleichmäßiges Licht vom ganzen Himmel.</translation>
     </message>
     <message>
-        <source>Overrides the level&apos;s flood light: red, green, blue, distance, intensity and power.</source>
+        <source>Overrides the level's flood light: red, green, blue, distance, intensity and power.</source>
         <translation>Überschreibt das Flutlicht des Levels: Rot, Grün, Blau, Entfernung, Stärke und Exponent.</translation>
     </message>
     <message>
@@ -3460,7 +3459,7 @@
         <translation>Wie weit von der Oberfläche ihr Licht gemessen wird.</translation>
     </message>
     <message>
-        <source>Blurs the surface&apos;s own lightmap, and the light that it casts.</source>
+        <source>Blurs the surface's own lightmap, and the light that it casts.</source>
         <translation>Zeichnet die Lightmap der Oberfläche und ihr abgestrahltes Licht weich.</translation>
     </message>
     <message>
@@ -3500,11 +3499,11 @@
         <translation>Die Oberfläche wird nur an ihren Vertices beleuchtet.</translation>
     </message>
     <message>
-        <source>Obsolete; today&apos;s map compilers ignore it.</source>
+        <source>Obsolete; today's map compilers ignore it.</source>
         <translation>Veraltet; heutige Map-Compiler ignorieren es.</translation>
     </message>
     <message>
-        <source>Inherits that material&apos;s compiler settings.</source>
+        <source>Inherits that material's compiler settings.</source>
         <translation>Erbt die Compiler-Einstellungen dieses Materials.</translation>
     </message>
     <message>
@@ -3516,7 +3515,7 @@
         <translation>Fügt eine Kopie der Oberfläche mit diesem Material hinzu.</translation>
     </message>
     <message>
-        <source>Writes that material&apos;s name into the level instead.</source>
+        <source>Writes that material's name into the level instead.</source>
         <translation>Schreibt stattdessen den Namen dieses Materials ins Level.</translation>
     </message>
     <message>
@@ -3544,11 +3543,11 @@
         <translation>Verstreut Bewuchs: Modell, Skalierung, Dichte, Wahrscheinlichkeit und ob das Alpha invertiert wird.</translation>
     </message>
     <message>
-        <source>Makes a model&apos;s triangles solid.</source>
+        <source>Makes a model's triangles solid.</source>
         <translation>Macht die Dreiecke eines Modells fest.</translation>
     </message>
     <message>
-        <source>Treats a model&apos;s triangles as faces, so that they can have lightmaps.</source>
+        <source>Treats a model's triangles as faces, so that they can have lightmaps.</source>
         <translation>Behandelt die Dreiecke eines Modells als Flächen, damit sie Lightmaps haben können.</translation>
     </message>
     <message>
@@ -3556,7 +3555,7 @@
         <translation>Verbindet Dreiecke, die nicht in einer Ebene liegen.</translation>
     </message>
     <message>
-        <source>The level&apos;s tree does not cut the surface.</source>
+        <source>The level's tree does not cut the surface.</source>
         <translation>Der Level-Baum zerschneidet die Oberfläche nicht.</translation>
     </message>
     <message>
@@ -3608,7 +3607,7 @@
         <translation>Ein Material kann nur %1 Stufen haben.</translation>
     </message>
     <message>
-        <source>This condition has no &apos;endif&apos;.</source>
+        <source>This condition has no 'endif'.</source>
         <translation>Diese Bedingung hat kein „endif“.</translation>
     </message>
     <message>
@@ -3616,7 +3615,7 @@
         <translation>Die beiden Zeilen verbinden</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is complete, so the game takes &apos;%2&apos; for a keyword.</source>
+        <source>'%1' is complete, so the game takes '%2' for a keyword.</source>
         <translation>„%1“ ist vollständig, daher hält das Spiel „%2“ für ein Schlüsselwort.</translation>
     </message>
     <message>
@@ -3624,11 +3623,11 @@
         <translation>Klammer in eine eigene Zeile setzen</translation>
     </message>
     <message>
-        <source>The game does not find the &apos;}&apos; that closes &apos;%1&apos;.</source>
+        <source>The game does not find the '}' that closes '%1'.</source>
         <translation>Das Spiel findet die „}“ nicht, die „%1“ schließt.</translation>
     </message>
     <message>
-        <source>The game expects a keyword here, and finds &apos;%1&apos;.</source>
+        <source>The game expects a keyword here, and finds '%1'.</source>
         <translation>Das Spiel erwartet hier ein Schlüsselwort und findet „%1“.</translation>
     </message>
     <message>
@@ -3676,7 +3675,7 @@
         <translation>Ohne andere Angabe blendet das Portal über 256 Einheiten aus.</translation>
     </message>
     <message>
-        <source>All stages, and the portal&apos;s view distance, share one range.</source>
+        <source>All stages, and the portal's view distance, share one range.</source>
         <translation>Alle Stufen und die Sichtweite des Portals teilen sich eine Reichweite.</translation>
     </message>
     <message>
@@ -3924,7 +3923,7 @@
         <translation>Lightmap-Stufen verwenden Lightmap-Koordinaten.</translation>
     </message>
     <message>
-        <source>The surface&apos;s own texture coordinates are used.</source>
+        <source>The surface's own texture coordinates are used.</source>
         <translation>Die eigenen Texturkoordinaten der Oberfläche werden verwendet.</translation>
     </message>
     <message>
@@ -3936,7 +3935,7 @@
         <translation>Im Nebel wird diese Stufe durchsichtig.</translation>
     </message>
     <message>
-        <source>In fog this stage&apos;s colour and alpha both fade.</source>
+        <source>In fog this stage's colour and alpha both fade.</source>
         <translation>Im Nebel verblassen Farbe und Alpha dieser Stufe.</translation>
     </message>
     <message>
@@ -3976,7 +3975,7 @@
         <translation>Die ersten beiden Stufen werden in einem Durchgang gezeichnet.</translation>
     </message>
     <message>
-        <source>There is no lightmap stage, so the map&apos;s lighting is ignored.</source>
+        <source>There is no lightmap stage, so the map's lighting is ignored.</source>
         <translation>Es gibt keine Lightmap-Stufe, daher wird die Beleuchtung der Map ignoriert.</translation>
     </message>
     <message>
@@ -4004,7 +4003,7 @@
         <translation>Tiefe und Nebel von Lichtreflexen behandelt die Engine selbst.</translation>
     </message>
     <message>
-        <source>Change it to &apos;%1&apos;</source>
+        <source>Change it to '%1'</source>
         <translation>In „%1“ ändern</translation>
     </message>
     <message>
@@ -4012,7 +4011,7 @@
         <translation>Aus der Stufe herausnehmen</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; belongs to the whole material, not inside a stage.</source>
+        <source>'%1' belongs to the whole material, not inside a stage.</source>
         <translation>„%1“ gehört zum ganzen Material, nicht in eine Stufe.</translation>
     </message>
     <message>
@@ -4020,19 +4019,19 @@
         <translation>In die nächstgelegene Stufe verschieben</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; belongs inside a stage.</source>
+        <source>'%1' belongs inside a stage.</source>
         <translation>„%1“ gehört in eine Stufe.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a keyword.</source>
+        <source>'%1' is not a keyword.</source>
         <translation>„%1“ ist kein Schlüsselwort.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a keyword only in %2.</source>
+        <source>'%1' is a keyword only in %2.</source>
         <translation>„%1“ ist nur in %2 ein Schlüsselwort.</translation>
     </message>
     <message>
-        <source>Is a space missing after &apos;%1&apos;?</source>
+        <source>Is a space missing after '%1'?</source>
         <translation>Fehlt nach „%1“ ein Leerzeichen?</translation>
     </message>
     <message>
@@ -4040,7 +4039,7 @@
         <translation>Es gibt kein nutzbares OpenGL: Der Treiber lieferte keinen Kontext.</translation>
     </message>
     <message>
-        <source>%1 is needed, but the driver&apos;s context is version %2.</source>
+        <source>%1 is needed, but the driver's context is version %2.</source>
         <translation>%1 wird benötigt, aber der Kontext des Treibers hat Version %2.</translation>
     </message>
     <message>
@@ -4048,7 +4047,7 @@
         <translation>Der Treiber kann keine Shader für %1 kompilieren: %2</translation>
     </message>
     <message>
-        <source>There is no usable OpenGL: EGL finds no driver. On Debian, Mesa&apos;s is in the packages libegl-mesa0 and libgl1-mesa-dri.</source>
+        <source>There is no usable OpenGL: EGL finds no driver. On Debian, Mesa's is in the packages libegl-mesa0 and libgl1-mesa-dri.</source>
         <translation>Es gibt kein nutzbares OpenGL: EGL findet keinen Treiber. Unter Debian steckt der von Mesa in den Paketen libegl-mesa0 und libgl1-mesa-dri.</translation>
     </message>
     <message>
@@ -4088,39 +4087,39 @@
         <translation>Eine vorrangige Quelle hat eine Datei gleichen Namens, daher liest das Spiel diese nie.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is written, but the game does not use it.</source>
+        <source>'%1' is written, but the game does not use it.</source>
         <translation>„%1“ wird geschrieben, aber das Spiel verwendet es nicht.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is hidden, and not written.</source>
+        <source>'%1' is hidden, and not written.</source>
         <translation>„%1“ ist verdeckt und wird nicht geschrieben.</translation>
     </message>
     <message>
-        <source>The game compiles &apos;%1&apos; differently without overbright or detail textures. The result for the default settings is written.</source>
+        <source>The game compiles '%1' differently without overbright or detail textures. The result for the default settings is written.</source>
         <translation>Ohne Overbright oder Detailtexturen kompiliert das Spiel „%1“ anders. Geschrieben wird das Ergebnis für die Standardeinstellungen.</translation>
     </message>
     <message>
-        <source>The game gives all skies of a level the cloud height of the last one. The sky&apos;s own height is written.</source>
+        <source>The game gives all skies of a level the cloud height of the last one. The sky's own height is written.</source>
         <translation>Das Spiel gibt allen Himmeln eines Levels die Wolkenhöhe des letzten. Geschrieben wird die eigene Höhe des Himmels.</translation>
     </message>
     <message>
-        <source>Each material&apos;s own settings are written.</source>
+        <source>Each material's own settings are written.</source>
         <translation>Geschrieben werden die eigenen Einstellungen jedes Materials.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not written: the explicit format cannot hold the value of &apos;%2&apos;.</source>
+        <source>'%1' is not written: the explicit format cannot hold the value of '%2'.</source>
         <translation>„%1“ wird nicht geschrieben: Das explizite Format kann den Wert von „%2“ nicht aufnehmen.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; needs no script: the game makes exactly this of its image.</source>
+        <source>'%1' needs no script: the game makes exactly this of its image.</source>
         <translation>„%1“ braucht kein Skript: Das Spiel macht genau dies aus seinem Bild.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not written: a script for %2 cannot say this value of &apos;%3&apos;.</source>
+        <source>'%1' is not written: a script for %2 cannot say this value of '%3'.</source>
         <translation>„%1“ wird nicht geschrieben: Ein Skript für %2 kann diesen Wert von „%3“ nicht ausdrücken.</translation>
     </message>
     <message>
-        <source>%1 uses &apos;%2&apos;, which has neither a script nor an image.</source>
+        <source>%1 uses '%2', which has neither a script nor an image.</source>
         <translation>%1 verwendet „%2“, das weder Skript noch Bild hat.</translation>
     </message>
     <message>
@@ -4144,35 +4143,35 @@
         <translation>%1 ist die Quelle selbst und wird nicht ersetzt. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
-        <source>Depth write is off because &apos;%1&apos; on line %2 blends, and the stage does not say depthWrite.</source>
+        <source>Depth write is off because '%1' on line %2 blends, and the stage does not say depthWrite.</source>
         <translation>Die Tiefe wird nicht geschrieben, weil „%1“ in Zeile %2 mischt und die Stufe kein depthWrite enthält.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; on line %2 stands for a pair of blend factors.</source>
+        <source>'%1' on line %2 stands for a pair of blend factors.</source>
         <translation>„%1“ in Zeile %2 steht für ein Paar von Mischfaktoren.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; on line %2 also brings in the vertex alpha.</source>
+        <source>'%1' on line %2 also brings in the vertex alpha.</source>
         <translation>„%1“ in Zeile %2 bringt auch das Vertex-Alpha mit.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; on line %2 becomes %3, because constants are multiplied by 255 and rounded down.</source>
+        <source>'%1' on line %2 becomes %3, because constants are multiplied by 255 and rounded down.</source>
         <translation>„%1“ in Zeile %2 wird zu %3, weil Konstanten mit 255 multipliziert und abgerundet werden.</translation>
     </message>
     <message>
-        <source>It is drawn with transparent surfaces because &apos;%1&apos; on line %2 blends the first stage.</source>
+        <source>It is drawn with transparent surfaces because '%1' on line %2 blends the first stage.</source>
         <translation>Es wird mit den transparenten Oberflächen gezeichnet, weil „%1“ in Zeile %2 die erste Stufe mischt.</translation>
     </message>
     <message>
-        <source>It is drawn after decals, like a grate, because &apos;%1&apos; on line %2 blends the first stage, which also writes depth.</source>
+        <source>It is drawn after decals, like a grate, because '%1' on line %2 blends the first stage, which also writes depth.</source>
         <translation>Es wird nach Decals gezeichnet, wie ein Gitter, weil „%1“ in Zeile %2 die erste Stufe mischt, die auch Tiefe schreibt.</translation>
     </message>
     <message>
-        <source>Set off by &apos;%1&apos; on line %2.</source>
+        <source>Set off by '%1' on line %2.</source>
         <translation>Ausgelöst durch „%1“ in Zeile %2.</translation>
     </message>
     <message>
-        <source>An alpha of %1 never passes this stage&apos;s alpha test, so nothing of it is drawn.</source>
+        <source>An alpha of %1 never passes this stage's alpha test, so nothing of it is drawn.</source>
         <translation>Ein Alpha von %1 besteht den Alphatest dieser Stufe nie, daher wird nichts von ihr gezeichnet.</translation>
     </message>
     <message>
@@ -4184,7 +4183,7 @@
         <translation>Unter expliziten Dateien gewinnt die vorrangige Quelle.</translation>
     </message>
     <message>
-        <source>A script that is opened from outside the game is shown in place of the game&apos;s own.</source>
+        <source>A script that is opened from outside the game is shown in place of the game's own.</source>
         <translation>Ein Skript, das von außerhalb des Spiels geöffnet wurde, wird statt des spieleigenen gezeigt.</translation>
     </message>
     <message>
@@ -4200,7 +4199,7 @@
         <translation>Zwischen losen Skripten hängt der Gewinner von der Ladereihenfolge ab und ist je nach System und Engine verschieden.</translation>
     </message>
     <message>
-        <source>It has nothing to draw, as is usual for the map compiler&apos;s materials. On a visible surface the game draws its dark grid.</source>
+        <source>It has nothing to draw, as is usual for the map compiler's materials. On a visible surface the game draws its dark grid.</source>
         <translation>Es hat nichts zu zeichnen, wie bei Materialien des Map-Compilers üblich. Auf einer sichtbaren Oberfläche zeichnet das Spiel sein dunkles Gitter.</translation>
     </message>
     <message>
@@ -4220,7 +4219,7 @@
         <translation>Innerhalb einer Datei gewinnt die erste Definition.</translation>
     </message>
     <message>
-        <source>An explicit definition hides a script&apos;s.</source>
+        <source>An explicit definition hides a script's.</source>
         <translation>Eine explizite Definition verdeckt die eines Skripts.</translation>
     </message>
     <message>
@@ -4232,11 +4231,11 @@
         <translation>Das Spiel verwendet diese Definition.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is clamped in one of this material and &apos;%2&apos;, and repeats in the other.</source>
+        <source>'%1' is clamped in one of this material and '%2', and repeats in the other.</source>
         <translation>„%1“ wird von diesem Material und „%2“ einmal gekachelt und einmal nicht.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has other mipmap settings here than in &apos;%2&apos;.</source>
+        <source>'%1' has other mipmap settings here than in '%2'.</source>
         <translation>„%1“ hat hier andere Mipmap-Einstellungen als in „%2“.</translation>
     </message>
     <message>
@@ -4312,15 +4311,15 @@
         <translation>Die erste Stufe mischt nicht.</translation>
     </message>
     <message>
-        <source>Remove &apos;%1&apos;</source>
+        <source>Remove '%1'</source>
         <translation>„%1“ entfernen</translation>
     </message>
     <message>
-        <source>Add &apos;%1&apos; to the first stage</source>
+        <source>Add '%1' to the first stage</source>
         <translation>„%1“ zur ersten Stufe hinzufügen</translation>
     </message>
     <message>
-        <source>Write &apos;%1&apos;</source>
+        <source>Write '%1'</source>
         <translation>„%1“ schreiben</translation>
     </message>
     <message>
@@ -4380,7 +4379,7 @@
         <translation>Eine Verformung ändert jeden Vertex anders.</translation>
     </message>
     <message>
-        <source>This target cannot blend a model&apos;s frames.</source>
+        <source>This target cannot blend a model's frames.</source>
         <translation>Diese Zielplattform kann die Frames eines Modells nicht überblenden.</translation>
     </message>
     <message>
@@ -4420,7 +4419,7 @@
         <translation>Turbulenz verschiebt jeden Vertex anders, was keine Matrix kann.</translation>
     </message>
     <message>
-        <source>This target cannot work out each vertex&apos;s depth in the fog.</source>
+        <source>This target cannot work out each vertex's depth in the fog.</source>
         <translation>Diese Zielplattform kann die Nebeltiefe der Vertices nicht berechnen.</translation>
     </message>
     <message>
@@ -4480,15 +4479,15 @@
         <translation>Diese Stufe lässt sich nicht konvertieren, weil das Spiel sie nicht zeichnen würde.</translation>
     </message>
     <message>
-        <source>A script cannot say this stage&apos;s &apos;%1&apos;.</source>
+        <source>A script cannot say this stage's '%1'.</source>
         <translation>Ein Skript kann „%1“ dieser Stufe nicht ausdrücken.</translation>
     </message>
     <message>
-        <source>No script can be written for &apos;%1&apos;.</source>
+        <source>No script can be written for '%1'.</source>
         <translation>Für „%1“ lässt sich kein Skript schreiben.</translation>
     </message>
     <message>
-        <source>Mend this material&apos;s text first: it is not clear where its stages end.</source>
+        <source>Mend this material's text first: it is not clear where its stages end.</source>
         <translation>Reparieren Sie zuerst den Text dieses Materials: Es ist unklar, wo seine Stufen enden.</translation>
     </message>
     <message>
@@ -4504,7 +4503,7 @@
         <translation>Lightmap</translation>
     </message>
     <message>
-        <source>The level&apos;s baked light and shadow.</source>
+        <source>The level's baked light and shadow.</source>
         <translation>Vorberechnetes Licht und Schatten des Levels.</translation>
     </message>
     <message>
@@ -4652,7 +4651,7 @@
         <translation>Das Packen wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>%1 clashes with the base game&apos;s %2: either other levels will get yours, or this level will get theirs. Give yours a name of its own.</source>
+        <source>%1 clashes with the base game's %2: either other levels will get yours, or this level will get theirs. Give yours a name of its own.</source>
         <translation>%1 kollidiert mit %2 des Basisspiels: Entweder erhalten andere Level Ihre Datei oder dieses Level die fremde. Geben Sie Ihrer einen eigenen Namen.</translation>
     </message>
     <message>
@@ -4764,7 +4763,7 @@
         <translation>Zwischen Materialien steht Text, oder ein Name hat zwei Wörter.</translation>
     </message>
     <message>
-        <source>A comment or quote is never closed, which can hide other files&apos; materials too.</source>
+        <source>A comment or quote is never closed, which can hide other files' materials too.</source>
         <translation>Ein Kommentar oder Anführungszeichen wird nie geschlossen, was auch Materialien anderer Dateien verbergen kann.</translation>
     </message>
     <message>
@@ -4772,11 +4771,11 @@
         <translation>Die Datei hat ein NUL-Byte, bei dem das Spiel zu lesen aufhört.</translation>
     </message>
     <message>
-        <source>A word is no keyword: a typo, or another engine&apos;s.</source>
+        <source>A word is no keyword: a typo, or another engine's.</source>
         <translation>Ein Wort ist kein Schlüsselwort: ein Tippfehler oder das einer anderen Engine.</translation>
     </message>
     <message>
-        <source>A stage&apos;s keyword stands outside a stage, or a material&apos;s inside one.</source>
+        <source>A stage's keyword stands outside a stage, or a material's inside one.</source>
         <translation>Ein Schlüsselwort einer Stufe steht außerhalb einer Stufe, oder eines des Materials in einer.</translation>
     </message>
     <message>
@@ -4912,7 +4911,7 @@
         <translation>Dieselbe Schreibweise eines Bildes wird mit verschiedenen Clamp- oder Mipmap-Einstellungen verwendet.</translation>
     </message>
     <message>
-        <source>An image&apos;s capitals differ from those of its loose file.</source>
+        <source>An image's capitals differ from those of its loose file.</source>
         <translation>Die Groß- und Kleinschreibung eines Bildes weicht von der seiner losen Datei ab.</translation>
     </message>
     <message>
@@ -4928,15 +4927,15 @@
         <translation>Eine Stufe prüft auf gleiche Tiefe, und keine Stufe davor schreibt Tiefe.</translation>
     </message>
     <message>
-        <source>Nothing reads a stage&apos;s alpha.</source>
+        <source>Nothing reads a stage's alpha.</source>
         <translation>Nichts liest das Alpha einer Stufe.</translation>
     </message>
     <message>
-        <source>A constant alpha is too low ever to pass the stage&apos;s alpha test.</source>
+        <source>A constant alpha is too low ever to pass the stage's alpha test.</source>
         <translation>Ein konstantes Alpha ist zu niedrig, um den Alphatest der Stufe je zu bestehen.</translation>
     </message>
     <message>
-        <source>The first two stages are merged, and the second one&apos;s constant is lost.</source>
+        <source>The first two stages are merged, and the second one's constant is lost.</source>
         <translation>Die ersten beiden Stufen werden vereint, und die Konstante der zweiten geht verloren.</translation>
     </message>
     <message>
@@ -5040,11 +5039,11 @@
         <translation>Das Spiel liest diese Datei nie, weil %1 eine gleichen Namens hat.</translation>
     </message>
     <message>
-        <source>Materials that only this copy defines: %1, such as &apos;%2&apos;.</source>
+        <source>Materials that only this copy defines: %1, such as '%2'.</source>
         <translation>Materialien, die nur diese Kopie definiert: %1, etwa „%2“.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not in %2. The game does not mind, but the level editor and the map compiler skip this script.</source>
+        <source>'%1' is not in %2. The game does not mind, but the level editor and the map compiler skip this script.</source>
         <translation>„%1“ steht nicht in %2. Das Spiel stört das nicht, aber Level-Editor und Map-Compiler überspringen dieses Skript.</translation>
     </message>
     <message>
@@ -5064,15 +5063,15 @@
         <translation>Das Spiel entfernt vor der Suche die Endung eines Namens und findet diese Definition daher nie.</translation>
     </message>
     <message>
-        <source>Levels spell names with &apos;/&apos;, which the game does not take for &apos;\&apos;, so they do not find this definition.</source>
+        <source>Levels spell names with '/', which the game does not take for '\', so they do not find this definition.</source>
         <translation>Level schreiben Namen mit „/“, das das Spiel nicht mit „\“ gleichsetzt, daher finden sie diese Definition nicht.</translation>
     </message>
     <message>
-        <source>A script&apos;s path can have only %1 bytes, and &apos;%2&apos; has more.</source>
+        <source>A script's path can have only %1 bytes, and '%2' has more.</source>
         <translation>Der Pfad eines Skripts darf nur %1 Bytes lang sein, und „%2“ ist länger.</translation>
     </message>
     <message>
-        <source>The game takes &apos;%1&apos; for a script, because its folder starts with &apos;scripts&apos;, and then cannot open it.</source>
+        <source>The game takes '%1' for a script, because its folder starts with 'scripts', and then cannot open it.</source>
         <translation>Das Spiel hält „%1“ für ein Skript, weil sein Ordner mit „scripts“ beginnt, und kann es dann nicht öffnen.</translation>
     </message>
     <message>
@@ -5088,7 +5087,7 @@
         <translation>Diese Definition wird nie verwendet.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is also defined on line %2 of %3.</source>
+        <source>'%1' is also defined on line %2 of %3.</source>
         <translation>„%1“ ist auch in Zeile %2 von %3 definiert.</translation>
     </message>
     <message>
@@ -5096,11 +5095,11 @@
         <translation>Es gibt eine ähnliche Datei, %1.</translation>
     </message>
     <message>
-        <source>The file is spelled &apos;%1&apos;. Until it is packed, the game on Linux does not find it under other capitals.</source>
+        <source>The file is spelled '%1'. Until it is packed, the game on Linux does not find it under other capitals.</source>
         <translation>Die Datei heißt „%1“. Solange sie nicht gepackt ist, findet das Spiel sie unter Linux nicht in anderer Groß- und Kleinschreibung.</translation>
     </message>
     <message>
-        <source>The game drops the line breaks in this comment, so &apos;%1&apos; after it continues the line before it.</source>
+        <source>The game drops the line breaks in this comment, so '%1' after it continues the line before it.</source>
         <translation>Das Spiel verwirft die Zeilenumbrüche in diesem Kommentar, daher setzt „%1“ danach die Zeile davor fort.</translation>
     </message>
     <message>
@@ -5108,15 +5107,15 @@
         <translation>Nach dem Kommentar eine neue Zeile beginnen</translation>
     </message>
     <message>
-        <source>Neither the game nor the map compiler knows the flag &apos;%1&apos;, unless the game adds it.</source>
+        <source>Neither the game nor the map compiler knows the flag '%1', unless the game adds it.</source>
         <translation>Weder das Spiel noch der Map-Compiler kennt das Flag „%1“, sofern das Spiel es nicht hinzufügt.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a keyword of its own, and does nothing as a surfaceParm.</source>
+        <source>'%1' is a keyword of its own, and does nothing as a surfaceParm.</source>
         <translation>„%1“ ist ein eigenes Schlüsselwort und bewirkt als surfaceParm nichts.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; affects only the images named after it, and there are none.</source>
+        <source>'%1' affects only the images named after it, and there are none.</source>
         <translation>„%1“ wirkt nur auf danach genannte Bilder, und es gibt keine.</translation>
     </message>
     <message>
@@ -5124,35 +5123,35 @@
         <translation>Über die Stufen verschieben</translation>
     </message>
     <message>
-        <source>The game ignores &apos;%1&apos; on a sky, and on a material without stages.</source>
+        <source>The game ignores '%1' on a sky, and on a material without stages.</source>
         <translation>Das Spiel ignoriert „%1“ bei einem Himmel und bei einem Material ohne Stufen.</translation>
     </message>
     <message>
-        <source>This material has no stage, so wherever it is visible the game draws its dark grid. Add a stage, or &apos;surfaceParm nodraw&apos;.</source>
+        <source>This material has no stage, so wherever it is visible the game draws its dark grid. Add a stage, or 'surfaceParm nodraw'.</source>
         <translation>Dieses Material hat keine Stufe, daher zeichnet das Spiel überall, wo es sichtbar ist, sein dunkles Gitter. Fügen Sie eine Stufe oder „surfaceParm nodraw“ hinzu.</translation>
     </message>
     <message>
-        <source>Without &apos;surfaceParm sky&apos;, the map compiler lets no sun or sky light in here.</source>
+        <source>Without 'surfaceParm sky', the map compiler lets no sun or sky light in here.</source>
         <translation>Ohne „surfaceParm sky“ lässt der Map-Compiler hier kein Sonnen- oder Himmelslicht herein.</translation>
     </message>
     <message>
-        <source>Without &apos;skyParms&apos;, the game draws this as an ordinary surface and not as a sky.</source>
+        <source>Without 'skyParms', the game draws this as an ordinary surface and not as a sky.</source>
         <translation>Ohne „skyParms“ zeichnet das Spiel dies als gewöhnliche Oberfläche und nicht als Himmel.</translation>
     </message>
     <message>
-        <source>Without &apos;surfaceParm fog&apos;, the map compiler makes no fog volume of this.</source>
+        <source>Without 'surfaceParm fog', the map compiler makes no fog volume of this.</source>
         <translation>Ohne „surfaceParm fog“ macht der Map-Compiler daraus kein Nebelvolumen.</translation>
     </message>
     <message>
-        <source>Without &apos;fogParms&apos;, the fog is black and opaque at once.</source>
+        <source>Without 'fogParms', the fog is black and opaque at once.</source>
         <translation>Ohne „fogParms“ ist der Nebel schwarz und sofort undurchsichtig.</translation>
     </message>
     <message>
-        <source>With &apos;%1&apos; the surface has no lightmap, so this stage is plain white and the surface is unlit.</source>
+        <source>With '%1' the surface has no lightmap, so this stage is plain white and the surface is unlit.</source>
         <translation>Mit „%1“ hat die Oberfläche keine Lightmap, daher ist diese Stufe reines Weiß und die Oberfläche unbeleuchtet.</translation>
     </message>
     <message>
-        <source>Only models use this material, and they have no lightmap, so this stage is plain white. Light them with &apos;rgbGen lightingDiffuse&apos;.</source>
+        <source>Only models use this material, and they have no lightmap, so this stage is plain white. Light them with 'rgbGen lightingDiffuse'.</source>
         <translation>Nur Modelle verwenden dieses Material, und sie haben keine Lightmap, daher ist diese Stufe reines Weiß. Beleuchten Sie sie mit „rgbGen lightingDiffuse“.</translation>
     </message>
     <message>
@@ -5160,19 +5159,19 @@
         <translation>Keine Stufe verwendet $lightmap, daher ist eine Wand mit diesem Material unbeleuchtet und belegt trotzdem Lightmap-Platz.</translation>
     </message>
     <message>
-        <source>Without &apos;alphaGen portal&apos; and a range, this works as a mirror but never shows a camera&apos;s view.</source>
+        <source>Without 'alphaGen portal' and a range, this works as a mirror but never shows a camera's view.</source>
         <translation>Ohne „alphaGen portal“ mit einer Reichweite funktioniert dies als Spiegel, zeigt aber nie das Bild einer Kamera.</translation>
     </message>
     <message>
-        <source>Without &apos;rgbGen identity&apos;, this lightmap is half as bright as on other walls when overbright is on.</source>
+        <source>Without 'rgbGen identity', this lightmap is half as bright as on other walls when overbright is on.</source>
         <translation>Ohne „rgbGen identity“ ist diese Lightmap mit Overbright halb so hell wie auf anderen Wänden.</translation>
     </message>
     <message>
-        <source>Engines older than ioquake3 lose &apos;alphaGen entity&apos; under &apos;rgbGen identity&apos; and &apos;lightingDiffuse&apos;.</source>
+        <source>Engines older than ioquake3 lose 'alphaGen entity' under 'rgbGen identity' and 'lightingDiffuse'.</source>
         <translation>Engines vor ioquake3 verlieren „alphaGen entity“ unter „rgbGen identity“ und „lightingDiffuse“.</translation>
     </message>
     <message>
-        <source>The game loads &apos;%1&apos; at start-up, with other clamp or mipmap settings.</source>
+        <source>The game loads '%1' at start-up, with other clamp or mipmap settings.</source>
         <translation>Das Spiel lädt „%1“ beim Start, mit anderen Clamp- oder Mipmap-Einstellungen.</translation>
     </message>
     <message>
@@ -5188,7 +5187,7 @@
         <translation>Diese Stufe wird nur bei gleicher Tiefe gezeichnet, und keine Stufe davor schreibt Tiefe, daher bleibt sie unsichtbar. Fügen Sie der ersten Stufe depthWrite hinzu.</translation>
     </message>
     <message>
-        <source>This stage also tints the holes that the first stage cuts out. Add &apos;depthFunc equal&apos; to it.</source>
+        <source>This stage also tints the holes that the first stage cuts out. Add 'depthFunc equal' to it.</source>
         <translation>Diese Stufe färbt auch die Löcher, die die erste Stufe ausschneidet. Fügen Sie ihr „depthFunc equal“ hinzu.</translation>
     </message>
     <message>
@@ -5200,7 +5199,7 @@
         <translation>Diese Welle erreicht 0, wo das Bild für einen Moment zusammenfällt. Halten Sie die Basis über der Amplitude.</translation>
     </message>
     <message>
-        <source>Fog neither covers this material nor fades this stage, so it stands out in fog. The blends &apos;add&apos; and &apos;blend&apos; fade.</source>
+        <source>Fog neither covers this material nor fades this stage, so it stands out in fog. The blends 'add' and 'blend' fade.</source>
         <translation>Nebel bedeckt weder dieses Material, noch lässt er diese Stufe verblassen, daher sticht sie im Nebel hervor. Die Mischungen „add“ und „blend“ verblassen.</translation>
     </message>
     <message>
@@ -5320,7 +5319,7 @@
         <translation>Keine Treffer</translation>
     </message>
     <message>
-        <source>Try part of a name, a keyword, an image, or a level&apos;s name.</source>
+        <source>Try part of a name, a keyword, an image, or a level's name.</source>
         <translation>Versuchen Sie einen Teil eines Namens, ein Schlüsselwort, ein Bild oder den Namen eines Levels.</translation>
     </message>
     <message>
@@ -5644,7 +5643,7 @@
         <translation>Es wird nichts gezeichnet</translation>
     </message>
     <message>
-        <source>The batches of the viewport&apos;s picture are listed here, in order.</source>
+        <source>The batches of the viewport's picture are listed here, in order.</source>
         <translation>Hier stehen der Reihe nach die Batches des Vorschaubilds.</translation>
     </message>
     <message>
@@ -5698,7 +5697,7 @@
         <translation>Exportieren</translation>
     </message>
     <message>
-        <source>The explicit format spells out every value, so that a reader needs none of the engine&apos;s hidden rules.</source>
+        <source>The explicit format spells out every value, so that a reader needs none of the engine's hidden rules.</source>
         <translation>Das explizite Format schreibt jeden Wert aus, sodass ein Leser keine der verborgenen Regeln der Engine braucht.</translation>
     </message>
     <message>
@@ -5868,7 +5867,7 @@
 <context>
     <name>lacquer::FrameExplainer</name>
     <message>
-        <source>First in the portal&apos;s view</source>
+        <source>First in the portal's view</source>
         <translation>Als Erstes im Portalbild</translation>
     </message>
     <message>
@@ -5912,7 +5911,7 @@
         <translation>2D, über dem Bild</translation>
     </message>
     <message>
-        <source>This is the preview&apos;s backdrop, with sort %1.</source>
+        <source>This is the preview's backdrop, with sort %1.</source>
         <translation>Dies ist der Hintergrund der Vorschau, mit Sortierwert %1.</translation>
     </message>
     <message>
@@ -6159,7 +6158,7 @@
         <translation>Der Grafiktreiber bietet nur OpenGL %1.%2.</translation>
     </message>
     <message>
-        <source>The graphics driver&apos;s OpenGL context cannot be used.</source>
+        <source>The graphics driver's OpenGL context cannot be used.</source>
         <translation>Der OpenGL-Kontext des Grafiktreibers ist nicht nutzbar.</translation>
     </message>
     <message>
@@ -6310,7 +6309,7 @@
         <translation>kein Skript</translation>
     </message>
     <message>
-        <source>Type parts of a material&apos;s or an image&apos;s name</source>
+        <source>Type parts of a material's or an image's name</source>
         <translation>Teile eines Material- oder Bildnamens eingeben</translation>
     </message>
     <message>
@@ -6473,7 +6472,7 @@
         <translation>&amp;Name:</translation>
     </message>
     <message>
-        <source>Type part of an image&apos;s name, or leave it white</source>
+        <source>Type part of an image's name, or leave it white</source>
         <translation>Teil eines Bildnamens eingeben oder weiß lassen</translation>
     </message>
     <message>
@@ -6625,7 +6624,7 @@
         <translation>Overdraw</translation>
     </message>
     <message>
-        <source>Player&apos;s Settings</source>
+        <source>Player's Settings</source>
         <translation>Einstellungen des Spielers</translation>
     </message>
     <message>
@@ -6942,7 +6941,7 @@
         <translation>Mit Lightmap</translation>
     </message>
     <message>
-        <source>A wall or floor that the level&apos;s lights fall on.</source>
+        <source>A wall or floor that the level's lights fall on.</source>
         <translation>Eine Wand oder ein Boden, auf die das Licht des Levels fällt.</translation>
     </message>
     <message>
@@ -6958,7 +6957,7 @@
         <translation>Ausschnitt</translation>
     </message>
     <message>
-        <source>A fence, grate or leaf. The image&apos;s alpha makes the holes.</source>
+        <source>A fence, grate or leaf. The image's alpha makes the holes.</source>
         <translation>Ein Zaun, Gitter oder Blatt. Das Alpha des Bildes macht die Löcher.</translation>
     </message>
     <message>
@@ -7075,7 +7074,7 @@
         <translation>%1 gespeichert</translation>
     </message>
     <message>
-        <source>%1 is inside %2, which Lacquer never changes. It is saved as a loose file of the same name in a mod folder, where it takes the packed one&apos;s place.</source>
+        <source>%1 is inside %2, which Lacquer never changes. It is saved as a loose file of the same name in a mod folder, where it takes the packed one's place.</source>
         <translation>%1 liegt in %2, das Lacquer nie verändert. Es wird als lose Datei gleichen Namens in einem Mod-Ordner gespeichert, wo es die gepackte ersetzt.</translation>
     </message>
     <message>
@@ -7549,7 +7548,7 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
         <translation>Hier stehen die Level und Modelle, die es verwenden.</translation>
     </message>
     <message>
-        <source>Reading the game&apos;s levels and models…</source>
+        <source>Reading the game's levels and models…</source>
         <translation>Level und Modelle des Spiels werden gelesen…</translation>
     </message>
     <message>
@@ -7557,7 +7556,7 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
         <translation>Kein Level und kein Modell verwendet dieses Material</translation>
     </message>
     <message>
-        <source>The game&apos;s code may still ask for it by name.</source>
+        <source>The game's code may still ask for it by name.</source>
         <translation>Der Code des Spiels kann es trotzdem über seinen Namen anfordern.</translation>
     </message>
     <message>
@@ -7733,7 +7732,7 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
         <translation>&amp;Befehl suchen…</translation>
     </message>
     <message>
-        <source>Type a command&apos;s name</source>
+        <source>Type a command's name</source>
         <translation>Namen eines Befehls eingeben</translation>
     </message>
     <message>
