@@ -208,7 +208,12 @@ std::string withCertainFixes(const Game& game, const SourcePointer& source, cons
             edit = certainFixes(problems, false);
         if (edit.empty())
             break;
-        text = applyEdit(text, std::move(edit));
+        std::string fixed = applyEdit(text, std::move(edit));
+        // A file that the game skips does less harm than one that it accepts and then loses its place in.
+        if (current->script() != nullptr && current->script()->rejected &&
+            parseScript(fixed, game.options().dialect)->derailsLaterFiles)
+            break;
+        text = std::move(fixed);
     }
     return text;
 }

@@ -155,7 +155,7 @@ CompiledMaterial compileUnscripted(std::string_view name, const CompileOptions& 
 
     const bool sharp = usage == Usage::PictureNoMip;
     c.draft.noMipMaps = c.draft.noPicMip = sharp ? Origin{word.span, Rule::Implicit2dNoMip} : Origin{};
-    std::optional<Frame> frame = loadFrame(c, word, sharp ? Wrap::Clamp : Wrap::Repeat);
+    std::optional<DraftFrame> frame = loadFrame(c, word, sharp ? Wrap::Clamp : Wrap::Repeat);
     if (frame && sharp)
         frame->wrap = c.draft.noMipMaps;
     if (frame)

@@ -62,7 +62,7 @@ struct DraftWave {
     Span shapeSpan;
 };
 
-struct Frame {
+struct DraftFrame {
     /// A file, or one of the engine's own images.
     Image image;
     Origin origin;
@@ -86,7 +86,7 @@ struct Slot {
 };
 
 struct DraftTexture {
-    std::vector<Frame> frames;
+    std::vector<DraftFrame> frames;
     /// How many of the frames `animMap` has filled.
     std::size_t animated = 0;
     Traced<float> fps;
@@ -178,7 +178,7 @@ struct Draft {
     Origin noFog;
     Origin keepsStages;
     Traced<ImplicitStages> implicitStages;
-    std::optional<Frame> implicitImage;
+    std::optional<DraftFrame> implicitImage;
 
     // Decided when the material is finished.
     Traced<FogPass> fogPass;

@@ -18,7 +18,7 @@ void fillIn(Traced<Value>& setting, Value value, Span cause, Rule rule) {
 
 /// Spearmint and Dæmon load a stage's images at its end, so its flags act wherever they stand.
 void applyStageFlags(Compilation& c, const DraftStage& stage, DraftTexture& texture) {
-    for (Frame& frame : texture.frames) {
+    for (DraftFrame& frame : texture.frames) {
         auto* file = std::get_if<FileImage>(&frame.image);
         if (file == nullptr)
             continue;

@@ -13,6 +13,6 @@ void finishStage(Compilation& c, DraftStage& stage);
 void finishMaterial(Compilation& c);
 
 /// The stages that the engine makes for an image, by usage.
-std::vector<DraftStage> implicitStages(const Frame& image, Usage usage, ImplicitStages variant, Origin origin);
+std::vector<DraftStage> implicitStages(const DraftFrame& image, Usage usage, ImplicitStages variant, Origin origin);
 
 }  // namespace lacquer

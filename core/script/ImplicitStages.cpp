@@ -3,7 +3,7 @@
 namespace lacquer {
 namespace {
 
-DraftStage impliedStage(Frame frame, RgbGen color, Origin origin) {
+DraftStage impliedStage(DraftFrame frame, RgbGen color, Origin origin) {
     DraftStage stage{.open = origin.span, .span = origin.span};
     frame.origin = origin;
     stage.texture.frames = {std::move(frame)};
@@ -24,7 +24,7 @@ void blendWith(DraftStage& stage, Blend blend, bool writesDepth) {
 
 }  // namespace
 
-std::vector<DraftStage> implicitStages(const Frame& image, Usage usage, ImplicitStages variant, Origin origin) {
+std::vector<DraftStage> implicitStages(const DraftFrame& image, Usage usage, ImplicitStages variant, Origin origin) {
     DraftStage picture = impliedStage(image, RgbGen::Identity, origin);
     if (usage == Usage::Picture || usage == Usage::PictureNoMip) {
         picture.rgbGen.value = RgbGen::Vertex;

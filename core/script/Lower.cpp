@@ -101,7 +101,7 @@ Image imageOf(const DraftTexture& texture) {
     if (first == nullptr || texture.frames.size() == 1)
         return texture.frames.front().image;
     AnimatedImage animation{.fps = texture.fps.value, .loop = texture.loop, .sampling = first->sampling};
-    for (const Frame& frame : texture.frames) {
+    for (const DraftFrame& frame : texture.frames) {
         const auto* file = std::get_if<FileImage>(&frame.image);
         animation.paths.push_back(file != nullptr ? file->path : std::string{frame.ownName});
     }
@@ -210,10 +210,10 @@ private:
             explain({"image"}, texture.video.origin);
             return imageOf(texture);
         }
-        const Frame& frame = texture.frames.front();
+        const DraftFrame& frame = texture.frames.front();
         explain({"image"}, texture.frames.size() > 1 ? texture.fps.origin : frame.origin);
         const auto fallback =
-            std::ranges::find_if(texture.frames, [](const Frame& f) { return static_cast<bool>(f.path); });
+            std::ranges::find_if(texture.frames, [](const DraftFrame& f) { return static_cast<bool>(f.path); });
         if (fallback != texture.frames.end())
             explain({"image", -1, texture.frames.size() > 1 ? "paths" : "path"}, fallback->path);
         explain({"image", -1, "wrap"}, frame.wrap);

@@ -277,6 +277,11 @@ private slots:
                  "\xEF\xBB\xBF// caf\xE9\r\nm {\r\n{\r\nmap a\nblendFunc add\r\nrgbGen identiy\r\nglow\r\n}\r\n}");
     }
 
+    void noFixMakesAFileLoseOthers() {
+        const CheckedGame checked = checkedScript("m {cull none\n} \"\"");
+        QCOMPARE(withCertainFixes(*checked.game, checked.game->sources().at(0)), "m {cull none\n} \"\"");
+    }
+
     void checksCanBeTurnedOff() {
         const CheckedGame checked{{{"scripts/x.shader", "m { cull front { map a } }"}}};
         QCOMPARE(checked.problems.size(), 1U);

@@ -38,7 +38,7 @@ void compileOneShotClampAnimMap(Compilation& c);
 void compileVideoMap(Compilation& c);
 
 /// Looks an image up with the flags in force. One that is missing fails the material, and keeps its name as written.
-std::optional<Frame> loadFrame(Compilation& c, Word name, Wrap wrap);
+std::optional<DraftFrame> loadFrame(Compilation& c, Word name, Wrap wrap);
 
 /// Looks up one face of a sky box and gives its path, which is empty if the face does not exist.
 std::string loadSkyFace(Compilation& c, const std::string& name, Wrap wrap, Span span);

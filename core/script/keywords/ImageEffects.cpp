@@ -87,7 +87,7 @@ void reportMissingImage(Compilation& c, Word name) {
 }
 
 /// Sets a frame's sampling from the flags in force, or from an earlier request with the same spelling.
-Sampling decideSampling(Compilation& c, Word name, Wrap wrap, Frame& frame) {
+Sampling decideSampling(Compilation& c, Word name, Wrap wrap, DraftFrame& frame) {
     const Origin noMipMaps = c.inStage && c.stage().noMipMaps ? c.stage().noMipMaps : c.draft.noMipMaps;
     const Origin noPicMip = c.inStage && c.stage().noPicMip ? c.stage().noPicMip : c.draft.noPicMip;
     const Sampling asked{wrap, !noMipMaps, !noMipMaps && !noPicMip};
@@ -120,7 +120,7 @@ Sampling decideSampling(Compilation& c, Word name, Wrap wrap, Frame& frame) {
 }
 
 /// `map`, `clampMap` and the first `animMap` all put their image in the first frame.
-void setFrame(Compilation& c, std::size_t index, Frame frame) {
+void setFrame(Compilation& c, std::size_t index, DraftFrame frame) {
     DraftTexture& texture = c.stage().current();
     if (index >= texture.frames.size()) {
         texture.frames.push_back(std::move(frame));
@@ -139,7 +139,7 @@ void setFrame(Compilation& c, std::size_t index, Frame frame) {
 }
 
 void compileStillImage(Compilation& c, Word name, Wrap wrap) {
-    if (std::optional<Frame> frame = loadFrame(c, name, wrap))
+    if (std::optional<DraftFrame> frame = loadFrame(c, name, wrap))
         setFrame(c, 0, std::move(*frame));
 }
 
@@ -168,7 +168,7 @@ void compileAnimation(Compilation& c, Wrap wrap, bool loop) {
                      {LACQUER_TR_NOOP("'%1' swallows the '%2' on its line."), c.word().text, name.text});
         } else if (texture.animated == limit) {
             dropped = {dropped.empty() ? name.span.begin : dropped.begin, name.span.end};
-        } else if (std::optional<Frame> frame = loadFrame(c, name, wrap)) {
+        } else if (std::optional<DraftFrame> frame = loadFrame(c, name, wrap)) {
             setFrame(c, texture.animated++, std::move(*frame));
         }
     }
@@ -182,10 +182,10 @@ void compileAnimation(Compilation& c, Wrap wrap, bool loop) {
 
 }  // namespace
 
-std::optional<Frame> loadFrame(Compilation& c, Word name, Wrap wrap) {
+std::optional<DraftFrame> loadFrame(Compilation& c, Word name, Wrap wrap) {
     if (!name)
         return std::nullopt;
-    Frame frame{.origin = c.origin()};
+    DraftFrame frame{.origin = c.origin()};
     if (const std::optional<Image> own = cachedImage(name.text)) {
         frame.image = *own;
         frame.ownName = name.text;
@@ -224,8 +224,8 @@ void compileMap(Compilation& c) {
     } else if (equalsIgnoringCase(name.text, "$lightmap")) {
         const bool exists = c.options().usage == Usage::Any || c.options().usage == Usage::Lightmapped;
         setFrame(c, 0,
-                 exists ? Frame{LightmapImage{}, c.origin()}
-                        : Frame{WhiteImage{}, c.origin(Rule::LightmapMissingWhite)});
+                 exists ? DraftFrame{LightmapImage{}, c.origin()}
+                        : DraftFrame{WhiteImage{}, c.origin(Rule::LightmapMissingWhite)});
         c.stage().current().lightmap = c.origin();
     } else if (equalsIgnoringCase(name.text, "$dlight")) {
         setFrame(c, 0, {BuiltinImage{Builtin::DynamicLight}, c.origin()});
