@@ -20,19 +20,17 @@ else()
         $<$<BOOL:${LACQUER_WARNINGS_AS_ERRORS}>:-Werror>)
 endif()
 
-# Makes one precompiled header for each kind of target: `plain` (no Qt), `core` (Qt Core) and `widgets`.
-function(lacquer_add_precompiled_headers)
+# Makes the precompiled header for a kind of target: `plain` (no Qt), `core` (Qt Core) or `widgets`.
+function(lacquer_add_precompiled_header kind)
     set(plain <algorithm> <array> <charconv> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span>
         <string> <unordered_map> <variant> <vector> <glm/glm.hpp>)
     set(core ${plain} <QtCore>)
     set(widgets ${core} <QtWidgets>)
     set(stub ${PROJECT_BINARY_DIR}/PrecompiledHeader.cpp)
     file(CONFIGURE OUTPUT ${stub} CONTENT "")
-    foreach(kind plain core widgets)
-        add_library(lacquer_pch_${kind} OBJECT EXCLUDE_FROM_ALL ${stub})
-        lacquer_apply_common_settings(lacquer_pch_${kind} ${kind})
-        target_precompile_headers(lacquer_pch_${kind} PRIVATE ${${kind}})
-    endforeach()
+    add_library(lacquer_pch_${kind} OBJECT EXCLUDE_FROM_ALL ${stub})
+    lacquer_apply_common_settings(lacquer_pch_${kind} ${kind})
+    target_precompile_headers(lacquer_pch_${kind} PRIVATE ${${kind}})
 endfunction()
 
 function(lacquer_apply_common_settings target kind)
@@ -50,7 +48,8 @@ endfunction()
 # Gives a target the common settings and the precompiled header of its kind.
 function(lacquer_configure_target target kind)
     lacquer_apply_common_settings(${target} ${kind})
-    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    # Private, so that our core/ never hides that of an engine which links us.
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
     if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
         target_precompile_headers(${target} REUSE_FROM lacquer_pch_${kind})
     endif()

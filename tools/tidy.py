@@ -43,6 +43,7 @@ def flags_for(files: Iterable[Path]) -> list[str]:
     """What any of the files is compiled with. Files outside this build, such as fuzzers, get every include path."""
     known = compile_flags()
     everywhere = [flag for flags in known.values() for flag in flags if not flag.startswith("-D")]
+    everywhere.append(f"-I{ROOT / 'include'}")
     flags = [flag for file in files for flag in known.get(ROOT / file, everywhere)]
     by_name = {flag.partition("=")[0]: flag for flag in flags if "_autogen" not in flag}
     # Without NDEBUG, assertions are checked too.

@@ -1,4 +1,3 @@
-list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 find_package(JPEG REQUIRED)
 find_package(QuaZip-Qt6 REQUIRED)
 find_package(Stb REQUIRED)

@@ -8,6 +8,7 @@ lacquer_add_library(material plain
     KeyReader.cpp
     MaterialKeys.cpp
     Message.cpp
+    PublicExplicit.cpp
     Spelling.cpp
     StageKeys.cpp
     Text.cpp

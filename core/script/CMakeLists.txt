@@ -15,6 +15,7 @@ lacquer_add_library(script plain
     Lower.cpp
     Number.cpp
     Parser.cpp
+    PublicScript.cpp
     Reading.cpp
     Rule.cpp
     ScriptComments.cpp

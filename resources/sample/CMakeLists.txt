@@ -11,5 +11,3 @@ add_custom_command(OUTPUT ${sample_folder}/sample.pk3
     COMMENT "Packing the sample game"
     VERBATIM)
 add_custom_target(lacquer_sample ALL DEPENDS ${sample_folder}/sample.pk3)
-
-install(FILES ${sample_folder}/sample.pk3 DESTINATION share/lacquer/sample)

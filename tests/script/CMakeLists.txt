@@ -9,6 +9,7 @@ target_link_libraries(generate-scripts PRIVATE Lacquer::script_generator)
 set_target_properties(generate-scripts PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 
 lacquer_add_test(CompilerTest core Lacquer::script_generator)
+lacquer_add_test(LibraryTest core Lacquer::script)
 lacquer_add_test(RulesTest core Lacquer::script)
 lacquer_add_test(CheckTest core Lacquer::test_assets)
 
