@@ -23,6 +23,7 @@ lacquer_add_library(renderer core
     frontend/FrameBuilder.cpp
     frontend/Occlusion.cpp
     frontend/PassWriter.cpp
+    frontend/PictureGroups.cpp
     frontend/PortalView.cpp
     frontend/SkyCells.cpp
     frontend/VertexColors.cpp

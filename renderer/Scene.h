@@ -72,6 +72,15 @@ struct ScenePicture {
     Color8 color{255};
 };
 
+/// How pictures are put into batches.
+enum class PictureOrder {
+    /// Neighbours of one material share a batch, even if that lets one's later stages cover the next.
+    Engine,
+    OneByOne,
+    /// The pixels of `OneByOne`, in as few batches as can be found.
+    Pile,
+};
+
 struct Scene {
     Camera camera;
     /// Rounded to whole milliseconds. Videos and the level's movers follow it too.
@@ -80,6 +89,7 @@ struct Scene {
     /// The first 32 count.
     std::vector<SceneLight> lights;
     std::vector<ScenePicture> pictures;
+    PictureOrder pictureOrder = PictureOrder::Engine;
     /// What the text deforms spell.
     std::array<std::string, 8> texts;
 

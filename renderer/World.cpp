@@ -44,6 +44,10 @@ void World::setOverride(std::optional<Material> material) {
     m_data->setOverride(std::move(material));
 }
 
+void World::remake(std::function<Level(const LevelOptions&)> makeLevel, std::shared_ptr<const Backdrop> backdrop) {
+    m_data->remake(std::move(makeLevel), std::move(backdrop));
+}
+
 void World::forgetEntities() {
     m_data->invalidate();
 }

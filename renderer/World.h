@@ -58,6 +58,8 @@ public:
     /// Draws this material wherever its name is used, whatever the game has under that name. A missing image shows as
     /// the default image, and a material with no stages draws nothing.
     void setOverride(std::optional<Material> material);
+    /// Replaces `WorldSource::makeLevel` and the backdrop's materials and models, and keeps all that has been loaded.
+    void remake(std::function<Level(const LevelOptions&)> makeLevel, std::shared_ptr<const Backdrop> backdrop);
     /// Starts the load order again from the level, as if no entity or picture had been drawn yet.
     void forgetEntities();
 

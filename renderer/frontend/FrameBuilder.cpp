@@ -1,6 +1,7 @@
 #include "renderer/frontend/FrameBuilder.h"
 
 #include "core/material/Wave.h"
+#include "renderer/frontend/PictureGroups.h"
 #include "renderer/frontend/PortalView.h"
 #include "renderer/frontend/SkyCells.h"
 #include "renderer/world/BuiltinTextures.h"
@@ -248,14 +249,11 @@ void FrameBuilder::writePictures() {
     const glm::vec2 size{m_options.size};
     m_list.spaces.push_back({.projection = glm::ortho(0.0F, size.x, size.y, 0.0F, 0.0F, 1.0F)});
     m_looseRuns.clear();
-    constexpr std::size_t mostQuadsInBatch = 249;
-    for (std::size_t first = 0, next = 0; first < pictures.size(); first = next) {
-        const MaterialHandle handle = m_frame->pictures[first];
+    for (const PictureGroup& group : groupPictures(*m_frame)) {
+        const MaterialHandle handle = m_frame->pictures[group.front()];
         m_loose.clear();
-        for (; next < pictures.size() && next - first < mostQuadsInBatch &&
-               m_frame->pictures[next].instance == handle.instance;
-             ++next)
-            appendPicture(pictures[next], m_loose);
+        for (const std::size_t picture : group)
+            appendPicture(pictures[picture], m_loose);
 
         BatchState state{
             .instance = &m_frame->world.instance(handle.instance), .requested = handle.requested, .space = space};
@@ -267,7 +265,7 @@ void FrameBuilder::writePictures() {
             return;
         const std::size_t firstPass = m_list.passes.size();
         writeLoose(state);
-        const auto count = static_cast<int>(next - first);
+        const auto count = static_cast<int>(group.size());
         if (m_inspect)
             describe(
                 state,

@@ -104,6 +104,17 @@ void WorldData::setOverride(std::optional<Material> material) {
     invalidate();
 }
 
+void WorldData::remake(std::function<Level(const LevelOptions&)> makeLevel, std::shared_ptr<const Backdrop> backdrop) {
+    m_source.map.clear();
+    m_source.makeLevel = std::move(makeLevel);
+    m_source.backdrop = std::move(backdrop);
+    m_models.clear();
+    m_level.reset();
+    // Only a level from a file can fail.
+    static_cast<void>(loadLevel());
+    invalidate();
+}
+
 void WorldData::refresh() {
     if (!std::exchange(m_stale, false))
         return;

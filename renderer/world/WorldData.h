@@ -40,6 +40,7 @@ public:
     void setGame(GamePointer game);
     void setSettings(const PlayerSettings& settings);
     void setOverride(std::optional<Material> material);
+    void remake(std::function<Level(const LevelOptions&)> makeLevel, std::shared_ptr<const Backdrop> backdrop);
     /// Starts the load order anew at the next `refresh`.
     void invalidate() { m_stale = true; }
 
