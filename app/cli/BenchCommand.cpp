@@ -2,6 +2,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/GameArguments.h"
 #include "app/cli/ShotList.h"
+#include "core/game/Parallel.h"
 
 #include <nlohmann/json.hpp>
 
@@ -78,7 +79,8 @@ public:
     }
 
 private:
-    /// As with the engine, the game is mounted already, and images are looked for but not decoded.
+    /// As with the engine, the game is mounted already, and images are looked for but not decoded. All cores are used,
+    /// as when a game is opened or checked.
     void timeScripts(const Game& game, const PlayerSettings& settings) {
         std::vector<Result<GamePointer>> scans;
         m_report["scriptScanMs"] = inHundredths(medianMillisecondsOf(5, [&] { scans.push_back(game.rescanned()); }));
@@ -86,8 +88,9 @@ private:
         const std::vector<RankedDefinition> materials = scanned.materials();
         m_report["materials"] = materials.size();
         m_report["compileAllMs"] = inHundredths(millisecondsOf([&] {
-            for (const RankedDefinition& material : materials)
-                scanned.compile(material.definition, Usage::Lightmapped, settings);
+            forEachInParallel(materials.size(), [&](std::size_t i) {
+                scanned.compile(materials[i].definition, Usage::Lightmapped, settings);
+            });
         }));
     }
 

@@ -4,20 +4,74 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <quazip.h>
+#include <unzip.h>
 
 #include <algorithm>
+#include <limits>
 #include <mutex>
 
 namespace lacquer {
 namespace {
 
-using ZipHandle = std::unique_ptr<QuaZip>;
+/// An open pk3. The unzip library reads each header byte by byte, so this gives it a buffer that survives its seeks.
+class ZipReader {
+public:
+    explicit ZipReader(const QString& path) : m_file{path} {
+        zlib_filefunc64_def access{};
+        access.zopen64_file = [](voidpf, voidpf self, int) { return self; };
+        access.zread_file = [](voidpf, voidpf self, void* to, uLong size) -> uLong {
+            return static_cast<uLong>(from(self).read(static_cast<char*>(to), static_cast<qint64>(size)));
+        };
+        access.ztell64_file = [](voidpf, voidpf self) { return static_cast<ZPOS64_T>(from(self).m_position); };
+        access.zseek64_file = [](voidpf, voidpf self, ZPOS64_T offset, int origin) {
+            return from(self).seek(offset, origin) ? 0 : -1;
+        };
+        access.zclose_file = access.zfakeclose_file = access.zerror_file = [](voidpf, voidpf) { return 0; };
+        if (m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+            m_zip.reset(unzOpen2_64(this, &access));
+    }
 
-ZipHandle openZip(const QString& path) {
-    auto zip = std::make_unique<QuaZip>(path);
-    return zip->open(QuaZip::mdUnzip) ? std::move(zip) : nullptr;
-}
+    QFile& file() { return m_file; }
+    /// Null if the file cannot be opened, or is no pk3.
+    unzFile zip() const { return m_zip.get(); }
+    /// The file may have changed since the buffer was filled.
+    void forgetBuffer() { m_buffer.clear(); }
+
+private:
+    static constexpr qint64 bufferBytes = 8192;
+
+    static ZipReader& from(voidpf self) { return *static_cast<ZipReader*>(self); }
+
+    bool seek(std::uint64_t offset, int origin) {
+        if (origin != ZLIB_FILEFUNC_SEEK_SET)
+            offset += static_cast<std::uint64_t>(origin == ZLIB_FILEFUNC_SEEK_CUR ? m_position : m_file.size());
+        if (offset > std::numeric_limits<qint64>::max() / 2)
+            return false;
+        m_position = static_cast<qint64>(offset);
+        return true;
+    }
+
+    qint64 read(char* to, qint64 size) {
+        if (m_position < m_bufferStart || m_position + size > m_bufferStart + m_buffer.size()) {
+            if (!m_file.seek(m_position))
+                return 0;
+            m_buffer = m_file.read(std::max(size, bufferBytes));
+            m_bufferStart = m_position;
+            size = std::min<qint64>(size, m_buffer.size());
+        }
+        std::copy_n(m_buffer.constData() + (m_position - m_bufferStart), size, to);
+        m_position += size;
+        return size;
+    }
+
+    QFile m_file;
+    QByteArray m_buffer;
+    qint64 m_bufferStart = 0;
+    qint64 m_position = 0;
+    std::unique_ptr<std::remove_pointer_t<unzFile>, int (*)(unzFile)> m_zip{nullptr, unzClose};
+};
+
+using ZipHandle = std::unique_ptr<ZipReader>;
 
 class ArchiveSource : public FileSource {
 public:
@@ -48,18 +102,18 @@ private:
 };
 
 Result<> ArchiveSource::index() {
-    QFile file{m_path};
-    if (!file.open(QIODevice::ReadOnly))
+    ZipReader archive{m_path};
+    QFile& file = archive.file();
+    if (!file.isOpen())
         return Failure{{LACQUER_TR_NOOP("Cannot read %1: %2."), displayName(), file.errorString().toStdString()}};
     const Failure damaged{{LACQUER_TR_NOOP("Cannot read %1: it is damaged, cut short, or not a pk3."), displayName()}};
-    // An archive of no files is only its closing record, which QuaZip takes for damage.
-    if (file.peek(4) == "PK\5\6")
+    // An archive of no files is only its closing record, which the library takes for damage.
+    if (file.seek(0) && file.read(4) == "PK\5\6")
         return {};
-    QuaZip archive{&file};
-    if (!archive.open(QuaZip::mdUnzip))
+    unzFile zip = archive.zip();
+    if (zip == nullptr)
         return damaged;
 
-    unzFile zip = archive.getUnzFile();
     unz_global_info64 summary{};
     if (unzGetGlobalInfo64(zip, &summary) != UNZ_OK)
         return damaged;
@@ -99,7 +153,7 @@ Result<std::string> ArchiveSource::read(std::size_t index, std::size_t limit) co
     }
     std::string bytes;
     ZipHandle handle = borrowHandle();
-    if (!handle || !unpack(handle->getUnzFile(), entry, bytes)) {
+    if (handle->zip() == nullptr || !unpack(handle->zip(), entry, bytes)) {
         return Failure{
             {LACQUER_TR_NOOP("Cannot read %1 in %2: the pk3 is damaged, or has changed since it was opened."),
              m_paths[index], displayName()}};
@@ -131,7 +185,7 @@ ZipHandle ArchiveSource::borrowHandle() const {
     std::unique_lock lock{m_mutex};
     if (m_idleHandles.empty()) {
         lock.unlock();
-        return openZip(m_path);
+        return std::make_unique<ZipReader>(m_path);
     }
     ZipHandle handle = std::move(m_idleHandles.back());
     m_idleHandles.pop_back();
@@ -143,6 +197,7 @@ void ArchiveSource::returnHandle(ZipHandle handle) const {
     constexpr std::size_t entriesWorthAnOpenFile = 100;
     if (m_entries.size() < entriesWorthAnOpenFile)
         return;
+    handle->forgetBuffer();
     const std::scoped_lock lock{m_mutex};
     m_idleHandles.push_back(std::move(handle));
 }

@@ -3,6 +3,7 @@
 #include "core/script/Lexer.h"
 
 #include <algorithm>
+#include <bit>
 #include <set>
 #include <utility>
 
@@ -46,6 +47,16 @@ std::unordered_set<const SourceFile*> findShadowed(const std::vector<SourcePoint
     return shadowed;
 }
 
+std::uint32_t hashOfName(std::string_view name) {
+    return static_cast<std::uint32_t>(CaseBlindHash{}(name));
+}
+
+Standing standingOfLoser(const SourceFile& loser, const SourceFile& winner) {
+    if (&loser == &winner)
+        return Standing::LaterInFile;
+    return winner.script() == nullptr && loser.script() != nullptr ? Standing::ExplicitWins : Standing::OtherFileWins;
+}
+
 }  // namespace
 
 std::optional<DefinitionRef> usedDefinition(const Game& game, const DefinitionOutline& named) {
@@ -60,7 +71,8 @@ bool isSkipped(const SourceFile& source) {
     });
 }
 
-DefinitionIndex::DefinitionIndex(const std::vector<SourcePointer>& sources) : m_shadowed{findShadowed(sources)} {
+DefinitionIndex::DefinitionIndex(const std::vector<SourcePointer>& sources)
+    : m_sources{sources}, m_shadowed{findShadowed(sources)} {
     std::vector<const SourceFile*> joined;
     std::size_t count = 0;
     for (const SourcePointer& source : sources) {
@@ -72,55 +84,98 @@ DefinitionIndex::DefinitionIndex(const std::vector<SourcePointer>& sources) : m_
         std::ranges::any_of(joined, [](const SourceFile* s) { return s->script()->derailsLaterFiles; });
     const NamePlaces reachable = derailed ? reachableNames(joined) : NamePlaces{};
 
-    m_byName.reserve(count);
-    for (const SourcePointer& source : sources) {
-        Standing ofFile = isSkipped(*source) ? Standing::FileSkipped : Standing::Used;
-        ofFile = isShadowed(*source) ? Standing::FileShadowed : ofFile;
-        for (int i = 0; i < std::ssize(source->definitions()); ++i) {
-            const DefinitionRef definition{source, i};
-            const bool swallowed = derailed && !reachable.contains({source.get(), definition.outline().nameSpan.begin});
-            const bool lost =
-                source->script() != nullptr && (swallowed || definition.name().size() > longestMaterialName);
-            add(definition, ofFile == Standing::Used && lost ? Standing::Unreachable : ofFile);
+    m_entries.reserve(count);
+    m_chains.resize(std::bit_ceil(2 * count + 1));
+    for (std::uint32_t number = 0; number < sources.size(); ++number) {
+        const SourceFile& source = *sources[number];
+        Standing ofFile = isSkipped(source) ? Standing::FileSkipped : Standing::Used;
+        ofFile = isShadowed(source) ? Standing::FileShadowed : ofFile;
+        m_firstEntries[&source] = m_entries.size();
+        for (const DefinitionOutline& outline : source.definitions()) {
+            const bool swallowed = derailed && !reachable.contains({&source, outline.nameSpan.begin});
+            const bool lost = source.script() != nullptr && (swallowed || outline.name.size() > longestMaterialName);
+            add(outline, number, ofFile == Standing::Used && lost ? Standing::Unreachable : ofFile);
         }
     }
 }
 
-void DefinitionIndex::add(const DefinitionRef& definition, Standing standing) {
-    std::vector<RankedDefinition>& ranked = m_byName[definition.name()];
-    const auto unused =
-        std::ranges::find_if(ranked, [](const RankedDefinition& r) { return r.standing != Standing::Used; });
-    // An explicit definition for one usage leaves the other usages to whatever comes after it.
-    const auto winner = std::find_if(ranked.begin(), unused, [&](const RankedDefinition& r) {
-        const Usage usage = r.definition.outline().usage;
-        return usage == definition.outline().usage || (usage == Usage::Any && r.definition.source != definition.source);
-    });
-    if (standing == Standing::Used && winner != unused) {
-        const SourcePointer& file = winner->definition.source;
-        standing = file->script() == nullptr && definition.source->script() != nullptr ? Standing::ExplicitWins
-                                                                                       : Standing::OtherFileWins;
-        standing = file == definition.source ? Standing::LaterInFile : standing;
+void DefinitionIndex::add(const DefinitionOutline& outline, std::uint32_t source, Standing standing) {
+    const std::uint32_t hash = hashOfName(outline.name);
+    Chain& chain = m_chains[placeOf(outline.name, hash)];
+    chain.hash = hash;
+    std::uint32_t* link = &chain.first;
+    for (; standing == Standing::Used && *link != none && m_entries[*link].standing == Standing::Used;
+         link = &m_entries[*link].next) {
+        // An explicit definition for one usage leaves the other usages to whatever comes after it.
+        const Entry& rival = m_entries[*link];
+        if (rival.outline->usage == outline.usage || (rival.outline->usage == Usage::Any && rival.source != source))
+            standing = standingOfLoser(*m_sources[source], *m_sources[rival.source]);
     }
-    ranked.insert(standing == Standing::Used ? unused : ranked.end(), {definition, standing});
-    m_bySource[definition.source.get()].push_back(standing);
+    if (standing != Standing::Used && chain.last != none)
+        link = &m_entries[chain.last].next;
+    const auto number = static_cast<std::uint32_t>(m_entries.size());
+    const std::uint32_t next = std::exchange(*link, number);
+    chain.last = next == none ? number : chain.last;
+    m_entries.push_back({&outline, source, standing, next});
+}
+
+std::size_t DefinitionIndex::placeOf(std::string_view name, std::uint32_t hash) const {
+    for (std::size_t place = hash;; ++place) {
+        place &= m_chains.size() - 1;
+        const Chain& chain = m_chains[place];
+        if (chain.first == none || (chain.hash == hash && CaseBlindEqual{}(m_entries[chain.first].outline->name, name)))
+            return place;
+    }
+}
+
+std::uint32_t DefinitionIndex::firstOf(std::string_view name) const {
+    return m_chains[placeOf(name, hashOfName(name))].first;
+}
+
+RankedDefinition DefinitionIndex::ranked(const Entry& entry) const {
+    const SourcePointer& source = m_sources[entry.source];
+    return {{source, static_cast<int>(entry.outline - source->definitions().data())}, entry.standing};
 }
 
 Standing DefinitionIndex::standingOf(const DefinitionRef& definition) const {
-    const auto found = m_bySource.find(definition.source.get());
-    return found != m_bySource.end() ? found->second[static_cast<std::size_t>(definition.index)]
-                                     : Standing::Unreachable;
+    const auto found = m_firstEntries.find(definition.source.get());
+    return found != m_firstEntries.end()
+               ? m_entries[found->second + static_cast<std::size_t>(definition.index)].standing
+               : Standing::Unreachable;
 }
 
-std::span<const RankedDefinition> DefinitionIndex::definitionsOf(std::string_view name) const {
-    const auto found = m_byName.find(name);
-    return found != m_byName.end() ? std::span{found->second} : std::span<const RankedDefinition>{};
+std::vector<RankedDefinition> DefinitionIndex::definitionsOf(std::string_view name) const {
+    std::vector<RankedDefinition> all;
+    for (std::uint32_t at = firstOf(name); at != none; at = m_entries[at].next)
+        all.push_back(ranked(m_entries[at]));
+    return all;
+}
+
+std::optional<DefinitionRef> DefinitionIndex::find(std::string_view name, Usage usage) const {
+    const Entry* best = nullptr;
+    for (std::uint32_t at = firstOf(name); at != none && m_entries[at].standing == Standing::Used;
+         at = m_entries[at].next) {
+        const Usage own = m_entries[at].outline->usage;
+        if (own == usage)
+            return ranked(m_entries[at]).definition;
+        if (own == Usage::Any || (usage == Usage::Any && best == nullptr))
+            best = &m_entries[at];
+    }
+    return best != nullptr ? std::optional{ranked(*best).definition} : std::nullopt;
+}
+
+bool DefinitionIndex::isDefinedTwice(std::string_view name) const {
+    const std::uint32_t first = firstOf(name);
+    return first != none && m_entries[first].next != none;
 }
 
 std::vector<RankedDefinition> DefinitionIndex::leaders() const {
     std::vector<RankedDefinition> leaders;
-    leaders.reserve(m_byName.size());
-    for (const auto& [name, ranked] : m_byName)
-        leaders.push_back(ranked.front());
+    leaders.reserve(m_entries.size());
+    for (const Chain& chain : m_chains) {
+        if (chain.first != none)
+            leaders.push_back(ranked(m_entries[chain.first]));
+    }
     const auto lower = [](char c) { return asciiLower(c); };
     std::ranges::sort(leaders, [&](const RankedDefinition& a, const RankedDefinition& b) {
         return std::ranges::lexicographical_compare(a.definition.name(), b.definition.name(), {}, lower, lower);

@@ -18,10 +18,21 @@ namespace {
 constexpr std::array<std::string_view, 6> imageExtensions{".tga", ".jpg", ".jpeg", ".png", ".pcx", ".bmp"};
 constexpr std::array<std::string_view, 3> modelExtensions{".iqm", ".mdr", ".md3"};
 
-std::string searchKey(std::string_view path) {
-    std::string key = asciiLower(path);
-    std::ranges::replace(key, '\\', '/');
+std::string searchKey(std::string_view path, std::size_t spareRoom = 0) {
+    static constexpr auto folded = [] {
+        std::array<char, 256> table{};
+        for (std::size_t c = 0; c < table.size(); ++c)
+            table[c] = c == '\\' ? '/' : asciiLower(static_cast<char>(c));
+        return table;
+    }();
+    std::string key(path.size() + spareRoom, '\0');
+    std::ranges::transform(path, key.data(), [](char c) { return folded[static_cast<unsigned char>(c)]; });
+    key.resize(path.size());
     return key;
+}
+
+std::string_view withoutLeadingSlash(std::string_view path) {
+    return path.substr(path.starts_with('/') || path.starts_with('\\') ? 1 : 0);
 }
 
 bool isRefusedPath(std::string_view path) {
@@ -35,24 +46,19 @@ bool isStrongerPackage(const QFileInfo& a, const QFileInfo& b) {
     return std::pair{first.toUpper(), first} > std::pair{second.toUpper(), second};
 }
 
-std::vector<const GameFile*> candidatesFor(const FileSystem& files, std::string_view name,
-                                           std::span<const std::string_view> extensions) {
-    std::vector<const GameFile*> found;
-    const auto add = [&](std::string_view path) {
-        if (const GameFile* file = files.find(path))
-            found.push_back(file);
-    };
-    const auto written =
-        std::ranges::find_if(extensions, [&](auto ending) { return endsWithIgnoringCase(name, ending); });
-    if (written != extensions.end()) {
-        add(name);
-        name.remove_suffix(written->size());
-    }
+/// Calls `tryKey` with the search key of each file that the engine tries for a name, until that returns true.
+template <typename TryKey>
+void tryExtensions(std::string_view name, std::span<const std::string_view> extensions, const TryKey& tryKey) {
+    std::string key = searchKey(withoutLeadingSlash(name), 5);
+    const auto written = std::ranges::find_if(extensions, [&](auto ending) { return key.ends_with(ending); });
+    if (written != extensions.end() && tryKey(key))
+        return;
+    const std::size_t stem = key.size() - (written != extensions.end() ? written->size() : 0);
     for (auto extension = extensions.begin(); extension != extensions.end(); ++extension) {
-        if (extension != written)
-            add(std::string{name}.append(*extension));
+        key.resize(stem);
+        if (extension != written && tryKey(key.append(*extension)))
+            return;
     }
-    return found;
 }
 
 }  // namespace
@@ -75,6 +81,8 @@ struct FileSystem::Data {
     void addArchive(const QString& path);
     void addSource(std::unique_ptr<FileSource> source, const QString& container, bool packed);
     std::span<Entry* const> copies(std::string_view path) const;
+    const GameFile* usedUnder(const std::string& key) const;
+    std::vector<const GameFile*> candidates(std::string_view name, std::span<const std::string_view> extensions) const;
 
     QStringList roots;
     QStringList containers;
@@ -84,6 +92,8 @@ struct FileSystem::Data {
     /// Strongest source first, each in its own order.
     std::deque<Entry> entries;
     std::unordered_map<std::string, std::vector<Entry*>> byKey;
+    /// Each key with its strongest copy, since a vector is quicker to go through than the map.
+    std::vector<std::pair<std::string_view, const GameFile*>> used;
 };
 
 void FileSystem::Data::addRoot(const QString& root) {
@@ -125,22 +135,39 @@ void FileSystem::Data::addSource(std::unique_ptr<FileSource> source, const QStri
     for (std::size_t i = 0; i < paths.size(); ++i) {
         if (isRefusedPath(paths[i]) || paths[i].starts_with('/'))
             continue;
-        std::vector<Entry*>& known = byKey[searchKey(paths[i])];
+        const auto [place, isNew] = byKey.try_emplace(searchKey(paths[i]));
+        std::vector<Entry*>& known = place->second;
         Entry entry{{.path = paths[i], .container = container, .packed = packed, .rank = rank}, i};
         if (known.empty() || known.back()->file.rank != rank)
             known.push_back(&entries.emplace_back(std::move(entry)));
         else if (packed)  // A path that occurs twice in a pk3 is listed at its first place and read from its last.
             *known.back() = std::move(entry);
+        if (isNew)
+            used.emplace_back(place->first, &known.front()->file);
     }
     sources.push_back(std::move(source));
     containers << container;
 }
 
 std::span<FileSystem::Data::Entry* const> FileSystem::Data::copies(std::string_view path) const {
-    if (path.starts_with('/') || path.starts_with('\\'))
-        path.remove_prefix(1);
-    const auto found = byKey.find(searchKey(path));
+    const auto found = byKey.find(searchKey(withoutLeadingSlash(path)));
     return found == byKey.end() ? std::span<Entry* const>{} : found->second;
+}
+
+const GameFile* FileSystem::Data::usedUnder(const std::string& key) const {
+    const auto found = byKey.find(key);
+    return found == byKey.end() ? nullptr : &found->second.front()->file;
+}
+
+std::vector<const GameFile*> FileSystem::Data::candidates(std::string_view name,
+                                                          std::span<const std::string_view> extensions) const {
+    std::vector<const GameFile*> found;
+    tryExtensions(name, extensions, [&](const std::string& key) {
+        if (const GameFile* file = usedUnder(key))
+            found.push_back(file);
+        return false;
+    });
+    return found;
 }
 
 FileSystem::FileSystem(const QStringList& roots) : m_data{std::make_unique<Data>()} {
@@ -176,16 +203,20 @@ std::vector<const GameFile*> FileSystem::copiesOf(std::string_view path) const {
 }
 
 const GameFile* FileSystem::findImage(std::string_view name) const {
-    const std::vector<const GameFile*> candidates = imageCandidates(name);
-    return candidates.empty() ? nullptr : candidates.front();
+    const GameFile* found = nullptr;
+    tryExtensions(name, imageExtensions, [&](const std::string& key) {
+        found = m_data->usedUnder(key);
+        return found != nullptr;
+    });
+    return found;
 }
 
 std::vector<const GameFile*> FileSystem::imageCandidates(std::string_view name) const {
-    return candidatesFor(*this, name, imageExtensions);
+    return m_data->candidates(name, imageExtensions);
 }
 
 std::vector<const GameFile*> FileSystem::modelCandidates(std::string_view name) const {
-    return candidatesFor(*this, name, modelExtensions);
+    return m_data->candidates(name, modelExtensions);
 }
 
 std::vector<const GameFile*> FileSystem::engineList(std::string_view folder, std::string_view suffix) const {
@@ -210,10 +241,9 @@ std::vector<const GameFile*> FileSystem::list(std::string_view prefix, std::stri
     const std::string start = searchKey(prefix);
     const std::string end = searchKey(suffix);
     std::vector<std::pair<std::string_view, const GameFile*>> matches;
-    for (const auto& [key, copies] : m_data->byKey) {
-        if (key.starts_with(start) && key.ends_with(end))
-            matches.emplace_back(key, &copies.front()->file);
-    }
+    std::ranges::copy_if(m_data->used, std::back_inserter(matches), [&](const auto& entry) {
+        return entry.first.starts_with(start) && entry.first.ends_with(end);
+    });
     std::ranges::sort(matches);
 
     std::vector<const GameFile*> files;

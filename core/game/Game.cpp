@@ -130,8 +130,7 @@ std::vector<RankedDefinition> Game::materials() const {
 }
 
 std::vector<RankedDefinition> Game::definitionsOf(std::string_view name) const {
-    const std::span<const RankedDefinition> ranked = m_data->index.definitionsOf(name);
-    return {ranked.begin(), ranked.end()};
+    return m_data->index.definitionsOf(name);
 }
 
 Standing Game::standingOf(const DefinitionRef& definition) const {
@@ -139,17 +138,7 @@ Standing Game::standingOf(const DefinitionRef& definition) const {
 }
 
 std::optional<DefinitionRef> Game::find(std::string_view request, Usage usage) const {
-    std::optional<DefinitionRef> general;
-    for (const auto& [definition, standing] : m_data->index.definitionsOf(withoutExtension(request))) {
-        if (standing != Standing::Used)
-            break;
-        const Usage own = definition.outline().usage;
-        if (own == usage)
-            return definition;
-        if (own == Usage::Any || (usage == Usage::Any && !general))
-            general = definition;
-    }
-    return general;
+    return m_data->index.find(withoutExtension(request), usage);
 }
 
 CompileOptions Game::compileOptions(Usage usage, const PlayerSettings& settings) const {
@@ -185,7 +174,7 @@ ResolvedMaterial Game::resolve(std::string_view request, Usage usage, const Play
     const Span name = definition->outline().nameSpan;
     if (withoutExtension(request) != request)
         resolved.compiled.notes.push_back({Rule::NameExtensionStripped, name, name});
-    if (m_data->index.definitionsOf(definition->name()).size() > 1)
+    if (m_data->index.isDefinedTwice(definition->name()))
         resolved.compiled.notes.push_back({Rule::DuplicatePrecedence, name, name});
     return resolved;
 }

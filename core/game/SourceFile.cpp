@@ -20,6 +20,7 @@ SourceFile::SourceFile(GameFile file, std::string bytes, Dialect dialect)
         for (const ScriptDefinition& definition : m_script->definitions) {
             DefinitionOutline& outline = m_definitions.emplace_back(DefinitionOutline{
                 std::string{definition.name->text}, Usage::Any, definition.name->span, definition.span()});
+            outline.stages.reserve(definition.stages.size());
             for (const Block& stage : definition.stages)
                 outline.stages.push_back(stage.span);
         }

@@ -37,9 +37,14 @@ std::uint32_t nextCharacter(std::string_view text, std::uint32_t offset) {
 
 LineIndex::LineIndex(std::string_view text) : m_text{text} {
     m_starts.push_back(text.starts_with(byteOrderMark) ? static_cast<std::uint32_t>(byteOrderMark.size()) : 0);
-    for (std::uint32_t i = 0; i < text.size(); ++i) {
-        if (text[i] == '\n' || (text[i] == '\r' && (i + 1 == text.size() || text[i + 1] != '\n')))
-            m_starts.push_back(i + 1);
+    m_starts.reserve(text.size() / 16);
+    std::size_t feed = text.find('\n');
+    std::size_t carriageReturn = text.find('\r');
+    while (feed != carriageReturn) {
+        const std::size_t start = (feed < carriageReturn || feed == carriageReturn + 1 ? feed : carriageReturn) + 1;
+        m_starts.push_back(static_cast<std::uint32_t>(start));
+        feed = feed < start ? text.find('\n', start) : feed;
+        carriageReturn = carriageReturn < start ? text.find('\r', start) : carriageReturn;
     }
 }
 
@@ -86,7 +91,7 @@ std::string_view withoutExtension(std::string_view path) {
 
 bool isUtf8(std::string_view bytes) {
     while (!bytes.empty()) {
-        const std::size_t length = sequenceLength(bytes);
+        const std::size_t length = static_cast<unsigned char>(bytes.front()) < 0x80 ? 1 : sequenceLength(bytes);
         if (length == 0)
             return false;
         bytes.remove_prefix(length);

@@ -10,6 +10,8 @@ namespace lacquer {
 struct OpenEnds {
     std::optional<std::uint32_t> comment;
     std::optional<std::uint32_t> quote;
+    /// Whether the raw reading may find other words than the tokens, as where a comment or a quote touches a word.
+    bool rawReadingMayDiffer = false;
 };
 
 /// Fills the tree's tokens and comments from its text, which ends for the engine at the first NUL.

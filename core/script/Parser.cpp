@@ -8,6 +8,8 @@ namespace {
 
 using Tokens = std::span<const Token>;
 
+constexpr std::size_t usualDirectiveCount = 5;
+
 /// +1 for an opening brace and -1 for a closing one.
 int nestingOf(const Token& token) {
     return (token.isOpenBrace() ? 1 : 0) - (token.isCloseBrace() ? 1 : 0);
@@ -130,8 +132,13 @@ class DefinitionParser {
 public:
     DefinitionParser(Tokens tokens, Dialect dialect, std::vector<Repair>& repairs)
         : m_tokens{tokens}, m_dialect{dialect}, m_repairs{repairs} {
-        for (const Token& token : tokens.subspan(1))
-            m_unclosed += nestingOf(token);
+        std::size_t blocks = 0;
+        for (const Token& token : tokens.subspan(1)) {
+            const int nesting = nestingOf(token);
+            m_unclosed += nesting;
+            blocks += nesting > 0 ? 1 : 0;
+        }
+        m_definition.stages.reserve(std::max<std::size_t>(blocks, 1) - 1);
         m_lastClose = tokens.size() - 1;
         while (m_lastClose > 0 && !tokens[m_lastClose].isCloseBrace())
             --m_lastClose;
@@ -217,6 +224,7 @@ private:
             m_stage = &m_definition.stages.emplace_back(Block{.span = word.span});
         }
         Block& block = m_stage != nullptr ? *m_stage : m_definition.body;
+        block.directives.reserve(usualDirectiveCount);
         const Directive& directive = block.directives.emplace_back(takeDirective(
             m_tokens.subspan(m_at), m_stage != nullptr ? KeywordLevel::Stage : KeywordLevel::Material, m_dialect));
         block.span.end = directive.span().end;
@@ -240,12 +248,13 @@ std::shared_ptr<const SyntaxTree> parseScript(std::string text, Dialect dialect)
     tree->text = std::move(text);
     tree->dialect = dialect;
     const OpenEnds open = tokenize(*tree);
-    const std::optional<Span> rawFault = findRawFault(tree->text);
+    std::optional<std::vector<Tokens>> pieces = cutByBraces(tree->tokens);
+    const bool even = pieces.has_value();
+    // Cutting by braces is the engine's own check, if it has the same words.
+    const std::optional<Span> rawFault = even && !open.rawReadingMayDiffer ? std::nullopt : findRawFault(tree->text);
     tree->rejected = rawFault.has_value();
 
     std::vector<Repair> repairs;
-    std::optional<std::vector<Tokens>> pieces = cutByBraces(tree->tokens);
-    const bool even = pieces.has_value();
     if (!even) {
         pieces = cutByNames(tree->tokens);
         reportStray(pieces->front(), nullptr, repairs);

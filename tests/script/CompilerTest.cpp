@@ -1,3 +1,4 @@
+#include "core/script/Lexer.h"
 #include "core/script/Lines.h"
 #include "core/script/ScriptComments.h"
 #include "core/script/ScriptWriter.h"
@@ -8,6 +9,7 @@
 #include <QTest>
 
 #include <cmath>
+#include <random>
 
 using namespace lacquer;
 using namespace Qt::StringLiterals;
@@ -219,6 +221,19 @@ private slots:
                 QVERIFY2(problem.id == "not-previewed" || problem.id == "two-images-in-stage" ||
                              problem.id == "unbalanced-conditional",
                          qPrintable(line));
+        }
+    }
+
+    void aFileIsSkippedExactlyWhenTheRawCheckFails() {
+        constexpr std::array<std::string_view, 16> pieces{
+            " a { } ", "\nb {\n{ }\n}\n", " ", "\n", "\r", "x", "{", "}", " // ", " /* ", "//", "/*", "*/", "/", "\"",
+            " \""};
+        std::mt19937 random{7};
+        for (int round = 0; round < 20'000; ++round) {
+            std::string text;
+            for (auto count = random() % 8; count > 0; --count)
+                text += pieces[random() % pieces.size()];
+            QVERIFY2(parseScript(text)->rejected == findRawFault(text).has_value(), text.c_str());
         }
     }
 
