@@ -121,6 +121,7 @@ MaterialCost costOfLoaded(const LoadedMaterial& loaded, const std::string& name,
         cost.limits.emplace_back(
             LACQUER_TR_NOOP("%1 has an image of more than %2 pixels a side, which this target must shrink."), name,
             capabilities.largestTextureSide);
+    std::ranges::move(fallbacksOf(material, capabilities), std::back_inserter(cost.limits));
     if (splitsVisibly(material, plan))
         cost.limits.emplace_back(
             LACQUER_TR_NOOP(

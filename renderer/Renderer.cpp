@@ -30,6 +30,18 @@ const Capabilities& Renderer::capabilities() const {
     return m_data->backend->capabilities();
 }
 
+std::vector<Notice> Renderer::fallbacks(const World& world) const {
+    std::vector<Notice> notices;
+    for (const auto& [number, loaded] : world.data().loadedMaterials()) {
+        const std::string& name = loaded.material->name;
+        if (std::ranges::find(notices, name, &Notice::material) != notices.end())
+            continue;
+        for (Message& message : fallbacksOf(*loaded.material, capabilities()))
+            notices.push_back({name, std::move(message)});
+    }
+    return notices;
+}
+
 const std::string& Renderer::driver() const {
     return m_data->backend->driver();
 }

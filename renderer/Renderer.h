@@ -10,8 +10,17 @@ namespace lacquer {
 
 class World;
 struct Capabilities;
+struct Notice;
 
 enum class ViewMode { Normal, Wireframe, LightmapOnly, Overdraw };
+
+/// A blurred copy of the picture's bright parts, added to it.
+struct Bloom {
+    /// Only pixels with a channel above this, from 0 to 1 as it is on screen, spread their light.
+    float threshold = 0.8F;
+    float strength = 1;
+    bool operator==(const Bloom&) const = default;
+};
 
 struct FrameOptions {
     /// Of the framebuffer, in device pixels.
@@ -21,6 +30,8 @@ struct FrameOptions {
     std::optional<int> batchLimit;
     /// Doubles the picture for overbright, as the game's gamma ramp does, and makes it opaque.
     bool present = true;
+    /// Left out where `Capabilities::bloom` is false.
+    std::optional<Bloom> bloom;
 };
 
 /// Draws worlds into the framebuffer that is bound. It belongs to one OpenGL context, which must be current for every
@@ -37,6 +48,8 @@ public:
 
     BackendKind backend() const;
     const Capabilities& capabilities() const;
+    /// What this back end leaves out of the materials that the world has drawn, and what it shows in their place.
+    std::vector<Notice> fallbacks(const World& world) const;
     /// The driver's name for its device.
     const std::string& driver() const;
 

@@ -10,6 +10,7 @@ lacquer_add_library(material plain
     Message.cpp
     PublicExplicit.cpp
     Spelling.cpp
+    StageFeatureKeys.cpp
     StageKeys.cpp
     Text.cpp
     TextEdit.cpp

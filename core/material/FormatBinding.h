@@ -4,7 +4,7 @@
 
 #include <span>
 
-// The vocabulary of MaterialKeys.cpp and StageKeys.cpp. Each function takes its types from the member that it is given,
+// The vocabulary of the files that list the keys. Each function takes its types from the member that it is given,
 // so that a key cannot be tied to a value of another type.
 
 namespace lacquer::binding {
@@ -15,6 +15,10 @@ FormatKey describe();
 
 template <>
 FormatKey describe<Wave>();
+template <>
+FormatKey describe<FileImage>();
+template <>
+FormatKey describe<StageFeature>();
 template <>
 FormatKey describe<Stage>();
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 // The one description of the explicit format. It drives the reader, the writer, the JSON Schema, forms, completion
-// and hover. MaterialKeys.cpp and StageKeys.cpp hold its entries.
+// and hover. MaterialKeys.cpp, StageKeys.cpp and StageFeatureKeys.cpp hold its entries.
 
 namespace lacquer {
 

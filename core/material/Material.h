@@ -4,6 +4,7 @@
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -325,7 +326,65 @@ struct NormalizeColor {
     bool operator==(const NormalizeColor&) const = default;
 };
 
-using StageFeature = std::variant<NormalizeColor>;
+/// Lights each pixel of the stage: Oren-Nayar diffuse and Cook-Torrance specular, from the surface's own light and from
+/// dynamic lights. docs/lighting.md has the formulas.
+struct Lit {
+    float roughness = 0.4F;
+    float ambient = 1;
+    float diffuse = 1;
+    float specular = 1;
+    /// The share of light that is mirrored when it falls straight on.
+    glm::vec3 reflectance{0.04F};
+    bool operator==(const Lit&) const = default;
+};
+
+/// Turns the normals of a lit stage. Red leans toward +s and green toward +t.
+struct NormalMap {
+    FileImage file;
+    glm::vec2 scale{1, 1};
+    bool operator==(const NormalMap&) const = default;
+};
+
+/// In a lit stage, its colour multiplies the reflectance, and the roughness is raised to the power of its alpha.
+struct SpecularMap {
+    FileImage file;
+    bool operator==(const SpecularMap&) const = default;
+};
+
+enum class Channel { Red, Alpha };
+
+/// Shifts a lit stage's image and maps as if the dark parts lay deeper.
+struct HeightMap {
+    FileImage file;
+    Channel channel = Channel::Red;
+    /// Of black, in image widths.
+    float depth = 0.05F;
+    bool operator==(const HeightMap&) const = default;
+};
+
+/// What a pixel becomes where it has faded out. The first three keep the other channels.
+enum class FadeGoal { Black, White, Transparent, TransparentBlack };
+
+/// With x = (depth of the opaque scene - own depth + bias) / distance, the stage goes from its goal at x = 0 to itself
+/// at x = 1, along 2x^2 and then 1 - 2(1 - x)^2.
+struct DepthFade {
+    float distance = 24;
+    float bias = 0;
+    FadeGoal goal = FadeGoal::Transparent;
+    bool operator==(const DepthFade&) const = default;
+};
+
+/// The stage is also blurred and added to the picture.
+struct Glow {
+    bool operator==(const Glow&) const = default;
+};
+
+/// Fog is drawn over the surface right after this stage, so that later stages shine through it.
+struct FogAfter {
+    bool operator==(const FogAfter&) const = default;
+};
+
+using StageFeature = std::variant<NormalizeColor, Lit, NormalMap, SpecularMap, HeightMap, DepthFade, Glow, FogAfter>;
 
 struct Stage {
     Image image;
@@ -395,8 +454,17 @@ struct RiseDeform {
     bool operator==(const RiseDeform&) const = default;
 };
 
+/// With z = depth in the view * horizontal field of view / 90 degrees, the vertex alpha becomes
+/// (end - z) / (end - start). A triangle that is below `least` at all its corners is left out.
+struct DistanceFadeDeform {
+    float start = 512;
+    float end = 1024;
+    float least = 0;
+    bool operator==(const DistanceFadeDeform&) const = default;
+};
+
 using Deform = std::variant<WaveDeform, NormalDeform, BulgeDeform, MoveDeform, SpriteDeform, AxisSpriteDeform,
-                            ProjectionShadowDeform, TextDeform, RiseDeform>;
+                            ProjectionShadowDeform, TextDeform, RiseDeform, DistanceFadeDeform>;
 
 // Features
 
@@ -413,7 +481,8 @@ struct Sky {
     bool operator==(const Sky&) const = default;
 };
 
-enum class FogFalloff { SquareRoot };
+/// How much fog shows at the share u of its opaque depth: the root of u, u, or 1 - 255^-u.
+enum class FogFalloff { SquareRoot, Linear, Exponential };
 
 struct FogVolume {
     glm::vec3 color{0, 0, 0};
@@ -452,7 +521,72 @@ struct SpriteStyle {
     bool operator==(const SpriteStyle&) const = default;
 };
 
-using Feature = std::variant<PolygonOffset, Sky, FogVolume, Sun, Portal, ClampTime, MergeEntities, SpriteStyle>;
+/// Opaque at that depth in the view, beyond which nothing is drawn.
+struct LinearFog {
+    float opaqueDepth = 2048;
+    bool operator==(const LinearFog&) const = default;
+};
+
+/// 1 - e^(-density * depth in the view).
+struct ExponentialFog {
+    float density = 0.001F;
+    bool operator==(const ExponentialFog&) const = default;
+};
+
+/// As thick as the fog over the whole level.
+struct UnchangedFog {
+    bool operator==(const UnchangedFog&) const = default;
+};
+
+using FogThickness = std::variant<LinearFog, ExponentialFog, UnchangedFog>;
+
+/// Fog that fills the view, and no volume.
+struct DepthFog {
+    glm::vec3 color{0.5F};
+    FogThickness thickness;
+    bool operator==(const DepthFog&) const = default;
+};
+
+/// Over the whole level.
+struct GlobalFog {
+    DepthFog fog;
+    bool operator==(const GlobalFog&) const = default;
+};
+
+/// Over the level's skies.
+struct SkyFog {
+    DepthFog fog;
+    bool operator==(const SkyFog&) const = default;
+};
+
+/// Over the whole level, while the eye is in any liquid.
+struct WaterFog {
+    DepthFog fog;
+    bool operator==(const WaterFog&) const = default;
+};
+
+/// Over the whole level, while the eye is in this material's fog or liquid.
+struct InsideFog {
+    DepthFog fog;
+    bool operator==(const InsideFog&) const = default;
+};
+
+/// A square of another material on the sky, toward the sun. At scale 1 it is a fifth as wide as it is far.
+struct SunDisc {
+    std::string material;
+    float scale = 1;
+    bool operator==(const SunDisc&) const = default;
+};
+
+/// Multiplies the level's light grid.
+struct LightGridScale {
+    float ambient = 1;
+    float directed = 1;
+    bool operator==(const LightGridScale&) const = default;
+};
+
+using Feature = std::variant<PolygonOffset, Sky, FogVolume, Sun, Portal, ClampTime, MergeEntities, SpriteStyle,
+                             GlobalFog, SkyFog, WaterFog, InsideFog, SunDisc, LightGridScale>;
 
 // The material
 
@@ -488,6 +622,23 @@ auto* findKind(List& list) {
             return found;
     }
     return decltype(std::get_if<Kind>(list.data())){nullptr};
+}
+
+template <typename Kind>
+bool anyStageHas(const Material& material) {
+    return std::ranges::any_of(material.stages,
+                               [](const Stage& stage) { return findKind<Kind>(stage.features) != nullptr; });
+}
+
+/// The file of a normal, specular or height map; null for any other feature.
+template <typename SomeFeature>
+auto* mapFileOf(SomeFeature& feature) {
+    if (auto* normal = std::get_if<NormalMap>(&feature))
+        return &normal->file;
+    if (auto* specular = std::get_if<SpecularMap>(&feature))
+        return &specular->file;
+    auto* height = std::get_if<HeightMap>(&feature);
+    return height != nullptr ? &height->file : nullptr;
 }
 
 }  // namespace lacquer

@@ -44,12 +44,46 @@ FormatKey describe<Deform>() {
             {key<&RiseDeform::wavelength>("wavelength", LACQUER_TR_NOOP("The length of a ripple, in world units."),
                                           {.step = 1}),
              spread<&RiseDeform::wave>(),
-             key<&RiseDeform::downward>("downward", LACQUER_TR_NOOP("Whether it moves down instead of up."))}});
+             key<&RiseDeform::downward>("downward", LACQUER_TR_NOOP("Whether it moves down instead of up."))}},
+        Kind<DistanceFadeDeform>{
+            "distance-fade",
+            LACQUER_TR_NOOP("Lowers the vertex alpha with distance, and leaves out what has faded."),
+            {key<&DistanceFadeDeform::start>("start", LACQUER_TR_NOOP("The distance at which the alpha is still 1."),
+                                             {.step = 8}),
+             key<&DistanceFadeDeform::end>("end", LACQUER_TR_NOOP("The distance at which the alpha is 0."),
+                                           {.step = 8}),
+             key<&DistanceFadeDeform::least>("least", LACQUER_TR_NOOP("The lowest alpha that is drawn."))}});
 }
 
 template <>
 FormatKey describe<FogFalloff>() {
-    return words<FogFalloff>({{"square-root", FogFalloff::SquareRoot}});
+    return words<FogFalloff>({{"square-root", FogFalloff::SquareRoot},
+                              {"linear", FogFalloff::Linear},
+                              {"exponential", FogFalloff::Exponential}});
+}
+
+template <>
+FormatKey describe<FogThickness>() {
+    return kinds<FogThickness>(
+        LACQUER_TR_NOOP("How the fog thickens with distance."),
+        Kind<LinearFog>{"linear",
+                        LACQUER_TR_NOOP("Thickens evenly. Nothing is drawn beyond its end."),
+                        {key<&LinearFog::opaqueDepth>(
+                            "opaque_depth", LACQUER_TR_NOOP("The distance at which the fog hides everything."),
+                            {.minimum = 1, .step = 8})}},
+        Kind<ExponentialFog>{"exponential",
+                             LACQUER_TR_NOOP("Thickens as real haze does."),
+                             {key<&ExponentialFog::density>(
+                                 "density", LACQUER_TR_NOOP("The share of light that is lost in each world unit."),
+                                 {.minimum = 0, .step = 0.0001F})}},
+        Kind<UnchangedFog>{"unchanged", LACQUER_TR_NOOP("As thick as the fog over the whole level.")});
+}
+
+template <>
+FormatKey describe<DepthFog>() {
+    return table({key<&DepthFog::color>("color", LACQUER_TR_NOOP("Red, green and blue, where 1 is full."),
+                                        {.meaning = Meaning::Color}),
+                  key<&DepthFog::thickness>("thickness", LACQUER_TR_NOOP("How the fog thickens with distance."))});
 }
 
 template <>
@@ -105,7 +139,25 @@ FormatKey describe<Feature>() {
             "sprite-style",
             LACQUER_TR_NOOP("Sets how sprite entities are turned and sized."),
             {key<&SpriteStyle::facing>("facing", LACQUER_TR_NOOP("Which way a sprite faces.")),
-             key<&SpriteStyle::scale>("scale", LACQUER_TR_NOOP("What a sprite's radius is multiplied by."))}});
+             key<&SpriteStyle::scale>("scale", LACQUER_TR_NOOP("What a sprite's radius is multiplied by."))}},
+        Kind<GlobalFog>{"level-fog", LACQUER_TR_NOOP("Fog over the whole level."), {spread<&GlobalFog::fog>()}},
+        Kind<SkyFog>{"sky-fog", LACQUER_TR_NOOP("Fog on the sky."), {spread<&SkyFog::fog>()}},
+        Kind<WaterFog>{"water-fog", LACQUER_TR_NOOP("Fog under water."), {spread<&WaterFog::fog>()}},
+        Kind<InsideFog>{"inside-fog",
+                        LACQUER_TR_NOOP("The fog that is seen from inside this material's volume."),
+                        {spread<&InsideFog::fog>()}},
+        Kind<SunDisc>{"sun-disc",
+                      LACQUER_TR_NOOP("Shows the sun on the sky."),
+                      {key<&SunDisc::material>("material", LACQUER_TR_NOOP("The material of the sun's disc.")),
+                       key<&SunDisc::scale>("scale", LACQUER_TR_NOOP("What its width is multiplied by."))}},
+        Kind<LightGridScale>{
+            "light-grid-scale",
+            LACQUER_TR_NOOP("Scales the light on all models of the level."),
+            {key<&LightGridScale::ambient>(
+                 "ambient", LACQUER_TR_NOOP("Scales the ambient light on all models of the level."), {.minimum = 0}),
+             key<&LightGridScale::directed>("directed",
+                                            LACQUER_TR_NOOP("Scales the directed light on all models of the level."),
+                                            {.minimum = 0})}});
 }
 
 template <>

@@ -52,6 +52,13 @@ FormatKey describe<Sampling>() {
 }
 
 template <>
+FormatKey describe<FileImage>() {
+    return table({key<&FileImage::path>("path", LACQUER_TR_NOOP("The file, from the game's root."),
+                                        {.meaning = Meaning::ImagePath}),
+                  spread<&FileImage::sampling>()});
+}
+
+template <>
 FormatKey describe<Builtin>() {
     return words<Builtin>({
         {"default", Builtin::Default,
@@ -337,13 +344,6 @@ FormatKey describe<FogFade>() {
         {"alpha", FogFade::Alpha},
         {"color-and-alpha", FogFade::ColorAndAlpha},
     });
-}
-
-template <>
-FormatKey describe<StageFeature>() {
-    return kinds<StageFeature>(
-        LACQUER_TR_NOOP("Which property this is."),
-        Kind<NormalizeColor>{"normalize-color", LACQUER_TR_NOOP("Moves the colour's brightness into its alpha.")});
 }
 
 template <>

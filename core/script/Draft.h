@@ -101,6 +101,25 @@ struct DraftTexture {
     bool hasImage() const { return !frames.empty() || video.origin; }
 };
 
+/// What a stage's image is for, by `stage`.
+enum class StageType { Plain, Diffuse, Normal, NormalHeight, Specular, Glow, NotDrawn };
+
+/// What other engines' keywords say about lighting a stage pixel by pixel.
+struct DraftLighting {
+    /// The first line that asks for it.
+    Origin origin;
+    std::optional<DraftFrame> normal;
+    std::optional<DraftFrame> specular;
+    std::optional<DraftFrame> height;
+    std::optional<DraftFrame> glow;
+    Channel heightChannel = Channel::Red;
+    Traced<glm::vec2> normalScale{glm::vec2{1}};
+    Traced<float> parallaxDepth{HeightMap{}.depth};
+    Traced<glm::vec3> reflectance;
+    Traced<float> roughness;
+    float specularFactor = 1;
+};
+
 struct DraftStage {
     /// The opening brace, which stands for the stage as the cause of a default.
     Span open;
@@ -138,9 +157,16 @@ struct DraftStage {
     Origin clamp;
     Origin noMipMaps;
     Origin noPicMip;
-    /// The stage is for something that Lacquer does not draw, such as a normal map.
+    Origin glow;
+    /// `fog on`, and whether the fog pass follows this stage because of it.
+    Origin fogOn;
+    bool fogFollows = false;
+    Traced<DepthFade> depthFade;
+    Traced<StageType> type;
+    DraftLighting lighting;
+    /// The stage is for something that Lacquer does not draw, such as surface sprites.
     bool dropped = false;
-    /// It names such a map, and is dropped unless it also has an ordinary image.
+    /// It names a map that is no colour, and is dropped unless it also has an ordinary image.
     bool hasOtherMap = false;
 
     Blend blend() const { return blended ? Blend{source.value, destination.value} : noBlend; }
@@ -167,6 +193,7 @@ struct Draft {
     Origin cloudHeight;
     Traced<glm::vec3> fogColor{glm::vec3{0}};
     float fogDistance = 0;
+    FogFalloff fogFalloff = FogFalloff::SquareRoot;
     Traced<Sun> sun;
     Origin fogParm;
     Origin noDynamicLights;
@@ -174,6 +201,13 @@ struct Draft {
     Span firstTool;
 
     // From other engines' keywords.
+    /// Those that need no more work, each kind once.
+    std::vector<Traced<Feature>> otherFeatures;
+    Traced<DistanceFadeDeform> distanceFade;
+    Traced<DepthFade> depthFade;
+    /// Dæmon's maps at material level.
+    std::optional<DraftFrame> diffuseImage;
+    DraftLighting lighting;
     Traced<SpriteStyle> spriteStyle;
     Origin noFog;
     Origin keepsStages;

@@ -242,8 +242,8 @@ private:
         return texCoord;
     }
 
-    template <typename Channel>
-    void explainChannel(const Channel& channel, std::string_view field, std::string_view modifiers, Origin origin) {
+    template <typename Attribute>
+    void explainChannel(const Attribute& channel, std::string_view field, std::string_view modifiers, Origin origin) {
         explain({field, -1, "base"}, origin);
         explain({field, -1, "modifiers"}, origin);
         if (!channel.modifiers.empty())

@@ -47,6 +47,14 @@ std::string spaced(const Wave& wave) {
     return " " + choiceName(waveShapes(), wave.shape) + spaced({wave.base, wave.amplitude, wave.phase, wave.frequency});
 }
 
+std::string spaced(const DepthFog& fog) {
+    const float amount = std::visit(Overloaded{[](const LinearFog& linear) { return linear.opaqueDepth; },
+                                               [](const ExponentialFog& haze) { return haze.density; },
+                                               [](const UnchangedFog&) { return 0.0F; }},
+                                    fog.thickness);
+    return spaced(fog.color) + spaced({amount});
+}
+
 /// The shortest decimal that the engine truncates to this byte, in single and in double precision.
 float fractionFor(std::uint8_t byte) {
     for (const double steps : {10.0, 100.0}) {
@@ -115,7 +123,7 @@ std::string sortLine(float sort, Dialect dialect) {
 }
 
 std::string deformLine(const Deform& deform) {
-    return "deformVertexes " +
+    return (std::holds_alternative<DistanceFadeDeform>(deform) ? "distanceCull" : "deformVertexes ") +
            std::visit(Overloaded{
                           [](const WaveDeform& d) { return "wave" + spaced({d.wavelength}) + spaced(d.wave); },
                           [](const NormalDeform& d) { return "normal" + spaced({d.amplitude, d.frequency}); },
@@ -127,6 +135,7 @@ std::string deformLine(const Deform& deform) {
                           [](const AxisSpriteDeform&) { return std::string{"autoSprite2"}; },
                           [](const ProjectionShadowDeform&) { return std::string{"projectionShadow"}; },
                           [](const TextDeform& d) { return "text" + std::to_string(d.index); },
+                          [](const DistanceFadeDeform& d) { return spaced({d.start, d.end, d.least}); },
                           [](RiseDeform d) {
                               d.wave.frequency = -(d.wave.frequency + (d.downward ? downwardRiseMark : 0));
                               return "wave" + spaced({d.wavelength}) + spaced(d.wave);
@@ -140,7 +149,20 @@ std::string featureLine(const Feature& feature, Dialect dialect) {
         Overloaded{
             [](const PolygonOffset&) { return std::string{"polygonOffset"}; },
             [](const Sky& sky) { return skyLine(sky); },
-            [](const FogVolume& fog) { return "fogParms" + spaced(fog.color) + spaced({fog.opaqueDepth}); },
+            [](const FogVolume& fog) {
+                return "fogParms" + spaced(fog.color) + spaced({fog.opaqueDepth}) +
+                       (fog.falloff == FogFalloff::Linear ? " linear" : "");
+            },
+            [](const GlobalFog& global) { return "fogVars" + spaced(global.fog); },
+            [](const SkyFog& sky) { return "skyFogVars" + spaced(sky.fog); },
+            [](const WaterFog& water) { return "waterFogVars" + spaced(water.fog); },
+            [](const InsideFog& inside) { return "viewFogVars" + spaced(inside.fog); },
+            [](const SunDisc& disc) {
+                return "sunShader " + scriptWord(disc.material) + (disc.scale != 1 ? spaced({disc.scale}) : "");
+            },
+            [](const LightGridScale& scale) {
+                return "lightGridMulAmb" + spaced({scale.ambient}) + "\n\tlightGridMulDir" + spaced({scale.directed});
+            },
             [](const Sun& sun) { return sunLine(sun); },
             [](const Portal&) { return std::string{}; },
             [](const ClampTime& clamp) { return "clampTime" + spaced({clamp.seconds}); },

@@ -159,6 +159,28 @@ void spellText(std::string_view text, const VertexContext& context, LooseGeometr
     }
 }
 
+void fadeWithDistance(const DistanceFadeDeform& fade, const VertexContext& context, LooseGeometry& geometry) {
+    if (!(fade.end > fade.start))
+        return;
+    const auto alphaOf = [&](const Vertex& vertex) {
+        const float depth =
+            glm::dot(context.entity.toParent(vertex.position) - context.view.origin, context.view.axes[0]);
+        return (fade.end - depth * context.fovDegrees / 90) / (fade.end - fade.start);
+    };
+    for (Vertex& vertex : geometry.vertices)
+        vertex.color.a = static_cast<std::uint8_t>(255 * std::min(1.0F, std::max(0.0F, alphaOf(vertex))));
+    const auto shows = [&](std::uint16_t index) { return alphaOf(geometry.vertices[index]) >= fade.least; };
+    std::size_t kept = 0;
+    for (std::size_t first = 0; first + 2 < geometry.indices.size(); first += 3) {
+        const std::array corners{geometry.indices[first], geometry.indices[first + 1], geometry.indices[first + 2]};
+        if (std::ranges::any_of(corners, shows)) {
+            std::ranges::copy(corners, geometry.indices.data() + kept);
+            kept += 3;
+        }
+    }
+    geometry.indices.resize(kept);
+}
+
 }  // namespace
 
 void LooseGeometry::addStamp(const glm::vec3& center, const glm::vec3& left, const glm::vec3& up,
@@ -191,6 +213,7 @@ void deformVertices(const Deform& deform, const VertexContext& context, std::spa
                    [](const SpriteDeform&) {},
                    [](const AxisSpriteDeform&) {},
                    [](const TextDeform&) {},
+                   [](const DistanceFadeDeform&) {},
                },
                deform);
 }
@@ -204,6 +227,8 @@ void deformGeometry(const Deform& deform, const VertexContext& context, LooseGeo
     } else if (const auto* text = std::get_if<TextDeform>(&deform)) {
         const auto index = static_cast<std::size_t>(text->index);
         spellText(index < context.texts.size() ? std::string_view{context.texts[index]} : "", context, geometry);
+    } else if (const auto* fade = std::get_if<DistanceFadeDeform>(&deform)) {
+        fadeWithDistance(*fade, context, geometry);
     } else {
         deformVertices(deform, context, geometry.vertices);
     }

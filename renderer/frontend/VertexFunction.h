@@ -29,6 +29,8 @@ struct VertexContext {
     /// The eye and the view's axes in the world.
     Placement view;
     bool mirrored = false;
+    /// Across the view.
+    float fovDegrees = 90;
     /// The eye in the entity's own space.
     glm::vec3 eye{0};
     /// False on the level and in 2D, which have no light and a colour of zero.

@@ -31,7 +31,10 @@ Capabilities programmableTarget(int largestTextureSide, int joints) {
                                 TexCoordBase::Normal, TexCoordBase::Reflect},
             .fogCoordinates = true,
             .blendsFrames = true,
-            .joints = joints};
+            .joints = joints,
+            .pixelLighting = true,
+            .sceneDepth = true,
+            .bloom = true};
 }
 
 }  // namespace

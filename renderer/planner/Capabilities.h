@@ -40,6 +40,10 @@ struct Capabilities {
     bool blendsFrames = false;
     int joints = 0;
     bool polygonOffset = true;
+    bool pixelLighting = false;
+    /// Whether the opaque scene's depth can be read as a texture, which depth fade and glow need.
+    bool sceneDepth = false;
+    bool bloom = false;
     /// For everything together; 0 for no stated limit.
     std::size_t memoryBytes = 0;
 };

@@ -253,7 +253,7 @@ bool readsNormals(const Material& material) {
 }
 
 bool rebuildsGeometry(const Material& material) {
-    return hasAnyKind<SpriteDeform, AxisSpriteDeform, TextDeform>(material.deforms);
+    return hasAnyKind<SpriteDeform, AxisSpriteDeform, TextDeform, DistanceFadeDeform>(material.deforms);
 }
 
 bool multipliesFirstTextures(const Material& material) {
@@ -261,6 +261,21 @@ bool multipliesFirstTextures(const Material& material) {
     if (!stages.empty() && !stages[0].merged.empty())
         return stages[0].merged.front().combine == Combine::Multiply;
     return stages.size() > 1 && multiplies(stages[1].blend) && stages[0].color == Color{} && stages[1].color == Color{};
+}
+
+std::vector<Message> fallbacksOf(const Material& material, const Capabilities& capabilities) {
+    std::vector<Message> messages;
+    if (!capabilities.pixelLighting && anyStageHas<Lit>(material))
+        messages.emplace_back(LACQUER_TR_NOOP("%1 is lit pixel by pixel, which this target cannot do. It gets plain "
+                                              "light, with no bumps or highlights."),
+                              material.name);
+    if (!capabilities.sceneDepth && anyStageHas<DepthFade>(material))
+        messages.emplace_back(
+            LACQUER_TR_NOOP("%1 fades by depth, which this target cannot do. It meets other surfaces in a hard edge."),
+            material.name);
+    if (!capabilities.sceneDepth && anyStageHas<Glow>(material))
+        messages.emplace_back(LACQUER_TR_NOOP("%1 has a blurred glow, which this target leaves out."), material.name);
+    return messages;
 }
 
 Stage fogStageOf(const Material& material) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/material/Message.h"
 #include "renderer/PassList.h"
 #include "renderer/planner/Capabilities.h"
 
@@ -69,6 +70,8 @@ bool readsNormals(const Material& material);
 bool rebuildsGeometry(const Material& material);
 /// Whether the engine multiplies the first two textures in one pass.
 bool multipliesFirstTextures(const Material& material);
+/// What a target leaves out of a material, and what it shows in its place.
+std::vector<Message> fallbacksOf(const Material& material, const Capabilities& capabilities);
 /// The state of a material's fog pass.
 Stage fogStageOf(const Material& material);
 
