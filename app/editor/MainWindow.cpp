@@ -9,6 +9,7 @@
 #include "widgets/files/Opener.h"
 #include "widgets/files/Saver.h"
 #include "widgets/forms/PropertiesPanel.h"
+#include "widgets/help/ManualPanel.h"
 #include "widgets/inspector/Panels.h"
 #include "widgets/pack/PackDialog.h"
 #include "widgets/problems/ProblemStore.h"
@@ -54,6 +55,7 @@ MainWindow::MainWindow(QSettings& settings)
     new GameSearchPanel{*this};
     new GameSettings{*this};
     installPackDialog(*this);
+    installManual(*this);
     installWindowCommands(*this);
 
     QAction* quit = makeAction(this, "quit", tr("&Quit"), nullptr, Qt::CTRL | Qt::Key_Q, [this] { close(); });

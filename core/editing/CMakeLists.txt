@@ -3,6 +3,7 @@ lacquer_add_library(editing core
     ExplicitForm.cpp
     ExplicitRows.cpp
     Form.cpp
+    HelpTopic.cpp
     Highlight.cpp
     Hover.cpp
     LineDiff.cpp

@@ -81,7 +81,8 @@ void TextCommands::addEditCommands() {
              [bar](TextEditor&) { bar->findNext(true); }),
          add("replace", tr("R&eplace…"), "replace", Qt::CTRL | Qt::Key_H, [bar](TextEditor&) { bar->begin(true); })});
     m_shell.addMenuActions(
-        Menu::Help, {add("explain", tr("&Explain the Word at the Caret"), "help", Qt::Key_F1, [](TextEditor& editor) {
+        Menu::Help,
+        {add("explain", tr("&Explain the Word at the Caret"), nullptr, Qt::SHIFT | Qt::Key_F1, [](TextEditor& editor) {
             const int step = editor.textCursor().atBlockEnd() ? -3 : 3;
             editor.findChild<EditorPointer*>()->hover(editor.cursorRect().center() + QPoint{step, 0});
         })});
