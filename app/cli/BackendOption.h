@@ -11,7 +11,7 @@ class BackendOption {
 public:
     Option option() {
         Option option{"--backend", &m_id, "The version of OpenGL to draw with. The default is the best one there is.",
-                      "B"};
+                      "BACKEND"};
         for (const BackendKind kind : backendsByPreference)
             option.choices.emplace_back(backendId(kind));
         return option;

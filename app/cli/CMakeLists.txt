@@ -7,8 +7,10 @@ lacquer_add_library(commands core
     Commands.cpp
     ConvertCommand.cpp
     CostReport.cpp
+    DisableOption.cpp
     GameArguments.cpp
     InspectCommand.cpp
+    InspectReport.cpp
     JsonLine.cpp
     LspCommand.cpp
     Output.cpp

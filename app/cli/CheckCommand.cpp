@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/DisableOption.h"
 #include "app/cli/GameArguments.h"
 #include "app/cli/JsonLine.h"
 #include "app/cli/Output.h"
@@ -7,7 +8,7 @@
 #include "core/game/GameInputs.h"
 #include "core/game/UsageIndex.h"
 
-#include <algorithm>
+#include <array>
 
 namespace lacquer {
 namespace {
@@ -43,10 +44,7 @@ public:
                 {.names = "--fix",
                  .target = &m_fix,
                  .help = "Apply the fixes that are certain to loose files, and report what is left."},
-                {.names = "--disable",
-                 .target = &m_disabled,
-                 .help = "Turn checks off by id, several with commas.",
-                 .valueName = "ID"},
+                m_disable.option(),
                 {.names = "--no-hints", .target = &m_noHints, .help = "Leave out the hints."},
                 m_game.assumeImagesOption(),
                 m_game.baseGameOption(),
@@ -54,18 +52,12 @@ public:
     }
 
     ExitStatus run() override {
-        CheckOptions options;
-        for (const QString& given : m_disabled.join(u',').split(u',', Qt::SkipEmptyParts)) {
-            const std::string id = given.trimmed().toStdString();
-            if (std::ranges::find(allChecks(), id, &CheckInfo::id) == allChecks().end()) {
-                printProblem(Severity::Error, {"There is no check called '%1'.", id});
-                return ExitStatus::WrongCall;
-            }
-            options.disabled.insert(id);
-        }
+        const std::optional<CheckOptions> options = m_disable.readAndReport();
+        if (!options)
+            return ExitStatus::WrongCall;
         bool failed = false;
         for (const GameOptions& gameOptions : splitIntoGames(m_game.gameOptions()))
-            failed = !checkOneGame(gameOptions, options) || failed;
+            failed = !checkOneGame(gameOptions, *options) || failed;
         const auto [errors, warnings, hints] = m_counts;
         if (!m_json && errors + warnings + hints > 0)
             printRemark(counted(errors, "error") + ", " + counted(warnings, "warning") + ", " + counted(hints, "hint") +
@@ -111,10 +103,11 @@ private:
 
     void reportUnreadable(const QString& input, const Failure& failure) {
         ++m_counts[static_cast<std::size_t>(Severity::Error)];
+        const Diagnostic problem{.id = "unreadable-file", .message = failure.message};
         if (m_json)
-            printLine(problemJson(input, {}, {.id = "unreadable-file", .message = failure.message}).str());
+            printLine(problemJson(input, {}, problem).str());
         else
-            printProblem(Severity::Error, failure.message);
+            printNote(nullptr, problem);
     }
 
     static bool applyFixes(GamePointer& game, const CheckOptions& options) {
@@ -137,7 +130,7 @@ private:
     }
 
     GameArguments m_game;
-    QStringList m_disabled;
+    DisableOption m_disable;
     bool m_json = false;
     bool m_fix = false;
     bool m_noHints = false;

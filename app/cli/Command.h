@@ -38,7 +38,7 @@ public:
     virtual ~Command() = default;
 
     virtual std::string name() const = 0;
-    /// One sentence for the help.
+    /// One sentence for the help, as an order: "Convert scripts."
     virtual std::string summary() const = 0;
     /// The targets are members of this command.
     virtual std::vector<Option> options() = 0;

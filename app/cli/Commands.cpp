@@ -4,12 +4,12 @@ namespace lacquer {
 
 std::vector<std::unique_ptr<Command>> allCommands() {
     std::vector<std::unique_ptr<Command>> commands;
+    commands.push_back(makeCheckCommand());
     commands.push_back(makeConvertCommand());
     commands.push_back(makeInspectCommand());
     commands.push_back(makeRenderCommand());
-    commands.push_back(makeBenchCommand());
     commands.push_back(makePackCommand());
-    commands.push_back(makeCheckCommand());
+    commands.push_back(makeBenchCommand());
     commands.push_back(makeLspCommand());
     return commands;
 }

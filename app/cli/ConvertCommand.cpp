@@ -15,21 +15,24 @@ public:
     std::string summary() const override { return "Convert scripts to the explicit format, or back."; }
 
     std::vector<Option> options() override {
-        return {
-            m_game.inputsOption(),
-            {.names = "-o,--output",
-             .target = &m_folder,
-             .help = "The folder for the results.",
-             .valueName = "DIR",
-             .required = true},
-            {.names = "--to", .target = &m_format, .help = "The format to write.", .choices = {"explicit", "shader"}},
-            {.names = "--map",
-             .target = &m_maps,
-             .help = "Also write the materials of this level's images that have no script.",
-             .valueName = "NAME"},
-            m_game.baseGameOption(),
-            m_game.dialectOption(),
-            m_game.assumeImagesOption()};
+        return {m_game.inputsOption(),
+                {.names = "-o,--output",
+                 .target = &m_folder,
+                 .help = "The folder for the results.",
+                 .valueName = "DIR",
+                 .required = true},
+                {.names = "--to",
+                 .target = &m_format,
+                 .help = "The format to write.",
+                 .valueName = "FORMAT",
+                 .choices = {"explicit", "shader"}},
+                {.names = "--map",
+                 .target = &m_maps,
+                 .help = "Also write the materials of this level's images that have no script.",
+                 .valueName = "NAME"},
+                m_game.baseGameOption(),
+                m_game.dialectOption(),
+                m_game.assumeImagesOption()};
     }
 
     ExitStatus run() override {
@@ -55,7 +58,8 @@ public:
             }
             all.add(std::move(*conversion));
         }
-        printNotes(all);
+        for (const ConvertNote& note : all.notes)
+            printNote(note.source.get(), note.diagnostic);
 
         const std::vector<Failure> failures = writeConversion(all, m_folder);
         for (const Failure& failure : failures)
@@ -69,15 +73,6 @@ public:
     }
 
 private:
-    static void printNotes(const Conversion& conversion) {
-        for (const ConvertNote& note : conversion.notes) {
-            if (note.source)
-                printDiagnostic(*note.source, note.diagnostic);
-            else
-                printProblem(note.diagnostic.severity, note.diagnostic.message);
-        }
-    }
-
     GameArguments m_game;
     QString m_folder;
     QString m_format = u"explicit"_s;

@@ -1,32 +1,33 @@
 #include "app/cli/GameArguments.h"
 
 #include "app/cli/Output.h"
+#include "core/game/Level.h"
 
 namespace lacquer {
 
 Option GameArguments::inputOption() {
     return {.names = "INPUT",
             .target = &m_input,
-            .help = "A game folder, a pk3, a .shader file or a .material.toml file",
+            .help = "A game folder, a pk3, a .shader file or a .material.toml file.",
             .required = true};
 }
 
 Option GameArguments::inputsOption() {
     return {.names = "INPUT",
             .target = &m_inputs,
-            .help = "Game folders, pk3s, .shader files or .material.toml files",
+            .help = "Game folders, pk3s, .shader files or .material.toml files.",
             .required = true};
 }
 
 Option GameArguments::baseGameOption() {
     return {.names = "--game",
             .target = &m_baseGames,
-            .help = "A game underneath, as a mod sits on its base; repeat it for several, weakest first",
+            .help = "A game underneath, as a mod sits on its base. Repeat it for several, weakest first.",
             .valueName = "DIR"};
 }
 
 Option GameArguments::dialectOption() {
-    Option option{.names = "--dialect", .target = &m_dialect, .help = "The engine to imitate"};
+    Option option{.names = "--dialect", .target = &m_dialect, .help = "The engine to imitate.", .valueName = "ENGINE"};
     for (const Dialect dialect : allDialects)
         option.choices.emplace_back(dialectId(dialect));
     return option;
@@ -35,7 +36,7 @@ Option GameArguments::dialectOption() {
 Option GameArguments::assumeImagesOption() {
     return {.names = "--assume-images",
             .target = &m_assumeImages,
-            .help = "Take every image to exist, for scripts that come without them"};
+            .help = "Take every image to exist, for scripts that come without them."};
 }
 
 GameOptions GameArguments::gameOptions() const {
@@ -54,6 +55,11 @@ GamePointer openGameAndReport(const GameOptions& options) {
     for (const Failure& problem : (*game)->problems())
         printProblem(Severity::Error, problem.message);
     return *game;
+}
+
+ExitStatus reportLevelFailure(const Game& game, std::string_view level, const Failure& failure) {
+    printProblem(Severity::Error, failure.message);
+    return game.files()->find(levelPath(*game.files(), level)) ? ExitStatus::ErrorsInInput : ExitStatus::WrongCall;
 }
 
 }  // namespace lacquer

@@ -31,4 +31,7 @@ private:
 /// for which the exit status is `WrongCall`.
 GamePointer openGameAndReport(const GameOptions& options);
 
+/// Prints why a level could not be used. That is a wrong call if the game has no such level.
+ExitStatus reportLevelFailure(const Game& game, std::string_view level, const Failure& failure);
+
 }  // namespace lacquer

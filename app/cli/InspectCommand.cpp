@@ -1,95 +1,25 @@
 #include "app/cli/Commands.h"
 #include "app/cli/CostReport.h"
 #include "app/cli/GameArguments.h"
-#include "app/cli/JsonLine.h"
+#include "app/cli/InspectReport.h"
 #include "app/cli/Output.h"
-#include "core/game/Explain.h"
+#include "core/game/SortOrder.h"
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
+#include <set>
 
 namespace lacquer {
 namespace {
 
-struct Inspected {
-    ResolvedMaterial material;
-    /// Whether the game uses this definition and draws what it says.
-    bool accepted = false;
+/// A material to show. It is compiled when its turn comes, so that a whole game is never in memory at once.
+struct InspectedName {
+    std::optional<DefinitionRef> definition;
+    /// Of an image without a script.
+    std::string image;
+    float sort = 0;
     bool tied = false;
-
-    float sort() const { return std::isnan(material.compiled.material.sort) ? 0 : material.compiled.material.sort; }
-    std::string file() const {
-        return material.definition ? displayPath(material.definition->source->file().location()).toStdString() : "";
-    }
-    int line() const { return material.definition ? material.definition->line() : 0; }
-    std::string place() const { return material.definition ? file() + ":" + std::to_string(line()) : "no script"; }
 };
-
-std::string padded(std::string text, std::size_t width) {
-    text.resize(std::max(width, text.size() + 1), ' ');
-    return text;
-}
-
-Message statusOf(const Game& game, const ResolvedMaterial& material) {
-    const Verdict verdict = material.compiled.verdict;
-    if (!material.definition || verdict == Verdict::FileSkipped ||
-        (game.definitionsOf(material.definition->name()).size() == 1 &&
-         game.standingOf(*material.definition) == Standing::Used))
-        return explainVerdict(verdict);
-    Message standing = explainStanding(game, *material.definition);
-    return verdict == Verdict::Accepted ? standing : standing.then(explainVerdict(verdict));
-}
-
-JsonLine inspectionJson(const Game& game, const Inspected& inspected) {
-    std::vector<JsonLine> values;
-    for (const ExplainedValue& value : explainValues(inspected.material)) {
-        values.push_back(JsonLine{}
-                             .text("key", value.key)
-                             .json("value", value.value)
-                             .text("origin", value.written() ? "written" : "implied")
-                             .textOrNull("rule", ruleInfo(value.rule).id)
-                             .line("line", value.line)
-                             .textOrNull("explanation", value.explanation.english()));
-    }
-    return JsonLine{}
-        .text("name", inspected.material.compiled.material.name)
-        .textOrNull("file", inspected.file())
-        .line("line", inspected.line())
-        .flag("accepted", inspected.accepted)
-        .text("status", statusOf(game, inspected.material).english())
-        .objects("values", values);
-}
-
-void printInspection(const Game& game, const Inspected& inspected) {
-    constexpr std::size_t valueColumn = 58;
-    const ResolvedMaterial& material = inspected.material;
-    printLine(material.compiled.material.name + "  (" + inspected.place() + ")");
-    printLine("  " + statusOf(game, material).english());
-    for (const ExplainedValue& value : explainValues(material)) {
-        std::string reason =
-            value.written() ? "written on line " + std::to_string(value.line) + (value.explanation.empty() ? "" : ". ")
-                            : "";
-        reason +=
-            value.explanation.english() + (value.written() ? "" : " [" + std::string{ruleInfo(value.rule).id} + "]");
-        printLine(padded("  " + value.key + " = " + value.value, valueColumn) + reason);
-    }
-    for (const Note& note : material.compiled.notes) {
-        if (note.ineffective && material.definition) {
-            const SourceFile& source = *material.definition->source;
-            printLine("  Line " + std::to_string(source.lines().lineOf(note.span.begin)) + " has no effect. " +
-                      explainNote(source, note).english() + " [" + std::string{ruleInfo(note.rule).id} + "]");
-        }
-    }
-    printLine("");
-}
-
-void printSortRow(const Inspected& inspected) {
-    const Reason* reason = inspected.material.compiled.reasonFor("sort");
-    const std::string why{reason != nullptr && reason->rule != Rule::Written ? ruleInfo(reason->rule).id : "written"};
-    printLine(padded(formatNumber(inspected.sort()), 6) + padded(std::string{sortName(inspected.sort())}, 12) +
-              padded(inspected.tied ? "tied" : "", 6) + padded(why, 18) + inspected.material.compiled.material.name);
-}
 
 std::vector<std::string> targetChoices() {
     std::vector<std::string> choices(allTargets.size());
@@ -111,12 +41,14 @@ public:
             {.names = "--usage",
              .target = &m_usage,
              .help = "What the material is used for.",
+             .valueName = "USAGE",
              .choices = {"any", "lightmapped", "vertex-lit", "model", "2d", "2d-nomip", "white"}},
             {.names = "--json", .target = &m_json, .help = "Print one line of JSON for each material."},
             {.names = "--sort", .target = &m_sorted, .help = "List the materials in draw order."},
             {.names = "--target",
              .target = &m_target,
              .help = "Show what the materials cost on this kind of machine.",
+             .valueName = "MACHINE",
              .choices = targetChoices()},
             {.names = "--map", .target = &m_map, .help = "With --target, show a level's totals.", .valueName = "NAME"},
             m_game.baseGameOption(),
@@ -132,18 +64,14 @@ public:
         const std::optional<Target> target = targetWithId(m_target.toStdString());
         if (!m_map.isEmpty())
             return inspectLevel(game, target);
-        std::vector<Inspected> materials = m_names.isEmpty() ? inspectAll(*game) : inspectNamed(*game);
+        std::vector<InspectedName> names = m_names.isEmpty() ? allOf(*game) : namedIn(*game);
         if (m_sorted)
-            putInDrawOrder(materials);
-        for (const Inspected& inspected : materials) {
-            if (target)
-                printCost(game, inspected, *target);
-            else if (m_json)
-                printLine(inspectionJson(*game, inspected).str());
-            else if (m_sorted)
-                printSortRow(inspected);
-            else
-                printInspection(*game, inspected);
+            keepInDrawOrder(*game, names);
+        for (const InspectedName& name : names) {
+            const ResolvedMaterial material = resolve(*game, name);
+            if (!m_sorted)
+                reportErrors(material);
+            print(game, material, name.tied, target);
         }
         return m_faulty ? ExitStatus::ErrorsInInput : ExitStatus::Fine;
     }
@@ -158,34 +86,49 @@ private:
         }
         const Result<> printed = printLevelCost({.game = game, .map = m_map.toStdString()}, *target, m_json);
         if (!printed)
-            printProblem(Severity::Error, printed.failure().message);
-        return printed && !m_faulty ? ExitStatus::Fine : ExitStatus::ErrorsInInput;
+            return reportLevelFailure(*game, m_map.toStdString(), printed.failure());
+        return m_faulty ? ExitStatus::ErrorsInInput : ExitStatus::Fine;
     }
 
-    void printCost(const GamePointer& game, const Inspected& inspected, Target target) const {
-        const MaterialCost cost =
-            costOfMaterial({.game = game}, inspected.material.compiled.material, target, usage() == Usage::Model);
-        if (m_json)
-            printLine(inspectionJson(*game, inspected).json("cost", costJson(cost, target).str()).str());
-        else
-            printMaterialCost(cost, target);
+    ResolvedMaterial resolve(const Game& game, const InspectedName& name) const {
+        return name.definition ? ResolvedMaterial{name.definition, game.compile(*name.definition, usage())}
+                               : game.resolve(name.image, usage());
     }
 
-    Inspected inspect(const Game& game, const DefinitionRef& definition) {
-        Inspected inspected{{definition, game.compile(definition, usage())}};
-        const CompiledMaterial& compiled = inspected.material.compiled;
-        const Standing standing = game.standingOf(definition);
-        inspected.accepted = compiled.verdict == Verdict::Accepted && standing != Standing::Unreachable;
+    void print(const GamePointer& game, const ResolvedMaterial& material, bool tied,
+               std::optional<Target> target) const {
+        const auto costOn = [&](Target machine) {
+            return costOfMaterial({.game = game}, material.compiled.material, machine, usage() == Usage::Model);
+        };
+        if (m_json) {
+            JsonLine json = inspectionJson(*game, material);
+            if (m_sorted)
+                json.flag("tied", tied);
+            if (target)
+                json.json("cost", costJson(costOn(*target), *target).str());
+            printLine(json.str());
+        } else if (target) {
+            printMaterialCost(costOn(*target), *target);
+        } else if (m_sorted) {
+            printSortRow(material, tied);
+        } else {
+            printInspection(*game, material);
+        }
+    }
+
+    void reportErrors(const ResolvedMaterial& material) {
+        if (!material.definition)
+            return;
+        const CompiledMaterial& compiled = material.compiled;
         m_faulty = m_faulty || (compiled.verdict != Verdict::Accepted && compiled.verdict != Verdict::NothingToDraw);
-        const SourceFile& source = *definition.source;
+        const SourceFile& source = *material.definition->source;
         std::vector<Diagnostic> problems = compiled.diagnostics;
-        if (compiled.verdict == Verdict::FileSkipped && std::exchange(m_lastSkipped, &source) != &source)
+        if (compiled.verdict == Verdict::FileSkipped && m_skippedFiles.insert(&source).second)
             problems = source.script() != nullptr ? source.script()->diagnostics : source.explicitFile()->diagnostics;
         for (const Diagnostic& problem : problems) {
             if (problem.severity == Severity::Error)
                 printDiagnostic(source, problem);
         }
-        return inspected;
     }
 
     /// A file that was named speaks for itself, even where the game prefers another's definition.
@@ -199,18 +142,17 @@ private:
         return game.find(name, usage);
     }
 
-    std::vector<Inspected> inspectNamed(const Game& game) {
-        std::vector<Inspected> materials;
+    std::vector<InspectedName> namedIn(const Game& game) {
+        std::vector<InspectedName> materials;
         for (const QString& given : m_names) {
             const std::string name = given.toStdString();
             const std::vector<RankedDefinition> unused = game.definitionsOf(name);
             if (const std::optional<DefinitionRef> definition = definitionFor(game, name, usage())) {
-                materials.push_back(inspect(game, *definition));
-            } else if (ResolvedMaterial image = game.resolve(name, usage());
-                       image.compiled.verdict == Verdict::Accepted) {
-                materials.push_back({std::move(image), true});
+                materials.push_back({definition});
+            } else if (game.resolve(name, usage()).compiled.verdict == Verdict::Accepted) {
+                materials.push_back({.image = name});
             } else if (!unused.empty()) {
-                materials.push_back(inspect(game, unused.front().definition));
+                materials.push_back({unused.front().definition});
             } else {
                 printProblem(Severity::Error, {"There is no material or image called '%1'.", name});
                 m_faulty = true;
@@ -219,8 +161,8 @@ private:
         return materials;
     }
 
-    std::vector<Inspected> inspectAll(const Game& game) {
-        std::vector<Inspected> materials;
+    static std::vector<InspectedName> allOf(const Game& game) {
+        std::vector<InspectedName> materials;
         for (const RankedDefinition& leader : game.materials()) {
             const std::vector<RankedDefinition> all = game.definitionsOf(leader.definition.name());
             const std::size_t before = materials.size();
@@ -229,19 +171,24 @@ private:
                                     (materials.size() == before &&
                                      (game.isNamedInput(*definition.source) || definition == leader.definition));
                 if (wanted && game.isInput(*definition.source))
-                    materials.push_back(inspect(game, definition));
+                    materials.push_back({definition});
             }
         }
         return materials;
     }
 
-    static void putInDrawOrder(std::vector<Inspected>& materials) {
-        std::erase_if(materials, [](const Inspected& inspected) { return !inspected.accepted; });
-        std::ranges::stable_sort(materials, {}, &Inspected::sort);
-        for (std::size_t i = 1; i < materials.size(); ++i) {
-            if (materials[i - 1].sort() == materials[i].sort())
-                materials[i - 1].tied = materials[i].tied = true;
+    /// Drops the materials that are never drawn, and so have no place in the order.
+    void keepInDrawOrder(const Game& game, std::vector<InspectedName>& names) {
+        std::vector<InspectedName> drawn;
+        for (InspectedName& name : names) {
+            const ResolvedMaterial material = resolve(game, name);
+            reportErrors(material);
+            name.sort = material.compiled.material.sort;
+            if (isAccepted(game, material) && !std::isnan(name.sort))
+                drawn.push_back(std::move(name));
         }
+        putInDrawOrder(drawn);
+        names = std::move(drawn);
     }
 
     GameArguments m_game;
@@ -252,7 +199,7 @@ private:
     bool m_json = false;
     bool m_sorted = false;
     bool m_faulty = false;
-    const SourceFile* m_lastSkipped = nullptr;
+    std::set<const SourceFile*> m_skippedFiles;
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/DisableOption.h"
 #include "app/cli/GameArguments.h"
 #include "app/cli/Output.h"
 #include "app/lsp/Server.h"
@@ -22,16 +23,20 @@ public:
         return {m_game.baseGameOption(),
                 m_game.dialectOption(),
                 m_game.assumeImagesOption(),
-                {.names = "--stdio", .target = &m_stdio, .help = "Changes nothing; some editors always pass it"}};
+                m_disable.option(),
+                {.names = "--stdio", .target = &m_stdio, .help = "Changes nothing; some editors always pass it."}};
     }
 
     ExitStatus run() override {
+        const std::optional<CheckOptions> checks = m_disable.readAndReport();
+        if (!checks)
+            return ExitStatus::WrongCall;
 #ifdef _WIN32
         // The protocol counts bytes, so line endings must pass unchanged.
         _setmode(_fileno(stdin), _O_BINARY);
         _setmode(_fileno(stdout), _O_BINARY);
 #endif
-        const Result<> served = lsp::serve(std::cin, std::cout, m_game.gameOptions());
+        const Result<> served = lsp::serve(std::cin, std::cout, m_game.gameOptions(), *checks);
         if (served)
             return ExitStatus::Fine;
         printProblem(Severity::Error, served.failure().message);
@@ -40,6 +45,7 @@ public:
 
 private:
     GameArguments m_game;
+    DisableOption m_disable;
     bool m_stdio = false;
 };
 

@@ -20,6 +20,12 @@ void printPlaced(const std::string& place, Severity severity, const std::string&
     printRemark(withoutControlCharacters(place + ": " + std::string{severityName(severity)} + ": " + text));
 }
 
+std::string placeIn(const SourceFile& source, Span span) {
+    const Position position = source.lines().positionOf(span.begin);
+    return displayPath(source.file().location()).toStdString() + ':' + std::to_string(position.line) + ':' +
+           std::to_string(position.column);
+}
+
 }  // namespace
 
 void printLine(std::string_view text) {
@@ -31,13 +37,12 @@ void printRemark(std::string_view text) {
 }
 
 void printDiagnostic(const SourceFile& source, const Diagnostic& diagnostic) {
-    printDiagnostic(source.file().location(), source.lines().positionOf(diagnostic.span.begin), diagnostic);
+    printNote(&source, diagnostic);
 }
 
-void printDiagnostic(const QString& file, Position position, const Diagnostic& diagnostic) {
-    const std::string place =
-        displayPath(file).toStdString() + ':' + std::to_string(position.line) + ':' + std::to_string(position.column);
-    printPlaced(place, diagnostic.severity, diagnostic.message.english() + " [" + std::string{diagnostic.id} + ']');
+void printNote(const SourceFile* source, const Diagnostic& diagnostic) {
+    printPlaced(source != nullptr ? placeIn(*source, diagnostic.span) : "lacquer-cli", diagnostic.severity,
+                diagnostic.message.english() + " [" + std::string{diagnostic.id} + ']');
 }
 
 void printProblem(Severity severity, const Message& message) {

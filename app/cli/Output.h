@@ -18,7 +18,8 @@ void printRemark(std::string_view text);
 
 /// `file:line:column: severity: message [id]`
 void printDiagnostic(const SourceFile& source, const Diagnostic& diagnostic);
-void printDiagnostic(const QString& file, Position position, const Diagnostic& diagnostic);
+/// The same, or without a source `lacquer-cli: severity: message [id]`.
+void printNote(const SourceFile* source, const Diagnostic& diagnostic);
 
 /// `lacquer-cli: severity: message`, for a problem that has no line.
 void printProblem(Severity severity, const Message& message);

@@ -1,7 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/GameArguments.h"
 #include "app/cli/Output.h"
-#include "core/game/Level.h"
 #include "core/game/Pack.h"
 
 #include <QDir>
@@ -20,11 +19,11 @@ public:
     std::vector<Option> options() override {
         return {{.names = "MAP",
                  .target = &m_map,
-                 .help = "The name of a level in the games, or the path of a .bsp file",
+                 .help = "The name of a level in the games, or the path of a .bsp file.",
                  .required = true},
                 {.names = "-o,--output",
                  .target = &m_output,
-                 .help = "The pk3 to write",
+                 .help = "The pk3 to write.",
                  .valueName = "FILE",
                  .required = true},
                 m_game.baseGameOption(),
@@ -44,12 +43,10 @@ public:
             return ExitStatus::WrongCall;
 
         const Result<PackPlan> plan = planPack(game, level);
-        if (!plan) {
-            printProblem(Severity::Error, plan.failure().message);
-            return game->files()->find(levelPath(*game->files(), level)) ? ExitStatus::ErrorsInInput
-                                                                         : ExitStatus::WrongCall;
-        }
-        printNotes(*plan);
+        if (!plan)
+            return reportLevelFailure(*game, level, plan.failure());
+        for (const PackNote& note : plan->notes)
+            printNote(note.source.get(), note.diagnostic);
         if (const Result<> written = writePack(*plan, m_output); !written) {
             printProblem(Severity::Error, written.failure().message);
             return plan->hasErrors() ? ExitStatus::ErrorsInInput : ExitStatus::WrongCall;
@@ -69,15 +66,6 @@ private:
         const qsizetype rootEnd = maps >= 0 && path.sliced(maps).count(u'/') <= 3 ? maps : path.lastIndexOf(u'/');
         options.baseGames << path.first(std::max<qsizetype>(rootEnd, 1));
         return path.sliced(rootEnd + 1).toStdString();
-    }
-
-    static void printNotes(const PackPlan& plan) {
-        for (const auto& [source, diagnostic] : plan.notes) {
-            if (source)
-                printDiagnostic(*source, diagnostic);
-            else
-                printProblem(diagnostic.severity, {"%1 [%2]", diagnostic.message.english(), diagnostic.id});
-        }
     }
 
     void printContents(const PackPlan& plan) const {

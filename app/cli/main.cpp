@@ -1,8 +1,8 @@
 #include "app/cli/Commands.h"
 #include "app/logging/Logging.h"
 #include "core/material/Overloaded.h"
-
 #include "renderer/offscreen/OffscreenRenderer.h"
+
 #include <CLI/CLI.hpp>
 
 #include <QCoreApplication>
@@ -30,6 +30,13 @@ CLI::Option* addList(CLI::App& parser, const Option& option, QStringList* target
         ->allow_extra_args(!option.names.starts_with('-'));
 }
 
+std::string listed(const std::vector<std::string>& words) {
+    std::string text;
+    for (const std::string& word : words)
+        text.append(text.empty() ? "" : ", ").append(word);
+    return text;
+}
+
 void addOption(CLI::App& parser, const Option& option) {
     const auto addNumber = [&](auto* target) {
         return parser.add_option(option.names, *target, option.help)->capture_default_str();
@@ -41,8 +48,10 @@ void addOption(CLI::App& parser, const Option& option) {
                    [&](QStringList* target) { return addList(parser, option, target); }},
         option.target);
     added->required(option.required)->type_name(option.valueName);
-    if (!option.choices.empty())
-        added->check(CLI::IsMember(option.choices));
+    if (!option.choices.empty()) {
+        added->check(CLI::IsMember(option.choices).description(""));
+        added->description(option.help + "\nOne of: " + listed(option.choices) + '.');
+    }
 }
 
 // Qt decodes the arguments properly on every system. CLI11 wants them last first, without the program's name.
@@ -92,6 +101,8 @@ int main(int argc, char** argv) {
         if (std::cout.flush())
             return static_cast<int>(status);
         std::cerr << "lacquer-cli: error: Cannot write to standard output.\n";
+    } catch (const std::bad_alloc&) {
+        std::cerr << "lacquer-cli: error: There is not enough memory for this input.\n";
     } catch (const std::exception& error) {
         std::cerr << "lacquer-cli: error: " << error.what() << '\n';
     }

@@ -62,7 +62,7 @@ Result<Snapshot> Documents::snapshot(const std::string& uri) {
         m_games[document.home] = *opened;
     }
     const GamePointer& game = m_games[document.home];
-    return Snapshot{game, game->sourceAt(document.file.location())};
+    return Snapshot{game, game->sourceAt(document.file.location()), m_checks};
 }
 
 Result<std::string> Documents::uriOf(const Snapshot& from, const SourceFile& source) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Game.h"
+#include "core/game/Check.h"
 
 #include <QTemporaryDir>
 
@@ -12,13 +12,14 @@ namespace lacquer::lsp {
 struct Snapshot {
     GamePointer game;
     SourcePointer source;
+    CheckOptions checks;
 };
 
 /// The files that the client has open, and the games that they belong to.
 class Documents {
 public:
     /// The options' inputs are ignored: each document brings its own game.
-    explicit Documents(GameOptions options) : m_options{std::move(options)} {}
+    Documents(GameOptions options, CheckOptions checks) : m_options{std::move(options)}, m_checks{std::move(checks)} {}
 
     void setDialect(Dialect dialect) { m_options.dialect = dialect; }
 
@@ -45,6 +46,7 @@ private:
     Result<GamePointer> openGame(const QString& home) const;
 
     GameOptions m_options;
+    CheckOptions m_checks;
     std::map<std::string, Document> m_open;
     std::map<QString, GamePointer> m_games;
     std::optional<QTemporaryDir> m_unpackFolder;

@@ -125,7 +125,7 @@ Json symbolOf(const Symbol& symbol, const Positions& positions, bool isStage) {
 Json diagnosticsOf(const Snapshot& document) {
     const Positions positions{*document.source};
     Json diagnostics = Json::array();
-    for (const Diagnostic& diagnostic : checkFile(*document.game, document.source))
+    for (const Diagnostic& diagnostic : checkFile(*document.game, document.source, document.checks))
         diagnostics.push_back(diagnosticOf(diagnostic, positions));
     return diagnostics;
 }
@@ -170,7 +170,8 @@ Json codeActions(const Request& request) {
     const Span range = positions.spanOf(request.parameters.at("range"));
     const LineIndex& lines = source.lines();
     Json actions = Json::array();
-    for (const Diagnostic& diagnostic : checkFile(*request.document.game, request.document.source)) {
+    for (const Diagnostic& diagnostic :
+         checkFile(*request.document.game, request.document.source, request.document.checks)) {
         if (lines.lineOf(diagnostic.span.end) < lines.lineOf(range.begin) ||
             lines.lineOf(diagnostic.span.begin) > lines.lineOf(range.end))
             continue;

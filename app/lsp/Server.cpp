@@ -49,7 +49,8 @@ std::string uriIn(const Json& parameters) {
 
 class Server {
 public:
-    Server(std::ostream& output, const GameOptions& options) : m_output{output}, m_documents{options} {}
+    Server(std::ostream& output, const GameOptions& options, const CheckOptions& checks)
+        : m_output{output}, m_documents{options, checks} {}
 
     bool hasExited() const { return m_exited; }
     bool wasShutDown() const { return m_phase == Phase::ShutDown; }
@@ -187,8 +188,8 @@ private:
 
 }  // namespace
 
-Result<> serve(std::istream& input, std::ostream& output, const GameOptions& options) {
-    Server server{output, options};
+Result<> serve(std::istream& input, std::ostream& output, const GameOptions& options, const CheckOptions& checks) {
+    Server server{output, options, checks};
     while (!server.hasExited()) {
         const Result<std::optional<std::string>> frame = readFrame(input);
         if (!frame)

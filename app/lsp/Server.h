@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Game.h"
+#include "core/game/Check.h"
 
 #include <iosfwd>
 
@@ -8,6 +8,6 @@ namespace lacquer::lsp {
 
 /// Speaks the Language Server Protocol until the client says `exit` or the input ends. Fails unless the client asked
 /// for a shutdown first. Each document is taken as part of the game that it lies in, on top of `options.baseGames`.
-Result<> serve(std::istream& input, std::ostream& output, const GameOptions& options);
+Result<> serve(std::istream& input, std::ostream& output, const GameOptions& options, const CheckOptions& checks = {});
 
 }  // namespace lacquer::lsp

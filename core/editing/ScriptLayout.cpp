@@ -24,10 +24,6 @@ std::optional<std::string> braceIndentationIn(std::string_view text, const Scrip
 
 }  // namespace
 
-const ScriptDefinition& scriptOf(const DefinitionRef& definition) {
-    return definition.source->script()->definitions[static_cast<std::size_t>(definition.index)];
-}
-
 const Block& blockOf(const DefinitionRef& definition, int stage) {
     const ScriptDefinition& script = scriptOf(definition);
     return stage < 0 ? script.body : script.stages[static_cast<std::size_t>(stage)];

@@ -6,9 +6,6 @@
 
 namespace lacquer {
 
-/// The definition's syntax. The source must be a script.
-const ScriptDefinition& scriptOf(const DefinitionRef& definition);
-
 /// A stage's block, or the material's own for -1.
 const Block& blockOf(const DefinitionRef& definition, int stage);
 

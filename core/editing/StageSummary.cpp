@@ -118,10 +118,7 @@ std::vector<StageSummary> summarizeStages(const std::optional<DefinitionRef>& de
     std::vector<StageSummary> summaries;
     const SyntaxTree* tree = definition ? definition->source->script() : nullptr;
     if (tree == nullptr) {
-        const ExplicitFile* file = definition ? definition->source->explicitFile() : nullptr;
-        const Material& material = file != nullptr
-                                       ? file->definitions[static_cast<std::size_t>(definition->index)].content.material
-                                       : compiled.material;
+        const Material& material = definition ? explicitOf(*definition).content.material : compiled.material;
         std::ranges::transform(material.stages, std::back_inserter(summaries), summaryOfValue);
     } else {
         for (const Block& block : scriptOf(*definition).stages) {

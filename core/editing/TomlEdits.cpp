@@ -114,10 +114,6 @@ TextEdit removeSection(const DefinitionRef& definition, const FormatNode& list, 
 
 }  // namespace
 
-const ExplicitDefinition& explicitOf(const DefinitionRef& definition) {
-    return definition.source->explicitFile()->definitions[static_cast<std::size_t>(definition.index)];
-}
-
 const KeySource* sourceOf(const DefinitionRef& definition, std::string_view path) {
     const auto& sources = explicitOf(definition).sources;
     const auto found = sources.find(path);

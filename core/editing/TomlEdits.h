@@ -8,8 +8,7 @@
 
 namespace lacquer {
 
-/// The source must be a `.material.toml` file.
-const ExplicitDefinition& explicitOf(const DefinitionRef& definition);
+// The source of each definition must be a `.material.toml` file.
 
 /// Null if the key is not written.
 const KeySource* sourceOf(const DefinitionRef& definition, std::string_view path);

@@ -25,9 +25,12 @@ struct Bitmap {
     std::vector<std::uint8_t> rgba;
 };
 
+/// Is told an image's number of pixels before memory is spent on them, and may refuse the image with a sentence.
+using PixelGate = std::function<Result<>(std::size_t pixels)>;
+
 /// Decodes a TGA, JPEG, PNG, BMP or PCX file as the engine does, and refuses what it refuses. The name's extension
 /// alone picks the decoder.
-Result<Bitmap> decodeImage(std::string_view bytes, std::string_view name);
+Result<Bitmap> decodeImage(std::string_view bytes, std::string_view name, const PixelGate& gate = {});
 
 struct LoadedImage {
     Bitmap image;
@@ -38,6 +41,6 @@ struct LoadedImage {
 
 /// Loads an image by its name as written. A file that cannot be decoded passes on to the next extension; if none is
 /// left, the failure is the first file's.
-Result<LoadedImage> loadImage(const FileSystem& files, std::string_view name);
+Result<LoadedImage> loadImage(const FileSystem& files, std::string_view name, const PixelGate& gate = {});
 
 }  // namespace lacquer

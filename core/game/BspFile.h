@@ -58,6 +58,9 @@ private:
     std::array<Records, 18> m_lumps;
 };
 
+/// The plane of a record of `Lump::Surfaces`, if it is a flat one.
+std::optional<Plane> planeOfSurface(const BspFile& file, const BinaryReader& surface);
+
 /// Fills in a level's surfaces, vertices, indices and patches. Its materials, fogs and lightmaps must be there.
 void readSurfaces(const BspFile& file, Level& level);
 

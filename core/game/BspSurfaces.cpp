@@ -93,9 +93,8 @@ private:
         }
         appendTriangles(indices, vertices.count, surface.vertices.count, 0);
         surface.indices.count = static_cast<std::uint32_t>(m_level.indices.size()) - surface.indices.first;
-        if (surface.kind == SurfaceKind::Planar && vertices.count > 0)
-            surface.plane = {record.vectors[2],
-                             glm::dot(record.vectors[2], m_level.vertices[surface.vertices.first].position)};
+        if (const std::optional<Plane> plane = planeOfSurface(m_file, record.fields))
+            surface.plane = *plane;
     }
 
     /// One mesh, followed by a vertex for each copy of it that gives its position and colour.
@@ -198,6 +197,15 @@ private:
 };
 
 }  // namespace
+
+std::optional<Plane> planeOfSurface(const BspFile& file, const BinaryReader& surface) {
+    const IndexRange vertices =
+        surface.i32(8) == PlanarSurface ? file.range(Lump::Vertices, surface, 12) : IndexRange{};
+    if (vertices.count == 0)
+        return std::nullopt;
+    const glm::vec3 normal = SurfaceRecord{surface, file.isRaven()}.vectors[2];
+    return Plane{normal, glm::dot(normal, file.record(Lump::Vertices, vertices.first).get<glm::vec3>(0))};
+}
 
 void readSurfaces(const BspFile& file, Level& level) {
     SurfaceReader{file, level}.read();

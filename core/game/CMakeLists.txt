@@ -10,6 +10,7 @@ lacquer_add_library(game core
     BspFile.cpp
     BspLevel.cpp
     BspSurfaces.cpp
+    CertainFixes.cpp
     Check.cpp
     CheckList.cpp
     CompileCache.cpp
@@ -38,6 +39,7 @@ lacquer_add_library(game core
     MaterialSights.cpp
     Md3Model.cpp
     ModelPose.cpp
+    NameChecks.cpp
     Pack.cpp
     PackWriter.cpp
     PatchGrid.cpp
@@ -48,6 +50,7 @@ lacquer_add_library(game core
     RoqDecoder.cpp
     Skin.cpp
     SortOrder.cpp
+    SourceBudget.cpp
     SourceFile.cpp
     SourceList.cpp
     SuggestDialect.cpp

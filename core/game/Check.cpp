@@ -1,8 +1,10 @@
 #include "core/game/Check.h"
 
 #include "core/game/DefinitionIndex.h"
+#include "core/game/Explain.h"
 #include "core/game/FileChecks.h"
 #include "core/game/ImageConflicts.h"
+#include "core/game/NameChecks.h"
 #include "core/game/Parallel.h"
 #include "core/game/UsageIndex.h"
 #include "core/script/MaterialChecks.h"
@@ -24,18 +26,11 @@ void appendAll(std::vector<Diagnostic>& problems, std::vector<Diagnostic> more) 
 Wearers wearersOf(const CheckOptions& options, std::string_view name) {
     if (options.uses == nullptr)
         return {};
+    const std::vector<MaterialUse>& uses = options.uses->usesOf(name);
     const auto isOnModel = [](const MaterialUse& use) { return use.kind != MaterialUse::Kind::Level; };
-    return {options.uses->isUsedByLevel(name), std::ranges::any_of(options.uses->usesOf(name), isOnModel)};
-}
-
-Span spanBehind(const DefinitionRef& definition, const CompiledMaterial& compiled, const Key& key) {
-    const std::string path = key.path();
-    if (const ExplicitFile* file = definition.source->explicitFile()) {
-        const auto& sources = file->definitions[static_cast<std::size_t>(definition.index)].sources;
-        return sources.contains(path) ? sources.at(path).value : definition.outline().nameSpan;
-    }
-    const Reason* reason = compiled.reasonFor(path);
-    return reason != nullptr ? reason->span : definition.outline().nameSpan;
+    return {.level = options.uses->isUsedByLevel(name),
+            .model = std::ranges::any_of(uses, isOnModel),
+            .camera = std::ranges::any_of(uses, &MaterialUse::atCamera)};
 }
 
 /// A fix is certain only if it is for an error, and leaves its material with fewer of them.
@@ -48,8 +43,7 @@ void vetFixes(const Game& game, const DefinitionRef& definition, std::vector<Dia
             fix.certain = fix.certain && isErrorSeverity(problem);
             if (!fix.certain || tree == nullptr || tree->rejected || problem.id == "image-not-found")
                 continue;
-            const auto after = compileEdited(*tree, tree->definitions[static_cast<std::size_t>(definition.index)],
-                                             fix.edit, game.compileOptions());
+            const auto after = compileEdited(*tree, scriptOf(definition), fix.edit, game.compileOptions());
             fix.certain = !after || after->verdict == Verdict::FileSkipped ||
                           std::ranges::count_if(after->diagnostics, countsForText) < errors;
         }
@@ -77,22 +71,21 @@ std::vector<Diagnostic> checkOneDefinition(const Game& game, const DefinitionRef
         problems, [](const Diagnostic& d) { return isErrorSeverity(d) && d.id != "image-not-found"; });
     const Wearers wearers = wearersOf(options, definition.name());
     if (const SyntaxTree* tree = definition.source->script()) {
-        std::vector<Diagnostic> more =
-            checkDefinition(*tree, tree->definitions[static_cast<std::size_t>(definition.index)], compiled, wearers);
+        std::vector<Diagnostic> more = checkDefinition(*tree, scriptOf(definition), compiled, wearers);
         std::erase_if(more, [&](const Diagnostic& d) {
-            return !textIsSound && d.id != "comment-joins-lines" && d.id != "unknown-surfaceparm";
+            return !textIsSound && d.id != "comment-joins-lines" && d.id != "unknown-surfaceparm" &&
+                   d.id != "unknown-tool-keyword";
         });
         addUnlessExplained(problems, std::move(more));
     }
     // DarkPlaces picks one main layer, so what a stack of stages would hide says nothing there.
     if (textIsSound && game.options().dialect != Dialect::DarkPlaces)
-        addUnlessExplained(
-            problems,
-            checkValues(
-                compiled.material, [&](const Key& key) { return spanBehind(definition, compiled, key); }, wearers));
+        addUnlessExplained(problems,
+                           checkValues(
+                               compiled.material,
+                               [&](const Key& key) { return spanBehind(definition, compiled, key.path()); }, wearers));
 
     // The game does not care what is wrong in a copy that it passes over for another.
-
     if (game.standingOf(definition) != Standing::Used &&
         (usedDefinition(game, definition.outline()) || game.isShadowed(*definition.source))) {
         for (Diagnostic& problem : problems) {
@@ -107,42 +100,72 @@ std::vector<Diagnostic> checkOneDefinition(const Game& game, const DefinitionRef
     return problems;
 }
 
-void addImageConflicts(const Game& game, std::vector<Problem>& problems) {
-    ImageConflicts conflicts;
+bool isInScope(const Game& game, const SourceFile& source, const CheckOptions& options) {
+    return options.baseGames || game.isInput(source);
+}
+
+void addImageConflicts(const Game& game, const CheckOptions& options, std::vector<Problem>& problems) {
+    ImageConflicts conflicts{options.uses};
     std::vector<RankedDefinition> materials = game.materials();
     // The base game's materials go first, so that the conflict is reported where the author can mend it.
     std::ranges::stable_partition(materials,
                                   [&](const RankedDefinition& m) { return !game.isInput(*m.definition.source); });
     for (const auto& [definition, standing] : materials) {
-        if (standing != Standing::Used)
+        if (standing != Standing::Used || problems.size() > limits::problems)
             continue;
         for (Diagnostic& conflict : conflicts.add(definition, game.compile(definition))) {
-            if (game.isInput(*definition.source))
+            if (isInScope(game, *definition.source, options))
                 problems.push_back({definition.source, std::move(conflict)});
         }
     }
 }
 
-bool overlaps(const TextEdit& edit, const TextEdit& other) {
-    return std::ranges::any_of(edit, [&](const Replacement& a) {
-        return std::ranges::any_of(
-            other, [&](const Replacement& b) { return a.span.begin < b.span.end && b.span.begin < a.span.end; });
-    });
+/// How much the problems count towards the limit. Those that list lost materials take more room.
+std::size_t weightOf(const std::vector<Diagnostic>& problems) {
+    constexpr std::size_t namesLikeAProblem = 16;
+    std::size_t weight = problems.size();
+    for (const Diagnostic& problem : problems)
+        weight += problem.lostMaterials.size() / namesLikeAProblem;
+    return weight;
 }
 
-/// The certain fixes that can be made together. While the braces are in doubt, only they are touched.
-TextEdit certainFixes(const std::vector<Diagnostic>& problems, bool bracesInDoubt) {
-    TextEdit edit;
-    for (const Diagnostic& problem : problems) {
-        const auto fix =
-            std::ranges::find_if(problem.fixes, [](const Fix& f) { return f.certain && f.otherFile.empty(); });
-        if (fix != problem.fixes.end() && (problem.material.empty() || !bracesInDoubt) && !overlaps(edit, fix->edit))
-            edit.insert(edit.end(), fix->edit.begin(), fix->edit.end());
+/// The problems of the files in turn, up to the limit. Nothing if cancelled.
+std::optional<std::vector<Problem>> checkFiles(const Game& game, const std::vector<SourcePointer>& sources,
+                                               const CheckOptions& options, const Progress& progress) {
+    std::vector<std::optional<std::vector<Diagnostic>>> byFile(sources.size());
+    std::atomic<std::size_t> found = 0;
+    const bool finished = forEachInParallel(sources.size(), progress, [&](std::size_t i) {
+        if (found <= limits::problems)
+            found += weightOf(byFile[i].emplace(checkFile(game, sources[i], options)));
+    });
+    if (!finished)
+        return std::nullopt;
+
+    std::vector<Problem> problems;
+    std::size_t listed = 0;
+    for (std::size_t i = 0; i < sources.size(); ++i) {
+        std::optional<std::vector<Diagnostic>>& ofFile = byFile[i];
+        if (!ofFile || listed > limits::problems) {
+            if (problems.empty() || problems.back().diagnostic.id != tooManyProblems({}).id)
+                problems.push_back({sources[i], tooManyProblems({})});
+            break;
+        }
+        listed += weightOf(*ofFile);
+        for (Diagnostic& problem : *ofFile)
+            problems.push_back({sources[i], std::move(problem)});
     }
-    return edit;
+    return problems;
 }
 
 }  // namespace
+
+Diagnostic tooManyProblems(Span where) {
+    return {
+        "too-many-problems",
+        Severity::Error,
+        where,
+        {LACQUER_TR_NOOP("There are more problems than the limit of %1, so Lacquer stops here."), limits::problems}};
+}
 
 std::vector<Diagnostic> checkFile(const Game& game, const SourcePointer& source, const CheckOptions& options) {
     // A file from another revision of the game, or from none, is checked as if it were saved into this one.
@@ -150,72 +173,55 @@ std::vector<Diagnostic> checkFile(const Game& game, const SourcePointer& source,
         const GamePointer edited = game.withText(source->file(), std::string{source->text()});
         return checkFile(*edited, edited->sourceAt(source->file().location()), options);
     }
-    std::vector<Diagnostic> problems = checkWholeFile(game, *source);
+    std::vector<Diagnostic> problems = checkWholeFile(game, *source, options.uses);
     for (Diagnostic& problem : problems) {
         for (Fix& fix : problem.fixes)
             fix.certain = fix.certain && isErrorSeverity(problem);
         if (game.isShadowed(*source) && isErrorSeverity(problem))
             problem = {problem.id, Severity::Hint, problem.span, problem.message, problem.fixes};
     }
-    for (int i = 0; i < std::ssize(source->definitions()); ++i)
-        appendAll(problems, checkOneDefinition(game, {source, i}, options));
-    std::erase_if(problems, [&](const Diagnostic& problem) { return options.disabled.contains(problem.id); });
+    const auto isOff = [&](const Diagnostic& problem) { return options.disabled.contains(problem.id); };
+    std::erase_if(problems, isOff);
+    for (DefinitionRef definition{source, 0}; definition.index < std::ssize(source->definitions());
+         ++definition.index) {
+        if (problems.size() > limits::problems) {
+            problems.push_back(tooManyProblems(definition.outline().nameSpan));
+            break;
+        }
+        std::vector<Diagnostic> more = checkOneDefinition(game, definition, options);
+        std::erase_if(more, isOff);
+        appendAll(problems, std::move(more));
+    }
     std::ranges::stable_sort(problems, {}, [](const Diagnostic& problem) { return problem.span.begin; });
     return problems;
 }
 
 std::vector<Problem> checkGame(const Game& game, const CheckOptions& options, const Progress& progress) {
     std::vector<SourcePointer> sources = game.sources();
-    std::erase_if(sources, [&](const SourcePointer& source) { return !game.isInput(*source); });
+    std::erase_if(sources, [&](const SourcePointer& source) { return !isInScope(game, *source, options); });
     std::ranges::stable_sort(sources, {}, [](const SourcePointer& source) { return asciiLower(source->file().path); });
-    std::vector<std::vector<Diagnostic>> byFile(sources.size());
-    if (!forEachInParallel(sources.size(), progress,
-                           [&](std::size_t i) { byFile[i] = checkFile(game, sources[i], options); }))
+    std::optional<std::vector<Problem>> checked = checkFiles(game, sources, options, progress);
+    if (!checked)
         return {};
 
-    std::vector<Problem> problems;
-    for (std::size_t i = 0; i < sources.size(); ++i) {
-        for (Diagnostic& problem : byFile[i])
-            problems.push_back({sources[i], std::move(problem)});
-    }
+    std::vector<Problem> problems = std::move(*checked);
     for (const GameFile* file : unopenableScripts(game)) {
         if (const auto source = std::make_shared<const SourceFile>(*file, "", game.options().dialect);
-            game.isInput(*source))
+            isInScope(game, *source, options))
             problems.push_back({source, badScriptPath(file->path)});
     }
-    addImageConflicts(game, problems);
+    addImageConflicts(game, options, problems);
     std::erase_if(problems, [&](const Problem& problem) { return options.disabled.contains(problem.diagnostic.id); });
 
     const auto isInLevel = [&](const std::string& name) { return wearersOf(options, name).level; };
     for (Problem& problem : problems)
         problem.inUse =
             isInLevel(problem.diagnostic.material) || std::ranges::any_of(problem.diagnostic.lostMaterials, isInLevel);
-    std::ranges::stable_sort(problems, {}, [](const Problem& p) {
-        return std::tuple{p.diagnostic.severity == Severity::Hint, !p.inUse, p.diagnostic.severity};
+    std::ranges::stable_sort(problems, {}, [&](const Problem& p) {
+        return std::tuple{options.baseGames && !game.isInput(*p.source), p.diagnostic.severity == Severity::Hint,
+                          !p.inUse, p.diagnostic.severity};
     });
     return problems;
-}
-
-std::string withCertainFixes(const Game& game, const SourcePointer& source, const CheckOptions& options) {
-    constexpr int mostRounds = 16;
-    std::string text{source->text()};
-    for (int round = 0; round < mostRounds; ++round) {
-        const GamePointer edited = game.withText(source->file(), text);
-        const SourcePointer current = edited->sourceAt(source->file().location());
-        const std::vector<Diagnostic> problems = checkFile(*edited, current, options);
-        TextEdit edit = certainFixes(problems, isSkipped(*current));
-        if (edit.empty())
-            edit = certainFixes(problems, false);
-        if (edit.empty())
-            break;
-        std::string fixed = applyEdit(text, std::move(edit));
-        // A file that the game skips does less harm than one that it accepts and then loses its place in.
-        if (current->script() != nullptr && current->script()->rejected &&
-            parseScript(fixed, game.options().dialect)->derailsLaterFiles)
-            break;
-        text = std::move(fixed);
-    }
-    return text;
 }
 
 }  // namespace lacquer

@@ -13,6 +13,8 @@ struct CheckOptions {
     std::set<std::string, std::less<>> disabled;
     /// What levels and models use, if that is known. Some checks need it, and it decides `Problem::inUse`.
     const UsageIndex* uses = nullptr;
+    /// Whether `checkGame` covers the games underneath too. Their problems come after those of the inputs.
+    bool baseGames = false;
 };
 
 /// The problems of one of the game's files, in the order of the text. Quick enough for every keystroke.
@@ -28,6 +30,9 @@ struct Problem {
 /// The problems of every input file, with those that only show across files. Problems in materials that a level uses
 /// come first, then the more severe; hints come last. Empty if cancelled.
 std::vector<Problem> checkGame(const Game& game, const CheckOptions& options = {}, const Progress& progress = {});
+
+/// Stands for the rest of a list that has reached its limit.
+Diagnostic tooManyProblems(Span where);
 
 struct CheckInfo {
     std::string_view id;

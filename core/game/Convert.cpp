@@ -1,5 +1,6 @@
 #include "core/game/Convert.h"
 
+#include "core/game/Check.h"
 #include "core/game/ConvertOutput.h"
 #include "core/game/DefinitionIndex.h"
 #include "core/game/Explain.h"
@@ -18,10 +19,9 @@ namespace {
 using Kind = ConvertNote::Kind;
 
 CommentedMaterial commented(const DefinitionRef& definition, const CompiledMaterial& compiled) {
-    const auto index = static_cast<std::size_t>(definition.index);
     if (const SyntaxTree* tree = definition.source->script())
-        return withComments(*tree, index, compiled);
-    return definition.source->explicitFile()->definitions[index].content;
+        return withComments(*tree, static_cast<std::size_t>(definition.index), compiled);
+    return explicitOf(definition).content;
 }
 
 Kind kindOf(const Diagnostic& problem) {
@@ -34,11 +34,20 @@ Kind kindOf(const Diagnostic& problem) {
                : Kind::Remark;
 }
 
+/// What the files of one conversion share.
+struct ConversionState {
+    ImageConflicts conflicts;
+    std::size_t bytes = 0;
+    std::size_t notes = 0;
+
+    bool isPastLimits() const { return bytes > limits::convertedBytes || notes > limits::problems; }
+};
+
 /// Converts one source file.
 class FileConverter {
 public:
-    FileConverter(const Game& game, SourcePointer source, Format to, ImageConflicts& conflicts)
-        : m_game{game}, m_source{std::move(source)}, m_to{to}, m_conflicts{conflicts} {}
+    FileConverter(const Game& game, SourcePointer source, Format to, ConversionState& state)
+        : m_game{game}, m_source{std::move(source)}, m_to{to}, m_state{state} {}
 
     /// A file that was asked for by name is written even where other files' definitions win.
     Conversion convertFile(bool askedFor) {
@@ -59,16 +68,16 @@ public:
         if (isSkipped(*m_source))
             return std::move(m_result);
 
-        for (int i = 0; i < std::ssize(m_source->definitions()); ++i) {
+        for (int i = 0; i < std::ssize(m_source->definitions()) && !m_state.isPastLimits(); ++i) {
             const DefinitionRef definition{m_source, i};
             // Headings and licences stand above a definition without being about it, so they outlive it.
             if (!(isWanted(definition, askedFor) && addDefinition(definition)) && tree != nullptr)
                 std::ranges::move(commentsBefore(*tree, static_cast<std::size_t>(i)),
-                                  std::back_inserter(m_file.closingComments));
+                                  std::back_inserter(m_waitingComments));
         }
         std::ranges::copy(tree != nullptr ? commentsBefore(*tree, tree->definitions.size())
                                           : m_source->explicitFile()->closingComments,
-                          std::back_inserter(m_file.closingComments));
+                          std::back_inserter(m_waitingComments));
         return finish(m_source->file().path);
     }
 
@@ -77,7 +86,10 @@ public:
     }
 
 private:
-    void note(Kind kind, Diagnostic problem) { m_result.notes.push_back({kind, m_source, std::move(problem)}); }
+    void note(Kind kind, Diagnostic problem) {
+        m_result.notes.push_back({kind, m_source, std::move(problem)});
+        ++m_state.notes;
+    }
 
     void note(Kind kind, const DefinitionRef& definition, std::string_view id, Severity severity, Message message) {
         note(kind, {id, severity, definition.outline().nameSpan, std::move(message), {}, definition.name()});
@@ -151,7 +163,7 @@ private:
                  {LACQUER_TR_NOOP("The game gives all skies of a level the cloud height of the last one. The sky's own "
                                   "height is written.")});
         }
-        for (Diagnostic& conflict : m_conflicts.add(definition, compiled)) {
+        for (Diagnostic& conflict : m_state.conflicts.add(definition, compiled)) {
             conflict.severity = Severity::Hint;
             conflict.message.then({LACQUER_TR_NOOP("Each material's own settings are written.")});
             note(Kind::Remark, std::move(conflict));
@@ -159,14 +171,7 @@ private:
     }
 
     void refuse(const DefinitionRef& definition, const std::string& key, Message message) {
-        Span span = definition.outline().nameSpan;
-        if (const ExplicitFile* file = m_source->explicitFile()) {
-            const auto& sources = file->definitions[static_cast<std::size_t>(definition.index)].sources;
-            span = sources.contains(key) ? sources.at(key).value : span;
-        } else if (const CompiledMaterial compiled = m_game.compile(definition);
-                   const Reason* reason = compiled.reasonFor(key)) {
-            span = reason->span;
-        }
+        const Span span = spanBehind(definition, m_game.compile(definition), key);
         note(Kind::LeftOut, {"cannot-convert", Severity::Error, span, std::move(message), {}, definition.name()});
     }
 
@@ -188,7 +193,7 @@ private:
                     material.name, *key});
             return false;
         }
-        content.comments.insert(content.comments.begin(), m_file.closingComments.begin(), m_file.closingComments.end());
+        content.comments.insert(content.comments.begin(), m_waitingComments.begin(), m_waitingComments.end());
         if (m_to == Format::Script && material.usage != Usage::Any && needsNoScript(material)) {
             note(Kind::Remark, definition, "needs-no-script", Severity::Hint,
                  {LACQUER_TR_NOOP("'%1' needs no script: the game makes exactly this of its image."), material.name});
@@ -202,31 +207,39 @@ private:
                         material.name, dialectTitle(m_game.options().dialect), *key});
                 return false;
             }
-            m_scriptText.append(m_scriptText.empty() ? "" : "\n").append(script.text);
+            append(script.text);
+        } else {
+            append(writeExplicitMaterial(content));
         }
-        m_file.closingComments.clear();
-        m_file.materials.push_back(std::move(content));
+        m_waitingComments.clear();
+        ++m_materials;
         return true;
     }
 
+    /// Each material is written at once, which takes far less memory than keeping them all.
+    void append(std::string_view paragraph) {
+        m_text.append(m_text.empty() || paragraph.empty() ? "" : "\n").append(paragraph);
+        m_state.bytes += paragraph.size();
+    }
+
     Conversion finish(std::string_view path) {
-        const bool needsGap = !m_scriptText.empty() && !m_file.closingComments.empty();
-        std::string bytes = m_to == Format::Explicit
-                                ? writeExplicit(m_file)
-                                : m_scriptText + (needsGap ? "\n" : "") + writeScriptComments(m_file.closingComments);
-        m_result.files.push_back({outputName(path, m_to), std::move(bytes), static_cast<int>(m_file.materials.size()),
-                                  m_source->file().location()});
+        if (m_to == Format::Script)
+            append(writeScriptComments(m_waitingComments));
+        else
+            m_text = writeExplicitAround(m_text, m_waitingComments);
+        m_result.files.push_back({outputName(path, m_to), std::move(m_text), m_materials, m_source->file().location()});
         return std::move(m_result);
     }
 
     const Game& m_game;
     SourcePointer m_source;
     Format m_to;
-    ImageConflicts& m_conflicts;
+    ConversionState& m_state;
     Conversion m_result;
-    /// Until the end, its closing comments are those that wait for the next material.
-    MaterialFile m_file;
-    std::string m_scriptText;
+    /// Those that go above the next material, or else at the end.
+    Comments m_waitingComments;
+    std::string m_text;
+    int m_materials = 0;
     std::set<std::pair<std::string, Usage>> m_names;
 };
 
@@ -267,9 +280,9 @@ Result<Conversion> convertUnscripted(const Game& game, const std::string& map) {
 }  // namespace
 
 Result<Conversion> convert(const Game& game, const ConvertOptions& options, const Progress& progress) {
-    ImageConflicts conflicts;
+    ConversionState state;
     if (options.definition)
-        return FileConverter{game, options.definition->source, options.to, conflicts}.convertOne(*options.definition);
+        return FileConverter{game, options.definition->source, options.to, state}.convertOne(*options.definition);
 
     std::vector<SourcePointer> sources = options.file ? std::vector{options.file} : game.sources();
     std::erase_if(sources,
@@ -281,7 +294,13 @@ Result<Conversion> convert(const Game& game, const ConvertOptions& options, cons
         if (!carryOn(progress, done++, sources.size()))
             return Failure{{LACQUER_TR_NOOP("The export was cancelled.")}};
         result.add(
-            FileConverter{game, source, options.to, conflicts}.convertFile(options.file || game.isNamedInput(*source)));
+            FileConverter{game, source, options.to, state}.convertFile(options.file || game.isNamedInput(*source)));
+        if (state.notes > limits::problems)
+            return Failure{tooManyProblems({}).message};
+        if (state.isPastLimits())
+            return Failure{
+                {LACQUER_TR_NOOP("The result is too large: the limit is %1 MiB. Convert fewer files at once."),
+                 limits::convertedBytes / limits::mebibyte}};
     }
     for (const std::string& map : options.to == Format::Explicit ? options.maps : std::vector<std::string>{}) {
         Result<Conversion> unscripted = convertUnscripted(game, map);

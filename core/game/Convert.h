@@ -53,7 +53,7 @@ struct Conversion {
     bool hasErrors() const;
 };
 
-/// Converts in memory. Fails only if cancelled, or if a level cannot be read.
+/// Converts in memory. Fails only if cancelled, if a level cannot be read, or if the result is past the limits.
 Result<Conversion> convert(const Game& game, const ConvertOptions& options, const Progress& progress = {});
 
 /// Writes the files into the folder, each atomically. Gives one failure for each that could not be written.

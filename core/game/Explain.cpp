@@ -76,20 +76,6 @@ void pointOutHopelessAlphaTests(const Material& material, std::vector<ExplainedV
     }
 }
 
-/// The span of an explicit key, whose stage may have moved up where detail stages are off.
-Span explicitSpan(const DefinitionRef& definition, const CompiledMaterial& compiled, std::string key) {
-    for (std::size_t i = 0; i < compiled.stageSources.size(); ++i) {
-        if (const std::string prefix = "stage." + std::to_string(i) + "."; key.starts_with(prefix)) {
-            key = "stage." + std::to_string(compiled.stageSources[i].written) + "." + key.substr(prefix.size());
-            break;
-        }
-    }
-    const auto& sources =
-        definition.source->explicitFile()->definitions[static_cast<std::size_t>(definition.index)].sources;
-    const auto found = sources.find(key);
-    return found != sources.end() ? found->second.value : definition.outline().nameSpan;
-}
-
 Message winnerSentence(const DefinitionRef& winner) {
     const GameFile& file = winner.source->file();
     return {LACQUER_TR_NOOP("The game uses the definition on line %1 of %2 in %3."), winner.line(), file.path,
@@ -127,13 +113,28 @@ std::vector<ExplainedValue> explainValues(const ResolvedMaterial& material) {
             value.explanation = {ruleInfo(value.rule).explanation};
             continue;
         }
-        value.span = isExplicit ? explicitSpan(*material.definition, compiled, value.key) : reason->span;
+        value.span = reason != nullptr ? reason->span : spanBehind(*material.definition, compiled, value.key);
         value.line = material.definition->source->lines().lineOf(value.span.begin);
         if (!value.written())
             value.explanation = explainReason(*material.definition, value);
     }
     pointOutHopelessAlphaTests(compiled.material, values);
     return values;
+}
+
+Span spanBehind(const DefinitionRef& definition, const CompiledMaterial& compiled, std::string key) {
+    if (definition.source->script() != nullptr) {
+        const Reason* reason = compiled.reasonFor(key);
+        return reason != nullptr ? reason->span : definition.outline().nameSpan;
+    }
+    // A stage may have moved up where detail stages are off.
+    for (std::size_t i = 0; i < compiled.stageSources.size(); ++i) {
+        if (const std::string prefix = "stage." + std::to_string(i) + "."; key.starts_with(prefix)) {
+            key = "stage." + std::to_string(compiled.stageSources[i].written) + "." + key.substr(prefix.size());
+            break;
+        }
+    }
+    return explicitOf(definition).spanOf(key);
 }
 
 Message explainNote(const SourceFile& source, const Note& note) {
@@ -200,8 +201,7 @@ TextEdit writeOut(const Game& game, const DefinitionRef& definition, std::string
     const SyntaxTree* tree = definition.source->script();
     if (tree == nullptr)
         return {};
-    return writeOutImplied(*tree, tree->definitions[static_cast<std::size_t>(definition.index)], game.compileOptions(),
-                           key);
+    return writeOutImplied(*tree, scriptOf(definition), game.compileOptions(), key);
 }
 
 }  // namespace lacquer

@@ -25,6 +25,9 @@ struct ExplainedValue {
 /// is left out.
 std::vector<ExplainedValue> explainValues(const ResolvedMaterial& material);
 
+/// The text behind the value at a key, in either format; the definition's name if there is none.
+Span spanBehind(const DefinitionRef& definition, const CompiledMaterial& compiled, std::string key);
+
 /// Says what a rule does to the text at the note's span.
 Message explainNote(const SourceFile& source, const Note& note);
 

@@ -41,10 +41,7 @@ public:
     }
 
 private:
-    Span spanOf(const Key& key) const {
-        const auto found = m_definition.sources.find(key.path());
-        return found != m_definition.sources.end() ? found->second.value : m_definition.nameSpan;
-    }
+    Span spanOf(const Key& key) const { return m_definition.spanOf(key.path()); }
 
     bool load(ImageLoad request) {
         request.path = m_options.findImage ? m_options.findImage(request.spelling).value_or("") : request.spelling;

@@ -1,14 +1,14 @@
 #include "core/game/FileChecks.h"
 
 #include "core/game/DefinitionIndex.h"
-#include "core/game/Explain.h"
 #include "core/game/GameInputs.h"
 #include "core/game/Limits.h"
-#include "core/script/Suggestions.h"
+#include "core/game/UsageIndex.h"
 
 #include <QFileInfo>
 
 #include <algorithm>
+#include <set>
 
 namespace lacquer {
 namespace {
@@ -25,8 +25,9 @@ std::vector<std::string> materialsLostWith(const Game& game, const SourceFile& s
         }
         return names;
     }
+    std::set<std::string_view> seen;
     for (const DefinitionOutline& definition : source.definitions()) {
-        if (!usedDefinition(game, definition))
+        if (!usedDefinition(game, definition) && seen.insert(definition.name).second)
             names.push_back(definition.name);
     }
     return names;
@@ -36,19 +37,77 @@ Span firstLineOf(const SourceFile& source) {
     return source.lines().lineSpan(1);
 }
 
-Diagnostic shadowedFile(const Game& game, const SourceFile& source) {
-    const std::vector<std::string> lost = materialsLostWith(game, source);
-    const auto stronger = std::ranges::find_if(game.sources(), [&](const SourcePointer& other) {
-        return equalsIgnoringCase(other->file().path, source.file().path) && other->file().rank >= 0 &&
-               !game.isShadowed(*other);
-    });
-    Message message{LACQUER_TR_NOOP("The game never reads this file, because %1 has one of the same name."),
-                    QFileInfo{(*stronger)->file().container}.fileName().toStdString()};
+std::string containerName(const SourceFile& source) {
+    return QFileInfo{source.file().container}.fileName().toStdString();
+}
+
+/// The other copies of the file, of which the game reads only the strongest.
+std::vector<const SourceFile*> otherCopies(const Game& game, const SourceFile& source) {
+    std::vector<const SourceFile*> copies;
+    for (const SourcePointer& other : game.sources()) {
+        if (other.get() != &source && other->file().rank >= 0 && source.file().rank >= 0 &&
+            equalsIgnoringCase(other->file().path, source.file().path))
+            copies.push_back(other.get());
+    }
+    return copies;
+}
+
+/// Says what is lost with the hidden copy, for the author of either. Nothing for the hiding one if nothing is.
+std::optional<Diagnostic> shadowing(const Game& game, const SourceFile& hidden, const SourceFile& hiding,
+                                    const SourceFile& reported, const UsageIndex* uses) {
+    const std::vector<std::string> lost = materialsLostWith(game, hidden);
+    if (lost.empty() && &reported == &hiding)
+        return std::nullopt;
+    Message message =
+        &reported == &hidden
+            ? Message{LACQUER_TR_NOOP("The game never reads this file, because %1 has one of the same name."),
+                      containerName(hiding)}
+            : Message{LACQUER_TR_NOOP("This file hides the one of the same name in %1. Give it another name."),
+                      containerName(hidden)};
+    const auto needed = std::ranges::find_if(
+        lost, [&](const std::string& name) { return uses == nullptr || !uses->usesOf(name).empty(); });
     if (!lost.empty())
-        message.then(
-            {LACQUER_TR_NOOP("Materials that only this copy defines: %1, such as '%2'."), lost.size(), lost.front()});
-    return {"script-file-shadowed", lost.empty() ? Severity::Hint : Severity::Warning, firstLineOf(source),
-            std::move(message)};
+        message.then({LACQUER_TR_NOOP("Materials that only the hidden copy defines: %1, such as '%2'."), lost.size(),
+                      needed != lost.end() ? *needed : lost.front()});
+    // A patch replaces a script on purpose, and drops from it what its game no longer uses.
+    const bool isPatch = &reported == &hidden && hiding.file().packed && hidden.file().packed && uses != nullptr &&
+                         !uses->all().empty() && needed == lost.end();
+    return Diagnostic{"script-file-shadowed", lost.empty() || isPatch ? Severity::Hint : Severity::Warning,
+                      firstLineOf(reported), std::move(message)};
+}
+
+std::optional<Diagnostic> shadowingOf(const Game& game, const SourceFile& source, const UsageIndex* uses) {
+    const std::vector<const SourceFile*> copies = otherCopies(game, source);
+    if (game.isShadowed(source)) {
+        const auto isRead = [&](const SourceFile* copy) { return !game.isShadowed(*copy); };
+        return shadowing(game, source, **std::ranges::find_if(copies, isRead), source, uses);
+    }
+    // Nobody checks a base game's copy, so the file that takes its place must tell.
+    const SourceFile* hidden = nullptr;
+    for (const SourceFile* copy : copies) {
+        if (!game.isInput(*copy) && (hidden == nullptr || copy->file().rank < hidden->file().rank))
+            hidden = copy;
+    }
+    return hidden != nullptr && game.isInput(source) ? shadowing(game, *hidden, source, source, uses) : std::nullopt;
+}
+
+/// Only a line feed ends a comment, so one in a file with the line endings of the old Mac OS hides all that follows.
+std::optional<Diagnostic> commentPastItsLine(const SyntaxTree& tree) {
+    for (const ScriptComment& comment : tree.comments) {
+        const std::string_view text = comment.span.in(tree.text);
+        const std::size_t lineEnd = comment.isBlock ? std::string_view::npos : text.find('\r');
+        if (text.find_first_not_of(" \t\r", lineEnd) == std::string_view::npos)
+            continue;
+        std::string mended{text};
+        std::ranges::replace(mended, '\r', '\n');
+        return Diagnostic{"comment-joins-lines",
+                          Severity::Warning,
+                          {comment.span.begin, comment.span.begin + static_cast<std::uint32_t>(lineEnd)},
+                          {LACQUER_TR_NOOP("This line ends with a carriage return alone, so for the game the comment "
+                                           "goes on and hides the lines after it.")},
+                          {{{LACQUER_TR_NOOP("End the lines with line feeds")}, {{comment.span, mended}}}}};
+    }
+    return std::nullopt;
 }
 
 /// The level editor and the map compiler read only the scripts on the list, if there is one.
@@ -95,46 +154,6 @@ std::optional<Diagnostic> missingFromShaderList(const Game& game, const SourceFi
     return problem;
 }
 
-std::optional<Diagnostic> unreachableName(const DefinitionRef& definition) {
-    const std::string& name = definition.name();
-    const Span span = definition.outline().nameSpan;
-    Diagnostic problem{.id = "name-unreachable", .severity = Severity::Warning, .span = span, .material = name};
-    std::string better{withoutExtension(name)};
-    std::ranges::replace(better, '\\', '/');
-    if (name.size() > longestMaterialName)
-        problem.message = {LACQUER_TR_NOOP("A name can have only %1 bytes, so the game never uses this definition."),
-                           longestMaterialName};
-    else if (better.size() != name.size())
-        problem.message = {LACQUER_TR_NOOP(
-            "The game drops the extension from a name before it looks for it, so it never finds this definition.")};
-    else if (better != name)
-        problem.message = {LACQUER_TR_NOOP("Levels spell names with '/', which the game does not take for '\\', so "
-                                           "they do not find this definition.")};
-    else
-        return std::nullopt;
-    if (better != name && definition.source->script() != nullptr && span.size() == name.size())
-        problem.fixes = {replacementFix(span, better)};
-    return problem;
-}
-
-/// Files in the same folder whose names are a slip away from the missing one's.
-std::optional<std::string> similarImage(const Game& game, const CompiledMaterial& compiled, std::string_view name) {
-    std::vector<std::string_view> stems;
-    const std::string_view folder = name.substr(0, name.rfind('/') + 1);
-    for (const GameFile* file : folder.empty() ? std::vector<const GameFile*>{} : game.files()->list(folder)) {
-        const std::string_view stem =
-            withoutExtension(file->path).substr(std::min(folder.size(), withoutExtension(file->path).size()));
-        const bool takenAlready =
-            std::ranges::find(compiled.imageLoads, file->path, &ImageLoad::path) != compiled.imageLoads.end();
-        if (!takenAlready && game.files()->findImage(file->path) == file)
-            stems.push_back(stem);
-    }
-    const std::optional<Suggestion> near = nearestWord(withoutExtension(name).substr(folder.size()), stems);
-    if (!near || !near->certain)
-        return std::nullopt;
-    return game.files()->findImage(std::string{folder}.append(near->word))->path;
-}
-
 }  // namespace
 
 Diagnostic badScriptPath(std::string_view path) {
@@ -157,17 +176,19 @@ std::vector<const GameFile*> unopenableScripts(const Game& game) {
     return files;
 }
 
-std::vector<Diagnostic> checkWholeFile(const Game& game, const SourceFile& source) {
+std::vector<Diagnostic> checkWholeFile(const Game& game, const SourceFile& source, const UsageIndex* uses) {
     const SyntaxTree* tree = source.script();
     std::vector<Diagnostic> problems = tree != nullptr ? tree->diagnostics : source.explicitFile()->diagnostics;
     std::erase_if(problems, [](const Diagnostic& problem) { return !problem.material.empty(); });
     const std::vector<std::string> lost =
         problems.empty() ? std::vector<std::string>{} : materialsLostWith(game, source);
+    // Each lists them all, so the more there are, the fewer problems are told.
+    problems.resize(std::min(problems.size(), 1 + limits::problems / (1 + lost.size())));
     for (Diagnostic& problem : problems)
         problem.lostMaterials = problem.severity == Severity::Error ? lost : std::vector<std::string>{};
 
-    if (game.isShadowed(source))
-        problems.push_back(shadowedFile(game, source));
+    if (std::optional<Diagnostic> problem = shadowingOf(game, source, uses))
+        problems.push_back(std::move(*problem));
     if (tree == nullptr)
         return problems;
     if (source.file().rank >= 0 && source.file().path.size() > longestScriptPath)
@@ -181,85 +202,11 @@ std::vector<Diagnostic> checkWholeFile(const Game& game, const SourceFile& sourc
                                              "builds for ARM and some tools lose the whole file.")},
                             {{{LACQUER_TR_NOOP("Remove it")}, {{mark, ""}}}}});
     }
+    if (std::optional<Diagnostic> problem = commentPastItsLine(*tree))
+        problems.push_back(std::move(*problem));
     if (std::optional<Diagnostic> problem = missingFromShaderList(game, source))
         problems.push_back(std::move(*problem));
     return problems;
-}
-
-std::vector<Diagnostic> checkStanding(const Game& game, const DefinitionRef& definition, const Material& material) {
-    std::vector<Diagnostic> problems;
-    if (std::optional<Diagnostic> problem = unreachableName(definition))
-        problems.push_back(std::move(*problem));
-
-    const Standing standing = game.standingOf(definition);
-    const GameFile& file = definition.source->file();
-    const auto sameResult = [&](const DefinitionRef& other) {
-        Material theirs = game.compile(other).material;
-        theirs.name = material.name;
-        return theirs == material;
-    };
-    const auto report = [&](const DefinitionRef& other, Message message) {
-        // A copy that says the same changes nothing, until somebody edits it.
-        problems.push_back({"duplicate-definition",
-                            sameResult(other) ? Severity::Hint : Severity::Warning,
-                            definition.outline().nameSpan,
-                            std::move(message),
-                            {},
-                            definition.name()});
-    };
-    if (standing == Standing::LaterInFile || standing == Standing::OtherFileWins || standing == Standing::ExplicitWins)
-        report(*usedDefinition(game, definition.outline()),
-               Message{LACQUER_TR_NOOP("This definition is never used.")}.then(explainStanding(game, definition)));
-
-    if (standing != Standing::Used || file.packed || definition.source->script() == nullptr)
-        return problems;
-
-    // Between loose files the winner is a matter of luck, so it is in as much danger as the loser.
-    const std::vector<RankedDefinition> all = game.definitionsOf(definition.name());
-    const auto rival = std::ranges::find_if(all, [&](const RankedDefinition& other) {
-        return other.standing == Standing::OtherFileWins && other.definition.source->file().container == file.container;
-    });
-    if (rival != all.end()) {
-        report(rival->definition, Message{LACQUER_TR_NOOP("'%1' is also defined on line %2 of %3."), definition.name(),
-                                          rival->definition.line(), rival->definition.source->file().path}
-                                      .then({LACQUER_TR_NOOP("Between loose scripts the winner depends on load order, "
-                                                             "and differs between systems and engines.")}));
-    }
-    return problems;
-}
-
-void checkImageFiles(const Game& game, const DefinitionRef& definition, const CompiledMaterial& compiled,
-                     std::vector<Diagnostic>& problems) {
-    const bool editable = !definition.source->file().packed;
-    for (const ImageLoad& load : compiled.imageLoads) {
-        const bool spelledOut = load.span.in(definition.source->text()) == load.spelling;
-        if (load.path.empty()) {
-            const auto problem = std::ranges::find_if(
-                problems, [&](const Diagnostic& d) { return d.span == load.span && d.id.ends_with("not-found"); });
-            const std::optional<std::string> similar =
-                problem != problems.end() && editable ? similarImage(game, compiled, load.spelling) : std::nullopt;
-            if (similar)
-                problem->message.then({LACQUER_TR_NOOP("There is a similar file, %1."), *similar});
-            if (similar && spelledOut)
-                problem->fixes.push_back(replacementFix(load.span, *similar));
-            continue;
-        }
-        std::string written{withoutExtension(load.spelling)};
-        std::ranges::replace(written, '\\', '/');
-        const std::string_view actual = withoutExtension(load.path);
-        const GameFile* file =
-            written != actual && equalsIgnoringCase(written, actual) ? game.files()->find(load.path) : nullptr;
-        if (file != nullptr && !file->packed && (problems.empty() || problems.back().span != load.span)) {
-            problems.push_back({"image-case-mismatch",
-                                Severity::Warning,
-                                load.span,
-                                {LACQUER_TR_NOOP("The file is spelled '%1'. Until it is packed, the game on Linux does "
-                                                 "not find it under other capitals."),
-                                 load.path},
-                                spelledOut ? std::vector{replacementFix(load.span, load.path)} : std::vector<Fix>{},
-                                definition.name()});
-        }
-    }
 }
 
 }  // namespace lacquer

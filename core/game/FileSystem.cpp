@@ -132,6 +132,12 @@ void FileSystem::Data::addArchive(const QString& path) {
 void FileSystem::Data::addSource(std::unique_ptr<FileSource> source, const QString& container, bool packed) {
     const int rank = static_cast<int>(sources.size());
     const std::vector<std::string>& paths = source->paths();
+    if (entries.size() + paths.size() > limits::gameFiles) {
+        problems.push_back(
+            {{LACQUER_TR_NOOP("%1 is left out: with it the game has too many files, and the limit is %2."),
+              QDir::toNativeSeparators(container).toStdString(), limits::gameFiles}});
+        return;
+    }
     for (std::size_t i = 0; i < paths.size(); ++i) {
         if (isRefusedPath(paths[i]) || paths[i].starts_with('/'))
             continue;

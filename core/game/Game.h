@@ -45,8 +45,9 @@ struct ResolvedMaterial {
     CompiledMaterial compiled;
 };
 
+inline constexpr std::string_view flareMaterial = "flareShader";
 /// The engine compiles these for itself, in this order, before any level.
-inline constexpr std::array<std::string_view, 3> startUpMaterials{"projectionShadow", "flareShader", "sun"};
+inline constexpr std::array<std::string_view, 3> startUpMaterials{"projectionShadow", flareMaterial, "sun"};
 
 class Game;
 using GamePointer = std::shared_ptr<const Game>;
@@ -55,7 +56,8 @@ using GamePointer = std::shared_ptr<const Game>;
 /// edit gives a new game that shares everything but the edited file.
 class Game {
 public:
-    /// Fails only if a path that was named cannot be read, or when cancelled. Other faults are in `problems()`.
+    /// Fails only if a path that was named cannot be read, if the scripts together are past the limit, or when
+    /// cancelled. Other faults are in `problems()`.
     static Result<GamePointer> open(const GameOptions& options, const Progress& progress = {});
 
     /// The same game with its scripts read and indexed afresh, from the files that it already knows.

@@ -6,13 +6,14 @@
 
 namespace lacquer {
 
-glm::mat3 axesFromAngles(const glm::vec3& degrees) {
-    const glm::vec3 sine = glm::sin(glm::radians(degrees));
-    const glm::vec3 cosine = glm::cos(glm::radians(degrees));
-    const glm::vec3 forward{cosine.x * cosine.y, cosine.x * sine.y, -sine.x};
-    const glm::vec3 left{-sine.y, cosine.y, 0};
-    const glm::vec3 up{sine.x * cosine.y, sine.x * sine.y, cosine.x};
-    return {forward, left * cosine.z + up * sine.z, up * cosine.z - left * sine.z};
+glm::mat3 axesFromAngles(const glm::dvec3& degrees) {
+    const glm::dvec3 sine = glm::sin(glm::radians(degrees));
+    const glm::dvec3 cosine = glm::cos(glm::radians(degrees));
+    const glm::dvec3 forward{cosine.x * cosine.y, cosine.x * sine.y, -sine.x};
+    const glm::dvec3 levelLeft{-sine.y, cosine.y, 0};
+    const glm::dvec3 levelUp{sine.x * cosine.y, sine.x * sine.y, cosine.x};
+    return glm::mat3{
+        glm::dmat3{forward, cosine.z * levelLeft + sine.z * levelUp, cosine.z * levelUp - sine.z * levelLeft}};
 }
 
 glm::vec3 anglesFromDirection(const glm::vec3& direction) {

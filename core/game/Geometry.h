@@ -45,8 +45,8 @@ struct Viewpoint {
     glm::vec3 angles{0};
 };
 
-/// The forward, left and up columns for pitch, yaw and roll in degrees.
-glm::mat3 axesFromAngles(const glm::vec3& degrees);
+/// The forward, left and up columns for pitch, yaw and roll in degrees, rounded only once, at the end.
+glm::mat3 axesFromAngles(const glm::dvec3& degrees);
 /// The pitch and yaw that look along a direction.
 glm::vec3 anglesFromDirection(const glm::vec3& direction);
 

@@ -7,13 +7,13 @@ namespace lacquer {
 
 // Each of these calls `refuse` for a file that the engine would not load.
 
-Bitmap decodeTga(const BinaryReader& file);
-Bitmap decodeBmp(const BinaryReader& file);
-Bitmap decodePcx(const BinaryReader& file);
-Bitmap decodeJpeg(const BinaryReader& file);
-Bitmap decodePng(const BinaryReader& file);
+Bitmap decodeTga(const BinaryReader& file, const PixelGate& gate);
+Bitmap decodeBmp(const BinaryReader& file, const PixelGate& gate);
+Bitmap decodePcx(const BinaryReader& file, const PixelGate& gate);
+Bitmap decodeJpeg(const BinaryReader& file, const PixelGate& gate);
+Bitmap decodePng(const BinaryReader& file, const PixelGate& gate);
 
-/// Refuses an empty image and one past the limit.
-void checkImageSize(std::int64_t width, std::int64_t height);
+/// Refuses an empty image, one past the limit, and one that the gate turns away.
+void checkImageSize(std::int64_t width, std::int64_t height, const PixelGate& gate);
 
 }  // namespace lacquer

@@ -35,14 +35,14 @@ public:
     JpegDecoder& operator=(const JpegDecoder&) = delete;
     ~JpegDecoder() { jpeg_destroy_decompress(&m_info); }
 
-    Bitmap decode(const BinaryReader& file) {
+    Bitmap decode(const BinaryReader& file, const PixelGate& gate) {
         attempt([&] {
             jpeg_create_decompress(&m_info);
             m_info.progress = &m_progress;
             jpeg_mem_src(&m_info, file.data(), static_cast<unsigned long>(file.size()));
             jpeg_read_header(&m_info, TRUE);
         });
-        checkImageSize(m_info.image_width, m_info.image_height);
+        checkImageSize(m_info.image_width, m_info.image_height, gate);
 
         Bitmap image{static_cast<int>(m_info.image_width), static_cast<int>(m_info.image_height)};
         std::vector<JSAMPROW> rows;
@@ -78,8 +78,8 @@ private:
 
 }  // namespace
 
-Bitmap decodeJpeg(const BinaryReader& file) {
-    return JpegDecoder{}.decode(file);
+Bitmap decodeJpeg(const BinaryReader& file, const PixelGate& gate) {
+    return JpegDecoder{}.decode(file, gate);
 }
 
 }  // namespace lacquer

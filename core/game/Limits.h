@@ -10,16 +10,30 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
 /// One `.shader` or `.material.toml` file.
 inline constexpr std::size_t scriptBytes = 16 * mebibyte;
+/// The words, braces and quotes of one script.
+inline constexpr std::size_t scriptWords = 3'000'000;
+/// The problems that one check or conversion lists.
+inline constexpr std::size_t problems = 100'000;
+/// What all scripts and explicit files of a game take once they are parsed.
+inline constexpr std::size_t gameScriptMemory = 320 * mebibyte;
+/// All that one conversion writes, and all that goes into one pk3.
+inline constexpr std::size_t convertedBytes = 128 * mebibyte;
+inline constexpr std::size_t packedBytes = 384 * mebibyte;
+
 /// Any one file of a game, loose or unpacked from a pk3.
 inline constexpr std::size_t fileBytes = 256 * mebibyte;
-/// The files of one pk3.
+/// The files of one pk3, and of a whole game.
 inline constexpr std::size_t archiveEntries = 500'000;
+inline constexpr std::size_t gameFiles = 1'000'000;
 /// The files and folders that are listed in one game folder, and how deep.
 inline constexpr std::size_t folderEntries = 100'000;
 inline constexpr int folderDepth = 16;
 
 /// The width or height of an image.
 inline constexpr int imageSide = 8192;
+/// The pixels of all images of one material, and of all that a level or a preview shows.
+inline constexpr std::size_t materialPixels = 80'000'000;
+inline constexpr std::size_t scenePixels = 800'000'000;
 /// The width or height of a video.
 inline constexpr int videoSide = 2048;
 

@@ -62,10 +62,11 @@ MaterialRegistry::MaterialRegistry(CompileCache& cache, const std::vector<const 
     for (const Material* material : supplied)
         m_families[asciiLower(material->name)].supplied = *material;
 
-    const auto load = [this](std::string_view name) { return instanceFor(familyOf(name), name, {Usage::Model}); };
-    load("projectionShadow");
-    applyFlareOverrides(entryOf(load("flareShader")));
-    load("sun");
+    for (const std::string_view name : startUpMaterials) {
+        const int instance = instanceFor(familyOf(name), name, {Usage::Model});
+        if (name == flareMaterial)
+            applyFlareOverrides(entryOf(instance));
+    }
 }
 
 LevelMaterials MaterialRegistry::registerLevel(const Level& level) {

@@ -40,10 +40,17 @@ std::vector<Token> unpreviewedArguments(const DefinitionRef& definition) {
             words.insert(words.end(), line.arguments().begin(), line.arguments().end());
         }
     };
-    const ScriptDefinition& written = tree->definitions[static_cast<std::size_t>(definition.index)];
+    const ScriptDefinition& written = scriptOf(definition);
     search(written.body);
     std::ranges::for_each(written.stages, search);
     return words;
+}
+
+/// Such as the box of a sky that has only clouds, of which the compiler gives no more than a hint.
+bool isMeantToBeMissing(const CompiledMaterial& compiled, const ImageLoad& load) {
+    return load.path.empty() && std::ranges::any_of(compiled.diagnostics, [&](const Diagnostic& problem) {
+               return problem.span == load.span && problem.severity == Severity::Hint;
+           });
 }
 
 class Packer {
@@ -70,7 +77,7 @@ public:
             warn(
                 "pack-clash", {},
                 {LACQUER_TR_NOOP("The base game has a level %1 too, and players will get only one of the two."), path});
-        m_plan.files.push_back({path, std::move(*bytes)});
+        keep({path, std::move(*bytes)});
 
         const LevelNeeds needs = needsOf(*level);
         for (std::size_t i = 0; i < needs.materials.size(); ++i) {
@@ -84,6 +91,9 @@ public:
             addSound(sound);
         for (const GameFile* companion : companionsOf(*level, m_files))
             addFile(*companion, m_base.find(companion->path), {});
+        if (isTooLarge())
+            return Failure{{LACQUER_TR_NOOP("%1 and its files together are too large to pack: the limit is %2 MiB."),
+                            path, limits::packedBytes / limits::mebibyte}};
         addScript(withoutExtension(path).substr(path.rfind('/') + 1));
         std::ranges::sort(m_plan.files, {}, &PackedFile::path);
         return std::move(m_plan);
@@ -96,9 +106,17 @@ private:
                 {place.source, {.id = id, .severity = severity, .span = place.span, .message = std::move(message)}});
     }
 
+    bool isTooLarge() const { return m_bytes > limits::packedBytes; }
+
+    void keep(PackedFile file) {
+        m_bytes += file.bytes.size();
+        if (!isTooLarge())
+            m_plan.files.push_back(std::move(file));
+    }
+
     /// Packs the file unless players have it. `rival` is what the base game alone would load in its place.
     void addFile(const GameFile& file, const GameFile* rival, const PackPlace& place) {
-        if (m_base.has(file) || !m_seenFiles.insert(&file).second)
+        if (isTooLarge() || m_base.has(file) || !m_seenFiles.insert(&file).second)
             return;
         Result<std::string> bytes = m_files.read(file);
         if (!bytes) {
@@ -113,7 +131,7 @@ private:
                                   "level will get theirs. Give yours a name of its own."),
                   file.path, rival->path});
         }
-        m_plan.files.push_back({file.path, std::move(*bytes)});
+        keep({file.path, std::move(*bytes)});
     }
 
     void addImage(std::string_view name, std::string_view material, const PackPlace& place) {
@@ -125,7 +143,7 @@ private:
                  {LACQUER_TR_NOOP("The image %1 of the material %2 is missing."), name, material});
             return;
         }
-        if (m_base.has(*file) || m_seenFiles.contains(file))
+        if (isTooLarge() || m_base.has(*file) || m_seenFiles.contains(file))
             return;
         if (const Result<LoadedImage> loaded = loadImage(m_files, name))
             file = loaded->file;
@@ -172,8 +190,10 @@ private:
 
         const DefinitionRef& definition = *resolved.definition;
         addDefinition(definition, resolved.compiled, rivals);
-        for (const ImageLoad& load : resolved.compiled.imageLoads)
-            addImage(load.spelling, definition.name(), {definition.source, load.span});
+        for (const ImageLoad& load : resolved.compiled.imageLoads) {
+            if (!isMeantToBeMissing(resolved.compiled, load))
+                addImage(load.spelling, definition.name(), {definition.source, load.span});
+        }
         for (const Token& word : unpreviewedArguments(definition)) {
             if (m_files.findImage(word.text))
                 addImage(word.text, definition.name(), {definition.source, word.span});
@@ -302,6 +322,7 @@ private:
     BaseGame m_base;
     GamePointer m_game;
     PackPlan m_plan;
+    std::size_t m_bytes = 0;
     std::string m_script;
     std::map<std::string, DefinitionRef> m_definitions;
     std::set<const GameFile*> m_seenFiles;

@@ -33,7 +33,7 @@ struct PackPlan {
 };
 
 /// Gathers a level and whatever it needs that the base game lacks. `BaseGame` says what counts as the base game.
-/// Fails if the level cannot be read, or when cancelled.
+/// Fails if the level cannot be read, if the files together are past the limit, or when cancelled.
 Result<PackPlan> planPack(const GamePointer& game, std::string_view level, const Progress& progress = {});
 
 /// Writes the pk3 atomically. The same plan always gives the same bytes.

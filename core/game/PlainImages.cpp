@@ -70,7 +70,7 @@ Bitmap readTgaPackets(const BinaryReader& file, std::size_t offset, int width, i
 
 }  // namespace
 
-Bitmap decodeTga(const BinaryReader& file) {
+Bitmap decodeTga(const BinaryReader& file, const PixelGate& gate) {
     constexpr int trueColor = 2;
     constexpr int grey = 3;
     constexpr int runLength = 10;
@@ -85,14 +85,14 @@ Bitmap decodeTga(const BinaryReader& file) {
     }
     if (bits != 24 && bits != 32 && (bits != 8 || type != grey))
         refuse(LACQUER_TR_NOOP("The game does not read this format at %1 bits a pixel."), bits);
-    checkImageSize(width, height);
+    checkImageSize(width, height, gate);
 
     const int start = 18 + file.u8(0);
     return type == runLength ? readTgaPackets(file, static_cast<std::size_t>(start), width, height, bits / 8)
                              : readRowsUpward(file, start, width, height, bits / 8);
 }
 
-Bitmap decodeBmp(const BinaryReader& file) {
+Bitmap decodeBmp(const BinaryReader& file, const PixelGate& gate) {
     if (!file.view().starts_with("BM"))
         refuse(LACQUER_TR_NOOP("It is not a %1 file."), "BMP");
     if (file.u32(2) != file.size())
@@ -104,7 +104,7 @@ Bitmap decodeBmp(const BinaryReader& file) {
         refuse(LACQUER_TR_NOOP("The game does not read this format at %1 bits a pixel."), bits);
     const int width = file.i32(18);
     const std::int64_t height = std::abs(std::int64_t{file.i32(22)});
-    checkImageSize(width, height);
+    checkImageSize(width, height, gate);
 
     Bitmap image = readRowsUpward(file, file.u32(10), width, static_cast<int>(height), bits / 8);
     if (bits == 8) {
@@ -115,7 +115,7 @@ Bitmap decodeBmp(const BinaryReader& file) {
     return image;
 }
 
-Bitmap decodePcx(const BinaryReader& file) {
+Bitmap decodePcx(const BinaryReader& file, const PixelGate& gate) {
     constexpr std::size_t headerSize = 128;
     constexpr std::size_t paletteSize = 768;
     if (!file.view().starts_with("\x0A\x05\x01\x08") || file.u8(65) != 1)
@@ -124,6 +124,7 @@ Bitmap decodePcx(const BinaryReader& file) {
     const int height = file.u16(10) + 1;
     if (width >= 1024 || height >= 1024)
         refuse(LACQUER_TR_NOOP("It is %1×%2 pixels, and the limit is %3 a side."), width, height, 1023);
+    checkImageSize(width, height, gate);
     if (file.size() <= headerSize + paletteSize || file.u8(file.size() - paletteSize - 1) != 12)
         refuse(LACQUER_TR_NOOP("It has no palette at its end."));
 

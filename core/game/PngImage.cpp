@@ -59,12 +59,12 @@ std::string essentialChunks(const BinaryReader& file) {
 
 }  // namespace
 
-Bitmap decodePng(const BinaryReader& file) {
+Bitmap decodePng(const BinaryReader& file, const PixelGate& gate) {
     if (!file.view().starts_with(pngSignature) || file.text(12, 4) != "IHDR")
         refuse(LACQUER_TR_NOOP("It is not a %1 file."), "PNG");
     const std::size_t columns = bigEndian(file, 16);
     const std::size_t rows = bigEndian(file, 20);
-    checkImageSize(static_cast<std::int64_t>(columns), static_cast<std::int64_t>(rows));
+    checkImageSize(static_cast<std::int64_t>(columns), static_cast<std::int64_t>(rows), gate);
 
     const std::string png = essentialChunks(file);
     // Its buffers grow by doubling, and a pixel takes at most eight bytes.

@@ -116,7 +116,7 @@ std::vector<SortChange> sortChanges(const Game& game, const DefinitionRef& defin
     const SyntaxTree* tree = definition.source->script();
     if (tree == nullptr)
         return {};
-    const ScriptDefinition& written = tree->definitions[static_cast<std::size_t>(definition.index)];
+    const ScriptDefinition& written = scriptOf(definition);
     const float sort = game.compile(definition).material.sort;
     std::vector<SortChange> changes = sortCandidates(*tree, written, sort);
     for (SortChange& change : changes) {
@@ -138,11 +138,7 @@ std::vector<SortedMaterial> materialsInDrawOrder(const Game& game) {
             sorted[i] = {materials[i].definition, compiled.material.sort};
     });
     std::erase_if(sorted, [](const SortedMaterial& entry) { return entry.definition.source == nullptr; });
-    std::ranges::stable_sort(sorted, {}, &SortedMaterial::sort);
-    for (std::size_t i = 1; i < sorted.size(); ++i) {
-        if (sorted[i - 1].sort == sorted[i].sort)
-            sorted[i - 1].tied = sorted[i].tied = true;
-    }
+    putInDrawOrder(sorted);
     return sorted;
 }
 

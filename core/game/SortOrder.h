@@ -2,6 +2,8 @@
 
 #include "core/game/Game.h"
 
+#include <algorithm>
+
 // Why a material is drawn when it is.
 
 namespace lacquer {
@@ -45,6 +47,16 @@ struct SortedMaterial {
     /// Another material has the same sort, so the order in which a level loads them decides.
     bool tied = false;
 };
+
+/// Orders entries like `SortedMaterial` by their `sort`, keeping the order of equal ones, and sets `tied` on those.
+template <typename Entry>
+void putInDrawOrder(std::vector<Entry>& entries) {
+    std::ranges::stable_sort(entries, {}, &Entry::sort);
+    for (std::size_t i = 1; i < entries.size(); ++i) {
+        if (entries[i - 1].sort == entries[i].sort)
+            entries[i - 1].tied = entries[i].tied = true;
+    }
+}
 
 /// The materials that the game accepts, lowest sort first and by name within one. Compiles them all.
 std::vector<SortedMaterial> materialsInDrawOrder(const Game& game);

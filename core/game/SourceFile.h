@@ -59,4 +59,12 @@ struct DefinitionRef {
     bool operator==(const DefinitionRef&) const = default;
 };
 
+/// The definition as it is written. The source must be of that format.
+inline const ScriptDefinition& scriptOf(const DefinitionRef& definition) {
+    return definition.source->script()->definitions[static_cast<std::size_t>(definition.index)];
+}
+inline const ExplicitDefinition& explicitOf(const DefinitionRef& definition) {
+    return definition.source->explicitFile()->definitions[static_cast<std::size_t>(definition.index)];
+}
+
 }  // namespace lacquer

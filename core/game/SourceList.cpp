@@ -4,6 +4,7 @@
 #include "core/game/GameInputs.h"
 #include "core/game/Limits.h"
 #include "core/game/Parallel.h"
+#include "core/game/SourceBudget.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -63,7 +64,9 @@ std::vector<GameFile> listSources(const FileSystem& files, const QStringList& na
     return list;
 }
 
-Result<SourcePointer> loadSource(const FileSystem& files, const GameFile& file, Dialect dialect) {
+Result<SourcePointer> loadSource(const FileSystem& files, const GameFile& file, Dialect dialect, SourceBudget& budget) {
+    if (budget.isSpent())
+        return Failure{};
     const std::vector<const GameFile*> copies =
         file.rank < 0 ? std::vector<const GameFile*>{} : files.copiesOf(file.path);
     const auto own = std::ranges::find_if(copies, [&](const GameFile* copy) { return *copy == file; });
@@ -71,9 +74,9 @@ Result<SourcePointer> loadSource(const FileSystem& files, const GameFile& file, 
                                                     : readDiskFile(file.location(), limits::scriptBytes);
     if (!bytes)
         return bytes.failure();
-    SourcePointer source = std::make_shared<const SourceFile>(file, std::move(*bytes), dialect);
+    Result<SourcePointer> source = budget.parse(file, std::move(*bytes), dialect);
     // A script may be padded with NULs, which the engine does not mind.
-    const SyntaxTree* tree = source->script();
+    const SyntaxTree* tree = source ? (*source)->script() : nullptr;
     if (tree != nullptr && tree->text.find('\0') != std::string::npos &&
         (tree->definitions.empty() || (tree->rejected && !isUtf8(tree->text)))) {
         return Failure{
@@ -89,9 +92,12 @@ Result<std::vector<SourcePointer>> loadSources(const FileSystem& files, const QS
                                                const Progress& progress, std::vector<Failure>& problems) {
     const std::vector<GameFile> list = listSources(files, namedFiles, dialect);
     std::vector<Result<SourcePointer>> loaded(list.size());
+    SourceBudget budget;
     if (!forEachInParallel(list.size(), progress,
-                           [&](std::size_t i) { loaded[i] = loadSource(files, list[i], dialect); }))
+                           [&](std::size_t i) { loaded[i] = loadSource(files, list[i], dialect, budget); }))
         return Failure{{LACQUER_TR_NOOP("Opening the game was cancelled.")}};
+    if (budget.isSpent())
+        return budget.refusal();
 
     std::vector<SourcePointer> sources;
     for (Result<SourcePointer>& source : loaded) {

@@ -9,7 +9,8 @@
 
 namespace lacquer {
 
-/// Reads and parses them all. One that cannot be read or is not text is added to `problems`. Fails only if cancelled.
+/// Reads and parses them all. One that cannot be read or is not text is added to `problems`. Fails only if cancelled,
+/// or if all together are past the limit.
 Result<std::vector<SourcePointer>> loadSources(const FileSystem& files, const QStringList& namedFiles, Dialect dialect,
                                                const Progress& progress, std::vector<Failure>& problems);
 

@@ -87,12 +87,4 @@ std::vector<Bitmap> textureLevels(Bitmap image, const TextureOptions& options) {
     return levels;
 }
 
-bool hasTransparency(const Bitmap& image) {
-    for (std::size_t i = 3; i < image.rgba.size(); i += 4) {
-        if (image.rgba[i] != 255)
-            return true;
-    }
-    return false;
-}
-
 }  // namespace lacquer

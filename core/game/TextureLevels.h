@@ -19,7 +19,4 @@ std::vector<Bitmap> textureLevels(Bitmap image, const TextureOptions& options);
 /// The engine's truncating box filter. Each side must be a power of two; a side of 1 stays.
 Bitmap halved(const Bitmap& image);
 
-/// Whether any alpha differs from 255.
-bool hasTransparency(const Bitmap& image);
-
 }  // namespace lacquer

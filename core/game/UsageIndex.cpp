@@ -1,6 +1,7 @@
 #include "core/game/UsageIndex.h"
 
 #include "core/game/BspFile.h"
+#include "core/game/Entity.h"
 #include "core/game/FileSystem.h"
 #include "core/game/Model.h"
 #include "core/game/Skin.h"
@@ -11,7 +12,32 @@
 namespace lacquer {
 namespace {
 
-using MaterialCounts = std::map<std::string, int>;
+/// By `usageKey`; only `count` and `atCamera` are set.
+using MaterialCounts = std::map<std::string, MaterialUse>;
+
+std::vector<Entity> portalEntities(const BspFile& file) {
+    constexpr std::size_t mostPortals = 256;
+    std::vector<Entity> portals = parseEntities(file.bytes(Lump::Entities).view());
+    std::erase_if(portals, [](const Entity& entity) { return !entity.is("misc_portal_surface"); });
+    portals.resize(std::min(portals.size(), mostPortals));
+    return portals;
+}
+
+/// The game gives a flat surface the first portal entity near its plane, and one with a target is no mirror.
+void markCameras(const BspFile& file, MaterialCounts& counts) {
+    constexpr float reach = 64;
+    std::vector<std::pair<glm::vec3, bool>> portals;
+    for (const Entity& entity : portalEntities(file))
+        portals.emplace_back(entity.vector("origin"), !entity.text("target").empty());
+    for (std::size_t i = 0; !portals.empty() && i < file.count(Lump::Surfaces); ++i) {
+        const BinaryReader surface = file.record(Lump::Surfaces, static_cast<std::int64_t>(i));
+        const std::optional<Plane> plane = planeOfSurface(file, surface);
+        const auto portal = std::ranges::find_if(
+            portals, [&](const auto& each) { return plane && std::abs(plane->distanceTo(each.first)) <= reach; });
+        if (portal != portals.end() && portal->second)
+            counts[usageKey(file.record(Lump::Materials, surface.i32(0)).text(0, 64))].atCamera = true;
+    }
+}
 
 /// Reads only the names, since subdividing every level's patches would take far longer.
 MaterialCounts materialsOfLevel(std::string_view bytes) {
@@ -23,10 +49,12 @@ MaterialCounts materialsOfLevel(std::string_view bytes) {
     MaterialCounts counts;
     for (std::size_t i = 0; i < surfaces.size(); ++i) {
         if (surfaces[i] > 0)
-            counts[usageKey(file.record(Lump::Materials, static_cast<std::int64_t>(i)).text(0, 64))] += surfaces[i];
+            counts[usageKey(file.record(Lump::Materials, static_cast<std::int64_t>(i)).text(0, 64))].count +=
+                surfaces[i];
     }
     for (std::size_t i = 0; i < file.count(Lump::Fogs); ++i)
-        ++counts[usageKey(file.record(Lump::Fogs, static_cast<std::int64_t>(i)).text(0, 64))];
+        ++counts[usageKey(file.record(Lump::Fogs, static_cast<std::int64_t>(i)).text(0, 64))].count;
+    markCameras(file, counts);
     return counts;
 }
 
@@ -37,12 +65,12 @@ MaterialCounts materialsOfFile(const GameFile& file, MaterialUse::Kind kind, std
             counts = std::move(*found);
     } else if (kind == MaterialUse::Kind::Skin) {
         for (const Skin::Entry& entry : parseSkin(bytes).entries)
-            ++counts[usageKey(entry.material)];
+            ++counts[usageKey(entry.material)].count;
     } else if (const auto model =
                    endsWithIgnoringCase(file.path, ".iqm") ? parseIqm(bytes, file.path) : parseMd3(bytes, file.path)) {
         for (const ModelSurface& surface : model->surfaces) {
             for (const std::string& material : surface.materials)
-                ++counts[usageKey(material)];
+                ++counts[usageKey(material)].count;
         }
     }
     counts.erase("");
@@ -94,8 +122,8 @@ std::optional<UsageIndex> UsageIndex::build(const FileSystem& files, const Progr
         if (!bytes)
             continue;
         const std::string model = kind == Kind::Skin ? modelDressedBy(files, file->path) : std::string{};
-        for (const auto& [material, count] : materialsOfFile(*file, kind, *bytes))
-            index.m_uses[material].push_back({kind, file->path, count, model});
+        for (const auto& [material, found] : materialsOfFile(*file, kind, *bytes))
+            index.m_uses[material].push_back({kind, file->path, found.count, model, found.atCamera});
     }
     return index;
 }
@@ -109,6 +137,14 @@ const std::vector<MaterialUse>& UsageIndex::usesOf(std::string_view material) co
 bool UsageIndex::isUsedByLevel(std::string_view material) const {
     const std::vector<MaterialUse>& uses = usesOf(material);
     return !uses.empty() && uses.front().kind == MaterialUse::Kind::Level;
+}
+
+bool UsageIndex::areInOneLevel(std::string_view material, std::string_view other) const {
+    const std::vector<MaterialUse>& others = usesOf(other);
+    return std::ranges::any_of(usesOf(material), [&](const MaterialUse& use) {
+        return use.kind == MaterialUse::Kind::Level &&
+               std::ranges::find(others, use.path, &MaterialUse::path) != others.end();
+    });
 }
 
 }  // namespace lacquer

@@ -22,6 +22,8 @@ struct MaterialUse {
     int count = 0;
     /// For a skin: the model that it dresses, if one lies beside it.
     std::string model;
+    /// For a level: whether one of those surfaces lies at a portal that shows a camera's view.
+    bool atCamera = false;
 };
 
 /// A material's name in lower case, with forward slashes and without an extension.
@@ -39,6 +41,7 @@ public:
     /// Levels first, then models, then skins, each by path. The name's case and extension are ignored.
     const std::vector<MaterialUse>& usesOf(std::string_view material) const;
     bool isUsedByLevel(std::string_view material) const;
+    bool areInOneLevel(std::string_view material, std::string_view other) const;
     /// By `usageKey`.
     const std::map<std::string, std::vector<MaterialUse>, std::less<>>& all() const { return m_uses; }
 

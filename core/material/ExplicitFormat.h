@@ -40,6 +40,12 @@ struct ExplicitDefinition {
     std::vector<Span> stageSpans;
     /// By path, such as "sort", "stage.0.depth", "stage.0.depth.write" and "tools.2".
     std::map<std::string, KeySource, std::less<>> sources;
+
+    /// Where the value at a path is written, or else the name.
+    Span spanOf(std::string_view path) const {
+        const auto found = sources.find(path);
+        return found != sources.end() ? found->second.value : nameSpan;
+    }
 };
 
 struct ExplicitFile {
@@ -59,6 +65,8 @@ std::string writeExplicit(const MaterialFile& file);
 /// One `[[material]]` with its stages, or one `[[material.stage]]`, as `writeExplicit` writes it.
 std::string writeExplicitMaterial(const CommentedMaterial& content);
 std::string writeExplicitStage(const Stage& stage, const Comments& comments = {});
+/// A whole file of materials that are written already, with an empty line between each and the next.
+std::string writeExplicitAround(std::string_view materials, const Comments& closingComments);
 
 /// The format as a JSON Schema.
 std::string explicitFormatSchema();

@@ -83,17 +83,21 @@ std::string writeExplicitMaterial(const CommentedMaterial& content) {
     return text;
 }
 
-std::string writeExplicit(const MaterialFile& file) {
+std::string writeExplicitAround(std::string_view materials, const Comments& closingComments) {
     std::string text =
         "format = " + tomlString(explicitFormatName) + "\nversion = " + std::to_string(explicitFormatVersion) + '\n';
-    if (file.materials.empty())
-        text += "material = []\n";
-    for (const CommentedMaterial& material : file.materials)
-        text += '\n' + writeExplicitMaterial(material);
-    if (!file.closingComments.empty())
+    text.append(materials.empty() ? "material = []\n" : "\n").append(materials);
+    if (!closingComments.empty())
         text += '\n';
-    appendComments(text, file.closingComments);
+    appendComments(text, closingComments);
     return text;
+}
+
+std::string writeExplicit(const MaterialFile& file) {
+    std::string materials;
+    for (const CommentedMaterial& material : file.materials)
+        materials.append(materials.empty() ? "" : "\n").append(writeExplicitMaterial(material));
+    return writeExplicitAround(materials, file.closingComments);
 }
 
 }  // namespace lacquer

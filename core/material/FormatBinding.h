@@ -123,16 +123,16 @@ FormatKey spread() {
 }
 
 template <typename Enum>
-struct Word {
+struct EnumWord {
     std::string_view name;
     Enum value;
     const char* help = "";
 };
 
 template <typename Enum>
-FormatKey words(std::initializer_list<Word<Enum>> entries) {
+FormatKey words(std::initializer_list<EnumWord<Enum>> entries) {
     FormatKey key = scalar<Enum>(ValueType::Choice);
-    for (const Word<Enum>& word : entries)
+    for (const EnumWord<Enum>& word : entries)
         key.choices.push_back({.name = word.name, .help = word.help, .value = static_cast<int>(word.value)});
     return key;
 }

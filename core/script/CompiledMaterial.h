@@ -74,6 +74,9 @@ struct StageSource {
     int merged = -1;
 };
 
+/// A definition with more faults than this is not a material, and listing them all helps nobody.
+inline constexpr std::size_t mostProblemsOfAMaterial = 200;
+
 /// The compiler's result, in both readings: the author's and the game's.
 struct CompiledMaterial {
     Verdict verdict = Verdict::Accepted;

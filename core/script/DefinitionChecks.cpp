@@ -28,6 +28,7 @@ public:
     std::vector<Diagnostic> check() {
         checkJoinedLines();
         checkSurfaceFlags();
+        checkToolKeywords();
         checkNotes();
         if (m_compiled.verdict == Verdict::NothingToDraw)
             checkNothingToDraw();
@@ -42,8 +43,11 @@ public:
 
 private:
     void report(Severity severity, std::string_view id, Span span, Message message, std::vector<Fix> fixes = {}) {
-        m_problems.push_back({id, severity, span, std::move(message), std::move(fixes), m_material.name});
+        if (!isFull())
+            m_problems.push_back({id, severity, span, std::move(message), std::move(fixes), m_material.name});
     }
+
+    bool isFull() const { return m_problems.size() >= mostProblemsOfAMaterial; }
 
     /// The map compiler also takes a flag with its own prefix.
     const Directive* flag(std::string_view name) const {
@@ -84,7 +88,7 @@ private:
 
     void checkSurfaceFlags() {
         for (const Directive& line : m_definition.body.directives) {
-            if (line.keyword == nullptr || line.keyword->name != "surfaceParm" || line.arguments().empty())
+            if (line.keyword == nullptr || line.keyword->name != "surfaceParm" || line.arguments().empty() || isFull())
                 continue;
             const Token& word = line.arguments().front();
             const std::span<const Choice> known = line.keyword->arguments.front().choices;
@@ -107,6 +111,23 @@ private:
             } else {
                 report(Severity::Hint, "unknown-surfaceparm", word.span, message);
             }
+        }
+    }
+
+    /// The game skips any line that starts like a tool's, so a slip in one shows only as a missing effect.
+    void checkToolKeywords() {
+        for (const Directive& line : m_definition.body.directives) {
+            if (line.keyword == nullptr || !line.keyword->isPrefix || isFull())
+                continue;
+            const std::optional<Suggestion> near =
+                nearestKeyword(line.word().text, KeywordLevel::Material, m_tree.dialect);
+            if (!near || !near->certain || !startsWithIgnoringCase(near->word, line.keyword->name))
+                continue;
+            report(
+                Severity::Warning, "unknown-tool-keyword", line.word().span,
+                Message{LACQUER_TR_NOOP("The map tools do not know '%1', so this line does nothing."), line.word().text}
+                    .then({LACQUER_TR_NOOP("Did you mean '%1'?"), near->word}),
+                {replacementFix(line.word().span, near->word)});
         }
     }
 
@@ -205,12 +226,21 @@ private:
     }
 
     void checkPortal() {
-        const Reason* sort = m_compiled.reasonFor("sort");
         const auto* portal = findKind<Portal>(m_material.features);
-        // Only the level tells a mirror from a camera portal, so this is no more than a hint.
-        if (portal != nullptr && portal->range == 0) {
+        if (portal == nullptr || portal->range != 0)
+            return;
+        const Span span = m_compiled.reasonFor("sort")->span;
+        // Only a level tells a mirror from a camera's portal. Without one, a still and clear pane is taken for a
+        // mirror.
+        const auto isPane = [](const Stage& s) { return s.blend != noBlend && s.texCoord.modifiers.empty(); };
+        const bool looksLikeMirror = m_material.deforms.empty() && std::ranges::all_of(m_material.stages, isPane);
+        if (m_wearers.camera) {
+            report(Severity::Warning, "portal-without-range", span,
+                   {LACQUER_TR_NOOP("A level aims a camera through this portal, but without 'alphaGen portal' and a "
+                                    "range the game never shows its view.")});
+        } else if (!m_wearers.level && !looksLikeMirror) {
             report(
-                Severity::Hint, "portal-without-range", sort->span,
+                Severity::Hint, "portal-without-range", span,
                 {LACQUER_TR_NOOP(
                     "Without 'alphaGen portal' and a range, this works as a mirror but never shows a camera's view.")});
         }

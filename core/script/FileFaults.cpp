@@ -1,22 +1,34 @@
 #include "core/script/FileFaults.h"
 
 #include "core/script/Lines.h"
+#include "core/script/Suggestions.h"
 
 #include <algorithm>
 
 namespace lacquer {
 namespace {
 
-/// Each of them lists the file's materials, so a file of garbage must not give one a line.
-constexpr std::size_t mostFileFaults = 100;
+/// A block outside any material, most often one whose name alone was made a comment.
+Message namelessBlock(std::string_view text, std::uint32_t brace) {
+    Message message{LACQUER_TR_NOOP("This block has no name, and lies in no material.")};
+    const std::size_t before = text.substr(0, brace).find_last_not_of(" \t\r\n");
+    const std::string_view line =
+        before == std::string_view::npos ? "" : lineAround(text, static_cast<std::uint32_t>(before)).in(text);
+    if (line.substr(std::min(line.find_first_not_of(" \t"), line.size())).starts_with("//"))
+        message.then({LACQUER_TR_NOOP("The '//' above hides only its own line: put '/*' and '*/' around a whole "
+                                      "material to turn it off.")});
+    return message;
+}
 
 Diagnostic strayText(std::string_view text, const Repair& repair) {
     const std::string_view words = repair.span.in(text);
     Diagnostic problem{.id = "stray-top-level-text", .span = repair.span};
     const std::uint32_t begin = repair.span.begin;
-    if (words.starts_with('#') || words.starts_with(';')) {
-        problem.message = {LACQUER_TR_NOOP("'%1' does not start a comment: only '//' does."), words.substr(0, 1)};
-        problem.fixes = {{{LACQUER_TR_NOOP("Change it to '//'")}, {{{begin, begin + 1}, "//"}}, true}};
+    if (const std::string_view mark = foreignCommentMark(words.substr(0, words.find_first_of(" \t"))); !mark.empty()) {
+        problem.message = foreignCommentMessage(mark);
+        problem.fixes = {foreignCommentFix(mark, begin, true)};
+    } else if (words.starts_with('{')) {
+        problem.message = namelessBlock(text, begin);
     } else if (repair.name != nullptr && repair.name->span.end <= begin &&
                lineAround(text, begin).contains(repair.name->span)) {
         problem.message = {
@@ -113,17 +125,12 @@ std::vector<Diagnostic> openEndFaults(const SyntaxTree& tree, const OpenEnds& op
 }
 
 void stateConsequence(SyntaxTree& tree) {
-    std::vector<std::string> names;
-    if (tree.rejected) {
-        for (const ScriptDefinition& definition : tree.definitions)
-            names.emplace_back(definition.name->text);
-    }
+    const std::size_t count = tree.definitions.size();
     for (Diagnostic& problem : tree.diagnostics) {
         if (tree.rejected) {
-            problem.lostMaterials = names;
-            problem.message.then(
-                names.size() == 1 ? Message{LACQUER_TR_NOOP("The game skips this file: 1 material.")}
-                                  : Message{LACQUER_TR_NOOP("The game skips this file: %1 materials."), names.size()});
+            problem.message.then(count == 1
+                                     ? Message{LACQUER_TR_NOOP("The game skips this file: 1 material.")}
+                                     : Message{LACQUER_TR_NOOP("The game skips this file: %1 materials."), count});
         } else if (tree.derailsLaterFiles) {
             problem.message.then({LACQUER_TR_NOOP("The game loses what follows, in this file and in other scripts.")});
         } else {
@@ -134,9 +141,25 @@ void stateConsequence(SyntaxTree& tree) {
 
 }  // namespace
 
+std::string_view foreignCommentMark(std::string_view word) {
+    if (word.starts_with("\\\\"))
+        return word.substr(0, 2);
+    const bool isLoneSlash = word.starts_with('/') && (word.size() == 1 || findKeywordAnywhere(word.substr(1)));
+    return word.substr(0, word.starts_with('#') || word.starts_with(';') || isLoneSlash ? 1 : 0);
+}
+
+Message foreignCommentMessage(std::string_view mark) {
+    return {LACQUER_TR_NOOP("'%1' does not start a comment: only '//' does."), mark};
+}
+
+Fix foreignCommentFix(std::string_view mark, std::uint32_t offset, bool endsLine) {
+    // A single slash may as well be a slip of the finger before a line that is meant to count.
+    return replacementFix({offset, offset + static_cast<std::uint32_t>(mark.size())}, "//", endsLine && mark != "/");
+}
+
 std::vector<Diagnostic> gluedBraces(std::span<const Token> tokens) {
     std::vector<Diagnostic> problems;
-    for (std::size_t i = 1; i < tokens.size(); ++i) {
+    for (std::size_t i = 1; i < tokens.size() && problems.size() < mostFileFaults; ++i) {
         if (!tokens[i].glued)
             continue;
         Diagnostic problem{.id = "glued-brace", .span = tokens[i - 1].span};
@@ -168,7 +191,8 @@ void reportFileFaults(SyntaxTree& tree, std::span<const Repair> repairs, const O
     if (tree.rejected)
         std::ranges::move(gluedBraces(tree.tokens), std::back_inserter(problems));
     for (const ScriptComment& comment : tree.comments) {
-        if (std::optional<Diagnostic> problem = gluedComment(tree, comment))
+        if (std::optional<Diagnostic> problem = gluedComment(tree, comment);
+            problem && problems.size() < 3 * mostFileFaults)
             problems.push_back(std::move(*problem));
     }
     if (const std::size_t nul = tree.text.find('\0'); nul != std::string::npos && tree.rejected) {

@@ -13,6 +13,8 @@ namespace lacquer {
 struct Wearers {
     bool level = false;
     bool model = false;
+    /// A level puts it where a portal shows a camera's view.
+    bool camera = false;
 };
 
 /// The checks that need only the values, and so serve both formats. `locate` gives the text behind a key.

@@ -28,7 +28,13 @@ Span spanOfTokens(Tokens tokens) {
 }
 
 bool isForeignComment(const Token& token) {
-    return (token.text.starts_with('#') || token.text.starts_with(';')) && findKeywordAnywhere(token.text) == nullptr;
+    return !foreignCommentMark(token.text).empty() && findKeywordAnywhere(token.text) == nullptr;
+}
+
+/// Whether the tokens begin with a path and a keyword on one line, as a name does whose brace is missing.
+bool isPathBeforeKeyword(Tokens tokens) {
+    return tokens.size() > 1 && !tokens[1].startsLine && tokens[0].text.find('/') != std::string_view::npos &&
+           findKeywordAnywhere(tokens[1].text) != nullptr;
 }
 
 /// Cuts the tokens into definitions by counting braces, as the engine does. Fails if they do not come out even.
@@ -57,6 +63,8 @@ bool looksLikeName(Tokens tokens, std::size_t at, int depth) {
     const bool afterBlock = at > 0 && tokens[at - 1].isCloseBrace();
     if (word.isBrace() || (!word.startsLine && !afterBlock) || isForeignComment(word))
         return false;
+    if (depth <= 0 && isPathBeforeKeyword(tokens.subspan(at)))
+        return true;
     const std::size_t length = restOfLine(tokens.subspan(at)).size();
     if (at + length == tokens.size())
         return false;
@@ -82,7 +90,8 @@ std::vector<Tokens> cutByNames(Tokens tokens) {
             pieces.push_back(tokens.subspan(begin, at - begin));
             begin = at;
             // A path whose brace is missing is surely a name, and has opened its material all the same.
-            const bool hasBrace = tokens[at + restOfLine(tokens.subspan(at)).size()].isOpenBrace();
+            const std::size_t next = at + restOfLine(tokens.subspan(at)).size();
+            const bool hasBrace = next < tokens.size() && tokens[next].isOpenBrace();
             depth = !hasBrace && tokens[at].text.find('/') != std::string_view::npos ? 1 : 0;
         }
         depth += nestingOf(tokens[at]);
@@ -108,7 +117,7 @@ Directive takeDirective(Tokens tokens, KeywordLevel level, Dialect dialect) {
 }
 
 void reportStray(Tokens tokens, const Token* name, std::vector<Repair>& repairs) {
-    for (std::size_t at = 0; at < tokens.size();) {
+    for (std::size_t at = 0; at < tokens.size() && repairs.size() < mostFileFaults;) {
         if (tokens[at].isCloseBrace()) {
             repairs.push_back({Repair::Kind::SurplusBrace, tokens[at++].span});
             continue;
@@ -174,6 +183,9 @@ private:
     void readHeader() {
         m_definition.name = m_tokens.data();
         m_at = restOfLine(m_tokens).size();
+        if (isPathBeforeKeyword(m_tokens) &&
+            (m_unclosed < 0 || m_at == m_tokens.size() || !m_tokens[m_at].isOpenBrace()))
+            m_at = 1;
         reportStray(m_tokens.subspan(1, m_at - 1), m_definition.name, m_repairs);
         // The next line may have been taken for another name, which leaves this one without a body.
         const bool hasBody = m_at < m_tokens.size();
@@ -195,6 +207,8 @@ private:
                 return;
             }
             repair(Repair::Kind::MissingStageClose, stageStart(), m_stage->span.end);
+        } else if (m_stage != nullptr) {
+            m_hasNestedStage = true;
         }
         m_stage = &m_definition.stages.emplace_back(Block{.open = &brace, .span = brace.span});
     }
@@ -205,13 +219,19 @@ private:
             m_stage->close = &brace;
             m_stage->span.end = brace.span.end;
             m_stage = nullptr;
-        } else if (m_at == m_lastClose) {
+        } else if (m_at == m_lastClose || isBeforeNamelessBlock()) {
             m_definition.body.close = &brace;
         } else if (m_unclosed < 0) {
             ++m_unclosed;
             repair(Repair::Kind::SurplusBrace, brace.span);
         }
         ++m_at;
+    }
+
+    /// Whether the material is whole at this closing brace, and another block follows it.
+    bool isBeforeNamelessBlock() const {
+        return m_unclosed == 0 && !m_hasNestedStage && m_at + 1 < m_tokens.size() && m_tokens[m_at + 1].isOpenBrace() &&
+               !m_tokens[m_at].glued && !m_tokens[m_at + 1].glued;
     }
 
     void readDirective() {
@@ -239,6 +259,7 @@ private:
     std::size_t m_at = 0;
     std::size_t m_lastClose = 0;
     int m_unclosed = 0;
+    bool m_hasNestedStage = false;
 };
 
 }  // namespace
@@ -260,6 +281,7 @@ std::shared_ptr<const SyntaxTree> parseScript(std::string text, Dialect dialect)
         reportStray(pieces->front(), nullptr, repairs);
         pieces->erase(pieces->begin());
     }
+    pieces->resize(std::min(pieces->size(), mostDefinitions));
     tree->definitions.reserve(pieces->size());
     for (const Tokens piece : *pieces)
         tree->definitions.push_back(DefinitionParser{piece, dialect, repairs}.parse());

@@ -1,5 +1,6 @@
 #include "core/script/Reading.h"
 
+#include "core/script/FileFaults.h"
 #include "core/script/Finish.h"
 #include "core/script/Lines.h"
 #include "core/script/Suggestions.h"
@@ -13,9 +14,6 @@ namespace lacquer {
 namespace {
 
 constexpr std::size_t mostStages = 8;
-
-/// A definition with more faults than this is not a material, and listing them all helps nobody.
-constexpr std::size_t mostProblems = 200;
 
 KeywordLevel levelOf(const Compilation& c) {
     return c.inStage ? KeywordLevel::Stage : KeywordLevel::Material;
@@ -67,7 +65,7 @@ public:
 private:
     bool conditionsHold() const { return std::ranges::all_of(m_compilation.conditions, &Condition::holds); }
     bool gaveUp() const {
-        return m_compilation.result.diagnostics.size() >= mostProblems ||
+        return m_compilation.result.diagnostics.size() >= mostProblemsOfAMaterial ||
                m_compilation.result.imageLoads.size() > mostImages;
     }
 
@@ -123,19 +121,33 @@ private:
             problem.fixes = {{{LACQUER_TR_NOOP("Join the two lines")}, {{gap, " "}}, problem.id == "missing-argument"}};
     }
 
+    std::vector<Fix> surplusFixes(const Directive& directive, Span surplus) const {
+        const Compilation& c = m_compilation;
+        const std::string_view text = m_tree.text;
+        const Token& first = c.cursor.rest().front();
+        if (const std::string_view mark = foreignCommentMark(first.text); !mark.empty() && !first.quoted)
+            return {foreignCommentFix(mark, surplus.begin, isLastOnLine(text, surplus.end))};
+        std::vector<Fix> fixes;
+        const Keyword& keyword = *directive.keyword;
+        if (keyword.accumulates && !keyword.arguments.empty() &&
+            findChoice(keyword.arguments.front().choices, first.text, c.dialect()) != nullptr) {
+            std::string lineStart{lineEndingAt(text, surplus.begin)};
+            lineStart.append(indentationAt(text, surplus.begin)).append(directive.word().text).append(" ");
+            fixes.push_back({{LACQUER_TR_NOOP("Give '%1' a line of its own"), first.text},
+                             {{{c.span().end, surplus.begin}, lineStart}}});
+        }
+        fixes.push_back({{LACQUER_TR_NOOP("Remove it")}, {{{c.span().end, surplus.end}, ""}}});
+        return fixes;
+    }
+
     void reportLeftovers(const Directive& directive) {
         Compilation& c = m_compilation;
         if (!c.cursor.atEnd()) {
             const Span surplus{c.cursor.rest().front().span.begin, directive.span().end};
-            const bool isForeignComment =
-                std::string_view{"#;"}.find(m_tree.text[surplus.begin]) != std::string_view::npos;
-            Fix fix = isForeignComment ? replacementFix({surplus.begin, surplus.begin + 1}, "//",
-                                                        isLastOnLine(m_tree.text, surplus.end))
-                                       : Fix{{LACQUER_TR_NOOP("Remove it")}, {{{c.span().end, surplus.end}, ""}}};
             c.reject("surplus-argument", surplus,
                      {LACQUER_TR_NOOP("'%1' is complete, so the game takes '%2' for a keyword."),
                       c.span().in(m_tree.text), c.cursor.rest().front().text},
-                     {std::move(fix)});
+                     surplusFixes(directive, surplus));
             return;
         }
         const Token* next = directive.tokens.data() + directive.tokens.size();

@@ -82,6 +82,9 @@ struct SyntaxTree {
     std::deque<std::string> joinedWords;
 };
 
+/// A tree lists no more definitions than this.
+inline constexpr std::size_t mostDefinitions = 250'000;
+
 /// Always succeeds.
 std::shared_ptr<const SyntaxTree> parseScript(std::string text, Dialect dialect = Dialect::Q3);
 

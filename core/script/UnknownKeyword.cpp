@@ -1,5 +1,6 @@
 #include "core/script/UnknownKeyword.h"
 
+#include "core/script/FileFaults.h"
 #include "core/script/Lines.h"
 #include "core/script/Suggestions.h"
 
@@ -54,6 +55,28 @@ std::size_t keywordStuckToPath(std::string_view word, KeywordLevel level, Dialec
     return 0;
 }
 
+/// For "blend func add": the keyword that the first two words make together.
+const Keyword* keywordSplitInTwo(const Directive& directive, KeywordLevel level, Dialect dialect) {
+    if (directive.arguments().empty())
+        return nullptr;
+    const std::string joined = std::string{directive.word().text}.append(directive.arguments().front().text);
+    const Keyword* keyword = findKeyword(joined, level, dialect);
+    return keyword != nullptr && !keyword->isPrefix ? keyword : nullptr;
+}
+
+/// For "nodraw", "scroll 1 0" or "textures/a.tga": the only keyword whose first argument the word can be.
+const Keyword* keywordLeftOut(std::string_view word, KeywordLevel level, Dialect dialect) {
+    if (level == KeywordLevel::Stage && (word.starts_with('$') || word.find('/') != std::string_view::npos))
+        return findKeyword("map", level, dialect);
+    const auto takesIt = [&](const Keyword& keyword) {
+        return keyword.level == level && keyword.dialects.has(dialect) && !keyword.alias &&
+               keyword.audience != Audience::LevelEditor && !keyword.arguments.empty() &&
+               findChoice(keyword.arguments.front().choices, word, dialect) != nullptr;
+    };
+    const std::span<const Keyword> keywords = allKeywords();
+    return std::ranges::count_if(keywords, takesIt) == 1 ? &*std::ranges::find_if(keywords, takesIt) : nullptr;
+}
+
 }  // namespace
 
 void reportUnknownKeyword(Compilation& c, const ScriptDefinition& definition, const Block* stage,
@@ -71,16 +94,23 @@ void reportUnknownKeyword(Compilation& c, const ScriptDefinition& definition, co
                           ? Message{LACQUER_TR_NOOP("'%1' is not a keyword."), word.text.substr(0, 80)}
                           : Message{LACQUER_TR_NOOP("'%1' is a keyword only in %2."), word.text, dialectTitles(others)};
     std::vector<Fix> fixes;
-    if (others.empty() && (word.text.starts_with('#') || word.text.starts_with(';'))) {
-        message = {LACQUER_TR_NOOP("'%1' does not start a comment: only '//' does."), word.text.substr(0, 1)};
-        return c.reject("unknown-keyword", word.span, message, {replacementFix({begin, begin + 1}, "//", endsLine)});
-    }
+    if (const std::string_view mark = foreignCommentMark(word.text); others.empty() && !mark.empty() && !word.quoted)
+        return c.reject("unknown-keyword", word.span, foreignCommentMessage(mark),
+                        {foreignCommentFix(mark, begin, endsLine)});
     const std::size_t stuck =
         word.text.find_first_of("/$") != std::string_view::npos ? keywordStuckToPath(word.text, level, c.dialect()) : 0;
     if (stuck > 0 && !word.quoted) {
         const std::uint32_t at = begin + static_cast<std::uint32_t>(stuck);
         message.then({LACQUER_TR_NOOP("Is a space missing after '%1'?"), word.text.substr(0, stuck)});
         fixes.push_back({{LACQUER_TR_NOOP("Insert a space")}, {{{at, at}, " "}}, true});
+    } else if (const Keyword* split = keywordSplitInTwo(directive, level, c.dialect())) {
+        message = {LACQUER_TR_NOOP("'%1' is one word."), split->name};
+        fixes.push_back(replacementFix({begin, directive.arguments().front().span.end}, split->name,
+                                       split->arguments.empty() == (directive.arguments().size() == 1)));
+    } else if (const Keyword* leftOut = keywordLeftOut(word.text, level, c.dialect())) {
+        message.then({LACQUER_TR_NOOP("Is '%1' missing before it?"), leftOut->name});
+        fixes.push_back(
+            {{LACQUER_TR_NOOP("Insert '%1'"), leftOut->name}, {{{begin, begin}, std::string{leftOut->name} + ' '}}});
     } else if (const std::optional<Suggestion> near = nearestKeyword(word.text, level, c.dialect())) {
         message.then({LACQUER_TR_NOOP("Did you mean '%1'?"), near->word});
         // A keyword that needs arguments and gets none, or the reverse, is a guess however near its spelling.

@@ -150,11 +150,9 @@ private:
 
     void checkFog() {
         const std::vector<Stage>& stages = m_material.stages;
-        // A stage that only darkens hardly shows in fog, so it is worth a word only where a level has it.
-        const auto standsOut = std::ranges::find_if(stages, [&](const Stage& s) {
-            return s.fogFade == FogFade::None && (!multiplies(s.blend) || (m_wearers.level && &s == stages.data()));
-        });
-
+        // A stage that only darkens hardly shows in fog.
+        const auto standsOut = std::ranges::find_if(
+            stages, [](const Stage& s) { return s.fogFade == FogFade::None && !multiplies(s.blend); });
         if (m_material.fogPass != FogPass::None || standsOut == stages.end() || !isOnTheWorld())
             return;
         m_index = static_cast<int>(standsOut - stages.begin());

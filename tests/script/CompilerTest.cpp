@@ -249,11 +249,10 @@ private slots:
                 rest.replace(comment.span.begin, comment.span.size(), comment.span.size(), ' ');
             QVERIFY2(std::ranges::all_of(rest, [](char c) { return static_cast<signed char>(c) <= ' '; }),
                      script.c_str());
-            QVERIFY2(tree->rejected ==
-                             std::ranges::any_of(tree->diagnostics,
-                                                 [](const Diagnostic& d) { return !d.lostMaterials.empty(); }) ||
-                         tree->definitions.empty(),
-                     script.c_str());
+            const auto losesTheFile = [](const Diagnostic& problem) {
+                return problem.message.english().find("skips this file") != std::string::npos;
+            };
+            QVERIFY2(tree->rejected == std::ranges::any_of(tree->diagnostics, losesTheFile), script.c_str());
         }
     }
 

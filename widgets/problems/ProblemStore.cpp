@@ -1,13 +1,12 @@
 #include "widgets/problems/ProblemStore.h"
 
-#include "core/game/DiskFile.h"
-#include "widgets/common/Dialogs.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
+#include "widgets/problems/ListEdit.h"
 #include "widgets/session/GamePreferences.h"
 #include "widgets/shell/Shell.h"
 
-#include <QDir>
+#include <QUndoStack>
 
 namespace lacquer {
 
@@ -42,7 +41,7 @@ ProblemStore::ProblemStore(Shell& shell) : QObject{&shell}, m_shell{shell}, m_wo
 }
 
 CheckOptions ProblemStore::options() const {
-    CheckOptions options{.uses = m_workspace.usageIndex().get()};
+    CheckOptions options{.uses = m_workspace.usageIndex().get(), .baseGames = m_coversBaseGames};
     for (const QString& id : m_disabled)
         options.disabled.insert(id.toStdString());
     return options;
@@ -97,7 +96,7 @@ const FileProblems& ProblemStore::checked(const SourcePointer& source) {
 
 void ProblemStore::applyFix(const SourcePointer& source, const Fix& fix) {
     if (!fix.otherFile.empty()) {
-        applyFixToList(source->file(), fix);
+        applyFixToList(source, fix.otherFile);
         return;
     }
     Document& document = m_workspace.documentFor(*source);
@@ -112,28 +111,23 @@ void ProblemStore::applyFix(const SourcePointer& source, const Fix& fix) {
     checkEverything();
 }
 
-/// A list of scripts is no document, so the fix goes straight to the disk.
-void ProblemStore::applyFixToList(const GameFile& beside, const Fix& fix) {
-    const auto files = m_workspace.game()->files();
-    const auto copies = files->copiesOf(fix.otherFile);
-    if (copies.empty())
-        return;
-    const auto own = std::ranges::find(copies, beside.container, &GameFile::container);
-    const GameFile& file = **(own == copies.end() ? copies.begin() : own);
-    const QString path = QDir::toNativeSeparators(file.location());
-    if (file.packed) {
-        m_workspace.notify(Severity::Warning, tr("%1 is packed, and Lacquer never changes a pk3.").arg(path));
+/// The step joins the history of the script that has the problem, where Undo finds it.
+void ProblemStore::applyFixToList(const SourcePointer& source, const std::string& listPath) {
+    Document& document = m_workspace.documentFor(*source);
+    const GamePointer game = m_workspace.game();
+    const GameFile* list = game->files()->find(listPath);
+    const Result<std::string> bytes = game->files()->read(listPath, limits::scriptBytes);
+    // The list may have been edited since the last check, so the fix is worked out anew.
+    for (const Diagnostic& problem : checkFile(*game, document.source(), options())) {
+        const auto fix = std::ranges::find(problem.fixes, listPath, &Fix::otherFile);
+        if (fix == problem.fixes.end() || !bytes)
+            continue;
+        m_workspace.select(document);
+        m_workspace.keep(document);
+        document.undoStack().push(
+            new ListEdit{m_workspace, list->location(), *bytes, applyEdit(*bytes, fix->edit), translated(fix->title)});
         return;
     }
-    if (ask(&m_shell, translated(fix.title), tr("This writes %1 at once.").arg(path), {{tr("Write")}}) != 0)
-        return;
-    const auto bytes = files->read(file, limits::scriptBytes);
-    const bool fits =
-        bytes && std::ranges::all_of(fix.edit, [&](const Replacement& each) { return each.span.end <= bytes->size(); });
-    if (!fits)
-        m_workspace.notify(Severity::Warning, tr("The file has changed since it was checked. Try again."));
-    else if (const auto written = writeDiskFile(file.location(), applyEdit(*bytes, fix.edit)); !written)
-        m_workspace.notify(Severity::Error, translated(written.failure().message));
     m_workspace.reload();
 }
 
@@ -141,6 +135,11 @@ void ProblemStore::applyCertainFixes(const SourcePointer& source) {
     if (!m_workspace.documentFor(*source).replaceAll(withCertainFixes(*m_workspace.game(), source, options()),
                                                      tr("Apply Certain Fixes")))
         m_workspace.notify(Severity::Hint, tr("No problem of this file has a certain fix."));
+}
+
+void ProblemStore::setCoversBaseGames(bool covers) {
+    m_coversBaseGames = covers;
+    checkEverything();
 }
 
 void ProblemStore::setCheckEnabled(const QString& id, bool enabled) {

@@ -24,8 +24,10 @@ class ProblemStore : public QObject {
 public:
     explicit ProblemStore(Shell& shell);
 
-    /// Of what was opened, not of base games; those that a level suffers from first. They may be an edit behind.
+    /// Those that a level suffers from first. They may be an edit behind.
     const std::vector<Problem>& all() const { return m_all; }
+    /// Whether `all()` has the problems of the games underneath too, after the others. At first it has not.
+    void setCoversBaseGames(bool covers);
     /// Whether the open game has been checked as a whole yet.
     bool isComplete() const { return m_complete; }
 
@@ -49,7 +51,7 @@ private:
     CheckOptions options() const;
     void checkSelectedFile();
     void checkEverything();
-    void applyFixToList(const GameFile& beside, const Fix& fix);
+    void applyFixToList(const SourcePointer& source, const std::string& listPath);
 
     Shell& m_shell;
     Workspace& m_workspace;
@@ -57,6 +59,7 @@ private:
     std::vector<Problem> m_all;
     QStringList m_disabled;
     bool m_complete = false;
+    bool m_coversBaseGames = false;
     QTimer m_soon;
     QTimer m_later;
     Task m_fileTask;

@@ -114,6 +114,14 @@ QWidget* ProblemsPanel::makeToolRow() {
     row->addWidget(m_filter, 1);
     m_thisFile = makeToggle(this, "problemsOfFile", tr("Only This File"), "file", {}, [this](bool) { refresh(); });
     row->addWidget(toolButtonFor(m_thisFile, tools));
+    QAction* baseGames = makeToggle(this, "problemsOfBaseGames", tr("Also the Games Underneath"), "layers", {},
+                                    [this](bool on) { m_store.setCoversBaseGames(on); });
+    const auto offerBaseGames = [this, baseGames] {
+        baseGames->setEnabled(!m_workspace.game()->options().baseGames.isEmpty());
+    };
+    connect(&m_workspace, &Workspace::filesChanged, this, offerBaseGames);
+    offerBaseGames();
+    row->addWidget(toolButtonFor(baseGames, tools));
     row->addWidget(toolButtonFor(m_checks, tools));
     QToolButton* fix = toolButtonFor(m_fix, tools);
     fix->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

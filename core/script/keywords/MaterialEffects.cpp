@@ -36,7 +36,14 @@ std::vector<std::string> loadSkyBox(Compilation& c, Word base, Wrap wrap) {
     // The inner box is never drawn, so nothing is lost there.
     if (wrap == Wrap::Clamp) {
         c.draft.skyBox = c.origin(missing.empty() ? Rule::SkyBoxImages : Rule::SkyFaceMissing);
-        if (!missing.empty()) {
+        // Early scripts say "full" or "half" here to ask for clouds alone, which is just what they get.
+        if (firstMissing && (equalsIgnoringCase(base.text, "full") || equalsIgnoringCase(base.text, "half"))) {
+            c.report(Severity::Hint, "sky-face-not-found", base.span,
+                     {LACQUER_TR_NOOP("The game looks for a sky box named '%1', finds none and draws none. "
+                                      "'-' says that directly."),
+                      base.text})
+                .fixes = {replacementFix(base.span, "-")};
+        } else if (!missing.empty()) {
             c.report(Severity::Warning, "sky-face-not-found", base.span,
                      Message{LACQUER_TR_NOOP("The sky box lacks %1."), missing}.then(
                          firstMissing ? Message{LACQUER_TR_NOOP("The game draws no box at all.")}

@@ -1,0 +1,95 @@
+#include "app/cli/InspectReport.h"
+
+#include "app/cli/Output.h"
+#include "core/game/Explain.h"
+
+#include <algorithm>
+
+namespace lacquer {
+namespace {
+
+std::string fileOf(const ResolvedMaterial& material) {
+    return material.definition ? displayPath(material.definition->source->file().location()).toStdString() : "";
+}
+
+int lineOf(const ResolvedMaterial& material) {
+    return material.definition ? material.definition->line() : 0;
+}
+
+std::string placeOf(const ResolvedMaterial& material) {
+    return material.definition ? fileOf(material) + ":" + std::to_string(lineOf(material)) : "no script";
+}
+
+std::string padded(std::string text, std::size_t width) {
+    text.resize(std::max(width, text.size() + 1), ' ');
+    return text;
+}
+
+Message statusOf(const Game& game, const ResolvedMaterial& material) {
+    const Verdict verdict = material.compiled.verdict;
+    if (!material.definition || verdict == Verdict::FileSkipped ||
+        (game.definitionsOf(material.definition->name()).size() == 1 &&
+         game.standingOf(*material.definition) == Standing::Used))
+        return explainVerdict(verdict);
+    Message standing = explainStanding(game, *material.definition);
+    return verdict == Verdict::Accepted ? standing : standing.then(explainVerdict(verdict));
+}
+
+}  // namespace
+
+bool isAccepted(const Game& game, const ResolvedMaterial& material) {
+    return material.compiled.verdict == Verdict::Accepted &&
+           (!material.definition || game.standingOf(*material.definition) != Standing::Unreachable);
+}
+
+JsonLine inspectionJson(const Game& game, const ResolvedMaterial& material) {
+    std::vector<JsonLine> values;
+    for (const ExplainedValue& value : explainValues(material)) {
+        values.push_back(JsonLine{}
+                             .text("key", value.key)
+                             .json("value", value.value)
+                             .text("origin", value.written() ? "written" : "implied")
+                             .textOrNull("rule", ruleInfo(value.rule).id)
+                             .line("line", value.line)
+                             .textOrNull("explanation", value.explanation.english()));
+    }
+    return JsonLine{}
+        .text("name", material.compiled.material.name)
+        .textOrNull("file", fileOf(material))
+        .line("line", lineOf(material))
+        .flag("accepted", isAccepted(game, material))
+        .text("status", statusOf(game, material).english())
+        .objects("values", values);
+}
+
+void printInspection(const Game& game, const ResolvedMaterial& material) {
+    constexpr std::size_t valueColumn = 58;
+    printLine(material.compiled.material.name + "  (" + placeOf(material) + ")");
+    printLine("  " + statusOf(game, material).english());
+    for (const ExplainedValue& value : explainValues(material)) {
+        std::string reason =
+            value.written() ? "written on line " + std::to_string(value.line) + (value.explanation.empty() ? "" : ". ")
+                            : "";
+        reason +=
+            value.explanation.english() + (value.written() ? "" : " [" + std::string{ruleInfo(value.rule).id} + "]");
+        printLine(padded("  " + value.key + " = " + value.value, valueColumn) + reason);
+    }
+    for (const Note& note : material.compiled.notes) {
+        if (note.ineffective && material.definition) {
+            const SourceFile& source = *material.definition->source;
+            printLine("  Line " + std::to_string(source.lines().lineOf(note.span.begin)) + " has no effect. " +
+                      explainNote(source, note).english() + " [" + std::string{ruleInfo(note.rule).id} + "]");
+        }
+    }
+    printLine("");
+}
+
+void printSortRow(const ResolvedMaterial& material, bool tied) {
+    const Reason* reason = material.compiled.reasonFor("sort");
+    const std::string why{reason != nullptr && reason->rule != Rule::Written ? ruleInfo(reason->rule).id : "written"};
+    printLine(padded(formatNumber(material.compiled.material.sort), 6) +
+              padded(std::string{sortName(material.compiled.material.sort)}, 12) + padded(tied ? "tied" : "", 6) +
+              padded(why, 18) + material.compiled.material.name);
+}
+
+}  // namespace lacquer

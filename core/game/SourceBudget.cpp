@@ -1,0 +1,71 @@
+#include "core/game/SourceBudget.h"
+
+#include <algorithm>
+
+namespace lacquer {
+namespace {
+
+/// No fewer than the lexer finds, without its memory.
+std::size_t mostWordsIn(std::string_view text) {
+    std::size_t words = 0;
+    bool inWord = false;
+    for (const char c : text) {
+        const bool isMark = c == '{' || c == '}' || c == '"';
+        const bool isLetter = !isMark && static_cast<signed char>(c) > ' ';
+        words += isMark || (isLetter && !inWord) ? 1 : 0;
+        inWord = isLetter;
+    }
+    return words;
+}
+
+/// A close estimate, with the file's part of the game's index. The sizes are fixed so that every system agrees.
+std::size_t memoryOf(const SourceFile& source) {
+    constexpr std::size_t perLine = 8;
+    constexpr std::size_t perDefinition = 400;
+    constexpr std::size_t perToken = 64;
+    constexpr std::size_t perComment = 16;
+    constexpr std::size_t perKey = 150;
+    constexpr std::size_t perProblem = 600;
+    std::size_t bytes = source.text().size() + perLine * static_cast<std::size_t>(source.lines().lineCount()) +
+                        perDefinition * source.definitions().size();
+    if (const SyntaxTree* tree = source.script())
+        return bytes + perToken * tree->tokens.size() + perComment * tree->comments.size() +
+               perProblem * tree->diagnostics.size();
+    for (const ExplicitDefinition& definition : source.explicitFile()->definitions)
+        bytes += perDefinition * (1 + definition.stageSpans.size()) + perKey * definition.sources.size();
+    return bytes + perProblem * source.explicitFile()->diagnostics.size();
+}
+
+}  // namespace
+
+Result<SourcePointer> SourceBudget::parse(const GameFile& file, std::string bytes, Dialect dialect) {
+    const auto tooMany = [&](const char* sentence, std::size_t limit) {
+        return Failure{
+            Message{LACQUER_TR_NOOP("Cannot read %1."), file.location().toStdString()}.then({sentence, limit})};
+    };
+    const bool isScript = !endsWithIgnoringCase(file.path, ".toml");
+    if (isScript && bytes.size() > limits::scriptWords && mostWordsIn(bytes) > limits::scriptWords)
+        return tooMany(LACQUER_TR_NOOP("It has too many words: the limit is %1."), limits::scriptWords);
+
+    const auto turn = bytes.size() > limits::mebibyte ? std::unique_lock{m_turn} : std::unique_lock<std::mutex>{};
+    if (isSpent())
+        return Failure{};
+    SourcePointer source = std::make_shared<const SourceFile>(file, std::move(bytes), dialect);
+    if (source->definitions().size() >= mostDefinitions)
+        return tooMany(LACQUER_TR_NOOP("It has too many materials: the limit is %1."), mostDefinitions);
+
+    const std::size_t memory = memoryOf(*source);
+    m_memory += memory;
+    const std::scoped_lock lock{m_recording};
+    if (memory > m_largest.first)
+        m_largest = {memory, file.location()};
+    return source;
+}
+
+Failure SourceBudget::refusal() const {
+    return {{LACQUER_TR_NOOP("The game's scripts together are too large: the limit is %1 MiB of memory. The largest "
+                             "of those read is %2."),
+             limits::gameScriptMemory / limits::mebibyte, m_largest.second.toStdString()}};
+}
+
+}  // namespace lacquer

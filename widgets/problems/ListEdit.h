@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QUndoCommand>
+
+#include <string>
+
+namespace lacquer {
+
+class Workspace;
+
+/// An undo step that changes a file which is no document, such as shaderlist.txt, and so writes it at once. If the
+/// file has been changed from outside or cannot be written, the step says so and leaves the history.
+class ListEdit : public QUndoCommand {
+    Q_DECLARE_TR_FUNCTIONS(lacquer::ListEdit)
+
+public:
+    ListEdit(Workspace& workspace, QString path, std::string before, std::string after, const QString& label);
+
+    void undo() override { replace(m_after, m_before); }
+    void redo() override { replace(m_before, m_after); }
+
+private:
+    void replace(const std::string& expected, const std::string& bytes);
+
+    Workspace& m_workspace;
+    QString m_path;
+    std::string m_before;
+    std::string m_after;
+};
+
+}  // namespace lacquer
