@@ -9,7 +9,6 @@ lacquer_add_library(renderer core
     Cost.cpp
     PixelHistory.cpp
     Renderer.cpp
-    Scene.cpp
     World.cpp
     backends/FixedFunctionBackend.cpp
     backends/GlBackend.cpp

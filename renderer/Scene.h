@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/game/Geometry.h"
+
 #include <glm/mat3x3.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
@@ -25,9 +27,6 @@ struct Camera {
     double fovDegrees = 90;
     bool operator==(const Camera&) const = default;
 };
-
-/// As `axesFromAngles`, but rounded only once, at the end.
-glm::mat3 preciseAxes(const glm::dvec3& degrees);
 
 /// A model, or without one a sprite. Names are loaded on first use, in the order of the scene.
 struct SceneEntity {

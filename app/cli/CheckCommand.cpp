@@ -3,10 +3,10 @@
 #include "app/cli/GameArguments.h"
 #include "app/cli/JsonLine.h"
 #include "app/cli/Output.h"
-#include "core/game/Check.h"
 #include "core/game/DiskFile.h"
 #include "core/game/GameInputs.h"
 #include "core/game/UsageIndex.h"
+#include "core/game/checks/Check.h"
 
 #include <array>
 

@@ -1,8 +1,8 @@
 #include "app/cli/Commands.h"
 #include "app/cli/GameArguments.h"
 #include "app/cli/Output.h"
-#include "core/game/Convert.h"
 #include "core/game/GameInputs.h"
+#include "core/game/convert/Convert.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/game/Check.h"
+#include "core/game/checks/Check.h"
 
 namespace lacquer {
 

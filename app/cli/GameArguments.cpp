@@ -1,7 +1,7 @@
 #include "app/cli/GameArguments.h"
 
 #include "app/cli/Output.h"
-#include "core/game/Level.h"
+#include "core/game/levels/Level.h"
 
 namespace lacquer {
 

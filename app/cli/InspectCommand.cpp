@@ -3,7 +3,7 @@
 #include "app/cli/GameArguments.h"
 #include "app/cli/InspectReport.h"
 #include "app/cli/Output.h"
-#include "core/game/SortOrder.h"
+#include "core/game/explain/SortOrder.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "app/cli/InspectReport.h"
 
 #include "app/cli/Output.h"
-#include "core/game/Explain.h"
+#include "core/game/explain/Explain.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/GameArguments.h"
 #include "app/cli/Output.h"
-#include "core/game/Pack.h"
+#include "core/game/pack/Pack.h"
 
 #include <QDir>
 #include <QFileInfo>

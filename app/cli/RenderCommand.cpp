@@ -3,8 +3,8 @@
 #include "app/cli/GameArguments.h"
 #include "app/cli/PngFile.h"
 #include "app/cli/ShotList.h"
-#include "core/game/LevelEntities.h"
 #include "core/game/UsageIndex.h"
+#include "core/game/levels/LevelEntities.h"
 #include "renderer/preview/Preview.h"
 
 #include <QDir>

@@ -36,7 +36,7 @@ SceneEntity readShotEntity(const ShotJson& object) {
                              .skin = textInShot(object, "skin"),
                              .material = textInShot(object, "material"),
                              .origin = vectorInShot(object, "origin", glm::vec3{0}),
-                             .axes = preciseAxes(vectorInShot(object, "angles", glm::dvec3{0})),
+                             .axes = axesFromAngles(vectorInShot(object, "angles", glm::dvec3{0})),
                              .frame = object.value("frame", 0),
                              .oldFrame = object.value("frame", 0),
                              .color = vectorInShot(object, "color", Color8{255}),

@@ -4,7 +4,7 @@
 #include "core/editing/Highlight.h"
 #include "core/editing/Hover.h"
 #include "core/editing/Navigation.h"
-#include "core/game/Check.h"
+#include "core/game/checks/Check.h"
 
 #include <nlohmann/json.hpp>
 

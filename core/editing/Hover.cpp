@@ -2,7 +2,7 @@
 
 #include "core/editing/ScriptWords.h"
 #include "core/editing/TomlPlace.h"
-#include "core/game/Explain.h"
+#include "core/game/explain/Explain.h"
 #include "core/material/FormatNode.h"
 #include "core/script/Suggestions.h"
 

@@ -1,10 +1,10 @@
 // Finds levels, models, skins and videos in a game. Their parsers take only bytes, and know no file system.
 
 #include "core/game/FileSystem.h"
-#include "core/game/Level.h"
-#include "core/game/Model.h"
-#include "core/game/Skin.h"
-#include "core/game/Video.h"
+#include "core/game/images/Video.h"
+#include "core/game/levels/Level.h"
+#include "core/game/models/Model.h"
+#include "core/game/models/Skin.h"
 #include "core/material/Text.h"
 
 namespace lacquer {

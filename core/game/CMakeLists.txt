@@ -5,61 +5,61 @@ find_package(Stb REQUIRED)
 lacquer_add_library(game core
     ArchiveSource.cpp
     AssetLoading.cpp
-    BaseGame.cpp
-    Bitmap.cpp
-    BspFile.cpp
-    BspLevel.cpp
-    BspSurfaces.cpp
-    CertainFixes.cpp
-    Check.cpp
-    CheckList.cpp
     CompileCache.cpp
-    Convert.cpp
-    ConvertOutput.cpp
     DefinitionIndex.cpp
     DiskFile.cpp
-    Entity.cpp
-    Explain.cpp
     ExplicitCompiler.cpp
-    FileChecks.cpp
     FileSystem.cpp
     FolderSource.cpp
     Game.cpp
     GameInputs.cpp
     Geometry.cpp
-    ImageConflicts.cpp
     InstalledGames.cpp
-    IqmModel.cpp
-    JpegImage.cpp
-    LevelEntities.cpp
-    LevelNeeds.cpp
-    LevelRay.cpp
-    LightGrid.cpp
     MaterialRegistry.cpp
-    MaterialSights.cpp
-    Md3Model.cpp
-    ModelPose.cpp
-    NameChecks.cpp
-    Pack.cpp
-    PackWriter.cpp
-    PatchGrid.cpp
-    PatchStitching.cpp
-    PlainImages.cpp
-    Player.cpp
-    PngImage.cpp
-    RoqDecoder.cpp
-    Skin.cpp
-    SortOrder.cpp
     SourceBudget.cpp
     SourceFile.cpp
     SourceList.cpp
-    SuggestDialect.cpp
-    TextureLevels.cpp
     UsageIndex.cpp
-    Video.cpp
     WordReader.cpp
+    checks/CertainFixes.cpp
+    checks/Check.cpp
+    checks/CheckList.cpp
+    checks/FileChecks.cpp
+    checks/ImageConflicts.cpp
+    checks/NameChecks.cpp
+    checks/SuggestDialect.cpp
+    convert/Convert.cpp
+    convert/ConvertOutput.cpp
+    explain/Explain.cpp
+    explain/SortOrder.cpp
+    images/Bitmap.cpp
+    images/JpegImage.cpp
+    images/PlainImages.cpp
+    images/PngImage.cpp
+    images/RoqDecoder.cpp
+    images/TextureLevels.cpp
+    images/Video.cpp
+    levels/BspFile.cpp
+    levels/BspLevel.cpp
+    levels/BspSurfaces.cpp
+    levels/Entity.cpp
+    levels/LevelEntities.cpp
+    levels/LevelRay.cpp
+    levels/LightGrid.cpp
+    levels/MaterialSights.cpp
+    levels/PatchGrid.cpp
+    levels/PatchStitching.cpp
+    models/IqmModel.cpp
+    models/Md3Model.cpp
+    models/ModelPose.cpp
+    models/Player.cpp
+    models/Skin.cpp
+    pack/BaseGame.cpp
+    pack/LevelNeeds.cpp
+    pack/Pack.cpp
+    pack/PackWriter.cpp
 )
 target_link_libraries(lacquer_game PUBLIC Lacquer::material Lacquer::script PRIVATE JPEG::JPEG QuaZip::QuaZip Stb::Stb)
 
 # stb_image is compiled into this file, and brings functions that go unused.
-set_source_files_properties(PngImage.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-unused-function>)
+set_source_files_properties(images/PngImage.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-unused-function>)

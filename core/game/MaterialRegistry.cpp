@@ -1,7 +1,7 @@
 #include "core/game/MaterialRegistry.h"
 
-#include "core/game/LevelEntities.h"
-#include "core/game/SurfaceUsage.h"
+#include "core/game/levels/LevelEntities.h"
+#include "core/game/levels/SurfaceUsage.h"
 
 #include <algorithm>
 

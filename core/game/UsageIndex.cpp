@@ -1,10 +1,10 @@
 #include "core/game/UsageIndex.h"
 
-#include "core/game/BspFile.h"
-#include "core/game/Entity.h"
 #include "core/game/FileSystem.h"
-#include "core/game/Model.h"
-#include "core/game/Skin.h"
+#include "core/game/levels/BspFile.h"
+#include "core/game/levels/Entity.h"
+#include "core/game/models/Model.h"
+#include "core/game/models/Skin.h"
 #include "core/material/Text.h"
 
 #include <algorithm>

@@ -67,7 +67,7 @@ Cull View::cullFor(Cull cull) const {
 
 View cameraView(const Camera& camera, glm::ivec2 size) {
     const double across = std::tan(glm::radians(camera.fovDegrees) / 2);
-    return {{camera.origin, preciseAxes(camera.angles)}, glm::vec2(across, across * size.y / size.x)};
+    return {{camera.origin, axesFromAngles(camera.angles)}, glm::vec2(across, across * size.y / size.x)};
 }
 
 }  // namespace lacquer

@@ -1,6 +1,6 @@
 #include "renderer/preview/Preview.h"
 
-#include "core/game/Player.h"
+#include "core/game/models/Player.h"
 #include "renderer/planner/Planner.h"
 #include "renderer/preview/PreviewLevel.h"
 #include "renderer/world/WorldData.h"
@@ -110,7 +110,7 @@ Result<float> castModel(const WorldSource& source, Preview& preview) {
     }
     if (bounds.empty())
         bounds.add({0, 0, 0});
-    cast->stand.axes = preciseAxes({0, cast->player ? 180 : 215, 0});
+    cast->stand.axes = axesFromAngles({0, cast->player ? 180 : 215, 0});
     cast->stand.origin = -(cast->stand.axes * bounds.center());
     preview.cast = cast;
     preview.moves = cast->player || cast->animation;
@@ -316,7 +316,7 @@ Scene previewScene(const Preview& preview, const PreviewControls& controls, glm:
     const double tangent = std::tan(glm::radians(double{orbit.fovDegrees}) / 2) * size.x / std::min(size.x, size.y);
     scene.camera = {.angles = {orbit.pitchDegrees, orbit.yawDegrees, 0},
                     .fovDegrees = glm::degrees(2 * std::atan(tangent))};
-    scene.camera.origin = orbit.target - orbit.distance * preciseAxes(scene.camera.angles)[0];
+    scene.camera.origin = orbit.target - orbit.distance * axesFromAngles(scene.camera.angles)[0];
     for (SceneEntity& entity : scene.entities) {
         entity.color = controls.entityColor;
         entity.shadowHeight = -floorDepth * preview.size + 1;

@@ -1,6 +1,6 @@
 #include "renderer/world/AssetCache.h"
 
-#include "core/game/TextureLevels.h"
+#include "core/game/images/TextureLevels.h"
 #include "renderer/World.h"
 
 #include <QDateTime>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/Progress.h"
-#include "core/game/Video.h"
+#include "core/game/images/Video.h"
 #include "renderer/world/AssetCache.h"
 #include "renderer/world/Backdrop.h"
 

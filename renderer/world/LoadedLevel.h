@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/LevelEntities.h"
+#include "core/game/levels/LevelEntities.h"
 #include "renderer/world/Mesh.h"
 
 namespace lacquer {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Model.h"
+#include "core/game/models/Model.h"
 #include "renderer/Resources.h"
 
 #include <deque>

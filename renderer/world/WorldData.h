@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Skin.h"
+#include "core/game/models/Skin.h"
 #include "renderer/World.h"
 #include "renderer/world/LoadedLevel.h"
 #include "renderer/world/LoadedMaterial.h"

@@ -2,13 +2,13 @@
 // receives its first inputs. Whatever a parser accepts is then used as the editor would use it.
 
 #include "core/game/DiskFile.h"
-#include "core/game/LevelEntities.h"
-#include "core/game/LevelRay.h"
 #include "core/game/Limits.h"
-#include "core/game/Skin.h"
-#include "core/game/TextureLevels.h"
 #include "core/game/UsageIndex.h"
-#include "core/game/Video.h"
+#include "core/game/images/TextureLevels.h"
+#include "core/game/images/Video.h"
+#include "core/game/levels/LevelEntities.h"
+#include "core/game/levels/LevelRay.h"
+#include "core/game/models/Skin.h"
 #include "core/material/ExplicitFormat.h"
 #include "core/script/Compiler.h"
 #include "core/script/ScriptWriter.h"

@@ -1,5 +1,5 @@
 #include "core/game/FileSystem.h"
-#include "core/game/Player.h"
+#include "core/game/models/Player.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/Bytes.h"
 #include "tests/support/assets/GameFolder.h"

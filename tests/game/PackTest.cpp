@@ -1,4 +1,4 @@
-#include "core/game/Pack.h"
+#include "core/game/pack/Pack.h"
 #include "core/game/DiskFile.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/BspBuilder.h"

@@ -1,6 +1,6 @@
 #include "core/game/FileSystem.h"
-#include "core/game/TextureLevels.h"
-#include "core/game/Video.h"
+#include "core/game/images/TextureLevels.h"
+#include "core/game/images/Video.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/Bytes.h"
 #include "tests/support/assets/GameFolder.h"

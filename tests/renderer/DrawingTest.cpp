@@ -1,5 +1,5 @@
 #include "core/game/InstalledGames.h"
-#include "core/game/LevelEntities.h"
+#include "core/game/levels/LevelEntities.h"
 #include "renderer/offscreen/OffscreenRenderer.h"
 #include "renderer/preview/Preview.h"
 #include "tests/renderer/TestGame.h"
@@ -232,7 +232,7 @@ private slots:
                              {"a.skin", "s,b"}}};
         const auto world = game.level();
         for (const char* model : {"a.md3", "b.iqm"}) {
-            Scene scene{.entities = {{.model = model, .origin = {100, 0, 0}, .axes = preciseAxes({0, 180, 0})}}};
+            Scene scene{.entities = {{.model = model, .origin = {100, 0, 0}, .axes = axesFromAngles({0, 180, 0})}}};
             COMPARE_COLOR(colorAt(*world, scene), 0, 200, 0);
             scene.entities[0].frame = 1;
             COMPARE_COLOR(colorAt(*world, scene, {57, 32}), 0, 200, 0);

@@ -197,7 +197,7 @@ private slots:
     void spriteStyleTurnsAndScales() {
         const auto world = TestGame{""}.level();
         const Scene scene{.camera = {.angles = {45, 0, 0}},
-                          .entities = {{.material = "red", .axes = preciseAxes({0, 0, 90}), .spriteRadius = 2}}};
+                          .entities = {{.material = "red", .axes = axesFromAngles({0, 0, 90}), .spriteRadius = 2}}};
         const Frame frame{world->data(), scene};
         const auto topLeft = [&](SpriteFacing facing) {
             const DrawItem item{.entity = 0};

@@ -1,4 +1,4 @@
-#include "core/game/Check.h"
+#include "core/game/checks/Check.h"
 #include "tests/support/Generated.h"
 #include "tests/support/assets/GameFolder.h"
 #include "tests/support/assets/ImageBuilders.h"

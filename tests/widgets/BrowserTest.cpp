@@ -1,7 +1,7 @@
 #include "tests/support/window/WindowFixture.h"
 
-#include "core/game/Check.h"
 #include "core/game/InstalledGames.h"
+#include "core/game/checks/Check.h"
 #include "tests/support/assets/GameFolder.h"
 #include "widgets/browser/MaterialListModel.h"
 #include "widgets/browser/Recipes.h"

@@ -4,7 +4,7 @@
 //
 // It prints one JSON object. docs/viewport.md gives the method.
 
-#include "core/game/Level.h"
+#include "core/game/levels/Level.h"
 #include "tests/widgets/ViewFixture.h"
 
 #include <QElapsedTimer>

@@ -1,8 +1,8 @@
 #include "widgets/browser/MaterialCommands.h"
 
-#include "core/game/Bitmap.h"
 #include "core/game/DiskFile.h"
 #include "core/game/UsageIndex.h"
+#include "core/game/images/Bitmap.h"
 #include "widgets/browser/BrowserPanel.h"
 #include "widgets/browser/DefinitionEdits.h"
 #include "widgets/browser/MaterialListModel.h"

@@ -1,7 +1,7 @@
 #include "widgets/browser/ThumbnailPainter.h"
 
-#include "core/game/Bitmap.h"
 #include "core/game/DiskFile.h"
+#include "core/game/images/Bitmap.h"
 #include "renderer/Renderer.h"
 #include "renderer/preview/Preview.h"
 #include "widgets/model/Workspace.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Convert.h"
+#include "core/game/convert/Convert.h"
 
 #include <QObject>
 

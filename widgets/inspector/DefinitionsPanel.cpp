@@ -1,6 +1,6 @@
 #include "core/editing/LineDiff.h"
 #include "core/game/DiskFile.h"
-#include "core/game/Explain.h"
+#include "core/game/explain/Explain.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/LazyPanel.h"
 #include "widgets/inspector/CodeView.h"

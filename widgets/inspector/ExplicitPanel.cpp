@@ -1,5 +1,5 @@
-#include "core/game/Convert.h"
 #include "core/game/DiskFile.h"
+#include "core/game/convert/Convert.h"
 #include "core/script/ScriptWriter.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/EmptyState.h"

@@ -1,5 +1,5 @@
 #include "core/game/DiskFile.h"
-#include "core/game/Explain.h"
+#include "core/game/explain/Explain.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/LazyPanel.h"

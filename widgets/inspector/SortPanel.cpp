@@ -1,6 +1,6 @@
 #include "core/game/DiskFile.h"
-#include "core/game/SortOrder.h"
 #include "core/game/UsageIndex.h"
+#include "core/game/explain/SortOrder.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/LazyPanel.h"
 #include "widgets/common/Theme.h"

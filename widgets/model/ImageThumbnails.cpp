@@ -1,6 +1,6 @@
 #include "widgets/model/ImageThumbnails.h"
 
-#include "core/game/Bitmap.h"
+#include "core/game/images/Bitmap.h"
 #include "widgets/model/Workspace.h"
 
 #include <glm/vec4.hpp>

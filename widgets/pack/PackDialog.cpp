@@ -1,7 +1,7 @@
 #include "widgets/pack/PackDialog.h"
 
 #include "core/game/DiskFile.h"
-#include "core/game/Pack.h"
+#include "core/game/pack/Pack.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/Theme.h"

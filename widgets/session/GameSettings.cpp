@@ -1,8 +1,8 @@
 #include "widgets/session/GameSettings.h"
 
-#include "core/game/Check.h"
 #include "core/game/DiskFile.h"
 #include "core/game/InstalledGames.h"
+#include "core/game/checks/Check.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Banner.h"
 #include "widgets/common/Dialogs.h"

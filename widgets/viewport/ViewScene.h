@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/LevelEntities.h"
+#include "core/game/levels/LevelEntities.h"
 #include "renderer/Renderer.h"
 #include "widgets/viewport/ShownMaterial.h"
 #include "widgets/viewport/WorldLoader.h"

@@ -1,6 +1,6 @@
 #include "widgets/viewport/WorldLoader.h"
 
-#include "core/game/Level.h"
+#include "core/game/levels/Level.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Level.h"
+#include "core/game/levels/Level.h"
 
 namespace lacquer {
 

@@ -4,7 +4,7 @@
 #include "core/editing/Pieces.h"
 #include "core/editing/StageEdits.h"
 #include "core/editing/StageRecipes.h"
-#include "core/game/Convert.h"
+#include "core/game/convert/Convert.h"
 #include "core/script/Lines.h"
 
 #include <random>
