@@ -51,6 +51,7 @@ void Renderer::upload(World& world) {
     data.refresh();
     data.loadRequested();
     Backend& backend = *m_data->backend;
+    backend.makeRoom();
     const auto uploadAll = [&backend](const std::vector<TexturePointer>& textures) {
         for (const TexturePointer& texture : textures)
             backend.upload(*texture);

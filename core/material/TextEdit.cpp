@@ -19,7 +19,14 @@ std::string applyEdit(std::string_view text, TextEdit edit) {
 }
 
 std::string_view usualLineEnding(std::string_view text) {
-    return 2 * std::ranges::count(text, '\r') > std::ranges::count(text, '\n') ? "\r\n" : "\n";
+    const auto count = [text](char wanted) {
+        std::size_t found = 0;
+        for (std::size_t at = text.find(wanted); at != std::string_view::npos; at = text.find(wanted, at + 1))
+            ++found;
+        return found;
+    };
+    const std::size_t returns = count('\r');
+    return returns > 0 && 2 * returns > count('\n') ? "\r\n" : "\n";
 }
 
 }  // namespace lacquer

@@ -25,6 +25,8 @@ public:
     /// Drawing uploads what it needs; these only do so earlier.
     virtual void upload(const Texture& texture) = 0;
     virtual void upload(const VertexBuffer& buffer) = 0;
+    /// Frees what earlier worlds have left behind, so that it is not held together with the next one.
+    virtual void makeRoom() = 0;
 
     /// Takes over the context and uploads the list's stream. The list must not change before `end`. With a clip
     /// rectangle, nothing outside it is drawn or cleared.

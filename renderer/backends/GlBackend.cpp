@@ -146,7 +146,16 @@ void GlBackend::end() {
     setBlend(noBlend);
     m_gl.disable(gl::depthTest);
     m_gl.disable(gl::scissorTest);
+    freeOrphans();
+}
+
+void GlBackend::makeRoom() {
+    freeOrphans();
+}
+
+void GlBackend::freeOrphans() {
     std::erase_if(m_textures, [](const auto& entry) { return entry.second.owner.expired(); });
+    m_memory.freeOrphans();
 }
 
 void GlBackend::readPixels(const PixelRect& area, std::uint8_t* rgba) {

@@ -14,6 +14,7 @@ public:
 
     void upload(const Texture& texture) final;
     void upload(const VertexBuffer& buffer) final { m_memory.upload(buffer); }
+    void makeRoom() override;
     void begin(const PassList& list, glm::ivec2 size, std::optional<PixelRect> clip) final;
     void clearColor(const glm::vec3& color) final;
     void makeOpaque() final;
@@ -48,6 +49,7 @@ private:
     };
 
     void bindTexture(std::size_t unit, const Texture& texture);
+    void freeOrphans();
     void send(const Texture& texture) const;
     void setRaster(const RasterState& state, bool force = false);
     void setBlend(Blend blend);

@@ -86,6 +86,9 @@ void GlVertexMemory::endFrame() {
         m_frames[m_frame].fence = m_storage->fenceSync(gl::syncGpuCommandsComplete, 0);
     bindVertices(0);
     m_buffers->bindBuffer(gl::elementArrayBuffer, 0);
+}
+
+void GlVertexMemory::freeOrphans() {
     std::erase_if(m_uploaded, [](const auto& entry) { return entry.second.owner.expired(); });
 }
 

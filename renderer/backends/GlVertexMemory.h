@@ -23,6 +23,8 @@ public:
     const void* bind(const VertexArray& array);
     const void* indexPointer(std::uint32_t firstIndex) const;
     void endFrame();
+    /// Deletes the buffers that have lost their last owner.
+    void freeOrphans();
 
 private:
     struct Stream {

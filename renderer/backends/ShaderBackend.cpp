@@ -62,6 +62,7 @@ public:
     UniformRows vertexRows;
     UniformRows fragmentRows;
     UniformRows jointRows;
+    std::uint64_t lastUse = 0;
 
 private:
     void attach(gl::Enum type, const std::string& source) {
@@ -128,6 +129,15 @@ public:
             {LACQUER_TR_NOOP("The driver cannot compile shaders for %1: %2"), backendTitle(kind()), program.log()}};
     }
 
+    /// A driver keeps some hundred kilobytes for each program, and every level brings shapes of its own.
+    void makeRoom() override {
+        GlBackend::makeRoom();
+        constexpr std::size_t programsKept = 32;
+        while (m_programs.size() > programsKept)
+            m_programs.erase(
+                std::ranges::min_element(m_programs, {}, [](const auto& entry) { return entry.second.lastUse; }));
+    }
+
 private:
     void enterContext() override {
         if (m_vertexArrays)
@@ -141,6 +151,7 @@ private:
         if (const ProgramShape shape{pass}; m_program == nullptr || shape != m_shape) {
             m_shape = shape;
             m_program = &programFor(shape);
+            m_program->lastUse = ++m_programUses;
             m_shaders.useProgram(m_program->linked() ? m_program->id() : 0);
         }
         if (!m_program->linked())
@@ -215,6 +226,7 @@ private:
     std::optional<GlVertexArrays> m_vertexArrays;
     GlName m_vertexArray;
     std::unordered_map<ProgramShape, GlProgram, ProgramShapeHash> m_programs;
+    std::uint64_t m_programUses = 0;
 
     ProgramShape m_shape;
     GlProgram* m_program = nullptr;

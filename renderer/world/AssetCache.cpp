@@ -62,6 +62,11 @@ Result<std::shared_ptr<const LoadedModel>> AssetCache::model(const FileSystem& f
     return std::shared_ptr<const LoadedModel>{loaded};
 }
 
+void AssetCache::dropSpare() {
+    const std::scoped_lock lock{m_mutex};
+    std::erase_if(m_entries, [](const auto& entry) { return entry.second.asset.use_count() == 1; });
+}
+
 std::shared_ptr<const void> AssetCache::find(const std::string& key) {
     const std::scoped_lock lock{m_mutex};
     const auto found = m_entries.find(key);

@@ -35,6 +35,8 @@ public:
 
     LoadedTexture texture(const FileSystem& files, const TextureRequest& request);
     Result<std::shared_ptr<const LoadedModel>> model(const FileSystem& files, std::string_view name);
+    /// Forgets everything that no world is using.
+    void dropSpare();
 
 private:
     struct Entry {

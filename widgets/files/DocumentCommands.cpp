@@ -61,7 +61,10 @@ void DocumentCommands::refresh() {
     parts.replaceInStrings(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
     parts.first() += u"[*]"_s;
     m_shell.setWindowTitle(parts.join(u" — "));
-    m_shell.setWindowModified(std::ranges::any_of(workspace.documents(), &Document::isModified));
+    // Each call sends the title to the window system again.
+    if (const bool modified = std::ranges::any_of(workspace.documents(), &Document::isModified);
+        modified != m_shell.isWindowModified())
+        m_shell.setWindowModified(modified);
 }
 
 }  // namespace lacquer

@@ -36,25 +36,36 @@ bool isReservedByQt(char32_t code) {
 
 }  // namespace
 
-DecodedText::DecodedText(std::string_view bytes) {
-    m_text.reserve(static_cast<qsizetype>(bytes.size()));
-    m_offsets.reserve(bytes.size() + 1);
+DecodedText::DecodedText(std::string_view bytes)
+    : m_text{static_cast<qsizetype>(bytes.size()), Qt::Uninitialized}, m_offsets(bytes.size() + 1) {
+    // No character has more code units than bytes. This runs at each keystroke, so it writes in place.
+    QChar* units = m_text.data();
+    std::size_t count = 0;
     std::size_t offset = bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
+    const auto add = [&, offsets = m_offsets.data()](char32_t unit) {
+        offsets[count] = static_cast<std::uint32_t>(offset);
+        units[count++] = QChar{static_cast<char16_t>(unit)};
+    };
     while (offset < bytes.size()) {
+        if (const auto byte = static_cast<unsigned char>(bytes[offset]); byte < 0x80 && byte != '\r') {
+            add(byte);
+            ++offset;
+            continue;
+        }
         const auto [code, length] = firstCharacterOf(bytes.substr(offset));
         if (code >= 0x80 && length == 1)
             m_utf8 = false;
-        m_offsets.push_back(static_cast<std::uint32_t>(offset));
         if (QChar::requiresSurrogates(code)) {
-            m_offsets.push_back(static_cast<std::uint32_t>(offset));
-            m_text.append(QChar{QChar::highSurrogate(code)}).append(QChar{QChar::lowSurrogate(code)});
+            add(QChar::highSurrogate(code));
+            add(QChar::lowSurrogate(code));
         } else {
-            m_text.append(isReservedByQt(code) ? QChar{QChar::ReplacementCharacter}
-                                               : QChar{static_cast<char16_t>(code)});
+            add(isReservedByQt(code) ? char32_t{QChar::ReplacementCharacter} : code);
         }
         offset += length;
     }
-    m_offsets.push_back(static_cast<std::uint32_t>(bytes.size()));
+    m_text.truncate(static_cast<qsizetype>(count));
+    m_offsets.resize(count + 1);
+    m_offsets.back() = static_cast<std::uint32_t>(bytes.size());
 }
 
 std::uint32_t DecodedText::offsetOf(qsizetype position) const {

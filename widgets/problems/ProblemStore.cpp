@@ -11,9 +11,9 @@
 namespace lacquer {
 
 ProblemStore::ProblemStore(Shell& shell) : QObject{&shell}, m_shell{shell}, m_workspace{shell.workspace()} {
-    // A word that is half typed is no mistake yet.
+    // A word that is half typed is no mistake yet, and a check between two keys would delay the second one's picture.
     m_soon.setSingleShot(true);
-    m_soon.setInterval(150);
+    m_soon.setInterval(350);
     m_later.setSingleShot(true);
     m_later.setInterval(1000);
     connect(&m_soon, &QTimer::timeout, this, &ProblemStore::checkSelectedFile);

@@ -63,6 +63,10 @@ QString whyNoContextFor(BackendKind kind) {
 
 GlView::GlView(ViewScene& scene, BackendKind kind, QWidget* parent) : QOpenGLWidget{parent}, PictureView{scene, kind} {
     setFormat(surfaceFormatFor(kind));
+    // With no alpha to store, making a frame opaque costs nothing. OpenGL ES 2 may lack the format.
+    constexpr GLenum rgb8 = 0x8051;
+    if (!contextFor(kind).es)
+        setTextureFormat(rgb8);
     setUpdateBehavior(PartialUpdate);
     connect(&scene, &ViewScene::stateChanged, this, [this] {
         if (!std::exchange(m_willDrawAhead, true))

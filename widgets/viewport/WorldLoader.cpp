@@ -1,6 +1,7 @@
 #include "widgets/viewport/WorldLoader.h"
 
 #include "core/game/levels/Level.h"
+#include "renderer/world/AssetCache.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 
@@ -67,6 +68,8 @@ void WorldLoader::loadLevel(const QString& level) {
             m_world = std::move(*world);
             m_preview.reset();
             m_spec.reset();
+            // What the last level shares with this one is in use again by now.
+            m_cache->dropSpare();
             m_levelTime = time;
             emit arrived(std::exchange(m_level, level) == level);
         });
