@@ -91,8 +91,9 @@ int main(int argc, char** argv) {
         if (severity != Severity::Hint)
             qWarning("%s", qUtf8Printable(text));
     });
+    // The game is read while the window comes up, so that its first painting can show a material already.
+    window.start(request);
     window.show();
     window.activateWindow();
-    window.start(request);
     return QApplication::exec();
 }

@@ -116,7 +116,8 @@ void GlBackend::draw(std::span<const Pass> passes) {
     const bool flushesEarly = m_driver.starts_with("llvmpipe");
     constexpr std::uint32_t trianglesPerFlush = 1200;
     constexpr std::uint32_t drawCallInTriangles = 60;
-    std::uint32_t work = 0;
+    // The first part is half the size, since until then the threads have nothing to do.
+    std::uint32_t work = trianglesPerFlush / 2;
     for (const Pass& pass : passes) {
         if (pass.clearsDepthFirst) {
             setRaster({});

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int mostPixelsForOcclusion = 320 * 240;
 /// In pixels for each triangle.
-constexpr float smallestDrawnOccluder = 16;
+constexpr float smallestDrawnOccluder = 6;
 
 /// The columns of a row in which `slope.x * x + slope.y * y + slope.z` is not negative, for several such planes.
 class RowLimits {
@@ -108,13 +108,20 @@ void Occlusion::drawOccluders(const Frame& frame, std::span<const DrawItem> item
         glm::mat3{middle.x * axes[0] - focal.x * axes[1], middle.y * axes[0] - focal.y * axes[2], axes[0]});
     m_nearness.assign(static_cast<std::size_t>(m_size.x) * static_cast<std::size_t>(m_size.y), 0);
 
+    // The nearest come first, so that those behind them need not be drawn.
+    std::vector<std::pair<float, const Piece*>> occluders;
     for (const DrawItem& item : items) {
         const DrawableInstance& instance = frame.world.instance(item.material.instance);
-        if (item.hidden || item.entity != levelEntity || instance.rank >= rankLimit || !isOccluder(instance) ||
-            pixelsPerTriangle(*item.piece, *m_view, m_size) < smallestDrawnOccluder || isCovered(item.piece->bounds))
+        if (!item.hidden && item.entity == levelEntity && instance.rank < rankLimit && isOccluder(instance) &&
+            pixelsPerTriangle(*item.piece, *m_view, m_size) >= smallestDrawnOccluder)
+            occluders.emplace_back(glm::dot(item.piece->bounds.center(), axes[0]), item.piece);
+    }
+    std::ranges::sort(occluders, {}, &std::pair<float, const Piece*>::first);
+    for (const auto& [distance, piece] : occluders) {
+        if (isCovered(piece->bounds))
             continue;
-        const Mesh& mesh = *item.piece->mesh;
-        const std::span<const std::uint16_t> indices = item.piece->indices.in(mesh.indices);
+        const Mesh& mesh = *piece->mesh;
+        const std::span<const std::uint16_t> indices = piece->indices.in(mesh.indices);
         const auto corner = [&](std::size_t index) {
             return m_toPixels * (mesh.vertices->items[indices[index]].position - m_view->eye.origin);
         };
