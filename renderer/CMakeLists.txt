@@ -1,7 +1,9 @@
-set(glsl ${PROJECT_SOURCE_DIR}/resources/glsl)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${glsl}/pass.vert ${glsl}/pass.frag)
-file(READ ${glsl}/pass.vert vertexGlsl)
-file(READ ${glsl}/pass.frag fragmentGlsl)
+set(glsl_names vertexGlsl fragmentGlsl lightingGlsl fadeGlsl blurVertexGlsl blurFragmentGlsl)
+set(glsl_files pass.vert pass.frag lighting.frag fade.frag blur.vert blur.frag)
+foreach(name file IN ZIP_LISTS glsl_names glsl_files)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/glsl/${file})
+    file(READ ${PROJECT_SOURCE_DIR}/resources/glsl/${file} ${name})
+endforeach()
 configure_file(backends/GlslText.h.in GlslText.h @ONLY)
 
 lacquer_add_library(renderer core
@@ -12,18 +14,24 @@ lacquer_add_library(renderer core
     World.cpp
     backends/FixedFunctionBackend.cpp
     backends/GlBackend.cpp
+    backends/GlBlur.cpp
     backends/GlFunctions.cpp
+    backends/GlProgram.cpp
+    backends/GlTarget.cpp
     backends/GlVertexMemory.cpp
     backends/ShaderBackend.cpp
     backends/ShaderSource.cpp
     frontend/BatchGeometry.cpp
     frontend/Batches.cpp
+    frontend/Fog.cpp
     frontend/Frame.cpp
     frontend/FrameBuilder.cpp
     frontend/Occlusion.cpp
     frontend/PassWriter.cpp
     frontend/PictureGroups.cpp
+    frontend/PixelLighting.cpp
     frontend/PortalView.cpp
+    frontend/SidePasses.cpp
     frontend/SkyCells.cpp
     frontend/VertexColors.cpp
     frontend/VertexCoordinates.cpp

@@ -100,7 +100,8 @@ bool splitsVisibly(const Material& material, const Plan& plan) {
 
 MaterialCost costOfLoaded(const LoadedMaterial& loaded, const std::string& name, const Capabilities& capabilities,
                           Motion motion) {
-    const Material& material = *loaded.material;
+    const SurfaceLight light = motion == Motion::None ? SurfaceLight::Lightmap : SurfaceLight::Grid;
+    const Material material = capabilities.pixelLighting ? *loaded.material : withPlainLight(*loaded.material, light);
     const std::set<const Texture*> textures = texturesOf(loaded);
     MaterialCost cost{.name = name, .textureBytes = bytesOnTarget(textures, capabilities)};
     const int boxPasses = loaded.skyBox.empty() ? 0 : 1;
@@ -121,7 +122,7 @@ MaterialCost costOfLoaded(const LoadedMaterial& loaded, const std::string& name,
         cost.limits.emplace_back(
             LACQUER_TR_NOOP("%1 has an image of more than %2 pixels a side, which this target must shrink."), name,
             capabilities.largestTextureSide);
-    std::ranges::move(fallbacksOf(material, capabilities), std::back_inserter(cost.limits));
+    std::ranges::move(fallbacksOf(*loaded.material, capabilities), std::back_inserter(cost.limits));
     if (splitsVisibly(material, plan))
         cost.limits.emplace_back(
             LACQUER_TR_NOOP(

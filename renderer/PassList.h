@@ -3,13 +3,18 @@
 #include "renderer/Resources.h"
 
 #include <cstring>
+#include <deque>
 
 // What the front end hands to a back end: draw calls with all their state resolved.
 
 namespace lacquer {
 
 inline constexpr std::size_t maxPassLayers = 5;
+/// A pass with effects has fewer layers, and the rest of its units for their textures.
+inline constexpr std::size_t maxEffectLayers = 3;
+inline constexpr std::size_t maxPassTextures = 8;
 inline constexpr std::size_t maxPassArrays = 8;
+inline constexpr std::size_t maxPixelLights = 8;
 
 enum class ArrayFormat : std::uint8_t {
     Float,
@@ -104,8 +109,51 @@ struct RasterState {
     bool operator==(const RasterState&) const = default;
 };
 
+/// Where a surface's own light comes from.
+enum class SurfaceLight : std::uint8_t { Grid, Lightmap, Vertex };
+
+/// A dynamic light in the entity's own space.
+struct PixelLight {
+    glm::vec3 origin{0};
+    float radius = 1;
+    glm::vec3 color{0};
+};
+
+struct PassLighting {
+    Lit factors;
+    SurfaceLight source = SurfaceLight::Grid;
+    EntityLight grid;
+    /// Unless the grid is the source: the lightmap's coordinates or the vertex colours, and the direction to the light
+    /// with its ambient part over its directed part.
+    std::uint8_t amountArray = 0;
+    std::uint8_t directionArray = 0;
+    /// Each is null if there is none.
+    const Texture* lightmap = nullptr;
+    const Texture* normalMap = nullptr;
+    const Texture* specularMap = nullptr;
+    const Texture* heightMap = nullptr;
+    glm::vec2 normalScale{1};
+    Channel heightChannel = Channel::Red;
+    float depth = 0;
+    /// The nearest first.
+    std::vector<PixelLight> lights;
+};
+
+/// What happens to a pass's one stage before its alpha test.
+struct PassEffects {
+    std::optional<PassLighting> lighting;
+    /// Against the depth in the side buffer.
+    std::optional<DepthFade> fade;
+    bool glows = false;
+};
+
+/// The side buffer has the screen's size, and can be read as textures.
+enum class PassTarget : std::uint8_t { Screen, Side };
+
 struct Pass {
+    /// In the side buffer, the colour is cleared to black too.
     bool clearsDepthFirst = false;
+    PassTarget target = PassTarget::Screen;
     bool lines = false;
     Motion motion = Motion::None;
     std::uint8_t arrayCount = 0;
@@ -118,6 +166,8 @@ struct Pass {
     RasterState raster;
     /// The eye's depth in the fog.
     float fogEyeDepth = 0;
+    /// In `PassList::effects`, or null.
+    const PassEffects* effects = nullptr;
     std::array<VertexArray, maxPassArrays> arrays{};
     std::array<Layer, maxPassLayers> layers{};
 
@@ -134,7 +184,6 @@ struct Pass {
         return arrayCount++;
     }
     Layer& addLayer() { return layers.at(layerCount++); }
-    std::span<const Layer> usedLayers() const { return {layers.data(), layerCount}; }
 };
 
 /// A list that keeps its memory from frame to frame, and does not clear what it hands out.
@@ -159,6 +208,9 @@ private:
 
 struct PassList {
     std::vector<Pass> passes;
+    std::deque<PassEffects> effects;
+    /// Whether the side buffer ends up with stages that glow.
+    bool hasGlow = false;
     std::vector<Space> spaces;
     std::vector<glm::vec4> jointRows;
     FrameBuffer<std::uint16_t> indices;
@@ -167,6 +219,8 @@ struct PassList {
 
     void clear() {
         passes.clear();
+        effects.clear();
+        hasGlow = false;
         spaces.clear();
         jointRows.clear();
         indices.truncate(0);

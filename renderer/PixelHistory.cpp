@@ -109,7 +109,7 @@ std::vector<PixelEvent> tracePixel(Backend& backend, const FrameBuilder& frame, 
     PixelTracer tracer{backend, pixel, background};
     for (std::size_t number = 0; number < list.passes.size(); ++number) {
         const Pass& pass = list.passes[number];
-        if (pass.clearsDepthFirst) {
+        if (pass.clearsDepthFirst || pass.target != PassTarget::Screen) {
             backend.draw({&pass, 1});
             continue;
         }

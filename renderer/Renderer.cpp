@@ -79,6 +79,11 @@ FrameStatistics Renderer::draw(World& world, const Scene& scene, const FrameOpti
     backend.begin(list, options.size);
     backend.clearColor(clearColorOf(world.data(), scene, options.mode));
     backend.draw(list.passes);
+    if (list.hasGlow)
+        backend.addBlurred(PassTarget::Side, 0,
+                           options.present ? std::ldexp(1.0F, world.settings().overbrightBits) : 1);
+    if (options.bloom && options.mode == ViewMode::Normal)
+        backend.addBlurred(PassTarget::Screen, options.bloom->threshold, options.bloom->strength);
     if (options.present)
         backend.makeOpaque();
     backend.end();

@@ -5,6 +5,7 @@ find_package(Stb REQUIRED)
 lacquer_add_library(game core
     ArchiveSource.cpp
     AssetLoading.cpp
+    Atmosphere.cpp
     CompileCache.cpp
     DefinitionIndex.cpp
     DiskFile.cpp

@@ -98,6 +98,10 @@ CompiledMaterial compileExplicit(const ExplicitFile& file, const ExplicitDefinit
         for (int m = 0; m < std::ssize(merged); ++m)
             images.request(merged[static_cast<std::size_t>(m)].image, {.field = "image", .stage = i, .merged = m},
                            index, m);
+        for (int f = 0; f < std::ssize(stage.features); ++f) {
+            if (const FileImage* map = mapFileOf(stage.features[static_cast<std::size_t>(f)]))
+                images.request(*map, {.field = "features", .index = f, .stage = i}, -1, -1);
+        }
     }
 
     if (!definition.sound)

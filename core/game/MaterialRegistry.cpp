@@ -32,7 +32,7 @@ void forEachStageImage(SomeMaterial& material, const Visit& visit) {
 }
 
 bool readsLightmap(const RegisteredMaterial& entry) {
-    bool found = !entry.supplied && entry.resolved->compiled.hasLightmapStage;
+    bool found = (!entry.supplied && entry.resolved->compiled.hasLightmapStage) || anyStageHas<Lit>(entry.material);
     forEachStageImage(entry.material,
                       [&found](const auto& image) { found = found || std::holds_alternative<LightmapImage>(image); });
     return found;

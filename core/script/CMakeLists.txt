@@ -11,6 +11,7 @@ lacquer_add_library(script plain
     ImplicitStages.cpp
     Keyword.cpp
     Lexer.cpp
+    Lighting.cpp
     Lines.cpp
     Lower.cpp
     Number.cpp
@@ -26,10 +27,12 @@ lacquer_add_library(script plain
     UnknownKeyword.cpp
     ValueChecks.cpp
     WriteOut.cpp
+    keywords/AtmosphereEffects.cpp
     keywords/DeformEffects.cpp
     keywords/DialectEffects.cpp
     keywords/DialectKeywords.cpp
     keywords/ImageEffects.cpp
+    keywords/LightingEffects.cpp
     keywords/MaterialEffects.cpp
     keywords/MaterialKeywords.cpp
     keywords/StageEffects.cpp

@@ -22,9 +22,14 @@ bool sameGenerators(const DraftStage& a, const DraftStage& b) {
            (a.alphaGen.value != AlphaGen::Wave || sameBits(a.alphaWave.wave, b.alphaWave.wave));
 }
 
+bool needsOwnPass(const DraftStage& stage) {
+    return stage.second || stage.lighting.origin || stage.glow || stage.fogFollows;
+}
+
 std::optional<Combine> combinationOf(const DraftStage& first, const DraftStage& second) {
-    if (first.second || second.second || first.alphaTest.value != second.alphaTest.value ||
-        first.depthCompare.value != second.depthCompare.value || !sameGenerators(first, second))
+    if (needsOwnPass(first) || needsOwnPass(second) || first.depthFade.value != second.depthFade.value ||
+        first.alphaTest.value != second.alphaTest.value || first.depthCompare.value != second.depthCompare.value ||
+        !sameGenerators(first, second))
         return std::nullopt;
     if (multiplies(second.blend()) && (!first.blended || multiplies(first.blend())))
         return Combine::Multiply;

@@ -50,7 +50,8 @@ void keepPartial(CompiledMaterial& result, const Compilation& failed) {
 
 CompiledMaterial conclude(Compilation& c) {
     const Draft& draft = c.draft;
-    const bool drawsNothing = draft.stages.empty() && !draft.implicitImage && !draft.sky.origin && !draft.fogParm;
+    const bool drawsNothing = draft.stages.empty() && !draft.implicitImage && !draft.lighting.origin &&
+                              !draft.lighting.glow && !draft.sky.origin && !draft.fogParm;
     if (drawsNothing && c.result.verdict == Verdict::Accepted) {
         c.note(Rule::NoStagesFails, draft.nameSpan);
         c.fail(Verdict::NothingToDraw);

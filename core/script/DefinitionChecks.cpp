@@ -213,8 +213,9 @@ private:
             return s.color.base != ColorBase::White || s.texCoord.base == TexCoordBase::Lightmap;
         };
         const bool couldBeLit = m_material.sort == 3 && !m_material.stages.empty() && !m_compiled.hasLightmapStage &&
-                                unlit == nullptr && flag("pointlight") == nullptr && flag("nodraw") == nullptr &&
-                                std::ranges::none_of(m_material.stages, isLit) && m_tree.dialect != Dialect::Daemon;
+                                !anyStageHas<Lit>(m_material) && unlit == nullptr && flag("pointlight") == nullptr &&
+                                flag("nodraw") == nullptr && std::ranges::none_of(m_material.stages, isLit) &&
+                                m_tree.dialect != Dialect::Daemon;
         const bool mappedAsWall =
             m_wearers.level || (startsWithIgnoringCase(m_material.name, "textures/") && !m_material.tools.empty());
         if (couldBeLit && mappedAsWall && m_compiled.diagnostics.empty()) {

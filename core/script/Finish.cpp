@@ -1,6 +1,7 @@
 #include "core/script/Finish.h"
 
 #include "core/script/Collapse.h"
+#include "core/script/Lighting.h"
 #include "core/script/Suggestions.h"
 
 #include <algorithm>
@@ -134,7 +135,7 @@ const DraftStage* decideFading(Compilation& c) {
         overOpaque = overOpaque || (spearmint && !stage.blended);
         const bool onlyLight = spearmint && stage.texture.lightmap && !stage.second;
         const bool fades = stage.blended && !overOpaque && !onlyLight && stage.texture.hasImage();
-        stage.fogFade = fogFadeOf(stage, fades && !c.draft.noFog);
+        stage.fogFade = fogFadeOf(stage, fades && (!c.draft.noFog || stage.fogOn));
         if (fades && translucent == nullptr)
             translucent = &stage;
     }
@@ -164,18 +165,27 @@ void decideSort(Compilation& c, const DraftStage* translucent) {
     draft.sort = implied;
 }
 
+/// Under `noFog`, the fog pass moves up to the last stage that says `fog on`.
+void keepFogOnlyOnStages(Draft& draft) {
+    const auto last = std::find_if(draft.stages.rbegin(), draft.stages.rend(),
+                                   [](const DraftStage& stage) { return static_cast<bool>(stage.fogOn); });
+    if (last != draft.stages.rend())
+        last->fogFollows = draft.fogPass.value != FogPass::None;
+    draft.fogPass = {FogPass::None, draft.noFog};
+}
+
 void decideLightAndFog(Compilation& c, bool hasOpaqueStage) {
     Draft& draft = c.draft;
     const Span sortCause = draft.sort.origin.span;
     const bool opaque = draft.sort.value <= opaqueSort;
-    if (draft.noFog)
-        draft.fogPass = {FogPass::None, draft.noFog};
-    else if (c.dialect() == Dialect::Spearmint ? hasOpaqueStage && draft.sort.value <= 5 : opaque)
+    if (c.dialect() == Dialect::Spearmint ? hasOpaqueStage && draft.sort.value <= 5 : opaque)
         draft.fogPass = {FogPass::Equal, {sortCause, Rule::FogPassOpaque}};
     else if (draft.fogParm)
         draft.fogPass = {FogPass::LessEqual, {draft.fogParm.span, Rule::FogPassVolume}};
     else
         draft.fogPass = {FogPass::None, {sortCause, Rule::FogPassNone}};
+    if (draft.noFog)
+        keepFogOnlyOnStages(draft);
     const Span lightCause = opaque && draft.noDynamicLights ? draft.noDynamicLights.span : sortCause;
     draft.dynamicLights = {opaque && !draft.noDynamicLights, {lightCause, Rule::DlightOpaqueOnly}};
 }
@@ -224,6 +234,14 @@ void applyImplicitStages(Compilation& c) {
 }  // namespace
 
 void finishStage(Compilation& c, DraftStage& stage) {
+    // DarkPlaces takes a later lightmap stage as a wish for light, however it blends.
+    if (const Origin lightmap = stage.texture.lightmap;
+        c.dialect() == Dialect::DarkPlaces && lightmap && !stage.blendLine && &stage != c.draft.stages.data()) {
+        stage.blendLine = lightmap;
+        stage.source = {BlendFactor::DestinationColor, lightmap};
+        stage.destination = {BlendFactor::Zero, lightmap};
+        stage.depthWrite = {false, lightmap};
+    }
     const Span cause = stage.blendLine ? stage.blendLine.span : stage.open;
     const BlendFactor source = stage.source.value;
     if (source == BlendFactor::One || source == BlendFactor::SourceAlpha)
@@ -264,6 +282,7 @@ void finishMaterial(Compilation& c) {
     const PlayerSettings& settings = c.options().settings;
     if (draft.implicitImage)
         applyImplicitStages(c);
+    gatherLighting(c);
     std::erase_if(draft.stages, [&](const DraftStage& stage) {
         const bool switchedOff = stage.detail && !settings.detailStages && stage.texture.hasImage();
         if (switchedOff)
@@ -280,9 +299,12 @@ void finishMaterial(Compilation& c) {
     fillIn(draft.cull, Cull::Back, draft.nameSpan, Rule::CullDefault);
     decideSort(c, decideFading(c));
     decideLightAndFog(c, !std::ranges::all_of(draft.stages, &DraftStage::blended));
+    decideDepthFade(c);
     noteLateMipFlags(c);
 
-    const bool spared = draft.keepsStages || (c.dialect() == Dialect::Spearmint && !draft.hasLightmapStage);
+    const bool lit = std::ranges::any_of(
+        draft.stages, [](const DraftStage& stage) { return static_cast<bool>(stage.lighting.origin); });
+    const bool spared = draft.keepsStages || lit || (c.dialect() == Dialect::Spearmint && !draft.hasLightmapStage);
     const bool collapses = settings.vertexLighting && draft.stages.size() > 1 && !spared;
     dropHiddenStages(c);
     if (collapses)
@@ -290,7 +312,7 @@ void finishMaterial(Compilation& c) {
     if (c.result.verdict != Verdict::NothingToDraw)
         checkDrawable(c);
     mergeFirstStages(c);
-    if (c.options().usage == Usage::Lightmapped && !draft.hasLightmapStage)
+    if (c.options().usage == Usage::Lightmapped && !draft.hasLightmapStage && !lit)
         c.note(Rule::LightmapUnused, draft.nameSpan);
 }
 

@@ -128,6 +128,8 @@ public:
             if (slot.value)
                 append(m_material.deforms, "deforms", *slot.value, slot.origin);
         }
+        if (const auto& [fade, origin] = m_draft.distanceFade; origin && fade.end > fade.start)
+            append(m_material.deforms, "deforms", fade, origin);
         lowerFeatures();
         m_material.tools = std::move(m_draft.tools);
         explain({"tools"}, {m_draft.firstTool});
@@ -185,7 +187,8 @@ private:
                 explain({"features", index, "cloud_height"}, d.cloudHeight);
         }
         if (d.fogDistance != 0 || d.fogColor.value != glm::vec3{0}) {
-            const int index = add(FogVolume{d.fogColor.value, std::max(1.0F, d.fogDistance)}, d.fogColor.origin);
+            const int index =
+                add(FogVolume{d.fogColor.value, std::max(1.0F, d.fogDistance), d.fogFalloff}, d.fogColor.origin);
             if (d.fogDistance < 1)
                 explain({"features", index, "opaque_depth"}, {d.fogColor.origin.span, Rule::FogDistanceMin});
         }
@@ -203,6 +206,48 @@ private:
             add(MergeEntities{}, d.entityMergable);
         if (d.spriteStyle.value != SpriteStyle{})
             add(d.spriteStyle.value, d.spriteStyle.origin);
+        for (const Traced<Feature>& feature : d.otherFeatures)
+            add(feature.value, feature.origin);
+    }
+
+    void lowerLighting(const DraftLighting& lighting, std::vector<StageFeature>& features) {
+        const auto fileOf = [](const std::optional<DraftFrame>& frame) {
+            return frame ? std::get_if<FileImage>(&frame->image) : nullptr;
+        };
+        const Lit lit{.roughness = lighting.roughness.value,
+                      .specular = lighting.specularFactor,
+                      .reflectance = lighting.reflectance.value};
+        const int index = append(features, "features", lit, lighting.origin);
+        explain({"features", index, "roughness"}, lighting.roughness.origin);
+        explain({"features", index, "reflectance"}, lighting.reflectance.origin);
+        if (const FileImage* file = fileOf(lighting.normal)) {
+            const int map =
+                append(features, "features", NormalMap{*file, lighting.normalScale.value}, lighting.normal->origin);
+            explain({"features", map, "scale"}, lighting.normalScale.origin);
+        }
+        if (const FileImage* file = fileOf(lighting.specular))
+            append(features, "features", SpecularMap{*file}, lighting.specular->origin);
+        if (const FileImage* file = fileOf(lighting.height)) {
+            const int map =
+                append(features, "features", HeightMap{*file, lighting.heightChannel, lighting.parallaxDepth.value},
+                       lighting.height->origin);
+            explain({"features", map, "depth"}, lighting.parallaxDepth.origin);
+        }
+    }
+
+    std::vector<StageFeature> lowerStageFeatures(const DraftStage& draft) {
+        std::vector<StageFeature> features;
+        if (draft.normalizeColor)
+            append(features, "features", NormalizeColor{}, draft.normalizeColor);
+        if (draft.lighting.origin)
+            lowerLighting(draft.lighting, features);
+        if (draft.depthFade.origin)
+            append(features, "features", draft.depthFade.value, draft.depthFade.origin);
+        if (draft.glow)
+            append(features, "features", Glow{}, draft.glow);
+        if (draft.fogFollows)
+            append(features, "features", FogAfter{}, draft.fogOn);
+        return features;
     }
 
     Image lowerImage(const DraftTexture& texture) {
@@ -285,8 +330,7 @@ private:
         explainChannel(stage.color, "color", "color.modifiers", draft.rgbGen.origin);
         stage.alpha = lowerAlpha(draft);
         stage.texCoord = lowerTexCoord(draft.texture);
-        if (draft.normalizeColor)
-            append(stage.features, "features", NormalizeColor{}, draft.normalizeColor);
+        stage.features = lowerStageFeatures(draft);
         stage.fogFade = take("fog_fade", draft.fogFade);
         explain({"detail"}, draft.detail);
         if (draft.second) {

@@ -104,6 +104,32 @@ std::string animationLine(const AnimatedImage& animation, Dialect dialect) {
     return preloads + line;
 }
 
+std::vector<std::string> glossLines(const Lit& lit) {
+    return {"specularScale" + spaced({lit.reflectance.r, lit.reflectance.g, lit.reflectance.b}),
+            "roughness" + spaced({lit.roughness})};
+}
+
+bool heightIsInNormalMap(const Stage& stage) {
+    const auto* normal = findKind<NormalMap>(stage.features);
+    const auto* height = findKind<HeightMap>(stage.features);
+    return normal != nullptr && height != nullptr && height->channel == Channel::Alpha && height->file == normal->file;
+}
+
+std::vector<std::string> daemonMapLines(const Stage& stage) {
+    std::vector<std::string> lines{"stage diffuseMap"};
+    if (const auto* normal = findKind<NormalMap>(stage.features)) {
+        lines.push_back((heightIsInNormalMap(stage) ? "normalHeightMap " : "normalMap ") +
+                        scriptWord(normal->file.path));
+        if (normal->scale != NormalMap{}.scale)
+            lines.push_back("normalScale" + spaced({normal->scale.x, normal->scale.y, 1}));
+    }
+    if (const auto* height = findKind<HeightMap>(stage.features); height != nullptr && !heightIsInNormalMap(stage))
+        lines.push_back("heightMap " + scriptWord(height->file.path));
+    if (const auto* specular = findKind<SpecularMap>(stage.features))
+        lines.push_back("specularMap " + scriptWord(specular->file.path));
+    return lines;
+}
+
 }  // namespace
 
 std::string scriptWord(std::string_view text) {
@@ -317,6 +343,46 @@ std::string texCoordModifierLine(const TexCoordModifier& modifier) {
                    [&](const EntityAtlas& m) { return "atlas 1 0 0" + cells(m.columns, m.rows); },
                },
                modifier);
+}
+
+std::vector<std::string> stageFeatureLines(const Stage& stage, Dialect dialect) {
+    std::vector<std::string> lines;
+    const auto* lit = findKind<Lit>(stage.features);
+    if (lit != nullptr && dialect == Dialect::Daemon)
+        lines = daemonMapLines(stage);
+    else if (lit != nullptr && dialect == Dialect::OpenGl2 && findKind<SpecularMap>(stage.features) == nullptr)
+        lines = glossLines(*lit);
+    if (const auto* fade = findKind<DepthFade>(stage.features); fade != nullptr && dialect == Dialect::Daemon)
+        lines.push_back("depthFade" + spaced({fade->distance}));
+    if (findKind<NormalizeColor>(stage.features) != nullptr)
+        lines.emplace_back("rgbMod normToAlpha");
+    if (findKind<Glow>(stage.features) != nullptr)
+        lines.emplace_back("glow");
+    return lines;
+}
+
+std::vector<std::vector<std::string>> lightingStages(const Stage& stage, Dialect dialect) {
+    const auto* lit = findKind<Lit>(stage.features);
+    if (lit == nullptr || dialect != Dialect::OpenGl2)
+        return {};
+    std::vector<std::vector<std::string>> stages;
+    if (const auto* normal = findKind<NormalMap>(stage.features)) {
+        const bool parallax = heightIsInNormalMap(stage);
+        stages.push_back({parallax ? "stage normalParallaxMap" : "stage normalMap", imageLine(normal->file, dialect),
+                          "normalScale" + spaced({normal->scale.x, normal->scale.y}),
+                          parallax ? "parallaxDepth" + spaced({findKind<HeightMap>(stage.features)->depth}) : ""});
+    }
+    if (const auto* specular = findKind<SpecularMap>(stage.features)) {
+        stages.push_back({"stage specularMap", imageLine(specular->file, dialect)});
+        std::ranges::move(glossLines(*lit), std::back_inserter(stages.back()));
+    }
+    return stages;
+}
+
+std::string depthFadeLine(const Material& material, Dialect dialect) {
+    const auto* fade = material.stages.empty() ? nullptr : findKind<DepthFade>(material.stages.front().features);
+    return fade != nullptr && dialect != Dialect::Daemon ? "q3map_cnq3_depthFade" + spaced({fade->distance, fade->bias})
+                                                         : "";
 }
 
 }  // namespace lacquer

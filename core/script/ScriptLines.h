@@ -26,4 +26,11 @@ std::string alphaLine(const Alpha& alpha);
 std::string texCoordLine(const TexCoord& texCoord, Dialect dialect);
 std::string texCoordModifierLine(const TexCoordModifier& modifier);
 
+/// The lines of a stage's features that stand in the stage itself.
+std::vector<std::string> stageFeatureLines(const Stage& stage, Dialect dialect);
+/// The stages that follow a lit stage in the OpenGL 2 renderer, each as its lines.
+std::vector<std::vector<std::string>> lightingStages(const Stage& stage, Dialect dialect);
+/// For the whole material, from its first stage.
+std::string depthFadeLine(const Material& material, Dialect dialect);
+
 }  // namespace lacquer

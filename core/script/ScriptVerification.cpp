@@ -29,13 +29,20 @@ void dropLeadingSlashes(Image& image) {
         std::ranges::for_each(animation->paths, drop);
 }
 
+template <typename SomeFeature>
+void orderLike(std::vector<SomeFeature>& features, const std::vector<SomeFeature>& wanted) {
+    std::ranges::stable_sort(features, {}, [&](const SomeFeature& feature) {
+        return std::ranges::find(wanted, feature.index(), &SomeFeature::index) - wanted.begin();
+    });
+}
+
 /// Evens out what may differ without changing anything that is drawn.
 void normalize(Material& material, const Material& wanted) {
     material.usage = wanted.usage;
     material.tools = wanted.tools;
-    std::ranges::stable_sort(material.features, {}, [&](const Feature& feature) {
-        return std::ranges::find(wanted.features, feature.index(), &Feature::index) - wanted.features.begin();
-    });
+    orderLike(material.features, wanted.features);
+    for (std::size_t index = 0; index < std::min(material.stages.size(), wanted.stages.size()); ++index)
+        orderLike(material.stages[index].features, wanted.stages[index].features);
     // The sun goes through angles and back.
     auto* sun = findKind<Sun>(material.features);
     const auto* wantedSun = findKind<Sun>(wanted.features);

@@ -55,6 +55,7 @@ public:
             if (i < m_source.stageComments.size())
                 addComments(m_source.stageComments[i], 1);
             addStage(m_material.stages[i]);
+            addLightingStages(i);
         }
         add(0, "}");
         return std::move(m_lines);
@@ -81,7 +82,7 @@ private:
         if (m.fogPass == FogPass::LessEqual && !hasToolLine(m, {"surfaceparm fog "}))
             add(1, "surfaceParm fog");
         if (m.fogPass == FogPass::None && findKeyword("noFog", KeywordLevel::Material, m_dialect) != nullptr &&
-            m.sort <= 3)
+            (m.sort <= 3 || anyStageHas<FogAfter>(m)))
             add(1, "noFog");
         add(1, cullLine(m.cull, m_dialect), true);
 
@@ -95,6 +96,8 @@ private:
                 !hasToolLine(m, {"q3map_sun ", "q3map_sunext ", "sun ", "q3gl2_sun "}))
                 add(1, featureLine(feature, m_dialect));
         }
+        if (!hasToolLine(m, {"q3map_cnq3_depthfade "}))
+            add(1, depthFadeLine(m, m_dialect));
         for (const Deform& deform : m.deforms)
             add(1, deformLine(deform));
         if (needsEmptyStage) {
@@ -160,13 +163,36 @@ private:
         addTexture(stage.image, stage.texCoord,
                    {blendLine(stage.blend, m_terse), alphaTestLine(stage.alphaTest, m_dialect),
                     depthCompareLine(stage.depth.compare), stage.depth.write ? "depthWrite" : "",
-                    colorLine(stage.color), alphaLine(stage.alpha), stage.features.empty() ? "" : "rgbMod normToAlpha",
-                    stage.detail ? "detail" : ""});
+                    colorLine(stage.color), alphaLine(stage.alpha), stage.detail ? "detail" : "",
+                    findKind<FogAfter>(stage.features) != nullptr ? "fog on" : ""});
+        for (std::string& line : stageFeatureLines(stage, m_dialect))
+            add(2, std::move(line));
         if (bundle != nullptr) {
             add(2, "nextBundle");
             addTexture(bundle->image, bundle->texCoord, {});
         }
         add(1, "}");
+    }
+
+    void addBlock(const std::vector<std::string>& lines) {
+        add(1, "{");
+        for (const std::string& line : lines)
+            add(2, line);
+        add(1, "}");
+    }
+
+    /// The OpenGL 2 renderer lights a stage only if a lightmap stage follows, so one follows the last lit stage.
+    void addLightingStages(std::size_t index) {
+        const auto isLit = [](const Stage& stage) { return findKind<Lit>(stage.features) != nullptr; };
+        const Stage& stage = m_material.stages[index];
+        for (const std::vector<std::string>& lines : lightingStages(stage, m_dialect))
+            addBlock(lines);
+        const bool takesLightmap =
+            m_material.stages.front().blend == noBlend && (stage.blend == noBlend || stage.blend == alphaBlend);
+        if (m_dialect == Dialect::OpenGl2 && isLit(stage) && takesLightmap &&
+            std::ranges::none_of(std::span{m_material.stages}.subspan(index + 1), isLit))
+            addBlock({imageLine(LightmapImage{}, m_dialect), blendLine(filterBlend, true),
+                      stage.alphaTest.compare != Compare::Always ? depthCompareLine(Compare::Equal) : ""});
     }
 
     /// A merged texture goes back to being the second of two stages that the engine will merge again.

@@ -36,6 +36,8 @@ public:
     virtual void makeOpaque() = 0;
     /// The passes may be altered copies of the list's.
     virtual void draw(std::span<const Pass> passes) = 0;
+    /// Adds to the screen a blurred copy of what lies above the threshold in the source, if the back end can.
+    virtual void addBlurred(PassTarget source, float threshold, float strength) = 0;
     /// Unbinds everything, and frees what has lost its last owner.
     virtual void end() = 0;
 

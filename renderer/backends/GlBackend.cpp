@@ -77,6 +77,7 @@ void GlBackend::upload(const Texture& texture) {
 
 void GlBackend::begin(const PassList& list, glm::ivec2 size, std::optional<PixelRect> clip) {
     m_list = &list;
+    m_size = size;
     m_gl.viewport(0, 0, size.x, size.y);
     setEnabled(gl::scissorTest, clip.has_value());
     if (clip)
@@ -118,10 +119,14 @@ void GlBackend::draw(std::span<const Pass> passes) {
     constexpr std::uint32_t drawCallInTriangles = 60;
     // The first part is half the size, since until then the threads have nothing to do.
     std::uint32_t work = trianglesPerFlush / 2;
+    PassTarget target = PassTarget::Screen;
     for (const Pass& pass : passes) {
+        if (std::exchange(target, pass.target) != pass.target)
+            selectTarget(target);
         if (pass.clearsDepthFirst) {
             setRaster({});
-            m_gl.clear(gl::depthBufferBit);
+            m_gl.clearColor(0, 0, 0, 0);
+            m_gl.clear(gl::depthBufferBit | (target == PassTarget::Side ? gl::colorBufferBit : 0));
         }
         if (pass.indices.count == 0 || !setShading(pass, *m_list))
             continue;
@@ -137,6 +142,8 @@ void GlBackend::draw(std::span<const Pass> passes) {
             work = 0;
         }
     }
+    if (target != PassTarget::Screen)
+        selectTarget(PassTarget::Screen);
 }
 
 void GlBackend::end() {
@@ -166,6 +173,11 @@ void GlBackend::readPixels(const PixelRect& area, std::uint8_t* rgba) {
 void GlBackend::selectUnit(std::size_t unit) {
     if (std::exchange(m_unit, unit) != unit)
         m_activeTexture(gl::texture0 + static_cast<gl::Enum>(unit));
+}
+
+void GlBackend::takeOverUnit(std::size_t unit) {
+    selectUnit(unit);
+    m_boundTextures[unit] = nullptr;
 }
 
 void GlBackend::setEnabled(gl::Enum capability, bool enabled) const {

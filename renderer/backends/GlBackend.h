@@ -19,6 +19,7 @@ public:
     void clearColor(const glm::vec3& color) final;
     void makeOpaque() final;
     void draw(std::span<const Pass> passes) final;
+    void addBlurred(PassTarget /*source*/, float /*threshold*/, float /*strength*/) override {}
     void end() final;
     void finish() final { m_gl.finish(); }
     void readPixels(const PixelRect& area, std::uint8_t* rgba) final;
@@ -31,13 +32,22 @@ protected:
     /// Sets everything that turns the pass's arrays and textures into colours. If it fails, the pass is left out.
     virtual bool setShading(const Pass& pass, const PassList& list) = 0;
     virtual void leaveContext() = 0;
+    /// Only a back end that claims `Capabilities::sceneDepth` is given passes for the side buffer.
+    virtual void selectTarget(PassTarget /*target*/) {}
 
     void selectUnit(std::size_t unit);
+    void bindTexture(std::size_t unit, const Texture& texture);
+    /// Selects the unit, for a texture that is none of the world's.
+    void takeOverUnit(std::size_t unit);
+    void setRaster(const RasterState& state, bool force = false);
+    void setBlend(Blend blend);
     void setEnabled(gl::Enum capability, bool enabled) const;
 
     GlCommon m_gl;
     Capabilities m_capabilities;
     GlVertexMemory m_memory;
+    /// Of the frame.
+    glm::ivec2 m_size{0};
     /// Null with only one texture unit.
     GlEntry<void, gl::Enum> m_activeTexture = nullptr;
 
@@ -48,11 +58,8 @@ private:
         std::uint32_t revision = 0;
     };
 
-    void bindTexture(std::size_t unit, const Texture& texture);
     void freeOrphans();
     void send(const Texture& texture) const;
-    void setRaster(const RasterState& state, bool force = false);
-    void setBlend(Blend blend);
 
     BackendKind m_kind;
     std::string m_driver;
@@ -62,7 +69,7 @@ private:
     std::unordered_map<const Texture*, UploadedTexture> m_textures;
 
     const PassList* m_list = nullptr;
-    std::array<const Texture*, maxPassLayers> m_boundTextures{};
+    std::array<const Texture*, maxPassTextures> m_boundTextures{};
     std::size_t m_unit = 0;
     RasterState m_raster;
     Blend m_blend;

@@ -14,6 +14,8 @@ inline constexpr Enum maxTextureSize = 0x0D33;
 inline constexpr Enum maxTextureUnits = 0x84E2;
 inline constexpr Enum maxVertexUniformComponents = 0x8B4A;
 inline constexpr Enum maxVertexUniformVectors = 0x8DFB;
+inline constexpr Enum maxFragmentUniformComponents = 0x8B49;
+inline constexpr Enum maxFragmentUniformVectors = 0x8DFD;
 inline constexpr Enum contextProfileMask = 0x9126;
 inline constexpr Enum contextCoreProfileBit = 0x00000001;
 
@@ -57,7 +59,11 @@ inline constexpr Enum lines = 0x0001;
 inline constexpr Enum triangles = 0x0004;
 inline constexpr Enum unsignedByte = 0x1401;
 inline constexpr Enum unsignedShort = 0x1403;
+inline constexpr Enum unsignedInt = 0x1405;
 inline constexpr Enum floatType = 0x1406;
+inline constexpr Enum depthComponent = 0x1902;
+inline constexpr Enum depthComponent24 = 0x81A6;
+inline constexpr Enum rgb = 0x1907;
 inline constexpr Enum rgba = 0x1908;
 inline constexpr Enum rgba8 = 0x8058;
 
@@ -66,6 +72,7 @@ inline constexpr Enum textureMagFilter = 0x2800;
 inline constexpr Enum textureMinFilter = 0x2801;
 inline constexpr Enum textureWrapS = 0x2802;
 inline constexpr Enum textureWrapT = 0x2803;
+inline constexpr Enum nearest = 0x2600;
 inline constexpr Enum linear = 0x2601;
 inline constexpr Enum linearMipmapLinear = 0x2703;
 inline constexpr Enum repeat = 0x2901;
@@ -93,6 +100,11 @@ inline constexpr Enum mapCoherentBit = 0x0080;
 inline constexpr Enum syncGpuCommandsComplete = 0x9117;
 inline constexpr Enum syncFlushCommandsBit = 0x00000001;
 inline constexpr Enum timeoutExpired = 0x911B;
+
+inline constexpr Enum framebuffer = 0x8D40;
+inline constexpr Enum framebufferBinding = 0x8CA6;
+inline constexpr Enum colorAttachment0 = 0x8CE0;
+inline constexpr Enum depthAttachment = 0x8D00;
 
 inline constexpr Enum vertexShader = 0x8B31;
 inline constexpr Enum fragmentShader = 0x8B30;

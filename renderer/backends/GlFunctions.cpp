@@ -72,6 +72,8 @@ GlCommon::GlCommon(const GlLoader& loader, bool es) {
     loadGlEntry(loader, "glBindTexture", bindTexture);
     loadGlEntry(loader, "glTexParameteri", texParameteri);
     loadGlEntry(loader, "glTexImage2D", texImage2D);
+    loadGlEntry(loader, "glCopyTexImage2D", copyTexImage2D);
+    loadGlEntry(loader, "glDrawArrays", drawArrays);
     loadGlEntry(loader, "glDrawElements", drawElements);
     loadGlEntry(loader, "glReadPixels", readPixels);
     loadGlEntry(loader, "glFlush", flush);
@@ -122,6 +124,13 @@ GlShaders::GlShaders(const GlLoader& loader) {
     loadGlEntry(loader, "glEnableVertexAttribArray", enableVertexAttribArray);
     loadGlEntry(loader, "glDisableVertexAttribArray", disableVertexAttribArray);
     loadGlEntry(loader, "glVertexAttribPointer", vertexAttribPointer);
+}
+
+GlFramebuffers::GlFramebuffers(const GlLoader& loader, const std::string& suffix) {
+    loadGlEntry(loader, "glGenFramebuffers" + suffix, genFramebuffers);
+    loadGlEntry(loader, "glDeleteFramebuffers" + suffix, deleteFramebuffers);
+    loadGlEntry(loader, "glBindFramebuffer" + suffix, bindFramebuffer);
+    loadGlEntry(loader, "glFramebufferTexture2D" + suffix, framebufferTexture2D);
 }
 
 GlVertexArrays::GlVertexArrays(const GlLoader& loader) {

@@ -60,6 +60,8 @@ struct GlCommon {
     GlEntry<void, gl::Enum, unsigned> bindTexture;
     GlEntry<void, gl::Enum, gl::Enum, int> texParameteri;
     GlEntry<void, gl::Enum, int, int, int, int, int, gl::Enum, gl::Enum, const void*> texImage2D;
+    GlEntry<void, gl::Enum, int, gl::Enum, int, int, int, int, int> copyTexImage2D;
+    GlEntry<void, gl::Enum, int, int> drawArrays;
     GlEntry<void, gl::Enum, int, gl::Enum, const void*> drawElements;
     GlEntry<void, int, int, int, int, gl::Enum, gl::Enum, void*> readPixels;
     GlEntry<void> flush;
@@ -118,6 +120,16 @@ struct GlShaders {
     GlEntry<void, unsigned> enableVertexAttribArray;
     GlEntry<void, unsigned> disableVertexAttribArray;
     GlEntry<void, unsigned, int, gl::Enum, std::uint8_t, int, const void*> vertexAttribPointer;
+};
+
+/// OpenGL 3.0, ES 2.0 and ARB_framebuffer_object, or with the suffix "EXT" the older extension.
+struct GlFramebuffers {
+    GlFramebuffers(const GlLoader& loader, const std::string& suffix);
+
+    GlEntry<void, int, unsigned*> genFramebuffers;
+    GlEntry<void, int, const unsigned*> deleteFramebuffers;
+    GlEntry<void, gl::Enum, unsigned> bindFramebuffer;
+    GlEntry<void, gl::Enum, gl::Enum, gl::Enum, unsigned, int> framebufferTexture2D;
 };
 
 /// OpenGL 3.0.

@@ -6,7 +6,7 @@
 
 namespace lacquer {
 
-/// Owns a texture, a buffer or a vertex array object.
+/// Owns a texture, a buffer, a framebuffer or a vertex array object.
 class GlName {
 public:
     GlName() = default;

@@ -1,91 +1,12 @@
 #include "renderer/backends/GlBackend.h"
+#include "renderer/backends/GlBlur.h"
 #include "renderer/backends/ShaderSource.h"
 
-#include <glm/gtc/type_ptr.hpp>
-#include <spdlog/spdlog.h>
+#include <glm/gtc/matrix_access.hpp>
+#include <glm/matrix.hpp>
 
 namespace lacquer {
 namespace {
-
-/// An array of vectors in a program, which is sent only when it changes.
-class UniformRows {
-public:
-    UniformRows() = default;
-    UniformRows(const GlShaders& gl, unsigned program, const char* name)
-        : m_location{gl.getUniformLocation(program, name)} {}
-
-    void set(const GlShaders& gl, std::span<const glm::vec4> rows) {
-        if (m_location < 0 ||
-            (rows.size() == m_sent.size() && std::memcmp(rows.data(), m_sent.data(), rows.size_bytes()) == 0))
-            return;
-        m_sent.assign(rows.begin(), rows.end());
-        gl.uniform4fv(m_location, static_cast<int>(rows.size()), glm::value_ptr(rows.front()));
-    }
-
-private:
-    int m_location = -1;
-    std::vector<glm::vec4> m_sent;
-};
-
-class GlProgram {
-public:
-    GlProgram(const GlShaders& gl, const ProgramShape& shape, BackendKind kind, int joints)
-        : m_gl{gl}, m_id{gl.createProgram()} {
-        attach(gl::vertexShader, vertexShaderSource(shape, kind, joints));
-        attach(gl::fragmentShader, fragmentShaderSource(shape, kind));
-        for (unsigned slot = 0; slot < shape.arrayCount; ++slot)
-            gl.bindAttribLocation(m_id, slot, ("a" + std::to_string(slot)).c_str());
-        gl.linkProgram(m_id);
-        int status = 0;
-        gl.getProgramiv(m_id, gl::linkStatus, &status);
-        m_linked = status != 0;
-        if (!m_linked) {
-            appendLog(gl.getProgramInfoLog, m_id);
-            spdlog::error("The driver refuses a shader: {}", m_log);
-            return;
-        }
-        gl.useProgram(m_id);
-        for (int unit = 0; unit < shape.layerCount; ++unit)
-            gl.uniform1i(gl.getUniformLocation(m_id, ("uTexture" + std::to_string(unit)).c_str()), unit);
-        vertexRows = {gl, m_id, "uVertex"};
-        fragmentRows = {gl, m_id, "uFragment"};
-        jointRows = {gl, m_id, "uJoints"};
-    }
-    GlProgram(const GlProgram&) = delete;
-    GlProgram& operator=(const GlProgram&) = delete;
-    ~GlProgram() { m_gl.deleteProgram(m_id); }
-
-    unsigned id() const { return m_id; }
-    bool linked() const { return m_linked; }
-    const std::string& log() const { return m_log; }
-
-    UniformRows vertexRows;
-    UniformRows fragmentRows;
-    UniformRows jointRows;
-    std::uint64_t lastUse = 0;
-
-private:
-    void attach(gl::Enum type, const std::string& source) {
-        const unsigned shader = m_gl.createShader(type);
-        const char* text = source.c_str();
-        m_gl.shaderSource(shader, 1, &text, nullptr);
-        m_gl.compileShader(shader);
-        appendLog(m_gl.getShaderInfoLog, shader);
-        m_gl.attachShader(m_id, shader);
-        m_gl.deleteShader(shader);
-    }
-
-    void appendLog(GlEntry<void, unsigned, int, int*, char*> getLog, unsigned object) {
-        std::array<char, 1024> text{};
-        getLog(object, static_cast<int>(text.size()), nullptr, text.data());
-        m_log += text.data();
-    }
-
-    const GlShaders& m_gl;
-    unsigned m_id;
-    bool m_linked = false;
-    std::string m_log;
-};
 
 Target targetOfBackend(BackendKind kind) {
     if (kind == BackendKind::Core)
@@ -99,13 +20,21 @@ std::optional<GlBufferStorage> bufferStorageIfOffered(BackendKind kind, const Gl
     return std::nullopt;
 }
 
+std::optional<GlFramebuffers> framebuffersIfOffered(const GlLoader& loader, const GlInfo& info) {
+    if (info.es || info.version >= 30 || info.has("GL_ARB_framebuffer_object"))
+        return GlFramebuffers{loader, ""};
+    if (info.has("GL_EXT_framebuffer_object"))
+        return GlFramebuffers{loader, "EXT"};
+    return std::nullopt;
+}
+
 /// OpenGL 2.1, ES 2.0 and the core profile: one program for each shape of pass.
 class ShaderBackend final : public GlBackend {
 public:
     ShaderBackend(BackendKind kind, const GlLoader& loader, const GlInfo& info)
         : GlBackend{kind, targetOfBackend(kind), loader,
                     info, GlBuffers{loader, ""}, bufferStorageIfOffered(kind, loader, info)},
-          m_shaders{loader} {
+          m_shaders{loader}, m_framebuffers{framebuffersIfOffered(loader, info)} {
         loadGlEntry(loader, "glActiveTexture", m_activeTexture);
         if (kind == BackendKind::Core) {
             m_vertexArrays.emplace(loader);
@@ -116,12 +45,38 @@ public:
         constexpr int vectorsOfPass = 32;
         constexpr int mostJointsOfModel = 128;
         m_capabilities.joints = std::min(((info.es ? uniforms : uniforms / 4) - vectorsOfPass) / 3, mostJointsOfModel);
+
+        m_gl.getIntegerv(info.es ? gl::maxFragmentUniformVectors : gl::maxFragmentUniformComponents, &uniforms);
+        constexpr int vectorsBesideLights = 11;
+        m_mostLights =
+            static_cast<std::size_t>(std::max(0, (info.es ? uniforms : uniforms / 4) - vectorsBesideLights) / 2);
+        m_capabilities.pixelLighting = !info.es || info.has("GL_OES_standard_derivatives");
+        m_capabilities.bloom = m_framebuffers.has_value();
+        m_capabilities.sceneDepth = m_framebuffers && (!info.es || info.has("GL_OES_depth_texture"));
+        if (m_framebuffers)
+            m_side.emplace(m_gl, *m_framebuffers, info.es, GlTarget::Buffers::ColorAndDepth);
+    }
+
+    void addBlurred(PassTarget source, float threshold, float strength) override {
+        if (!m_framebuffers)
+            return;
+        if (!m_blur)
+            m_blur.emplace(m_gl, m_shaders, *m_framebuffers, kind());
+        Pass cover;
+        cover.append({m_coveringTriangle.get(), 0, sizeof(glm::vec2), 2});
+        setArrays(cover);
+        setRaster({.depth = {Compare::Always, false}});
+        setBlend(noBlend);
+        takeOverUnit(0);
+        m_program = nullptr;
+        const unsigned texture = source == PassTarget::Side ? m_side->color() : m_blur->copyOfScreen(m_size);
+        m_blur->add(texture, m_size, threshold, strength, boundFramebuffer());
     }
 
     Result<> trySimplestProgram() {
         Pass pass;
         pass.arrayCount = 1;
-        const GlProgram& program = programFor(ProgramShape{pass});
+        const GlProgram& program = programFor(ProgramShape{pass, 0});
         m_shaders.useProgram(0);
         if (program.linked())
             return {};
@@ -148,7 +103,7 @@ private:
     }
 
     bool setShading(const Pass& pass, const PassList& list) override {
-        if (const ProgramShape shape{pass}; m_program == nullptr || shape != m_shape) {
+        if (const ProgramShape shape{pass, m_mostLights}; m_program == nullptr || shape != m_shape) {
             m_shape = shape;
             m_program = &programFor(shape);
             m_program->lastUse = ++m_programUses;
@@ -158,7 +113,54 @@ private:
             return false;
         setArrays(pass);
         setUniforms(pass, list);
+        if (pass.effects != nullptr && pass.effects->lighting)
+            setLighting(*pass.effects->lighting, list.spaces[pass.space]);
+        if (pass.effects != nullptr && pass.effects->fade)
+            setFade(*pass.effects->fade, list.spaces[pass.space]);
         return true;
+    }
+
+    void selectTarget(PassTarget target) override {
+        if (target == PassTarget::Screen) {
+            m_framebuffers->bindFramebuffer(gl::framebuffer, m_screen);
+            return;
+        }
+        m_screen = boundFramebuffer();
+        takeOverUnit(sceneDepthUnit);
+        m_side->bind(m_size);
+    }
+
+    unsigned boundFramebuffer() const {
+        int id = 0;
+        m_gl.getIntegerv(gl::framebufferBinding, &id);
+        return static_cast<unsigned>(id);
+    }
+
+    void setLighting(const PassLighting& lighting, const Space& space) {
+        const Lit& lit = lighting.factors;
+        std::vector<glm::vec4> rows{{lit.roughness, lit.ambient, lit.diffuse, lit.specular},
+                                    {lit.reflectance, 0},
+                                    {lighting.normalScale, lighting.depth, 0}};
+        for (const PixelLight& light : std::span{lighting.lights}.first(m_shape.lighting.lights)) {
+            rows.emplace_back(light.origin - space.eye, light.radius);
+            rows.emplace_back(light.color, 0);
+        }
+        m_program->lightingRows.set(m_shaders, rows);
+        std::size_t unit = firstMapUnit;
+        for (const Texture* map : {lighting.lightmap, lighting.normalMap, lighting.specularMap, lighting.heightMap}) {
+            if (map != nullptr)
+                bindTexture(unit, *map);
+            ++unit;
+        }
+    }
+
+    void setFade(const DepthFade& fade, const Space& space) {
+        constexpr float shortestFade = 1e-3F;
+        const std::array rows{glm::vec4{glm::row(glm::inverse(glm::dmat4{space.projection}), 3)},
+                              glm::vec4{fade.bias, 1 / std::max(fade.distance, shortestFade), 0, 0}};
+        m_program->fadeRows.set(m_shaders, rows);
+        takeOverUnit(sceneDepthUnit);
+        m_gl.bindTexture(gl::texture2d, m_side->depth());
     }
 
     void leaveContext() override {
@@ -169,7 +171,12 @@ private:
     }
 
     GlProgram& programFor(const ProgramShape& shape) {
-        return m_programs.try_emplace(shape, m_shaders, shape, kind(), m_capabilities.joints).first->second;
+        if (const auto known = m_programs.find(shape); known != m_programs.end())
+            return known->second;
+        return m_programs
+            .try_emplace(shape, m_shaders, vertexShaderSource(shape, kind(), m_capabilities.joints),
+                         fragmentShaderSource(shape, kind()))
+            .first->second;
     }
 
     void setArrays(const Pass& pass) {
@@ -205,6 +212,7 @@ private:
                             glm::vec4{space.light.direction, 0}};
         }
         m_vertexRows[5].w = pass.fogEyeDepth;
+
         std::array<glm::vec4, 2 * maxPassLayers> fragmentRows{};
         for (std::size_t index = 0; index < pass.layerCount; ++index) {
             const Layer& layer = pass.layers[index];
@@ -215,14 +223,26 @@ private:
             fragmentRows[2 * index] = layer.tinted ? truncatedToBytes(layer.multiplier) : glm::vec4{1};
             fragmentRows[2 * index + 1].x = std::floor(layer.alphaTest.reference * 255 + 0.5F);
         }
-        m_program->vertexRows.set(m_shaders,
-                                  {m_vertexRows.data(), spaceUniformRows + pass.layerCount * layerUniformRows});
+        std::size_t rowCount = spaceUniformRows + pass.layerCount * layerUniformRows;
+        if (m_shape.lighting.present) {
+            const EntityLight& grid = pass.effects->lighting->grid;
+            for (const glm::vec3& row : {grid.ambient / 255.0F, grid.directed / 255.0F, grid.direction})
+                m_vertexRows[rowCount++] = {row, 0};
+        }
+        m_program->vertexRows.set(m_shaders, {m_vertexRows.data(), rowCount});
         m_program->fragmentRows.set(m_shaders, {fragmentRows.data(), std::size_t{2} * pass.layerCount});
         if (pass.motion == Motion::Skeleton)
             m_program->jointRows.set(m_shaders, space.jointRows.in(list.jointRows));
     }
 
     GlShaders m_shaders;
+    std::optional<GlFramebuffers> m_framebuffers;
+    std::optional<GlTarget> m_side;
+    std::optional<GlBlur> m_blur;
+    std::shared_ptr<const VertexBuffer> m_coveringTriangle =
+        std::make_shared<VertexStore<glm::vec2>>(std::vector<glm::vec2>{{-1, -1}, {3, -1}, {-1, 3}});
+    unsigned m_screen = 0;
+    std::size_t m_mostLights = 0;
     std::optional<GlVertexArrays> m_vertexArrays;
     GlName m_vertexArray;
     std::unordered_map<ProgramShape, GlProgram, ProgramShapeHash> m_programs;

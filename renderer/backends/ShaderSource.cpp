@@ -32,6 +32,10 @@ std::string varyingDeclarations(const ProgramShape& shape) {
         if (shape.layers[index].variesByVertex())
             text += numbered("VARYING vec4 vColor#;\n", index);
     }
+    if (shape.lighting.present)
+        text += "VARYING vec3 vFromEye;\nVARYING vec3 vNormal;\nVARYING vec3 vAmount;\nVARYING vec4 vLightDirection;\n";
+    if (shape.lighting.present && shape.lighting.source == SurfaceLight::Grid)
+        text += "VARYING vec3 vAmbient;\n";
     return text;
 }
 
@@ -113,8 +117,46 @@ std::string stageEnding(const LayerShape& layer, std::size_t index) {
            blendTerm("result", layer.destinationFactor) + ";\n";
 }
 
-std::string layerStatement(const LayerShape& layer, std::size_t index) {
-    const std::string texel = numbered("SAMPLE(uTexture#, vCoordinates#)", index);
+std::string lightingVertexStatements(const ProgramShape& shape) {
+    const ProgramShape::LightingShape& lighting = shape.lighting;
+    const std::string text = "    vFromEye = position.xyz - EYE;\n    vNormal = normal;\n";
+    if (lighting.source == SurfaceLight::Grid)
+        return text + "    vAmbient = " + layerRow(shape.layerCount, 0) +
+               ".rgb;\n    vAmount = " + layerRow(shape.layerCount, 1) +
+               ".rgb;\n    vLightDirection = " + layerRow(shape.layerCount, 2) + ";\n";
+    return text + numbered("    vAmount = a#.xyz;\n", lighting.amountArray) +
+           numbered("    vLightDirection = a#;\n", lighting.directionArray);
+}
+
+std::string lightingFunctions(const ProgramShape::LightingShape& lighting) {
+    std::string text = "#define LIGHTS " + std::to_string(lighting.lights) + "\n";
+    std::size_t unit = firstMapUnit;
+    for (const auto& [name, present] :
+         {std::pair{"LIGHTMAP", lighting.source == SurfaceLight::Lightmap}, std::pair{"NORMAL_MAP", lighting.normalMap},
+          std::pair{"SPECULAR_MAP", lighting.specularMap}, std::pair{"HEIGHT_MAP", lighting.height != 0}}) {
+        if (present)
+            text.append("#define ").append(name).append(numbered(" uTexture#\nuniform sampler2D uTexture#;\n", unit));
+        ++unit;
+    }
+    text += static_cast<Channel>(lighting.height - 1) == Channel::Alpha ? "#define HEIGHT_CHANNEL a\n"
+                                                                        : "#define HEIGHT_CHANNEL r\n";
+    if (lighting.source == SurfaceLight::Grid)
+        text += "#define FROM_GRID\n";
+    return text + lightingGlsl;
+}
+
+std::string effectStatements(const ProgramShape& shape) {
+    constexpr std::array goals{"vec4(0.0, 0.0, 0.0, stage.a)", "vec4(1.0, 1.0, 1.0, stage.a)", "vec4(stage.rgb, 0.0)",
+                               "vec4(0.0)"};
+    std::string text = shape.lighting.present ? "    stage.rgb = lit(stage.rgb, surface);\n" : "";
+    if (shape.fade != 0)
+        text.append("    stage = mix(").append(goals.at(shape.fade - 1U)).append(", stage, clearance());\n");
+    return text;
+}
+
+std::string layerStatement(const LayerShape& layer, std::size_t index, bool lit) {
+    const std::string texel = numbered(
+        lit && index == 0 ? "SAMPLE(uTexture#, surface.coordinates)" : "SAMPLE(uTexture#, vCoordinates#)", index);
     if (layer.role == LayerRole::Multiply)
         return "    stage *= " + texel + ";\n";
     if (layer.role == LayerRole::Add)
@@ -126,7 +168,7 @@ std::string layerStatement(const LayerShape& layer, std::size_t index) {
 
 }  // namespace
 
-ProgramShape::ProgramShape(const Pass& pass)
+ProgramShape::ProgramShape(const Pass& pass, std::size_t mostLights)
     : motion{pass.motion}, arrayCount{pass.arrayCount}, normalArray{pass.normalArray}, layerCount{pass.layerCount} {
     for (std::size_t index = 0; index < layerCount; ++index) {
         const Layer& layer = pass.layers[index];
@@ -144,6 +186,21 @@ ProgramShape::ProgramShape(const Pass& pass)
             shape.destinationFactor = static_cast<std::uint8_t>(layer.blend.destination);
         }
     }
+    if (pass.effects == nullptr)
+        return;
+    if (const std::optional<PassLighting>& lit = pass.effects->lighting) {
+        lighting = {.present = true,
+                    .source = lit->source,
+                    .amountArray = lit->amountArray,
+                    .directionArray = lit->directionArray,
+                    .normalMap = lit->normalMap != nullptr,
+                    .specularMap = lit->specularMap != nullptr,
+                    .height = static_cast<std::uint8_t>(
+                        lit->heightMap != nullptr ? 1 + static_cast<int>(lit->heightChannel) : 0),
+                    .lights = static_cast<std::uint8_t>(std::min(lit->lights.size(), mostLights))};
+    }
+    if (const std::optional<DepthFade>& fading = pass.effects->fade)
+        fade = static_cast<std::uint8_t>(1 + static_cast<int>(fading->goal));
 }
 
 std::size_t ProgramShapeHash::operator()(const ProgramShape& shape) const {
@@ -153,14 +210,20 @@ std::size_t ProgramShapeHash::operator()(const ProgramShape& shape) const {
 
 std::string vertexShaderSource(const ProgramShape& shape, BackendKind kind, int joints) {
     std::string text = versionLine(kind);
-    text += "#define ROWS " + std::to_string(spaceUniformRows + shape.layerCount * layerUniformRows) + "\n";
+    const std::size_t rows =
+        spaceUniformRows + (shape.layerCount + (shape.lighting.present ? 1U : 0U)) * layerUniformRows;
+    text += "#define ROWS " + std::to_string(rows) + "\n";
     if (shape.motion == Motion::Skeleton)
         text += "#define JOINTS " + std::to_string(joints) + "\n";
-    text += vertexGlsl + varyingDeclarations(shape);
+    text += vertexGlsl + varyingDeclarations(shape) + (shape.fade != 0 ? "VARYING vec4 vClip;\n" : "");
     for (std::size_t slot = 0; slot < shape.arrayCount; ++slot)
         text += numbered("ATTRIBUTE vec4 a#;\n", slot);
 
     text += "void main() {\n" + poseStatements(shape) + "    gl_Position = toClipSpace(position);\n";
+    if (shape.lighting.present)
+        text += lightingVertexStatements(shape);
+    if (shape.fade != 0)
+        text += "    vClip = gl_Position;\n";
     for (std::size_t index = 0; index < shape.layerCount; ++index) {
         const LayerShape& layer = shape.layers[index];
         text += numbered("    vCoordinates# = ", index) + coordinateExpression(layer, index) + ";\n";
@@ -176,21 +239,45 @@ std::string vertexShaderSource(const ProgramShape& shape, BackendKind kind, int 
 
 std::string fragmentShaderSource(const ProgramShape& shape, BackendKind kind) {
     std::string text = versionLine(kind);
+    if (shape.lighting.present && kind == BackendKind::Gles2)
+        text += "#extension GL_OES_standard_derivatives : enable\n";
     text += "#define ROWS " + std::to_string(std::max(1, 2 * shape.layerCount)) + "\n";
     text += fragmentGlsl + varyingDeclarations(shape);
     for (std::size_t index = 0; index < shape.layerCount; ++index)
         text += numbered("uniform sampler2D uTexture#;\n", index);
 
+    if (shape.lighting.present)
+        text += lightingFunctions(shape.lighting);
+    if (shape.fade != 0)
+        text += "#define SCENE_DEPTH " + numbered("uTexture#\n", sceneDepthUnit) + fadeGlsl;
+
     text += "void main() {\n    vec4 stage;\n    vec4 result = vec4(1.0);\n";
+    if (shape.lighting.present)
+        text += "    Surface surface = surfaceAt(vCoordinates0);\n";
     std::size_t stageStart = 0;
     for (std::size_t index = 0; index < shape.layerCount; ++index) {
-        text += layerStatement(shape.layers[index], index);
+        text += layerStatement(shape.layers[index], index, shape.lighting.present);
         if (index + 1 == shape.layerCount || shape.layers[index + 1].role == LayerRole::Stage) {
-            text += stageEnding(shape.layers[stageStart], stageStart);
+            text += effectStatements(shape) + stageEnding(shape.layers[stageStart], stageStart);
             stageStart = index + 1;
         }
     }
     return text + "    OUTPUT = result;\n}\n";
+}
+
+std::string blurVertexSource(BackendKind kind) {
+    std::string text = versionLine(kind);
+    text += blurVertexGlsl;
+    return text;
+}
+
+std::string blurFragmentSource(BackendKind kind, bool blurs) {
+    std::string text = versionLine(kind);
+    text.append("#define ROWS 1\n")
+        .append(blurs ? "#define BLURS\n" : "")
+        .append(fragmentGlsl)
+        .append(blurFragmentGlsl);
+    return text;
 }
 
 }  // namespace lacquer

@@ -24,8 +24,22 @@ struct ProgramShape {
         bool operator==(const LayerShape&) const = default;
     };
 
+    struct LightingShape {
+        bool present = false;
+        SurfaceLight source{};
+        std::uint8_t amountArray = 0;
+        std::uint8_t directionArray = 0;
+        bool normalMap = false;
+        bool specularMap = false;
+        /// 0 for no map, else one more than its channel.
+        std::uint8_t height = 0;
+        std::uint8_t lights = 0;
+
+        bool operator==(const LightingShape&) const = default;
+    };
+
     ProgramShape() = default;
-    explicit ProgramShape(const Pass& pass);
+    ProgramShape(const Pass& pass, std::size_t mostLights);
     bool operator==(const ProgramShape&) const = default;
 
     Motion motion = Motion::None;
@@ -33,17 +47,29 @@ struct ProgramShape {
     std::uint8_t normalArray = 0;
     std::uint8_t layerCount = 0;
     std::array<LayerShape, maxPassLayers> layers{};
+    LightingShape lighting;
+    /// 0 for no depth fade, else one more than its goal.
+    std::uint8_t fade = 0;
 };
 
 struct ProgramShapeHash {
     std::size_t operator()(const ProgramShape& shape) const;
 };
 
-/// The rows of the uniform `uVertex`: the entity's space, then three for each layer.
+/// The rows of the uniform `uVertex`: the entity's space, then three for each layer, then three of the grid's light if
+/// the pass is lit.
 inline constexpr std::size_t spaceUniformRows = 8;
 inline constexpr std::size_t layerUniformRows = 3;
 
+/// The units of the lightmap and the normal, specular and height maps follow one another.
+inline constexpr std::size_t firstMapUnit = maxEffectLayers;
+inline constexpr std::size_t sceneDepthUnit = maxPassTextures - 1;
+
 std::string vertexShaderSource(const ProgramShape& shape, BackendKind kind, int joints);
 std::string fragmentShaderSource(const ProgramShape& shape, BackendKind kind);
+
+std::string blurVertexSource(BackendKind kind);
+/// Unless it `blurs`, it copies what lies above a threshold.
+std::string blurFragmentSource(BackendKind kind, bool blurs);
 
 }  // namespace lacquer

@@ -6,21 +6,13 @@ namespace {
 constexpr std::size_t mostDynamicLights = 32;
 constexpr std::size_t mostFrameEntities = 1023;
 
-GridLight lightAround(const Frame& frame, const glm::vec3& point) {
-    const LoadedLevel* level = frame.world.level();
-    if (level != nullptr && level->level->lightGrid)
-        return level->level->lightGrid->sample(point);
-    const glm::vec3 even{150 * frame.identityLight};
-    return {even, even, frame.world.registry().sunDirection()};
-}
-
-EntityLight lightOn(const Frame& frame, const SceneEntity& entity) {
+EntityLight lightOn(const Frame& frame, const SceneEntity& entity, std::span<const SceneLight> lights) {
     const glm::vec3 point = entity.lightingOrigin.value_or(entity.origin);
-    const GridLight around = lightAround(frame, point);
+    const GridLight around = frame.gridLightAt(point);
     EntityLight light{glm::min(around.ambient + 32 * frame.identityLight, std::floor(255 * frame.identityLight)),
                       around.directed};
     glm::vec3 toward = glm::length(around.directed) * around.direction;
-    for (const SceneLight& dynamic : frame.lights) {
+    for (const SceneLight& dynamic : lights) {
         const float distance = std::max(glm::distance(dynamic.origin, point), 16.0F);
         const float strength = 16 * dynamic.radius * dynamic.radius / (distance * distance);
         light.directed += strength * dynamic.color;
@@ -53,6 +45,16 @@ Motion FrameEntity::motion() const {
     return between && assets->model->model.format == ModelFormat::Md3 ? Motion::Frames : Motion::None;
 }
 
+GridLight Frame::gridLightAt(const glm::vec3& point) const {
+    const LoadedLevel* level = world.level();
+    const glm::vec3 even{150 * identityLight};
+    const GridLight light = level != nullptr && level->level->lightGrid
+                                ? level->level->lightGrid->sample(point)
+                                : GridLight{even, even, world.registry().sunDirection()};
+    const LightGridScale& scale = world.atmosphere().lightGridScale;
+    return {light.ambient * scale.ambient, light.directed * scale.directed, light.direction};
+}
+
 Frame::Frame(WorldData& frameWorld, const Scene& frameScene)
     : world{frameWorld}, scene{frameScene}, seconds{std::round(scene.seconds * 1000) * 0.001},
       identityLight{std::ldexp(1.0F, -world.settings().overbrightBits)},
@@ -71,7 +73,8 @@ Frame::Frame(WorldData& frameWorld, const Scene& frameScene)
     frameWorld.loadRequested();
 
     for (FrameEntity& entity : entities) {
-        entity.light = lightOn(*this, entity.source);
+        entity.light = lightOn(*this, entity.source, lights);
+        entity.gridLight = lights.empty() ? entity.light : lightOn(*this, entity.source, {});
         if (const LoadedModel* loaded = entity.assets->model) {
             const SceneEntity& source = entity.source;
             entity.frames = validFrames(loaded->model, {source.frame, source.oldFrame, source.oldShare});

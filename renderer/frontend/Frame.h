@@ -17,6 +17,8 @@ struct FrameEntity {
     FrameBlend frames;
     std::vector<glm::mat4> skinning;
     EntityLight light;
+    /// Without the dynamic lights.
+    EntityLight gridLight;
 
     Placement placement() const { return {source.origin, source.axes}; }
     Motion motion() const;
@@ -37,6 +39,8 @@ struct Frame {
     std::vector<MaterialHandle> pictures;
     bool hasMovingEntities = false;
 
+    /// Where the level has no grid, an even light from the sun's direction.
+    GridLight gridLightAt(const glm::vec3& point) const;
     /// Null for the level.
     const FrameEntity* entity(int number) const {
         return number == levelEntity ? nullptr : &entities[static_cast<std::size_t>(number)];

@@ -1,8 +1,8 @@
 #include "renderer/frontend/FrameBuilder.h"
 
-#include "core/material/Wave.h"
 #include "renderer/frontend/PictureGroups.h"
 #include "renderer/frontend/PortalView.h"
+#include "renderer/frontend/SidePasses.h"
 #include "renderer/frontend/SkyCells.h"
 #include "renderer/world/BuiltinTextures.h"
 
@@ -18,25 +18,6 @@ constexpr float farDistanceToSkySize = 1 / 1.75F;
 
 /// A triangle that fills fewer pixels costs more to draw twice than it saves.
 constexpr float smallestOccluderPixels = 60;
-
-FogTerms fogTermsOf(const Frame& frame, int number, const VertexContext& context) {
-    const auto index = static_cast<std::size_t>(number - 1);
-    const FogVolume& volume = frame.world.levelMaterials().fogs[index];
-    const Placement& entity = context.entity;
-    const glm::vec3 along = context.view.axes[0] / (8 * std::max(1.0F, volume.opaqueDepth));
-
-    FogTerms terms{
-        .place = {glm::vec4{along * entity.axes, glm::dot(along, entity.origin - context.view.origin) + 1.0F / 512},
-                  glm::vec4{0, 0, 0, 1}},
-        .color = glm::vec4{1}};
-    if (const std::optional<Plane>& surface = frame.world.level()->level->fogs[index].surface)
-        terms.place[1] = {-surface->normal * entity.axes, -surface->distanceTo(entity.origin)};
-    terms.eyeDepth = glm::dot(terms.place[1], {context.eye, 1});
-    for (int channel = 0; channel < 3; ++channel)
-        terms.color[channel] =
-            static_cast<float>(truncated(volume.color[channel] * frame.identityLight * 255) & 255) / 255;
-    return terms;
-}
 
 double clampedTime(double seconds, const LoadedMaterial& material) {
     return material.clampSeconds != 0 ? std::min<double>(seconds, material.clampSeconds) : seconds;
@@ -95,7 +76,10 @@ void FrameBuilder::build(WorldData& world, const Scene& scene, const FrameOption
     m_list.clear();
     m_batchInfos.clear();
     m_origins.clear();
-    m_writer.emplace(frame, options.mode, m_list, m_geometry, inspect ? &m_origins : nullptr);
+    m_writer.emplace(frame, options.mode, m_capabilities, m_list, m_geometry, inspect ? &m_origins : nullptr);
+    m_fog = frameFogOf(frame);
+    if (m_fog.clips() && options.mode == ViewMode::Normal && !inspect)
+        writeFill(m_fog.everywhere->color * frame.identityLight, noBlend);
 
     const bool showsHidden = m_asEngine || options.mode != ViewMode::Normal;
     const auto cullingSize = showsHidden ? std::nullopt : std::optional{options.size};
@@ -107,24 +91,40 @@ void FrameBuilder::build(WorldData& world, const Scene& scene, const FrameOption
         writeView(portal->view, seen);
     }
     writeView(view, items);
+    if (!inspect)
+        appendGlow(m_list, m_firstPassOfView);
     writePictures();
     if (options.present && !inspect && world.settings().overbrightBits > 0)
-        writeDoubling();
+        writeFill(glm::vec3{1}, {BlendFactor::DestinationColor, BlendFactor::One});
     world.lastFrameWasAnimated = m_animated;
     m_writer.reset();
     m_frame = nullptr;
 }
 
-void FrameBuilder::writeView(const View& view, std::span<const DrawItem> items) {
+void FrameBuilder::writeView(View view, std::span<const DrawItem> items) {
+    if (m_fog.clips())
+        view.farDistance = std::clamp(m_fog.everywhere->opaqueDepth, 2 * View::nearDistance, view.farDistance);
     clearDepth();
+    m_firstPassOfView = m_list.passes.size();
+    m_hasSceneDepth = false;
     m_spaces.assign(m_frame->entities.size() + 1, std::nullopt);
     makeBatches(m_frame->world, items, m_asEngine, m_batchList);
+    const Batch* lastSky = nullptr;
+    for (const Batch& batch : m_batchList.batches)
+        lastSky = batch.instance->drawn->sky != nullptr ? &batch : lastSky;
     std::size_t occludersEnd = 0;
     for (std::size_t index = 0; index < m_batchList.batches.size(); ++index) {
         if (index >= occludersEnd && !m_asEngine && m_options.mode == ViewMode::Normal)
             occludersEnd = writeOccluders(view, index);
-        if (const Batch& batch = m_batchList.batches[index]; beginBatch(*batch.instance->drawn))
-            writeBatch(view, batch);
+        const Batch& batch = m_batchList.batches[index];
+        if (!beginBatch(*batch.instance->drawn))
+            continue;
+        if (batch.instance->drawn->fadesByDepth && m_capabilities.sceneDepth && m_options.mode == ViewMode::Normal &&
+            !std::exchange(m_hasSceneDepth, true))
+            appendSceneDepth(m_list, m_firstPassOfView);
+        writeBatch(view, batch);
+        if (&batch == lastSky)
+            writeSun(view);
     }
 }
 
@@ -188,8 +188,9 @@ void FrameBuilder::writeBatch(const View& view, const Batch& batch) {
         if (!m_shown.empty()) {
             const FrameEntity* entity = m_frame->entity(batch.last->entity);
             const Plan& planned = plan(state, entity);
-            const bool readsVertices =
-                planned.needsCpu() || state.lights != 0 || m_inspect || m_options.mode == ViewMode::LightmapOnly;
+            const bool readsVertices = planned.needsCpu() || state.lights != 0 ||
+                                       (state.loaded().lit && state.gridLight == nullptr) || m_inspect ||
+                                       m_options.mode == ViewMode::LightmapOnly;
             m_geometry.useMesh(m_shown, entity, material, planned, state.context, readsVertices);
             m_writer->writeMaterial(state, planned);
         }
@@ -209,6 +210,8 @@ void FrameBuilder::writeBatch(const View& view, const Batch& batch) {
 }
 
 void FrameBuilder::writeSky(const View& view, std::span<const Slice> slices, BatchState& state) {
+    if (m_fog.clips() && !m_fog.onSky)
+        return;
     SkyCells cells;
     for (const Slice& slice : slices) {
         m_loose.clear();
@@ -231,6 +234,39 @@ void FrameBuilder::writeSky(const View& view, std::span<const Slice> slices, Bat
     m_loose.clear();
     if (!state.material().stages.empty())
         cells.addClouds(state.loaded().sky->cloudHeight, view, halfSize, state.material().deforms.empty(), m_loose);
+    writeLoose(state);
+    if (!m_fog.onSky)
+        return;
+    m_loose.clear();
+    for (std::size_t face = 0; face < SkyCells::faceCount; ++face)
+        cells.addBoxFace(face, view, halfSize, m_loose);
+    m_geometry.useLoose(m_loose);
+    state.context.fog = fogTermsOf(*m_fog.onSky, std::nullopt, state.context);
+    m_writer->writeSkyFog(state);
+}
+
+void FrameBuilder::writeSun(const View& view) {
+    const std::optional<MaterialHandle>& material = m_frame->world.sunMaterial();
+    const glm::vec3 toward = unitOrZero(m_frame->world.registry().sunDirection());
+    if (!material || (m_fog.clips() && !m_fog.onSky))
+        return;
+    const float distance = view.farDistance * farDistanceToSkySize;
+    const float radius = distance / 10 * m_frame->world.atmosphere().sunDisc->scale;
+    const glm::vec3 left =
+        unitOrZero(glm::cross(std::abs(toward.z) < 0.999F ? glm::vec3{0, 0, 1} : glm::vec3{1, 0, 0}, toward));
+    m_loose.clear();
+    m_looseRuns.clear();
+    m_loose.addStamp(view.eye.origin + distance * toward, radius * left, radius * glm::cross(toward, left), -toward,
+                     Color8{255});
+    BatchState state{.instance = &m_frame->world.instance(material->instance),
+                     .requested = material->requested,
+                     .context = contextOf(view),
+                     .space = spaceOf(view, levelEntity),
+                     .cull = Cull::None,
+                     .atFarPlane = true};
+    if (state.loaded().lit)
+        state.instance = &m_plainLight.standFor(state);
+    m_animated = m_animated || state.loaded().animated;
     writeLoose(state);
 }
 
@@ -258,6 +294,8 @@ void FrameBuilder::writePictures() {
         BatchState state{
             .instance = &m_frame->world.instance(handle.instance), .requested = handle.requested, .space = space};
         state.cull = state.material().cull;
+        if (state.loaded().lit)
+            state.instance = &m_plainLight.standFor(state);
         state.context = {.seconds = clampedTime(m_frame->seconds, state.loaded()),
                          .sceneSeconds = m_frame->seconds,
                          .identityLight = m_frame->identityLight};
@@ -274,8 +312,8 @@ void FrameBuilder::writePictures() {
     }
 }
 
-/// White, times what is there, plus what is there.
-void FrameBuilder::writeDoubling() {
+/// Covers the whole picture. White, times what is there, plus what is there, doubles it.
+void FrameBuilder::writeFill(const glm::vec3& color, Blend blend) {
     m_loose.clear();
     m_loose.addStamp({0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, Color8{255});
     m_geometry.useLoose(m_loose);
@@ -284,20 +322,19 @@ void FrameBuilder::writeDoubling() {
     pass.raster.depth = {Compare::Always, false};
     pass.addLayer() = {.texture = builtinTextures().white.get(),
                        .coordinates = CoordinateSource::Position,
-                       .blend = {BlendFactor::DestinationColor, BlendFactor::One}};
+                       .tinted = color != glm::vec3{1},
+                       .multiplier = {color, 1},
+                       .blend = blend};
     m_list.spaces.emplace_back();
 }
 
 BatchState FrameBuilder::stateOf(const View& view, const Batch& batch) {
     const DrawItem& item = *batch.last;
-    BatchState state{.instance = batch.instance, .requested = item.material.requested};
+    BatchState state{.instance = batch.instance,
+                     .requested = item.material.requested,
+                     .context = contextOf(view),
+                     .seesSceneDepth = m_hasSceneDepth};
     VertexContext& context = state.context;
-    context = {.seconds = m_frame->seconds,
-               .sceneSeconds = m_frame->seconds,
-               .identityLight = m_frame->identityLight,
-               .view = view.eye,
-               .mirrored = view.mirrored,
-               .texts = m_frame->scene.texts};
     if (const FrameEntity* entity = m_frame->entity(item.entity)) {
         context.seconds -= entity->source.timeOffsetSeconds;
         context.onEntity = true;
@@ -305,18 +342,32 @@ BatchState FrameBuilder::stateOf(const View& view, const Batch& batch) {
         context.scrollSpeed = entity->source.scrollSpeed;
         context.shadowHeight = entity->source.shadowHeight;
         context.light = entity->light;
+        state.gridLight = entity->assets->brushModel < 0 ? &entity->gridLight : nullptr;
         if (item.piece != nullptr)
             context.entity = entity->placement();
     }
     if (batch.clampsTime)
         context.seconds = clampedTime(context.seconds, state.loaded());
     context.eye = toLocal(context.entity, view.eye.origin);
-    if (item.fog > 0)
-        context.fog = fogTermsOf(*m_frame, item.fog, context);
+    if (item.fog > 0 || state.loaded().sky == nullptr)
+        context.fog = fogOnItem(*m_frame, m_fog, item.fog, context);
+    if (state.loaded().lit && !m_capabilities.pixelLighting)
+        state.instance = &m_plainLight.standFor(state);
     state.space = spaceOf(view, item.entity);
     state.cull = view.cullFor(state.material().cull);
     state.lights = state.material().dynamicLights ? batch.lights : 0;
     return state;
+}
+
+VertexContext FrameBuilder::contextOf(const View& view) const {
+    return {.seconds = m_frame->seconds,
+            .sceneSeconds = m_frame->seconds,
+            .identityLight = m_frame->identityLight,
+            .view = view.eye,
+            .mirrored = view.mirrored,
+            .fovDegrees = static_cast<float>(m_frame->scene.camera.fovDegrees),
+            .eye = view.eye.origin,
+            .texts = m_frame->scene.texts};
 }
 
 std::uint32_t FrameBuilder::spaceOf(const View& view, int entity) {

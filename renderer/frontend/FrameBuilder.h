@@ -1,6 +1,7 @@
 #pragma once
 
-#include "renderer/frontend/PassWriter.h"
+#include "renderer/frontend/Fog.h"
+#include "renderer/frontend/PixelLighting.h"
 #include "renderer/frontend/Visibility.h"
 
 namespace lacquer {
@@ -20,15 +21,17 @@ public:
     const std::vector<PassOrigin>& origins() const { return m_origins; }
 
 private:
-    void writeView(const View& view, std::span<const DrawItem> items);
+    void writeView(View view, std::span<const DrawItem> items);
     std::size_t writeOccluders(const View& view, std::size_t firstBatch);
     void writeBatch(const View& view, const Batch& batch);
     void writeSky(const View& view, std::span<const Slice> slices, BatchState& state);
+    void writeSun(const View& view);
     void writeLoose(const BatchState& state);
     void writePictures();
-    void writeDoubling();
+    void writeFill(const glm::vec3& color, Blend blend);
 
     BatchState stateOf(const View& view, const Batch& batch);
+    VertexContext contextOf(const View& view) const;
     std::uint32_t spaceOf(const View& view, int entity);
     const Plan& plan(const BatchState& state, const FrameEntity* entity = nullptr);
     /// Counts a batch, and gives false if it lies past the limit.
@@ -50,6 +53,11 @@ private:
     bool m_asEngine = false;
     bool m_animated = false;
     int m_batchCount = 0;
+    FrameFog m_fog;
+
+    // Of the view that is being written.
+    std::size_t m_firstPassOfView = 0;
+    bool m_hasSceneDepth = false;
 
     Visibility m_mainVisibility;
     Visibility m_portalVisibility;
@@ -57,6 +65,7 @@ private:
     /// For the level and then each entity, in the view that is being written.
     std::vector<std::optional<std::uint32_t>> m_spaces;
     Plan m_plan;
+    PlainLightStandIn m_plainLight;
     std::vector<Slice> m_shown;
     LooseGeometry m_loose;
     std::vector<BatchGeometry::Run> m_looseRuns;

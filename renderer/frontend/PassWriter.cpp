@@ -1,6 +1,7 @@
 #include "renderer/frontend/PassWriter.h"
 
 #include "core/material/Wave.h"
+#include "renderer/frontend/PixelLighting.h"
 #include "renderer/world/BuiltinTextures.h"
 
 #include <bit>
@@ -58,10 +59,15 @@ void PassWriter::writeMaterial(const BatchState& batch, const Plan& plan) {
         return;
     }
     const std::size_t firstPass = m_list.passes.size();
-    const bool hasFog = !plan.layers.empty() && plan.layers.back().stage < 0;
-    for (const PlannedLayer& planned : std::span{plan.layers}.first(plan.layers.size() - (hasFog ? 1 : 0)))
-        writeLayer(batch, planned);
-    writeLights(batch);
+    const bool hasFog = batch.context.fog && batch.material().fogPass != FogPass::None;
+    for (const PlannedLayer& planned : std::span{plan.layers}.first(plan.layers.size() - (hasFog ? 1 : 0))) {
+        if (planned.stage < 0)
+            writeFog(batch, planned);
+        else
+            writeLayer(batch, planned);
+    }
+    if (!batch.loaded().lit)
+        writeLights(batch);
     if (hasFog)
         writeFog(batch, plan.layers.back());
     for (std::size_t index = firstPass; m_mode == ViewMode::Overdraw && index < m_list.passes.size(); ++index)
@@ -81,6 +87,13 @@ void PassWriter::writeSkyBoxFace(const BatchState& batch, const Texture& texture
                        .multiplier = {glm::vec3{level}, 1}};
     if (m_mode == ViewMode::Overdraw)
         countOverdraw(pass);
+}
+
+void PassWriter::writeSkyFog(const BatchState& batch) {
+    if (m_geometry.empty() || m_mode != ViewMode::Normal)
+        return;
+    writeFog(batch, {.stage = -1, .coordinates = CpuReason::FogCoordinates});
+    m_list.passes.back().raster.cull = Cull::None;
 }
 
 void PassWriter::writeLayer(const BatchState& batch, const PlannedLayer& planned) {
@@ -106,6 +119,20 @@ void PassWriter::writeLayer(const BatchState& batch, const PlannedLayer& planned
     layer.blend = withoutDestinationAlpha(stage.blend);
     layer.alphaTest = stage.alphaTest;
     setColor(layer, stage, planned.color, batch.context);
+    if (m_mode == ViewMode::Normal && hasEffects(stage, m_capabilities))
+        addEffects(batch, static_cast<std::size_t>(planned.stage));
+}
+
+void PassWriter::addEffects(const BatchState& batch, std::size_t stage) {
+    const std::vector<StageFeature>& features = batch.material().stages[stage].features;
+    Pass& pass = m_list.passes.back();
+    PassEffects& effects = m_list.effects.emplace_back();
+    pass.effects = &effects;
+    if (findKind<Lit>(features) != nullptr)
+        effects.lighting = lightingOf(m_frame, batch, stage, m_geometry, pass);
+    if (const auto* fade = findKind<DepthFade>(features); fade != nullptr && batch.seesSceneDepth)
+        effects.fade = *fade;
+    effects.glows = m_capabilities.sceneDepth && findKind<Glow>(features) != nullptr;
 }
 
 void PassWriter::writeFog(const BatchState& batch, const PlannedLayer& planned) {
@@ -113,7 +140,10 @@ void PassWriter::writeFog(const BatchState& batch, const PlannedLayer& planned) 
     Pass& pass =
         planned.startsPass ? startPass(batch, fogStageOf(batch.material()).depth, PassRole::Fog) : m_list.passes.back();
     Layer& layer = pass.addLayer();
-    layer = {.texture = builtinTextures().fog.get(), .tinted = true, .multiplier = fog.color, .blend = alphaBlend};
+    layer = {.texture = builtinTextures().fog[static_cast<std::size_t>(fog.falloff)].get(),
+             .tinted = true,
+             .multiplier = fog.color,
+             .blend = alphaBlend};
     if (planned.coordinates == CpuReason::None) {
         layer.coordinates = CoordinateSource::Fog;
         layer.matrix = fog.place;

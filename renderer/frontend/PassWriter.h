@@ -28,8 +28,12 @@ struct BatchState {
     std::uint32_t space = 0;
     Cull cull = Cull::Back;
     bool atFarPlane = false;
+    /// Whether the side buffer holds the depth of the view's opaque scene.
+    bool seesSceneDepth = false;
     /// The dynamic lights that reach it.
     std::uint32_t lights = 0;
+    /// Set on a model or a sprite.
+    const EntityLight* gridLight = nullptr;
 
     const LoadedMaterial& loaded() const { return *instance->drawn; }
     const Material& material() const { return *instance->drawn->material; }
@@ -39,17 +43,21 @@ struct BatchState {
 class PassWriter {
 public:
     /// With `origins`, it records one for each pass.
-    PassWriter(const Frame& frame, ViewMode mode, PassList& list, BatchGeometry& geometry,
-               std::vector<PassOrigin>* origins)
-        : m_frame{frame}, m_mode{mode}, m_list{list}, m_geometry{geometry}, m_origins{origins} {}
+    PassWriter(const Frame& frame, ViewMode mode, const Capabilities& capabilities, PassList& list,
+               BatchGeometry& geometry, std::vector<PassOrigin>* origins)
+        : m_frame{frame}, m_mode{mode}, m_capabilities{capabilities}, m_list{list}, m_geometry{geometry},
+          m_origins{origins} {}
 
     void setBatchNumber(int number) { m_batchNumber = number; }
     void writeMaterial(const BatchState& batch, const Plan& plan);
     void writeSkyBoxFace(const BatchState& batch, const Texture& texture);
+    /// Draws only the batch's fog.
+    void writeSkyFog(const BatchState& batch);
 
 private:
     void writeLayer(const BatchState& batch, const PlannedLayer& planned);
     void writeFog(const BatchState& batch, const PlannedLayer& planned);
+    void addEffects(const BatchState& batch, std::size_t stage);
     void writeLights(const BatchState& batch);
     IndexRange trianglesNear(const glm::vec3& light, float radius);
     void writeWireframe(const BatchState& batch);
@@ -63,6 +71,7 @@ private:
 
     const Frame& m_frame;
     ViewMode m_mode;
+    const Capabilities& m_capabilities;
     PassList& m_list;
     BatchGeometry& m_geometry;
     std::vector<PassOrigin>* m_origins;

@@ -140,7 +140,8 @@ void makeColors(const Stage& stage, const VertexContext& context, std::span<cons
         if (normalizes)
             color = normalizedColor(color);
         if (fades)
-            color = fadedInFog(color, stage.fogFade, 1 - fogDensity(context.fog->coordinatesAt(vertex.position)));
+            color = fadedInFog(color, stage.fogFade,
+                               1 - fogDensity(context.fog->coordinatesAt(vertex.position), context.fog->falloff));
         *colors++ = color;
     }
 }

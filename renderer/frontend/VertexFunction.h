@@ -14,6 +14,7 @@ struct FogTerms {
     Projection place{};
     float eyeDepth = 0;
     glm::vec4 color{0};
+    FogFalloff falloff = FogFalloff::SquareRoot;
 
     glm::vec2 coordinatesAt(const glm::vec3& position) const;
 };

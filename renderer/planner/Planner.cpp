@@ -24,7 +24,7 @@ ColorBase asColorBase(AlphaBase base) {
 CpuReason planColor(const Stage& stage, const PlanSubject& subject, const Capabilities& capabilities) {
     if (fadesInFog(stage, subject))
         return CpuReason::FogFade;
-    if (!stage.features.empty())
+    if (findKind<NormalizeColor>(stage.features) != nullptr)
         return CpuReason::ColorFeature;
     const bool alpha = usesAlpha(stage);
     if (alpha && hasAnyKind<DistanceAlpha, SpecularAlpha, NormalFade>(stage.alpha.modifiers))
@@ -90,13 +90,16 @@ public:
         for (const MergedTexture& merged : stage.merged)
             arrays.addCoordinates(merged.texCoord.base, planCoordinates(merged.texCoord, m_capabilities));
 
-        const std::optional<LayerRole> role = fits(1 + stage.merged.size(), arrays) ? roleInPass(stage) : std::nullopt;
+        const bool alone = hasEffects(stage, m_capabilities);
+        const std::optional<LayerRole> role =
+            !alone && fits(1 + stage.merged.size(), arrays) ? roleInPass(stage) : std::nullopt;
         if (role) {
             layer.startsPass = false;
             layer.role = *role;
         } else {
-            startPass(&stage);
+            startPass(alone ? nullptr : &stage);
         }
+        m_units = alone ? maxEffectLayers : m_units;
         m_arrays.addColor(layer.color);
         add(layer, stage.texCoord);
         for (std::size_t merged = 0; merged < stage.merged.size(); ++merged)
@@ -123,6 +126,7 @@ private:
     void startPass(const Stage* first) {
         m_first = first;
         m_layers = 0;
+        m_units = std::min(static_cast<std::size_t>(m_capabilities.textureUnits), maxPassLayers);
         m_arrays = {};
         m_fused = false;
     }
@@ -135,8 +139,7 @@ private:
     }
 
     bool fits(std::size_t layers, const ArrayCount& arrays) const {
-        const auto units = std::min(static_cast<std::size_t>(m_capabilities.textureUnits), maxPassLayers);
-        return m_layers + layers <= units && arrays.total() <= m_freeArrays;
+        return m_layers + layers <= m_units && arrays.total() <= m_freeArrays;
     }
 
     /// How a stage can join the open pass without changing which pixels it touches, or what it blends with.
@@ -176,6 +179,7 @@ private:
     /// The stage that began the open pass, or null if nothing may join it.
     const Stage* m_first = nullptr;
     std::size_t m_layers = 0;
+    std::size_t m_units = 0;
     ArrayCount m_arrays;
     bool m_fused = false;
 };
@@ -223,15 +227,20 @@ void makePlan(const Material& material, const PlanSubject& subject, const Capabi
 
     plan.layers.clear();
     PassPacker packer{subject, capabilities, plan};
+    const auto addFog = [&] {
+        packer.addStage(fogStageOf(material), -1,
+                        capabilities.fogCoordinates ? CpuReason::None : CpuReason::FogCoordinates);
+    };
     for (std::size_t index = 0; index < material.stages.size(); ++index) {
         const Stage& stage = material.stages[index];
         packer.addStage(stage, static_cast<int>(index), planCoordinates(stage.texCoord, capabilities));
+        if (subject.fogged && findKind<FogAfter>(stage.features) != nullptr)
+            addFog();
     }
     if (subject.fogged && material.fogPass != FogPass::None) {
         if (subject.lit)
             packer.closePass();
-        packer.addStage(fogStageOf(material), -1,
-                        capabilities.fogCoordinates ? CpuReason::None : CpuReason::FogCoordinates);
+        addFog();
     }
 }
 
@@ -246,7 +255,7 @@ bool usesAlpha(const Stage& stage) {
 
 bool readsNormals(const Material& material) {
     return std::ranges::any_of(material.stages, [](const Stage& stage) {
-        return stage.color.base == ColorBase::Lighting ||
+        return stage.color.base == ColorBase::Lighting || hasAnyKind<Lit>(stage.features) ||
                hasAnyKind<SpecularAlpha, NormalFade>(stage.alpha.modifiers) || coordinatesReadNormals(stage.texCoord) ||
                std::ranges::any_of(stage.merged, coordinatesReadNormals, &MergedTexture::texCoord);
     });
@@ -261,6 +270,25 @@ bool multipliesFirstTextures(const Material& material) {
     if (!stages.empty() && !stages[0].merged.empty())
         return stages[0].merged.front().combine == Combine::Multiply;
     return stages.size() > 1 && multiplies(stages[1].blend) && stages[0].color == Color{} && stages[1].color == Color{};
+}
+
+bool hasEffects(const Stage& stage, const Capabilities& capabilities) {
+    return (capabilities.pixelLighting && hasAnyKind<Lit>(stage.features)) ||
+           (capabilities.sceneDepth && hasAnyKind<DepthFade, Glow>(stage.features));
+}
+
+Material withPlainLight(Material material, SurfaceLight light) {
+    for (Stage& stage : material.stages) {
+        if (std::erase_if(stage.features,
+                          [](const StageFeature& feature) { return std::holds_alternative<Lit>(feature); }) == 0)
+            continue;
+        std::erase_if(stage.features, [](const StageFeature& feature) { return mapFileOf(feature) != nullptr; });
+        if (light == SurfaceLight::Lightmap)
+            stage.merged.push_back({.image = LightmapImage{}, .texCoord = {.base = TexCoordBase::Lightmap}});
+        else if (stage.color.base == ColorBase::White)
+            stage.color.base = light == SurfaceLight::Grid ? ColorBase::Lighting : ColorBase::Vertex;
+    }
+    return material;
 }
 
 std::vector<Message> fallbacksOf(const Material& material, const Capabilities& capabilities) {
@@ -279,9 +307,13 @@ std::vector<Message> fallbacksOf(const Material& material, const Capabilities& c
 }
 
 Stage fogStageOf(const Material& material) {
+    // Fog that follows one stage keeps out of a cut-out's holes, as the usual pass does.
+    const bool onOwnDepth =
+        material.fogPass == FogPass::Equal ||
+        (material.fogPass == FogPass::None && !material.stages.empty() && material.stages.front().depth.write);
     return {.image = BuiltinImage{Builtin::Fog},
             .blend = alphaBlend,
-            .depth = {material.fogPass == FogPass::Equal ? Compare::Equal : Compare::LessEqual, false},
+            .depth = {onOwnDepth ? Compare::Equal : Compare::LessEqual, false},
             .texCoord = {.base = TexCoordBase::Position}};
 }
 

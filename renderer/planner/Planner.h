@@ -70,6 +70,10 @@ bool readsNormals(const Material& material);
 bool rebuildsGeometry(const Material& material);
 /// Whether the engine multiplies the first two textures in one pass.
 bool multipliesFirstTextures(const Material& material);
+/// Whether the stage needs a pass of its own with `PassEffects`.
+bool hasEffects(const Stage& stage, const Capabilities& capabilities);
+/// The material with its lit stages only multiplied by the surface's light.
+Material withPlainLight(Material material, SurfaceLight light);
 /// What a target leaves out of a material, and what it shows in its place.
 std::vector<Message> fallbacksOf(const Material& material, const Capabilities& capabilities);
 /// The state of a material's fog pass.

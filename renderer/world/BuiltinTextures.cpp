@@ -34,8 +34,14 @@ glm::u8vec4 dynamicLightTexel(int x, int y) {
     return {glm::u8vec3(brightness < 75 ? 0 : brightness), 255};
 }
 
-glm::u8vec4 fogTexel(int x, int y) {
-    return {255, 255, 255, 255 * fogDensity((glm::vec2(x, y) + 0.5F) / glm::vec2{256, 32})};
+TexturePointer fogTexture(FogFalloff falloff) {
+    // The engine cuts its own ramp down to bytes.
+    const float rounding = falloff == FogFalloff::SquareRoot ? 0 : 0.5F;
+    const auto texel = [&](int x, int y) {
+        return glm::u8vec4(255, 255, 255,
+                           255 * fogDensity((glm::vec2(x, y) + 0.5F) / glm::vec2{256, 32}, falloff) + rounding);
+    };
+    return makeTexture(paintedBitmap(256, 32, texel), Wrap::Clamp, false);
 }
 
 }  // namespace
@@ -45,7 +51,7 @@ const TexturePointer& BuiltinTextures::named(Builtin name, int overbrightBits) c
     case Builtin::DynamicLight:
         return dynamicLight;
     case Builtin::Fog:
-        return fog;
+        return fog.front();
     case Builtin::IdentityLight:
         return identityLight[overbrightBits > 0 ? 1 : 0];
     case Builtin::Default:
@@ -60,7 +66,8 @@ const BuiltinTextures& builtinTextures() {
         .black = plainTexture(0),
         .missing = makeTexture(paintedBitmap(16, 16, missingTexel), Wrap::Repeat, true),
         .dynamicLight = makeTexture(paintedBitmap(16, 16, dynamicLightTexel), Wrap::Clamp, false),
-        .fog = makeTexture(paintedBitmap(256, 32, fogTexel), Wrap::Clamp, false),
+        .fog = {fogTexture(FogFalloff::SquareRoot), fogTexture(FogFalloff::Linear),
+                fogTexture(FogFalloff::Exponential)},
         .identityLight = {plainTexture(255), plainTexture(127)}};
     return textures;
 }
@@ -75,10 +82,12 @@ TexturePointer makeTexture(Bitmap bitmap, Wrap wrap, bool mipmaps) {
     return texture;
 }
 
-float fogDensity(glm::vec2 coordinates) {
+float fogDensity(glm::vec2 coordinates, FogFalloff falloff) {
     const float share = glm::clamp((32 * coordinates.y - 1) / 30, 0.0F, 1.0F);
     const float distance = std::min(1.0F, 8 * std::max(0.0F, coordinates.x - 1.0F / 512) * share);
-    return std::sqrt(std::floor(255 * distance) / 255);
+    if (falloff == FogFalloff::SquareRoot)
+        return std::sqrt(std::floor(255 * distance) / 255);
+    return falloff == FogFalloff::Linear || distance == 1 ? distance : 1 - std::pow(255.0F, -distance);
 }
 
 }  // namespace lacquer

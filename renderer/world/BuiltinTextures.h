@@ -11,7 +11,8 @@ struct BuiltinTextures {
     /// The dark grid that stands for a missing image.
     TexturePointer missing;
     TexturePointer dynamicLight;
-    TexturePointer fog;
+    /// By `FogFalloff`.
+    std::array<TexturePointer, 3> fog;
     /// Without and with overbright.
     std::array<TexturePointer, 2> identityLight;
 
@@ -23,6 +24,6 @@ const BuiltinTextures& builtinTextures();
 TexturePointer makeTexture(Bitmap bitmap, Wrap wrap, bool mipmaps);
 
 /// How much of the fog's colour shows at these fog coordinates, from 0 to 1.
-float fogDensity(glm::vec2 coordinates);
+float fogDensity(glm::vec2 coordinates, FogFalloff falloff = FogFalloff::SquareRoot);
 
 }  // namespace lacquer

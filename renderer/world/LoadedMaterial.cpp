@@ -34,6 +34,17 @@ std::vector<TextureRequest> skyBoxRequests(const RegisteredMaterial& entry, cons
     return requests;
 }
 
+template <typename Visit>
+void forEachImageOf(const Stage& stage, const Visit& visit) {
+    visit(stage.image);
+    for (const MergedTexture& merged : stage.merged)
+        visit(merged.image);
+    for (const StageFeature& feature : stage.features) {
+        if (const FileImage* map = mapFileOf(feature))
+            visit(*map);
+    }
+}
+
 class MaterialBinder {
 public:
     MaterialBinder(const RegisteredMaterial& entry, const PlayerSettings& settings, ImageLibrary& library,
@@ -141,11 +152,8 @@ void listTextures(const RegisteredMaterial& entry, const PlayerSettings& setting
     const auto append = [&list](std::vector<TextureRequest> more) {
         std::ranges::move(more, std::back_inserter(list));
     };
-    for (const Stage& stage : entry.material.stages) {
-        append(requestsOf(stage.image, entry, settings));
-        for (const MergedTexture& merged : stage.merged)
-            append(requestsOf(merged.image, entry, settings));
-    }
+    for (const Stage& stage : entry.material.stages)
+        forEachImageOf(stage, [&](const Image& image) { append(requestsOf(image, entry, settings)); });
     append(skyBoxRequests(entry, settings));
 }
 
@@ -155,7 +163,9 @@ LoadedMaterial loadMaterial(const RegisteredMaterial& entry, const PlayerSetting
                           .sky = findKind<Sky>(material.features),
                           .mergesEntities = findKind<MergeEntities>(material.features) != nullptr,
                           .coverage = coverageOf(material),
-                          .animated = changesWithTime(material)};
+                          .animated = changesWithTime(material),
+                          .lit = anyStageHas<Lit>(material),
+                          .fadesByDepth = anyStageHas<DepthFade>(material)};
     loaded.staysInPlace = loaded.sky == nullptr && material.deforms.empty();
     if (const auto* offset = findKind<PolygonOffset>(material.features))
         loaded.offset = *offset;
@@ -165,9 +175,7 @@ LoadedMaterial loadMaterial(const RegisteredMaterial& entry, const PlayerSetting
     MaterialBinder binder{entry, settings, library, loaded};
     for (const Stage& stage : material.stages) {
         std::vector<BoundImage>& images = loaded.images.emplace_back();
-        images.push_back(binder.bind(stage.image));
-        for (const MergedTexture& merged : stage.merged)
-            images.push_back(binder.bind(merged.image));
+        forEachImageOf(stage, [&](const Image& image) { images.push_back(binder.bind(image)); });
     }
     binder.bindSkyBox();
     return loaded;

@@ -27,7 +27,7 @@ enum class Coverage {
 struct LoadedMaterial {
     /// Belongs to the registry.
     const Material* material = nullptr;
-    /// For each stage: its own image, then the merged ones.
+    /// For each stage: its own image, then the merged ones, then the maps among its features.
     std::vector<std::vector<BoundImage>> images;
     /// Empty, or six in the order of `Sky::box`.
     std::vector<TexturePointer> skyBox;
@@ -39,6 +39,9 @@ struct LoadedMaterial {
     bool staysInPlace = false;
     Coverage coverage = Coverage::Simple;
     bool animated = false;
+    /// Whether any stage is lit pixel by pixel, or fades by depth.
+    bool lit = false;
+    bool fadesByDepth = false;
     /// Whether a stage's image could not be used, so that the default image stands in.
     bool lacksImage = false;
     std::vector<Message> problems;

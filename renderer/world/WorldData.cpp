@@ -222,8 +222,13 @@ MaterialHandle WorldData::want(MaterialHandle handle) {
 }
 
 bool WorldData::loadRequested(const Progress& progress) {
-    if (!std::exchange(m_hasNewRequests, false))
+    if (!m_hasNewRequests)
         return true;
+    m_atmosphere = atmosphereOf(*m_registry);
+    m_sunMaterial.reset();
+    if (m_atmosphere.sunDisc)
+        m_sunMaterial = want(m_registry->request(m_atmosphere.sunDisc->material, Usage::Picture));
+    m_hasNewRequests = false;
     // The old materials keep their textures alive, and so uploaded, until the new ones hold them.
     const auto previous = m_imagesMayBeUnused ? std::exchange(m_loaded, {}) : std::map<int, LoadedMaterial>{};
     std::vector<std::size_t> pending;

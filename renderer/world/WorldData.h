@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/Atmosphere.h"
 #include "core/game/models/Skin.h"
 #include "renderer/World.h"
 #include "renderer/world/LoadedLevel.h"
@@ -56,6 +57,9 @@ public:
     /// Null in an empty world.
     const LoadedLevel* level() const { return m_level.get(); }
     const LevelMaterials& levelMaterials() const { return m_levelMaterials; }
+    const Atmosphere& atmosphere() const { return m_atmosphere; }
+    /// Set if the atmosphere has a sun's disc.
+    const std::optional<MaterialHandle>& sunMaterial() const { return m_sunMaterial; }
     const MaterialRegistry& registry() const { return *m_registry; }
     const DrawableInstance& instance(int number) const { return m_instances[static_cast<std::size_t>(number)]; }
     /// By the registry's number for the material.
@@ -83,6 +87,8 @@ private:
     bool m_stale = true;
     std::optional<MaterialRegistry> m_registry;
     LevelMaterials m_levelMaterials;
+    Atmosphere m_atmosphere;
+    std::optional<MaterialHandle> m_sunMaterial;
     std::map<std::array<std::string, 3>, EntityAssets> m_entities;
     std::map<std::string, MaterialHandle> m_pictures;
     /// By the registry's numbers: what is drawn, and what was asked for.

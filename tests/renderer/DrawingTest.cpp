@@ -1,8 +1,7 @@
 #include "core/game/InstalledGames.h"
 #include "core/game/levels/LevelEntities.h"
-#include "renderer/offscreen/OffscreenRenderer.h"
 #include "renderer/preview/Preview.h"
-#include "tests/renderer/TestGame.h"
+#include "tests/renderer/EveryBackend.h"
 #include "tests/support/assets/RoqBuilder.h"
 
 #include <QDir>
@@ -13,9 +12,6 @@
 using namespace lacquer;
 
 namespace {
-
-constexpr glm::ivec2 pictureSize{64, 64};
-constexpr glm::ivec2 middle = pictureSize / 2;
 
 /// Materials of one plain colour each, whatever they are drawn on.
 constexpr const char* plainColors = "r { { map red } } g { { map green } } b { { map blue } } ";
@@ -31,50 +27,13 @@ int runCli(const QStringList& arguments, QByteArray& errors, const QStringList& 
 
 }  // namespace
 
-/// Allows two levels for the rounding that drivers do differently.
-#define COMPARE_COLOR(actual, ...)                                                                                     \
-    do {                                                                                                               \
-        const glm::ivec3 seen{actual};                                                                                 \
-        QVERIFY2(glm::all(glm::lessThanEqual(glm::abs(seen - glm::ivec3{__VA_ARGS__}), glm::ivec3{2})),                \
-                 qPrintable(describeVector(seen)));                                                                    \
-    } while (false)
-
 /// Every test runs on every back end.
-class DrawingTest : public QObject {
+class DrawingTest : public QObject, EveryBackend {
     Q_OBJECT
 
-    std::vector<std::uint8_t> picture(World& world, const Scene& scene, FrameOptions options = {}) {
-        options.size = pictureSize;
-        m_renderer->draw(world, scene, options);
-        return m_renderer->readPixels(pictureSize);
-    }
-
-    glm::ivec3 colorAt(World& world, const Scene& scene = {}, glm::ivec2 pixel = middle,
-                       const FrameOptions& options = {}) {
-        const std::vector<std::uint8_t> pixels = picture(world, scene, options);
-        const auto first = pixels.begin() + 4 * (pixel.y * pictureSize.x + pixel.x);
-        return {first[0], first[1], first[2]};
-    }
-
-    OffscreenRenderer m_renderer;
-
 private slots:
-    void initTestCase_data() {
-        QTest::addColumn<BackendKind>("backend");
-        for (const BackendKind kind : backendsByPreference)
-            QTest::newRow(backendId(kind).data()) << kind;
-    }
-
-    void init() {
-        QFETCH_GLOBAL(BackendKind, backend);
-        if (m_renderer.renderer && m_renderer->backend() == backend)
-            return;
-        m_renderer.renderer.reset();
-        m_renderer.context.reset();
-        auto made = makeOffscreenRenderer(pictureSize, backend);
-        VERIFY_SUCCEEDS(made);
-        m_renderer = std::move(*made);
-    }
+    void initTestCase_data() { addBackendRows(); }
+    void init() { switchBackend(); }
 
     void blendsStages() {
         const auto over = [this](const std::string& stage, const PlayerSettings& settings = inWindow) {

@@ -104,10 +104,47 @@ constexpr DialectCase dialectCases[] = {
      "sort=15; stage.0.alpha_test.reference=0.75; stage.1.detail=absent"},
     {"oa", "{ map a|tcGen cel|tcMod atlas 0 1 10 4 2|rgbMod normToAlpha|}",
      "stage.0.texcoord.base=reflect; stage.0.texcoord.modifiers.0.columns=4; stage.0.features.0.kind=normalize-color"},
-    {"gl2", "{ stage normalMap map n } { stage diffuseMap map a }", "stage.0.image.path=a"},
+    {"spearmint",
+     "fogVars ( 1 0 0 ) 900|skyFogVars ( 0 1 0 ) 2|waterFogVars ( 0 0 1 ) 0|viewFogVars ( 1 1 1 ) 0.5|{ map a }",
+     "features.0.kind=level-fog; features.0.thickness.opaque_depth=900.0; features.1.thickness.density=2.0; "
+     "features.2.thickness.kind=unchanged; features.3.kind=inside-fog; features.3.thickness.density=0.5; tools=[]"},
+    {"spearmint", "surfaceParm fog|fogParms ( 1 0 0 ) 90 linear|sunShader disc 2|lightGridMulDir 3|lightGridMulAmb 0",
+     "features.0.falloff=linear; features.1.material=disc; features.1.scale=2.0; features.2.ambient=1.0; "
+     "features.2.directed=3.0"},
+    {"et", "noFog distanceCull 10 20 0.5 { map a|fog on|} { map b|blendFunc filter|}",
+     "fog_pass=none; deforms.0.kind=distance-fade; deforms.0.least=0.5; stage.0.features.0.kind=fog-after; "
+     "stage.1.features=[]"},
+    {"et", "noFog distanceCull 20 10 0.5 { map a|blendFunc add|fog on|}", "deforms=[]; stage.0.fog_fade=color"},
+    {"jk", "{ map a } { map b|blendFunc add|glow|}", "stage.1.features.0.kind=glow"},
+    {"q3", "q3map_cnq3_depthFade 24 2|{ map a|blendFunc GL_SRC_ALPHA GL_ONE|} { map b|blendFunc add|}",
+     "stage.1.features.0.kind=depth-fade; stage.0.features.0.distance=24.0; stage.0.features.0.bias=2.0; "
+     "stage.0.features.0.toward=black"},
+    {"q3", "q3map_cnq3_depthFade 24|{ map a|blendFunc add|}", "stage.0.features=[]"},
+    {"q3", "q3map_cnq3_depthFade 24 0|{ map a|blendFunc add|} { map b|blendFunc blend|}", "stage.0.features=[]"},
+    {"q3", "q3map_cnq3_depthFade 24 0|{ map a|blendFunc blend|depthWrite|}", "stage.0.features=[]"},
+    {"gl2", "{ stage normalMap map n } { stage diffuseMap map a }",
+     "stage.0.image.path=a; stage.0.features.0.reflectance=[0.04, 0.04, 0.04]; stage.0.features.1.path=n"},
+    {"gl2",
+     "{ map a } { stage normalParallaxMap|map n|normalScale 1 -1 0.02|} { stage specularMap|map s|specularReflectance "
+     "0.5|specularExponent 30|} { map $lightmap|blendFunc filter|}",
+     "stage.0.color.modifiers=[]; stage.0.features.0.roughness=0.5; stage.0.features.0.reflectance=[0.5, 0.5, 0.5]; "
+     "stage.0.features.1.scale=[1.0, -1.0]; "
+     "stage.0.features.2.kind=specular-map; stage.0.features.3.path=n; stage.0.features.3.channel=alpha; "
+     "stage.0.features.3.depth=0.02; stage.1.detail=absent"},
+    {"gl2", "{ map $lightmap } { map a|blendFunc filter|specularScale 0.5 1|} { map g|blendFunc add|}",
+     "stage.0.image.path=a; stage.0.blend.source=one; stage.0.depth.write=true; stage.0.features.0.roughness=0.125; "
+     "stage.1.features=[]"},
+    {"gl2", "{ map $lightmap } { map a|blendFunc filter|}", "stage.0.image.kind=lightmap; stage.1.features=[]"},
     {"darkplaces", "odd 1|dpreflect 1|{ map a|blendFunc addAlpha|}",
      "stage.0.blend.source=source-alpha; stage.0.blend.destination=one"},
-    {"daemon", "{ diffuseMap a|normalMap n }", "stage.0.image.path=a"},
+    {"daemon", "{ diffuseMap a|normalMap n|specularMap s|glowMap g|tcMod scale 2 2|}",
+     "stage.0.image.path=a; stage.0.features.0.kind=lit; stage.0.features.1.path=n; stage.0.features.2.path=s; "
+     "stage.1.image.path=g; stage.1.blend.destination=one; stage.1.texcoord.modifiers.0.kind=scale"},
+    {"darkplaces", "{ map a } { map $lightmap }", "stage.1.blend.source=destination-color; stage.1.depth.write=false"},
+    {"daemon", "{ map a|red 0.5|blue 0|green time * 2|alpha 0.2 }",
+     "stage.0.color.modifiers.0.value=[127, 255, 0]; stage.0.alpha.modifiers.0.value=51"},
+    {"daemon", "diffuseMap a|normalHeightMap n|{ map b|blend add|depthFade 8|}",
+     "stage.0.features.0.specular=0.0; stage.0.features.2.channel=alpha; stage.1.features.0.toward=black"},
 };
 
 /// Calls the function for each generated script whose one material the game accepts.
@@ -200,6 +237,19 @@ private slots:
         QVERIFY2(!back.impossibleKey, (back.impossibleKey.value_or("") + "\n" + back.text).c_str());
     }
 
+    void theOpenGl2RendererFindsMapsBesideALitImage() {
+        const CompileOptions options{.findImage = [](std::string_view name) {
+            return name == "a" || name == "a_n" || name == "a_s" ? std::optional{std::string{name} + ".png"}
+                                                                 : std::nullopt;
+        }};
+        const QString lit = u"m { { map a } { map $lightmap|blendFunc filter|} }"_s;
+        QCOMPARE(firstWrongValue(compileText(lit, options, Dialect::OpenGl2).material,
+                                 u"stage.0.features.1.path=a_n.png; stage.0.features.2.path=a_s.png"_s),
+                 QString{});
+        QVERIFY(!anyStageHas<Lit>(compileText(lit, options).material));
+        QVERIFY(!anyStageHas<Lit>(compileText(u"m { { map a } }"_s, options, Dialect::OpenGl2).material));
+    }
+
     void spearmintLightsOnlyModelsDiffusely() {
         const QString script = u"m { { map a|rgbGen lightingDiffuse|} }"_s;
         QCOMPARE(
@@ -216,7 +266,7 @@ private slots:
                 *std::ranges::find_if(allDialects, [&](Dialect d) { return keyword.dialects.has(d); });
             const QString line = QString::fromStdString(exampleLine(keyword));
             const QString script =
-                keyword.level == KeywordLevel::Stage ? u"m { { map a|%1|} }"_s : u"m {|%1|{ map a } }"_s;
+                keyword.level == KeywordLevel::Stage ? u"m { { map a|%1|} }"_s : u"m {|%1|{ map a|blendFunc add|} }"_s;
             for (const Diagnostic& problem : compileText(script.arg(line), {}, dialect).diagnostics)
                 QVERIFY2(problem.id == "not-previewed" || problem.id == "two-images-in-stage" ||
                              problem.id == "unbalanced-conditional",
@@ -338,6 +388,9 @@ private slots:
         QCOMPARE(keyAfter([](Material& m) { m.tools = {"surfaceparm nodlight"}; }), "dynamic_lights");
         QCOMPARE(keyAfter([](Material& m) { m.tools = {"no_tool_knows this"}; }), "tools");
         QCOMPARE(keyAfter([](Material& m) { m.features = {PolygonOffset{-3, -2}}; }), "features.0.factor");
+        QCOMPARE(keyAfter([](Material& m) { m.stages[0].features = {Lit{}}; }), "stage.0.features.0.kind");
+        QCOMPARE(keyAfter([](Material& m) { m.stages[0].features = {DepthFade{}}; }), "stage.0.features.0.kind");
+        QCOMPARE(keyAfter([](Material& m) { m.features = {GlobalFog{}}; }), "features.0.kind");
     }
 
     void aTerseScriptSaysOnlyWhatItMust() {

@@ -19,7 +19,9 @@ inline std::optional<std::string> findTestFile(std::string_view name) {
 
 /// Compiles the first definition of a script in which `|` stands for a line break.
 inline CompiledMaterial compileText(QString script, CompileOptions options = {}, Dialect dialect = Dialect::Q3) {
-    options.findImage = options.findVideo = findTestFile;
+    options.findVideo = findTestFile;
+    if (!options.findImage)
+        options.findImage = findTestFile;
     const auto tree = parseScript(script.replace(u'|', u'\n').toLatin1().toStdString(), dialect);
     return compile(*tree, tree->definitions.at(0), options);
 }

@@ -90,6 +90,8 @@ constexpr CheckInfo checkTable[] = {
     {"sky-flag-mismatch", Severity::Warning, LACQUER_TR_NOOP("One of skyParms and surfaceParm sky is missing.")},
     {"sky-face-not-found", Severity::Warning, LACQUER_TR_NOOP("A face of a sky box does not exist.")},
     {"fog-incomplete", Severity::Warning, LACQUER_TR_NOOP("One of fogParms and surfaceParm fog is missing.")},
+    {"depth-fade-ignored", Severity::Warning,
+     LACQUER_TR_NOOP("A depth fade lacks a number, or the material cannot have one.")},
     {"unknown-surfaceparm", Severity::Warning, LACQUER_TR_NOOP("No tool knows a surfaceParm.")},
     {"unknown-tool-keyword", Severity::Warning,
      LACQUER_TR_NOOP("A line for the map tools is misspelt, so they skip it.")},

@@ -194,6 +194,9 @@ private:
             if (!isMeantToBeMissing(resolved.compiled, load))
                 addImage(load.spelling, definition.name(), {definition.source, load.span});
         }
+        if (const auto* disc = findKind<SunDisc>(resolved.compiled.material.features);
+            disc != nullptr && m_sunMaterials.insert(asciiLower(disc->material)).second)
+            addMaterial({disc->material, Usage::Picture, true});
         for (const Token& word : unpreviewedArguments(definition)) {
             if (m_files.findImage(word.text))
                 addImage(word.text, definition.name(), {definition.source, word.span});
@@ -321,6 +324,7 @@ private:
     const FileSystem& m_files;
     BaseGame m_base;
     GamePointer m_game;
+    std::set<std::string> m_sunMaterials;
     PackPlan m_plan;
     std::size_t m_bytes = 0;
     std::string m_script;

@@ -118,16 +118,32 @@ void compileRgbMod(Compilation& c) {
         c.stage().alphaGen = {AlphaGen::Identity, c.origin()};
 }
 
-void compileStageType(Compilation& c) {
-    if (const Choice* choice = c.choose(c.need({}), {LACQUER_TR_NOOP("The game ignores this line.")}))
-        c.stage().dropped = !choice->previewed;
-}
-
-void compileDiffuseMap(Compilation& c) {
-    if (c.inStage)
-        return compileMap(c);
-    c.draft.implicitImage = loadFrame(c, c.require(), Wrap::Repeat);
-    c.claim(c.draft.implicitStages.origin);
+void compileChannel(Compilation& c) {
+    const Word value = c.need({LACQUER_TR_NOOP("The game ignores this line.")});
+    if (!value)
+        return;
+    if (const Word more = c.cursor.peek(); !isNumber(value.text) || (more && more.text != "}")) {
+        c.cursor.skipLine();
+        c.report(Severity::Hint, "not-previewed", c.span(),
+                 {LACQUER_TR_NOOP("'%1' is not previewed or converted."), c.span().in(c.text())});
+        return;
+    }
+    const auto byte = static_cast<std::uint8_t>(255 * std::min(1.0, std::max(0.0, c.readDouble(value))));
+    DraftStage& stage = c.stage();
+    const std::string_view name = c.keyword().name;
+    if (name == "alpha") {
+        stage.constantAlpha.value = byte;
+        stage.alphaGen = {AlphaGen::Const, c.origin()};
+        return;
+    }
+    if (stage.rgbGen.value != RgbGen::Const)
+        stage.constantColor = {};
+    constexpr std::array<std::string_view, 3> channels{"red", "green", "blue"};
+    for (std::size_t index = 0; index < channels.size(); ++index) {
+        if (name == "rgb" || name == channels[index])
+            stage.constantColor.value[index] = byte;
+    }
+    stage.rgbGen = {RgbGen::Const, c.origin()};
 }
 
 void compileImplicitMap(Compilation& c) {

@@ -84,8 +84,8 @@ void compileDepthTest(Compilation& c);
 void compileClampTexCoords(Compilation& c);
 void compileLightmapImage(Compilation& c);
 void compileRgbMod(Compilation& c);
-void compileStageType(Compilation& c);
-void compileDiffuseMap(Compilation& c);
+void compileChannel(Compilation& c);
+
 void compileImplicitMap(Compilation& c);
 void compileImplicitMask(Compilation& c);
 void compileImplicitBlend(Compilation& c);
@@ -99,6 +99,36 @@ void compileSkipped(Compilation& c);
 void compileOtherMap(Compilation& c);
 /// As that, for a keyword that makes its whole stage something else.
 void compileDroppedStage(Compilation& c);
+
+// Lighting for each pixel, and other effects
+void compileStageType(Compilation& c);
+void compileDiffuseMap(Compilation& c);
+void compileNormalMap(Compilation& c);
+void compileNormalHeightMap(Compilation& c);
+void compileHeightMap(Compilation& c);
+void compileSpecularMap(Compilation& c);
+void compileGlowMap(Compilation& c);
+void compileNormalScale(Compilation& c);
+void compileParallaxDepth(Compilation& c);
+void compileSpecularReflectance(Compilation& c);
+void compileGloss(Compilation& c);
+void compileSpecularExponent(Compilation& c);
+void compileRoughness(Compilation& c);
+void compileSpecularScale(Compilation& c);
+void compileStageDepthFade(Compilation& c);
+void compileMaterialDepthFade(Compilation& c);
+void compileGlow(Compilation& c);
+
+// Fog, sun and light of the whole level
+void compileFogVars(Compilation& c);
+void compileSkyFogVars(Compilation& c);
+void compileWaterFogVars(Compilation& c);
+void compileViewFogVars(Compilation& c);
+void compileSunShader(Compilation& c);
+void compileAmbientGridScale(Compilation& c);
+void compileDirectedGridScale(Compilation& c);
+void compileDistanceCull(Compilation& c);
+void compileStageFog(Compilation& c);
 
 /// Keeps the directive, as read so far, among the material's tool lines.
 void keepAsToolLine(Compilation& c, std::span<const Token> arguments);

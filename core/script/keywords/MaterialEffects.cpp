@@ -233,10 +233,8 @@ void compileFogParms(Compilation& c) {
                        {LACQUER_TR_NOOP("The fog is opaque after one unit.")}))
         return;
     c.draft.fogColor.origin = c.origin();
-    if (const Word falloff = c.cursor.peek();
-        c.dialect() == Dialect::Spearmint && equalsIgnoringCase(falloff.text, "linear"))
-        c.report(Severity::Hint, "not-previewed", falloff.span,
-                 {LACQUER_TR_NOOP("'%1' is not previewed or converted."), falloff.text});
+    const bool linear = c.dialect() == Dialect::Spearmint && equalsIgnoringCase(c.cursor.peek().text, "linear");
+    c.draft.fogFalloff = linear ? FogFalloff::Linear : FogFalloff::SquareRoot;
     c.cursor.skipLine();
 }
 

@@ -230,6 +230,7 @@ constexpr auto stageRows = withAliasesFilled<Keyword>({
         KeywordLevel::Stage, "blendFunc", blendArguments, compileBlendFunc,
         LACQUER_TR_NOOP(
             "Mixes the stage with what is behind it: the stage times one factor, plus the background times another.")),
+    namedAlso("blend", daemon),
     keyword(KeywordLevel::Stage, "alphaFunc", alphaFuncArguments, compileAlphaFunc,
             LACQUER_TR_NOOP("Cuts out the pixels whose alpha fails a test, for grates and leaves.")),
     keyword(KeywordLevel::Stage, "depthFunc", depthFuncArguments, compileDepthFunc,

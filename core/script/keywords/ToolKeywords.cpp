@@ -19,6 +19,8 @@ constexpr Keyword forEditor(std::string_view name, std::span<const Argument> arg
     return entry;
 }
 
+constexpr Argument depthFadeArguments[] = {number(LACQUER_TR_NOOP("distance"), "24", 1),
+                                           number(LACQUER_TR_NOOP("bias"), "0", 1)};
 constexpr Argument opacityArguments[] = {number(LACQUER_TR_NOOP("opacity"), "0.5")};
 constexpr Argument powerArguments[] = {number(LACQUER_TR_NOOP("power"), "400", 10)};
 constexpr Argument unitsArguments[] = {number(LACQUER_TR_NOOP("units"), "64", 1)};
@@ -141,6 +143,10 @@ constexpr auto toolRows = withAliasesFilled<Keyword>({
     namedAlso("q3map_rgbMod"),
     namedAlso("q3map_rgbGen"),
     forCompiler("q3map_material", wordArguments, LACQUER_TR_NOOP("The kind of surface, for footsteps and impacts.")),
+    forCompiler(
+        "q3map_cnq3_depthFade", depthFadeArguments,
+        LACQUER_TR_NOOP("In CNQ3, fades smoke or flame where it meets other surfaces. Other engines skip the line."),
+        compileMaterialDepthFade),
     asPrefix(forCompiler("q3map", anyText, LACQUER_TR_NOOP("A line for the map compiler. The game skips it."))),
 });
 

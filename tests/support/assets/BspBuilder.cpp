@@ -38,7 +38,8 @@ private:
     std::string otherStyles(std::size_t size) const { return std::string(m_raven ? 3 * size : 0, '\x7F'); }
 
     int addMaterial(const BspSurface& surface) {
-        const std::string record = paddedText(surface.material, 64) + packed(surface.surfaceFlags, 1);
+        const std::string record =
+            paddedText(surface.material, 64) + packed(surface.surfaceFlags, surface.contentFlags);
         std::string& materials = lump(Lump::Materials);
         std::size_t at = 0;
         while (at < materials.size() && materials.compare(at, 72, record) != 0)

@@ -19,6 +19,7 @@ struct BspSurface {
     /// Patches with the same box are stitched together.
     Box lodBox{glm::vec3{0}, glm::vec3{0}};
     std::uint32_t surfaceFlags = 0;
+    std::uint32_t contentFlags = 1;
 };
 
 /// A lightmapped rectangle around `center`, seen from the side where `right` points right and `up` points up. Both are

@@ -1,0 +1,206 @@
+#include "tests/renderer/EveryBackend.h"
+
+using namespace lacquer;
+
+namespace {
+
+constexpr const char* plainMaterials = "r { { map red } } g { { map green } } b { { map blue } } ";
+
+BspSurface floorAt(std::string material, float z) {
+    return bspQuad(std::move(material), {250, 0, z}, {0, -400, 0}, {240, 0, 0});
+}
+
+BspSurface ceilingAt(std::string material, float z) {
+    return bspQuad(std::move(material), {0, 0, z}, {0, 400, 0}, {400, 0, 0});
+}
+
+double smoothed(double x) {
+    x = std::clamp(x, 0.0, 1.0);
+    return x < 0.5 ? 2 * x * x : 1 - 2 * (1 - x) * (1 - x);
+}
+
+std::shared_ptr<World> levelIn(const TestGame& game, Dialect dialect, const PlayerSettings& settings = inWindow) {
+    return *World::load({.game = *Game::open({.inputs = {game.folder().path()}, .dialect = dialect}),
+                         .settings = settings,
+                         .map = "maps/test.bsp"});
+}
+
+}  // namespace
+
+/// Depth fade, bloom, and what other engines' keywords add to the picture.
+class EffectsTest : public QObject, EveryBackend {
+    Q_OBJECT
+
+    bool hasShaders() { return m_renderer->backend() != BackendKind::Gl1; }
+
+    glm::ivec3 colorIn(Dialect dialect, const std::string& script, const BspDescription& level, const Scene& scene = {},
+                       glm::ivec2 pixel = middle) {
+        const TestGame game{plainMaterials + script, level};
+        return colorAt(*levelIn(game, dialect), scene, pixel);
+    }
+    using EveryBackend::colorIn;
+
+private slots:
+    void initTestCase_data() { addBackendRows(); }
+    void init() { switchBackend(); }
+
+    void smokeIsHiddenByAWallAndSoftAtTheFloor() {
+        const TestGame game{plainMaterials +
+                                std::string{"smoke { q3map_cnq3_depthFade 60 0;{ map red;blendFunc add } }"},
+                            {.surfaces = {floorAt("b", -50), wallAt("g", 60, 20, {-40, 0})}}};
+        const auto world = game.level();
+        const Scene scene{.entities = {{.material = "smoke", .origin = {100, 0, 0}, .spriteRadius = 90}},
+                          .background = glm::vec3{0}};
+        const Pixels pixels = picture(*world, scene);
+        COMPARE_COLOR(colorIn(pixels, {53, 32}), 0, 200, 0);
+        COMPARE_COLOR(colorIn(pixels, {32, 20}), 200, 0, 0);
+        for (int row = 37; row < 56; ++row) {
+            const double gap = -50 / rayThrough({32, row}).z - 100;
+            const double shown = hasShaders() ? smoothed(gap / 60) : gap > 0 ? 1 : 0;
+            COMPARE_COLOR(colorIn(pixels, {32, row}), 200 * shown, 0, 200);
+        }
+        QCOMPARE(m_renderer->fallbacks(*world).size(), hasShaders() ? 0U : 1U);
+        const std::vector<PixelEvent> history =
+            m_renderer->pixelHistory(*world, scene, {.size = pictureSize}, {32, 44});
+        QCOMPARE(history.size(), 2U);
+        COMPARE_COLOR(history.back().after, colorIn(pixels, {32, 44}));
+    }
+
+    void fadesEachBlendToWhatChangesNothing() {
+        if (!hasShaders())
+            QSKIP("It falls back to hard edges.");
+        const auto halfFaded = [this](const std::string& blend, const std::string& behind = "w") {
+            return colorIn(Dialect::Q3,
+                           "w { { map grey } } hole { { map clear;alphaFunc GT0 } } m { q3map_cnq3_depthFade 40 10;{ "
+                           "map red;blendFunc " +
+                               blend + " } }",
+                           {.surfaces = {wallAt(behind, 110), wallAt("w", 300, 400), wallAt("m", 100)}});
+        };
+        COMPARE_COLOR(halfFaded("add"), 200, 100, 100);
+        COMPARE_COLOR(halfFaded("blend"), 150, 50, 50);
+        COMPARE_COLOR(halfFaded("filter"), 89, 50, 50);
+        COMPARE_COLOR(halfFaded("GL_ONE GL_ONE_MINUS_SRC_ALPHA"), 150, 50, 50);
+        COMPARE_COLOR(halfFaded("blend", "hole"), 200, 0, 0);
+    }
+
+    void bloomSpreadsOnlyWhatIsAboveTheThreshold() {
+        const TestGame game{
+            "bright { { map $whiteimage } } dim { { map red } } dark { { map blue;rgbGen const ( 0 0 0.2 ) } }",
+            {.surfaces = {wallAt("dark", 120), wallAt("bright", 100, 12.5F, {50, 0}),
+                          wallAt("dim", 100, 12.5F, {-50, 0})}}};
+        for (const int overbright : {0, 1}) {
+            const auto world = game.level({.overbrightBits = overbright});
+            const Pixels plain = picture(*world, {});
+            const Pixels bloomed = picture(*world, {}, {.bloom = Bloom{0.8F, 1}});
+            for (int index = 0; index < pictureSize.x * pictureSize.y; ++index) {
+                const glm::ivec2 pixel{index % pictureSize.x, index / pictureSize.x};
+                const glm::vec2 offset = glm::abs(glm::vec2{pixel} + 0.5F - glm::vec2{16, 32});
+                const float outside = std::max(offset.x, offset.y) - 4;
+                if (outside > 4 || !hasShaders())
+                    QCOMPARE(colorIn(bloomed, pixel), colorIn(plain, pixel));
+                else if (outside > 0 && outside < 1)
+                    QVERIFY(colorIn(bloomed, pixel).g > 20);
+            }
+            if (!hasShaders())
+                continue;
+            const int halo = colorIn(bloomed, {20, 32}).g;
+            QVERIFY(std::abs(colorAt(*world, {}, {20, 32}, {.bloom = Bloom{0.8F, 0.5F}}).g - halo / 2) <= 2);
+            QVERIFY(colorAt(*world, {}, {52, 32}, {.bloom = Bloom{0.5F, 1}}).r > 20);
+            QCOMPARE(picture(*world, {}), plain);
+        }
+    }
+
+    void aGlowingStageShinesUnlessHidden() {
+        const std::string script = "m { { map red;glow } } black { { map blue;rgbGen const ( 0 0 0 ) } }";
+        const auto beside = [&](float cover) {
+            const TestGame game{"", {.surfaces = {wallAt("m", 100, 12.5F), wallAt("black", cover)}}};
+            game.folder().write("shaders/test.shader",
+                                QString::fromStdString(script).replace(u';', u'\n').toStdString());
+            return colorAt(*levelIn(game, Dialect::JediKnight), {}, {36, 32}).r;
+        };
+        QCOMPARE(beside(120) > 40, hasShaders());
+        QCOMPARE(beside(80), 0);
+    }
+
+    void fogsTheWholeLevel() {
+        const auto wallIn = [this](const std::string& fog, float x) {
+            return colorIn(Dialect::Spearmint, "m { " + fog + ";{ map red } }", {.surfaces = {wallAt("m", x)}});
+        };
+        COMPARE_COLOR(wallIn("fogVars ( 0 0 1 ) 400", 100), 150, 0, 64);
+        COMPARE_COLOR(wallIn("fogVars ( 0 0 1 ) 400;noFog", 300), 200, 0, 0);
+        COMPARE_COLOR(wallIn("fogVars ( 0 0 1 ) 400;noFog", 450), 0, 0, 255);
+        COMPARE_COLOR(wallIn("fogVars ( 0 0 1 ) 0.01", 100), 200 * std::exp(-1), 0, 255 * (1 - std::exp(-1)));
+        COMPARE_COLOR(wallIn("waterFogVars ( 0 0 1 ) 400", 100), 200, 0, 0);
+        COMPARE_COLOR(colorIn(Dialect::EnemyTerritory,
+                              "m { fogVars ( 0 0 1 ) 400;noFog;{ map red;fog on } { map green;blendFunc add } }",
+                              {.surfaces = {wallAt("m", 100)}}),
+                      150, 200, 64);
+    }
+
+    void aVolumeThickensLinearly() {
+        const auto seen = [this](const std::string& falloff) {
+            BspDescription level{.surfaces = {wallAt("r", 100)}, .fogs = {{"f", {glm::vec3{-300}, glm::vec3{300}}}}};
+            level.surfaces[0].fog = 0;
+            return colorIn(Dialect::Spearmint, "f { surfaceParm fog;fogParms ( 0 0 1 ) 400 " + falloff + ";}", level);
+        };
+        COMPARE_COLOR(seen("linear"), 150, 0, 64);
+        COMPARE_COLOR(seen("exp"), 100, 0, 127);
+        COMPARE_COLOR(seen("linear;viewFogVars ( 0 1 0 ) 200"), 100, 127, 0);
+    }
+
+    void waterHasItsOwnFog() {
+        const auto seen = [this](const std::string& fog, float surface) {
+            BspDescription level{.surfaces = {wallAt("r", 100), ceilingAt("w", surface)}};
+            level.surfaces[1].contentFlags = 32;
+            return colorIn(Dialect::Spearmint, "w { fogVars ( 0 0 1 ) 400;" + fog + ";{ map blue } }", level);
+        };
+        COMPARE_COLOR(seen("waterFogVars ( 0 1 0 ) 200", 80), 100, 127, 0);
+        COMPARE_COLOR(seen("waterFogVars ( 0 1 0 ) 200", -80), 150, 0, 64);
+        COMPARE_COLOR(seen("waterFogVars ( 0 1 0 ) 0", 80), 150, 64, 0);
+        COMPARE_COLOR(seen("waterFogVars ( 0 1 0 ) 200;viewFogVars ( 1 1 1 ) 200", 80), 227, 127, 127);
+    }
+
+    void theSkyHasFogAndASun() {
+        const auto sky = [this](const std::string& lines, glm::ivec2 pixel) {
+            return colorIn(Dialect::Spearmint,
+                           "disc { { map green;blendFunc add } } s { skyParms - 512 -;sun 1 1 1 100 0 0;" + lines +
+                               ";{ map red } }",
+                           {.surfaces = {wallAt("s", 100)}}, {}, pixel);
+        };
+        // The sky lies at the far corner of the level's box over 1.75.
+        const double clear = std::exp(-0.002 * 512 * std::sqrt(3) / 1.75);
+        COMPARE_COLOR(sky("skyFogVars ( 0 0 1 ) 0.002", {32, 20}), 200 * clear, 0, 255 * (1 - clear));
+        COMPARE_COLOR(sky("fogVars ( 0 0 1 ) 0.002", {32, 20}), 200, 0, 0);
+        COMPARE_COLOR(sky("sunShader disc", {32, 30}), 200, 200, 0);
+        COMPARE_COLOR(sky("sunShader disc", {32, 27}), 200, 0, 0);
+        COMPARE_COLOR(sky("sunShader disc 2", {32, 27}), 200, 200, 0);
+    }
+
+    void scalesTheLightGrid() {
+        const BspDescription level{.surfaces = {wallAt("m", 400)},
+                                   .gridLight = {{{10, 10, 10}, {25, 25, 25}, 64, 128}}};
+        const Scene scene{.entities = {{.material = "lit", .origin = {100, 0, 0}, .spriteRadius = 50}}};
+        const auto seen = [&](const std::string& lines) {
+            return colorIn(Dialect::EnemyTerritory,
+                           "lit { { map $whiteimage;rgbGen lightingDiffuse } } m { " + lines + ";{ map red } }", level,
+                           scene);
+        };
+        COMPARE_COLOR(seen("lightGridMulAmb 2"), glm::ivec3{2 * 24 + 32 + 100});
+        COMPARE_COLOR(seen("lightGridMulDir 0.5"), glm::ivec3{24 + 32 + 50});
+    }
+
+    void fadesFoliageWithDistance() {
+        const auto seen = [this](float x, double fovDegrees) {
+            return colorIn(
+                Dialect::EnemyTerritory, "m { distanceCull 100 300 0.4;{ map red;blendFunc blend;alphaGen vertex } }",
+                {.surfaces = {wallAt("m", x)}}, {.camera = {.fovDegrees = fovDegrees}, .background = glm::vec3{0}});
+        };
+        COMPARE_COLOR(seen(80, 90), 200, 0, 0);
+        COMPARE_COLOR(seen(150, 90), 150, 0, 0);
+        COMPARE_COLOR(seen(240, 90), 0, 0, 0);
+        COMPARE_COLOR(seen(400, 45), 100, 0, 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(EffectsTest)
+#include "EffectsTest.moc"
