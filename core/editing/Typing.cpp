@@ -120,6 +120,21 @@ TextEdit reindentAfterTyping(const SourceFile& source, std::uint32_t offset) {
     return present.in(text) == wanted ? TextEdit{} : TextEdit{{present, std::string{wanted}}};
 }
 
+TextEdit pairBraceAfterTyping(const SourceFile& source, std::uint32_t offset) {
+    const std::string_view text = source.text();
+    if (source.script() == nullptr || offset == 0 || !bracketAt(source, offset - 1))
+        return {};
+    const std::vector<Token>& tokens = source.script()->tokens;
+    const auto unclosed =
+        std::ranges::count_if(tokens, &Token::isOpenBrace) - std::ranges::count_if(tokens, &Token::isCloseBrace);
+    if (text[offset - 1] == '{' && unclosed == 1 && isLastOnLine(text, offset))
+        return {insertLineAfter(text, offset, indentationAt(text, offset), "}")};
+    const std::size_t next = text.find_first_not_of(" \t\r\n", offset);
+    if (text[offset - 1] == '}' && unclosed == -1 && next != std::string_view::npos && text[next] == '}')
+        return {{{offset, static_cast<std::uint32_t>(next) + 1}, ""}};
+    return {};
+}
+
 TextEdit toggleComment(const SourceFile& source, Span selection) {
     const std::string_view text = source.text();
     const std::string mark = source.script() ? "//" : "#";

@@ -23,6 +23,10 @@ std::string indentForNewLine(const SourceFile& source, std::uint32_t offset);
 /// its partner's line. Otherwise the edit is empty.
 TextEdit reindentAfterTyping(const SourceFile& source, std::uint32_t offset);
 
+/// Call it after a character was typed just before the offset. It keeps a script's braces paired, since one too many
+/// loses the whole file: a `{` that ends its line gets its `}`, and a `}` takes the place of the one that follows it.
+TextEdit pairBraceAfterTyping(const SourceFile& source, std::uint32_t offset);
+
 /// Comments out the lines that the selection touches, or restores them if all of them are comments.
 TextEdit toggleComment(const SourceFile& source, Span selection);
 

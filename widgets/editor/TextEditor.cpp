@@ -279,6 +279,12 @@ void TextEditor::keyPressEvent(QKeyEvent* event) {
     } else {
         const SourcePointer before = m_document.source();
         QPlainTextEdit::keyPressEvent(event);
+        if (event->text() == u"{" || event->text() == u"}") {
+            const std::uint32_t caret = m_document.caret();
+            if (m_document.apply(pairBraceAfterTyping(*m_document.source(), caret), tr("Indent"),
+                                 m_document.typingGesture()))
+                setTextCursor(cursorFor({caret, caret}));
+        }
         if (event->text() == u"}" || event->text() == u"]")
             m_document.apply(reindentAfterTyping(*m_document.source(), m_document.caret()), tr("Indent"),
                              m_document.typingGesture());
