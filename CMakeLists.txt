@@ -45,6 +45,7 @@ endif()
 if(LACQUER_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(tools/pictures)
 endif()
 
 if(LACQUER_INSTALL)

@@ -27,6 +27,8 @@ endfunction()
 add_test(NAME Translations
     COMMAND ${LACQUER_PYTHON} ${PROJECT_SOURCE_DIR}/translations/update --check --lupdate $<TARGET_FILE:Qt6::lupdate>)
 
+add_test(NAME Docs COMMAND ${LACQUER_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/docs/check $<TARGET_FILE:lacquer-cli>)
+
 add_subdirectory(cli)
 add_subdirectory(editing)
 add_subdirectory(fuzz)

@@ -11,6 +11,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterable, Sequence
@@ -19,13 +20,21 @@ from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-TIDY = "clang-tidy-19"
+# Version 22 does not search the system's headers, and so takes less than half the time.
+TIDY = "clang-tidy-22" if shutil.which("clang-tidy-22") else "clang-tidy-19"
 INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 CLASH = re.compile(r"^(\S+\.cpp):\d+:\d+: error: .*\[clang-diagnostic-error\]$", re.MULTILINE)
 
 
 def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "lacquer-lint"
+
+
+def sources_in(unit: Path) -> list[Path]:
+    """In a unity build, what is compiled only includes the sources."""
+    if unit.parent.name != "Unity":
+        return [unit]
+    return [Path(name) for name in INCLUDE.findall(unit.read_text(encoding="utf-8"))]
 
 
 @cache
@@ -35,7 +44,8 @@ def compile_flags() -> dict[Path, list[str]]:
     for entry in json.loads((ROOT / "build/compile_commands.json").read_text(encoding="utf-8")):
         words = shlex.split(entry["command"])
         joined = [word + following if word == "-isystem" else word for word, following in zip(words, [*words[1:], ""])]
-        flags[Path(entry["file"]).resolve()] = [word for word in joined if word.startswith(("-D", "-I", "-isystem"))]
+        for source in sources_in(Path(entry["file"])):
+            flags[source.resolve()] = [word for word in joined if word.startswith(("-D", "-I", "-isystem"))]
     return flags
 
 

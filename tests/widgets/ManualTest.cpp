@@ -1,9 +1,12 @@
+#include "widgets/help/Manual.h"
 #include "core/editing/HelpTopic.h"
+#include "core/game/InstalledGames.h"
 #include "core/material/ExplicitFormat.h"
 #include "core/script/Compiler.h"
 #include "tests/support/window/WindowFixture.h"
 #include "widgets/help/ManualView.h"
 
+#include <QDialog>
 #include <QLineEdit>
 #include <QTextBlock>
 
@@ -89,6 +92,38 @@ private slots:
                          view.showTopic({"docs/keywords.md", {}, name}),
                      name.c_str());
         }
+    }
+
+    void theTutorialCanBeFollowed() {
+        const QString script =
+            manualPage(u"docs/first-material.md"_s).section(u"```shader\n"_s, 1).section(u"```"_s, 0, 0);
+        WindowFixture fixture;
+        fixture.open({.inputs = {sampleGameFolder()}});
+        QVERIFY(fixture.workspace().revealMaterial("textures/sample/stone"));
+        fixture.answerWith(u"Create"_s);
+        fixture.press(Qt::CTRL | Qt::Key_N);
+        fixture.waitUntilIdle();
+
+        fixture.putCaretAt("\t}\n}", 2);
+        fixture.window().showPanel("text", true);
+        // The editor indents, and closes the brace.
+        for (const QString& line : script.sliced(script.lastIndexOf(u'{')).section(u'}', 0, 0).trimmed().split(u'\n')) {
+            fixture.press(Qt::Key_Return);
+            QTest::keyClicks(fixture.window().focusWidget(), line.trimmed());
+        }
+        QCOMPARE(QString::fromStdString(fixture.document().bytes()), script);
+
+        QString offered;
+        fixture.onDialog([&](QDialog& dialog) {
+            auto* folder = dialog.findChild<QLineEdit*>();
+            offered = folder->text();
+            folder->setText(fixture.path(u"../mymod"_s));
+            dialog.accept();
+        });
+        fixture.press(Qt::CTRL | Qt::Key_S);
+        fixture.waitUntilIdle();
+        QVERIFY(offered.endsWith(u"mymod"));
+        QCOMPARE(fixture.read(u"../mymod/scripts/sample_custom.shader"_s), script.toStdString());
     }
 
     void searchesAndGoesBack() {
