@@ -128,8 +128,9 @@ private slots:
         const GamePointer empty = *Game::open({.inputs = {f.path()}});
         for (const Recipe& recipe : allRecipes()) {
             for (const QString& image : {u"textures/t/image.tga"_s, QString{}}) {
-                const GamePointer game = empty->withText(
-                    {"scripts/a.shader", f.path()}, recipeText(recipe.id, u"textures/t/new"_s, image, *empty->files()));
+                const GamePointer game =
+                    empty->withText({recipe.isExplicit ? "materials/a.material.toml" : "scripts/a.shader", f.path()},
+                                    recipeText(recipe, u"textures/t/new"_s, image, *empty->files()));
                 QCOMPARE(game->compile(game->find("textures/t/new").value()).verdict, Verdict::Accepted);
                 const auto problems = checkFile(*game, game->sources().front());
                 QVERIFY2(image.isEmpty() || problems.empty(),
@@ -138,6 +139,32 @@ private slots:
                                                                        ": " + problems.front().message.english())));
             }
         }
+    }
+
+    void litMaterialsGoIntoAnExplicitFileWithTheirMaps() {
+        WindowFixture f;
+        f.writeImage(u"textures/t/brick_n.tga"_s, QColor{128, 128, 255});
+        writeSmallGame(f);
+        for (const QString& name : {u"textures/t/first"_s, u"textures/t/second"_s}) {
+            f.onDialog([&](QDialog& dialog) {
+                auto* recipes = dialog.findChild<QListView*>(u"recipes"_s);
+                recipes->setCurrentIndex(
+                    recipes->model()
+                        ->match(recipes->model()->index(0, 0), Qt::DisplayRole, u"Lit"_s, 1, Qt::MatchExactly)
+                        .front());
+                dialog.findChild<QLineEdit*>(u"materialName"_s)->setText(name);
+                dialog.findChild<QLineEdit*>(u"materialImage"_s)->setText(u"textures/t/brick"_s);
+                dialog.accept();
+            });
+            f.trigger("newMaterial");
+            QCOMPARE(f.workspace().selection().definition->name(), name.toStdString());
+            QCOMPARE(f.workspace().material()->verdict, Verdict::Accepted);
+            QCOMPARE(findKind<NormalMap>(f.workspace().material()->material.stages.front().features)->file.path,
+                     "textures/t/brick_n.tga");
+        }
+        f.trigger("save");
+        QCOMPARE(f.read(u"materials/t.material.toml"_s), f.document().bytes());
+        QCOMPARE(f.document().source()->definitions().size(), 2U);
     }
 
     void anUnscriptedImageGetsAGlow() {

@@ -188,7 +188,8 @@ void MaterialCommands::create(const NewMaterialDialog::Start& start, const QStri
     const QString image = fileToCopy.isEmpty() ? dialog.image() : name + u'.' + QFileInfo{start.image}.suffix();
     const auto add = [this, name, image, recipe = dialog.recipe(), script = dialog.script()] {
         const GamePointer game = m_workspace.game();
-        addDefinition(m_workspace, script.value_or(fittingScriptFor(*game, name.toStdString())),
+        const auto fitting = recipe.isExplicit ? fittingExplicitFileFor : fittingScriptFor;
+        addDefinition(m_workspace, script.value_or(fitting(*game, name.toStdString())),
                       recipeText(recipe, name, image, *game->files()));
         m_shell.showPanel("text", true);
     };

@@ -18,7 +18,7 @@ using namespace Qt::StringLiterals;
 namespace lacquer {
 namespace {
 
-constexpr int recipePictureSide = 96;
+constexpr int recipePictureSide = 84;
 /// The engine's limit on a name.
 constexpr int longestMaterialName = 63;
 
@@ -54,7 +54,7 @@ NewMaterialDialog::NewMaterialDialog(Workspace& workspace, ThumbnailPainter& pai
             m_recipeList->setCurrentIndex(item->index());
     }
     const QSize cell = m_recipeList->sizeHintForIndex(m_recipeModel.index(0, 0));
-    m_recipeList->setFixedSize(5 * cell.width() + 2, 2 * cell.height() + 2);
+    m_recipeList->setFixedSize((m_recipeModel.rowCount() + 1) / 2 * cell.width() + 2, 2 * cell.height() + 2);
     m_recipeList->setFocus();
     form().addRow(m_recipeList);
     m_name->setObjectName("materialName");
@@ -119,8 +119,13 @@ QString NewMaterialDialog::image() const {
     return m_image->text().trimmed().replace(u'\\', u'/');
 }
 
-QString NewMaterialDialog::recipe() const {
-    return m_recipes[static_cast<std::size_t>(std::max(0, m_recipeList->currentIndex().row()))].id;
+const Recipe& NewMaterialDialog::recipe() const {
+    return m_recipes[static_cast<std::size_t>(std::max(0, m_recipeList->currentIndex().row()))];
+}
+
+GameFile NewMaterialDialog::fittingFile() const {
+    const auto fitting = recipe().isExplicit ? fittingExplicitFileFor : fittingScriptFor;
+    return fitting(*m_workspace.game(), name().toStdString());
 }
 
 std::optional<GameFile> NewMaterialDialog::script() const {
@@ -131,7 +136,10 @@ std::optional<GameFile> NewMaterialDialog::script() const {
 
 void NewMaterialDialog::check() {
     const Game& game = *m_workspace.game();
-    m_script->setItemText(0, tr("By its name: %1").arg(toQString(fittingScriptFor(game, name().toStdString()).path)));
+    m_script->setItemText(0, tr("By its name: %1").arg(toQString(fittingFile().path)));
+    m_script->setEnabled(!recipe().isExplicit);
+    if (recipe().isExplicit)
+        m_script->setCurrentIndex(0);
     if (const QString problem = problemWithNewName(game, name()); !problem.isEmpty())
         setFeedback(problem, false);
     else if (!image().isEmpty() && m_imageGame->files()->findImage(image().toStdString()) == nullptr)
@@ -143,10 +151,17 @@ void NewMaterialDialog::check() {
 void NewMaterialDialog::paintRecipes() {
     const FileSystem& files = *m_imageGame->files();
     const QString shown = files.findImage(image().toStdString()) != nullptr ? image() : QString{};
-    std::string text;
-    for (const Recipe& recipe : m_recipes)
-        text += recipeText(recipe.id, u"lacquer/recipe/"_s + recipe.id, shown, files);
-    const GamePointer game = m_imageGame->withText(fittingScriptFor(*m_imageGame, "lacquer/recipes"), text);
+    std::string script;
+    GamePointer game = m_imageGame;
+    for (const Recipe& recipe : m_recipes) {
+        std::string text = recipeText(recipe, u"lacquer/recipe/"_s + recipe.id, shown, files);
+        if (recipe.isExplicit)
+            game = game->withText(fittingExplicitFileFor(*game, "recipe-" + recipe.id.toStdString() + "/material"),
+                                  std::move(text));
+        else
+            script += text;
+    }
+    game = game->withText(fittingScriptFor(*game, "lacquer/recipes"), script);
     for (int row = 0; row < std::ssize(m_recipes); ++row) {
         const std::string material = "lacquer/recipe/" + m_recipes[static_cast<std::size_t>(row)].id.toStdString();
         m_painter.paint(game, material, qRound(recipePictureSide * devicePixelRatioF()), this,

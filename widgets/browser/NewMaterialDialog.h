@@ -35,13 +35,14 @@ public:
 
     QString name() const;
     QString image() const;
-    QString recipe() const;
+    const Recipe& recipe() const;
     /// Not set if the script is left to `fittingScriptFor`.
     std::optional<GameFile> script() const;
 
 private:
     void addImageRow(const QString& image);
     void addScriptRow();
+    GameFile fittingFile() const;
     void check();
     void paintRecipes();
 

@@ -21,30 +21,48 @@ std::string scriptStemFor(std::string_view material) {
     return stem.isEmpty() ? "custom" : stem.toStdString();
 }
 
-}  // namespace
+/// A file without materials says `material = []`, after which TOML allows no more.
+bool takesDefinitions(const SourceFile& source) {
+    if (const ExplicitFile* file = source.explicitFile())
+        return file->diagnostics.empty() && !source.definitions().empty();
+    return !source.script()->rejected;
+}
 
-GameFile fittingScriptFor(const Game& game, std::string_view material) {
+GameFile fittingFileFor(const Game& game, std::string_view material, std::string_view folder, std::string_view suffix) {
     const QStringList& roots = game.files()->roots();
     const QString container = roots.isEmpty() ? QDir::homePath() : roots.last();
-    const std::string folder = std::string{scriptFolder(game.options().dialect)} + '/';
+
     for (int attempt = 0;; ++attempt) {
         const std::string tail = attempt == 0 ? "" : "_custom" + (attempt == 1 ? "" : std::to_string(attempt));
-        const std::string path = folder + scriptStemFor(material) + tail + ".shader";
+        const std::string path =
+            std::string{folder}.append("/").append(scriptStemFor(material)).append(tail).append(suffix);
         const auto taken = std::ranges::find_if(game.sources(), [&](const SourcePointer& source) {
             return equalsIgnoringCase(source->file().path, path) && !game.isShadowed(*source);
         });
         if (taken == game.sources().end() && game.files()->find(path) == nullptr)
             return {.path = path, .container = container};
         if (taken != game.sources().end() && !(*taken)->file().packed && (*taken)->file().container == container &&
-            !(*taken)->script()->rejected)
+            takesDefinitions(**taken))
             return (*taken)->file();
     }
+}
+
+}  // namespace
+
+GameFile fittingScriptFor(const Game& game, std::string_view material) {
+    return fittingFileFor(game, material, scriptFolder(game.options().dialect), ".shader");
+}
+
+GameFile fittingExplicitFileFor(const Game& game, std::string_view material) {
+    return fittingFileFor(game, material, "materials", explicitFileSuffix);
 }
 
 Document& addDefinition(Workspace& workspace, const GameFile& file, std::string_view text) {
     const SourcePointer source = workspace.game()->sourceAt(file.location());
     Document& document = source ? workspace.documentFor(*source) : workspace.createDocument(file, {});
     const QString before = toQString(document.bytes());
+    if (!before.isEmpty() && document.source()->explicitFile() != nullptr)
+        text.remove_prefix(std::min(text.find("[[material]]"), text.size()));
     QString gap;
     if (!before.isEmpty() && !before.endsWith(u"\n\n") && !before.endsWith(u"\n\r\n"))
         gap = before.endsWith(u'\n') ? QStringLiteral("\n") : QStringLiteral("\n\n");
