@@ -105,7 +105,7 @@ void takeLiveEdit() {
     studio.type(u"\n{\nmap textures/sample/la"_s);
     studio.saveFrame(700, 800);
     for (const QString& keys :
-         {u"va.jpg"_s, u"\nblendFunc add"_s, u"\nrgbGen wave sin 0.3 0.25 0 0.7"_s, u"\ntcMod scroll 0.4 0"_s}) {
+         {u"va.jpg"_s, u"\nblendFunc add"_s, u"\nrgbGen wave sin 0.45 0.25 0 1"_s, u"\ntcMod scroll 0.4 0"_s}) {
         studio.type(keys);
         studio.saveFrame(1100, 800);
     }
