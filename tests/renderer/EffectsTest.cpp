@@ -1,5 +1,7 @@
 #include "tests/renderer/EveryBackend.h"
 
+#include <QDir>
+
 using namespace lacquer;
 
 namespace {
@@ -12,6 +14,17 @@ BspSurface floorAt(std::string material, float z) {
 
 BspSurface ceilingAt(std::string material, float z) {
     return bspQuad(std::move(material), {0, 0, z}, {0, 400, 0}, {400, 0, 0});
+}
+
+/// Red is s and green is t.
+std::string coordinateImage() {
+    Bitmap image = solidBitmap({0, 0, 0, 255}, 256, 256);
+    for (int index = 0; index < 256 * 256; ++index) {
+        std::uint8_t* pixel = image.pixel(index % 256, index / 256);
+        pixel[0] = static_cast<std::uint8_t>(index % 256);
+        pixel[1] = static_cast<std::uint8_t>(index / 256);
+    }
+    return buildTga(image);
 }
 
 double smoothed(double x) {
@@ -35,7 +48,9 @@ class EffectsTest : public QObject, EveryBackend {
 
     glm::ivec3 colorIn(Dialect dialect, const std::string& script, const BspDescription& level, const Scene& scene = {},
                        glm::ivec2 pixel = middle) {
-        const TestGame game{plainMaterials + script, level};
+        const TestGame game{plainMaterials + script, level, {{"place.tga", coordinateImage()}}};
+        if (dialect == Dialect::JediKnight)
+            QDir{game.folder().path()}.rename(QStringLiteral("scripts"), QStringLiteral("shaders"));
         return colorAt(*levelIn(game, dialect), scene, pixel);
     }
     using EveryBackend::colorIn;
@@ -111,15 +126,77 @@ private slots:
     }
 
     void aGlowingStageShinesUnlessHidden() {
-        const std::string script = "m { { map red;glow } } black { { map blue;rgbGen const ( 0 0 0 ) } }";
-        const auto beside = [&](float cover) {
-            const TestGame game{"", {.surfaces = {wallAt("m", 100, 12.5F), wallAt("black", cover)}}};
-            game.folder().write("shaders/test.shader",
-                                QString::fromStdString(script).replace(u';', u'\n').toStdString());
-            return colorAt(*levelIn(game, Dialect::JediKnight), {}, {36, 32}).r;
+        const auto beside = [this](float cover) {
+            return colorIn(Dialect::JediKnight, "m { { map red;glow } }",
+                           {.surfaces = {wallAt("m", 100, 12.5F), wallAt("b", cover)}}, {}, {36, 32})
+                .r;
         };
         QCOMPARE(beside(120) > 40, hasShaders());
         QCOMPARE(beside(80), 0);
+    }
+
+    void drawsSpearmintsStages() {
+        const auto seen = [this](const std::string& lines, double seconds = 0, float x = 100) {
+            return colorIn(Dialect::Spearmint, "m {;" + lines + ";}",
+                           {.surfaces = {wallAt("m", x), wallAt("b", 150)}, .lightmaps = {{32, 32, 32}}},
+                           {.seconds = seconds});
+        };
+        // The image's alpha is 1.
+        for (const auto& [test, passes] : {std::pair{"equal 1", true},
+                                           {"notEqual 1", false},
+                                           {"less 1", false},
+                                           {"lessEqual 1", true},
+                                           {"greater 1", false},
+                                           {"greaterEqual 1", true},
+                                           {"greater 0.99", true}})
+            COMPARE_COLOR(seen("{ map red;alphaTest " + std::string{test} + ";}"), passes ? 200 : 0, 0,
+                          passes ? 0 : 200);
+        COMPARE_COLOR(seen("{ map red;alphaGen const 0.74;alphaFunc GE192;}"), 0, 0, 200);
+        COMPARE_COLOR(seen("{ map red;alphaGen const 0.76;alphaFunc GE192;}"), 200, 0, 0);
+        COMPARE_COLOR(seen("{ map red;nextBundle;map grey;}"), 78, 0, 0);
+        COMPARE_COLOR(seen("{ map red;blendFunc add;nextBundle;map green;}"), 200, 200, 200);
+        COMPARE_COLOR(seen("{ oneShotAnimMap 1 red green;}", 2.5), 0, 200, 0);
+        COMPARE_COLOR(seen("{ clampAnimMap 1 red green;}", 2.5), 200, 0, 0);
+        COMPARE_COLOR(seen("{ map red;blendFunc add;noDepthTest;}", 0, 180), 200, 0, 200);
+        COMPARE_COLOR(seen("{ map $whiteimage;rgbGen colorWave ( 1 0.5 0 ) sawtooth 0 1 0 1;}", 0.5), 127, 63, 0);
+        COMPARE_COLOR(seen("if 0;{ map red };else;{ map green };endif"), 0, 200, 0);
+        COMPARE_COLOR(seen("{ lightmap grey;}"), 100, 100, 100);
+        COMPARE_COLOR(seen("implicitMap red"), 100, 0, 0);
+        COMPARE_COLOR(seen("implicitMask clear"), 0, 0, 200);
+        COMPARE_COLOR(seen("implicitBlend grey"), 25, 25, 75);
+    }
+
+    void makesOtherEnginesCoordinates() {
+        const glm::ivec2 pixel{48, 16};
+        const glm::dvec3 point = 100.0 * rayThrough(pixel);
+        const auto seen = [&](Dialect dialect, const std::string& lines) {
+            // The pixel lies at s = 0.25 and t = 0.5 of a small wall.
+            return colorIn(dialect, "m { noMipMaps;{ map place;" + lines + ";} }",
+                           {.surfaces = {wallAt("m", 100, 4, {point.y - 2, point.z})}}, {}, pixel);
+        };
+        const auto at = [](double s, double t) { return glm::ivec3{256.0 * glm::fract(glm::dvec2{s, t}), 0}; };
+        const glm::dvec3 reflected = glm::normalize(point) * glm::dvec3{-1, 1, 1};
+        COMPARE_COLOR(seen(Dialect::Spearmint, "tcMod offset 0.1 0.2"), at(0.35, 0.7));
+        COMPARE_COLOR(seen(Dialect::Spearmint, "tcMod swap"), at(0.5, 0.25));
+        COMPARE_COLOR(seen(Dialect::Spearmint, "tcMod offset 1 0;clampTexCoords"), 255, 128, 0);
+        COMPARE_COLOR(seen(Dialect::EnemyTerritory, "tcMod swap"), at(0.5, 0.75));
+        COMPARE_COLOR(seen(Dialect::JediKnight, "tcGen environment"), at(reflected.x / 2, reflected.y / 2));
+        COMPARE_COLOR(seen(Dialect::OpenArena, "tcGen environmentWater"), at(reflected.x / 2, reflected.y / 2));
+        COMPARE_COLOR(seen(Dialect::OpenArena, "tcGen cel"), at(0.5 + reflected.y / 2, 0.5 - reflected.z / 2));
+        COMPARE_COLOR(seen(Dialect::OpenArena, "tcMod atlas 0 3 0 2 2"), at(1.25 / 2, 1.5 / 2));
+    }
+
+    void tintsAndSwellsAsRavensEngineDoes() {
+        const BspDescription level{.surfaces = {wallAt("m", 110), wallAt("b", 100)},
+                                   .gridLight = {{{10, 10, 10}, {25, 25, 25}, 64, 128}}};
+        const std::string script =
+            "m { deform bulge 0 20 0;{ map red } } lit { { map $whiteimage;rgbGen lightingDiffuseEntity } }";
+        COMPARE_COLOR(colorIn(Dialect::JediKnight, script, level), 200, 0, 0);
+        COMPARE_COLOR(
+            colorIn(Dialect::JediKnight, script, level,
+                    {.entities =
+                         {{.material = "lit", .origin = {50, 0, 0}, .color = {255, 128, 0, 255}, .spriteRadius = 20}}}),
+            156, 78, 0);
     }
 
     void fogsTheWholeLevel() {
