@@ -1,5 +1,6 @@
 #include "app/editor/MainWindow.h"
 #include "app/logging/Logging.h"
+#include "widgets/common/Memory.h"
 #include "widgets/files/Opener.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/session/GamePreferences.h"
@@ -70,6 +71,7 @@ void requireDisplay() {
 
 int main(int argc, char** argv) {
     using namespace lacquer;
+    shareOneHeap();
     startLogging();
     QCoreApplication::setOrganizationName(QStringLiteral("Lacquer"));
     QCoreApplication::setApplicationName(QStringLiteral("lacquer"));

@@ -1,6 +1,7 @@
 #include "renderer/backends/ShaderSource.h"
 
 #include "GlslText.h"
+#include "renderer/world/BuiltinTextures.h"
 
 namespace lacquer {
 namespace {
@@ -155,8 +156,9 @@ std::string effectStatements(const ProgramShape& shape) {
 }
 
 std::string layerStatement(const LayerShape& layer, std::size_t index, bool lit) {
-    const std::string texel = numbered(
+    const std::string sample = numbered(
         lit && index == 0 ? "SAMPLE(uTexture#, surface.coordinates)" : "SAMPLE(uTexture#, vCoordinates#)", index);
+    const std::string texel = layer.white ? "vec4(1.0)" : sample;
     if (layer.role == LayerRole::Multiply)
         return "    stage *= " + texel + ";\n";
     if (layer.role == LayerRole::Add)
@@ -173,7 +175,7 @@ ProgramShape::ProgramShape(const Pass& pass, std::size_t mostLights)
     for (std::size_t index = 0; index < layerCount; ++index) {
         const Layer& layer = pass.layers[index];
         LayerShape& shape = layers[index];
-        shape = {layer.role, layer.coordinates, layer.coordinateArray};
+        shape = {layer.role, layer.coordinates, layer.coordinateArray, layer.texture == builtinTextures().white.get()};
         if (layer.role != LayerRole::Stage)
             continue;
         shape.color = layer.color;

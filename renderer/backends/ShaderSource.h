@@ -11,6 +11,8 @@ struct ProgramShape {
         LayerRole role{};
         CoordinateSource coordinates{};
         std::uint8_t coordinateArray = 0;
+        /// The texture is plain white, and need not be read.
+        bool white = false;
         ColorSource color{};
         ColorSource alpha{};
         std::uint8_t colorArray = 0;

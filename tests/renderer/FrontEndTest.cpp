@@ -2,6 +2,7 @@
 #include "renderer/Cost.h"
 #include "renderer/frontend/FrameBuilder.h"
 #include "renderer/preview/Preview.h"
+#include "renderer/world/AssetCache.h"
 #include "tests/renderer/TestGame.h"
 
 using namespace lacquer;
@@ -304,6 +305,18 @@ private slots:
         QVERIFY(cache.resolve("a", Usage::Model) != before[0]);
         QVERIFY(cache.resolve("b", Usage::Model) == before[1]);
         QVERIFY(cache.resolve("red", Usage::Model)->definition.has_value());
+    }
+
+    void theCacheDropsOnlyImagesThatNoWorldUses() {
+        const TestGame folder{""};
+        const auto files = folder.open()->files();
+        AssetCache cache{limits::mebibyte};
+        const TexturePointer used = cache.texture(*files, {"red"}).texture;
+        const std::weak_ptr<const Texture> spare = cache.texture(*files, {"blue"}).texture;
+        QVERIFY(!spare.expired());
+        cache.dropSpare();
+        QVERIFY(spare.expired());
+        QVERIFY(cache.texture(*files, {"red"}).texture == used);
     }
 
     void saysWhatIsMissingOrDamaged() {

@@ -6,6 +6,7 @@
 
 #include "core/game/levels/Level.h"
 #include "tests/widgets/ViewFixture.h"
+#include "widgets/common/Memory.h"
 
 #include <QElapsedTimer>
 #include <QJsonArray>
@@ -221,6 +222,7 @@ QJsonObject measureMemory(const GameOptions& game) {
 }  // namespace
 
 int main(int argc, char** argv) {
+    shareOneHeap();
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     const QApplication application{argc, argv};
     const QStringList arguments = QCoreApplication::arguments();

@@ -7,6 +7,7 @@ target_sources(lacquer_widgets PRIVATE
     FlowLayout.cpp
     ImageTile.cpp
     LazyPanel.cpp
+    Memory.cpp
     Theme.cpp
     TwoLineDelegate.cpp
 )
