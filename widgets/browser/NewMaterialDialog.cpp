@@ -22,6 +22,20 @@ constexpr int recipePictureSide = 84;
 /// The engine's limit on a name.
 constexpr int longestMaterialName = 63;
 
+/// On plain white, most recipes look the same.
+QString exampleImage(const Workspace& workspace) {
+    const FileSystem& files = *workspace.game()->files();
+    if (const auto& compiled = workspace.material()) {
+        for (const ImageLoad& load : compiled->imageLoads) {
+            if (!load.path.empty())
+                return toQString(load.path);
+        }
+    }
+    const std::vector<const GameFile*> textures = files.list("textures/");
+    const auto first = std::ranges::find_if(textures, [](const GameFile* file) { return isImagePath(file->path); });
+    return first != textures.end() ? toQString((*first)->path) : QString{};
+}
+
 }  // namespace
 
 QString problemWithNewName(const Game& game, const QString& name) {
@@ -150,7 +164,7 @@ void NewMaterialDialog::check() {
 
 void NewMaterialDialog::paintRecipes() {
     const FileSystem& files = *m_imageGame->files();
-    const QString shown = files.findImage(image().toStdString()) != nullptr ? image() : QString{};
+    const QString shown = files.findImage(image().toStdString()) != nullptr ? image() : exampleImage(m_workspace);
     std::string script;
     GamePointer game = m_imageGame;
     for (const Recipe& recipe : m_recipes) {
