@@ -40,8 +40,22 @@ lacquer_add_library(renderer core
     frontend/Visibility.cpp
     planner/Capabilities.cpp
     planner/Planner.cpp
+    preview/Plume.cpp
     preview/Preview.cpp
+    preview/PreviewBackdrop.cpp
+    preview/PreviewCast.cpp
     preview/PreviewLevel.cpp
+    preview/PreviewLights.cpp
+    preview/Studio.cpp
+    preview/Suitability.cpp
+    preview/Terrain.cpp
+    scenes/SceneDocument.cpp
+    scenes/SceneFields.cpp
+    scenes/SceneHandling.cpp
+    scenes/SceneLevel.cpp
+    scenes/SceneReader.cpp
+    scenes/SceneWorld.cpp
+    scenes/SceneWriter.cpp
     world/AssetCache.cpp
     world/BuiltinTextures.cpp
     world/ImageLibrary.cpp
@@ -54,7 +68,7 @@ lacquer_add_library(renderer core
 set_source_files_properties(frontend/Occlusion.cpp PROPERTIES
     COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O3>)
 target_include_directories(lacquer_renderer PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(lacquer_renderer PUBLIC Lacquer::game PRIVATE spdlog::spdlog Threads::Threads)
+target_link_libraries(lacquer_renderer PUBLIC Lacquer::game PRIVATE spdlog::spdlog Threads::Threads tomlplusplus::tomlplusplus)
 
 # A context for programs without a window. Qt's needs a display, so EGL is taken wherever there is one.
 find_package(OpenGL OPTIONAL_COMPONENTS EGL)

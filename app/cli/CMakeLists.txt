@@ -17,6 +17,7 @@ lacquer_add_library(commands core
     PackCommand.cpp
     PngFile.cpp
     RenderCommand.cpp
+    SceneArguments.cpp
     ShotList.cpp
 )
 target_link_libraries(lacquer_commands PUBLIC Lacquer::game PRIVATE Lacquer::lsp nlohmann_json::nlohmann_json)

@@ -20,10 +20,13 @@ void printPlaced(const std::string& place, Severity severity, const std::string&
     printRemark(withoutControlCharacters(place + ": " + std::string{severityName(severity)} + ": " + text));
 }
 
-std::string placeIn(const SourceFile& source, Span span) {
-    const Position position = source.lines().positionOf(span.begin);
-    return displayPath(source.file().location()).toStdString() + ':' + std::to_string(position.line) + ':' +
+std::string placeIn(const QString& file, Position position) {
+    return displayPath(file).toStdString() + ':' + std::to_string(position.line) + ':' +
            std::to_string(position.column);
+}
+
+std::string textWithId(const Diagnostic& diagnostic) {
+    return diagnostic.message.english() + " [" + std::string{diagnostic.id} + ']';
 }
 
 }  // namespace
@@ -40,9 +43,15 @@ void printDiagnostic(const SourceFile& source, const Diagnostic& diagnostic) {
     printNote(&source, diagnostic);
 }
 
+void printDiagnostic(const QString& file, Position position, const Diagnostic& diagnostic) {
+    printPlaced(placeIn(file, position), diagnostic.severity, textWithId(diagnostic));
+}
+
 void printNote(const SourceFile* source, const Diagnostic& diagnostic) {
-    printPlaced(source != nullptr ? placeIn(*source, diagnostic.span) : "lacquer-cli", diagnostic.severity,
-                diagnostic.message.english() + " [" + std::string{diagnostic.id} + ']');
+    if (source != nullptr)
+        printDiagnostic(source->file().location(), source->lines().positionOf(diagnostic.span.begin), diagnostic);
+    else
+        printPlaced("lacquer-cli", diagnostic.severity, textWithId(diagnostic));
 }
 
 void printProblem(Severity severity, const Message& message) {

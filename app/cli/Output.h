@@ -18,6 +18,7 @@ void printRemark(std::string_view text);
 
 /// `file:line:column: severity: message [id]`
 void printDiagnostic(const SourceFile& source, const Diagnostic& diagnostic);
+void printDiagnostic(const QString& file, Position position, const Diagnostic& diagnostic);
 /// The same, or without a source `lacquer-cli: severity: message [id]`.
 void printNote(const SourceFile* source, const Diagnostic& diagnostic);
 

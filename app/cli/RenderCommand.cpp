@@ -2,10 +2,14 @@
 #include "app/cli/Commands.h"
 #include "app/cli/GameArguments.h"
 #include "app/cli/PngFile.h"
+#include "app/cli/SceneArguments.h"
 #include "app/cli/ShotList.h"
 #include "core/game/UsageIndex.h"
 #include "core/game/levels/LevelEntities.h"
-#include "renderer/preview/Preview.h"
+#include "renderer/planner/Capabilities.h"
+#include "renderer/preview/PreviewBackdrop.h"
+#include "renderer/preview/Suitability.h"
+#include "renderer/scenes/SceneWorld.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -40,12 +44,19 @@ QString framePath(const QString& path, int frame) {
 struct RenderSubject {
     std::shared_ptr<World> world;
     std::function<Scene(double seconds)> sceneAt;
+    BloomSetting bloom;
 };
+
+void warnOfMissingBloom(const OffscreenRenderer& renderer, const BloomSetting& bloom) {
+    if (bloom.enabled && !renderer->capabilities().bloom)
+        printProblem(Severity::Warning, {LACQUER_TR_NOOP("%1 cannot draw bloom, so the picture has none."),
+                                         backendTitle(renderer->backend())});
+}
 
 class RenderCommand final : public Command {
 public:
     std::string name() const override { return "render"; }
-    std::string summary() const override { return "Draws a material, or a list of shots, into PNG files."; }
+    std::string summary() const override { return "Draw a material, a scene or a list of shots into PNG files."; }
 
     std::vector<Option> options() override {
         Option input = m_game.inputOption();
@@ -53,7 +64,7 @@ public:
         Option shape{"--shape", &m_shape, "What to draw it on. The default suits the material.", "SHAPE"};
         for (const PreviewShape choice : allPreviewShapes)
             shape.choices.emplace_back(previewShapeId(choice));
-        return {
+        std::vector<Option> all{
             input,
             {"NAME", &m_material, "The material, or an image that has no script."},
             {.names = "-o,--output",
@@ -62,6 +73,7 @@ public:
              .valueName = "PATH",
              .required = true},
             shape,
+            {"--seed", &m_seed, "Picks the hills of --shape terrain.", "N"},
             {"--model", &m_model, "Draws this model, which uses the material.", "PATH"},
             {"--skin", &m_skin, "The model's skin.", "PATH"},
             {"--map", &m_map, "Draws the largest place where this level uses the material.", "NAME"},
@@ -73,23 +85,35 @@ public:
             {"--picmip", &m_settings.picmip, "How many times images are halved.", "N", {"0", "1", "2", "3", "4"}},
             {"--vertex-lighting", &m_settings.vertexLighting, "Draws as the game does with vertex lighting."},
             {"--no-detail", &m_noDetail, "Leaves out detail stages."},
-            {"--lights", &m_lights, "Adds two coloured dynamic lights."},
             {"--shots", &m_shots, "Draws the shots of this file, in place of INPUT and NAME.", "SHOTS.json"},
             m_backend.option(),
             m_game.baseGameOption(),
             m_game.dialectOption(),
         };
+        std::ranges::move(m_around.options(), std::back_inserter(all));
+        return all;
     }
 
     ExitStatus run() override {
-        const bool hasInput = !m_game.gameOptions().inputs.join(QString{}).isEmpty();
-        if (m_shots.isEmpty() ? m_material.isEmpty() : hasInput)
-            return reportRenderProblem(ExitStatus::WrongCall,
-                                       {LACQUER_TR_NOOP("Give either INPUT and NAME, or --shots.")});
-        return m_shots.isEmpty() ? drawMaterial() : drawShots();
+        if (const Result<> sound = checkCall(); !sound)
+            return reportRenderProblem(ExitStatus::WrongCall, sound.failure().message);
+        return m_shots.isEmpty() ? drawMaterialOrScene() : drawShots();
     }
 
 private:
+    Result<> checkCall() const {
+        const bool hasInput = !m_game.gameOptions().inputs.join(QString{}).isEmpty();
+        const std::array subjects{!m_material.isEmpty(), m_around.hasScene(), !m_shots.isEmpty()};
+        if (std::ranges::count(subjects, true) != 1 || hasInput != m_shots.isEmpty())
+            return Failure{{LACQUER_TR_NOOP("Give either INPUT and NAME, or INPUT and --scene, or --shots.")}};
+        if (m_around.hasScene() && !(m_shape + m_model + m_skin + m_map).isEmpty())
+            return Failure{
+                {LACQUER_TR_NOOP("A scene has its own objects, so it takes no --shape, --model, --skin or --map.")}};
+        if (!m_around.sky().empty() && !(m_map + m_shots).isEmpty())
+            return Failure{{LACQUER_TR_NOOP("A level has its own sky, so --map and --shots take no --sky.")}};
+        return m_around.check();
+    }
+
     ExitStatus drawShots() const {
         const Result<ShotList> list = readShotList(m_shots);
         if (!list)
@@ -101,6 +125,7 @@ private:
         if (!renderer)
             return ExitStatus::WrongCall;
 
+        warnOfMissingBloom(*renderer, m_around.bloom());
         ExitStatus status = ExitStatus::Fine;
         ShotWorlds worlds{game, list->settings, makeAssetCache()};
         for (const Shot& shot : list->shots) {
@@ -112,14 +137,14 @@ private:
                     Message{LACQUER_TR_NOOP("%1 was not drawn."), shot.out}.then(world.failure().message));
                 continue;
             }
-            (*renderer)->draw(**world, shot.scene, {.size = list->size});
+            (*renderer)->draw(**world, shot.scene, {.size = list->size, .bloom = m_around.bloom().forFrame()});
             if (const Result<> written = writePngFile(path, list->size, (*renderer)->readPixels(list->size)); !written)
                 return reportRenderProblem(ExitStatus::WrongCall, written.failure().message);
         }
         return status;
     }
 
-    ExitStatus drawMaterial() {
+    ExitStatus drawMaterialOrScene() {
         constexpr int mostFrames = 9999;
         const std::optional<glm::ivec2> size = parsePictureSize(m_size);
         if (!size)
@@ -135,7 +160,26 @@ private:
         const GamePointer game = openGameAndReport(m_game.gameOptions());
         if (!game)
             return ExitStatus::WrongCall;
+        if (const Result<> sky = checkSky(*game, m_around.sky()); !sky)
+            return reportRenderProblem(ExitStatus::ErrorsInInput, sky.failure().message);
+        return m_around.hasScene() ? drawScene(game, *size) : drawMaterial(game, *size);
+    }
 
+    ExitStatus drawScene(const GamePointer& game, glm::ivec2 size) const {
+        const auto read = m_around.readAndReport(*game->files());
+        if (const auto* status = std::get_if<ExitStatus>(&read))
+            return *status;
+        const auto& document = std::get<SceneDocument>(read);
+        const SceneWorld scene{{.game = game, .settings = m_settings}, document};
+        if (!scene.skyProblem().empty())
+            printProblem(Severity::Error, scene.skyProblem());
+        const auto sceneAt = [&](double seconds) { return scene.sceneAt(document.camera, seconds, size); };
+        const ExitStatus status = drawFrames({scene.world(), sceneAt, document.bloom}, size, Severity::Error);
+        const bool sound = game->problems().empty() && scene.skyProblem().empty() && scene.world()->notices().empty();
+        return status == ExitStatus::Fine && !sound ? ExitStatus::ErrorsInInput : status;
+    }
+
+    ExitStatus drawMaterial(const GamePointer& game, glm::ivec2 size) const {
         const ResolvedMaterial resolved = chooseDefinition(*game);
         const Verdict verdict = resolved.compiled.verdict;
         if (!resolved.definition && verdict != Verdict::Accepted)
@@ -147,14 +191,14 @@ private:
                 printDiagnostic(*resolved.definition->source, diagnostic);
         }
         const Result<RenderSubject> subject =
-            m_map.isEmpty() ? loadShape(game, resolved.compiled.material, *size) : loadPlace(game);
+            m_map.isEmpty() ? loadShape(game, resolved.compiled.material, size) : loadPlace(game);
         if (!subject)
             return reportRenderProblem(ExitStatus::ErrorsInInput, subject.failure().message);
         if (resolved.definition && verdict == Verdict::Accepted &&
             game->standingOf(*resolved.definition) != Standing::Used)
             subject->world->setOverride(resolved.compiled.material);
 
-        const ExitStatus status = drawFrames(*subject, *size);
+        const ExitStatus status = drawFrames(*subject, size, Severity::Warning);
         const bool sound =
             game->problems().empty() && (verdict == Verdict::Accepted || verdict == Verdict::NothingToDraw);
         return status == ExitStatus::Fine && !sound ? ExitStatus::ErrorsInInput : status;
@@ -173,44 +217,58 @@ private:
         PreviewSpec spec = previewSpecFor(material, previewShapeWithId(m_shape.toStdString()), m_model.toStdString(),
                                           m_skin.toStdString());
         spec.material = m_material.toStdString();
+        spec.sky = m_around.sky();
+        spec.seed = m_seed;
         const Result<Preview> preview = loadPreview({.game = game, .settings = m_settings}, spec);
         if (!preview)
             return preview.failure();
-        return RenderSubject{preview->world, [this, size, shown = *preview](double seconds) {
-                                 return previewScene(
-                                     shown, {.orbit = shown.orbit, .seconds = seconds, .lights = m_lights}, size);
-                             }};
+        const auto sceneAt = [size, shown = *preview, lights = m_around.lights(wantsLights(material))](double seconds) {
+            return previewScene(shown, {.orbit = shown.orbit, .seconds = seconds, .lights = lights}, size);
+        };
+        return RenderSubject{preview->world, sceneAt, m_around.bloom()};
     }
 
     Result<RenderSubject> loadPlace(const GamePointer& game) const {
-        const auto world = World::load({.game = game, .settings = m_settings, .map = m_map.toStdString()});
+        const auto world = World::load({.game = game,
+                                        .settings = m_settings,
+                                        .map = m_map.toStdString(),
+                                        .backdrop = std::make_shared<const Backdrop>(makePreviewBackdrop())});
         if (!world)
             return world.failure();
         const std::vector<MaterialSight> sights = sightsOf(*(*world)->level(), m_material.toStdString(), 1);
         if (sights.empty())
             return Failure{
                 {LACQUER_TR_NOOP("The level %1 does not use %2."), m_map.toStdString(), m_material.toStdString()}};
-        return RenderSubject{*world, [view = sights.front().view](double seconds) {
-                                 return Scene{.camera = {view.origin, view.angles}, .seconds = seconds};
-                             }};
+        const auto sceneAt = [view = sights.front().view, lights = m_around.lights(false)](double seconds) {
+            Scene scene{.camera = {view.origin, view.angles}, .seconds = seconds};
+            if (lights)
+                lights->addAhead(scene);
+            return scene;
+        };
+        return RenderSubject{*world, sceneAt, m_around.bloom()};
     }
 
-    ExitStatus drawFrames(const RenderSubject& subject, glm::ivec2 size) const {
+    ExitStatus drawFrames(const RenderSubject& subject, glm::ivec2 size, Severity ofNotices) const {
         const auto renderer = m_backend.openAndReport(size);
         if (!renderer)
             return ExitStatus::WrongCall;
         for (int frame = 0; frame < m_frames; ++frame) {
-            (*renderer)->draw(*subject.world, subject.sceneAt(m_seconds + frame / m_framesPerSecond), {.size = size});
+            (*renderer)->draw(*subject.world, subject.sceneAt(m_seconds + frame / m_framesPerSecond),
+                              {.size = size, .bloom = subject.bloom.forFrame()});
             const QString path = m_frames > 1 ? framePath(m_output, frame) : m_output;
             if (const Result<> written = writePngFile(path, size, (*renderer)->readPixels(size)); !written)
                 return reportRenderProblem(ExitStatus::WrongCall, written.failure().message);
         }
         for (const Notice& notice : subject.world->notices())
+            printProblem(ofNotices, notice.message);
+        for (const Notice& notice : (*renderer)->fallbacks(*subject.world))
             printProblem(Severity::Warning, notice.message);
+        warnOfMissingBloom(*renderer, subject.bloom);
         return ExitStatus::Fine;
     }
 
     GameArguments m_game;
+    SceneArguments m_around;
     BackendOption m_backend;
     QString m_material;
     QString m_output;
@@ -225,7 +283,7 @@ private:
     double m_framesPerSecond = 25;
     PlayerSettings m_settings;
     bool m_noDetail = false;
-    bool m_lights = false;
+    int m_seed = PreviewSpec{}.seed;
 };
 
 }  // namespace

@@ -14,6 +14,7 @@
 #include "widgets/pack/PackDialog.h"
 #include "widgets/problems/ProblemStore.h"
 #include "widgets/problems/ProblemsPanel.h"
+#include "widgets/scene/ScenePanel.h"
 #include "widgets/search/GameSearchPanel.h"
 #include "widgets/session/GameSettings.h"
 #include "widgets/session/Recovery.h"
@@ -48,7 +49,7 @@ MainWindow::MainWindow(QSettings& settings)
     installInspector(*this);
     installSortView(*this);
     installDefinitions(*this);
-    installViewport(*this);
+    installScenes(*this, installViewport(*this));
     installExplicitView(*this);
 
     new ProblemsPanel{*this, *problems};

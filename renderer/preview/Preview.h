@@ -1,16 +1,19 @@
 #pragma once
 
 #include "renderer/World.h"
+#include "renderer/preview/Plume.h"
+#include "renderer/preview/PreviewLights.h"
 
 // Small scenes that show one material without a level.
 
 namespace lacquer {
 
-enum class PreviewShape { Plane, Cube, Sphere, Cylinder, Cloth, Sky, Fog, Sprite, Model, Flat };
+enum class PreviewShape { Plane, Cube, Sphere, Cylinder, Cloth, Terrain, Sky, Fog, Sprite, Plume, Model, Flat };
 
-inline constexpr std::array allPreviewShapes{
-    PreviewShape::Plane, PreviewShape::Cube, PreviewShape::Sphere, PreviewShape::Cylinder, PreviewShape::Cloth,
-    PreviewShape::Sky,   PreviewShape::Fog,  PreviewShape::Sprite, PreviewShape::Model,    PreviewShape::Flat};
+inline constexpr std::array allPreviewShapes{PreviewShape::Plane,    PreviewShape::Cube,  PreviewShape::Sphere,
+                                             PreviewShape::Cylinder, PreviewShape::Cloth, PreviewShape::Terrain,
+                                             PreviewShape::Sky,      PreviewShape::Fog,   PreviewShape::Sprite,
+                                             PreviewShape::Plume,    PreviewShape::Model, PreviewShape::Flat};
 
 /// The word that `--shape` takes: "plane", "cube".
 std::string_view previewShapeId(PreviewShape shape);
@@ -29,6 +32,12 @@ struct PreviewSpec {
     /// Whether the material turns quads to face the camera, so that the shape must be made of separate quads.
     /// `previewSpecFor` sets it.
     bool facesCamera = false;
+    /// How a plume's particles vanish. `previewSpecFor` sets it.
+    ParticleFade fade = ParticleFade::Alpha;
+    /// A sky material that takes the place of the room's walls, or empty.
+    std::string sky;
+    /// Picks the terrain's hills.
+    int seed = 1;
     bool operator==(const PreviewSpec&) const = default;
 };
 
@@ -50,12 +59,17 @@ struct Orbit {
     bool operator==(const Orbit&) const = default;
 };
 
+/// For a picture of `size` pixels.
+Camera cameraOf(const Orbit& orbit, glm::ivec2 size);
+
+/// What lies behind 2D pictures, over all of a picture of that size.
+ScenePicture checkerPicture(glm::vec2 size);
+
 struct PreviewControls {
     Orbit orbit;
     double seconds = 0;
     Color8 entityColor{255};
-    /// Two coloured dynamic lights that circle the subject.
-    bool lights = false;
+    std::optional<CirclingLights> lights;
 };
 
 struct PreviewCast;
@@ -73,7 +87,7 @@ struct Preview {
     float size = 1;
     /// The first image's width over its height, within reason. Flat shapes take it on.
     float aspect = 1;
-    /// Whether the model is animated, which the world cannot tell.
+    /// Whether the model or the plume moves, which the world cannot tell.
     bool moves = false;
     std::shared_ptr<const PreviewCast> cast;
 };

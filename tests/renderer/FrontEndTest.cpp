@@ -448,6 +448,11 @@ private slots:
         row("sky", "textures/a", "skyParms - 512 -");
         row("fog", "textures/a", "surfaceparm fog;fogParms ( 1 0 0 ) 99");
         row("cube", "textures/lava", "surfaceparm fog;fogParms ( 1 0 0 ) 99;{ map red }");
+        row("plane", "liquids/a", "surfaceparm fog;surfaceParm WATER;fogParms ( 1 0 0 ) 99;{ map red;blendFunc add }");
+        row("fog", "textures/a", "surfaceparm fog;surfaceparm water;fogParms ( 1 0 0 ) 99");
+        row("fog", "textures/a", "surfaceparm fog;fogParms ( 1 0 0 ) 99;{ map red;blendFunc filter }");
+        row("terrain", "textures/a", "{ map red } { map green;blendFunc blend;alphaGen vertex }");
+        row("cube", "textures/a", "{ map red } { map green;blendFunc blend }");
         row("cloth", "textures/a", "deformVertexes wave 99 sin 0 1 0 1;{ map red }");
         row("sprite", "textures/a", "deformVertexes autosprite2;{ map red }");
         row("sprite", "gfx/spark", "{ map red;blendFunc add }");
@@ -465,6 +470,14 @@ private slots:
         Material material = compiledFrom(body.toStdString());
         material.name = name.toStdString();
         QTEST(QByteArray{previewShapeId(suitedShape(material)).data()}, "shape");
+    }
+
+    void choosesShapesForLightAndSmoke() {
+        const auto shapeFor = [](StageFeature feature) {
+            return previewShapeId(suitedShape({.name = "a", .stages = {{.features = {std::move(feature)}}}}));
+        };
+        QCOMPARE(shapeFor(Lit{}), "sphere");
+        QCOMPARE(shapeFor(DepthFade{}), "plume");
     }
 };
 

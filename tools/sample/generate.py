@@ -12,6 +12,8 @@ import numpy as np
 import bake
 import court
 import effects
+import lit
+import scenery
 import shapes
 import surfaces
 import writers
@@ -38,7 +40,14 @@ def write_vase(game: Path) -> None:
 
 
 def main() -> None:
-    parts = {"surfaces": surfaces.write_all, "effects": effects.write_all, "model": write_vase, "level": write_level}
+    parts = {
+        "surfaces": surfaces.write_all,
+        "effects": effects.write_all,
+        "lit": lit.write_all,
+        "scenery": scenery.write_all,
+        "model": write_vase,
+        "level": write_level,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=list(parts), action="append", help="make just this part")
     parser.add_argument("--output", type=Path, default=Path(__file__).resolve().parents[2] / "resources/sample")

@@ -25,6 +25,7 @@ public:
              tr("A fence, grate or leaf. The image's alpha makes the holes.")},
             {QStringLiteral("glass"), tr("Glass"), tr("A see-through pane with a faint reflection.")},
             {QStringLiteral("decal"), tr("Decal"), tr("A sign or stain that lies on a wall, blended by its alpha.")},
+            {QStringLiteral("terrain"), tr("Terrain"), tr("Two textures, blended by the alpha of the vertices.")},
             {QStringLiteral("water"), tr("Water"), tr("A liquid that ripples and drifts, and that players swim in.")},
             {QStringLiteral("sky"), tr("Sky"), tr("Two layers of drifting clouds, and a sun.")},
             {QStringLiteral("fog"), tr("Fog"), tr("A volume of fog. It needs no image.")},

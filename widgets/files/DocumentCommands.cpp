@@ -13,7 +13,9 @@ using namespace Qt::StringLiterals;
 
 namespace lacquer {
 
-DocumentCommands::DocumentCommands(Shell& shell, Saver& saver) : QObject{&shell}, m_shell{shell} {
+DocumentCommands::DocumentCommands(Shell& shell, Saver& saver) : QObject{&shell}, m_shell{shell}, m_history{this} {
+    // The Scene panel finds it, to put the scene's steps on Undo and Redo while it is being worked on.
+    m_history.setObjectName("history");
     Workspace& workspace = shell.workspace();
     const auto withDocument = [&workspace, &saver](bool (Saver::*operation)(Document&)) {
         return [&workspace, &saver, operation] { (saver.*operation)(*workspace.selection().document); };

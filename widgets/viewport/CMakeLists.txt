@@ -6,6 +6,7 @@ target_sources(lacquer_widgets PRIVATE
     FrameExplainer.cpp
     GlView.cpp
     LevelDialog.cpp
+    LookActions.cpp
     ModelBar.cpp
     NoticeButton.cpp
     OptionActions.cpp
@@ -16,6 +17,7 @@ target_sources(lacquer_widgets PRIVATE
     ReportPanel.cpp
     SavedVersionKey.cpp
     SceneActions.cpp
+    SceneEditor.cpp
     ShownMaterial.cpp
     UsedInPanel.cpp
     ViewCamera.cpp

@@ -1,5 +1,6 @@
 #include "widgets/viewport/DrawOrderPanel.h"
 
+#include "renderer/preview/PreviewBackdrop.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Theme.h"
 #include "widgets/model/Translate.h"
@@ -80,8 +81,7 @@ void DrawOrderPanel::fill() {
         const BatchInfo& batch = m_batches[static_cast<std::size_t>(row)];
         QTreeWidgetItem* item =
             row < table().topLevelItemCount() ? table().topLevelItem(row) : new QTreeWidgetItem{&table()};
-        const bool backdrop = !m_scene.inLevel() && !m_explainer.isOfTheGame(batch);
-        item->setText(0, backdrop ? tr("Backdrop") : shownName(batch.material));
+        item->setText(0, FrameExplainer::nameOf(batch));
         item->setToolTip(0, plainToolTip(item->text(0)));
         item->setText(1, shownName(formatNumber(batch.sort)));
         item->setText(2, FrameExplainer::causeOf(batch, std::exchange(before, &batch)));
@@ -97,6 +97,28 @@ void DrawOrderPanel::fill() {
         nameFont.setItalic(batch.inPortalView);
         item->setFont(0, nameFont);
     }
+}
+
+QString DrawOrderPanel::pileCounts() const {
+    int pictures = 0;
+    int batches = 0;
+    int passes = 0;
+    int passesAlone = 0;
+    for (const BatchInfo& batch : m_batches) {
+        if (batch.cause != OrderCause::Picture || batch.material == flatCheckerMaterial)
+            continue;
+        pictures += batch.surfaces;
+        passesAlone += batch.surfaces * batch.passes;
+        ++batches;
+        passes += batch.passes;
+    }
+    if (pictures == 0 || !m_scene.inScene())
+        return {};
+    return tr("Pictures one by one: batches %1, passes %2. Grouped: batches %3, passes %4.")
+        .arg(pictures)
+        .arg(passesAlone)
+        .arg(batches)
+        .arg(passes);
 }
 
 int DrawOrderPanel::drawnCount() const {
@@ -122,7 +144,8 @@ void DrawOrderPanel::showStep() {
     m_summary->setText(steps ? tr("Batch %1 of %2").arg(drawn).arg(all) : tr("Batches: %1").arg(all));
     if (!steps || drawn == 0) {
         table().clearSelection();
-        setNote(all == 0 ? QString{} : tr("Pick a batch to draw the frame up to it and learn why it comes there."));
+        const QString how = tr("Pick a batch to draw the frame up to it and learn why it comes there.");
+        setNote(all == 0 ? QString{} : (pileCounts() + u' ' + how).trimmed());
         return;
     }
     const BatchInfo* batch = &m_batches[static_cast<std::size_t>(drawn) - 1];

@@ -26,6 +26,8 @@ private:
     void drawUpTo(int batch);
     int drawnCount() const;
     void showStep();
+    /// What grouping saves on a scene's pictures; empty if there are none.
+    QString pileCounts() const;
 
     ViewScene& m_scene;
     ViewSurface& m_surface;

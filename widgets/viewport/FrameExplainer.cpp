@@ -1,6 +1,7 @@
 #include "widgets/viewport/FrameExplainer.h"
 
 #include "core/material/Overloaded.h"
+#include "renderer/preview/PreviewBackdrop.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/ViewScene.h"
@@ -56,6 +57,15 @@ bool FrameExplainer::isOfTheGame(const BatchInfo& batch) const {
     const Game& game = *m_scene.workspace().game();
     return m_scene.overrideOf(batch.material) || game.find(batch.material) ||
            game.files()->findImage(batch.material) != nullptr;
+}
+
+QString FrameExplainer::nameOf(const BatchInfo& batch) {
+    if (batch.material == studioMaterial || batch.material == flatCheckerMaterial)
+        return tr("Backdrop");
+    if (batch.material == glowMaterial)
+        return tr("A light's glow");
+    return batch.material == puffMaterial || batch.material == panelMaterial ? tr("Plain colour")
+                                                                             : shownName(batch.material);
 }
 
 QString FrameExplainer::causeOf(const BatchInfo& batch, const BatchInfo* before) {
@@ -133,6 +143,9 @@ QString FrameExplainer::explainOrder(const BatchInfo& batch, const BatchInfo* be
         why = tr("The batch before it was full, so the material goes on in a new one.");
         break;
     case OrderCause::Picture:
+        if (m_scene.inScene())
+            return tr("Pictures are drawn in the order of the pile, whatever their sort. One joins an earlier batch of "
+                      "its material if that changes no pixel.");
         return tr(
             "Pictures are drawn over the view in the order in which the game asks for them, whatever their sort.");
     }

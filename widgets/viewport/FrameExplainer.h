@@ -16,6 +16,8 @@ class FrameExplainer {
 public:
     explicit FrameExplainer(ViewScene& scene) : m_scene{scene} {}
 
+    /// Its material's, or a word for one of the preview's own.
+    static QString nameOf(const BatchInfo& batch);
     /// A few words on why `batch` is drawn after `before`, which need not be its neighbour and may be null.
     static QString causeOf(const BatchInfo& batch, const BatchInfo* before);
     /// The same in whole sentences, with the reason for the batch's sort value.

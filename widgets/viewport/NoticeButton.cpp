@@ -4,7 +4,9 @@
 #include "widgets/common/Theme.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
+#include "widgets/viewport/PictureView.h"
 #include "widgets/viewport/ViewScene.h"
+#include "widgets/viewport/ViewSurface.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -12,8 +14,8 @@
 
 namespace lacquer {
 
-NoticeButton::NoticeButton(ViewScene& scene, QToolBar& bar)
-    : QObject{&bar}, m_scene{scene}, m_button{new QToolButton{&bar}}, m_menu{new QMenu{m_button}},
+NoticeButton::NoticeButton(ViewScene& scene, ViewSurface& surface, QToolBar& bar)
+    : QObject{&bar}, m_scene{scene}, m_surface{surface}, m_button{new QToolButton{&bar}}, m_menu{new QMenu{m_button}},
       m_place{bar.addWidget(m_button)} {
     m_button->setObjectName(QStringLiteral("viewNotices"));
     m_button->setIcon(severityIcon(Severity::Warning));
@@ -30,12 +32,15 @@ NoticeButton::NoticeButton(ViewScene& scene, QToolBar& bar)
     m_delay.setInterval(400);
     connect(&m_delay, &QTimer::timeout, this, &NoticeButton::refresh);
     connect(&scene, &ViewScene::stateChanged, &m_delay, qOverload<>(&QTimer::start));
+    connect(&surface, &ViewSurface::viewChanged, &m_delay, qOverload<>(&QTimer::start));
     connect(m_menu, &QMenu::aboutToShow, this, &NoticeButton::fillMenu);
 }
 
 void NoticeButton::refresh() {
     const World* world = m_scene.world();
     m_notices = world == nullptr ? std::vector<Notice>{} : world->notices();
+    if (const PictureView* view = m_surface.view())
+        std::ranges::move(view->fallbacks(), std::back_inserter(m_notices));
     m_button->setText(QString::number(m_notices.size()));
     m_place->setVisible(!m_notices.empty());
 }

@@ -12,19 +12,22 @@ class QToolButton;
 namespace lacquer {
 
 class ViewScene;
+class ViewSurface;
 
-/// Counts what the scene cannot draw as its author meant, such as missing images and damaged models, and lists it.
+/// Counts what the scene cannot draw as its author meant, such as missing images and what the back end lacks, and lists
+/// it.
 class NoticeButton : public QObject {
     Q_OBJECT
 
 public:
-    NoticeButton(ViewScene& scene, QToolBar& bar);
+    NoticeButton(ViewScene& scene, ViewSurface& surface, QToolBar& bar);
 
 private:
     void refresh();
     void fillMenu();
 
     ViewScene& m_scene;
+    ViewSurface& m_surface;
     QToolButton* m_button;
     QMenu* m_menu;
     QAction* m_place;

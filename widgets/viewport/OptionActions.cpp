@@ -4,6 +4,7 @@
 #include "widgets/common/Theme.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
+#include "widgets/viewport/LookActions.h"
 #include "widgets/viewport/PictureView.h"
 #include "widgets/viewport/ViewScene.h"
 #include "widgets/viewport/ViewSurface.h"
@@ -52,15 +53,19 @@ OptionActions::OptionActions(Shell& shell, ViewScene& scene, ViewSurface& surfac
     all->addSeparator();
     all->addActions(groups[1]->menu()->actions());
     all->addSeparator();
+    auto* look = new LookActions{scene, bar};
+    all->addActions(look->actions());
+    all->addSeparator();
     all->addAction(groups[2]);
 
     for (const auto& [action, icon] : {std::pair{m_overbright, "overbright"}, std::pair{m_lights, "light"}}) {
         action->setIcon(themeIcon(icon));
         bar.addAction(action);
     }
+    bar.addAction(look->bloom());
     addMenuButton(bar, modes, "wireframe");
     addMenuButton(bar, all, "settings");
-    shell.addMenuActions(Menu::View, QList<QAction*>{modes->menuAction()} + groups);
+    shell.addMenuActions(Menu::View, QList<QAction*>{modes->menuAction()} + groups + look->actions());
 
     connect(&scene, &ViewScene::stateChanged, this, &OptionActions::refresh);
     connect(&surface, &ViewSurface::viewChanged, this, &OptionActions::refresh);
@@ -128,15 +133,34 @@ QMenu* OptionActions::makePlayerMenu(QWidget* parent) {
 
 QMenu* OptionActions::makeContentsMenu(QWidget* parent) {
     auto* menu = new QMenu{tr("Lights and Entities"), parent};
-    m_lights = addOption(*menu, "dynamicLights", tr("Dynamic Lights"), &ViewOptions::lights);
+    m_lights = addToggle(
+        *menu, "dynamicLights", tr("Dynamic Lights"), [this] { return m_scene.options().*m_scene.lightsOption(); },
+        [this](bool on) { m_scene.setOption(m_scene.lightsOption(), on); });
+    addLightStyles(*menu->addMenu(tr("Light Style")));
     menu->addAction(makeAction(this, "lightColor", tr("Light Colour…"), nullptr, {}, [this] { askForLightColor(); }));
     menu->addAction(
         makeAction(this, "entityColor", tr("Entity Colour…"), nullptr, {}, [this] { askForEntityColor(); }));
+    m_notInScenes = menu->actions();
     menu->addSeparator();
     addOption(*menu, "brushModels", tr("Doors and Platforms"), &ViewOptions::brushModels);
     addOption(*menu, "portalViews", tr("Mirrors and Portals"), &ViewOptions::portalViews);
     addOption(*menu, "videos", tr("Videos"), &ViewOptions::videos);
     return menu;
+}
+
+void OptionActions::addLightStyles(QMenu& menu) {
+    for (const std::string_view id : lightStyleIds) {
+        const LightStyle style = lightStyleWithId(id).value_or(LightStyle::Surfaces);
+        addToggle(
+            menu, "lightStyle-" + std::string{id}, lightStyleTitle(style),
+            [this, style] { return m_scene.options().lightLook.style == style; },
+            [this, style](bool) {
+                ViewOptions options = m_scene.options();
+                options.*m_scene.lightsOption() = true;
+                options.lightLook.style = style;
+                m_scene.setOptions(options);
+            });
+    }
 }
 
 QMenu* OptionActions::makeBackendMenu(QWidget* parent) {
@@ -173,18 +197,20 @@ void OptionActions::askForEntityColor() {
 }
 
 void OptionActions::askForLightColor() {
-    const glm::vec3 now = m_scene.options().lightColor.value_or(glm::vec3{1});
+    const glm::vec3 now = m_scene.options().lightLook.color.value_or(glm::vec3{1});
     QColorDialog dialog{QColor::fromRgbF(now.r, now.g, now.b), &m_surface};
     dialog.setWindowTitle(tr("Light Colour"));
-    tryColors(m_scene, dialog, [](ViewOptions& options, const QColor& color) {
-        options.lights = true;
-        options.lightColor = glm::vec3{color.redF(), color.greenF(), color.blueF()};
+    tryColors(m_scene, dialog, [this](ViewOptions& options, const QColor& color) {
+        options.*m_scene.lightsOption() = true;
+        options.lightLook.color = glm::vec3{color.redF(), color.greenF(), color.blueF()};
     });
 }
 
 void OptionActions::refresh() {
     for (const auto& [action, isOn] : m_toggles)
         action->setChecked(isOn());
+    for (QAction* action : std::as_const(m_notInScenes))
+        action->setEnabled(!m_scene.inScene());
 }
 
 }  // namespace lacquer

@@ -35,6 +35,7 @@ private:
     QMenu* makePlayerMenu(QWidget* parent);
     QMenu* makeContentsMenu(QWidget* parent);
     QMenu* makeBackendMenu(QWidget* parent);
+    void addLightStyles(QMenu& menu);
     void askForEntityColor();
     void askForLightColor();
     void refresh();
@@ -43,6 +44,8 @@ private:
     ViewSurface& m_surface;
     QAction* m_overbright = nullptr;
     QAction* m_lights = nullptr;
+    /// A scene has lights and colours of its own.
+    QList<QAction*> m_notInScenes;
     std::vector<std::pair<QAction*, std::function<bool()>>> m_toggles;
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/viewport/PictureView.h"
 
+#include "renderer/planner/Capabilities.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/ViewScene.h"
 
@@ -27,6 +28,15 @@ void PictureView::requestFrame() {
 
 QString PictureView::driver() const {
     return m_renderer ? QString::fromStdString(m_renderer->driver()) : QString{};
+}
+
+bool PictureView::drawsBloom() const {
+    return !m_renderer || m_renderer->capabilities().bloom;
+}
+
+std::vector<Notice> PictureView::fallbacks() const {
+    const World* world = m_renderer ? m_scene.world() : nullptr;
+    return world != nullptr ? m_renderer->fallbacks(*world) : std::vector<Notice>{};
 }
 
 glm::ivec2 PictureView::pixelSize() {

@@ -22,6 +22,10 @@ public:
     BackendKind backend() const { return m_kind; }
     /// Empty while there is no renderer.
     QString driver() const;
+    /// False only once there is a renderer that cannot.
+    bool drawsBloom() const;
+    /// What the back end leaves out of the materials on show.
+    std::vector<Notice> fallbacks() const;
     /// In device pixels.
     virtual glm::ivec2 pixelSize();
     /// The time that the picture on screen shows.

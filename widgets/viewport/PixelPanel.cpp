@@ -133,8 +133,7 @@ void PixelPanel::fill() {
         const PixelEvent& event = m_events[static_cast<std::size_t>(index)];
         if (index == 0 || m_events[static_cast<std::size_t>(index) - 1].batch != event.batch) {
             const BatchInfo& batch = batchOf(index);
-            const bool backdrop = !m_scene.inLevel() && !m_explainer.isOfTheGame(batch);
-            const QString name = backdrop ? tr("Backdrop") : shownName(batch.material);
+            const QString name = FrameExplainer::nameOf(batch);
             surface = new QTreeWidgetItem{&table(),
                                           {name, tr("Sort %1").arg(shownName(formatNumber(batch.sort))),
                                            FrameExplainer::causeOf(batch, batchBefore(index))}};

@@ -64,6 +64,10 @@ QString SceneActions::titleOf(PreviewShape shape) {
         return tr("Cylinder");
     case PreviewShape::Cloth:
         return tr("Cloth");
+    case PreviewShape::Terrain:
+        return tr("Terrain");
+    case PreviewShape::Plume:
+        return tr("Plume");
     case PreviewShape::Sky:
         return tr("Sky");
     case PreviewShape::Fog:
@@ -84,6 +88,7 @@ void SceneActions::addShapes() {
         QAction* action = makeToggle(this, name.c_str(), title, nullptr, {}, [this, shape](bool) {
             ViewOptions options = m_scene.options();
             options.shape = shape;
+            options.showsScene = false;
             options.model.reset();
             m_scene.setOptions(options);
             m_scene.workspace().setLevel({});
@@ -96,6 +101,13 @@ void SceneActions::addShapes() {
     m_menu->addSeparator();
     for (const PreviewShape shape : allPreviewShapes)
         m_shapes << add(previewShapeId(shape), titleOf(shape), shape);
+    m_ownScene = makeToggle(this, "scene-own", tr("Your Scene"), nullptr, {}, [this](bool) {
+        m_scene.showScene();
+        m_shell.showPanel("scene");
+        refresh();
+    });
+    m_menu->addSeparator();
+    m_menu->addAction(m_ownScene);
 }
 
 void SceneActions::askForLevel() {
@@ -109,16 +121,18 @@ void SceneActions::askForLevel() {
 void SceneActions::refresh() {
     const bool inLevel = m_scene.inLevel();
     const auto chosen = m_scene.options().model ? PreviewShape::Model : m_scene.options().shape;
-    m_automatic->setChecked(!inLevel && !chosen);
+    const bool onShape = !inLevel && !m_scene.options().showsScene;
+    m_ownScene->setChecked(!inLevel && !onShape);
+    m_automatic->setChecked(onShape && !chosen);
     for (qsizetype i = 0; i < m_shapes.size(); ++i)
-        m_shapes[i]->setChecked(!inLevel && chosen == allPreviewShapes[static_cast<std::size_t>(i)]);
+        m_shapes[i]->setChecked(onShape && chosen == allPreviewShapes[static_cast<std::size_t>(i)]);
 
     QString title = inLevel ? QString{} : tr("Automatic");
     if (const LoadedPreview* loaded = m_scene.loader().preview()) {
         const QString shape = titleOf(loaded->preview.spec.shape);
         title = chosen ? shape : tr("Automatic: %1").arg(shape);
     }
-    m_button->setText(title);
+    m_button->setText(m_ownScene->isChecked() ? m_ownScene->text() : title);
     const QString level = m_button->fontMetrics().elidedText(m_scene.loader().level(), Qt::ElideMiddle, 130);
     m_openLevel->setIconText(inLevel ? withoutMnemonics(level) : tr("Level…"));
     for (QAction* action : m_levelActions)

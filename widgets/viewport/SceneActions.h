@@ -13,7 +13,7 @@ class Shell;
 class ViewScene;
 enum class PreviewShape;
 
-/// Chooses what the material is shown on: a shape or a level, and the place in the level.
+/// Chooses what the material is shown on: a shape, a scene or a level, and the place in the level.
 class SceneActions : public QObject {
     Q_OBJECT
 
@@ -35,6 +35,7 @@ private:
     QMenu* m_menu;
     QToolButton* m_button;
     QAction* m_automatic = nullptr;
+    QAction* m_ownScene = nullptr;
     QList<QAction*> m_shapes;
     QAction* m_openLevel;
     QAction* m_closeLevel;

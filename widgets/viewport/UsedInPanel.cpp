@@ -86,6 +86,7 @@ void UsedInPanel::openRow(int row) {
     ViewOptions options = m_scene.options();
     options.model = use.kind == MaterialUse::Kind::Model ? ModelChoice{use.path} : ModelChoice{use.model, use.path};
     options.pose = {};
+    options.showsScene = false;
     m_scene.setOptions(options);
     m_scene.workspace().setLevel({});
 }

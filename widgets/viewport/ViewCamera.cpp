@@ -1,5 +1,7 @@
 #include "widgets/viewport/ViewCamera.h"
 
+#include "renderer/scenes/SceneDocument.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -23,6 +25,14 @@ Orbit zoomed(Orbit orbit, float steps) {
     else
         orbit.distance =
             std::max({std::min(orbit.distance * factor, orbit.maximumDistance), orbit.minimumDistance, 1.0F});
+    return orbit;
+}
+
+Orbit slid(Orbit orbit, glm::vec2 share) {
+    const float side = 2 * orbit.distance * std::tan(glm::radians(orbit.fovDegrees) / 2);
+    const glm::mat3 axes = axesFromAngles({orbit.pitchDegrees, orbit.yawDegrees, 0});
+    orbit.target =
+        glm::clamp(orbit.target + axes * glm::vec3{0, side * share}, -limits::sceneReach, limits::sceneReach);
     return orbit;
 }
 

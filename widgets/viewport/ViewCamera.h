@@ -11,6 +11,8 @@ namespace lacquer {
 Orbit turned(Orbit orbit, glm::vec2 degrees);
 /// Positive steps go closer. A camera that only looks around narrows its view instead.
 Orbit zoomed(Orbit orbit, float steps);
+/// Moves the target so that the scene follows the pointer, by so much of the picture's shorter side.
+Orbit slid(Orbit orbit, glm::vec2 share);
 
 Viewpoint turned(Viewpoint view, glm::vec2 degrees);
 /// `step` is forward along the line of sight, left, and straight up.

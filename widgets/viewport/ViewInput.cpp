@@ -26,6 +26,10 @@ const FlightKey* flightKeyFor(int key) {
     return found == std::end(keys) ? nullptr : found;
 }
 
+bool showsFlatScene(ViewScene& scene) {
+    return scene.inScene() && scene.editor().document().flat;
+}
+
 }  // namespace
 
 ViewInput::ViewInput(ViewScene& scene, QWidget* surface) : QObject{surface}, m_scene{scene}, m_surface{surface} {
@@ -85,6 +89,8 @@ void ViewInput::drag(const QMouseEvent& event) {
         turn(pixels * (m_scene.inLevel() ? 0.25F : 0.4F));
     else if (m_scene.inLevel())
         m_scene.setViewpoint(moved(m_scene.viewpoint(), {0, pixels.x, pixels.y}));
+    else if (m_scene.inScene())
+        slide(pixels);
     else
         advance(-pixels.y / 30);
 }
@@ -164,15 +170,21 @@ void ViewInput::releaseKey(const QKeyEvent& event) {
 void ViewInput::turn(glm::vec2 degrees) {
     if (m_scene.inLevel())
         m_scene.setViewpoint(turned(m_scene.viewpoint(), degrees));
-    else
+    else if (!showsFlatScene(m_scene))
         m_scene.setOrbit(turned(m_scene.orbit(), degrees));
     emit navigated();
+}
+
+void ViewInput::slide(glm::vec2 pixels) {
+    if (!showsFlatScene(m_scene))
+        m_scene.setOrbit(
+            slid(m_scene.orbit(), pixels / static_cast<float>(std::min(m_surface->width(), m_surface->height()))));
 }
 
 void ViewInput::advance(float steps) {
     if (m_scene.inLevel())
         m_scene.setViewpoint(moved(m_scene.viewpoint(), {steps * 32, 0, 0}));
-    else
+    else if (!showsFlatScene(m_scene))
         m_scene.setOrbit(zoomed(m_scene.orbit(), steps));
     emit navigated();
 }

@@ -42,6 +42,7 @@ private:
     void releaseKey(const QKeyEvent& event);
     void click(QPointF position, Qt::KeyboardModifiers modifiers);
     void turn(glm::vec2 degrees);
+    void slide(glm::vec2 pixels);
     void advance(float steps);
     void fly();
 

@@ -1,10 +1,12 @@
 #include "widgets/viewport/ViewOverlay.h"
 
+#include "renderer/preview/Suitability.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Banner.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
+#include "widgets/viewport/PictureView.h"
 #include "widgets/viewport/ViewScene.h"
 #include "widgets/viewport/ViewSurface.h"
 #include "widgets/viewport/ViewText.h"
@@ -77,8 +79,18 @@ ViewOverlay::ViewOverlay(ViewScene& scene, ViewSurface& surface, QAction* openLe
 
     connect(&scene, &ViewScene::stateChanged, this, &ViewOverlay::refresh);
     connect(&scene.loader(), &WorldLoader::loadingChanged, this, &ViewOverlay::refresh);
-    connect(&surface, &ViewSurface::viewChanged, this, &ViewOverlay::refresh);
-    refresh();
+    connect(&scene.editor(), &SceneEditor::edited, this, [this] {
+        if (!std::exchange(m_knowsScene, true))
+            refreshCaption();
+    });
+    const auto followView = [this] {
+        refresh();
+        // What a back end can do is known with its first frame.
+        connect(&m_surface, &ViewSurface::frameDrawn, this, &ViewOverlay::refreshCaption,
+                static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+    };
+    connect(&surface, &ViewSurface::viewChanged, this, followView);
+    followView();
 }
 
 void ViewOverlay::dropHint() {
@@ -98,7 +110,8 @@ void ViewOverlay::refresh() {
 
 void ViewOverlay::refreshEmptyState() {
     const bool hasView = m_surface.view() != nullptr;
-    m_empty->setVisible(hasView && !m_scene.shown().compiled && m_scene.workspace().level().isEmpty());
+    m_empty->setVisible(hasView && !m_scene.shown().compiled && m_scene.workspace().level().isEmpty() &&
+                        !m_scene.options().showsScene);
     m_noOpenGl->setVisible(!hasView);
     if (!hasView) {
         m_noOpenGl->setText(tr("No picture: OpenGL is not usable"),
@@ -163,6 +176,10 @@ void ViewOverlay::refreshCaption() {
     QStringList parts;
     if (preview != nullptr && !preview->problem.empty())
         parts << translated(preview->problem);
+    if (const Result<> sky = checkSky(*m_scene.workspace().game(), m_scene.sky()); !sky && !m_scene.inLevel())
+        parts << translated(sky.failure().message);
+    if (const PictureView* view = m_surface.view(); view != nullptr && m_scene.bloom().enabled && !view->drawsBloom())
+        parts << tr("%1 cannot draw bloom").arg(shownName(backendTitle(view->backend())));
     if (options.savedVersion)
         parts << tr("Saved version");
     else if (m_scene.workspace().stageVisibility() != StageVisibility{})
@@ -175,6 +192,8 @@ void ViewOverlay::refreshCaption() {
         parts << tr("Right mouse + WASD flies · Click opens a material · Shift+click explains a pixel");
     else if (parts.isEmpty() && preview != nullptr && !m_knowsOrbit)
         parts << tr("Drag to turn · Scroll to zoom · Shift+click explains a pixel");
+    else if (parts.isEmpty() && m_scene.inScene() && !m_knowsScene)
+        parts << tr("Click to select · Drag the selection to move it · Double-click opens its material");
     m_caption->setText(parts.join(QStringLiteral(" · ")));
     m_caption->setVisible(!parts.isEmpty() && m_surface.view() != nullptr);
 }

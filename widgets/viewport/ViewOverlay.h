@@ -40,6 +40,7 @@ private:
     QLabel* m_caption;
     bool m_knowsOrbit = false;
     bool m_knowsFlight = false;
+    bool m_knowsScene = false;
 };
 
 }  // namespace lacquer

@@ -1,6 +1,8 @@
 #include "widgets/viewport/ViewScene.h"
 
 #include "core/game/UsageIndex.h"
+#include "renderer/preview/Suitability.h"
+#include "renderer/scenes/SceneWorld.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/ViewCamera.h"
 
@@ -21,13 +23,6 @@ std::optional<ModelChoice> modelThatUses(const UsageIndex* index, std::string_vi
     return choice;
 }
 
-/// Two lights that circle a point a few steps ahead.
-std::vector<SceneLight> lightsAhead(const Viewpoint& view, double seconds) {
-    const glm::vec3 center = moved(view, {160, 0, 0}).origin;
-    const glm::vec3 arm{64 * std::cos(seconds), 64 * std::sin(seconds), 0};
-    return {{.origin = center + arm, .color = {1, 0.55F, 0.2F}}, {.origin = center - arm, .color = {0.25F, 0.5F, 1}}};
-}
-
 }  // namespace
 
 ViewScene::ViewScene(Workspace& workspace, QObject* parent)
@@ -37,6 +32,10 @@ ViewScene::ViewScene(Workspace& workspace, QObject* parent)
     connect(&workspace, &Workspace::levelChanged, this, &ViewScene::followMaterial);
     connect(&workspace, &Workspace::usageIndexChanged, this, &ViewScene::chooseWorld);
     connect(&m_loader, &WorldLoader::arrived, this, &ViewScene::enterWorld);
+    connect(&m_editor, &SceneEditor::documentChanged, this, &ViewScene::followScene);
+    connect(&m_editor, &SceneEditor::edited, this, &ViewScene::showScene);
+    connect(&m_editor, &SceneEditor::refused, this,
+            [this](const QString& reason) { m_workspace.notify(Severity::Warning, reason); });
 }
 
 void ViewScene::followMaterial() {
@@ -53,9 +52,32 @@ void ViewScene::followMaterial() {
     emit changed();
 }
 
+void ViewScene::followScene() {
+    m_worldIsBehind = true;
+    chooseWorld();
+    emit stateChanged();
+    emit changed();
+}
+
+void ViewScene::showScene() {
+    if (m_editor.number() == 0)
+        m_editor.replace(sceneAroundMaterial());
+    setOption(&ViewOptions::showsScene, true);
+    if (!m_workspace.level().isEmpty())
+        m_workspace.setLevel({});
+}
+
+SceneDocument ViewScene::sceneAroundMaterial() const {
+    SceneDocument document = m_shown.compiled ? sceneShowing(previewSpec()) : SceneDocument{};
+    document.bloom = m_options.bloom;
+    return document;
+}
+
 void ViewScene::chooseWorld() {
     if (!m_workspace.level().isEmpty())
         m_loader.wantLevel(m_workspace.level());
+    else if (m_options.showsScene)
+        m_loader.wantScene(m_editor.number(), m_editor.document());
     else if (m_shown.compiled)
         m_loader.wantPreview(previewSpec());
     else
@@ -74,9 +96,11 @@ PreviewSpec ViewScene::previewSpec() const {
     PreviewShape shape = m_options.shape.value_or(suitedShape(material, belongsOnModel));
     if (m_options.model)
         shape = PreviewShape::Model;
-    if (shape == PreviewShape::Model && model)
-        return previewSpecFor(material, shape, model->model, model->skin);
-    return previewSpecFor(material, shape);
+    PreviewSpec spec =
+        model ? previewSpecFor(material, shape, model->model, model->skin) : previewSpecFor(material, shape);
+    if (checkSky(*m_workspace.game(), m_options.sky))
+        spec.sky = m_options.sky;
+    return spec;
 }
 
 void ViewScene::enterWorld(bool sameLevel) {
@@ -113,7 +137,36 @@ World* ViewScene::world() {
     const GamePointer& game = m_options.savedVersion ? m_workspace.savedGame() : m_workspace.game();
     if (world->game() != game)
         world->setGame(game);
+    if (SceneWorld* scene = m_loader.scene())
+        scene->follow(m_editor.document());
     return world;
+}
+
+const SceneWorld* ViewScene::sceneWorld() {
+    return world() == nullptr || m_loader.isLoadingPreview() ? nullptr : m_loader.scene();
+}
+
+bool ViewOptions::* ViewScene::lightsOption() const {
+    const bool lit = !inLevel() && m_shown.compiled && wantsLights(m_shown.compiled->material);
+    return lit ? &ViewOptions::lightsOnLit : &ViewOptions::lights;
+}
+
+std::optional<CirclingLights> ViewScene::lights() const {
+    return !inScene() && m_options.*lightsOption() ? std::optional{m_options.lightLook} : std::nullopt;
+}
+
+void ViewScene::setBloom(const BloomSetting& bloom, int gesture) {
+    if (inScene())
+        m_editor.change(tr("Change Bloom"), [&](SceneState& state) { state.document.bloom = bloom; }, gesture);
+    else
+        setOption(&ViewOptions::bloom, bloom);
+}
+
+void ViewScene::setSky(const std::string& name) {
+    if (inScene())
+        m_editor.change(tr("Change Sky"), [&](SceneState& state) { state.document.sky = name; });
+    else
+        setOption(&ViewOptions::sky, name);
 }
 
 std::shared_ptr<const CompiledMaterial> ViewScene::overrideOf(std::string_view name) const {
@@ -125,22 +178,21 @@ Scene ViewScene::sceneAt(double seconds, glm::ivec2 size) const {
     if (const LoadedPreview* loaded = m_loader.preview()) {
         scene = previewScene(
             loaded->preview,
-            {.orbit = m_orbit, .seconds = seconds, .entityColor = m_options.entityColor, .lights = m_options.lights},
-            size);
+            {.orbit = m_orbit, .seconds = seconds, .entityColor = m_options.entityColor, .lights = lights()}, size);
         loaded->model.apply(m_options.pose, seconds, scene.entities);
         // A skin that the user picks shows as it is, even if it leaves the material out.
         if (m_options.model && !m_options.model->model.empty()) {
             for (SceneEntity& entity : scene.entities)
                 entity.material = m_options.model->wearsMaterial ? loaded->preview.spec.material : std::string{};
         }
+    } else if (inScene()) {
+        scene = m_loader.scene()->sceneAt(orbit(), seconds, size);
     } else {
         scene.camera = cameraAt(m_viewpoint, size);
         scene.seconds = seconds;
-        if (m_options.lights)
-            scene.lights = lightsAhead(m_viewpoint, seconds);
+        if (const std::optional<CirclingLights> circling = lights())
+            circling->addAhead(scene);
     }
-    for (SceneLight& light : scene.lights)
-        light.color = m_options.lightColor.value_or(light.color);
     scene.brushModels = m_options.brushModels;
     scene.portalViews = m_options.portalViews;
     scene.videos = m_options.videos;
@@ -148,13 +200,15 @@ Scene ViewScene::sceneAt(double seconds, glm::ivec2 size) const {
 }
 
 FrameOptions ViewScene::frameOptions(glm::ivec2 size) const {
-    return {.size = size, .mode = m_options.mode, .batchLimit = m_options.batchLimit};
+    return {.size = size, .mode = m_options.mode, .batchLimit = m_options.batchLimit, .bloom = bloom().forFrame()};
 }
 
 bool ViewScene::isAnimated() const {
     const LoadedPreview* loaded = m_loader.preview();
+    const bool previewMoves =
+        loaded != nullptr && (loaded->preview.spec.shape == PreviewShape::Plume || loaded->model.moves(m_options.pose));
     return m_loader.world() != nullptr &&
-           (m_options.lights || m_loader.world()->isAnimated() || (loaded && loaded->model.moves(m_options.pose)));
+           (lights() || m_loader.world()->isAnimated() || previewMoves || (inScene() && m_loader.scene()->moves()));
 }
 
 void ViewScene::setOptions(const ViewOptions& options) {
@@ -168,7 +222,10 @@ void ViewScene::setOptions(const ViewOptions& options) {
 }
 
 void ViewScene::setOrbit(const Orbit& orbit) {
-    m_orbit = orbit;
+    if (inScene())
+        m_editor.setCamera(orbit);
+    else
+        m_orbit = orbit;
     emit changed();
 }
 
@@ -180,6 +237,8 @@ void ViewScene::setViewpoint(const Viewpoint& viewpoint) {
 void ViewScene::resetCamera() {
     if (inLevel())
         goToSpawn(m_spawn);
+    else if (inScene())
+        setOrbit(m_editor.homeCamera());
     else if (m_startingOrbit)
         setOrbit(*m_startingOrbit);
 }

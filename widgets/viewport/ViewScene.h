@@ -2,6 +2,7 @@
 
 #include "core/game/levels/LevelEntities.h"
 #include "renderer/Renderer.h"
+#include "widgets/viewport/SceneEditor.h"
 #include "widgets/viewport/ShownMaterial.h"
 #include "widgets/viewport/WorldLoader.h"
 
@@ -20,12 +21,18 @@ struct ModelChoice {
 struct ViewOptions {
     /// Not set for the shape that suits the material.
     std::optional<PreviewShape> shape;
+    /// Shows the editor's scene in place of a shape.
+    bool showsScene = false;
+    /// A scene has its own of these two.
+    std::string sky;
+    BloomSetting bloom;
     ViewMode mode = ViewMode::Normal;
     std::optional<int> batchLimit;
     Color8 entityColor{255};
     bool lights = false;
-    /// Not set for two lights of different colours.
-    std::optional<glm::vec3> lightColor;
+    /// Counts in place of `lights` on a shape that wears a lit material.
+    bool lightsOnLit = true;
+    CirclingLights lightLook;
     bool brushModels = true;
     bool portalViews = true;
     bool videos = true;
@@ -49,9 +56,17 @@ public:
     WorldLoader& loader() { return m_loader; }
     const ShownMaterial& shown() const { return m_shown; }
     bool inLevel() const { return !m_loader.level().isEmpty(); }
+    bool inScene() const { return m_loader.scene() != nullptr; }
+    SceneEditor& editor() { return m_editor; }
+    /// Turns to the editor's scene, which is first made around the selected material if there is none.
+    void showScene();
+    /// A scene with the selected material on the shape that it is shown on.
+    SceneDocument sceneAroundMaterial() const;
 
     /// The world with every edit so far, or null. Edits reach it here, so a view that does not draw costs nothing.
     World* world();
+    /// The same for the scene on show.
+    const SceneWorld* sceneWorld();
     Scene sceneAt(double seconds, glm::ivec2 size) const;
     FrameOptions frameOptions(glm::ivec2 size) const;
     /// Whether the frame last drawn would differ at another time.
@@ -68,8 +83,16 @@ public:
         setOptions(changed);
     }
 
-    /// The camera of a preview.
-    const Orbit& orbit() const { return m_orbit; }
+    /// These are the scene's while it is on show, and otherwise the options'.
+    const BloomSetting& bloom() const { return inScene() ? m_editor.document().bloom : m_options.bloom; }
+    void setBloom(const BloomSetting& bloom, int gesture = 0);
+    const std::string& sky() const { return inScene() ? m_editor.document().sky : m_options.sky; }
+    void setSky(const std::string& name);
+    /// The option that says whether lights circle in what is on show.
+    bool ViewOptions::* lightsOption() const;
+
+    /// The camera of a preview or a scene.
+    const Orbit& orbit() const { return inScene() ? m_editor.document().camera : m_orbit; }
     void setOrbit(const Orbit& orbit);
     /// The camera of a level.
     const Viewpoint& viewpoint() const { return m_viewpoint; }
@@ -87,17 +110,20 @@ signals:
     void changed();
     /// Another level or preview is on show.
     void worldChanged();
-    /// `shown()`, the options or the spawn point changed.
+    /// `shown()`, the options, the scene or the spawn point changed.
     void stateChanged();
 
 private:
     void followMaterial();
+    void followScene();
     void chooseWorld();
     PreviewSpec previewSpec() const;
+    std::optional<CirclingLights> lights() const;
     void enterWorld(bool sameLevel);
 
     Workspace& m_workspace;
     WorldLoader m_loader;
+    SceneEditor m_editor;
     MaterialFollower m_follower;
     ShownMaterial m_shown;
     ViewOptions m_options;

@@ -19,6 +19,8 @@ QString viewKey(const char* name) {
 /// Names the scene that a camera belongs to.
 QString sceneNameOf(ViewScene& scene) {
     const LoadedPreview* loaded = scene.loader().preview();
+    if (scene.inScene())
+        return QStringLiteral("::");
     return loaded ? u':' + shownName(previewShapeId(loaded->preview.spec.shape)) : scene.loader().level();
 }
 
@@ -61,6 +63,12 @@ void saveView(QSettings& settings, ViewScene& scene, const ViewSurface& surface)
     settings.setValue(viewKey("vertexLighting"), player.vertexLighting);
     settings.setValue(viewKey("detailStages"), player.detailStages);
     settings.setValue(viewKey("lights"), options.lights);
+    settings.setValue(viewKey("lightStyle"),
+                      shownName(lightStyleIds[static_cast<std::size_t>(options.lightLook.style)]));
+    settings.setValue(viewKey("sky"), QByteArray::fromStdString(options.sky));
+    settings.setValue(viewKey("bloom"), options.bloom.enabled);
+    settings.setValue(viewKey("bloomThreshold"), shownName(formatNumber(options.bloom.threshold)));
+    settings.setValue(viewKey("bloomStrength"), shownName(formatNumber(options.bloom.strength)));
     settings.setValue(viewKey("shape"), shownName(options.shape ? previewShapeId(*options.shape) : ""));
     const auto backend = surface.wantedBackend();
     settings.setValue(viewKey("backend"), shownName(backend ? backendId(*backend) : ""));
@@ -75,6 +83,21 @@ void restorePlayerSettings(const QSettings& settings, Workspace& workspace) {
                            .picmip = std::clamp(settings.value(viewKey("picmip")).toInt(), 0, 3),
                            .vertexLighting = settings.value(viewKey("vertexLighting")).toBool(),
                            .detailStages = settings.value(viewKey("detailStages"), true).toBool()});
+}
+
+ViewOptions savedOptions(const QSettings& settings) {
+    const auto bytes = [&](const char* name) { return settings.value(viewKey(name)).toByteArray().toStdString(); };
+    const auto number = [&](const char* name, float usual, float highest) {
+        const float saved = settings.value(viewKey(name), usual).toFloat();
+        return saved >= 0 && saved <= highest ? saved : usual;
+    };
+    const BloomSetting usual;
+    return {.shape = previewShapeWithId(bytes("shape")),
+            .sky = bytes("sky"),
+            .bloom = {settings.value(viewKey("bloom")).toBool(), number("bloomThreshold", usual.threshold, 1),
+                      number("bloomStrength", usual.strength, BloomSetting::mostStrength)},
+            .lights = settings.value(viewKey("lights")).toBool(),
+            .lightLook = {lightStyleWithId(bytes("lightStyle")).value_or(LightStyle::Surfaces)}};
 }
 
 /// The scene may still be loading, and a model's comes only with the index of uses. So the camera waits for its scene
@@ -108,10 +131,10 @@ void keepViewBetweenSessions(Shell& shell, ViewScene& scene, ViewSurface& surfac
     // Read now, since the session may be saved again before the game is open.
     const auto text = [&](const char* name) { return settings.value(viewKey(name)).toString(); };
     QObject::connect(&shell, &Shell::sessionRestored, &surface,
-                     [&scene, shape = text("shape"), lights = settings.value(viewKey("lights")).toBool(),
-                      sceneName = text("scene"), camera = text("camera")] {
-                         scene.setOption(&ViewOptions::shape, previewShapeWithId(shape.toStdString()));
-                         scene.setOption(&ViewOptions::lights, lights);
+                     [&scene, options = savedOptions(settings), sceneName = text("scene"), camera = text("camera")] {
+                         ViewOptions restored = options;
+                         restored.showsScene = scene.options().showsScene;
+                         scene.setOptions(restored);
                          restoreCamera(scene, sceneName, camera);
                      });
 }

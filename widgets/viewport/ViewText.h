@@ -6,6 +6,10 @@
 
 namespace lacquer {
 
+enum class LightStyle;
+
+QString lightStyleTitle(LightStyle style);
+
 /// A name from a game's files, which may be Latin-1.
 QString shownName(std::string_view bytes);
 

@@ -19,7 +19,7 @@ void addReportPanel(Shell& shell, ReportPanel* report, Panel panel) {
 
 }  // namespace
 
-void installViewport(Shell& shell) {
+ViewportPanel& installViewport(Shell& shell) {
     auto* viewport = new ViewportPanel{shell};
     shell.setViewport(viewport);
 
@@ -43,6 +43,7 @@ void installViewport(Shell& shell) {
                     .shortcut = Qt::CTRL | Qt::Key_9});
     addReportPanel(shell, new CostPanel{viewport->scene(), shell.settings()},
                    {.id = "cost", .title = CostPanel::tr("Cost"), .open = false});
+    return *viewport;
 }
 
 }  // namespace lacquer

@@ -3,8 +3,9 @@
 namespace lacquer {
 
 class Shell;
+class ViewportPanel;
 
 /// Adds the viewport with its menus, and the panels that tell about its picture.
-void installViewport(Shell& shell);
+ViewportPanel& installViewport(Shell& shell);
 
 }  // namespace lacquer

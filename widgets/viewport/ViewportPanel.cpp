@@ -37,7 +37,7 @@ ViewportPanel::ViewportPanel(Shell& shell)
     auto* gap = new QWidget{bar};
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
-    new NoticeButton{*m_scene, *bar};
+    new NoticeButton{*m_scene, *m_surface, *bar};
     QAction* savedVersion = (new SavedVersionKey{*m_scene, this})->action();
     bar->addAction(savedVersion);
     new OptionActions{shell, *m_scene, *m_surface, *bar};
@@ -65,6 +65,10 @@ ViewportPanel::ViewportPanel(Shell& shell)
 }
 
 void ViewportPanel::openMaterialAt(QPointF position) {
+    if (m_scene->inScene()) {
+        emit pickedInScene(position);
+        return;
+    }
     const QPoint pixel = m_surface->pixelAt(position);
     const LoadedPreview* preview = m_scene->loader().preview();
     // A shape wears only the selected material, and its backdrop is not the game's.

@@ -19,6 +19,8 @@ public:
     ViewSurface& surface() const { return *m_surface; }
 
 signals:
+    /// A click in a scene, whose objects come before their materials.
+    void pickedInScene(QPointF position);
     /// Shift+click, on the surface.
     void inspected(QPointF position);
 

@@ -1,6 +1,8 @@
 #include "widgets/viewport/WorldLoader.h"
 
 #include "core/game/levels/Level.h"
+#include "renderer/preview/PreviewBackdrop.h"
+#include "renderer/scenes/SceneWorld.h"
 #include "renderer/world/AssetCache.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
@@ -56,6 +58,7 @@ void WorldLoader::wantLevel(const QString& level) {
 void WorldLoader::loadLevel(const QString& level) {
     WorldSource wanted = source();
     wanted.map = levelPath(*wanted.game->files(), level.toStdString());
+    wanted.backdrop = std::make_shared<const Backdrop>(makePreviewBackdrop());
     m_task = m_workspace.tasks().run(
         tr("Loading %1").arg(level), this, [wanted](const Progress& progress) { return World::load(wanted, progress); },
         [this, level, time = timeOfLevel(level)](Result<std::shared_ptr<World>> world) {
@@ -66,8 +69,7 @@ void WorldLoader::loadLevel(const QString& level) {
             }
             stopLoading();
             m_world = std::move(*world);
-            m_preview.reset();
-            m_spec.reset();
+            dropPreview();
             // What the last level shares with this one is in use again by now.
             m_cache->dropSpare();
             m_levelTime = time;
@@ -89,8 +91,8 @@ void WorldLoader::wantPreview(const PreviewSpec& spec) {
         [this, spec](Result<LoadedPreview> loaded) {
             stopLoading();
             m_level.clear();
+            dropPreview();
             m_spec = spec;
-            m_preview.reset();
             m_world = loaded ? loaded->preview.world : nullptr;
             if (loaded)
                 m_preview = std::move(*loaded);
@@ -100,10 +102,37 @@ void WorldLoader::wantPreview(const PreviewSpec& spec) {
         });
 }
 
-void WorldLoader::wantNothing() {
+void WorldLoader::wantScene(int number, const SceneDocument& document) {
+    if (number == m_loadingScene)
+        return;
     stopLoading();
+    if (number == m_sceneNumber)
+        return;
+    m_loadingScene = number;
+    m_task = m_workspace.tasks().run(
+        {}, this,
+        [wanted = source(), document](const Progress&) { return std::make_shared<SceneWorld>(wanted, document); },
+        [this, number](std::shared_ptr<SceneWorld> scene) {
+            stopLoading();
+            m_level.clear();
+            dropPreview();
+            m_sceneNumber = number;
+            m_scene = std::move(scene);
+            m_world = m_scene->world();
+            emit arrived(false);
+        });
+}
+
+void WorldLoader::dropPreview() {
     m_spec.reset();
     m_preview.reset();
+    m_scene.reset();
+    m_sceneNumber = 0;
+}
+
+void WorldLoader::wantNothing() {
+    stopLoading();
+    dropPreview();
     m_level.clear();
     if (std::exchange(m_world, nullptr))
         emit arrived(false);
@@ -116,6 +145,7 @@ void WorldLoader::cancel() {
 
 void WorldLoader::stopLoading() {
     m_task.cancel();
+    m_loadingScene = 0;
     m_loadingPreview.reset();
     if (!std::exchange(m_loadingLevel, {}).isEmpty())
         emit loadingChanged();
@@ -133,6 +163,7 @@ void WorldLoader::followFiles() {
         loadLevel(m_level);
     // A preview may have lost or gained a model, or belong to another game: the next request loads it anew.
     m_spec.reset();
+    m_sceneNumber = m_loadingScene = 0;
     m_loadingPreview.reset();
 }
 

@@ -8,7 +8,9 @@
 
 namespace lacquer {
 
+class SceneWorld;
 class Workspace;
+struct SceneDocument;
 
 struct LoadedPreview {
     Preview preview;
@@ -17,8 +19,8 @@ struct LoadedPreview {
     Message problem;
 };
 
-/// Keeps the world that is on show, a level's or a preview's, and loads the next on a worker. The old one stays until
-/// the new one is ready.
+/// Keeps the world that is on show, a level's, a preview's or a scene's, and loads the next on a worker. The old one
+/// stays until the new one is ready.
 class WorldLoader : public QObject {
     Q_OBJECT
 
@@ -29,17 +31,21 @@ public:
     /// set back to the one on show.
     void wantLevel(const QString& level);
     void wantPreview(const PreviewSpec& spec);
+    /// Only another number loads anew. Edits are for the caller to hand to `scene()`.
+    void wantScene(int number, const SceneDocument& document);
     void wantNothing();
     void cancel();
 
     /// Null while there is nothing to show.
     World* world() const { return m_world.get(); }
-    /// Null in a level.
+    /// Each is null unless that is on show.
+    SceneWorld* scene() const { return m_scene.get(); }
     const LoadedPreview* preview() const { return m_preview ? &*m_preview : nullptr; }
     /// Empty in a preview.
     const QString& level() const { return m_level; }
     const QString& loadingLevel() const { return m_loadingLevel; }
-    bool isLoadingPreview() const { return m_loadingPreview.has_value(); }
+    /// Or a scene.
+    bool isLoadingPreview() const { return m_loadingPreview || m_loadingScene != 0; }
     /// The game, settings and cache as they are now.
     WorldSource source() const;
 
@@ -52,6 +58,7 @@ private:
     QDateTime timeOfLevel(const QString& level) const;
     void loadLevel(const QString& level);
     void stopLoading();
+    void dropPreview();
     void giveUpLevel();
     void followFiles();
 
@@ -60,6 +67,9 @@ private:
     std::shared_ptr<World> m_world;
     std::optional<LoadedPreview> m_preview;
     std::optional<PreviewSpec> m_spec;
+    std::shared_ptr<SceneWorld> m_scene;
+    int m_sceneNumber = 0;
+    int m_loadingScene = 0;
     QString m_level;
     QDateTime m_levelTime;
     Task m_task;

@@ -1,0 +1,76 @@
+#include "renderer/preview/PreviewCast.h"
+
+#include "renderer/world/AssetCache.h"
+
+namespace lacquer {
+namespace {
+
+/// The player whose legs, torso or head the model is, in the skin of the same name.
+std::optional<Player> playerAround(const FileSystem& files, const std::string& model, const std::string& skinPath) {
+    const std::size_t slash = model.rfind('/');
+    const std::string part = asciiLower(withoutExtension(model).substr(slash + 1));
+    if (slash == std::string::npos || (part != "lower" && part != "upper" && part != "head"))
+        return std::nullopt;
+    std::string_view skin = withoutExtension(skinPath).substr(skinPath.rfind('/') + 1);
+    skin = startsWithIgnoringCase(skin, part + '_') ? skin.substr(part.size() + 1) : "default";
+    Result<Player> player = loadPlayer(files, std::string_view{model}.substr(0, slash), skin);
+    return player ? std::optional{std::move(*player)} : std::nullopt;
+}
+
+void addPosedModel(Box& bounds, const Model& model, FrameBlend frames, const Placement& placement) {
+    frames = validFrames(model, frames);
+    const std::vector<glm::mat4> skinning = skinningMatrices(model, frames);
+    for (const ModelSurface& surface : model.surfaces) {
+        std::vector<glm::vec3> positions(surface.vertexCount());
+        std::vector<glm::vec3> normals(surface.vertexCount());
+        poseSurface(model, surface, frames, skinning, positions, normals);
+        for (const glm::vec3& position : positions)
+            bounds.add(placement.toParent(position));
+    }
+}
+
+}  // namespace
+
+void PreviewCast::pose(const Placement& stand, double seconds, std::span<SceneEntity> entities, float scale) const {
+    std::array<PlayerPartPose, 3> poses{};
+    if (player)
+        poses = posePlayer(*player, seconds);
+    else if (animation)
+        poses.front().frames = framesAt(*animation, seconds);
+    for (std::size_t index = 0; index < std::min(entities.size(), poses.size()); ++index) {
+        const Placement placement = stand.attach({scale * poses[index].placement.origin, poses[index].placement.axes});
+        SceneEntity& entity = entities[index];
+        entity.origin = placement.origin;
+        entity.axes = placement.axes;
+        entity.lightingOrigin = stand.toParent(scale * bounds.center());
+        entity.frame = poses[index].frames.frame;
+        entity.oldFrame = poses[index].frames.oldFrame;
+        entity.oldShare = poses[index].frames.back;
+    }
+}
+
+Result<PreviewCast> loadCast(const FileSystem& files, AssetCache& cache, const std::string& model,
+                             const std::string& skin) {
+    PreviewCast cast{.player = playerAround(files, model, skin)};
+    if (cast.player) {
+        const std::array poses = posePlayer(*cast.player, 0);
+        for (std::size_t index = 0; index < poses.size(); ++index) {
+            const PlayerPart& part = cast.player->parts[index];
+            addPosedModel(cast.bounds, part.model, poses[index].frames, poses[index].placement);
+            cast.parts.push_back({.model = part.model.name, .skin = part.skinName});
+        }
+    } else {
+        const auto loaded = cache.model(files, model);
+        if (!loaded)
+            return loaded.failure();
+        if (const auto& animations = (*loaded)->model.animations; !animations.empty())
+            cast.animation = animations.front();
+        addPosedModel(cast.bounds, (*loaded)->model, cast.animation ? framesAt(*cast.animation, 0) : FrameBlend{}, {});
+        cast.parts.push_back({.model = model, .skin = skin});
+    }
+    if (cast.bounds.empty())
+        cast.bounds.add({0, 0, 0});
+    return cast;
+}
+
+}  // namespace lacquer

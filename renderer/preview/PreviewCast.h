@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/game/models/Player.h"
+#include "renderer/World.h"
+
+namespace lacquer {
+
+/// A model as it stands and moves by itself. A part of a player brings the other two parts.
+struct PreviewCast {
+    /// One for each part, with its model and skin.
+    std::vector<SceneEntity> parts;
+    /// Of the first pose, in the model's own space. Never empty.
+    Box bounds;
+    std::optional<Player> player;
+    std::optional<ModelAnimation> animation;
+
+    bool moves() const { return player || animation; }
+    /// Places and poses the entities, which are copies of `parts`. `scale` is that of their models.
+    void pose(const Placement& stand, double seconds, std::span<SceneEntity> entities, float scale = 1) const;
+};
+
+Result<PreviewCast> loadCast(const FileSystem& files, AssetCache& cache, const std::string& model,
+                             const std::string& skin);
+
+}  // namespace lacquer

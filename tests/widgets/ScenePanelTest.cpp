@@ -1,0 +1,275 @@
+#include "renderer/scenes/SceneFile.h"
+#include "renderer/scenes/SceneHandling.h"
+#include "tests/widgets/ViewFixture.h"
+#include "widgets/common/EmptyState.h"
+#include "widgets/files/Opener.h"
+
+#include <QDialog>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSlider>
+
+using namespace Qt::StringLiterals;
+
+namespace lacquer {
+namespace {
+
+/// The window on a small game, with a new scene around the red material.
+class SceneFixture : public ViewFixture {
+public:
+    SceneFixture() {
+        writeImage(u"red.tga"_s, QColor{200, 0, 0});
+        writeImage(u"blue.tga"_s, QColor{0, 0, 200});
+        openScript("textures/r\n{\n{\nmap red.tga\n}\n}\ntextures/b\n{\n{\nmap blue.tga\n}\n}\n"
+                   "textures/sky\n{\nskyParms - 512 -\n{\nmap blue.tga\n}\n}\n");
+    }
+
+    void start(const char* action = "newScene") {
+        trigger(action);
+        waitUntilIdle();
+    }
+    SceneEditor& editor() { return scene().editor(); }
+    const SceneObject& object(std::size_t index) { return editor().document().objects.at(index); }
+    QListWidget& list() { return find<QListWidget>("sceneObjects"); }
+    QString names() {
+        QStringList texts;
+        for (int row = 0; row < list().count(); ++row)
+            texts << list().item(row)->text();
+        return texts.join(u'|');
+    }
+    /// One of the form's controls, in which it types and presses Enter.
+    template <typename Control>
+    void type(const char* row, const QString& text, int place = 0) {
+        auto* control =
+            find<QWidget>("sceneForm").findChild<QWidget*>(QLatin1String{row})->findChildren<Control*>()[place];
+        control->setFocus();
+        control->selectAll();
+        QTest::keyClicks(control, text + u'\r');
+    }
+    QPoint pixelOf(const glm::vec3& point) {
+        const glm::vec2 pixel =
+            SceneLens{scene().orbit(), glm::vec2(surface().width(), surface().height())}.pixelOf(point).value();
+        return {qRound(pixel.x), qRound(pixel.y)};
+    }
+    void dragBetween(QPoint from, QPoint to) {
+        QTest::mousePress(&surface(), Qt::LeftButton, {}, from);
+        QTest::mouseMove(&surface(), (from + to) / 2);
+        QTest::mouseMove(&surface(), to);
+        QTest::mouseRelease(&surface(), Qt::LeftButton, {}, to);
+    }
+    void pick(const QString& text) {
+        QTest::keyClicks(window().focusWidget(), text + u'\r');
+        waitUntilIdle();
+    }
+};
+
+constexpr QColor sceneRed{200, 0, 0};
+constexpr QColor sceneBlue{0, 0, 200};
+
+}  // namespace
+
+class ScenePanelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void editsObjectsAndUndoesThat() {
+        SceneFixture f;
+        f.start();
+        QVERIFY(f.scene().inScene() && f.find<EmptyState>("sceneEmpty").isHidden());
+        COMPARE_COLOR(f.colorAt(), sceneRed);
+        f.trigger("add-light");
+        f.press(Qt::CTRL | Qt::Key_D);
+        f.press(Qt::Key_F2);
+        QTest::keyClicks(f.window().focusWidget(), u"<b>lamp\r"_s);
+        QVERIFY(eventually([&] { return f.names() == u"New scene*|cube|light|<b>lamp"; }));
+        f.press(Qt::ALT | Qt::Key_Up);
+        f.list().setCurrentRow(3);
+        f.press(Qt::Key_Delete);
+        QCOMPARE(f.names(), u"New scene*|cube|<b>lamp");
+        f.list().item(2)->setCheckState(Qt::Unchecked);
+
+        f.list().setCurrentRow(1);
+        f.type<QLineEdit>("scene.material", u"textures\\b"_s);
+        COMPARE_COLOR(f.colorAt(), sceneBlue);
+        f.press(Qt::CTRL | Qt::Key_Z);
+        COMPARE_COLOR(f.colorAt(), sceneRed);
+        f.trigger("redo");
+        f.type<QDoubleSpinBox>("scene.position", u"500.5"_s, 1);
+        QCOMPARE(f.object(0).position.y, 500.5F);
+        QVERIFY(!isNear(f.colorAt(), sceneBlue));
+        for (int step = 0; step < 8; ++step)
+            f.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(f.names(), u"New scene|cube");
+        COMPARE_COLOR(f.colorAt(), sceneRed);
+        QVERIFY(!f.document().isModified());
+    }
+
+    void showsEditsToMaterialsAndLeavesTheirUndoAlone() {
+        SceneFixture f;
+        f.start();
+        f.trigger("add-sphere");
+        f.window().showPanel("text", true);
+        f.replace("red.tga", "blue.tga");
+        COMPARE_COLOR(f.colorAt(), sceneBlue);
+        f.trigger("undo");
+        COMPARE_COLOR(f.colorAt(), sceneRed);
+        QCOMPARE(f.names(), u"New scene*|cube|sphere");
+        f.trigger("scene-automatic");
+        f.waitUntilIdle();
+        QVERIFY(!f.scene().inScene());
+    }
+
+    void selectsAndDragsInTheViewport() {
+        SceneFixture f;
+        f.start();
+        const Orbit camera = f.scene().orbit();
+        f.drag(Qt::LeftButton, {10, 0});
+        QVERIFY(f.scene().orbit() != camera && !f.editor().isModified());
+        f.click();
+        QCOMPARE(f.list().currentRow(), 1);
+
+        f.dragBetween(f.pixelOf({-64, 40, 20}), f.pixelOf({-64, -60, 20}));
+        QVERIFY(glm::distance(f.object(0).position, {0, -100, 64}) < 12);
+        QCOMPARE(f.object(0).position.z, 64.0F);
+        const glm::vec3 before = f.object(0).position;
+        const QPoint arrow = f.pixelOf(before) - QPoint{0, 50};
+        f.dragBetween(arrow, arrow - QPoint{20, 30});
+        QVERIFY(f.object(0).position.z > 80 && glm::vec2{f.object(0).position} == glm::vec2{before});
+        QCOMPARE(f.editor().history().count(), 2);
+        f.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(f.object(0).position, before);
+
+        QTest::mousePress(&f.surface(), Qt::LeftButton, {}, arrow);
+        QTest::mouseMove(&f.surface(), arrow + QPoint{0, 20});
+        f.press(Qt::Key_Escape);
+        QTest::mouseRelease(&f.surface(), Qt::LeftButton, {}, arrow);
+        QCOMPARE(f.object(0).position, before);
+        QCOMPARE(f.editor().history().count(), 1);
+
+        f.workspace().revealMaterial("textures/b");
+        QTest::mouseDClick(&f.surface(), Qt::LeftButton, {}, f.pixelOf(before));
+        QCOMPARE(f.workspace().selection().name(), "textures/r");
+        f.click({0.02, 0.02});
+        QCOMPARE(f.list().currentRow(), 0);
+    }
+
+    void pilesPicturesAndCountsTheirDraws() {
+        SceneFixture f;
+        f.start("newFlatScene");
+        f.trigger("add-picture");
+        f.workspace().revealMaterial("textures/b");
+        f.trigger("add-picture");
+        COMPARE_COLOR(f.colorAt(), sceneBlue);
+        f.list().item(1)->setCheckState(Qt::Unchecked);
+        f.list().item(1)->setCheckState(Qt::Checked);
+        QCOMPARE(f.names(), u"New scene*|picture 2|picture");
+        COMPARE_COLOR(f.colorAt(), sceneRed);
+
+        f.trigger("add-picture");
+        f.window().showPanel("drawOrder");
+        const auto says = [&](const QString& counts) {
+            return eventually([&] {
+                return std::ranges::any_of(f.window().findChildren<QLabel*>(),
+                                           [&](const QLabel* label) { return label->text().contains(counts); });
+            });
+        };
+        QVERIFY(says(u"one by one: batches 3, passes 3. Grouped: batches 3, passes 3."_s));
+        const QPoint middle = f.surface().rect().center();
+        f.dragBetween(middle, middle + QPoint{f.surface().height() / 3, 0});
+        QVERIFY(says(u"one by one: batches 3, passes 3. Grouped: batches 2, passes 2."_s));
+    }
+
+    void savesOpensAndNeverDropsChanges() {
+        SceneFixture f;
+        f.start();
+        f.trigger("add-plume");
+        f.answerWith(u"Cancel"_s);
+        QVERIFY(!f.window().close());
+        f.answerWith(u"Cancel"_s);
+        f.start();
+        QCOMPARE(f.names(), u"New scene*|cube|plume");
+        f.answerWithPath(f.path(u"mine.scene.toml"_s));
+        f.list().setFocus();
+        f.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(f.names(), u"mine|cube|plume");
+        QVERIFY(readScene(f.read(u"mine.scene.toml"_s)).document == f.editor().document());
+
+        f.write(u"bad.scene.toml"_s, "format = 'lacquer-scene'\nversion = 1\nroom = 1");
+        f.answerWithPath(f.path(u"bad.scene.toml"_s));
+        f.start("openScene");
+        QVERIFY(f.notices().last().endsWith(u"bad.scene.toml:3: 'room' takes true or false."));
+        const std::string theirs = f.read(u"mine.scene.toml"_s) + "# theirs\n";
+        f.write(u"mine.scene.toml"_s, theirs);
+        f.trigger("add-cube");
+        f.answerWith(u"Cancel"_s);
+        f.trigger("saveScene");
+        QCOMPARE(f.read(u"mine.scene.toml"_s), theirs);
+        f.answerWithPath(f.path(u"mine.scene.toml"_s));
+        f.answerWith(u"Discard"_s);
+        f.start("openScene");
+        QCOMPARE(f.names(), u"mine|cube|plume");
+        QVERIFY(!f.hasUnusedAnswers());
+    }
+
+    void anUnsavedSceneOutlivesACrash() {
+        SceneFixture f;
+        f.start();
+        f.trigger("add-terrain");
+        QVERIFY(eventually([&] { return f.settings().value("scene/modified").toBool(); }));
+        f.destroyWindow();
+        QCOMPARE(f.names(), u"New scene*|cube|terrain");
+        f.open();
+        f.answerWith(u"Discard"_s);
+        QVERIFY(f.window().close());
+        f.destroyWindow();
+        QCOMPARE(f.editor().number(), 0);
+    }
+
+    void refusesWhatPassesALimit() {
+        SceneFixture f;
+        f.start();
+        f.trigger("add-plume");
+        f.trigger("add-plume");
+        f.type<QDoubleSpinBox>("scene.particles", u"400"_s);
+        QCOMPARE(f.object(2).particles, 24);
+        QVERIFY(f.notices().last().contains(u"at most 400 particles"));
+    }
+
+    void skyAndBloomAreOptionsOrTheScenes() {
+        SceneFixture f;
+        f.trigger("scene-plane");
+        f.trigger("skyBackdrop");
+        f.pick(u"textures/sky"_s);
+        COMPARE_COLOR(f.colorAt({0.02, 0.02}), sceneBlue);
+        COMPARE_COLOR(f.colorAt(), sceneRed);
+        f.onDialog([](QDialog& dialog) {
+            dialog.findChild<QSlider*>(u"threshold"_s)->setValue(20);
+            dialog.accept();
+        });
+        f.trigger("bloomSettings");
+        QVERIFY(f.colorAt().red() > 210);
+
+        f.start();
+        QCOMPARE(f.editor().document().sky, "textures/sky");
+        f.trigger("bloom");
+        COMPARE_COLOR(f.colorAt(), sceneRed);
+        QVERIFY(f.editor().isModified() && f.scene().options().bloom.enabled);
+        f.trigger("undo");
+        f.trigger("backend-gl1");
+        QVERIFY(eventually([&] { return f.find<QLabel>("viewCaption").text().contains(u"cannot draw bloom"); }));
+
+        QVERIFY(f.window().close());
+        f.destroyWindow();
+        f.window().start({});
+        f.waitUntilIdle();
+        QVERIFY(f.scene().options().bloom == BloomSetting({true, 0.2F, 1}) && f.scene().inScene());
+        QCOMPARE(f.scene().options().sky, "textures/sky");
+    }
+};
+
+}  // namespace lacquer
+
+LACQUER_WINDOW_TEST_MAIN(lacquer::ScenePanelTest)
+#include "ScenePanelTest.moc"

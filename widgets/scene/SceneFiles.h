@@ -1,0 +1,75 @@
+#pragma once
+
+#include <QTimer>
+
+#include <optional>
+#include <string>
+
+class QAction;
+class QMenu;
+
+namespace lacquer {
+
+class Shell;
+class ViewScene;
+struct SceneDocument;
+
+/// Opens and saves scenes. It asks before a changed scene is dropped, and keeps a copy with the settings, so that the
+/// scene also comes back after a crash.
+class SceneFiles : public QObject {
+    Q_OBJECT
+
+public:
+    SceneFiles(Shell& shell, ViewScene& scene, QObject* parent);
+
+    QMenu* menu() const { return m_menu; }
+    QAction* save() const { return m_save; }
+    /// The ways to a first scene.
+    const QList<QAction*>& startActions() const { return m_startActions; }
+    /// Brings back the scene that was open when the window last closed.
+    void restore();
+    void openPath(const QString& path);
+
+signals:
+    /// The scene's name, with a star if it is not saved.
+    void titleChanged(const QString& title);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// Where the scene came from.
+    struct Origin {
+        QString name;
+        /// Empty unless it can be saved there.
+        QString path;
+        /// What the file held when it was last read or written.
+        std::string bytes;
+    };
+
+    void askWhatToOpen();
+    void askForFile();
+    void open(const Origin& origin);
+    void adopt(SceneDocument document, Origin origin);
+    /// These are false if they failed or were cancelled.
+    bool mayDrop();
+    bool saveHere();
+    bool saveElsewhere();
+    bool write(const QString& path);
+    QString startFolder() const;
+    void announceTitle();
+    void remember();
+
+    Shell& m_shell;
+    ViewScene& m_scene;
+    QMenu* m_menu;
+    QAction* m_save;
+    QAction* m_saveAs;
+    QList<QAction*> m_startActions;
+    Origin m_origin;
+    /// The user chose to lose the changes, and the window is closing.
+    bool m_discarded = false;
+    QTimer m_rememberDelay;
+};
+
+}  // namespace lacquer

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "renderer/scenes/SceneFields.h"
+
+#include <QScrollArea>
+
+namespace lacquer {
+
+class ViewScene;
+
+/// Offers the game's materials, skies, models or skins over the window. `parent` must outlive the choice.
+void pickFromGame(ViewScene& scene, QWidget& parent, SceneTextKind kind,
+                  const std::function<void(const std::string&)>& chosen);
+
+/// The values of the selected object, or of the scene itself.
+class SceneForm : public QScrollArea {
+    Q_OBJECT
+
+public:
+    SceneForm(ViewScene& scene, QWidget* parent);
+
+private:
+    /// A control, and how it shows its field's value.
+    struct Row {
+        QWidget* control = nullptr;
+        std::function<void(const SceneField&)> show;
+    };
+
+    void refresh();
+    void rebuild(const std::vector<SceneField>& fields);
+    Row makeNumbers(std::size_t index, const SceneField& field, std::size_t count);
+    Row makeText(std::size_t index, const SceneField& field);
+    Row makeFlag(std::size_t index);
+    Row makeColor(std::size_t index);
+    Row makeStyle(std::size_t index);
+    void askForColor(std::size_t index, const QColor& before);
+    void edit(std::size_t index, const std::function<void(const SceneField&)>& change, int gesture = 0);
+
+    ViewScene& m_scene;
+    std::vector<Row> m_rows;
+    /// What the rows were made for: an object's kind, or -1 for the scene.
+    std::optional<int> m_kind;
+    int m_gesture = 0;
+    bool m_refreshing = false;
+};
+
+}  // namespace lacquer

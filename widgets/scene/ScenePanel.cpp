@@ -1,0 +1,134 @@
+#include "widgets/scene/ScenePanel.h"
+
+#include "widgets/common/Actions.h"
+#include "widgets/common/EmptyState.h"
+#include "widgets/common/Theme.h"
+#include "widgets/scene/ObjectCommands.h"
+#include "widgets/scene/SceneFiles.h"
+#include "widgets/scene/SceneForm.h"
+#include "widgets/scene/SceneHandles.h"
+#include "widgets/scene/SceneKeys.h"
+#include "widgets/scene/SceneList.h"
+#include "widgets/shell/Shell.h"
+#include "widgets/viewport/ViewScene.h"
+#include "widgets/viewport/ViewSurface.h"
+#include "widgets/viewport/ViewportPanel.h"
+
+#include <QMenu>
+#include <QSplitter>
+#include <QToolBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace lacquer {
+namespace {
+
+/// The list of a scene's objects beside the form of the selected one, or above it where the panel is narrow.
+class ScenePanel : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(lacquer::ScenePanel)
+
+public:
+    ScenePanel(Shell& shell, ViewportPanel& viewport) : m_scene{viewport.scene()}, m_halves{new QSplitter{this}} {
+        setObjectName(QStringLiteral("scenePanel"));
+        auto* files = new SceneFiles{shell, m_scene, this};
+        auto* list = new SceneList{m_scene.editor(), m_halves};
+        auto* commands = new ObjectCommands{m_scene, *list};
+        m_halves->addWidget(list);
+        m_halves->addWidget(new SceneForm{m_scene, m_halves});
+        m_halves->setChildrenCollapsible(false);
+        m_halves->setStretchFactor(1, 1);
+        m_halves->setSizes({180, 390});
+        setFocusProxy(list);
+        list->addActions(commands->objectActions());
+        list->setContextMenuPolicy(Qt::ActionsContextMenu);
+        connect(files, &SceneFiles::titleChanged, list, &SceneList::setTitle);
+
+        auto* layout = new QVBoxLayout{this};
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+        layout->addWidget(makeBar(*commands, *files));
+        layout->addWidget(m_halves, 1);
+        coverWhileEmpty(*files);
+
+        shell.addMenuActions(Menu::File, {files->menu()->menuAction()});
+        auto* keys = new SceneKeys{
+            shell, m_scene, {this, &viewport.surface()}, commands->objectActions() << files->save(), this};
+        // The list would take some of them for itself.
+        list->installEventFilter(keys);
+        connect(&viewport, &ViewportPanel::pickedInScene, this,
+                [handles = new SceneHandles{m_scene, viewport.surface()}](QPointF at) { handles->selectAt(at); });
+        files->restore();
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        m_halves->setOrientation(width() < 420 && height() > 260 ? Qt::Vertical : Qt::Horizontal);
+    }
+
+private:
+    QToolBar* makeBar(const ObjectCommands& commands, const SceneFiles& files) {
+        auto* bar = new QToolBar{this};
+        bar->setAccessibleName(tr("Scene tools"));
+        bar->setIconSize({16, 16});
+        const auto addMenuButton = [bar](QMenu* menu, const char* icon) {
+            auto* button = new QToolButton{bar};
+            button->setText(menu->title());
+            button->setIcon(themeIcon(icon));
+            button->setMenu(menu);
+            button->setPopupMode(QToolButton::InstantPopup);
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            bar->addWidget(button);
+        };
+        addMenuButton(commands.addMenu(), "add");
+        bar->addActions(commands.barActions());
+        auto* gap = new QWidget{bar};
+        gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        bar->addWidget(gap);
+
+        QAction* show = makeToggle(this, "showScene", tr("Show in Viewport"), "eye", {}, [this](bool on) {
+            if (on)
+                m_scene.showScene();
+            else
+                m_scene.setOption(&ViewOptions::showsScene, false);
+        });
+        connect(&m_scene, &ViewScene::stateChanged, show,
+                [this, show] { show->setChecked(m_scene.options().showsScene && !m_scene.inLevel()); });
+        bar->addAction(show);
+        if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(show)))
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        bar->addAction(files.save());
+        addMenuButton(files.menu(), "scene");
+        return bar;
+    }
+
+    void coverWhileEmpty(const SceneFiles& files) {
+        auto* empty = new EmptyState{"scene", this};
+        empty->setObjectName(QStringLiteral("sceneEmpty"));
+        empty->setText(
+            tr("No scene yet"),
+            tr("Put shapes, models, smoke and lights together, and see how their materials sort and blend."));
+        for (QAction* action : files.startActions())
+            empty->addButton(action);
+        const auto follow = [this, empty] {
+            const bool hasScene = m_scene.editor().number() != 0;
+            empty->setVisible(!hasScene);
+            m_halves->setEnabled(hasScene);
+        };
+        connect(&m_scene.editor(), &SceneEditor::documentChanged, empty, follow);
+        follow();
+    }
+
+    ViewScene& m_scene;
+    QSplitter* m_halves;
+};
+
+}  // namespace
+
+void installScenes(Shell& shell, ViewportPanel& viewport) {
+    shell.addPanel({.id = "scene",
+                    .title = ScenePanel::tr("Scene"),
+                    .widget = new ScenePanel{shell, viewport},
+                    .shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_N});
+}
+
+}  // namespace lacquer
