@@ -53,6 +53,13 @@ void warnOfMissingBloom(const OffscreenRenderer& renderer, const BloomSetting& b
                                          backendTitle(renderer->backend())});
 }
 
+/// An error where a model is lost or the game draws its grid; a sky that only lacks its box is no error.
+Severity severityInScene(const Notice& notice, const World& world) {
+    const bool isDrawn = !notice.material.empty() &&
+                         world.game()->resolve(notice.material, Usage::Any).compiled.verdict == Verdict::Accepted;
+    return isDrawn ? Severity::Warning : Severity::Error;
+}
+
 class RenderCommand final : public Command {
 public:
     std::string name() const override { return "render"; }
@@ -174,8 +181,12 @@ private:
         if (!scene.skyProblem().empty())
             printProblem(Severity::Error, scene.skyProblem());
         const auto sceneAt = [&](double seconds) { return scene.sceneAt(document.camera, seconds, size); };
-        const ExitStatus status = drawFrames({scene.world(), sceneAt, document.bloom}, size, Severity::Error);
-        const bool sound = game->problems().empty() && scene.skyProblem().empty() && scene.world()->notices().empty();
+        const ExitStatus status = drawFrames({scene.world(), sceneAt, document.bloom}, size);
+        const auto isError = [&](const Notice& notice) {
+            return severityInScene(notice, *scene.world()) == Severity::Error;
+        };
+        const bool sound = game->problems().empty() && scene.skyProblem().empty() &&
+                           std::ranges::none_of(scene.world()->notices(), isError);
         return status == ExitStatus::Fine && !sound ? ExitStatus::ErrorsInInput : status;
     }
 
@@ -198,7 +209,7 @@ private:
             game->standingOf(*resolved.definition) != Standing::Used)
             subject->world->setOverride(resolved.compiled.material);
 
-        const ExitStatus status = drawFrames(*subject, size, Severity::Warning);
+        const ExitStatus status = drawFrames(*subject, size);
         const bool sound =
             game->problems().empty() && (verdict == Verdict::Accepted || verdict == Verdict::NothingToDraw);
         return status == ExitStatus::Fine && !sound ? ExitStatus::ErrorsInInput : status;
@@ -248,7 +259,7 @@ private:
         return RenderSubject{*world, sceneAt, m_around.bloom()};
     }
 
-    ExitStatus drawFrames(const RenderSubject& subject, glm::ivec2 size, Severity ofNotices) const {
+    ExitStatus drawFrames(const RenderSubject& subject, glm::ivec2 size) const {
         const auto renderer = m_backend.openAndReport(size);
         if (!renderer)
             return ExitStatus::WrongCall;
@@ -260,7 +271,8 @@ private:
                 return reportRenderProblem(ExitStatus::WrongCall, written.failure().message);
         }
         for (const Notice& notice : subject.world->notices())
-            printProblem(ofNotices, notice.message);
+            printProblem(m_around.hasScene() ? severityInScene(notice, *subject.world) : Severity::Warning,
+                         notice.message);
         for (const Notice& notice : (*renderer)->fallbacks(*subject.world))
             printProblem(Severity::Warning, notice.message);
         warnOfMissingBloom(*renderer, subject.bloom);

@@ -403,7 +403,7 @@ private slots:
     }
 
     void theCommandDrawsAScene() {
-        const TestGame game{"m { { map green } }",
+        const TestGame game{"m { { map green } } clouds { skyParms full 512 -;{ map blue } }",
                             {},
                             {{"scenes/a.scene.toml", sceneText(bareScene + "@cube;material = 'm'")},
                              {"bad.toml", sceneText("room = 3")},
@@ -419,6 +419,7 @@ private slots:
         QCOMPARE(errors, "bad.toml:3:8: error: 'room' takes true or false. [scene-value]\n");
         QCOMPARE(render(u"--scene lacks.toml"_qs), 1);
         QVERIFY2(errors.contains("absent has neither"), errors);
+        QCOMPARE(render(u"--scene a --sky clouds"_qs), 0);
         QCOMPARE(render(u"m --sky m"_qs), 1);
         for (const QString& wrong :
              {u"--scene none"_qs, u"m --scene a"_qs, u"--scene a --shape cube"_qs, u"m --bloom-threshold 2"_qs})

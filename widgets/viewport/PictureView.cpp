@@ -1,26 +1,13 @@
 #include "widgets/viewport/PictureView.h"
 
 #include "renderer/planner/Capabilities.h"
+#include "widgets/common/Memory.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/ViewScene.h"
 
 #include <QWidget>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace lacquer {
-namespace {
-
-/// Levels are decoded on many threads, and glibc would keep what the last one freed in a separate heap for each.
-void returnFreedMemory() {
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
-}
-
-}  // namespace
 
 void PictureView::requestFrame() {
     widget().update();
