@@ -76,6 +76,7 @@ private:
             return false;
         }
         GamePointer game = *opened;
+        const std::size_t errorsBefore = m_counts[0];
         for (const Failure& failure : game->problems())
             reportUnreadable(gameOptions.inputs.front(), failure);
         const bool written = !m_fix || applyFixes(game, options);
@@ -92,12 +93,8 @@ private:
             else
                 printDiagnostic(*source, problem);
         }
-        const Dialect likely =
-            gameOptions.dialect == Dialect::Q3 && m_counts[0] > 0 ? suggestDialect(*game) : Dialect::Q3;
-        if (likely != Dialect::Q3 && !m_json)
-            printRemark(Message{"These scripts look like %1's. If they are, add --dialect %2.", dialectTitle(likely),
-                                dialectId(likely)}
-                            .english());
+        if (!m_json)
+            remarkOnInputs(*game, m_counts[0] > errorsBefore);
         return written;
     }
 

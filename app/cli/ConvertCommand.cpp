@@ -56,10 +56,14 @@ public:
                 printProblem(Severity::Error, conversion.failure().message);
                 return ExitStatus::WrongCall;
             }
+            const bool hadErrors = conversion->hasErrors();
+            const std::size_t printed = all.notes.size();
             all.add(std::move(*conversion));
+            for (const ConvertNote& note : std::span{all.notes}.subspan(printed))
+                printNote(note.source.get(), note.diagnostic);
+            if (m_maps.isEmpty())
+                remarkOnInputs(*game, hadErrors);
         }
-        for (const ConvertNote& note : all.notes)
-            printNote(note.source.get(), note.diagnostic);
 
         const std::vector<Failure> failures = writeConversion(all, m_folder);
         for (const Failure& failure : failures)

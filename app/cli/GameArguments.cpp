@@ -1,7 +1,11 @@
 #include "app/cli/GameArguments.h"
 
 #include "app/cli/Output.h"
+#include "core/game/GameInputs.h"
+#include "core/game/checks/Check.h"
 #include "core/game/levels/Level.h"
+
+#include <algorithm>
 
 namespace lacquer {
 
@@ -55,6 +59,22 @@ GamePointer openGameAndReport(const GameOptions& options) {
     for (const Failure& problem : (*game)->problems())
         printProblem(Severity::Error, problem.message);
     return *game;
+}
+
+void remarkOnInputs(const Game& game, bool hadErrors) {
+    const GameOptions& options = game.options();
+    const bool isEmpty =
+        game.problems().empty() &&
+        std::ranges::none_of(game.sources(), [&](const SourcePointer& source) { return game.isInput(*source); });
+    if (isEmpty)
+        printProblem(Severity::Warning, {"%1 has no script in a folder '%2', and no explicit file.",
+                                         options.inputs.join(u", ").toStdString(), scriptFolder(options.dialect)});
+    const Dialect likely =
+        options.dialect == Dialect::Q3 && (isEmpty || hadErrors) ? suggestDialect(game) : Dialect::Q3;
+    if (likely != Dialect::Q3)
+        printRemark(Message{"These scripts look like %1's. If they are, add --dialect %2.", dialectTitle(likely),
+                            dialectId(likely)}
+                        .english());
 }
 
 ExitStatus reportLevelFailure(const Game& game, std::string_view level, const Failure& failure) {

@@ -31,6 +31,9 @@ private:
 /// for which the exit status is `WrongCall`.
 GamePointer openGameAndReport(const GameOptions& options);
 
+/// Says so if the inputs hold no script. Then, or after errors, it names the dialect that they seem to be of.
+void remarkOnInputs(const Game& game, bool hadErrors);
+
 /// Prints why a level could not be used. That is a wrong call if the game has no such level.
 ExitStatus reportLevelFailure(const Game& game, std::string_view level, const Failure& failure);
 

@@ -1,5 +1,6 @@
 lacquer_add_library(editing core
     Completion.cpp
+    Decimal.cpp
     ExplicitForm.cpp
     ExplicitRows.cpp
     Form.cpp

@@ -1,8 +1,8 @@
+#include "core/editing/Decimal.h"
 #include "core/editing/FormFormats.h"
 #include "core/editing/Pieces.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace lacquer {
@@ -114,18 +114,8 @@ Blend blendFromValue(std::string_view value) {
 
 std::string numberLike(double number, int decimals, std::string_view model) {
     constexpr double largest = 1e9;
-    std::array<char, 64> buffer{};
     const double bounded = std::isnan(number) ? 0 : std::clamp(number, -largest, largest);
-    char* end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), bounded, std::chars_format::fixed,
-                              std::clamp(decimals, 0, mostFormDecimals))
-                    .ptr;
-    std::string text{buffer.data(), end};
-    if (text.find('.') != std::string::npos)
-        text.erase(text.find_last_not_of('0') + 1);
-    if (text.ends_with('.'))
-        text.pop_back();
-    if (text == "-0")
-        text = "0";
+    std::string text = plainDecimal(bounded, std::clamp(decimals, 0, mostFormDecimals));
     if (isNumber(model) && readNumber(model) == readNumber(text))
         return std::string{model};
     if ((model.starts_with('.') || model.starts_with("-.")) && (text.starts_with("0.") || text.starts_with("-0.")))

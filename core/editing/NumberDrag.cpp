@@ -1,9 +1,10 @@
 #include "core/editing/NumberDrag.h"
 
+#include "core/editing/Decimal.h"
 #include "core/editing/ScriptWords.h"
 #include "core/editing/TomlPlace.h"
 
-#include <charconv>
+#include <algorithm>
 #include <cmath>
 
 namespace lacquer {
@@ -68,15 +69,7 @@ std::string draggedText(const DraggableNumber& number, int steps) {
         return number.spelling;
     const double value = std::clamp(number.value + steps * number.step, number.minimum, number.maximum);
     const int decimals = std::max(decimalsOf(number.value), decimalsOf(number.step));
-    std::array<char, 64> digits{};
-    std::string text{
-        digits.data(),
-        std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed, decimals).ptr};
-    if (decimals > 0)
-        text.erase(text.find_last_not_of('0') + 1);
-    if (text.ends_with('.'))
-        text.pop_back();
-    return text == "-0" ? "0" : text;
+    return plainDecimal(value, decimals);
 }
 
 }  // namespace lacquer

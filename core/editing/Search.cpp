@@ -101,6 +101,9 @@ std::vector<FileMatches> findInGame(const Game& game, const SearchQuery& query, 
     const QRegularExpression expression = expressionFor(query);
     const std::vector<SourcePointer>& sources = game.sources();
     for (std::size_t i = 0; i < sources.size() && !query.text.isEmpty() && carryOn(progress, i, sources.size()); ++i) {
+        // Its edits would be saved under the same name as those of the copy that hides it.
+        if (sources[i]->file().packed && game.isShadowed(*sources[i]))
+            continue;
         if (std::vector<Span> spans = matchesOf(sources[i]->text(), expression); !spans.empty())
             found.push_back({sources[i], std::move(spans)});
     }

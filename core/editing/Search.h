@@ -26,7 +26,8 @@ struct FileMatches {
     std::vector<Span> spans;
 };
 
-/// Every script and explicit file that has a match, by path. When cancelled, those found so far.
+/// Every script and explicit file that has a match, by path, but for packed ones that the game never reads. When
+/// cancelled, those found so far.
 std::vector<FileMatches> findInGame(const Game& game, const SearchQuery& query, const Progress& progress = {});
 
 }  // namespace lacquer

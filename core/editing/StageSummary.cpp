@@ -2,6 +2,7 @@
 
 #include "core/editing/ScriptBlend.h"
 #include "core/editing/ScriptLayout.h"
+#include "core/game/explain/Explain.h"
 #include "core/material/FormatNode.h"
 #include "core/material/Overloaded.h"
 
@@ -124,9 +125,7 @@ std::vector<StageSummary> summarizeStages(const std::optional<DefinitionRef>& de
         for (const Block& block : scriptOf(*definition).stages) {
             const int index = static_cast<int>(summaries.size());
             summaries.push_back(summaryOfBlock(block, tree->dialect));
-            summaries.back().drawn = std::ranges::any_of(compiled.stageSources, [&](const StageSource& source) {
-                return source.written == index || source.merged == index;
-            });
+            summaries.back().drawn = stageThatDraws(compiled, index).has_value();
         }
     }
     for (std::size_t i = 0; definition && i < summaries.size(); ++i) {

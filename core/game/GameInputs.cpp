@@ -110,6 +110,14 @@ std::vector<GameOptions> splitIntoGames(const GameOptions& options) {
     return games;
 }
 
+QString gameRootOf(const QString& input) {
+    const QFileInfo info{QDir::cleanPath(input)};
+    if (info.isDir() || isArchiveInput(info))
+        return info.absoluteFilePath();
+    const QFileInfo folder{info.absolutePath()};
+    return isSourceFolderName(folder.fileName()) ? folder.absolutePath() : folder.absoluteFilePath();
+}
+
 std::string_view scriptFolder(Dialect dialect) {
     return dialect == Dialect::JediKnight ? "shaders" : "scripts";
 }

@@ -22,6 +22,10 @@ Result<GameLayout> layOut(const GameOptions& options);
 /// with the others of their game. Every game keeps the base games.
 std::vector<GameOptions> splitIntoGames(const GameOptions& options);
 
+/// The folder or pk3 that an input belongs to: `X` for `X/scripts/a.shader`, and its own folder for a
+/// file that lies anywhere else.
+QString gameRootOf(const QString& input);
+
 /// The folder in which the dialect's engine looks for scripts.
 std::string_view scriptFolder(Dialect dialect);
 

@@ -7,6 +7,9 @@
 namespace lacquer {
 namespace {
 
+/// Further columns count bytes, which keeps the places of many problems on one huge line linear in time.
+constexpr int lastColumnInCharacters = 4096;
+
 /// The length of the well-formed UTF-8 sequence that starts the text, or 0.
 std::size_t sequenceLength(std::string_view text) {
     const auto byteAt = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
@@ -55,8 +58,11 @@ int LineIndex::lineOf(std::uint32_t offset) const {
 Position LineIndex::positionOf(std::uint32_t offset) const {
     Position position{.line = lineOf(offset)};
     const Span line = lineSpan(position.line);
-    for (std::uint32_t at = line.begin; at < std::min(offset, line.end); at = nextCharacter(m_text, at))
+    const std::uint32_t end = std::min(offset, line.end);
+    std::uint32_t at = line.begin;
+    for (; at < end && position.column < lastColumnInCharacters; at = nextCharacter(m_text, at))
         ++position.column;
+    position.column += at < end ? static_cast<int>(end - at) : 0;
     return position;
 }
 
@@ -64,7 +70,7 @@ std::uint32_t LineIndex::offsetOf(Position position) const {
     const Span line = lineSpan(position.line);
     std::uint32_t at = line.begin;
     for (int column = 1; column < position.column && at < line.end; ++column)
-        at = nextCharacter(m_text, at);
+        at = column < lastColumnInCharacters ? nextCharacter(m_text, at) : at + 1;
     return at;
 }
 

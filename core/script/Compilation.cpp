@@ -13,7 +13,11 @@ namespace {
 std::vector<Fix> vectorFixes(std::string_view text, TokenCursor cursor) {
     const Word first = cursor.argument();
     Span span = first.span;
-    for (Word word = first; word && !word.text.ends_with(')');) {
+    // Without parentheses, a fourth number is the keyword's next argument.
+    const int mostWords = isNumber(first.text) ? 3 : 8;
+    Word word = first;
+    for (int taken = 1; word && !word.text.ends_with(')') && (taken < mostWords || cursor.peek().text == ")");
+         ++taken) {
         word = cursor.argument();
         if (word.text.find_first_not_of("0123456789.,+-eE)") != std::string_view::npos)
             break;
@@ -151,6 +155,11 @@ void Compilation::readWave(DraftWave& wave) {
     const Word shape = need(zeroes);
     if (!shape)
         return;
+    if (isNumber(shape.text)) {
+        warn("unknown-value", shape.span, {LACQUER_TR_NOOP("A wave starts with its shape, such as 'sin'.")},
+             {LACQUER_TR_NOOP("The game uses 'sin', and reads each number in the place of the one before it.")},
+             {{{LACQUER_TR_NOOP("Insert '%1'"), "sin"}, {{{shape.span.begin, shape.span.begin}, "sin "}}}});
+    }
     const Choice* choice = chooseAmong(waveShapes(), shape, {LACQUER_TR_NOOP("The game uses 'sin'.")}, "unknown-value");
     if (choice == nullptr)
         quirk(Rule::WaveUnknownFunc, shape.span, "shape");

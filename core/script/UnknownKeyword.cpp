@@ -65,13 +65,16 @@ const Keyword* keywordSplitInTwo(const Directive& directive, KeywordLevel level,
 }
 
 /// For "nodraw", "scroll 1 0" or "textures/a.tga": the only keyword whose first argument the word can be.
-const Keyword* keywordLeftOut(std::string_view word, KeywordLevel level, Dialect dialect) {
-    if (level == KeywordLevel::Stage && (word.starts_with('$') || word.find('/') != std::string_view::npos))
+const Keyword* keywordLeftOut(const Directive& directive, KeywordLevel level, Dialect dialect) {
+    const std::string_view word = directive.word().text;
+    const bool isAlone = directive.arguments().empty();
+    if (level == KeywordLevel::Stage && isAlone && word.find('/') != std::string_view::npos)
         return findKeyword("map", level, dialect);
     const auto takesIt = [&](const Keyword& keyword) {
-        return keyword.level == level && keyword.dialects.has(dialect) && !keyword.alias &&
-               keyword.audience != Audience::LevelEditor && !keyword.arguments.empty() &&
-               findChoice(keyword.arguments.front().choices, word, dialect) != nullptr;
+        if (keyword.level != level || !keyword.dialects.has(dialect) || keyword.alias || keyword.arguments.empty())
+            return false;
+        const Choice* choice = findChoice(keyword.arguments.front().choices, word, dialect);
+        return choice != nullptr && choice->arguments.empty() == isAlone;
     };
     const std::span<const Keyword> keywords = allKeywords();
     return std::ranges::count_if(keywords, takesIt) == 1 ? &*std::ranges::find_if(keywords, takesIt) : nullptr;
@@ -107,7 +110,7 @@ void reportUnknownKeyword(Compilation& c, const ScriptDefinition& definition, co
         message = {LACQUER_TR_NOOP("'%1' is one word."), split->name};
         fixes.push_back(replacementFix({begin, directive.arguments().front().span.end}, split->name,
                                        split->arguments.empty() == (directive.arguments().size() == 1)));
-    } else if (const Keyword* leftOut = keywordLeftOut(word.text, level, c.dialect())) {
+    } else if (const Keyword* leftOut = keywordLeftOut(directive, level, c.dialect())) {
         message.then({LACQUER_TR_NOOP("Is '%1' missing before it?"), leftOut->name});
         fixes.push_back(
             {{LACQUER_TR_NOOP("Insert '%1'"), leftOut->name}, {{{begin, begin}, std::string{leftOut->name} + ' '}}});

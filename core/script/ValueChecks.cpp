@@ -53,7 +53,8 @@ private:
         return std::span{m_material.stages}.subspan(static_cast<std::size_t>(m_index) + 1);
     }
 
-    bool isOnTheWorld() const { return m_wearers.level || startsWithIgnoringCase(m_material.name, "textures/"); }
+    bool isForBrushes() const { return startsWithIgnoringCase(m_material.name, "textures/"); }
+    bool isOnTheWorld() const { return m_wearers.level || isForBrushes(); }
 
     void report(Severity severity, std::string_view id, Key key, Message message) {
         key.stage = m_index;
@@ -138,8 +139,8 @@ private:
         for (const TexCoordModifier& modifier : stage().texCoord.modifiers) {
             if (const auto* stretch = std::get_if<Stretch>(&modifier);
                 stretch != nullptr && reachesZero(stretch->wave)) {
-                // An effect's material may well be gone before its wave gets there.
-                report(isOnTheWorld() ? Severity::Warning : Severity::Hint, "stretch-through-zero",
+                // An effect's material may well be gone before its wave gets there, and a flare's twinkles by it.
+                report(isForBrushes() ? Severity::Warning : Severity::Hint, "stretch-through-zero",
                        {"texcoord.modifiers", position},
                        {LACQUER_TR_NOOP("This wave reaches 0, where the image collapses for a moment. Keep the base "
                                         "above the amplitude.")});

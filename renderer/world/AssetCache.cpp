@@ -21,16 +21,22 @@ std::shared_ptr<AssetCache> makeAssetCache(std::size_t spareBytes) {
     return std::make_shared<AssetCache>(spareBytes);
 }
 
-LoadedTexture AssetCache::texture(const FileSystem& files, const TextureRequest& request) {
+std::size_t pixelsOf(const Texture& texture) {
+    return texture.levels.front().rgba.size() / 4;
+}
+
+LoadedTexture AssetCache::texture(const FileSystem& files, const TextureRequest& request, const PixelGate& gate) {
     const GameFile* file = files.findImage(request.path);
     std::string key;
     if (file != nullptr) {
         key = identityOf(*file) + (request.wrap == Wrap::Clamp ? "|clamp" : "|repeat") +
               (request.mipmaps ? "|mipmaps|" : "|flat|") + std::to_string(request.picmip);
-        if (const auto known = find(key))
-            return {std::static_pointer_cast<const Texture>(known)};
+        if (const auto known = std::static_pointer_cast<const Texture>(find(key))) {
+            const Result<> admitted = gate ? gate(pixelsOf(*known)) : Result<>{};
+            return admitted ? LoadedTexture{known} : LoadedTexture{nullptr, {admitted.failure().message}};
+        }
     }
-    auto image = loadImage(files, request.path);
+    auto image = loadImage(files, request.path, gate);
     if (!image)
         return {nullptr, {image.failure().message}};
 

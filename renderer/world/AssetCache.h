@@ -16,6 +16,9 @@ struct TextureRequest {
     auto operator<=>(const TextureRequest&) const = default;
 };
 
+/// Of its largest level.
+std::size_t pixelsOf(const Texture& texture);
+
 struct LoadedTexture {
     /// Null if no file could be used.
     TexturePointer texture;
@@ -33,7 +36,8 @@ class AssetCache {
 public:
     explicit AssetCache(std::size_t spareBytes) : m_spareBytes{spareBytes} {}
 
-    LoadedTexture texture(const FileSystem& files, const TextureRequest& request);
+    /// The gate is asked also about a texture that is kept already.
+    LoadedTexture texture(const FileSystem& files, const TextureRequest& request, const PixelGate& gate = {});
     Result<std::shared_ptr<const LoadedModel>> model(const FileSystem& files, std::string_view name);
     /// Forgets everything that no world is using.
     void dropSpare();

@@ -1,10 +1,17 @@
 #include "renderer/world/ImageLibrary.h"
 
-#include <atomic>
-#include <future>
-#include <thread>
+#include "core/game/Parallel.h"
 
 namespace lacquer {
+namespace {
+
+constexpr std::size_t million = 1'000'000;
+
+std::size_t pixelsHeldFor(const LoadedTexture& loaded) {
+    return loaded.texture ? pixelsOf(*loaded.texture) : 0;
+}
+
+}  // namespace
 
 const Texture& VideoPlayer::frameAt(double seconds) {
     const int index = m_video.frameIndexAt(seconds);
@@ -21,40 +28,72 @@ ImageLibrary::ImageLibrary(std::shared_ptr<const FileSystem> files, std::shared_
     : m_files{std::move(files)}, m_cache{std::move(cache)}, m_backdrop{std::move(backdrop)} {}
 
 bool ImageLibrary::preload(std::vector<TextureRequest> requests, const Progress& progress) {
-    std::erase_if(requests, [this](const TextureRequest& request) { return m_textures.contains(request); });
-    std::ranges::sort(requests);
-    requests.erase(std::unique(requests.begin(), requests.end()), requests.end());
-
-    std::vector<LoadedTexture> results(requests.size());
-    std::atomic<std::size_t> next = 0;
-    std::atomic<bool> cancelled = false;
-    const auto work = [&](const Progress& report) {
-        for (std::size_t index = next++; index < requests.size() && !cancelled; index = next++) {
-            results[index] = load(requests[index]);
-            if (!carryOn(report, index + 1, requests.size()))
-                cancelled = true;
-        }
-    };
-    std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), requests.size()))
-        helpers.push_back(std::async(std::launch::async, work, Progress{}));
-    work(progress);
-    for (std::future<void>& helper : helpers)
-        helper.get();
-    if (cancelled)
-        return false;
-
-    for (std::size_t index = 0; index < requests.size(); ++index)
-        m_textures[std::move(requests[index])] = {std::move(results[index])};
-    return true;
+    std::set<TextureRequest> seen;
+    std::erase_if(requests, [&](const TextureRequest& request) {
+        return m_textures.contains(request) || !seen.insert(request).second;
+    });
+    std::vector<std::optional<LoadedTexture>> results(requests.size());
+    std::atomic<std::size_t> reserved = 0;
+    const bool finished = forEachInParallel(requests.size(), progress, [&](std::size_t index) {
+        bool waits = reserved > limits::materialPixels;
+        const auto reserve = [&](std::size_t pixels) {
+            const std::size_t total = reserved += pixels;
+            waits = total > limits::materialPixels || !roomInWorld(total);
+            return waits ? Result<>{Failure{}} : Result<>{};
+        };
+        if (LoadedTexture loaded = waits ? LoadedTexture{} : load(requests[index], reserve); !waits)
+            results[index] = std::move(loaded);
+    });
+    for (std::size_t index = 0; finished && index < requests.size(); ++index) {
+        if (std::optional<LoadedTexture>& loaded = results[index])
+            hold(requests[index], std::move(*loaded));
+    }
+    return finished;
 }
 
-const LoadedTexture& ImageLibrary::texture(const TextureRequest& request) {
-    const auto [held, isNew] = m_textures.try_emplace(request);
-    if (isNew)
-        held->second.loaded = load(request);
-    held->second.used = true;
-    return held->second.loaded;
+LoadedTexture ImageLibrary::texture(const TextureRequest& request) {
+    const auto known = m_textures.find(request);
+    Held* held = known != m_textures.end() ? &known->second : nullptr;
+    if (held == nullptr) {
+        Result<> admitted;
+        LoadedTexture loaded = load(request, [&](std::size_t pixels) {
+            admitted = roomInMaterial(pixels);
+            return admitted = admitted ? roomInWorld(pixels) : admitted;
+        });
+        // Another material may have room for it, so the refusal is not remembered.
+        if (!admitted)
+            return {nullptr, {admitted.failure().message}};
+        held = &hold(request, std::move(loaded));
+    }
+    held->used = true;
+    if (const TexturePointer& texture = held->loaded.texture; texture && !m_ofMaterial.contains(texture)) {
+        if (const Result<> admitted = roomInMaterial(pixelsOf(*texture)); !admitted)
+            return {nullptr, {admitted.failure().message}};
+        m_ofMaterial.insert(texture);
+    }
+    return held->loaded;
+}
+
+ImageLibrary::Held& ImageLibrary::hold(const TextureRequest& request, LoadedTexture loaded) {
+    m_pixels += pixelsHeldFor(loaded);
+    return m_textures[request] = {std::move(loaded)};
+}
+
+Result<> ImageLibrary::roomInWorld(std::size_t pixels) const {
+    if (m_pixels + pixels <= limits::scenePixels)
+        return {};
+    return Failure{{LACQUER_TR_NOOP("The images of this view are too large together: the limit is %1 million pixels."),
+                    limits::scenePixels / million}};
+}
+
+Result<> ImageLibrary::roomInMaterial(std::size_t pixels) const {
+    for (const TexturePointer& texture : m_ofMaterial)
+        pixels += pixelsOf(*texture);
+    if (pixels <= limits::materialPixels)
+        return {};
+    return Failure{
+        {LACQUER_TR_NOOP("The images of one material are too large together: the limit is %1 million pixels."),
+         limits::materialPixels / million}};
 }
 
 const Result<std::shared_ptr<VideoPlayer>>& ImageLibrary::video(const std::string& path) {
@@ -70,17 +109,21 @@ const Result<std::shared_ptr<VideoPlayer>>& ImageLibrary::video(const std::strin
 
 void ImageLibrary::dropUnused() {
     std::erase_if(m_textures, [](const auto& entry) { return !entry.second.used; });
-    for (auto& [request, held] : m_textures)
+    m_ofMaterial.clear();
+    m_pixels = 0;
+    for (auto& [request, held] : m_textures) {
         held.used = false;
+        m_pixels += pixelsHeldFor(held.loaded);
+    }
     std::erase_if(m_videos, [](const auto& entry) { return !entry.second || entry.second->use_count() == 1; });
 }
 
-LoadedTexture ImageLibrary::load(const TextureRequest& request) const {
+LoadedTexture ImageLibrary::load(const TextureRequest& request, const PixelGate& gate) const {
     if (m_backdrop) {
         if (const auto own = m_backdrop->textures.find(request.path); own != m_backdrop->textures.end())
             return {own->second};
     }
-    return m_cache->texture(*m_files, request);
+    return m_cache->texture(*m_files, request, gate);
 }
 
 }  // namespace lacquer

@@ -5,6 +5,8 @@
 #include "renderer/world/AssetCache.h"
 #include "renderer/world/Backdrop.h"
 
+#include <set>
+
 namespace lacquer {
 
 /// A video, and the texture that shows its current frame.
@@ -29,9 +31,12 @@ public:
 
     const std::shared_ptr<const FileSystem>& files() const { return m_files; }
 
-    /// Decodes on all cores. Gives false if cancelled.
+    /// Decodes on all cores, up to the limit for one material; the rest wait for their turn. False if cancelled.
     bool preload(std::vector<TextureRequest> requests, const Progress& progress);
-    const LoadedTexture& texture(const TextureRequest& request);
+    /// The textures that are asked for from now on count towards another material's limit.
+    void beginMaterial() { m_ofMaterial.clear(); }
+    /// Refuses one that would take the material or the whole world past its limit.
+    LoadedTexture texture(const TextureRequest& request);
     const Result<std::shared_ptr<VideoPlayer>>& video(const std::string& path);
 
     /// Lets go of whatever has not been asked for since the last call.
@@ -43,12 +48,17 @@ private:
         bool used = true;
     };
 
-    LoadedTexture load(const TextureRequest& request) const;
+    LoadedTexture load(const TextureRequest& request, const PixelGate& gate) const;
+    Held& hold(const TextureRequest& request, LoadedTexture loaded);
+    Result<> roomInWorld(std::size_t pixels) const;
+    Result<> roomInMaterial(std::size_t pixels) const;
 
     std::shared_ptr<const FileSystem> m_files;
     std::shared_ptr<AssetCache> m_cache;
     std::shared_ptr<const Backdrop> m_backdrop;
     std::map<TextureRequest, Held> m_textures;
+    std::size_t m_pixels = 0;
+    std::set<TexturePointer> m_ofMaterial;
     std::map<std::string, Result<std::shared_ptr<VideoPlayer>>> m_videos;
 };
 

@@ -80,7 +80,7 @@ public:
 
 private:
     TexturePointer fetch(const TextureRequest& request) {
-        const LoadedTexture& texture = m_library.texture(request);
+        const LoadedTexture texture = m_library.texture(request);
         m_loaded.problems.insert(m_loaded.problems.end(), texture.problems.begin(), texture.problems.end());
         return texture.texture;
     }
@@ -172,6 +172,7 @@ LoadedMaterial loadMaterial(const RegisteredMaterial& entry, const PlayerSetting
     if (const auto* clamp = findKind<ClampTime>(material.features))
         loaded.clampSeconds = clamp->seconds;
 
+    library.beginMaterial();
     MaterialBinder binder{entry, settings, library, loaded};
     for (const Stage& stage : material.stages) {
         std::vector<BoundImage>& images = loaded.images.emplace_back();

@@ -36,12 +36,12 @@ std::string requestAbout(const QString& path, const QString& method, const QByte
 }
 
 /// Everything that the server sends in answer to these messages.
-QList<QJsonValue> answersTo(const std::vector<std::string>& messages) {
+QList<QJsonValue> answersTo(const std::vector<std::string>& messages, const CheckOptions& checks = {}) {
     std::stringstream input;
     std::stringstream output;
     for (const std::string& message : messages)
         lsp::writeFrame(input, message);
-    std::ignore = lsp::serve(input, output, {.assumeImages = true});
+    std::ignore = lsp::serve(input, output, {.assumeImages = true}, checks);
     QList<QJsonValue> answers;
     for (auto frame = lsp::readFrame(output); frame && *frame; frame = lsp::readFrame(output))
         answers << QJsonDocument::fromJson(QByteArray::fromStdString(**frame)).object();
@@ -80,6 +80,14 @@ private slots:
                                  u"lua dofile(vim.env.LACQUER_SCRIPT)"_s, u"-c"_s, u"cquit"_s});
         QVERIFY2(neovim.waitForFinished(-1), qPrintable(neovim.errorString()));
         QCOMPARE(neovim.readAllStandardOutput(), "passed");
+    }
+
+    void checksCanBeTurnedOff() {
+        const GameFolder folder;
+        const std::vector messages{initializeRequest,
+                                   didOpen(folder.path("a.shader"), u"m { cull front { map a } }"_s)};
+        QCOMPARE(diagnosticCount(answersTo(messages).at(1)), 1);
+        QCOMPARE(diagnosticCount(answersTo(messages, {.disabled = {"cull-front"}}).at(1)), 0);
     }
 
     void aBadRequestGetsAnErrorAndTheNextAnAnswer_data() {

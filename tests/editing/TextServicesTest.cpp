@@ -184,6 +184,14 @@ private slots:
               "expected");
     }
 
+    void aPackedScriptThatIsNeverReadIsNotSearched() {
+        const GameFolder folder{{{"a.pk3", buildZip({{"scripts/a.shader", "old { }"}})},
+                                 {"b.pk3", buildZip({{"scripts/a.shader", "older { }"}})}}};
+        const auto found = findInGame(**Game::open({.inputs = {folder.path()}}), {.text = QStringLiteral("old")});
+        QCOMPARE(found.size(), 1U);
+        QCOMPARE(found[0].source->text(), "older { }");
+    }
+
     void matchesBraces() {
         open("a ^{ /* } */ { map \"}\" } }");
         QCOMPARE(matchBrace(*m_source, m_caret)->partner->begin, 24U);

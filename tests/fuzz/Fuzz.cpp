@@ -4,6 +4,7 @@
 #include "core/game/DiskFile.h"
 #include "core/game/Limits.h"
 #include "core/game/UsageIndex.h"
+#include "core/game/checks/Check.h"
 #include "core/game/images/TextureLevels.h"
 #include "core/game/images/Video.h"
 #include "core/game/levels/LevelEntities.h"
@@ -37,6 +38,34 @@ void requireInside(const std::vector<Diagnostic>& diagnostics, std::string_view 
     }
 }
 
+void requireFits(TextEdit edit, std::string_view text) {
+    std::ranges::stable_sort(edit, {}, &Replacement::span);
+    std::uint32_t reached = 0;
+    for (const Replacement& part : edit) {
+        require(reached <= part.span.begin && part.span.begin <= part.span.end, "the parts of a fix do not overlap");
+        reached = part.span.end;
+    }
+    require(reached <= text.size(), "a fix lies in its file");
+}
+
+/// Checks the text as the only file of a game, tries each quick fix, and applies the certain ones.
+void checkAndFix(const char* path, std::string_view text, Dialect dialect) {
+    const GameFile file{.path = path, .container = QStringLiteral("/game"), .rank = -1};
+    const GamePointer game =
+        (*Game::open({.dialect = dialect, .assumeImages = true}))->withText(file, std::string{text});
+    const SourcePointer source = game->sources().front();
+    const std::vector<Diagnostic> problems = checkFile(*game, source);
+    requireInside(problems, text);
+    for (const Diagnostic& problem : problems) {
+        for (const Fix& fix : problem.fixes) {
+            requireFits(fix.edit, text);
+            require(applyEdit(text, fix.edit) != text, "a fix changes something");
+        }
+    }
+    const bool hasError = std::ranges::find(problems, Severity::Error, &Diagnostic::severity) != problems.end();
+    require(withCertainFixes(*game, source) == text || hasError, "certain fixes leave a file without errors alone");
+}
+
 // Scripts. The first byte picks the dialect.
 
 void fuzzScript(std::string_view bytes) {
@@ -51,6 +80,7 @@ void fuzzScript(std::string_view bytes) {
         if (&definition == &tree->definitions.front())
             writeScript({.material = compiled.material}, dialect);
     }
+    checkAndFix("a.shader", tree->text, dialect);
 }
 
 std::shared_ptr<const SyntaxTree> sampleScript() {
@@ -93,6 +123,7 @@ void fuzzExplicit(std::string_view bytes) {
                 "a material reads back as it was written");
         writeScript(definition.content);
     }
+    checkAndFix("a.material.toml", bytes, Dialect::Q3);
 }
 
 Seeds explicitSeeds() {

@@ -23,6 +23,13 @@ private slots:
         QCOMPARE(LineIndex{"\xC3\xA9x"}.offsetOf({1, 2}), 2U);
     }
 
+    void aPlaceOnAHugeLineIsFoundAgain() {
+        const std::string text = "\xC3\xA9" + std::string(10000, 'x') + "\xC3\xA9x";
+        const LineIndex lines{text};
+        QCOMPARE(lines.positionOf(10002).column, 10002);
+        QCOMPARE(lines.offsetOf(lines.positionOf(10004)), 10004U);
+    }
+
     void latin1BecomesUtf8() {
         QCOMPARE(toUtf8("caf\xE9"), "caf\xC3\xA9");
         QCOMPARE(toUtf8("caf\xC3\xA9"), "caf\xC3\xA9");

@@ -12,6 +12,7 @@ lacquer_add_test(CompilerTest core Lacquer::script_generator)
 lacquer_add_test(LibraryTest core Lacquer::script)
 lacquer_add_test(RulesTest core Lacquer::script)
 lacquer_add_test(CheckTest core Lacquer::test_assets)
+target_compile_definitions(CheckTest PRIVATE LACQUER_SAMPLE_SOURCE="${PROJECT_SOURCE_DIR}/resources/sample")
 
 lacquer_add_test(GameTest core Lacquer::test_assets)
 target_compile_definitions(GameTest PRIVATE LACQUER_CLI="$<TARGET_FILE:lacquer-cli>")

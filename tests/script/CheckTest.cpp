@@ -1,5 +1,7 @@
 #include "core/game/checks/Check.h"
+#include "core/game/UsageIndex.h"
 #include "tests/support/Generated.h"
+#include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/GameFolder.h"
 #include "tests/support/assets/ImageBuilders.h"
 
@@ -34,6 +36,32 @@ constexpr Mistake mistakes[] = {
      "m|{|{|map a|}|{|map b|blendFunc add|}|}"},
     {"lost opening brace", "[[m]]|cull none|{ map a }|}", "unbalanced-braces", Severity::Error,
      "m|{|cull none|{ map a }|}"},
+    {"lost opening brace before a keyword", "[[t/m]] cull none|{ map a }|}|t/n { { map a } }", "unbalanced-braces",
+     Severity::Error, "t/m|{| cull none|{ map a }|}|t/n { { map a } }"},
+    {"lost opening brace and no stage", "[[t/m]] surfaceParm nodraw|}", "unbalanced-braces", Severity::Error, ""},
+    {"name made a comment", "t/m { { map a } }|//t/n|[[{]]|{|map a|}|}|t/o { { map a } }", "stray-top-level-text",
+     Severity::Error, ""},
+    {"stage after its material", "t/m { { map a } }|[[{ map b]] }", "stray-top-level-text", Severity::Error, ""},
+    {"backslashes for a comment", "[[\\\\ old]]|m { { map a } }", "stray-top-level-text", Severity::Error,
+     "// old|m { { map a } }"},
+    {"half a comment's mark", "m {|[[/cull]] none|{ map a } }", "unknown-keyword", Severity::Error,
+     "m {|//cull none|{ map a } }"},
+    {"comment that a carriage return does not end", "[[// a]]\rm { { map a } }\r", "comment-joins-lines",
+     Severity::Warning, "// a|m { { map a } }\r"},
+    {"keyword in two words", "m { { map a|[[blend]] func add|} }", "unknown-keyword", Severity::Error,
+     "m { { map a|blendFunc add|} }"},
+    {"flag without its keyword", "m {|[[nonsolid]]|{ map a } }", "unknown-keyword", Severity::Error,
+     "m {|surfaceParm nonsolid|{ map a } }"},
+    {"modifier without its keyword", "m { { map a|[[scroll]] 1 0|} }", "unknown-keyword", Severity::Error,
+     "m { { map a|tcMod scroll 1 0|} }"},
+    {"image without its keyword", "m { { map b } {|[[t/a.tga]]|blendFunc add } }", "unknown-keyword", Severity::Error,
+     "m { { map b } {|map t/a.tga|blendFunc add } }"},
+    {"two flags on a line", "m {|surfaceParm trans [[nonsolid]]|{ map a } }", "surplus-argument", Severity::Error,
+     "m {|surfaceParm trans|surfaceParm nonsolid|{ map a } }"},
+    {"misspelt line for the map compiler", "m { [[q3map_surfacelihgt]] 100|q3map_ownIdea 1|{ map a } }",
+     "unknown-tool-keyword", Severity::Warning, "m { q3map_surfaceLight 100|q3map_ownIdea 1|{ map a } }"},
+    {"old word for no sky box", "m { surfaceParm sky skyParms [[full]] 512 - }", "sky-face-not-found", Severity::Hint,
+     "m { surfaceParm sky skyParms - 512 - }"},
     {"surplus brace", "m|{|{ map a }|[[}]]|}|n { { map a } }", "unbalanced-braces", Severity::Error,
      "m|{|{ map a }|}|n { { map a } }"},
     {"brace on the name", "[[m{]]|{ map a }|}", "glued-brace", Severity::Error, "m {|{ map a }|}"},
@@ -75,7 +103,14 @@ constexpr Mistake mistakes[] = {
      "m { { map a|tcMod rotate 1 /*|*/| detail|} }"},
     {"decimal comma", "m { { map a|tcMod rotate [[1,5]]|} }", "bad-number", Severity::Warning,
      "m { { map a|tcMod rotate 1.5|} }"},
-    {"constant in bytes", "m { { map a|[[rgbGen const ( 255 0 0 )]] } }", "const-out-of-range", Severity::Warning, ""},
+    {"constant in bytes", "m { { map a|[[rgbGen const ( 255 128 0 )]] } }", "const-out-of-range", Severity::Warning,
+     "m { { map a|rgbGen const ( 1 0.502 0 ) } }"},
+    {"alpha in bytes", "m { { map a blendFunc blend|[[alphaGen const 64]] } }", "const-out-of-range", Severity::Warning,
+     "m { { map a blendFunc blend|alphaGen const 0.251 } }"},
+    {"wave without its shape", "m { { map a|rgbGen wave [[0]] 1 0 2|} }", "unknown-value", Severity::Warning,
+     "m { { map a|rgbGen wave sin 0 1 0 2|} }"},
+    {"fog without parentheses", "m { surfaceParm fog|[[fogParms 1]] 0 0 256|}", "vector-spacing", Severity::Error,
+     "m { surfaceParm fog|fogParms ( 1 0 0 ) 256|}"},
     {"unknown generator", "m { { map a rgbGen [[identiy]] } }", "unknown-value", Severity::Warning,
      "m { { map a rgbGen identity } }"},
     {"misspelt factor", "m { { map a blendFunc [[GL_DEST_COLOR]] GL_ZERO } }", "blend-factor-wrong-side",
@@ -93,6 +128,7 @@ constexpr Mistake mistakes[] = {
     {"nine frames", "m { { animMap 1 a a a a a a a a [[b]]|} }", "animmap-too-long", Severity::Warning, ""},
     {"stage without an image", "m { [[{]] blendFunc add } }", "empty-stage", Severity::Warning, ""},
     {"two images", "m { { map $lightmap|[[map a]]|} }", "two-images-in-stage", Severity::Warning, ""},
+    {"one image twice", "m { { map a|[[animMap 1 a]] b|} }", "two-images-in-stage", Severity::Hint, ""},
     {"opaque second stage", "m { { map a } [[{]] map b } }", "opaque-later-stage", Severity::Warning, ""},
     {"stand-in for vertex lighting", "m { { map a } [[{]] map b } { map a blendFunc blend } }", "opaque-later-stage",
      Severity::Hint, ""},
@@ -146,7 +182,8 @@ public:
              {"a", "b", "t/a", "t/wall", "e/dusk_rt", "e/dusk_bk", "e/dusk_lt", "e/dusk_ft", "e/dusk_up", "e/dusk_dn"})
             m_folder.write(std::string{image} + ".tga", solidTga({255, 255, 255, 255}));
         game = *Game::open({.inputs = {m_folder.path()}, .dialect = dialect});
-        problems = checkGame(*game);
+        const std::optional<UsageIndex> uses = UsageIndex::build(*game->files());
+        problems = checkGame(*game, {.uses = &*uses});
     }
 
     /// "id id", in the order reported.
@@ -167,6 +204,11 @@ public:
 private:
     GameFolder m_folder;
 };
+
+std::string levelWith(const char* material, std::string entities = "") {
+    return buildBsp({.surfaces = {bspQuad(material, {100, 0, 0}, {0, -50, 0}, {0, 0, 50})},
+                     .entities = R"({ "classname" "worldspawn" } )" + std::move(entities)});
+}
 
 CheckedGame checkedScript(const char* script) {
     return CheckedGame{{NamedBytes{"scripts/x.shader", script}}};
@@ -207,7 +249,8 @@ private slots:
             {{"scripts/x.shader", withLineBreaks("textures/caulk { surfaceParm nodraw }|textures/lamp { "
                                                  "qer_editorImage a|{ map $lightmap rgbGen identity } "
                                                  "{ map a BLENDFUNC gl_Dst_Color GL_zero } { map b blendFunc add } "
-                                                 "}|textures/stain { polygonOffset { map a blendFunc filter } }")}}};
+                                                 "}|textures/stain { polygonOffset { map a blendFunc filter } }|"
+                                                 "textures/mirror { portal { map a blendFunc blend depthWrite } }")}}};
         QCOMPARE(checked.ids(), "");
     }
 
@@ -258,7 +301,75 @@ private slots:
         QCOMPARE(checked.ids(), "bad-script-path script-file-shadowed");
     }
 
+    void aLostFileListsAMaterialWhoseBraceIsMissing() {
+        for (const char* script : {"t/m portal\n}", "t/m sort 3 cull none\n{ map a }\n}", "t/m cull none"})
+            QCOMPARE(checkedScript(script).problems.at(0).diagnostic.lostMaterials, std::vector<std::string>{"t/m"});
+    }
+
+    void onlyALevelTellsAMirrorFromACamera() {
+        const auto checkedWith = [](const char* entity) {
+            return CheckedGame{{{"scripts/x.shader", "m { portal { map a blendFunc blend tcMod rotate 1\n} }"},
+                                {"maps/a.bsp", levelWith("m", entity)}}};
+        };
+        QCOMPARE(checkedWith(R"({ "classname" "misc_portal_surface" "origin" "60 0 0" })").ids(), "");
+        QCOMPARE(checkedWith(R"({ "classname" "misc_portal_surface" "origin" "0 0 0" "target" "t" })").ids(), "");
+        const CheckedGame camera =
+            checkedWith(R"({ "classname" "misc_portal_surface" "origin" "60 0 0" "target" "t" })");
+        QCOMPARE(camera.ids(), "portal-without-range");
+        QVERIFY(camera.problems[0].diagnostic.severity == Severity::Warning);
+    }
+
+    void theSampleGameIsQuiet() {
+        const GamePointer game = *Game::open({.inputs = {QStringLiteral(LACQUER_SAMPLE_SOURCE)}});
+        const std::optional<UsageIndex> uses = UsageIndex::build(*game->files());
+        QVERIFY(uses->isUsedByLevel("textures/sample/mirror"));
+        for (const Problem& problem : checkGame(*game, {.uses = &*uses}))
+            QFAIL(problem.diagnostic.message.english().c_str());
+    }
+
+    void aModIsToldWhenItHidesAScriptOfItsBase() {
+        const GameFolder base{{{"scripts/sky.shader", "old { surfaceParm nodraw }\nkept { surfaceParm nodraw }"},
+                               {"scripts/odd.shader", "odd { odd }"}}};
+        const GameFolder mod{{{"scripts/sky.shader", "kept { surfaceParm nodraw }"}}};
+        const GamePointer game = *Game::open({.inputs = {mod.path()}, .baseGames = {base.path()}});
+        const std::vector<Problem> own = checkGame(*game);
+        QCOMPARE(own.size(), 1U);
+        QVERIFY(game->isInput(*own[0].source) && own[0].diagnostic.severity == Severity::Warning);
+        QVERIFY(own[0].diagnostic.message.english().ends_with("1, such as 'old'."));
+
+        const std::vector<Problem> all = checkGame(*game, {.baseGames = true});
+        QCOMPARE(all.size(), 3U);
+        QVERIFY(game->isInput(*all[0].source) && all[1].diagnostic.id == "unknown-keyword");
+    }
+
+    void aPatchMayDropWhatNoLevelUses() {
+        const auto severityWhereTheLevelUses = [](const char* material) {
+            const CheckedGame checked{{{"pak0.pk3", buildZip({{"scripts/a.shader", "m { { map a } }"}})},
+                                       {"pak1.pk3", buildZip({{"scripts/a.shader", ""}})},
+                                       {"maps/a.bsp", levelWith(material)}}};
+            return checked.problems.at(0).diagnostic.severity;
+        };
+        QVERIFY(severityWhereTheLevelUses("m") == Severity::Warning);
+        QVERIFY(severityWhereTheLevelUses("a") == Severity::Hint);
+    }
+
+    void finishedMaterialsConflictOnlyInOneLevel() {
+        const auto severityWhereTheLevelAlsoUses = [](const char* material) {
+            const BspSurface wall = bspQuad("textures/m", {}, {1, 0, 0}, {0, 1, 0});
+            const CheckedGame checked{
+                {{"p.pk3", buildZip({{"scripts/a.shader", "textures/m { surfaceParm nolightmap { map a } } "
+                                                          "textures/n { surfaceParm nolightmap { clampMap a } }"}})},
+                 {"maps/a.bsp", buildBsp({.surfaces = {wall, bspQuad(material, {}, {1, 0, 0}, {0, 1, 0})}})}}};
+            return checked.says(0, "is clamped here and repeats in 'textures/m'")
+                       ? checked.problems[0].diagnostic.severity
+                       : Severity::Error;
+        };
+        QVERIFY(severityWhereTheLevelAlsoUses("textures/n") == Severity::Warning);
+        QVERIFY(severityWhereTheLevelAlsoUses("b") == Severity::Hint);
+    }
+
     void messagesNameTheWayOut() {
+        QVERIFY(checkedScript("//t/m\n{\n{ map a }\n}").says(0, "hides only its own line"));
         QVERIFY(checkedScript("m { surfaceParm sky skyParms e/dusk 512 - }").says(0, "e/dusk_lt.tga"));
         QVERIFY(checkedScript("m { implicitMap a\n}").says(0, "Spearmint, Enemy Territory"));
         QVERIFY(checkedScript("m { { map a blendFunc GL_DEST_COLOR GL_ZERO } }").says(0, "opaque"));

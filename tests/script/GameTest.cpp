@@ -1,4 +1,5 @@
 #include "core/game/DiskFile.h"
+#include "core/game/GameInputs.h"
 #include "core/game/convert/Convert.h"
 #include "core/game/explain/Explain.h"
 #include "core/game/explain/SortOrder.h"
@@ -50,6 +51,24 @@ class GameTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFolderWithoutScriptsIsNotPassedInSilence() {
+        const GameFolder folder{{{"shaders/a.shader", definitionWith("a", "$whiteimage")}}};
+        for (const QStringList& call : {QStringList{u"check"_s, u"."_s}, {u"convert"_s, u"."_s, u"-o"_s, u"out"_s}}) {
+            const CommandResult result = runCli(folder, call);
+            QCOMPARE(result.status, 0);
+            QVERIFY(result.errors.contains("has no script in a folder 'scripts'") &&
+                    result.errors.contains("--dialect jk"));
+        }
+    }
+
+    void aFileBelongsToTheGameAboveItsFolderOfSources() {
+        const GameFolder folder{{{"a.dpk", ""}}};
+        QCOMPARE(gameRootOf(folder.path("materials/a.material.toml")), folder.path());
+        QCOMPARE(gameRootOf(folder.path("Scripts/a.shader")), folder.path());
+        QCOMPARE(gameRootOf(folder.path("notes/a.shader")), folder.path("notes"));
+        QCOMPARE(gameRootOf(folder.path("a.dpk")), folder.path("a.dpk"));
+    }
+
     void theWeakerSourceWinsUnlessTheFileIsReplaced() {
         const GameFolder folder{
             {{"a.pk3",

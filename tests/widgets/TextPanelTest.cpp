@@ -231,6 +231,42 @@ private slots:
         QCOMPARE(list.model()->rowCount(), 1);
     }
 
+    void addingAScriptToTheListIsAnUndoStep() {
+        WindowFixture f;
+        const QString listPath = u"scripts/shaderlist.txt"_s;
+        f.write(u"scripts/a.shader"_s, "textures/a { surfaceParm nodraw }");
+        f.write(listPath, "b");
+        f.open();
+        auto& list = f.find<QListView>("problemList");
+        const auto comesToList = [&](int rows) { return eventually([&] { return list.model()->rowCount() == rows; }); };
+        list.setCurrentIndex(list.model()->index(0, 0));
+        f.write(listPath, "b\r\nc");
+        f.trigger("fixProblem");
+        QCOMPARE(f.read(listPath), "b\r\nc\r\na\r\n");
+        QVERIFY(comesToList(0));
+        QVERIFY(!f.document().isModified());
+
+        f.trigger("undo");
+        QCOMPARE(f.read(listPath), "b\r\nc");
+        QVERIFY(comesToList(1));
+        f.write(listPath, "theirs");
+        f.trigger("redo");
+        QCOMPARE(f.read(listPath), "theirs");
+        QVERIFY(f.notices().last().endsWith(u"so it is left as it is."));
+    }
+
+    void theProblemsOfTheBaseGameAreListedOnRequest() {
+        WindowFixture f;
+        f.write(u"scripts/a.shader"_s, "a { cull front\nsurfaceParm nodraw }");
+        f.write(u"../base/scripts/b.shader"_s, "b { odd }");
+        f.open({.inputs = {f.path()}, .baseGames = {f.path(u"../base"_s)}});
+        const QAbstractItemModel& rows = *f.find<QListView>("problemList").model();
+        QCOMPARE(rows.rowCount(), 1);
+        f.trigger("problemsOfBaseGames");
+        QVERIFY(eventually([&] { return rows.rowCount() == 2; }));
+        QVERIFY(rows.index(1, 0).data().toString().startsWith(u"'odd' is not a keyword."));
+    }
+
     void aDialectIsSuggestedFromTheScripts() {
         WindowFixture f;
         f.writeImage(u"textures/wall.tga"_s, Qt::gray);

@@ -1,6 +1,7 @@
 #include "widgets/files/Opener.h"
 
 #include "core/game/DiskFile.h"
+#include "core/game/GameInputs.h"
 #include "core/game/InstalledGames.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Dialogs.h"

@@ -1,6 +1,8 @@
 #include "widgets/files/Saver.h"
 
 #include "core/game/DiskFile.h"
+#include "core/game/GameInputs.h"
+#include "core/game/SourceList.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
@@ -24,6 +26,11 @@ QString firstFewOf(const QStringList& names) {
 /// A pk3 may name its entries anything, such as `scripts/../../x`.
 bool staysInside(const QString& folder, const QString& gamePath) {
     return !gamePath.contains(u':') && QDir::cleanPath(folder + u'/' + gamePath).startsWith(folder + u'/');
+}
+
+bool mayReplace(Shell& shell, const QString& path) {
+    return ask(&shell, Saver::tr("%1 exists already. Replace it?").arg(QDir::toNativeSeparators(path)), {},
+               {{Saver::tr("Replace"), QMessageBox::DestructiveRole}}) == 0;
 }
 
 }  // namespace
@@ -125,9 +132,7 @@ QString Saver::askForModFolder(const QString& explanation, const QString& gamePa
         return {};
     const bool taken = QFileInfo::exists(target()) || m_workspace.findDocument(target()) != nullptr;
     const bool itself = !QFileInfo::exists(target()) && m_workspace.game()->files()->roots().contains(pathIn(*field));
-    if (taken && !itself &&
-        ask(&m_shell, tr("%1 exists already. Replace it?").arg(QDir::toNativeSeparators(target())), {},
-            {{tr("Replace"), QMessageBox::DestructiveRole}}) != 0)
+    if (taken && !itself && !mayReplace(m_shell, target()))
         return {};
     GamePreferences preferences = loadGamePreferences(m_shell.settings(), m_workspace.options());
     preferences.modFolder = pathIn(*field);
@@ -190,9 +195,7 @@ bool Saver::saveAs(Document& document) {
     QString path = QDir::cleanPath(dialog.selectedFiles().value(0));
     if (!path.endsWith(suffix, Qt::CaseInsensitive)) {
         path += suffix;
-        if (QFileInfo::exists(path) &&
-            ask(&m_shell, tr("%1 exists already. Replace it?").arg(QDir::toNativeSeparators(path)), {},
-                {{tr("Replace"), QMessageBox::DestructiveRole}}) != 0)
+        if (QFileInfo::exists(path) && !mayReplace(m_shell, path))
             return false;
     }
     if (path == document.location())
@@ -203,9 +206,12 @@ bool Saver::saveAs(Document& document) {
     const QString root = gameRootOf(path);
     const GamePointer before = m_workspace.game();
     GameOptions options = m_workspace.options();
-    if (root == QFileInfo{path}.absolutePath() || !(options.inputs + options.baseGames).contains(root))
+    const GameFile file{.path = QDir{root}.relativeFilePath(path).toStdString(), .container = root};
+    // Where the game would not list it, it stays in the game by being named.
+    if (placeInGame(*before->files(), file, options.dialect).rank < 0 ||
+        !(options.inputs + options.baseGames).contains(root))
         options.inputs << path;
-    if (!write(document, {.path = QDir{root}.relativeFilePath(path).toStdString(), .container = root}))
+    if (!write(document, file))
         return false;
     reloadAndCompare(before, options, path);
     return true;

@@ -137,7 +137,6 @@ private:
     }
 
     void showForm(Form form) {
-
         std::vector<FormRowWidget*> old = std::exchange(m_rows, {});
         for (const FormRow& row : form.rows) {
             const auto same =

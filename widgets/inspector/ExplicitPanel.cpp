@@ -1,5 +1,6 @@
 #include "core/game/DiskFile.h"
 #include "core/game/convert/Convert.h"
+#include "core/game/explain/Explain.h"
 #include "core/script/ScriptWriter.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/EmptyState.h"
@@ -117,14 +118,9 @@ private:
     void followSelection() {
         if (!isInView() || !m_shown || m_shown->definitions().empty() || !m_workspace.material())
             return;
-        const int written = m_workspace.selection().stage;
-        const std::vector<StageSource>& sources = m_workspace.material()->stageSources;
-        const auto stage = static_cast<std::size_t>(
-            std::ranges::find_if(
-                sources, [&](const StageSource& one) { return one.written == written || one.merged == written; }) -
-            sources.begin());
+        const std::optional<std::size_t> stage = stageThatDraws(*m_workspace.material(), m_workspace.selection().stage);
         const DefinitionOutline& outline = m_shown->definitions().front();
-        const Span span = written >= 0 && stage < outline.stages.size() ? outline.stages[stage] : outline.span;
+        const Span span = stage && *stage < outline.stages.size() ? outline.stages[*stage] : outline.span;
         m_view->scrollToLine(m_shown->lines().lineOf(span.begin) - 1);
     }
 

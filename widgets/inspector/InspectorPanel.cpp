@@ -223,11 +223,8 @@ private:
         if (m_leading || !isInView() || !m_workspace.material())
             return;
         const int written = m_workspace.selection().stage;
-        const std::vector<StageSource>& sources = m_workspace.material()->stageSources;
-        const auto source = std::ranges::find_if(
-            sources, [&](const StageSource& one) { return one.written == written || one.merged == written; });
-        m_list->showRow(written < 0 ? QString{} : QStringLiteral("#%1").arg(source - sources.begin()),
-                        QListView::PositionAtTop);
+        const std::optional<std::size_t> stage = stageThatDraws(*m_workspace.material(), written);
+        m_list->showRow(stage ? QStringLiteral("#%1").arg(*stage) : QString{}, QListView::PositionAtTop);
         if (written < 0)
             m_list->scrollToTop();
     }

@@ -1,6 +1,7 @@
 #include "widgets/session/GamePreferences.h"
 
 #include "core/game/DiskFile.h"
+#include "core/game/GameInputs.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -20,15 +21,6 @@ QString preferencesKeyOf(const GameOptions& game) {
 }
 
 }  // namespace
-
-QString gameRootOf(const QString& input) {
-    const QFileInfo info{QDir::cleanPath(input)};
-    if (info.isDir() || input.endsWith(u".pk3", Qt::CaseInsensitive))
-        return info.absoluteFilePath();
-    const QFileInfo folder{info.absolutePath()};
-    const QString name = folder.fileName().toLower();
-    return name == u"scripts" || name == u"shaders" ? folder.absolutePath() : folder.absoluteFilePath();
-}
 
 QString gameTitle(const GameOptions& options) {
     if (options.inputs.isEmpty())

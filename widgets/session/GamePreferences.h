@@ -18,8 +18,6 @@ struct GamePreferences {
     QString modFolder;
 };
 
-/// The folder or pk3 that an input belongs to: `X` for `X/scripts/a.shader`.
-QString gameRootOf(const QString& input);
 /// A short name for menus and the title bar: "baseoa", "mymod on baseoa".
 QString gameTitle(const GameOptions& options);
 

@@ -137,6 +137,15 @@ Span spanBehind(const DefinitionRef& definition, const CompiledMaterial& compile
     return explicitOf(definition).spanOf(key);
 }
 
+std::optional<std::size_t> stageThatDraws(const CompiledMaterial& compiled, int written) {
+    const std::vector<StageSource>& sources = compiled.stageSources;
+    const auto found = std::ranges::find_if(
+        sources, [&](const StageSource& source) { return source.written == written || source.merged == written; });
+    if (written < 0 || found == sources.end())
+        return std::nullopt;
+    return static_cast<std::size_t>(found - sources.begin());
+}
+
 Message explainNote(const SourceFile& source, const Note& note) {
     Message message{ruleInfo(note.rule).explanation};
     if (!note.span.contains(note.cause) && !note.cause.contains(note.span))

@@ -28,6 +28,9 @@ std::vector<ExplainedValue> explainValues(const ResolvedMaterial& material);
 /// The text behind the value at a key, in either format; the definition's name if there is none.
 Span spanBehind(const DefinitionRef& definition, const CompiledMaterial& compiled, std::string key);
 
+/// The compiled material's stage that draws a written one, alone or merged with another.
+std::optional<std::size_t> stageThatDraws(const CompiledMaterial& compiled, int written);
+
 /// Says what a rule does to the text at the note's span.
 Message explainNote(const SourceFile& source, const Note& note);
 

@@ -129,12 +129,20 @@ void setFrame(Compilation& c, std::size_t index, DraftFrame frame) {
     const Span replaced = texture.frames[index].origin.span;
     const bool wasLightmap = replaced == texture.lightmap.span;
     c.note(wasLightmap ? Rule::LightmapFlagSticks : Rule::MapReplacesFirstFrame, replaced, c.span());
-    c.warn("two-images-in-stage", c.span(),
-           {LACQUER_TR_NOOP("A stage holds one image, so this line replaces '%1' above it."), replaced.in(c.text())},
-           wasLightmap ? Message{LACQUER_TR_NOOP(
-                             "The image is drawn with lightmap coordinates and no light. Put '$lightmap' in a stage of "
-                             "its own, with 'blendFunc filter', and with 'depthFunc equal' over a cut-out.")}
-                       : Message{LACQUER_TR_NOOP("Give each image a stage of its own.")});
+    if (texture.frames[index].image == frame.image) {
+        c.report(
+            Severity::Hint, "two-images-in-stage", c.span(),
+            {LACQUER_TR_NOOP("This line names the same image as '%1' above it, which can go."), replaced.in(c.text())});
+    } else {
+        c.warn(
+            "two-images-in-stage", c.span(),
+            {LACQUER_TR_NOOP("A stage holds one image, so this line replaces '%1' above it."), replaced.in(c.text())},
+            wasLightmap
+                ? Message{LACQUER_TR_NOOP(
+                      "The image is drawn with lightmap coordinates and no light. Put '$lightmap' in a stage of "
+                      "its own, with 'blendFunc filter', and with 'depthFunc equal' over a cut-out.")}
+                : Message{LACQUER_TR_NOOP("Give each image a stage of its own.")});
+    }
     texture.frames[index] = std::move(frame);
 }
 

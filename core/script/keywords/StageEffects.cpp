@@ -57,19 +57,42 @@ std::uint8_t constantByte(Compilation& c, Real value) {
     return byte;
 }
 
+/// Image editors give colours from 0 to 255. If the numbers read since `start` look like those, offers to scale them.
+void offerScalingBytes(Compilation& c, const TokenCursor& start) {
+    Diagnostic* problem = c.directiveProblem();
+    if (problem == nullptr || problem->id != "const-out-of-range")
+        return;
+    Fix fix{{LACQUER_TR_NOOP("Divide by 255")}};
+    for (const Token& token : start.rest().first(start.rest().size() - c.cursor.rest().size())) {
+        if (!isNumber(token.text))
+            continue;
+        const double byte = readNumber(token.text);
+        if (byte < 0 || byte > 255 || byte != std::floor(byte))
+            return;
+        // The game rounds down, so rounding up here gives it the same byte again.
+        fix.edit.push_back({token.span, formatNumber(static_cast<float>(std::ceil(byte * 1000 / 255) / 1000))});
+    }
+    if (!fix.edit.empty())
+        problem->fixes.push_back(std::move(fix));
+}
+
 void readConstantColor(Compilation& c) {
+    const TokenCursor start = c.cursor;
     glm::vec3 color{0};
     const std::size_t firstQuirk = c.quirks.size();
     c.readVector(color, "value");
     c.stage().constantColor.value = {constantByte(c, color.x), constantByte(c, color.y), constantByte(c, color.z)};
+    offerScalingBytes(c, start);
     if (c.quirks.size() == firstQuirk)
         c.quirk(Rule::RgbConst8Bit, c.span(), "value");
 }
 
 void readConstantAlpha(Compilation& c) {
+    const TokenCursor start = c.cursor;
     const Word word = c.need({LACQUER_TR_NOOP("The game uses 0, which is fully transparent.")});
     const std::size_t firstQuirk = c.quirks.size();
     c.stage().constantAlpha.value = constantByte(c, c.readDouble(word, "value"));
+    offerScalingBytes(c, start);
     if (c.quirks.size() == firstQuirk)
         c.quirk(word ? Rule::AlphaConst8Bit : Rule::AlphaConstMissing, c.span(), "value");
 }
