@@ -1,6 +1,7 @@
 #include "renderer/frontend/PictureGroups.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace lacquer {
 namespace {
@@ -39,12 +40,12 @@ bool hasRoomFor(const Frame& frame, const PictureGroup& group, std::size_t pictu
 
 /// Sinks through the batches that the picture does not touch, until it meets one of its own material.
 PictureGroup* groupInPile(const Frame& frame, std::vector<PictureGroup>& groups, std::size_t picture) {
-    for (auto group = groups.rbegin(); group != groups.rend(); ++group) {
+    for (PictureGroup& group : std::views::reverse(groups)) {
         const bool touches =
-            std::ranges::any_of(*group, [&](std::size_t other) { return mayShareAPixel(frame, picture, other); });
-        if (hasRoomFor(frame, *group, picture) &&
+            std::ranges::any_of(group, [&](std::size_t other) { return mayShareAPixel(frame, picture, other); });
+        if (hasRoomFor(frame, group, picture) &&
             (!touches || takesOnePassEverywhere(materialOfPicture(frame, picture))))
-            return &*group;
+            return &group;
         if (touches)
             break;
     }

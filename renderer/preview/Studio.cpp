@@ -100,7 +100,7 @@ void StudioBuilder::fillWithFog(const std::string& material, const Box& box) {
 }
 
 void StudioBuilder::addGrid(const std::string& material, const SurfaceShape& shape, const GridStyle& style,
-                            const SurfaceLight& light) {
+                            const StudioLight& light) {
     const auto number =
         std::ranges::find(m_level.materials, material, &LevelMaterial::name) - m_level.materials.begin();
     if (number == std::ssize(m_level.materials))
@@ -130,7 +130,7 @@ void StudioBuilder::addGrid(const std::string& material, const SurfaceShape& sha
 }
 
 void StudioBuilder::addQuad(const std::string& material, const SurfaceShape& shape, GridStyle style,
-                            const SurfaceLight& light) {
+                            const StudioLight& light) {
     style.cells = {1, 1};
     addGrid(material, shape, style, light);
     std::swap(m_level.vertices.end()[-1], m_level.vertices.end()[-2]);
@@ -190,7 +190,7 @@ glm::u8vec3 StudioBuilder::stored(const glm::vec3& light) const {
     return glm::u8vec3{glm::min(light * full, 255.0F)};
 }
 
-glm::ivec2 StudioBuilder::bakeLightmap(const SurfaceShape& shape, const SurfaceLight& light, int side) {
+glm::ivec2 StudioBuilder::bakeLightmap(const SurfaceShape& shape, const StudioLight& light, int side) {
     constexpr int cellsInRow = lightmapSide / lightmapCell;
     const int cell = side == lightmapSide ? 0 : m_bakedCells;
     m_bakedCells = side == lightmapSide ? 0 : (cell + 1) % (cellsInRow * cellsInRow);

@@ -23,7 +23,7 @@ struct SurfacePoint {
 /// Maps the unit square, with u to the right and v downward as seen from the front, into space.
 using SurfaceShape = std::function<SurfacePoint(glm::vec2)>;
 /// 1 shows a texture as it is.
-using SurfaceLight = std::function<glm::vec3(const SurfacePoint&)>;
+using StudioLight = std::function<glm::vec3(const SurfacePoint&)>;
 
 SurfaceShape flatShape(const glm::vec3& corner, const glm::vec3& right, const glm::vec3& down);
 /// Four sides, the top and the bottom, facing out of the box or into it.
@@ -66,9 +66,9 @@ public:
     /// For the surfaces that are added after it.
     void fillWithFog(const std::string& material, const Box& box);
     void addGrid(const std::string& material, const SurfaceShape& shape, const GridStyle& style,
-                 const SurfaceLight& light);
+                 const StudioLight& light);
     /// One cell, whose corners run round it as a map compiler's do, which the sprite deforms rely on.
-    void addQuad(const std::string& material, const SurfaceShape& shape, GridStyle style, const SurfaceLight& light);
+    void addQuad(const std::string& material, const SurfaceShape& shape, GridStyle style, const StudioLight& light);
     /// Lets the last surface, which must be flat, be a mirror if its material is one.
     void allowMirror();
     /// Takes the last so many surfaces out of the world, and makes them the next brush model.
@@ -85,7 +85,7 @@ public:
 private:
     glm::u8vec3 stored(const glm::vec3& light) const;
     /// Gives the corner of the lightmap's cell.
-    glm::ivec2 bakeLightmap(const SurfaceShape& shape, const SurfaceLight& light, int side);
+    glm::ivec2 bakeLightmap(const SurfaceShape& shape, const StudioLight& light, int side);
 
     Level m_level;
     float m_size;

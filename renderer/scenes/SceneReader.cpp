@@ -5,6 +5,7 @@
 #include "renderer/scenes/SceneFile.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace lacquer {
 namespace {
@@ -191,15 +192,15 @@ private:
     /// A comment belongs to the object that it is in, or that follows it with only comments between.
     void keepComments(SceneDocument& document) const {
         std::vector<std::uint32_t> starts = m_objectStarts;
-        for (auto comment = m_outline.comments.rbegin(); comment != m_outline.comments.rend(); ++comment) {
-            const auto next = std::ranges::upper_bound(starts, comment->begin);
-            const std::size_t before = m_text.substr(0, comment->begin).find_last_not_of(" \t");
-            const bool leads = next != starts.end() && m_text.find_first_not_of(" \t\r\n", comment->end) == *next &&
+        for (const Span comment : std::views::reverse(m_outline.comments)) {
+            const auto next = std::ranges::upper_bound(starts, comment.begin);
+            const std::size_t before = m_text.substr(0, comment.begin).find_last_not_of(" \t");
+            const bool leads = next != starts.end() && m_text.find_first_not_of(" \t\r\n", comment.end) == *next &&
                                (before == std::string_view::npos || m_text[before] == '\n');
             if (leads)
-                *next = comment->begin;
+                *next = comment.begin;
             const auto owner = static_cast<std::size_t>(next - starts.begin()) + (leads ? 1 : 0);
-            (owner == 0 ? document.comments : document.objects[owner - 1].comments).emplace_back(comment->in(m_text));
+            (owner == 0 ? document.comments : document.objects[owner - 1].comments).emplace_back(comment.in(m_text));
         }
         std::ranges::reverse(document.comments);
         for (SceneObject& object : document.objects)

@@ -12,13 +12,14 @@
 #include <random>
 
 using namespace lacquer;
+using namespace std::string_literals;
 
 namespace {
 
 constexpr glm::ivec2 sceneSize{80, 60};
-const std::string sceneHead = "format = \"lacquer-scene\"\nversion = 1\n";
+constexpr const char* sceneHead = "format = \"lacquer-scene\"\nversion = 1\n";
 /// Looks along +X at the origin, and has nothing else in view.
-const std::string bareScene = "room = false\n[camera]\ntarget = [0, 0, 0]\ndistance = 300\npitch = 0\nyaw = 0\n";
+constexpr const char* bareScene = "room = false\n[camera]\ntarget = [0, 0, 0]\ndistance = 300\npitch = 0\nyaw = 0\n";
 
 /// `;` ends a line, and `@` starts an object of the kind that follows.
 std::string sceneText(const std::string& lines) {
@@ -150,13 +151,13 @@ private slots:
 
     void readsOrdinaryFilesAndKeepsTheirComments() {
         const SceneReading reading =
-            readScene("\xEF\xBB\xBF# caf\xE9\r\n" + sceneHead +
+            readScene("\xEF\xBB\xBF# caf\xE9\r\n"s + sceneHead +
                       "# first\r\n# wall\r\n[[object]]\r\nkind = 'Cube' # big\r\nmaterial = 'a\\b' # too\r\n\r\n"
                       "[[object]]\r\nkind = 'light'\r\n# last");
         QVERIFY(reading.document);
         QCOMPARE(
             writeScene(reading.document.value()),
-            "# café\n" + sceneHead +
+            "# café\n"s + sceneHead +
                 "\n# first\n# wall\n# big\n# too\n[[object]]\nname = \"cube\"\nkind = \"cube\"\nmaterial = \"a/b\"\n"
                 "\n# last\n[[object]]\nname = \"light\"\nkind = \"light\"\n");
     }
@@ -175,7 +176,7 @@ private slots:
             }
             QVERIFY2(readScene(writeScene(document)).document == document, writeScene(document).c_str());
         }
-        QVERIFY(countRefusedDamage(sceneText(bareScene + "@plume;life = 0.1;@picture;color = '#102030'"),
+        QVERIFY(countRefusedDamage(sceneText(std::string{bareScene} + "@plume;life = 0.1;@picture;color = '#102030'"),
                                    [](const std::string& text) { return readScene(text).document.has_value(); }) > 300);
     }
 
@@ -272,7 +273,7 @@ private slots:
 
     void modelsGrowAndFollowEdits() {
         const TestGame game{"r { { map red } }", {}, {{"a.md3", buildMd3({squareSurface("s", "r")})}}};
-        SceneDocument document = sceneFrom(bareScene + "@model;model = 'a.md3';angles = [0, 180, 0]");
+        SceneDocument document = sceneFrom(std::string{bareScene} + "@model;model = 'a.md3';angles = [0, 180, 0]");
         SceneWorld scene{{.game = game.open(), .settings = inWindow}, document};
         COMPARE_VECTOR(colorAt(scene), "200 0 0");
         COMPARE_VECTOR(colorAt(scene, {50, 30}), "31 33 40");
@@ -371,8 +372,9 @@ private slots:
     void pointsAtAndDragsObjects() {
         const TestGame game{""};
         const SceneWorld scene{{.game = game.open()},
-                               sceneFrom(bareScene + "@sphere;@plane;position = [-100, 0, 0];size = [20, 20];"
-                                                     "@light;position = [200, 0, 0];@cube;hidden = true")};
+                               sceneFrom(std::string{bareScene} +
+                                         "@sphere;@plane;position = [-100, 0, 0];size = [20, 20];"
+                                         "@light;position = [200, 0, 0];@cube;hidden = true")};
         const SceneLens lens{scene.document().camera, {400, 300}};
         const auto under = [&](glm::vec2 pixel) {
             std::string names;
@@ -405,7 +407,7 @@ private slots:
     void theCommandDrawsAScene() {
         const TestGame game{"m { { map green } } clouds { skyParms full 512 -;{ map blue } }",
                             {},
-                            {{"scenes/a.scene.toml", sceneText(bareScene + "@cube;material = 'm'")},
+                            {{"scenes/a.scene.toml", sceneText(std::string{bareScene} + "@cube;material = 'm'")},
                              {"bad.toml", sceneText("room = 3")},
                              {"lacks.toml", sceneText("@cube;material = 'absent'")}}};
         QByteArray errors;

@@ -38,7 +38,7 @@ def roq_chunk(kind: int, argument: int, data: bytes) -> bytes:
 
 
 def roq_frame(levels: Array) -> bytes:
-    """Codes each 2 by 2 pixels as one cell of the codebook. Blocks come in quarters, and the codes in words of eight."""
+    """Codes each 2 by 2 pixels as one cell of the codebook. Blocks come in quarters, and codes in eights."""
     quarters = [(0, 0), (0, 1), (1, 0), (1, 1)]
     codes: list[tuple[int, bytes]] = []
     for top, left in np.ndindex(levels.shape[0] // 8, levels.shape[1] // 8):
