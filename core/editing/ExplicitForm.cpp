@@ -221,6 +221,9 @@ TextEdit addToExplicitForm(const FormTarget& target, std::string_view addition, 
             child.number = 1;
         else if (child.key->name == "amplitude" || (child.key->name == "base" && child.key->type == ValueType::Number))
             child.number = 0.5;
+        // The format has no empty path, so a new map is named after its material.
+        else if (child.key->traits.meaning == Meaning::ImagePath && child.key->type == ValueType::Text)
+            child.text = target.definition.name() + '_' + std::string{kind.substr(0, kind.find('-'))} + ".tga";
     }
     return insertEntry(target.definition, *list, list->children.size(), node);
 }

@@ -63,7 +63,10 @@ StageSummary summaryOfValue(const Stage& stage) {
                    [&](const BuiltinImage&) { show(Picture::Builtin); },
                },
                stage.image);
-    collectTraits(formatNodeOf(stage), summary.traits);
+    const FormatNode node = formatNodeOf(stage);
+    collectTraits(node, summary.traits);
+    for (const FormatNode& feature : node.find("features")->children)
+        summary.traits.emplace_back(feature.choice->name);
     if (stage.alphaTest.compare != Compare::Always)
         summary.traits.emplace_back("alpha_test");
     if (!stage.merged.empty())
@@ -91,6 +94,11 @@ bool takeImage(const BoundArgument& bound, StageSummary& summary) {
     return true;
 }
 
+/// A normal map or the like, which Dæmon names in the stage that it belongs to.
+bool isCompanionMap(const Keyword& keyword, Dialect dialect) {
+    return dialect == Dialect::Daemon && !keyword.dialects.has(Dialect::Q3) && keyword.name != "diffuseMap";
+}
+
 StageSummary summaryOfBlock(const Block& block, Dialect dialect) {
     StageSummary summary;
     for (const Directive& directive : block.directives) {
@@ -101,8 +109,10 @@ StageSummary summaryOfBlock(const Block& block, Dialect dialect) {
             continue;
         }
         const std::vector<BoundArgument> bound = bindArguments(*directive.keyword, directive.arguments(), dialect);
-        const bool drawsImage = directive.keyword->previewed || summary.picture == Picture::None;
-        if (drawsImage && std::ranges::any_of(bound, [&](const auto& one) { return takeImage(one, summary); }))
+        // The picture is the stage's colour; another image stands in only where there is none.
+        const bool isColor = directive.keyword->previewed && !isCompanionMap(*directive.keyword, dialect);
+        const auto take = [&](const BoundArgument& one) { return takeImage(one, summary); };
+        if ((isColor || summary.picture == Picture::None) && std::ranges::any_of(bound, take) && isColor)
             continue;
         const bool named = !bound.empty() && bound.front().choice != nullptr;
         const std::string word{named ? bound.front().choice->name : directive.keyword->name};

@@ -5,6 +5,9 @@
 namespace lacquer {
 namespace {
 
+/// Compiling a material takes up to a hundred times its size.
+constexpr std::size_t longestMaterialBytes = limits::mebibyte;
+
 /// No fewer than the lexer finds, without its memory.
 std::size_t mostWordsIn(std::string_view text) {
     std::size_t words = 0;
@@ -53,6 +56,11 @@ Result<SourcePointer> SourceBudget::parse(const GameFile& file, std::string byte
     SourcePointer source = std::make_shared<const SourceFile>(file, std::move(bytes), dialect);
     if (source->definitions().size() >= mostDefinitions)
         return tooMany(LACQUER_TR_NOOP("It has too many materials: the limit is %1."), mostDefinitions);
+
+    const auto isHuge = [](const DefinitionOutline& material) { return material.span.size() > longestMaterialBytes; };
+    if (isScript && std::ranges::any_of(source->definitions(), isHuge))
+        return tooMany(LACQUER_TR_NOOP("One of its materials is too long: the limit is %1 bytes."),
+                       longestMaterialBytes);
 
     const std::size_t memory = memoryOf(*source);
     m_memory += memory;

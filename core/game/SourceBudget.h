@@ -11,7 +11,7 @@ namespace lacquer {
 /// called from several threads at once.
 class SourceBudget {
 public:
-    /// Refuses a script of too many words or materials, and any file once the game is past its limit.
+    /// Refuses a script of too many words or materials or with a huge one, and any file once the budget is spent.
     Result<SourcePointer> parse(const GameFile& file, std::string bytes, Dialect dialect);
 
     bool isSpent() const { return m_memory > limits::gameScriptMemory; }

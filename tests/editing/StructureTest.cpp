@@ -244,6 +244,17 @@ private slots:
         COMPARE_TEXT(summarizeStages(moved.definition, moved.compiled()).at(1).image, "a");
     }
 
+    void aLitStageIsShownByItsColourAndListsItsMaps() {
+        const Sample script{inStage("normalMap n\n\t\tdiffuseMap d\n\t\tglowMap g"), Dialect::Daemon};
+        const StageSummary written = summarizeStages(script.definition, script.compiled()).at(0);
+        COMPARE_TEXT(written.image, "d");
+        QCOMPARE(written.traits, (std::vector<std::string>{"normalMap", "glowMap"}));
+
+        const Sample plain{asExplicit(inStage("map a\n\t\trgbGen identity"))};
+        const Sample lit{plain.after(addToForm({plain.definition, 0}, "stage.0.features", "lit"))};
+        QCOMPARE(summarizeStages(lit.definition, lit.compiled()).at(0).traits, std::vector<std::string>{"lit"});
+    }
+
     void pastesInTheFilesStyle() {
         const Sample sample{"a\r\n{\r\n  {\r\n    map a\r\n  }\r\n}\r\n"};
         COMPARE_TEXT(sample.after(*insertStages(*sample.game, sample.definition, 0, "// new\n{\n\tmap b\n}")),

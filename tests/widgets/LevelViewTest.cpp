@@ -241,6 +241,16 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(f.rows("pixelHistory").value(8), u"glass|Sort 10|Higher sort"_s, viewPatience);
     }
 
+    void saysWhatLoadOrderDidToAPixel() {
+        RoomFixture f;
+        f.workspace().revealMaterial("water");
+        f.replace("map $whiteimage", "clampMap clear.tga");
+        f.click(layersPlace, Qt::ShiftModifier);
+        QVERIFY(f.find<QLabel>("pixelHistoryNote")
+                    .text()
+                    .endsWith(u"clear.tga wraps and filters as 'grate' says, which loads it first."));
+    }
+
     void stepsThroughBatches() {
         RoomFixture f;
         f.window().showPanel("drawOrder");

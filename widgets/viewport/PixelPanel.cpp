@@ -1,5 +1,6 @@
 #include "widgets/viewport/PixelPanel.h"
 
+#include "core/game/explain/Explain.h"
 #include "widgets/common/Theme.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
@@ -191,7 +192,15 @@ void PixelPanel::explainCurrent() {
     const QTreeWidgetItem* item = table().currentItem();
     const int event = item == nullptr ? -1 : item->data(0, pixelEventRole).toInt();
     const bool known = event >= 0 && event < std::ssize(m_events);
-    setNote(known ? m_explainer.explainOrder(batchOf(event), batchBefore(event)) : QString{});
+    QStringList sentences;
+    if (known && m_scene.world() != nullptr) {
+        sentences << m_explainer.explainOrder(batchOf(event), batchBefore(event));
+        for (const LoadOrderNote& note : m_scene.world()->loadOrderNotes(batchOf(event).material)) {
+            if (const Message effect = explainLoadOrder(note); !effect.empty())
+                sentences << translated(effect);
+        }
+    }
+    setNote(sentences.join(u' '));
 }
 
 }  // namespace lacquer

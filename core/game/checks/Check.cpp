@@ -11,6 +11,7 @@
 #include "core/script/WriteOut.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lacquer {
 namespace {
@@ -129,30 +130,54 @@ std::size_t weightOf(const std::vector<Diagnostic>& problems) {
     return weight;
 }
 
+/// `found` counts the problems of all files that are checked together.
+std::vector<Diagnostic> checkUpToLimit(const Game& game, const SourcePointer& source, const CheckOptions& options,
+                                       std::atomic<std::size_t>& found) {
+    std::vector<Diagnostic> problems = checkWholeFile(game, *source, options.uses);
+    for (Diagnostic& problem : problems) {
+        for (Fix& fix : problem.fixes)
+            fix.certain = fix.certain && isErrorSeverity(problem);
+        if (game.isShadowed(*source) && isErrorSeverity(problem))
+            problem = {problem.id, Severity::Hint, problem.span, problem.message, problem.fixes};
+    }
+    const auto isOff = [&](const Diagnostic& problem) { return options.disabled.contains(problem.id); };
+    std::erase_if(problems, isOff);
+    found += weightOf(problems);
+    for (DefinitionRef definition{source, 0}; definition.index < std::ssize(source->definitions());
+         ++definition.index) {
+        if (found > limits::problems) {
+            problems.push_back(tooManyProblems(definition.outline().nameSpan));
+            break;
+        }
+        std::vector<Diagnostic> more = checkOneDefinition(game, definition, options);
+        std::erase_if(more, isOff);
+        found += more.size();
+        appendAll(problems, std::move(more));
+    }
+    std::ranges::stable_sort(problems, {}, [](const Diagnostic& problem) { return problem.span.begin; });
+    return problems;
+}
+
 /// The problems of the files in turn, up to the limit. Nothing if cancelled.
 std::optional<std::vector<Problem>> checkFiles(const Game& game, const std::vector<SourcePointer>& sources,
                                                const CheckOptions& options, const Progress& progress) {
-    std::vector<std::optional<std::vector<Diagnostic>>> byFile(sources.size());
+    std::vector<std::vector<Diagnostic>> byFile(sources.size());
     std::atomic<std::size_t> found = 0;
     const bool finished = forEachInParallel(sources.size(), progress, [&](std::size_t i) {
-        if (found <= limits::problems)
-            found += weightOf(byFile[i].emplace(checkFile(game, sources[i], options)));
+        byFile[i] = found > limits::problems ? std::vector{tooManyProblems({})}
+                                             : checkUpToLimit(game, sources[i], options, found);
     });
     if (!finished)
         return std::nullopt;
 
     std::vector<Problem> problems;
-    std::size_t listed = 0;
+    const std::string_view stop = tooManyProblems({}).id;
+    bool stopped = false;
     for (std::size_t i = 0; i < sources.size(); ++i) {
-        std::optional<std::vector<Diagnostic>>& ofFile = byFile[i];
-        if (!ofFile || listed > limits::problems) {
-            if (problems.empty() || problems.back().diagnostic.id != tooManyProblems({}).id)
-                problems.push_back({sources[i], tooManyProblems({})});
-            break;
+        for (Diagnostic& problem : byFile[i]) {
+            if (problem.id != stop || !std::exchange(stopped, true))
+                problems.push_back({sources[i], std::move(problem)});
         }
-        listed += weightOf(*ofFile);
-        for (Diagnostic& problem : *ofFile)
-            problems.push_back({sources[i], std::move(problem)});
     }
     return problems;
 }
@@ -173,27 +198,8 @@ std::vector<Diagnostic> checkFile(const Game& game, const SourcePointer& source,
         const GamePointer edited = game.withText(source->file(), std::string{source->text()});
         return checkFile(*edited, edited->sourceAt(source->file().location()), options);
     }
-    std::vector<Diagnostic> problems = checkWholeFile(game, *source, options.uses);
-    for (Diagnostic& problem : problems) {
-        for (Fix& fix : problem.fixes)
-            fix.certain = fix.certain && isErrorSeverity(problem);
-        if (game.isShadowed(*source) && isErrorSeverity(problem))
-            problem = {problem.id, Severity::Hint, problem.span, problem.message, problem.fixes};
-    }
-    const auto isOff = [&](const Diagnostic& problem) { return options.disabled.contains(problem.id); };
-    std::erase_if(problems, isOff);
-    for (DefinitionRef definition{source, 0}; definition.index < std::ssize(source->definitions());
-         ++definition.index) {
-        if (problems.size() > limits::problems) {
-            problems.push_back(tooManyProblems(definition.outline().nameSpan));
-            break;
-        }
-        std::vector<Diagnostic> more = checkOneDefinition(game, definition, options);
-        std::erase_if(more, isOff);
-        appendAll(problems, std::move(more));
-    }
-    std::ranges::stable_sort(problems, {}, [](const Diagnostic& problem) { return problem.span.begin; });
-    return problems;
+    std::atomic<std::size_t> found = 0;
+    return checkUpToLimit(game, source, options, found);
 }
 
 std::vector<Problem> checkGame(const Game& game, const CheckOptions& options, const Progress& progress) {

@@ -154,6 +154,14 @@ Message explainNote(const SourceFile& source, const Note& note) {
     return message;
 }
 
+Message explainLoadOrder(const LoadOrderNote& note) {
+    if (note.rule == Rule::ImageFirstLoadWins)
+        return {LACQUER_TR_NOOP("%1 wraps and filters as '%2' says, which loads it first."), note.image, note.cause};
+    if (note.rule == Rule::SkyHeightGlobal)
+        return {LACQUER_TR_NOOP("Its clouds are at the height of '%1', the sky that loads last."), note.cause};
+    return {};
+}
+
 Message explainVerdict(Verdict verdict) {
     switch (verdict) {
     case Verdict::Accepted:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/Game.h"
+#include "core/game/LoadOrderNote.h"
 
 // Puts the compiler's records into words, for the inspector, hover and `inspect` alike.
 
@@ -33,6 +34,9 @@ std::optional<std::size_t> stageThatDraws(const CompiledMaterial& compiled, int 
 
 /// Says what a rule does to the text at the note's span.
 Message explainNote(const SourceFile& source, const Note& note);
+
+/// Says how another material of a level has changed this one's picture. Empty for a note that changes none.
+Message explainLoadOrder(const LoadOrderNote& note);
 
 /// What the game does with a definition of that verdict.
 Message explainVerdict(Verdict verdict);
