@@ -35,7 +35,7 @@ double inHundredths(double milliseconds) {
 class BenchCommand final : public Command {
 public:
     std::string name() const override { return "bench"; }
-    std::string summary() const override { return "Times start-up, compiling, loading and drawing, and prints JSON."; }
+    std::string summary() const override { return "Time start-up, compiling, loading and drawing, and print JSON."; }
 
     std::vector<Option> options() override {
         return {{.names = "--shots",
