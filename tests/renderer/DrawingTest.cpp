@@ -9,6 +9,8 @@
 
 #include <set>
 
+using namespace Qt::StringLiterals;
+
 using namespace lacquer;
 
 namespace {
@@ -284,27 +286,27 @@ private slots:
         const TestGame game{"m { { map green } } bad { oops }"};
         QByteArray errors;
         const auto render = [&](const QString& more, const QStringList& environment = {}) {
-            return runCli(QStringList{u"render"_qs, game.folder().path(), u"-o"_qs, game.folder().path("out/a.png"),
-                                      u"--backend"_qs, QString::fromUtf8(backendId(backend).data())} +
+            return runCli(QStringList{u"render"_s, game.folder().path(), u"-o"_s, game.folder().path("out/a.png"),
+                                      u"--backend"_s, QString::fromUtf8(backendId(backend).data())} +
                               more.split(u' '),
                           errors, environment);
         };
-        QCOMPARE(render(u"m --size 20x10 --frames 2 --shape flat"_qs), 0);
+        QCOMPARE(render(u"m --size 20x10 --frames 2 --shape flat"_s), 0);
         const Result<LoadedImage> written = loadImage(*game.open()->files(), "out/a-0001.png");
         VERIFY_SUCCEEDS(written);
         QCOMPARE(written->image.width, 20);
         QCOMPARE(written->image.pixel(10, 5)[1], 200);
         if (backend != backendsByPreference.front())
             return;
-        QCOMPARE(render(u"bad --size 8"_qs), 1);
+        QCOMPARE(render(u"bad --size 8"_s), 1);
         QVERIFY2(errors.contains("test.shader:1:"), errors);
-        QCOMPARE(render(u"absent"_qs), 1);
-        QCOMPARE(render(u"m --size 0"_qs), 2);
-        QCOMPARE(render(u"m"_qs, {u"__EGL_VENDOR_LIBRARY_FILENAMES="_qs + game.folder().path("none.json")}), 2);
+        QCOMPARE(render(u"absent"_s), 1);
+        QCOMPARE(render(u"m --size 0"_s), 2);
+        QCOMPARE(render(u"m"_s, {u"__EGL_VENDOR_LIBRARY_FILENAMES="_s + game.folder().path("none.json")}), 2);
         QVERIFY2(errors.contains("no usable OpenGL"), errors);
         const QString shots = game.folder().write(
             "shots.json", R"({"game": ["."], "size": [8, 8], "shots": [{"out": "../a.png", "camera": {}}]})");
-        QCOMPARE(runCli({u"render"_qs, u"--shots"_qs, shots, u"-o"_qs, game.folder().path("out")}, errors), 2);
+        QCOMPARE(runCli({u"render"_s, u"--shots"_s, shots, u"-o"_s, game.folder().path("out")}, errors), 2);
         QVERIFY2(errors.contains("shots.json") && errors.contains("inside the output folder"), errors);
     }
 };

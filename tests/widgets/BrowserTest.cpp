@@ -192,7 +192,7 @@ private slots:
         f.writeImage(u"../My Fence.TGA"_s, QColor{90, 90, 90, 0});
         QMimeData mime;
         mime.setUrls({QUrl::fromLocalFile(f.path(u"../My Fence.TGA"_s))});
-        QDragEnterEvent enter{{5, 5}, Qt::CopyAction, &mime, Qt::LeftButton, {}};
+        QDragEnterEvent enter{QPoint{5, 5}, Qt::CopyAction, &mime, Qt::LeftButton, {}};
         QDropEvent drop{{5, 5}, Qt::CopyAction, &mime, Qt::LeftButton, {}};
         f.answerWith(u"Create"_s);
         QApplication::sendEvent(&f.window(), &enter);
@@ -248,7 +248,7 @@ private slots:
             QVERIFY2(!button->isVisible() ||
                          !(button->text() + button->accessibleName() + button->toolTip()).isEmpty() ||
                          button->parent()->inherits("QLineEdit") || button->objectName().startsWith(u"qt_"),
-                     button->parent()->metaObject()->className());
+                     qPrintable(QDebug::toString(button) + u" in "_s + QDebug::toString(button->parent())));
         }
         QStringList keys;
         collectShortcuts(f.window().menuBar()->actions(), keys);

@@ -92,6 +92,21 @@ private slots:
         QCOMPARE(f.document().bytes(), "");
     }
 
+    void bracesStayPaired() {
+        Editing f{"a\r\n{\r\n}\r\nb\r\n"};
+        f.putCaretAt("{", 1);
+        f.type(u"\r{"_s);
+        QCOMPARE(f.document().bytes(), "a\r\n{\r\n\t{\r\n\t}\r\n}\r\nb\r\n");
+        f.type(u" detail } // {"_s);
+        QCOMPARE(f.document().bytes(), "a\r\n{\r\n\t{ detail } // {\r\n}\r\nb\r\n");
+
+        // A brace that mends the file needs no partner.
+        f.document().replaceAll("a\n\n}\n", u"Edit"_s);
+        f.putCaretAt("\n}");
+        f.type(u"{"_s);
+        QCOMPARE(f.document().bytes(), "a\n{\n}\n");
+    }
+
     void completesKeywordsValuesAndImages() {
         Editing f;
         f.putCaretAt("add\n", 3);

@@ -31,7 +31,8 @@ public:
         : m_workspace{workspace}, m_scale{new SortScale{this}},
           m_reasons{new ReasonList{"sortReasons", tr("Why it has this sort"), this}},
           m_order{new ReasonList{"sortOrder", tr("The game's materials in draw order"), this}},
-          m_onlyLevel{new QCheckBox{this}}, m_empty{new EmptyState{"layers", m_reasons}} {
+          m_onlyLevel{new QCheckBox{tr("Only those in this level"), this}},
+          m_empty{new EmptyState{"layers", m_reasons}} {
         m_reasons->setButton(themeIcon("edit", Tone::Accent), tr("Make this change (Space)"));
         m_empty->setText(tr("No material"), tr("Pick one to see when it is drawn, and why."));
         m_onlyLevel->setObjectName(QStringLiteral("sortOnlyLevel"));
@@ -148,7 +149,6 @@ private:
     void showOrder() {
         m_orderIsShown = true;
         m_onlyLevel->setVisible(!m_workspace.level().isEmpty() && m_workspace.usageIndex() != nullptr);
-        m_onlyLevel->setText(tr("Only those in this level"));
         std::vector<SortedMaterial> shown = m_sorted;
         std::erase_if(shown, [this](const SortedMaterial& material) {
             return std::isnan(material.sort) ||

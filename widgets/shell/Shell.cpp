@@ -69,7 +69,7 @@ Shell::~Shell() {
     m_workspace->blockSignals(true);
     delete takeCentralWidget();
     for (const Dock& entry : std::exchange(m_docks, {})) {
-        entry.dock->disconnect();
+        entry.dock->blockSignals(true);
         delete entry.dock;
     }
 }
