@@ -35,9 +35,10 @@ public:
         checkPairs();
         checkLightmap();
         checkPortal();
-        for (std::size_t i = 0; i < m_material.stages.size() && !m_compiled.dependsOnUsage; ++i)
-            checkStage(m_material.stages[i],
-                       m_definition.stages[static_cast<std::size_t>(m_compiled.stageSources[i].written)]);
+        for (std::size_t i = 0; i < m_material.stages.size(); ++i) {
+            if (const Block* block = blockBehind(m_definition, m_compiled, i))
+                checkStage(m_material.stages[i], *block);
+        }
         return std::move(m_problems);
     }
 

@@ -93,8 +93,8 @@ private:
                 (keyword->compile == compileIf || keyword->compile == compileElse || keyword->compile == compileEndIf);
             if (gaveUp() || (!conditionsHold() && !isConditional))
                 continue;
-            if (std::exchange(lacksArgument, false) && keyword == nullptr &&
-                findKeywordAnywhere(directive.word().text) == nullptr &&
+            if (std::exchange(lacksArgument, false) && keyword == nullptr && directive.word().startsLine &&
+                !(directive.tokens.data() - 1)->isBrace() && findKeywordAnywhere(directive.word().text) == nullptr &&
                 !nearestKeyword(directive.word().text, levelOf(c), c.dialect())) {
                 joinWithLineBefore(directive);
                 continue;

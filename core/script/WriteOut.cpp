@@ -22,7 +22,10 @@ bool isImplied(const CompiledMaterial& compiled, const std::string& key) {
 void restateStage(std::vector<Restatement>& found, const SyntaxTree& tree, const ScriptDefinition& definition,
                   const CompiledMaterial& compiled, std::size_t index) {
     const Stage& stage = compiled.material.stages[index];
-    const Block& block = definition.stages[static_cast<std::size_t>(compiled.stageSources[index].written)];
+    const Block* written = blockBehind(definition, compiled, index);
+    if (written == nullptr)
+        return;
+    const Block& block = *written;
     const std::string prefix = "stage." + std::to_string(index) + ".";
     const auto offer = [&](const char* keys, const char* leaf, const std::string& line) {
         if (isImplied(compiled, prefix + keys + leaf) && !line.empty())
@@ -55,7 +58,7 @@ std::vector<Restatement> restatements(const SyntaxTree& tree, const ScriptDefini
         found.push_back({"sort", addLineTo(tree, definition, definition.body, sortLine(material.sort, tree.dialect))});
     if (const std::string line = cullLine(material.cull, tree.dialect); isImplied(compiled, "cull") && !line.empty())
         found.push_back({"cull", addLineTo(tree, definition, definition.body, line)});
-    for (std::size_t i = 0; i < material.stages.size() && !compiled.dependsOnUsage; ++i)
+    for (std::size_t i = 0; i < material.stages.size(); ++i)
         restateStage(found, tree, definition, compiled, i);
     return found;
 }
@@ -73,6 +76,11 @@ bool changesNothing(const SyntaxTree& tree, const ScriptDefinition& definition, 
 }
 
 }  // namespace
+
+const Block* blockBehind(const ScriptDefinition& definition, const CompiledMaterial& compiled, std::size_t stage) {
+    const auto written = static_cast<std::size_t>(compiled.stageSources[stage].written);
+    return !compiled.dependsOnUsage && written < definition.stages.size() ? &definition.stages[written] : nullptr;
+}
 
 Replacement addLineTo(const SyntaxTree& tree, const ScriptDefinition& definition, const Block& block,
                       std::string_view line) {

@@ -9,6 +9,10 @@ namespace lacquer {
 TextEdit writeOutImplied(const SyntaxTree& tree, const ScriptDefinition& definition, const CompileOptions& options,
                          std::string_view key);
 
+/// The block in which a stage of the compiled material is written. Null for a stage that a keyword makes up, and for
+/// one that the game takes from the next definition because a line swallowed this one's closing brace.
+const Block* blockBehind(const ScriptDefinition& definition, const CompiledMaterial& compiled, std::size_t stage);
+
 /// Adds a line to a stage, or to the material above its first stage, in the style of its neighbours.
 Replacement addLineTo(const SyntaxTree& tree, const ScriptDefinition& definition, const Block& block,
                       std::string_view line);

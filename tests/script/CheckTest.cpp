@@ -1,5 +1,6 @@
 #include "core/game/checks/Check.h"
 #include "core/game/UsageIndex.h"
+#include "core/game/explain/Explain.h"
 #include "tests/support/Generated.h"
 #include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/GameFolder.h"
@@ -304,6 +305,23 @@ private slots:
     void aLostFileListsAMaterialWhoseBraceIsMissing() {
         for (const char* script : {"t/m portal\n}", "t/m sort 3 cull none\n{ map a }\n}", "t/m cull none"})
             QCOMPARE(checkedScript(script).problems.at(0).diagnostic.lostMaterials, std::vector<std::string>{"t/m"});
+    }
+
+    void aMaterialMayRunOnIntoTheNext() {
+        const CheckedGame checked = checkedScript("m\n{\nq3map_sun\n}\nn\n{\n{\nmap a\n}\n}");
+        const DefinitionRef first{checked.game->sources().at(0), 0};
+        QCOMPARE(checked.game->compile(first).material.stages.size(), 1U);
+        QVERIFY(first.outline().stages.empty());
+        QVERIFY(checked.ids().find("short-sun") != std::string::npos);
+        for (const Replacement& change : writeOut(*checked.game, first))
+            QVERIFY(first.outline().span.contains(change.span));
+    }
+
+    void aLineIsNotJoinedAcrossABrace() {
+        for (const Problem& problem : checkedScript("m {\ncull} backSide\n}").problems) {
+            for (const Fix& fix : problem.diagnostic.fixes)
+                QVERIFY(fix.title.english() != "Join the two lines");
+        }
     }
 
     void onlyALevelTellsAMirrorFromACamera() {
