@@ -50,6 +50,8 @@ function(lacquer_configure_target target kind)
     lacquer_apply_common_settings(${target} ${kind})
     # Private, so that our core/ never hides that of an engine which links us.
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+    # Only libraries turn this on again: a program is one file.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
     if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
         target_precompile_headers(${target} REUSE_FROM lacquer_pch_${kind})
     endif()
@@ -64,7 +66,9 @@ function(lacquer_group_sources_by_folder target)
         cmake_path(GET folder FILENAME group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    # GCC takes each included source for a header, where a local type in a class would be a mistake.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
 # lacquer_add_library(<name> <plain|core|widgets> <source>...) makes the layer Lacquer::<name>.

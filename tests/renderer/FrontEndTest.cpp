@@ -5,6 +5,8 @@
 #include "renderer/world/AssetCache.h"
 #include "tests/renderer/TestGame.h"
 
+using namespace Qt::StringLiterals;
+
 using namespace lacquer;
 
 namespace {
@@ -283,10 +285,10 @@ private slots:
 
     void ordersBySortThenLoadOrder() {
         const char* script = "glass { { map grey;blendFunc blend } } water { { map blue;blendFunc blend } }";
-        QCOMPARE(drawOrder(*TestGame{script, levelOfWalls(u"water red:1 glass green red:0 red:1 water"_qs)}.level()),
+        QCOMPARE(drawOrder(*TestGame{script, levelOfWalls(u"water red:1 glass green red:0 red:1 water"_s)}.level()),
                  u"red*2 green red water glass water");
         // Without a lightmap, surfaces share an instance, and entities come before the level.
-        const auto world = TestGame{script, levelOfWalls(u"water:-4 glass:-4 water:-4"_qs)}.level();
+        const auto world = TestGame{script, levelOfWalls(u"water:-4 glass:-4 water:-4"_s)}.level();
         const Scene scene{.entities = {{.material = "glass", .origin = {50, 0, 0}, .spriteRadius = 4}}};
         QCOMPARE(drawOrder(*world, scene), u"water*2 glass glass");
         const std::vector<BatchInfo> batches = listBatches(*world, scene, {64, 64});
@@ -320,9 +322,8 @@ private slots:
     }
 
     void saysWhatIsMissingOrDamaged() {
-        const TestGame game{"a { { map gone } } b { { map cut } }",
-                            levelOfWalls(u"a b red"_qs),
-                            {{"cut.tga", ""}, {"cut.md3", "IDP3"}}};
+        const TestGame game{
+            "a { { map gone } } b { { map cut } }", levelOfWalls(u"a b red"_s), {{"cut.tga", ""}, {"cut.md3", "IDP3"}}};
         const auto world = game.level();
         VERIFY_FAILS_WITH(world->prepare({.entities = {{.model = "cut.md3"}}}), "cut.md3");
         std::string all;
@@ -377,7 +378,7 @@ private slots:
     }
 
     void totalsALevel() {
-        const auto world = TestGame{"a { { map red;tcMod turb 0 1 0 1;} }", levelOfWalls(u"red red a"_qs)}.level();
+        const auto world = TestGame{"a { { map red;tcMod turb 0 1 0 1;} }", levelOfWalls(u"red red a"_s)}.level();
         const LevelCost cost = costOfLevel(*world, Target::Gl1);
         QCOMPARE(cost.materials.at(0).name, std::string{"red"});
         QCOMPARE(cost.trianglesDrawn, 10U);

@@ -11,6 +11,8 @@
 
 #include <random>
 
+using namespace Qt::StringLiterals;
+
 using namespace lacquer;
 using namespace std::string_literals;
 
@@ -24,7 +26,7 @@ constexpr const char* bareScene = "room = false\n[camera]\ntarget = [0, 0, 0]\nd
 /// `;` ends a line, and `@` starts an object of the kind that follows.
 std::string sceneText(const std::string& lines) {
     QString text = QString::fromStdString(lines);
-    text.replace(QRegularExpression{u"@(\\w+)"_qs}, u"[[object]];kind = '\\1'"_qs);
+    text.replace(QRegularExpression{u"@(\\w+)"_s}, u"[[object]];kind = '\\1'"_s);
     return sceneHead + text.replace(u';', u'\n').toStdString() + '\n';
 }
 
@@ -65,7 +67,7 @@ void scramble(const std::vector<SceneField>& fields, std::mt19937& random) {
 int runRender(const QString& arguments, const GameFolder& folder, QByteArray& errors) {
     QProcess process;
     process.setWorkingDirectory(folder.path());
-    process.start(QStringLiteral(LACQUER_CLI), (u"render . -o out.png --size 16 "_qs + arguments).split(u' '));
+    process.start(QStringLiteral(LACQUER_CLI), (u"render . -o out.png --size 16 "_s + arguments).split(u' '));
     process.waitForFinished(-1);
     errors = process.readAllStandardError();
     return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
@@ -413,20 +415,20 @@ private slots:
         QByteArray errors;
         const auto render = [&](const QString& arguments) { return runRender(arguments, game.folder(), errors); };
         const auto green = [&] { return loadImage(*game.open()->files(), "out.png")->image.pixel(8, 8)[1]; };
-        QCOMPARE(render(u"--scene scenes/a.scene.toml"_qs), 0);
+        QCOMPARE(render(u"--scene scenes/a.scene.toml"_s), 0);
         QCOMPARE(green(), 200);
-        QCOMPARE(render(u"--scene a --bloom-threshold 0.2 --bloom-strength 4"_qs), 0);
+        QCOMPARE(render(u"--scene a --bloom-threshold 0.2 --bloom-strength 4"_s), 0);
         QVERIFY(green() > 210);
-        QCOMPARE(render(u"--scene bad.toml"_qs), 1);
+        QCOMPARE(render(u"--scene bad.toml"_s), 1);
         QCOMPARE(errors, "bad.toml:3:8: error: 'room' takes true or false. [scene-value]\n");
-        QCOMPARE(render(u"--scene lacks.toml"_qs), 1);
+        QCOMPARE(render(u"--scene lacks.toml"_s), 1);
         QVERIFY2(errors.contains("absent has neither"), errors);
-        QCOMPARE(render(u"--scene a --sky clouds"_qs), 0);
-        QCOMPARE(render(u"m --sky m"_qs), 1);
+        QCOMPARE(render(u"--scene a --sky clouds"_s), 0);
+        QCOMPARE(render(u"m --sky m"_s), 1);
         for (const QString& wrong :
-             {u"--scene none"_qs, u"m --scene a"_qs, u"--scene a --shape cube"_qs, u"m --bloom-threshold 2"_qs})
+             {u"--scene none"_s, u"m --scene a"_s, u"--scene a --shape cube"_s, u"m --bloom-threshold 2"_s})
             QCOMPARE(render(wrong), 2);
-        QCOMPARE(render(u"m --bloom --backend gl1"_qs), 0);
+        QCOMPARE(render(u"m --bloom --backend gl1"_s), 0);
         QVERIFY2(errors.contains("cannot draw bloom"), errors);
     }
 };
