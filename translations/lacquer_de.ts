@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
     <name>BlendEditor</name>
@@ -96,7 +97,7 @@
         <translation>Wählen Sie eines, um es im expliziten Format zu sehen, in dem nichts impliziert wird.</translation>
     </message>
     <message>
-        <source>The nearest script: none can say '%1'.</source>
+        <source>The nearest script: none can say &apos;%1&apos;.</source>
         <translation>Das ähnlichste Skript: Keines kann „%1“ ausdrücken.</translation>
     </message>
     <message>
@@ -126,7 +127,7 @@
 <context>
     <name>ImageEditor</name>
     <message>
-        <source>Choose from the game's files</source>
+        <source>Choose from the game&apos;s files</source>
         <translation>Aus den Dateien des Spiels wählen</translation>
     </message>
 </context>
@@ -411,7 +412,7 @@
         <translation>Warum es diesen Sortierwert hat</translation>
     </message>
     <message>
-        <source>The game's materials in draw order</source>
+        <source>The game&apos;s materials in draw order</source>
         <translation>Die Materialien des Spiels in Zeichenreihenfolge</translation>
     </message>
     <message>
@@ -727,19 +728,19 @@
         <translation>Die Datei ist unvollständig.</translation>
     </message>
     <message>
-        <source>It is cut short or damaged: the part "%1" lies outside the file.</source>
+        <source>It is cut short or damaged: the part &quot;%1&quot; lies outside the file.</source>
         <translation>Die Datei ist unvollständig oder beschädigt: Der Teil „%1“ liegt außerhalb der Datei.</translation>
     </message>
     <message>
-        <source>It is damaged: it refers to number %1 of "%2", but has %3.</source>
+        <source>It is damaged: it refers to number %1 of &quot;%2&quot;, but has %3.</source>
         <translation>Die Datei ist beschädigt: Sie verweist auf Nummer %1 von „%2“, hat aber nur %3.</translation>
     </message>
     <message>
-        <source>It is damaged: it refers to %1 of "%2" from number %3, but has %4.</source>
+        <source>It is damaged: it refers to %1 of &quot;%2&quot; from number %3, but has %4.</source>
         <translation>Die Datei ist beschädigt: Sie verweist auf %1 von „%2“ ab Nummer %3, hat aber nur %4.</translation>
     </message>
     <message>
-        <source>It has %1 of "%2", and the limit is %3.</source>
+        <source>It has %1 of &quot;%2&quot;, and the limit is %3.</source>
         <translation>Die Datei hat %1 von „%2“, erlaubt sind %3.</translation>
     </message>
     <message>
@@ -767,7 +768,7 @@
         <translation>Es ist %1 Version %2; Lacquer liest IBSP 46 und 47 sowie RBSP 1.</translation>
     </message>
     <message>
-        <source>It is damaged: the part "%1" is not a whole number of records.</source>
+        <source>It is damaged: the part &quot;%1&quot; is not a whole number of records.</source>
         <translation>Die Datei ist beschädigt: Der Teil „%1“ besteht nicht aus ganzen Datensätzen.</translation>
     </message>
     <message>
@@ -811,7 +812,7 @@
         <translation>Der Skybox fehlt %1.</translation>
     </message>
     <message>
-        <source>The image '%1' does not exist.</source>
+        <source>The image &apos;%1&apos; does not exist.</source>
         <translation>Das Bild „%1“ existiert nicht.</translation>
     </message>
     <message>
@@ -867,7 +868,7 @@
         <translation>Die Datei hat keine Frames.</translation>
     </message>
     <message>
-        <source>Its surface "%1" has %2 vertices and %3 triangles; the game allows 999 and 1999.</source>
+        <source>Its surface &quot;%1&quot; has %2 vertices and %3 triangles; the game allows 999 and 1999.</source>
         <translation>Die Oberfläche „%1“ hat %2 Vertices und %3 Dreiecke; das Spiel erlaubt 999 und 1999.</translation>
     </message>
     <message>
@@ -915,83 +916,83 @@
         <translation>Es gibt zu viele Probleme, daher wird der Rest der Datei nicht gelesen.</translation>
     </message>
     <message>
-        <source>The key '%1' is missing.</source>
+        <source>The key &apos;%1&apos; is missing.</source>
         <translation>Der Schlüssel „%1“ fehlt.</translation>
     </message>
     <message>
-        <source>'%1' must be %2.</source>
+        <source>&apos;%1&apos; must be %2.</source>
         <translation>„%1“ muss %2 sein.</translation>
     </message>
     <message>
-        <source>'version' is %1, and this Lacquer reads only version %2.</source>
+        <source>&apos;version&apos; is %1, and this Lacquer reads only version %2.</source>
         <translation>„version“ ist %1, und dieses Lacquer liest nur Version %2.</translation>
     </message>
     <message>
-        <source>'%1' must be a list.</source>
+        <source>&apos;%1&apos; must be a list.</source>
         <translation>„%1“ muss eine Liste sein.</translation>
     </message>
     <message>
-        <source>'material' is given both here and by [[material]] below.</source>
+        <source>&apos;material&apos; is given both here and by [[material]] below.</source>
         <translation>„material“ ist sowohl hier als auch unten durch [[material]] angegeben.</translation>
     </message>
     <message>
-        <source>The 'name' %1 is already in this file with the same 'usage'.</source>
+        <source>The &apos;name&apos; %1 is already in this file with the same &apos;usage&apos;.</source>
         <translation>Der „name“ %1 steht mit derselben „usage“ schon in dieser Datei.</translation>
     </message>
     <message>
-        <source>'%1' must be true or false.</source>
+        <source>&apos;%1&apos; must be true or false.</source>
         <translation>„%1“ muss true oder false sein.</translation>
     </message>
     <message>
-        <source>'%1' must be a whole number.</source>
+        <source>&apos;%1&apos; must be a whole number.</source>
         <translation>„%1“ muss eine ganze Zahl sein.</translation>
     </message>
     <message>
-        <source>'%1' must be a number.</source>
+        <source>&apos;%1&apos; must be a number.</source>
         <translation>„%1“ muss eine Zahl sein.</translation>
     </message>
     <message>
-        <source>'%1' must be text in quotes.</source>
+        <source>&apos;%1&apos; must be text in quotes.</source>
         <translation>„%1“ muss Text in Anführungszeichen sein.</translation>
     </message>
     <message>
-        <source>'%1' must be a table.</source>
+        <source>&apos;%1&apos; must be a table.</source>
         <translation>„%1“ muss eine Tabelle sein.</translation>
     </message>
     <message>
-        <source>'%1' must be from %2 to %3.</source>
+        <source>&apos;%1&apos; must be from %2 to %3.</source>
         <translation>„%1“ muss zwischen %2 und %3 liegen.</translation>
     </message>
     <message>
-        <source>'%1' must be finite and at least %2.</source>
+        <source>&apos;%1&apos; must be finite and at least %2.</source>
         <translation>„%1“ muss endlich und mindestens %2 sein.</translation>
     </message>
     <message>
-        <source>'%1' must be a finite number that fits 32 bits.</source>
+        <source>&apos;%1&apos; must be a finite number that fits 32 bits.</source>
         <translation>„%1“ muss eine endliche Zahl sein, die in 32 Bit passt.</translation>
     </message>
     <message>
-        <source>The length of '%1' must be 0 or %2, not %3.</source>
+        <source>The length of &apos;%1&apos; must be 0 or %2, not %3.</source>
         <translation>Die Länge von „%1“ muss 0 oder %2 sein, nicht %3.</translation>
     </message>
     <message>
-        <source>The length of '%1' must be %2, not %3.</source>
+        <source>The length of &apos;%1&apos; must be %2, not %3.</source>
         <translation>Die Länge von „%1“ muss %2 sein, nicht %3.</translation>
     </message>
     <message>
-        <source>The length of '%1' must be from %2 to %3, not %4.</source>
+        <source>The length of &apos;%1&apos; must be from %2 to %3, not %4.</source>
         <translation>Die Länge von „%1“ muss zwischen %2 und %3 liegen, ist aber %4.</translation>
     </message>
     <message>
-        <source>Did you mean '%1'?</source>
+        <source>Did you mean &apos;%1&apos;?</source>
         <translation>Meinten Sie „%1“?</translation>
     </message>
     <message>
-        <source>Change to '%1'</source>
+        <source>Change to &apos;%1&apos;</source>
         <translation>In „%1“ ändern</translation>
     </message>
     <message>
-        <source>'%1' cannot be '%2'.</source>
+        <source>&apos;%1&apos; cannot be &apos;%2&apos;.</source>
         <translation>„%1“ kann nicht „%2“ sein.</translation>
     </message>
     <message>
@@ -999,15 +1000,15 @@
         <translation>Möglich sind: %1.</translation>
     </message>
     <message>
-        <source>'%1' may have the kind '%2' only once.</source>
+        <source>&apos;%1&apos; may have the kind &apos;%2&apos; only once.</source>
         <translation>„%1“ darf die Art „%2“ nur einmal enthalten.</translation>
     </message>
     <message>
-        <source>Unknown key '%1'.</source>
+        <source>Unknown key &apos;%1&apos;.</source>
         <translation>Unbekannter Schlüssel „%1“.</translation>
     </message>
     <message>
-        <source>Add '%1'</source>
+        <source>Add &apos;%1&apos;</source>
         <translation>„%1“ hinzufügen</translation>
     </message>
     <message>
@@ -1027,7 +1028,7 @@
         <translation>Rüttelt an den Normalen, ohne die Oberfläche zu bewegen.</translation>
     </message>
     <message>
-        <source>Sends a bulge along the image's s axis.</source>
+        <source>Sends a bulge along the image&apos;s s axis.</source>
         <translation>Lässt eine Wölbung entlang der s-Achse des Bildes laufen.</translation>
     </message>
     <message>
@@ -1067,7 +1068,7 @@
         <translation>Ersetzt die Oberfläche durch einen Text, den das Spiel liefert.</translation>
     </message>
     <message>
-        <source>Which of the game's texts.</source>
+        <source>Which of the game&apos;s texts.</source>
         <translation>Welcher Text des Spiels.</translation>
     </message>
     <message>
@@ -1083,15 +1084,15 @@
         <translation>Zeigt zum Bildschirm.</translation>
     </message>
     <message>
-        <source>Turns about the world's up.</source>
+        <source>Turns about the world&apos;s up.</source>
         <translation>Dreht sich um die Hochachse der Welt.</translation>
     </message>
     <message>
-        <source>Turns about the entity's up.</source>
+        <source>Turns about the entity&apos;s up.</source>
         <translation>Dreht sich um die Hochachse der Entity.</translation>
     </message>
     <message>
-        <source>Takes the entity's axes.</source>
+        <source>Takes the entity&apos;s axes.</source>
         <translation>Übernimmt die Achsen der Entity.</translation>
     </message>
     <message>
@@ -1139,7 +1140,7 @@
         <translation>Wie der Nebel mit der Entfernung dichter wird.</translation>
     </message>
     <message>
-        <source>Sets the level's sun.</source>
+        <source>Sets the level&apos;s sun.</source>
         <translation>Legt die Sonne des Levels fest.</translation>
     </message>
     <message>
@@ -1147,19 +1148,19 @@
         <translation>Die Richtung zur Sonne.</translation>
     </message>
     <message>
-        <source>The sun's colour times its intensity.</source>
+        <source>The sun&apos;s colour times its intensity.</source>
         <translation>Die Farbe der Sonne mal ihre Stärke.</translation>
     </message>
     <message>
-        <source>Shows a mirror's or a camera's view.</source>
+        <source>Shows a mirror&apos;s or a camera&apos;s view.</source>
         <translation>Zeigt das Bild eines Spiegels oder einer Kamera.</translation>
     </message>
     <message>
-        <source>The distance beyond which a camera's view is not drawn.</source>
+        <source>The distance beyond which a camera&apos;s view is not drawn.</source>
         <translation>Die Entfernung, ab der das Kamerabild nicht mehr gezeichnet wird.</translation>
     </message>
     <message>
-        <source>Stops the material's clock.</source>
+        <source>Stops the material&apos;s clock.</source>
         <translation>Hält die Uhr des Materials an.</translation>
     </message>
     <message>
@@ -1179,7 +1180,7 @@
         <translation>Wohin ein Sprite zeigt.</translation>
     </message>
     <message>
-        <source>What a sprite's radius is multiplied by.</source>
+        <source>What a sprite&apos;s radius is multiplied by.</source>
         <translation>Womit der Radius eines Sprites multipliziert wird.</translation>
     </message>
     <message>
@@ -1187,11 +1188,11 @@
         <translation>Jede Verwendung.</translation>
     </message>
     <message>
-        <source>A level's surfaces that have a lightmap.</source>
+        <source>A level&apos;s surfaces that have a lightmap.</source>
         <translation>Level-Oberflächen mit Lightmap.</translation>
     </message>
     <message>
-        <source>A level's surfaces that are lit at their vertices.</source>
+        <source>A level&apos;s surfaces that are lit at their vertices.</source>
         <translation>Level-Oberflächen mit Vertex-Beleuchtung.</translation>
     </message>
     <message>
@@ -1207,7 +1208,7 @@
         <translation>Menüs und Symbole ohne Mipmaps.</translation>
     </message>
     <message>
-        <source>A level's surfaces that are fully lit.</source>
+        <source>A level&apos;s surfaces that are fully lit.</source>
         <translation>Voll beleuchtete Level-Oberflächen.</translation>
     </message>
     <message>
@@ -1315,11 +1316,11 @@
         <translation>Das Bild wird gekachelt.</translation>
     </message>
     <message>
-        <source>The image's edge pixels stretch outwards.</source>
+        <source>The image&apos;s edge pixels stretch outwards.</source>
         <translation>Die Randpixel des Bildes werden nach außen gezogen.</translation>
     </message>
     <message>
-        <source>What lies beyond the image's edges.</source>
+        <source>What lies beyond the image&apos;s edges.</source>
         <translation>Was jenseits der Bildränder liegt.</translation>
     </message>
     <message>
@@ -1327,7 +1328,7 @@
         <translation>Ob in der Ferne kleinere Kopien verwendet werden.</translation>
     </message>
     <message>
-        <source>Whether a player's texture quality setting may shrink the image.</source>
+        <source>Whether a player&apos;s texture quality setting may shrink the image.</source>
         <translation>Ob die Texturqualität des Spielers das Bild verkleinern darf.</translation>
     </message>
     <message>
@@ -1347,7 +1348,7 @@
         <translation>Reines Grau mit 1 / 2^overbright.</translation>
     </message>
     <message>
-        <source>The file, from the game's root.</source>
+        <source>The file, from the game&apos;s root.</source>
         <translation>Die Datei, vom Spielordner aus.</translation>
     </message>
     <message>
@@ -1363,7 +1364,7 @@
         <translation>Bilddateien, die nacheinander gezeigt werden.</translation>
     </message>
     <message>
-        <source>The frames, from the game's root.</source>
+        <source>The frames, from the game&apos;s root.</source>
         <translation>Die Frames, vom Spielordner aus.</translation>
     </message>
     <message>
@@ -1379,7 +1380,7 @@
         <translation>Ein RoQ-Video in Schleife.</translation>
     </message>
     <message>
-        <source>The surface's baked light, or white where it has none.</source>
+        <source>The surface&apos;s baked light, or white where it has none.</source>
         <translation>Das vorberechnete Licht der Oberfläche, oder Weiß, wo es keines gibt.</translation>
     </message>
     <message>
@@ -1391,11 +1392,11 @@
         <translation>Ein Bild, das die Engine erzeugt.</translation>
     </message>
     <message>
-        <source>Which of the engine's images.</source>
+        <source>Which of the engine&apos;s images.</source>
         <translation>Welches Bild der Engine.</translation>
     </message>
     <message>
-        <source>What this stage's colour is multiplied by.</source>
+        <source>What this stage&apos;s colour is multiplied by.</source>
         <translation>Womit die Farbe dieser Stufe multipliziert wird.</translation>
     </message>
     <message>
@@ -1403,7 +1404,7 @@
         <translation>Womit die Farbe auf dem Bildschirm multipliziert wird.</translation>
     </message>
     <message>
-        <source>How a pixel's alpha must compare with the reference to be drawn.</source>
+        <source>How a pixel&apos;s alpha must compare with the reference to be drawn.</source>
         <translation>Wie sich das Alpha eines Pixels zum Referenzwert verhalten muss, damit es gezeichnet wird.</translation>
     </message>
     <message>
@@ -1411,7 +1412,7 @@
         <translation>Das Alpha, mit dem verglichen wird.</translation>
     </message>
     <message>
-        <source>How a pixel's depth must compare with the stored depth to be drawn.</source>
+        <source>How a pixel&apos;s depth must compare with the stored depth to be drawn.</source>
         <translation>Wie sich die Tiefe eines Pixels zur gespeicherten verhalten muss, damit es gezeichnet wird.</translation>
     </message>
     <message>
@@ -1443,7 +1444,7 @@
         <translation>Rot, Grün und Blau, von 0 bis 255.</translation>
     </message>
     <message>
-        <source>1 / 2^overbright, which undoes the screen's brightening.</source>
+        <source>1 / 2^overbright, which undoes the screen&apos;s brightening.</source>
         <translation>1 / 2^overbright, was die Aufhellung des Bildschirms aufhebt.</translation>
     </message>
     <message>
@@ -1471,15 +1472,15 @@
         <translation>Ein Glanzlicht von einer festen Lichtquelle.</translation>
     </message>
     <message>
-        <source>The light's position in the entity's space.</source>
+        <source>The light&apos;s position in the entity&apos;s space.</source>
         <translation>Die Position des Lichts im Raum der Entity.</translation>
     </message>
     <message>
-        <source>The sky's alpha, which the game sets.</source>
+        <source>The sky&apos;s alpha, which the game sets.</source>
         <translation>Das Alpha des Himmels, das das Spiel festlegt.</translation>
     </message>
     <message>
-        <source>One minus the sky's alpha.</source>
+        <source>One minus the sky&apos;s alpha.</source>
         <translation>Eins minus das Alpha des Himmels.</translation>
     </message>
     <message>
@@ -1491,11 +1492,11 @@
         <translation>Der Wert in der Mitte zwischen den Grenzen.</translation>
     </message>
     <message>
-        <source>The lower bound of the normal's upward part.</source>
+        <source>The lower bound of the normal&apos;s upward part.</source>
         <translation>Die Untergrenze des senkrechten Anteils der Normalen.</translation>
     </message>
     <message>
-        <source>The upper bound of the normal's upward part.</source>
+        <source>The upper bound of the normal&apos;s upward part.</source>
         <translation>Die Obergrenze des senkrechten Anteils der Normalen.</translation>
     </message>
     <message>
@@ -1591,23 +1592,23 @@
         <translation>Die erste Zelle, ab 0 gezählt.</translation>
     </message>
     <message>
-        <source>Shows the cell of a sheet that the entity's alpha picks.</source>
+        <source>Shows the cell of a sheet that the entity&apos;s alpha picks.</source>
         <translation>Zeigt die Zelle eines Atlas, die das Alpha der Entity wählt.</translation>
     </message>
     <message>
-        <source>The surface's own coordinates.</source>
+        <source>The surface&apos;s own coordinates.</source>
         <translation>Die eigenen Koordinaten der Oberfläche.</translation>
     </message>
     <message>
-        <source>The coordinates of the surface's lightmap.</source>
+        <source>The coordinates of the surface&apos;s lightmap.</source>
         <translation>Die Koordinaten der Lightmap der Oberfläche.</translation>
     </message>
     <message>
-        <source>The vertex's position, through the matrix.</source>
+        <source>The vertex&apos;s position, through the matrix.</source>
         <translation>Die Position des Vertex, mit der Matrix umgerechnet.</translation>
     </message>
     <message>
-        <source>The vertex's normal, through the matrix.</source>
+        <source>The vertex&apos;s normal, through the matrix.</source>
         <translation>Die Normale des Vertex, mit der Matrix umgerechnet.</translation>
     </message>
     <message>
@@ -1615,7 +1616,7 @@
         <translation>Die gespiegelte Richtung zum Auge, mit der Matrix umgerechnet.</translation>
     </message>
     <message>
-        <source>The reflected direction in world axes, shifted by the entity's place.</source>
+        <source>The reflected direction in world axes, shifted by the entity&apos;s place.</source>
         <translation>Die gespiegelte Richtung in Weltachsen, um den Ort der Entity verschoben.</translation>
     </message>
     <message>
@@ -1651,7 +1652,7 @@
         <translation>Ob sie weggelassen werden darf, um Zeit zu sparen.</translation>
     </message>
     <message>
-        <source>Moves the colour's brightness into its alpha.</source>
+        <source>Moves the colour&apos;s brightness into its alpha.</source>
         <translation>Überträgt die Helligkeit der Farbe in ihr Alpha.</translation>
     </message>
     <message>
@@ -1671,7 +1672,7 @@
         <translation>Die Farbe, mit der das Bild multipliziert wird.</translation>
     </message>
     <message>
-        <source>The alpha that multiplies the image's.</source>
+        <source>The alpha that multiplies the image&apos;s.</source>
         <translation>Das Alpha, mit dem das des Bildes multipliziert wird.</translation>
     </message>
     <message>
@@ -1683,7 +1684,7 @@
         <translation>Was mit dichterem Nebel gegen null geht.</translation>
     </message>
     <message>
-        <source>The line of '%1' is not valid TOML: %2.</source>
+        <source>The line of &apos;%1&apos; is not valid TOML: %2.</source>
         <translation>Die Zeile von „%1“ ist kein gültiges TOML: %2.</translation>
     </message>
     <message>
@@ -1707,15 +1708,15 @@
         <translation>Ein Material ist größer als die erlaubten %1 Bytes.</translation>
     </message>
     <message>
-        <source>The game draws the first two stages in one pass with the first one's constant, so this one is lost.</source>
+        <source>The game draws the first two stages in one pass with the first one&apos;s constant, so this one is lost.</source>
         <translation>Das Spiel zeichnet die ersten beiden Stufen in einem Durchgang mit der Konstante der ersten, daher geht diese verloren.</translation>
     </message>
     <message>
-        <source>'%1' lacks an argument. A complete line reads '%2'.</source>
+        <source>&apos;%1&apos; lacks an argument. A complete line reads &apos;%2&apos;.</source>
         <translation>„%1“ fehlt ein Argument. Eine vollständige Zeile lautet „%2“.</translation>
     </message>
     <message>
-        <source>'%1' is not a plain number.</source>
+        <source>&apos;%1&apos; is not a plain number.</source>
         <translation>„%1“ ist keine reine Zahl.</translation>
     </message>
     <message>
@@ -1723,19 +1724,19 @@
         <translation>Das Spiel liest es als %1.</translation>
     </message>
     <message>
-        <source>'%1' is not previewed or converted.</source>
+        <source>&apos;%1&apos; is not previewed or converted.</source>
         <translation>„%1“ wird weder angezeigt noch konvertiert.</translation>
     </message>
     <message>
-        <source>'%1' is not a value of '%2'.</source>
+        <source>&apos;%1&apos; is not a value of &apos;%2&apos;.</source>
         <translation>„%1“ ist kein Wert von „%2“.</translation>
     </message>
     <message>
-        <source>'%1' is a value of '%2' only in %3.</source>
+        <source>&apos;%1&apos; is a value of &apos;%2&apos; only in %3.</source>
         <translation>„%1“ ist nur in %3 ein Wert von „%2“.</translation>
     </message>
     <message>
-        <source>'%1' needs three numbers in parentheses, all set apart by spaces: ( 1 1 1 ).</source>
+        <source>&apos;%1&apos; needs three numbers in parentheses, all set apart by spaces: ( 1 1 1 ).</source>
         <translation>„%1“ braucht drei Zahlen in Klammern, alles durch Leerzeichen getrennt: ( 1 1 1 ).</translation>
     </message>
     <message>
@@ -1747,7 +1748,7 @@
         <translation>Für Fehlendes nimmt das Spiel 0.</translation>
     </message>
     <message>
-        <source>The game uses 'sin'.</source>
+        <source>The game uses &apos;sin&apos;.</source>
         <translation>Das Spiel nimmt „sin“.</translation>
     </message>
     <message>
@@ -1759,19 +1760,15 @@
         <translation>Das Spiel lehnt dieses Material ab.</translation>
     </message>
     <message>
-        <source>'%1' does not start a comment: only '//' does.</source>
+        <source>&apos;%1&apos; does not start a comment: only &apos;//&apos; does.</source>
         <translation>„%1“ beginnt keinen Kommentar: Das tut nur „//“.</translation>
     </message>
     <message>
-        <source>Change it to '//'</source>
-        <translation>In „//“ ändern</translation>
-    </message>
-    <message>
-        <source>A name cannot hold a space or a letter outside ASCII, so '%1' is a second word.</source>
+        <source>A name cannot hold a space or a letter outside ASCII, so &apos;%1&apos; is a second word.</source>
         <translation>Ein Name darf weder Leerzeichen noch Zeichen außerhalb von ASCII enthalten, daher ist „%1“ ein zweites Wort.</translation>
     </message>
     <message>
-        <source>'%1' stands outside any material.</source>
+        <source>&apos;%1&apos; stands outside any material.</source>
         <translation>„%1“ steht außerhalb jedes Materials.</translation>
     </message>
     <message>
@@ -1779,27 +1776,27 @@
         <translation>Zum Kommentar machen</translation>
     </message>
     <message>
-        <source>Insert '%1'</source>
+        <source>Insert &apos;%1&apos;</source>
         <translation>„%1“ einfügen</translation>
     </message>
     <message>
-        <source>The '{' after '%1' is missing.</source>
+        <source>The &apos;{&apos; after &apos;%1&apos; is missing.</source>
         <translation>Die „{“ nach „%1“ fehlt.</translation>
     </message>
     <message>
-        <source>The '{' that opens this stage is missing.</source>
+        <source>The &apos;{&apos; that opens this stage is missing.</source>
         <translation>Die „{“, die diese Stufe öffnet, fehlt.</translation>
     </message>
     <message>
-        <source>The '}' that closes this stage is missing.</source>
+        <source>The &apos;}&apos; that closes this stage is missing.</source>
         <translation>Die „}“, die diese Stufe schließt, fehlt.</translation>
     </message>
     <message>
-        <source>The '}' that closes '%1' is missing.</source>
+        <source>The &apos;}&apos; that closes &apos;%1&apos; is missing.</source>
         <translation>Die „}“, die „%1“ schließt, fehlt.</translation>
     </message>
     <message>
-        <source>This '%1' has no partner.</source>
+        <source>This &apos;%1&apos; has no partner.</source>
         <translation>Diese „%1“ hat kein Gegenstück.</translation>
     </message>
     <message>
@@ -1807,7 +1804,7 @@
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>This comment touches '%1', so the game does not see it as a comment.</source>
+        <source>This comment touches &apos;%1&apos;, so the game does not see it as a comment.</source>
         <translation>Dieser Kommentar berührt „%1“, daher erkennt das Spiel ihn nicht als Kommentar.</translation>
     </message>
     <message>
@@ -1847,7 +1844,7 @@
         <translation>Leerzeichen um die Klammer setzen</translation>
     </message>
     <message>
-        <source>The game reads '%1' as one word: a brace needs space around it.</source>
+        <source>The game reads &apos;%1&apos; as one word: a brace needs space around it.</source>
         <translation>Das Spiel liest „%1“ als ein Wort: Eine Klammer braucht Leerraum um sich.</translation>
     </message>
     <message>
@@ -1855,7 +1852,7 @@
         <translation>Das Spiel hört bei diesem NUL-Byte auf zu lesen. Ist die Datei binär oder als UTF-16 gespeichert?</translation>
     </message>
     <message>
-        <source>The game finds no matching braces after '%1'.</source>
+        <source>The game finds no matching braces after &apos;%1&apos;.</source>
         <translation>Das Spiel findet nach „%1“ keine zusammenpassenden Klammern.</translation>
     </message>
     <message>
@@ -1863,15 +1860,15 @@
         <translation>Das Spiel bricht mit einem Fehler ab, sobald dieses Material ins Bild kommt.</translation>
     </message>
     <message>
-        <source>This wave has no shape. A complete one reads 'sin 0.5 0.5 0 1'.</source>
+        <source>This wave has no shape. A complete one reads &apos;sin 0.5 0.5 0 1&apos;.</source>
         <translation>Diese Welle hat keine Form. Eine vollständige lautet „sin 0.5 0.5 0 1“.</translation>
     </message>
     <message>
-        <source>'%1' works only in 'rgbGen wave'; use 'sin' or 'triangle' here.</source>
+        <source>&apos;%1&apos; works only in &apos;rgbGen wave&apos;; use &apos;sin&apos; or &apos;triangle&apos; here.</source>
         <translation>„%1“ funktioniert nur in „rgbGen wave“; nehmen Sie hier „sin“ oder „triangle“.</translation>
     </message>
     <message>
-        <source>'blendFunc' needs two factors, or one of 'add', 'filter' and 'blend'.</source>
+        <source>&apos;blendFunc&apos; needs two factors, or one of &apos;add&apos;, &apos;filter&apos; and &apos;blend&apos;.</source>
         <translation>„blendFunc“ braucht zwei Faktoren oder eines von „add“, „filter“ und „blend“.</translation>
     </message>
     <message>
@@ -1907,11 +1904,11 @@
         <translation>Bedingungen lassen sich nur %1 Ebenen tief verschachteln.</translation>
     </message>
     <message>
-        <source>This '%1' belongs to no 'if'.</source>
+        <source>This &apos;%1&apos; belongs to no &apos;if&apos;.</source>
         <translation>Dieses „%1“ gehört zu keinem „if“.</translation>
     </message>
     <message>
-        <source>A stage can have only one 'nextBundle'.</source>
+        <source>A stage can have only one &apos;nextBundle&apos;.</source>
         <translation>Eine Stufe kann nur ein „nextBundle“ haben.</translation>
     </message>
     <message>
@@ -1919,11 +1916,11 @@
         <translation>Eine Konstante liegt zwischen 0 und 1.</translation>
     </message>
     <message>
-        <source>A setting of this stage's surfaceSprites.</source>
+        <source>A setting of this stage&apos;s surfaceSprites.</source>
         <translation>Eine Einstellung der surfaceSprites dieser Stufe.</translation>
     </message>
     <message>
-        <source>Accepted for other games' sake, and ignored.</source>
+        <source>Accepted for other games&apos; sake, and ignored.</source>
         <translation>Wird anderen Spielen zuliebe akzeptiert und ignoriert.</translation>
     </message>
     <message>
@@ -1931,7 +1928,7 @@
         <translation>Ein GLSL-Programm für die Stufe.</translation>
     </message>
     <message>
-        <source>A further image for the stage's GLSL program.</source>
+        <source>A further image for the stage&apos;s GLSL program.</source>
         <translation>Ein weiteres Bild für das GLSL-Programm der Stufe.</translation>
     </message>
     <message>
@@ -1947,11 +1944,11 @@
         <translation>Verwirft oder behält diese Definition, je nach einer Konsolenvariable.</translation>
     </message>
     <message>
-        <source>An image for the engine's lighting model.</source>
+        <source>An image for the engine&apos;s lighting model.</source>
         <translation>Ein Bild für das Beleuchtungsmodell der Engine.</translation>
     </message>
     <message>
-        <source>An image for one of the engine's special stages.</source>
+        <source>An image for one of the engine&apos;s special stages.</source>
         <translation>Ein Bild für eine der Spezialstufen der Engine.</translation>
     </message>
     <message>
@@ -1967,7 +1964,7 @@
         <translation>Bewegt das Bild, mit Ausdrücken im Stil von Doom 3.</translation>
     </message>
     <message>
-        <source>A setting of the engine's lighting model.</source>
+        <source>A setting of the engine&apos;s lighting model.</source>
         <translation>Eine Einstellung des Beleuchtungsmodells der Engine.</translation>
     </message>
     <message>
@@ -2075,7 +2072,7 @@
         <translation>Zeichnet die Stufe über alles, unabhängig von ihrer Tiefe.</translation>
     </message>
     <message>
-        <source>Stops the stage's images from repeating.</source>
+        <source>Stops the stage&apos;s images from repeating.</source>
         <translation>Verhindert, dass sich die Bilder der Stufe wiederholen.</translation>
     </message>
     <message>
@@ -2111,7 +2108,7 @@
         <translation>Wie animMap, aber nur mit Texturkompression.</translation>
     </message>
     <message>
-        <source>Uses an image file as the surface's lightmap.</source>
+        <source>Uses an image file as the surface&apos;s lightmap.</source>
         <translation>Verwendet eine Bilddatei als Lightmap der Oberfläche.</translation>
     </message>
     <message>
@@ -2119,11 +2116,11 @@
         <translation>Mit on erhält diese Stufe Nebel, obwohl das Material noFog sagt.</translation>
     </message>
     <message>
-        <source>Keeps this stage's images at full size and without mipmaps.</source>
+        <source>Keeps this stage&apos;s images at full size and without mipmaps.</source>
         <translation>Hält die Bilder dieser Stufe in voller Größe und ohne Mipmaps.</translation>
     </message>
     <message>
-        <source>Keeps this stage's images at full size.</source>
+        <source>Keeps this stage&apos;s images at full size.</source>
         <translation>Hält die Bilder dieser Stufe in voller Größe.</translation>
     </message>
     <message>
@@ -2135,11 +2132,11 @@
         <translation>Die Stufe speist auch das weiche Leuchten über dem Bild.</translation>
     </message>
     <message>
-        <source>Scatters the stage's image over the surface, as grass or rain: type, width, height, density and fade distance.</source>
+        <source>Scatters the stage&apos;s image over the surface, as grass or rain: type, width, height, density and fade distance.</source>
         <translation>Verstreut das Bild der Stufe über die Oberfläche, als Gras oder Regen: Typ, Breite, Höhe, Dichte und Ausblendentfernung.</translation>
     </message>
     <message>
-        <source>Makes the usual stages for an image, lit as its use requires. Without an image, the material's name is one.</source>
+        <source>Makes the usual stages for an image, lit as its use requires. Without an image, the material&apos;s name is one.</source>
         <translation>Erzeugt die üblichen Stufen für ein Bild, je nach Verwendung beleuchtet. Ohne Bild dient der Materialname als solches.</translation>
     </message>
     <message>
@@ -2187,11 +2184,11 @@
         <translation>Nebel unter Wasser.</translation>
     </message>
     <message>
-        <source>The fog that is seen from inside this material's volume.</source>
+        <source>The fog that is seen from inside this material&apos;s volume.</source>
         <translation>Der Nebel, den man im Volumen dieses Materials sieht.</translation>
     </message>
     <message>
-        <source>The material of the sun's disc.</source>
+        <source>The material of the sun&apos;s disc.</source>
         <translation>Das Material der Sonnenscheibe.</translation>
     </message>
     <message>
@@ -2223,7 +2220,7 @@
         <translation>Die Art der Oberfläche, für Schritte und Einschläge.</translation>
     </message>
     <message>
-        <source>Says what the stage's image is for.</source>
+        <source>Says what the stage&apos;s image is for.</source>
         <translation>Sagt, wozu das Bild der Stufe dient.</translation>
     </message>
     <message>
@@ -2255,11 +2252,11 @@
         <translation>Wie q3map_sun, mit Schatten, die Lacquer nicht zeichnet.</translation>
     </message>
     <message>
-        <source>The level's tone mapping and exposure limits.</source>
+        <source>The level&apos;s tone mapping and exposure limits.</source>
         <translation>Tone-Mapping und Belichtungsgrenzen des Levels.</translation>
     </message>
     <message>
-        <source>A tinted reflection in the surface's plane.</source>
+        <source>A tinted reflection in the surface&apos;s plane.</source>
         <translation>Eine getönte Spiegelung in der Ebene der Oberfläche.</translation>
     </message>
     <message>
@@ -2271,11 +2268,11 @@
         <translation>Spiegelung und Brechung, nach Blickwinkel gemischt.</translation>
     </message>
     <message>
-        <source>Scrolls the water's normal map.</source>
+        <source>Scrolls the water&apos;s normal map.</source>
         <translation>Verschiebt die Normal-Map des Wassers.</translation>
     </message>
     <message>
-        <source>Shows a camera's view.</source>
+        <source>Shows a camera&apos;s view.</source>
         <translation>Zeigt das Bild einer Kamera.</translation>
     </message>
     <message>
@@ -2287,7 +2284,7 @@
         <translation>Parallaxe aus der Höhenkarte: Modus, Skalierung und Versatz.</translation>
     </message>
     <message>
-        <source>Things collide with the surface's triangles.</source>
+        <source>Things collide with the surface&apos;s triangles.</source>
         <translation>Dinge kollidieren mit den Dreiecken der Oberfläche.</translation>
     </message>
     <message>
@@ -2303,10 +2300,6 @@
         <translation>Eine Skybox.</translation>
     </message>
     <message>
-        <source>The surface's colour. Lacquer draws it without the engine's lighting model.</source>
-        <translation>Die Farbe der Oberfläche. Lacquer zeichnet sie ohne das Beleuchtungsmodell der Engine.</translation>
-    </message>
-    <message>
         <source>Fades the stage where it meets other surfaces, over that distance.</source>
         <translation>Blendet die Stufe über diese Entfernung aus, wo sie auf andere Oberflächen trifft.</translation>
     </message>
@@ -2315,11 +2308,11 @@
         <translation>Verwendet ein anderes Material, solange das Spiel diesen Zustand meldet.</translation>
     </message>
     <message>
-        <source>'%1' works only after 'map'; here it is a file name.</source>
+        <source>&apos;%1&apos; works only after &apos;map&apos;; here it is a file name.</source>
         <translation>„%1“ funktioniert nur nach „map“; hier ist es ein Dateiname.</translation>
     </message>
     <message>
-        <source>This material has already loaded '%1' with other clamp or mipmap settings.</source>
+        <source>This material has already loaded &apos;%1&apos; with other clamp or mipmap settings.</source>
         <translation>Dieses Material hat „%1“ schon mit anderen Clamp- oder Mipmap-Einstellungen geladen.</translation>
     </message>
     <message>
@@ -2327,11 +2320,11 @@
         <translation>Das Spiel behält die Einstellungen der ersten Verwendung.</translation>
     </message>
     <message>
-        <source>A stage holds one image, so this line replaces '%1' above it.</source>
+        <source>A stage holds one image, so this line replaces &apos;%1&apos; above it.</source>
         <translation>Eine Stufe hat nur ein Bild, daher ersetzt diese Zeile „%1“ darüber.</translation>
     </message>
     <message>
-        <source>The image is drawn with lightmap coordinates and no light. Put '$lightmap' in a stage of its own, with 'blendFunc filter', and with 'depthFunc equal' over a cut-out.</source>
+        <source>The image is drawn with lightmap coordinates and no light. Put &apos;$lightmap&apos; in a stage of its own, with &apos;blendFunc filter&apos;, and with &apos;depthFunc equal&apos; over a cut-out.</source>
         <translation>Das Bild wird mit Lightmap-Koordinaten und ohne Licht gezeichnet. Setzen Sie „$lightmap“ in eine eigene Stufe, mit „blendFunc filter“ und über einem Ausschnitt mit „depthFunc equal“.</translation>
     </message>
     <message>
@@ -2339,7 +2332,7 @@
         <translation>Geben Sie jedem Bild eine eigene Stufe.</translation>
     </message>
     <message>
-        <source>The frames per second come first, so '%1' is read as a rate of 0.</source>
+        <source>The frames per second come first, so &apos;%1&apos; is read as a rate of 0.</source>
         <translation>Zuerst kommen die Frames pro Sekunde, daher wird „%1“ als Rate 0 gelesen.</translation>
     </message>
     <message>
@@ -2351,7 +2344,7 @@
         <translation>Rate einfügen</translation>
     </message>
     <message>
-        <source>'%1' swallows the '%2' on its line.</source>
+        <source>&apos;%1&apos; swallows the &apos;%2&apos; on its line.</source>
         <translation>„%1“ verschluckt die „%2“ in seiner Zeile.</translation>
     </message>
     <message>
@@ -2363,11 +2356,11 @@
         <translation>Das Spiel verwirft den Rest.</translation>
     </message>
     <message>
-        <source>An image's name can have only %1 bytes, with its extension.</source>
+        <source>An image&apos;s name can have only %1 bytes, with its extension.</source>
         <translation>Ein Bildname darf mit Endung nur %1 Bytes lang sein.</translation>
     </message>
     <message>
-        <source>The video '%1' does not exist.</source>
+        <source>The video &apos;%1&apos; does not exist.</source>
         <translation>Das Video „%1“ existiert nicht.</translation>
     </message>
     <message>
@@ -2379,7 +2372,7 @@
         <translation>Das Spiel zeichnet dort sein dunkles Gitter.</translation>
     </message>
     <message>
-        <source>'%1' needs six numbers: red, green, blue, intensity, azimuth and elevation.</source>
+        <source>&apos;%1&apos; needs six numbers: red, green, blue, intensity, azimuth and elevation.</source>
         <translation>„%1“ braucht sechs Zahlen: Rot, Grün, Blau, Stärke, Azimut und Höhenwinkel.</translation>
     </message>
     <message>
@@ -2387,7 +2380,7 @@
         <translation>Das Spiel liest weiter und verliert die nächste Zeile.</translation>
     </message>
     <message>
-        <source>The game does not know 'cull front' and prints a warning. Drawing only the front is its default.</source>
+        <source>The game does not know &apos;cull front&apos; and prints a warning. Drawing only the front is its default.</source>
         <translation>Das Spiel kennt „cull front“ nicht und gibt eine Warnung aus. Nur die Vorderseite zu zeichnen ist ohnehin die Vorgabe.</translation>
     </message>
     <message>
@@ -2399,7 +2392,7 @@
         <translation>Das Spiel wählt die Sortierung selbst.</translation>
     </message>
     <message>
-        <source>'skyParms' needs three arguments: outer box, cloud height and inner box.</source>
+        <source>&apos;skyParms&apos; needs three arguments: outer box, cloud height and inner box.</source>
         <translation>„skyParms“ braucht drei Argumente: äußere Box, Wolkenhöhe und innere Box.</translation>
     </message>
     <message>
@@ -2523,7 +2516,7 @@
         <translation>Drückt ein Modell als seinen Schatten flach auf den Boden.</translation>
     </message>
     <message>
-        <source>Replaces the surface by one of the game's eight lines of text, text0 to text7.</source>
+        <source>Replaces the surface by one of the game&apos;s eight lines of text, text0 to text7.</source>
         <translation>Ersetzt die Oberfläche durch eine der acht Textzeilen des Spiels, text0 bis text7.</translation>
     </message>
     <message>
@@ -2551,7 +2544,7 @@
         <translation>Sekunden</translation>
     </message>
     <message>
-        <source>A flag for this game's own code.</source>
+        <source>A flag for this game&apos;s own code.</source>
         <translation>Ein Flag für den eigenen Code dieses Spiels.</translation>
     </message>
     <message>
@@ -2603,7 +2596,7 @@
         <translation>Blockiert die Sichtbarkeit.</translation>
     </message>
     <message>
-        <source>Forces a split of the level's tree.</source>
+        <source>Forces a split of the level&apos;s tree.</source>
         <translation>Erzwingt eine Teilung des Level-Baums.</translation>
     </message>
     <message>
@@ -2611,11 +2604,11 @@
         <translation>Die Fläche wird verworfen.</translation>
     </message>
     <message>
-        <source>Does not split the level's tree.</source>
+        <source>Does not split the level&apos;s tree.</source>
         <translation>Teilt den Level-Baum nicht.</translation>
     </message>
     <message>
-        <source>Splits the level's tree.</source>
+        <source>Splits the level&apos;s tree.</source>
         <translation>Teilt den Level-Baum.</translation>
     </message>
     <message>
@@ -2643,7 +2636,7 @@
         <translation>Blockiert die Sichtbarkeit nicht.</translation>
     </message>
     <message>
-        <source>The image's alpha shapes its shadow.</source>
+        <source>The image&apos;s alpha shapes its shadow.</source>
         <translation>Das Alpha des Bildes formt seinen Schatten.</translation>
     </message>
     <message>
@@ -2727,7 +2720,7 @@
         <translation>Zieht die Oberfläche leicht zum Betrachter, damit ein Decal auf seiner Wand nicht flimmert.</translation>
     </message>
     <message>
-        <source>Keeps the images named after it at full size, whatever the player's texture quality.</source>
+        <source>Keeps the images named after it at full size, whatever the player&apos;s texture quality.</source>
         <translation>Hält die danach genannten Bilder in voller Größe, unabhängig von der Texturqualität des Spielers.</translation>
     </message>
     <message>
@@ -2739,7 +2732,7 @@
         <translation>Erlaubt, Oberflächen verschiedener Entities gemeinsam zu zeichnen, etwa Rauchwolken.</translation>
     </message>
     <message>
-        <source>Stops the material's clock after that many seconds.</source>
+        <source>Stops the material&apos;s clock after that many seconds.</source>
         <translation>Hält die Uhr des Materials nach so vielen Sekunden an.</translation>
     </message>
     <message>
@@ -2759,11 +2752,11 @@
         <translation>Das Spiel nimmt GL_ONE.</translation>
     </message>
     <message>
-        <source>'%1' cannot be the first factor, only the second.</source>
+        <source>&apos;%1&apos; cannot be the first factor, only the second.</source>
         <translation>„%1“ kann nicht der erste Faktor sein, nur der zweite.</translation>
     </message>
     <message>
-        <source>'%1' cannot be the second factor, only the first.</source>
+        <source>&apos;%1&apos; cannot be the second factor, only the first.</source>
         <translation>„%1“ kann nicht der zweite Faktor sein, nur der erste.</translation>
     </message>
     <message>
@@ -2819,27 +2812,27 @@
         <translation>Verwirft die Farbe.</translation>
     </message>
     <message>
-        <source>Multiplies by this stage's alpha.</source>
+        <source>Multiplies by this stage&apos;s alpha.</source>
         <translation>Multipliziert mit dem Alpha dieser Stufe.</translation>
     </message>
     <message>
-        <source>Multiplies by one minus this stage's alpha.</source>
+        <source>Multiplies by one minus this stage&apos;s alpha.</source>
         <translation>Multipliziert mit eins minus dem Alpha dieser Stufe.</translation>
     </message>
     <message>
-        <source>Multiplies by the screen's alpha, which is usually 1.</source>
+        <source>Multiplies by the screen&apos;s alpha, which is usually 1.</source>
         <translation>Multipliziert mit dem Alpha des Bildschirms, das meist 1 ist.</translation>
     </message>
     <message>
-        <source>Multiplies by one minus the screen's alpha, which usually gives 0.</source>
+        <source>Multiplies by one minus the screen&apos;s alpha, which usually gives 0.</source>
         <translation>Multipliziert mit eins minus dem Alpha des Bildschirms, was meist 0 ergibt.</translation>
     </message>
     <message>
-        <source>Multiplies by this stage's colour.</source>
+        <source>Multiplies by this stage&apos;s colour.</source>
         <translation>Multipliziert mit der Farbe dieser Stufe.</translation>
     </message>
     <message>
-        <source>Multiplies by the inverse of this stage's colour.</source>
+        <source>Multiplies by the inverse of this stage&apos;s colour.</source>
         <translation>Multipliziert mit der invertierten Farbe dieser Stufe.</translation>
     </message>
     <message>
@@ -2871,7 +2864,7 @@
         <translation>Multipliziert mit der invertierten Farbe dahinter.</translation>
     </message>
     <message>
-        <source>Multiplies by the smaller of this stage's alpha and one minus the screen's.</source>
+        <source>Multiplies by the smaller of this stage&apos;s alpha and one minus the screen&apos;s.</source>
         <translation>Multipliziert mit dem kleineren von Stufen-Alpha und eins minus Bildschirm-Alpha.</translation>
     </message>
     <message>
@@ -2895,7 +2888,7 @@
         <translation>Behält Pixel, deren Alpha mindestens drei Viertel ist.</translation>
     </message>
     <message>
-        <source>Compares with the entity's alpha.</source>
+        <source>Compares with the entity&apos;s alpha.</source>
         <translation>Vergleicht mit dem Alpha der Entity.</translation>
     </message>
     <message>
@@ -2935,7 +2928,7 @@
         <translation>Die invertierten Vertexfarben.</translation>
     </message>
     <message>
-        <source>The light where a model stands. Black on a level's own surfaces.</source>
+        <source>The light where a model stands. Black on a level&apos;s own surfaces.</source>
         <translation>Das Licht am Standort eines Modells. Schwarz auf den Oberflächen des Levels selbst.</translation>
     </message>
     <message>
@@ -2943,7 +2936,7 @@
         <translation>Die Farbe, die das Spiel der Entity gibt.</translation>
     </message>
     <message>
-        <source>The inverse of the entity's colour.</source>
+        <source>The inverse of the entity&apos;s colour.</source>
         <translation>Die invertierte Farbe der Entity.</translation>
     </message>
     <message>
@@ -2951,7 +2944,7 @@
         <translation>Eine Farbe, deren Helligkeit einer Welle folgt.</translation>
     </message>
     <message>
-        <source>The light where a model stands, times the entity's colour.</source>
+        <source>The light where a model stands, times the entity&apos;s colour.</source>
         <translation>Das Licht am Standort eines Modells, mal die Farbe der Entity.</translation>
     </message>
     <message>
@@ -2979,7 +2972,7 @@
         <translation>oben</translation>
     </message>
     <message>
-        <source>Opaque: the image's own alpha decides.</source>
+        <source>Opaque: the image&apos;s own alpha decides.</source>
         <translation>Undurchsichtig: Das Alpha des Bildes entscheidet.</translation>
     </message>
     <message>
@@ -3003,7 +2996,7 @@
         <translation>Das Alpha, das das Spiel der Entity gibt.</translation>
     </message>
     <message>
-        <source>One minus the entity's alpha.</source>
+        <source>One minus the entity&apos;s alpha.</source>
         <translation>Eins minus das Alpha der Entity.</translation>
     </message>
     <message>
@@ -3163,7 +3156,7 @@
         <translation>Dreht das Bild um eine Vierteldrehung.</translation>
     </message>
     <message>
-        <source>Plays the cells of a sheet, row by row. In mode 1 the entity's alpha picks the cell.</source>
+        <source>Plays the cells of a sheet, row by row. In mode 1 the entity&apos;s alpha picks the cell.</source>
         <translation>Spielt die Zellen eines Atlas zeilenweise ab. In Modus 1 wählt das Alpha der Entity die Zelle.</translation>
     </message>
     <message>
@@ -3171,11 +3164,11 @@
         <translation>Geht die Zellen eines Atlas durch: Spalten, Zeilen und Verzögerung.</translation>
     </message>
     <message>
-        <source>The stage's image, which repeats. $lightmap is the surface's baked light.</source>
+        <source>The stage&apos;s image, which repeats. $lightmap is the surface&apos;s baked light.</source>
         <translation>Das Bild der Stufe, das sich wiederholt. $lightmap ist das vorberechnete Licht der Oberfläche.</translation>
     </message>
     <message>
-        <source>The stage's image, which does not repeat: its edge is stretched instead.</source>
+        <source>The stage&apos;s image, which does not repeat: its edge is stretched instead.</source>
         <translation>Das Bild der Stufe, das sich nicht wiederholt: Stattdessen wird sein Rand gestreckt.</translation>
     </message>
     <message>
@@ -3195,7 +3188,7 @@
         <translation>Schneidet die Pixel aus, deren Alpha einen Test nicht besteht, für Gitter und Laub.</translation>
     </message>
     <message>
-        <source>Chooses how a pixel's depth is compared with what is already drawn.</source>
+        <source>Chooses how a pixel&apos;s depth is compared with what is already drawn.</source>
         <translation>Wählt, wie die Tiefe eines Pixels mit dem schon Gezeichneten verglichen wird.</translation>
     </message>
     <message>
@@ -3211,7 +3204,7 @@
         <translation>Die Farbe, mit der das Bild multipliziert wird.</translation>
     </message>
     <message>
-        <source>The value that the image's alpha is multiplied by.</source>
+        <source>The value that the image&apos;s alpha is multiplied by.</source>
         <translation>Der Wert, mit dem das Alpha des Bildes multipliziert wird.</translation>
     </message>
     <message>
@@ -3287,7 +3280,7 @@
         <translation>Reines Weiß, für eine Stufe, die nur eine Farbe ist.</translation>
     </message>
     <message>
-        <source>The level's map of light directions.</source>
+        <source>The level&apos;s map of light directions.</source>
         <translation>Die Karte der Lichtrichtungen des Levels.</translation>
     </message>
     <message>
@@ -3299,11 +3292,11 @@
         <translation>Dieser tcMod und die folgenden bewirken nichts oder borgen einen von einem anderen Material.</translation>
     </message>
     <message>
-        <source>'tcMod turb' takes no wave shape.</source>
+        <source>&apos;tcMod turb&apos; takes no wave shape.</source>
         <translation>„tcMod turb“ nimmt keine Wellenform.</translation>
     </message>
     <message>
-        <source>The game reads '%1' as the first number, which shifts the others by one place.</source>
+        <source>The game reads &apos;%1&apos; as the first number, which shifts the others by one place.</source>
         <translation>Das Spiel liest „%1“ als erste Zahl, wodurch die anderen um eine Stelle verrutschen.</translation>
     </message>
     <message>
@@ -3427,7 +3420,7 @@
         <translation>Gleichmäßiges Licht vom ganzen Himmel.</translation>
     </message>
     <message>
-        <source>Overrides the level's flood light: red, green, blue, distance, intensity and power.</source>
+        <source>Overrides the level&apos;s flood light: red, green, blue, distance, intensity and power.</source>
         <translation>Überschreibt das Flutlicht des Levels: Rot, Grün, Blau, Entfernung, Stärke und Exponent.</translation>
     </message>
     <message>
@@ -3459,7 +3452,7 @@
         <translation>Wie weit von der Oberfläche ihr Licht gemessen wird.</translation>
     </message>
     <message>
-        <source>Blurs the surface's own lightmap, and the light that it casts.</source>
+        <source>Blurs the surface&apos;s own lightmap, and the light that it casts.</source>
         <translation>Zeichnet die Lightmap der Oberfläche und ihr abgestrahltes Licht weich.</translation>
     </message>
     <message>
@@ -3499,11 +3492,11 @@
         <translation>Die Oberfläche wird nur an ihren Vertices beleuchtet.</translation>
     </message>
     <message>
-        <source>Obsolete; today's map compilers ignore it.</source>
+        <source>Obsolete; today&apos;s map compilers ignore it.</source>
         <translation>Veraltet; heutige Map-Compiler ignorieren es.</translation>
     </message>
     <message>
-        <source>Inherits that material's compiler settings.</source>
+        <source>Inherits that material&apos;s compiler settings.</source>
         <translation>Erbt die Compiler-Einstellungen dieses Materials.</translation>
     </message>
     <message>
@@ -3515,7 +3508,7 @@
         <translation>Fügt eine Kopie der Oberfläche mit diesem Material hinzu.</translation>
     </message>
     <message>
-        <source>Writes that material's name into the level instead.</source>
+        <source>Writes that material&apos;s name into the level instead.</source>
         <translation>Schreibt stattdessen den Namen dieses Materials ins Level.</translation>
     </message>
     <message>
@@ -3543,11 +3536,11 @@
         <translation>Verstreut Bewuchs: Modell, Skalierung, Dichte, Wahrscheinlichkeit und ob das Alpha invertiert wird.</translation>
     </message>
     <message>
-        <source>Makes a model's triangles solid.</source>
+        <source>Makes a model&apos;s triangles solid.</source>
         <translation>Macht die Dreiecke eines Modells fest.</translation>
     </message>
     <message>
-        <source>Treats a model's triangles as faces, so that they can have lightmaps.</source>
+        <source>Treats a model&apos;s triangles as faces, so that they can have lightmaps.</source>
         <translation>Behandelt die Dreiecke eines Modells als Flächen, damit sie Lightmaps haben können.</translation>
     </message>
     <message>
@@ -3555,7 +3548,7 @@
         <translation>Verbindet Dreiecke, die nicht in einer Ebene liegen.</translation>
     </message>
     <message>
-        <source>The level's tree does not cut the surface.</source>
+        <source>The level&apos;s tree does not cut the surface.</source>
         <translation>Der Level-Baum zerschneidet die Oberfläche nicht.</translation>
     </message>
     <message>
@@ -3607,7 +3600,7 @@
         <translation>Ein Material kann nur %1 Stufen haben.</translation>
     </message>
     <message>
-        <source>This condition has no 'endif'.</source>
+        <source>This condition has no &apos;endif&apos;.</source>
         <translation>Diese Bedingung hat kein „endif“.</translation>
     </message>
     <message>
@@ -3615,7 +3608,7 @@
         <translation>Die beiden Zeilen verbinden</translation>
     </message>
     <message>
-        <source>'%1' is complete, so the game takes '%2' for a keyword.</source>
+        <source>&apos;%1&apos; is complete, so the game takes &apos;%2&apos; for a keyword.</source>
         <translation>„%1“ ist vollständig, daher hält das Spiel „%2“ für ein Schlüsselwort.</translation>
     </message>
     <message>
@@ -3623,11 +3616,11 @@
         <translation>Klammer in eine eigene Zeile setzen</translation>
     </message>
     <message>
-        <source>The game does not find the '}' that closes '%1'.</source>
+        <source>The game does not find the &apos;}&apos; that closes &apos;%1&apos;.</source>
         <translation>Das Spiel findet die „}“ nicht, die „%1“ schließt.</translation>
     </message>
     <message>
-        <source>The game expects a keyword here, and finds '%1'.</source>
+        <source>The game expects a keyword here, and finds &apos;%1&apos;.</source>
         <translation>Das Spiel erwartet hier ein Schlüsselwort und findet „%1“.</translation>
     </message>
     <message>
@@ -3675,7 +3668,7 @@
         <translation>Ohne andere Angabe blendet das Portal über 256 Einheiten aus.</translation>
     </message>
     <message>
-        <source>All stages, and the portal's view distance, share one range.</source>
+        <source>All stages, and the portal&apos;s view distance, share one range.</source>
         <translation>Alle Stufen und die Sichtweite des Portals teilen sich eine Reichweite.</translation>
     </message>
     <message>
@@ -3923,7 +3916,7 @@
         <translation>Lightmap-Stufen verwenden Lightmap-Koordinaten.</translation>
     </message>
     <message>
-        <source>The surface's own texture coordinates are used.</source>
+        <source>The surface&apos;s own texture coordinates are used.</source>
         <translation>Die eigenen Texturkoordinaten der Oberfläche werden verwendet.</translation>
     </message>
     <message>
@@ -3935,7 +3928,7 @@
         <translation>Im Nebel wird diese Stufe durchsichtig.</translation>
     </message>
     <message>
-        <source>In fog this stage's colour and alpha both fade.</source>
+        <source>In fog this stage&apos;s colour and alpha both fade.</source>
         <translation>Im Nebel verblassen Farbe und Alpha dieser Stufe.</translation>
     </message>
     <message>
@@ -3975,7 +3968,7 @@
         <translation>Die ersten beiden Stufen werden in einem Durchgang gezeichnet.</translation>
     </message>
     <message>
-        <source>There is no lightmap stage, so the map's lighting is ignored.</source>
+        <source>There is no lightmap stage, so the map&apos;s lighting is ignored.</source>
         <translation>Es gibt keine Lightmap-Stufe, daher wird die Beleuchtung der Map ignoriert.</translation>
     </message>
     <message>
@@ -4003,7 +3996,7 @@
         <translation>Tiefe und Nebel von Lichtreflexen behandelt die Engine selbst.</translation>
     </message>
     <message>
-        <source>Change it to '%1'</source>
+        <source>Change it to &apos;%1&apos;</source>
         <translation>In „%1“ ändern</translation>
     </message>
     <message>
@@ -4011,7 +4004,7 @@
         <translation>Aus der Stufe herausnehmen</translation>
     </message>
     <message>
-        <source>'%1' belongs to the whole material, not inside a stage.</source>
+        <source>&apos;%1&apos; belongs to the whole material, not inside a stage.</source>
         <translation>„%1“ gehört zum ganzen Material, nicht in eine Stufe.</translation>
     </message>
     <message>
@@ -4019,19 +4012,19 @@
         <translation>In die nächstgelegene Stufe verschieben</translation>
     </message>
     <message>
-        <source>'%1' belongs inside a stage.</source>
+        <source>&apos;%1&apos; belongs inside a stage.</source>
         <translation>„%1“ gehört in eine Stufe.</translation>
     </message>
     <message>
-        <source>'%1' is not a keyword.</source>
+        <source>&apos;%1&apos; is not a keyword.</source>
         <translation>„%1“ ist kein Schlüsselwort.</translation>
     </message>
     <message>
-        <source>'%1' is a keyword only in %2.</source>
+        <source>&apos;%1&apos; is a keyword only in %2.</source>
         <translation>„%1“ ist nur in %2 ein Schlüsselwort.</translation>
     </message>
     <message>
-        <source>Is a space missing after '%1'?</source>
+        <source>Is a space missing after &apos;%1&apos;?</source>
         <translation>Fehlt nach „%1“ ein Leerzeichen?</translation>
     </message>
     <message>
@@ -4039,7 +4032,7 @@
         <translation>Es gibt kein nutzbares OpenGL: Der Treiber lieferte keinen Kontext.</translation>
     </message>
     <message>
-        <source>%1 is needed, but the driver's context is version %2.</source>
+        <source>%1 is needed, but the driver&apos;s context is version %2.</source>
         <translation>%1 wird benötigt, aber der Kontext des Treibers hat Version %2.</translation>
     </message>
     <message>
@@ -4047,7 +4040,7 @@
         <translation>Der Treiber kann keine Shader für %1 kompilieren: %2</translation>
     </message>
     <message>
-        <source>There is no usable OpenGL: EGL finds no driver. On Debian, Mesa's is in the packages libegl-mesa0 and libgl1-mesa-dri.</source>
+        <source>There is no usable OpenGL: EGL finds no driver. On Debian, Mesa&apos;s is in the packages libegl-mesa0 and libgl1-mesa-dri.</source>
         <translation>Es gibt kein nutzbares OpenGL: EGL findet keinen Treiber. Unter Debian steckt der von Mesa in den Paketen libegl-mesa0 und libgl1-mesa-dri.</translation>
     </message>
     <message>
@@ -4087,39 +4080,39 @@
         <translation>Eine vorrangige Quelle hat eine Datei gleichen Namens, daher liest das Spiel diese nie.</translation>
     </message>
     <message>
-        <source>'%1' is written, but the game does not use it.</source>
+        <source>&apos;%1&apos; is written, but the game does not use it.</source>
         <translation>„%1“ wird geschrieben, aber das Spiel verwendet es nicht.</translation>
     </message>
     <message>
-        <source>'%1' is hidden, and not written.</source>
+        <source>&apos;%1&apos; is hidden, and not written.</source>
         <translation>„%1“ ist verdeckt und wird nicht geschrieben.</translation>
     </message>
     <message>
-        <source>The game compiles '%1' differently without overbright or detail textures. The result for the default settings is written.</source>
+        <source>The game compiles &apos;%1&apos; differently without overbright or detail textures. The result for the default settings is written.</source>
         <translation>Ohne Overbright oder Detailtexturen kompiliert das Spiel „%1“ anders. Geschrieben wird das Ergebnis für die Standardeinstellungen.</translation>
     </message>
     <message>
-        <source>The game gives all skies of a level the cloud height of the last one. The sky's own height is written.</source>
+        <source>The game gives all skies of a level the cloud height of the last one. The sky&apos;s own height is written.</source>
         <translation>Das Spiel gibt allen Himmeln eines Levels die Wolkenhöhe des letzten. Geschrieben wird die eigene Höhe des Himmels.</translation>
     </message>
     <message>
-        <source>Each material's own settings are written.</source>
+        <source>Each material&apos;s own settings are written.</source>
         <translation>Geschrieben werden die eigenen Einstellungen jedes Materials.</translation>
     </message>
     <message>
-        <source>'%1' is not written: the explicit format cannot hold the value of '%2'.</source>
+        <source>&apos;%1&apos; is not written: the explicit format cannot hold the value of &apos;%2&apos;.</source>
         <translation>„%1“ wird nicht geschrieben: Das explizite Format kann den Wert von „%2“ nicht aufnehmen.</translation>
     </message>
     <message>
-        <source>'%1' needs no script: the game makes exactly this of its image.</source>
+        <source>&apos;%1&apos; needs no script: the game makes exactly this of its image.</source>
         <translation>„%1“ braucht kein Skript: Das Spiel macht genau dies aus seinem Bild.</translation>
     </message>
     <message>
-        <source>'%1' is not written: a script for %2 cannot say this value of '%3'.</source>
+        <source>&apos;%1&apos; is not written: a script for %2 cannot say this value of &apos;%3&apos;.</source>
         <translation>„%1“ wird nicht geschrieben: Ein Skript für %2 kann diesen Wert von „%3“ nicht ausdrücken.</translation>
     </message>
     <message>
-        <source>%1 uses '%2', which has neither a script nor an image.</source>
+        <source>%1 uses &apos;%2&apos;, which has neither a script nor an image.</source>
         <translation>%1 verwendet „%2“, das weder Skript noch Bild hat.</translation>
     </message>
     <message>
@@ -4143,35 +4136,35 @@
         <translation>%1 ist die Quelle selbst und wird nicht ersetzt. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
-        <source>Depth write is off because '%1' on line %2 blends, and the stage does not say depthWrite.</source>
+        <source>Depth write is off because &apos;%1&apos; on line %2 blends, and the stage does not say depthWrite.</source>
         <translation>Die Tiefe wird nicht geschrieben, weil „%1“ in Zeile %2 mischt und die Stufe kein depthWrite enthält.</translation>
     </message>
     <message>
-        <source>'%1' on line %2 stands for a pair of blend factors.</source>
+        <source>&apos;%1&apos; on line %2 stands for a pair of blend factors.</source>
         <translation>„%1“ in Zeile %2 steht für ein Paar von Mischfaktoren.</translation>
     </message>
     <message>
-        <source>'%1' on line %2 also brings in the vertex alpha.</source>
+        <source>&apos;%1&apos; on line %2 also brings in the vertex alpha.</source>
         <translation>„%1“ in Zeile %2 bringt auch das Vertex-Alpha mit.</translation>
     </message>
     <message>
-        <source>'%1' on line %2 becomes %3, because constants are multiplied by 255 and rounded down.</source>
+        <source>&apos;%1&apos; on line %2 becomes %3, because constants are multiplied by 255 and rounded down.</source>
         <translation>„%1“ in Zeile %2 wird zu %3, weil Konstanten mit 255 multipliziert und abgerundet werden.</translation>
     </message>
     <message>
-        <source>It is drawn with transparent surfaces because '%1' on line %2 blends the first stage.</source>
+        <source>It is drawn with transparent surfaces because &apos;%1&apos; on line %2 blends the first stage.</source>
         <translation>Es wird mit den transparenten Oberflächen gezeichnet, weil „%1“ in Zeile %2 die erste Stufe mischt.</translation>
     </message>
     <message>
-        <source>It is drawn after decals, like a grate, because '%1' on line %2 blends the first stage, which also writes depth.</source>
+        <source>It is drawn after decals, like a grate, because &apos;%1&apos; on line %2 blends the first stage, which also writes depth.</source>
         <translation>Es wird nach Decals gezeichnet, wie ein Gitter, weil „%1“ in Zeile %2 die erste Stufe mischt, die auch Tiefe schreibt.</translation>
     </message>
     <message>
-        <source>Set off by '%1' on line %2.</source>
+        <source>Set off by &apos;%1&apos; on line %2.</source>
         <translation>Ausgelöst durch „%1“ in Zeile %2.</translation>
     </message>
     <message>
-        <source>An alpha of %1 never passes this stage's alpha test, so nothing of it is drawn.</source>
+        <source>An alpha of %1 never passes this stage&apos;s alpha test, so nothing of it is drawn.</source>
         <translation>Ein Alpha von %1 besteht den Alphatest dieser Stufe nie, daher wird nichts von ihr gezeichnet.</translation>
     </message>
     <message>
@@ -4183,7 +4176,7 @@
         <translation>Unter expliziten Dateien gewinnt die vorrangige Quelle.</translation>
     </message>
     <message>
-        <source>A script that is opened from outside the game is shown in place of the game's own.</source>
+        <source>A script that is opened from outside the game is shown in place of the game&apos;s own.</source>
         <translation>Ein Skript, das von außerhalb des Spiels geöffnet wurde, wird statt des spieleigenen gezeigt.</translation>
     </message>
     <message>
@@ -4199,7 +4192,7 @@
         <translation>Zwischen losen Skripten hängt der Gewinner von der Ladereihenfolge ab und ist je nach System und Engine verschieden.</translation>
     </message>
     <message>
-        <source>It has nothing to draw, as is usual for the map compiler's materials. On a visible surface the game draws its dark grid.</source>
+        <source>It has nothing to draw, as is usual for the map compiler&apos;s materials. On a visible surface the game draws its dark grid.</source>
         <translation>Es hat nichts zu zeichnen, wie bei Materialien des Map-Compilers üblich. Auf einer sichtbaren Oberfläche zeichnet das Spiel sein dunkles Gitter.</translation>
     </message>
     <message>
@@ -4219,7 +4212,7 @@
         <translation>Innerhalb einer Datei gewinnt die erste Definition.</translation>
     </message>
     <message>
-        <source>An explicit definition hides a script's.</source>
+        <source>An explicit definition hides a script&apos;s.</source>
         <translation>Eine explizite Definition verdeckt die eines Skripts.</translation>
     </message>
     <message>
@@ -4231,11 +4224,7 @@
         <translation>Das Spiel verwendet diese Definition.</translation>
     </message>
     <message>
-        <source>'%1' is clamped in one of this material and '%2', and repeats in the other.</source>
-        <translation>„%1“ wird von diesem Material und „%2“ einmal gekachelt und einmal nicht.</translation>
-    </message>
-    <message>
-        <source>'%1' has other mipmap settings here than in '%2'.</source>
+        <source>&apos;%1&apos; has other mipmap settings here than in &apos;%2&apos;.</source>
         <translation>„%1“ hat hier andere Mipmap-Einstellungen als in „%2“.</translation>
     </message>
     <message>
@@ -4311,15 +4300,15 @@
         <translation>Die erste Stufe mischt nicht.</translation>
     </message>
     <message>
-        <source>Remove '%1'</source>
+        <source>Remove &apos;%1&apos;</source>
         <translation>„%1“ entfernen</translation>
     </message>
     <message>
-        <source>Add '%1' to the first stage</source>
+        <source>Add &apos;%1&apos; to the first stage</source>
         <translation>„%1“ zur ersten Stufe hinzufügen</translation>
     </message>
     <message>
-        <source>Write '%1'</source>
+        <source>Write &apos;%1&apos;</source>
         <translation>„%1“ schreiben</translation>
     </message>
     <message>
@@ -4341,10 +4330,6 @@
     <message>
         <source>There is not enough memory to write %1.</source>
         <translation>Der Speicher reicht nicht aus, um %1 zu schreiben.</translation>
-    </message>
-    <message>
-        <source>Give either INPUT and NAME, or --shots.</source>
-        <translation>Geben Sie entweder INPUT und NAME oder --shots an.</translation>
     </message>
     <message>
         <source>%1 was not drawn.</source>
@@ -4379,7 +4364,7 @@
         <translation>Eine Verformung ändert jeden Vertex anders.</translation>
     </message>
     <message>
-        <source>This target cannot blend a model's frames.</source>
+        <source>This target cannot blend a model&apos;s frames.</source>
         <translation>Diese Zielplattform kann die Frames eines Modells nicht überblenden.</translation>
     </message>
     <message>
@@ -4419,7 +4404,7 @@
         <translation>Turbulenz verschiebt jeden Vertex anders, was keine Matrix kann.</translation>
     </message>
     <message>
-        <source>This target cannot work out each vertex's depth in the fog.</source>
+        <source>This target cannot work out each vertex&apos;s depth in the fog.</source>
         <translation>Diese Zielplattform kann die Nebeltiefe der Vertices nicht berechnen.</translation>
     </message>
     <message>
@@ -4479,15 +4464,15 @@
         <translation>Diese Stufe lässt sich nicht konvertieren, weil das Spiel sie nicht zeichnen würde.</translation>
     </message>
     <message>
-        <source>A script cannot say this stage's '%1'.</source>
+        <source>A script cannot say this stage&apos;s &apos;%1&apos;.</source>
         <translation>Ein Skript kann „%1“ dieser Stufe nicht ausdrücken.</translation>
     </message>
     <message>
-        <source>No script can be written for '%1'.</source>
+        <source>No script can be written for &apos;%1&apos;.</source>
         <translation>Für „%1“ lässt sich kein Skript schreiben.</translation>
     </message>
     <message>
-        <source>Mend this material's text first: it is not clear where its stages end.</source>
+        <source>Mend this material&apos;s text first: it is not clear where its stages end.</source>
         <translation>Reparieren Sie zuerst den Text dieses Materials: Es ist unklar, wo seine Stufen enden.</translation>
     </message>
     <message>
@@ -4503,7 +4488,7 @@
         <translation>Lightmap</translation>
     </message>
     <message>
-        <source>The level's baked light and shadow.</source>
+        <source>The level&apos;s baked light and shadow.</source>
         <translation>Vorberechnetes Licht und Schatten des Levels.</translation>
     </message>
     <message>
@@ -4651,7 +4636,7 @@
         <translation>Das Packen wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>%1 clashes with the base game's %2: either other levels will get yours, or this level will get theirs. Give yours a name of its own.</source>
+        <source>%1 clashes with the base game&apos;s %2: either other levels will get yours, or this level will get theirs. Give yours a name of its own.</source>
         <translation>%1 kollidiert mit %2 des Basisspiels: Entweder erhalten andere Level Ihre Datei oder dieses Level die fremde. Geben Sie Ihrer einen eigenen Namen.</translation>
     </message>
     <message>
@@ -4763,7 +4748,7 @@
         <translation>Zwischen Materialien steht Text, oder ein Name hat zwei Wörter.</translation>
     </message>
     <message>
-        <source>A comment or quote is never closed, which can hide other files' materials too.</source>
+        <source>A comment or quote is never closed, which can hide other files&apos; materials too.</source>
         <translation>Ein Kommentar oder Anführungszeichen wird nie geschlossen, was auch Materialien anderer Dateien verbergen kann.</translation>
     </message>
     <message>
@@ -4771,11 +4756,11 @@
         <translation>Die Datei hat ein NUL-Byte, bei dem das Spiel zu lesen aufhört.</translation>
     </message>
     <message>
-        <source>A word is no keyword: a typo, or another engine's.</source>
+        <source>A word is no keyword: a typo, or another engine&apos;s.</source>
         <translation>Ein Wort ist kein Schlüsselwort: ein Tippfehler oder das einer anderen Engine.</translation>
     </message>
     <message>
-        <source>A stage's keyword stands outside a stage, or a material's inside one.</source>
+        <source>A stage&apos;s keyword stands outside a stage, or a material&apos;s inside one.</source>
         <translation>Ein Schlüsselwort einer Stufe steht außerhalb einer Stufe, oder eines des Materials in einer.</translation>
     </message>
     <message>
@@ -4839,20 +4824,12 @@
         <translation>Ein Name ist mehrfach definiert.</translation>
     </message>
     <message>
-        <source>A stronger source has a script of the same name, so this one is never read.</source>
-        <translation>Eine vorrangige Quelle hat ein Skript gleichen Namens, daher wird dieses nie gelesen.</translation>
-    </message>
-    <message>
         <source>A script is missing from shaderlist.txt, so the map tools skip it.</source>
         <translation>Ein Skript fehlt in shaderlist.txt, daher überspringen die Map-Werkzeuge es.</translation>
     </message>
     <message>
         <source>A script starts with a byte order mark, which some builds and tools trip over.</source>
         <translation>Ein Skript beginnt mit einer Byte-Order-Mark, über die manche Builds und Werkzeuge stolpern.</translation>
-    </message>
-    <message>
-        <source>A block comment joins the lines before and after it.</source>
-        <translation>Ein Blockkommentar verbindet die Zeilen davor und danach.</translation>
     </message>
     <message>
         <source>A number is not plain, so the game reads something else.</source>
@@ -4911,7 +4888,7 @@
         <translation>Dieselbe Schreibweise eines Bildes wird mit verschiedenen Clamp- oder Mipmap-Einstellungen verwendet.</translation>
     </message>
     <message>
-        <source>An image's capitals differ from those of its loose file.</source>
+        <source>An image&apos;s capitals differ from those of its loose file.</source>
         <translation>Die Groß- und Kleinschreibung eines Bildes weicht von der seiner losen Datei ab.</translation>
     </message>
     <message>
@@ -4927,15 +4904,15 @@
         <translation>Eine Stufe prüft auf gleiche Tiefe, und keine Stufe davor schreibt Tiefe.</translation>
     </message>
     <message>
-        <source>Nothing reads a stage's alpha.</source>
+        <source>Nothing reads a stage&apos;s alpha.</source>
         <translation>Nichts liest das Alpha einer Stufe.</translation>
     </message>
     <message>
-        <source>A constant alpha is too low ever to pass the stage's alpha test.</source>
+        <source>A constant alpha is too low ever to pass the stage&apos;s alpha test.</source>
         <translation>Ein konstantes Alpha ist zu niedrig, um den Alphatest der Stufe je zu bestehen.</translation>
     </message>
     <message>
-        <source>The first two stages are merged, and the second one's constant is lost.</source>
+        <source>The first two stages are merged, and the second one&apos;s constant is lost.</source>
         <translation>Die ersten beiden Stufen werden vereint, und die Konstante der zweiten geht verloren.</translation>
     </message>
     <message>
@@ -4973,10 +4950,6 @@
     <message>
         <source>A translucent stage does not fade in fog.</source>
         <translation>Eine durchscheinende Stufe verblasst im Nebel nicht.</translation>
-    </message>
-    <message>
-        <source>A portal has no range, so it works only as a mirror.</source>
-        <translation>Ein Portal hat keine Reichweite und funktioniert daher nur als Spiegel.</translation>
     </message>
     <message>
         <source>A sort on a sky or on a material without stages has no effect.</source>
@@ -5039,11 +5012,7 @@
         <translation>Das Spiel liest diese Datei nie, weil %1 eine gleichen Namens hat.</translation>
     </message>
     <message>
-        <source>Materials that only this copy defines: %1, such as '%2'.</source>
-        <translation>Materialien, die nur diese Kopie definiert: %1, etwa „%2“.</translation>
-    </message>
-    <message>
-        <source>'%1' is not in %2. The game does not mind, but the level editor and the map compiler skip this script.</source>
+        <source>&apos;%1&apos; is not in %2. The game does not mind, but the level editor and the map compiler skip this script.</source>
         <translation>„%1“ steht nicht in %2. Das Spiel stört das nicht, aber Level-Editor und Map-Compiler überspringen dieses Skript.</translation>
     </message>
     <message>
@@ -5063,15 +5032,15 @@
         <translation>Das Spiel entfernt vor der Suche die Endung eines Namens und findet diese Definition daher nie.</translation>
     </message>
     <message>
-        <source>Levels spell names with '/', which the game does not take for '\', so they do not find this definition.</source>
+        <source>Levels spell names with &apos;/&apos;, which the game does not take for &apos;\&apos;, so they do not find this definition.</source>
         <translation>Level schreiben Namen mit „/“, das das Spiel nicht mit „\“ gleichsetzt, daher finden sie diese Definition nicht.</translation>
     </message>
     <message>
-        <source>A script's path can have only %1 bytes, and '%2' has more.</source>
+        <source>A script&apos;s path can have only %1 bytes, and &apos;%2&apos; has more.</source>
         <translation>Der Pfad eines Skripts darf nur %1 Bytes lang sein, und „%2“ ist länger.</translation>
     </message>
     <message>
-        <source>The game takes '%1' for a script, because its folder starts with 'scripts', and then cannot open it.</source>
+        <source>The game takes &apos;%1&apos; for a script, because its folder starts with &apos;scripts&apos;, and then cannot open it.</source>
         <translation>Das Spiel hält „%1“ für ein Skript, weil sein Ordner mit „scripts“ beginnt, und kann es dann nicht öffnen.</translation>
     </message>
     <message>
@@ -5087,7 +5056,7 @@
         <translation>Diese Definition wird nie verwendet.</translation>
     </message>
     <message>
-        <source>'%1' is also defined on line %2 of %3.</source>
+        <source>&apos;%1&apos; is also defined on line %2 of %3.</source>
         <translation>„%1“ ist auch in Zeile %2 von %3 definiert.</translation>
     </message>
     <message>
@@ -5095,11 +5064,11 @@
         <translation>Es gibt eine ähnliche Datei, %1.</translation>
     </message>
     <message>
-        <source>The file is spelled '%1'. Until it is packed, the game on Linux does not find it under other capitals.</source>
+        <source>The file is spelled &apos;%1&apos;. Until it is packed, the game on Linux does not find it under other capitals.</source>
         <translation>Die Datei heißt „%1“. Solange sie nicht gepackt ist, findet das Spiel sie unter Linux nicht in anderer Groß- und Kleinschreibung.</translation>
     </message>
     <message>
-        <source>The game drops the line breaks in this comment, so '%1' after it continues the line before it.</source>
+        <source>The game drops the line breaks in this comment, so &apos;%1&apos; after it continues the line before it.</source>
         <translation>Das Spiel verwirft die Zeilenumbrüche in diesem Kommentar, daher setzt „%1“ danach die Zeile davor fort.</translation>
     </message>
     <message>
@@ -5107,15 +5076,15 @@
         <translation>Nach dem Kommentar eine neue Zeile beginnen</translation>
     </message>
     <message>
-        <source>Neither the game nor the map compiler knows the flag '%1', unless the game adds it.</source>
+        <source>Neither the game nor the map compiler knows the flag &apos;%1&apos;, unless the game adds it.</source>
         <translation>Weder das Spiel noch der Map-Compiler kennt das Flag „%1“, sofern das Spiel es nicht hinzufügt.</translation>
     </message>
     <message>
-        <source>'%1' is a keyword of its own, and does nothing as a surfaceParm.</source>
+        <source>&apos;%1&apos; is a keyword of its own, and does nothing as a surfaceParm.</source>
         <translation>„%1“ ist ein eigenes Schlüsselwort und bewirkt als surfaceParm nichts.</translation>
     </message>
     <message>
-        <source>'%1' affects only the images named after it, and there are none.</source>
+        <source>&apos;%1&apos; affects only the images named after it, and there are none.</source>
         <translation>„%1“ wirkt nur auf danach genannte Bilder, und es gibt keine.</translation>
     </message>
     <message>
@@ -5123,35 +5092,35 @@
         <translation>Über die Stufen verschieben</translation>
     </message>
     <message>
-        <source>The game ignores '%1' on a sky, and on a material without stages.</source>
+        <source>The game ignores &apos;%1&apos; on a sky, and on a material without stages.</source>
         <translation>Das Spiel ignoriert „%1“ bei einem Himmel und bei einem Material ohne Stufen.</translation>
     </message>
     <message>
-        <source>This material has no stage, so wherever it is visible the game draws its dark grid. Add a stage, or 'surfaceParm nodraw'.</source>
+        <source>This material has no stage, so wherever it is visible the game draws its dark grid. Add a stage, or &apos;surfaceParm nodraw&apos;.</source>
         <translation>Dieses Material hat keine Stufe, daher zeichnet das Spiel überall, wo es sichtbar ist, sein dunkles Gitter. Fügen Sie eine Stufe oder „surfaceParm nodraw“ hinzu.</translation>
     </message>
     <message>
-        <source>Without 'surfaceParm sky', the map compiler lets no sun or sky light in here.</source>
+        <source>Without &apos;surfaceParm sky&apos;, the map compiler lets no sun or sky light in here.</source>
         <translation>Ohne „surfaceParm sky“ lässt der Map-Compiler hier kein Sonnen- oder Himmelslicht herein.</translation>
     </message>
     <message>
-        <source>Without 'skyParms', the game draws this as an ordinary surface and not as a sky.</source>
+        <source>Without &apos;skyParms&apos;, the game draws this as an ordinary surface and not as a sky.</source>
         <translation>Ohne „skyParms“ zeichnet das Spiel dies als gewöhnliche Oberfläche und nicht als Himmel.</translation>
     </message>
     <message>
-        <source>Without 'surfaceParm fog', the map compiler makes no fog volume of this.</source>
+        <source>Without &apos;surfaceParm fog&apos;, the map compiler makes no fog volume of this.</source>
         <translation>Ohne „surfaceParm fog“ macht der Map-Compiler daraus kein Nebelvolumen.</translation>
     </message>
     <message>
-        <source>Without 'fogParms', the fog is black and opaque at once.</source>
+        <source>Without &apos;fogParms&apos;, the fog is black and opaque at once.</source>
         <translation>Ohne „fogParms“ ist der Nebel schwarz und sofort undurchsichtig.</translation>
     </message>
     <message>
-        <source>With '%1' the surface has no lightmap, so this stage is plain white and the surface is unlit.</source>
+        <source>With &apos;%1&apos; the surface has no lightmap, so this stage is plain white and the surface is unlit.</source>
         <translation>Mit „%1“ hat die Oberfläche keine Lightmap, daher ist diese Stufe reines Weiß und die Oberfläche unbeleuchtet.</translation>
     </message>
     <message>
-        <source>Only models use this material, and they have no lightmap, so this stage is plain white. Light them with 'rgbGen lightingDiffuse'.</source>
+        <source>Only models use this material, and they have no lightmap, so this stage is plain white. Light them with &apos;rgbGen lightingDiffuse&apos;.</source>
         <translation>Nur Modelle verwenden dieses Material, und sie haben keine Lightmap, daher ist diese Stufe reines Weiß. Beleuchten Sie sie mit „rgbGen lightingDiffuse“.</translation>
     </message>
     <message>
@@ -5159,19 +5128,19 @@
         <translation>Keine Stufe verwendet $lightmap, daher ist eine Wand mit diesem Material unbeleuchtet und belegt trotzdem Lightmap-Platz.</translation>
     </message>
     <message>
-        <source>Without 'alphaGen portal' and a range, this works as a mirror but never shows a camera's view.</source>
+        <source>Without &apos;alphaGen portal&apos; and a range, this works as a mirror but never shows a camera&apos;s view.</source>
         <translation>Ohne „alphaGen portal“ mit einer Reichweite funktioniert dies als Spiegel, zeigt aber nie das Bild einer Kamera.</translation>
     </message>
     <message>
-        <source>Without 'rgbGen identity', this lightmap is half as bright as on other walls when overbright is on.</source>
+        <source>Without &apos;rgbGen identity&apos;, this lightmap is half as bright as on other walls when overbright is on.</source>
         <translation>Ohne „rgbGen identity“ ist diese Lightmap mit Overbright halb so hell wie auf anderen Wänden.</translation>
     </message>
     <message>
-        <source>Engines older than ioquake3 lose 'alphaGen entity' under 'rgbGen identity' and 'lightingDiffuse'.</source>
+        <source>Engines older than ioquake3 lose &apos;alphaGen entity&apos; under &apos;rgbGen identity&apos; and &apos;lightingDiffuse&apos;.</source>
         <translation>Engines vor ioquake3 verlieren „alphaGen entity“ unter „rgbGen identity“ und „lightingDiffuse“.</translation>
     </message>
     <message>
-        <source>The game loads '%1' at start-up, with other clamp or mipmap settings.</source>
+        <source>The game loads &apos;%1&apos; at start-up, with other clamp or mipmap settings.</source>
         <translation>Das Spiel lädt „%1“ beim Start, mit anderen Clamp- oder Mipmap-Einstellungen.</translation>
     </message>
     <message>
@@ -5187,7 +5156,7 @@
         <translation>Diese Stufe wird nur bei gleicher Tiefe gezeichnet, und keine Stufe davor schreibt Tiefe, daher bleibt sie unsichtbar. Fügen Sie der ersten Stufe depthWrite hinzu.</translation>
     </message>
     <message>
-        <source>This stage also tints the holes that the first stage cuts out. Add 'depthFunc equal' to it.</source>
+        <source>This stage also tints the holes that the first stage cuts out. Add &apos;depthFunc equal&apos; to it.</source>
         <translation>Diese Stufe färbt auch die Löcher, die die erste Stufe ausschneidet. Fügen Sie ihr „depthFunc equal“ hinzu.</translation>
     </message>
     <message>
@@ -5199,7 +5168,7 @@
         <translation>Diese Welle erreicht 0, wo das Bild für einen Moment zusammenfällt. Halten Sie die Basis über der Amplitude.</translation>
     </message>
     <message>
-        <source>Fog neither covers this material nor fades this stage, so it stands out in fog. The blends 'add' and 'blend' fade.</source>
+        <source>Fog neither covers this material nor fades this stage, so it stands out in fog. The blends &apos;add&apos; and &apos;blend&apos; fade.</source>
         <translation>Nebel bedeckt weder dieses Material, noch lässt er diese Stufe verblassen, daher sticht sie im Nebel hervor. Die Mischungen „add“ und „blend“ verblassen.</translation>
     </message>
     <message>
@@ -5213,6 +5182,666 @@
     <message>
         <source>The game can hold only %1 images.</source>
         <translation>Das Spiel fasst nur %1 Bilder.</translation>
+    </message>
+    <message>
+        <source>%1 cannot draw bloom, so the picture has none.</source>
+        <translation>%1 kann kein Bloom zeichnen, daher hat das Bild keines.</translation>
+    </message>
+    <message>
+        <source>Give either INPUT and NAME, or INPUT and --scene, or --shots.</source>
+        <translation>Geben Sie entweder INPUT und NAME an, oder INPUT und --scene, oder --shots.</translation>
+    </message>
+    <message>
+        <source>A scene has its own objects, so it takes no --shape, --model, --skin or --map.</source>
+        <translation>Eine Szene hat eigene Objekte und nimmt daher weder --shape noch --model, --skin oder --map.</translation>
+    </message>
+    <message>
+        <source>A level has its own sky, so --map and --shots take no --sky.</source>
+        <translation>Ein Level hat seinen eigenen Himmel, daher nehmen --map und --shots kein --sky.</translation>
+    </message>
+    <message>
+        <source>--bloom-threshold takes 0 to 1, and --bloom-strength 0 to %1.</source>
+        <translation>--bloom-threshold nimmt 0 bis 1 und --bloom-strength 0 bis %1.</translation>
+    </message>
+    <message>
+        <source>A scene has its own lights, so it takes no option for them.</source>
+        <translation>Eine Szene hat eigene Lichter und nimmt daher keine Option dafür.</translation>
+    </message>
+    <message>
+        <source>There are more problems than the limit of %1, so Lacquer stops here.</source>
+        <translation>Es gibt mehr Probleme als die Höchstzahl von %1, daher hört Lacquer hier auf.</translation>
+    </message>
+    <message>
+        <source>Two sources have a script of one name, so the weaker one is never read.</source>
+        <translation>Zwei Quellen haben ein Skript gleichen Namens, daher wird das nachrangige nie gelesen.</translation>
+    </message>
+    <message>
+        <source>A comment joins the lines before and after it.</source>
+        <translation>Ein Kommentar verbindet die Zeilen davor und danach.</translation>
+    </message>
+    <message>
+        <source>A depth fade lacks a number, or the material cannot have one.</source>
+        <translation>Einer Tiefenausblendung fehlt eine Zahl, oder das Material kann keine haben.</translation>
+    </message>
+    <message>
+        <source>A line for the map tools is misspelt, so they skip it.</source>
+        <translation>Eine Zeile für die Map-Werkzeuge ist falsch geschrieben, daher überspringen sie sie.</translation>
+    </message>
+    <message>
+        <source>A portal has no range, so it works only as a mirror. A plain mirror is not reported.</source>
+        <translation>Ein Portal hat keine Reichweite und funktioniert daher nur als Spiegel. Ein einfacher Spiegel wird nicht gemeldet.</translation>
+    </message>
+    <message>
+        <source>This file hides the one of the same name in %1. Give it another name.</source>
+        <translation>Diese Datei verdeckt die gleichnamige in %1. Geben Sie ihr einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Materials that only the hidden copy defines: %1, such as &apos;%2&apos;.</source>
+        <translation>Materialien, die nur die verdeckte Kopie definiert: %1, etwa „%2“.</translation>
+    </message>
+    <message>
+        <source>This line ends with a carriage return alone, so for the game the comment goes on and hides the lines after it.</source>
+        <translation>Diese Zeile endet nur mit einem Wagenrücklauf, daher geht der Kommentar für das Spiel weiter und verbirgt die folgenden Zeilen.</translation>
+    </message>
+    <message>
+        <source>End the lines with line feeds</source>
+        <translation>Zeilen mit Zeilenvorschub beenden</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is clamped here and repeats in &apos;%2&apos;.</source>
+        <translation>„%1“ wird hier nicht gekachelt, in „%2“ aber schon.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; repeats here and is clamped in &apos;%2&apos;.</source>
+        <translation>„%1“ wird hier gekachelt, in „%2“ aber nicht.</translation>
+    </message>
+    <message>
+        <source>The result is too large: the limit is %1 MiB. Convert fewer files at once.</source>
+        <translation>Das Ergebnis ist zu groß: Erlaubt sind %1 MiB. Konvertieren Sie weniger Dateien auf einmal.</translation>
+    </message>
+    <message>
+        <source>%1 wraps and filters as &apos;%2&apos; says, which loads it first.</source>
+        <translation>%1 wird so gekachelt und gefiltert, wie es „%2“ vorgibt, das es zuerst lädt.</translation>
+    </message>
+    <message>
+        <source>Its clouds are at the height of &apos;%1&apos;, the sky that loads last.</source>
+        <translation>Seine Wolken haben die Höhe von „%1“, dem zuletzt geladenen Himmel.</translation>
+    </message>
+    <message>
+        <source>%1 is left out: with it the game has too many files, and the limit is %2.</source>
+        <translation>%1 wird weggelassen: Damit hätte das Spiel zu viele Dateien, erlaubt sind %2.</translation>
+    </message>
+    <message>
+        <source>%1 and its files together are too large to pack: the limit is %2 MiB.</source>
+        <translation>%1 und seine Dateien sind zusammen zu groß zum Packen: Erlaubt sind %2 MiB.</translation>
+    </message>
+    <message>
+        <source>It has too many words: the limit is %1.</source>
+        <translation>Die Datei hat zu viele Wörter: Erlaubt sind %1.</translation>
+    </message>
+    <message>
+        <source>It has too many materials: the limit is %1.</source>
+        <translation>Die Datei hat zu viele Materialien: Erlaubt sind %1.</translation>
+    </message>
+    <message>
+        <source>One of its materials is too long: the limit is %1 bytes.</source>
+        <translation>Eines der Materialien ist zu lang: Erlaubt sind %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s scripts together are too large: the limit is %1 MiB of memory. The largest of those read is %2.</source>
+        <translation>Die Skripte des Spiels sind zusammen zu groß: Erlaubt sind %1 MiB Speicher. Das größte der gelesenen ist %2.</translation>
+    </message>
+    <message>
+        <source>Lowers the vertex alpha with distance, and leaves out what has faded.</source>
+        <translation>Senkt das Vertex-Alpha mit der Entfernung und lässt Ausgeblendetes weg.</translation>
+    </message>
+    <message>
+        <source>The distance at which the alpha is still 1.</source>
+        <translation>Die Entfernung, bei der das Alpha noch 1 ist.</translation>
+    </message>
+    <message>
+        <source>The distance at which the alpha is 0.</source>
+        <translation>Die Entfernung, bei der das Alpha 0 ist.</translation>
+    </message>
+    <message>
+        <source>The lowest alpha that is drawn.</source>
+        <translation>Das kleinste Alpha, das gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Thickens evenly. Nothing is drawn beyond its end.</source>
+        <translation>Wird gleichmäßig dichter. Hinter seinem Ende wird nichts gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Thickens as real haze does.</source>
+        <translation>Wird dichter wie echter Dunst.</translation>
+    </message>
+    <message>
+        <source>The share of light that is lost in each world unit.</source>
+        <translation>Der Anteil des Lichts, der je Welteinheit verloren geht.</translation>
+    </message>
+    <message>
+        <source>As thick as the fog over the whole level.</source>
+        <translation>So dicht wie der Nebel über dem ganzen Level.</translation>
+    </message>
+    <message>
+        <source>Fog over the whole level.</source>
+        <translation>Nebel über dem ganzen Level.</translation>
+    </message>
+    <message>
+        <source>Shows the sun on the sky.</source>
+        <translation>Zeigt die Sonne am Himmel.</translation>
+    </message>
+    <message>
+        <source>What its width is multiplied by.</source>
+        <translation>Womit ihre Breite multipliziert wird.</translation>
+    </message>
+    <message>
+        <source>Scales the light on all models of the level.</source>
+        <translation>Skaliert das Licht auf allen Modellen des Levels.</translation>
+    </message>
+    <message>
+        <source>Alpha 0, for a stage that blends by its alpha.</source>
+        <translation>Alpha 0, für eine Stufe, die nach ihrem Alpha mischt.</translation>
+    </message>
+    <message>
+        <source>Black, for a stage that adds.</source>
+        <translation>Schwarz, für eine Stufe, die addiert.</translation>
+    </message>
+    <message>
+        <source>White, for a stage that multiplies.</source>
+        <translation>Weiß, für eine Stufe, die multipliziert.</translation>
+    </message>
+    <message>
+        <source>Black with alpha 0, for an image whose colour is already multiplied by its alpha.</source>
+        <translation>Schwarz mit Alpha 0, für ein Bild, dessen Farbe schon mit seinem Alpha multipliziert ist.</translation>
+    </message>
+    <message>
+        <source>Lights each pixel, by the surface&apos;s own light and by dynamic lights.</source>
+        <translation>Beleuchtet jedes Pixel, mit dem eigenen Licht der Oberfläche und mit dynamischen Lichtern.</translation>
+    </message>
+    <message>
+        <source>0 is polished and 1 is like chalk.</source>
+        <translation>0 ist poliert, 1 ist wie Kreide.</translation>
+    </message>
+    <message>
+        <source>Multiplies the light that comes from all sides.</source>
+        <translation>Multipliziert das Licht, das von allen Seiten kommt.</translation>
+    </message>
+    <message>
+        <source>Multiplies the light that the surface scatters.</source>
+        <translation>Multipliziert das Licht, das die Oberfläche streut.</translation>
+    </message>
+    <message>
+        <source>Multiplies the highlights.</source>
+        <translation>Multipliziert die Glanzlichter.</translation>
+    </message>
+    <message>
+        <source>The share of light that is mirrored: about 0.04 for stone, its colour for a metal.</source>
+        <translation>Der Anteil des Lichts, der gespiegelt wird: etwa 0.04 bei Stein, bei Metall dessen Farbe.</translation>
+    </message>
+    <message>
+        <source>Gives a lit stage bumps. Red leans to the image&apos;s right, green to its bottom.</source>
+        <translation>Gibt einer beleuchteten Stufe Unebenheiten. Rot neigt zum rechten Bildrand, Grün zum unteren.</translation>
+    </message>
+    <message>
+        <source>Multiplies a lit stage&apos;s reflectance. A lower alpha makes it rougher.</source>
+        <translation>Multipliziert den Reflexionsgrad einer beleuchteten Stufe. Ein kleineres Alpha macht sie rauer.</translation>
+    </message>
+    <message>
+        <source>Shifts a lit stage&apos;s images as if the dark parts lay deeper.</source>
+        <translation>Verschiebt die Bilder einer beleuchteten Stufe, als lägen die dunklen Teile tiefer.</translation>
+    </message>
+    <message>
+        <source>The channel that holds the height.</source>
+        <translation>Der Kanal, der die Höhe enthält.</translation>
+    </message>
+    <message>
+        <source>How deep black lies, in image widths.</source>
+        <translation>Wie tief Schwarz liegt, in Bildbreiten.</translation>
+    </message>
+    <message>
+        <source>Fades the stage where it meets opaque surfaces, for smoke and flame.</source>
+        <translation>Blendet die Stufe aus, wo sie auf undurchsichtige Oberflächen trifft, für Rauch und Flammen.</translation>
+    </message>
+    <message>
+        <source>The gap over which it fades, in world units.</source>
+        <translation>Der Abstand, über den sie ausblendet, in Welteinheiten.</translation>
+    </message>
+    <message>
+        <source>What is added to the gap.</source>
+        <translation>Was zum Abstand addiert wird.</translation>
+    </message>
+    <message>
+        <source>What a pixel becomes as it fades.</source>
+        <translation>Wozu ein Pixel beim Ausblenden wird.</translation>
+    </message>
+    <message>
+        <source>Draws fog right after this stage, so that later stages shine through it.</source>
+        <translation>Zeichnet den Nebel gleich nach dieser Stufe, sodass spätere Stufen hindurchscheinen.</translation>
+    </message>
+    <message>
+        <source>A wave starts with its shape, such as &apos;sin&apos;.</source>
+        <translation>Eine Welle beginnt mit ihrer Form, etwa „sin“.</translation>
+    </message>
+    <message>
+        <source>The game uses &apos;sin&apos;, and reads each number in the place of the one before it.</source>
+        <translation>Das Spiel nimmt „sin“ und liest jede Zahl an der Stelle der vorigen.</translation>
+    </message>
+    <message>
+        <source>The map tools do not know &apos;%1&apos;, so this line does nothing.</source>
+        <translation>Die Map-Werkzeuge kennen „%1“ nicht, daher bewirkt diese Zeile nichts.</translation>
+    </message>
+    <message>
+        <source>A level aims a camera through this portal, but without &apos;alphaGen portal&apos; and a range the game never shows its view.</source>
+        <translation>Ein Level richtet eine Kamera durch dieses Portal, aber ohne „alphaGen portal“ mit einer Reichweite zeigt das Spiel ihr Bild nie.</translation>
+    </message>
+    <message>
+        <source>This block has no name, and lies in no material.</source>
+        <translation>Dieser Block hat keinen Namen und liegt in keinem Material.</translation>
+    </message>
+    <message>
+        <source>The &apos;//&apos; above hides only its own line: put &apos;/*&apos; and &apos;*/&apos; around a whole material to turn it off.</source>
+        <translation>Das „//“ darüber verbirgt nur seine eigene Zeile: Setzen Sie „/*“ und „*/“ um ein ganzes Material, um es abzuschalten.</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>waagerecht</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>senkrecht</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>gloss</source>
+        <translation>Glanzgrad</translation>
+    </message>
+    <message>
+        <source>Multiplies that part of the colour. A number is previewed, an expression is not.</source>
+        <translation>Multipliziert diesen Teil der Farbe. Eine Zahl erscheint in der Vorschau, ein Ausdruck nicht.</translation>
+    </message>
+    <message>
+        <source>An image that shines by itself, whatever the light.</source>
+        <translation>Ein Bild, das von selbst leuchtet, unabhängig vom Licht.</translation>
+    </message>
+    <message>
+        <source>The surface&apos;s colour, which is lit pixel by pixel.</source>
+        <translation>Die Farbe der Oberfläche, die Pixel für Pixel beleuchtet wird.</translation>
+    </message>
+    <message>
+        <source>The height of the surface, from black to white.</source>
+        <translation>Die Höhe der Oberfläche, von Schwarz bis Weiß.</translation>
+    </message>
+    <message>
+        <source>This line names the same image as &apos;%1&apos; above it, which can go.</source>
+        <translation>Diese Zeile nennt dasselbe Bild wie „%1“ darüber, das entfallen kann.</translation>
+    </message>
+    <message>
+        <source>The distance must be above 0.</source>
+        <translation>Die Entfernung muss über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a distance above 0, and a bias.</source>
+        <translation>„%1“ braucht eine Entfernung über 0 und einen Versatz.</translation>
+    </message>
+    <message>
+        <source>The game looks for a sky box named &apos;%1&apos;, finds none and draws none. &apos;-&apos; says that directly.</source>
+        <translation>Das Spiel sucht eine Skybox namens „%1“, findet keine und zeichnet keine. „-“ sagt das direkt.</translation>
+    </message>
+    <message>
+        <source>Divide by 255</source>
+        <translation>Durch 255 teilen</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>In CNQ3, fades smoke or flame where it meets other surfaces. Other engines skip the line.</source>
+        <translation>Blendet in CNQ3 Rauch oder Flammen aus, wo sie auf andere Oberflächen treffen. Andere Engines überspringen die Zeile.</translation>
+    </message>
+    <message>
+        <source>For a depth fade, all stages must add, all blend by alpha, or all multiply.</source>
+        <translation>Für eine Tiefenausblendung müssen alle Stufen addieren, alle nach Alpha mischen oder alle multiplizieren.</translation>
+    </message>
+    <message>
+        <source>For a depth fade, no stage may write depth.</source>
+        <translation>Für eine Tiefenausblendung darf keine Stufe Tiefe schreiben.</translation>
+    </message>
+    <message>
+        <source>For a depth fade, the material must be sorted after opaque ones.</source>
+        <translation>Für eine Tiefenausblendung muss das Material nach den undurchsichtigen sortiert sein.</translation>
+    </message>
+    <message>
+        <source>Give &apos;%1&apos; a line of its own</source>
+        <translation>„%1“ in eine eigene Zeile setzen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is one word.</source>
+        <translation>„%1“ ist ein einziges Wort.</translation>
+    </message>
+    <message>
+        <source>Is &apos;%1&apos; missing before it?</source>
+        <translation>Fehlt davor „%1“?</translation>
+    </message>
+    <message>
+        <source>%1 is lit pixel by pixel, which this target cannot do. It gets plain light, with no bumps or highlights.</source>
+        <translation>%1 wird Pixel für Pixel beleuchtet, was diese Zielplattform nicht kann. Es erhält einfaches Licht, ohne Unebenheiten und Glanzlichter.</translation>
+    </message>
+    <message>
+        <source>%1 fades by depth, which this target cannot do. It meets other surfaces in a hard edge.</source>
+        <translation>%1 blendet nach Tiefe aus, was diese Zielplattform nicht kann. Es trifft mit harter Kante auf andere Oberflächen.</translation>
+    </message>
+    <message>
+        <source>%1 has a blurred glow, which this target leaves out.</source>
+        <translation>%1 hat ein weiches Leuchten, das diese Zielplattform weglässt.</translation>
+    </message>
+    <message>
+        <source>The game has no sky named %1.</source>
+        <translation>Das Spiel hat keinen Himmel namens %1.</translation>
+    </message>
+    <message>
+        <source>The game does not accept the sky %1, so it cannot be the backdrop.</source>
+        <translation>Das Spiel akzeptiert den Himmel %1 nicht, daher kann er nicht der Hintergrund sein.</translation>
+    </message>
+    <message>
+        <source>%1 is not a sky, so it cannot be the backdrop.</source>
+        <translation>%1 ist kein Himmel und kann daher nicht der Hintergrund sein.</translation>
+    </message>
+    <message>
+        <source>A scene can hold at most %1 objects.</source>
+        <translation>Eine Szene fasst höchstens %1 Objekte.</translation>
+    </message>
+    <message>
+        <source>A scene can hold at most %1 lights.</source>
+        <translation>Eine Szene fasst höchstens %1 Lichter.</translation>
+    </message>
+    <message>
+        <source>A scene&apos;s plumes can hold at most %1 particles in all.</source>
+        <translation>Die Rauchsäulen einer Szene fassen zusammen höchstens %1 Partikel.</translation>
+    </message>
+    <message>
+        <source>The vertex and entity colour, for materials that use one.</source>
+        <translation>Die Vertex- und Entity-Farbe, für Materialien, die eine verwenden.</translation>
+    </message>
+    <message>
+        <source>Tints the light on the shape. Its opacity is the vertices&apos; alpha.</source>
+        <translation>Tönt das Licht auf der Form. Die Deckkraft ist das Alpha der Vertices.</translation>
+    </message>
+    <message>
+        <source>The light&apos;s colour.</source>
+        <translation>Die Farbe des Lichts.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>How often the texture repeats, across and down.</source>
+        <translation>Wie oft sich die Textur wiederholt, waagerecht und senkrecht.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Width and height.</source>
+        <translation>Breite und Höhe.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Another number gives another shape.</source>
+        <translation>Eine andere Zahl ergibt eine andere Form.</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>A material, an image or a RoQ video. Without one it is a plain rectangle.</source>
+        <translation>Ein Material, ein Bild oder ein RoQ-Video. Ohne Angabe ist es ein einfarbiges Rechteck.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Of its top left, on a screen of 640 by 480.</source>
+        <translation>Die der linken oberen Ecke, auf einem Bildschirm von 640 mal 480.</translation>
+    </message>
+    <message>
+        <source>Along its own X, Y and Z.</source>
+        <translation>Entlang der eigenen Achsen X, Y und Z.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>1 is the model&apos;s own size.</source>
+        <translation>1 ist die eigene Größe des Modells.</translation>
+    </message>
+    <message>
+        <source>Half of the sprite&apos;s width.</source>
+        <translation>Die halbe Breite des Sprites.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>How far the particles rise.</source>
+        <translation>Wie hoch die Partikel steigen.</translation>
+    </message>
+    <message>
+        <source>Half of a particle&apos;s width, at the top.</source>
+        <translation>Die halbe Breite eines Partikels, ganz oben.</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Partikel</translation>
+    </message>
+    <message>
+        <source>How many are in the air at once.</source>
+        <translation>Wie viele zugleich in der Luft sind.</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Lebensdauer</translation>
+    </message>
+    <message>
+        <source>The seconds that a particle takes to rise.</source>
+        <translation>Wie viele Sekunden ein Partikel zum Aufsteigen braucht.</translation>
+    </message>
+    <message>
+        <source>How far the light reaches.</source>
+        <translation>Wie weit das Licht reicht.</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>A light brightens surfaces, or is a glowing sphere (flash blend), or both.</source>
+        <translation>Ein Licht erhellt Oberflächen, ist eine leuchtende Kugel (Flash Blend) oder beides.</translation>
+    </message>
+    <message>
+        <source>A material or an image. Without one, a plain material stands in.</source>
+        <translation>Ein Material oder ein Bild. Ohne Angabe springt ein schlichtes Material ein.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>An MD3 or IQM file. A part of a player brings the other two.</source>
+        <translation>Eine MD3- oder IQM-Datei. Ein Teil einer Spielerfigur bringt die beiden anderen mit.</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Skin</translation>
+    </message>
+    <message>
+        <source>A skin file, if the model needs one.</source>
+        <translation>Eine Skin-Datei, falls das Modell eine braucht.</translation>
+    </message>
+    <message>
+        <source>Replaces all of the model&apos;s own materials.</source>
+        <translation>Ersetzt alle eigenen Materialien des Modells.</translation>
+    </message>
+    <message>
+        <source>X, Y and Z in the game&apos;s units. Z is up, and the floor is at 0.</source>
+        <translation>X, Y und Z in den Einheiten des Spiels. Z zeigt nach oben, und der Boden liegt bei 0.</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Pitch, yaw and roll in degrees.</source>
+        <translation>Nick-, Gier- und Rollwinkel in Grad.</translation>
+    </message>
+    <message>
+        <source>2D only</source>
+        <translation>Nur 2D</translation>
+    </message>
+    <message>
+        <source>Shows only the pictures, over a checker.</source>
+        <translation>Zeigt nur die 2D-Bilder, über einem Schachbrettmuster.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>The chequered room; under a sky, its floor.</source>
+        <translation>Der karierte Raum; unter einem Himmel nur sein Boden.</translation>
+    </message>
+    <message>
+        <source>A sky material as the backdrop.</source>
+        <translation>Ein Himmelsmaterial als Hintergrund.</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>Scales the lightmaps and the light grid. Dim them to judge dynamic lights.</source>
+        <translation>Skaliert die Lightmaps und das Lichtgitter. Dunkeln Sie sie ab, um dynamische Lichter zu beurteilen.</translation>
+    </message>
+    <message>
+        <source>Bloom</source>
+        <translation>Bloom</translation>
+    </message>
+    <message>
+        <source>Lets bright pixels glow.</source>
+        <translation>Lässt helle Pixel leuchten.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>Only what is brighter than this glows. 0 is black and 1 is white.</source>
+        <translation>Nur was heller ist als dies, leuchtet. 0 ist Schwarz, 1 ist Weiß.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>How much of the glow is added.</source>
+        <translation>Wie viel von dem Leuchten addiert wird.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a number from %2 to %3.</source>
+        <translation>„%1“ nimmt eine Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a list of %2 numbers, each from %3 to %4.</source>
+        <translation>„%1“ nimmt eine Liste von %2 Zahlen, jede von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a text in quotes, of at most %2 bytes.</source>
+        <translation>„%1“ nimmt Text in Anführungszeichen mit höchstens %2 Bytes.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes true or false.</source>
+        <translation>„%1“ nimmt true oder false.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a whole number from %2 to %3.</source>
+        <translation>„%1“ nimmt eine ganze Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a colour such as &quot;#ff8000&quot;, or with its opacity &quot;#ff800080&quot;.</source>
+        <translation>„%1“ nimmt eine Farbe wie &quot;#ff8000&quot; oder, mit Deckkraft, &quot;#ff800080&quot;.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes one of: %2.</source>
+        <translation>„%1“ nimmt einen dieser Werte: %2.</translation>
+    </message>
+    <message>
+        <source>A scene file starts with the lines &apos;format = &quot;%1&quot;&apos; and &apos;version = %2&apos;.</source>
+        <translation>Eine Szenendatei beginnt mit den Zeilen „format = &quot;%1&quot;“ und „version = %2“.</translation>
+    </message>
+    <message>
+        <source>This scene has version %1, but this Lacquer reads only version %2.</source>
+        <translation>Diese Szene hat Version %1, aber dieses Lacquer liest nur Version %2.</translation>
+    </message>
+    <message>
+        <source>There is no key &apos;%1&apos; here. Did you mean &apos;%2&apos;?</source>
+        <translation>Hier gibt es keinen Schlüssel „%1“. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>There is no key &apos;%1&apos; here. The keys are: %2.</source>
+        <translation>Hier gibt es keinen Schlüssel „%1“. Möglich sind: %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a table, which starts with [%1].</source>
+        <translation>„%1“ ist eine Tabelle, die mit [%1] beginnt.</translation>
+    </message>
+    <message>
+        <source>Each object starts with [[object]].</source>
+        <translation>Jedes Objekt beginnt mit [[object]].</translation>
+    </message>
+    <message>
+        <source>An object needs a &apos;kind&apos;, which is one of: %1.</source>
+        <translation>Ein Objekt braucht „kind“ mit einem dieser Werte: %1.</translation>
+    </message>
+    <message>
+        <source>The images of this view are too large together: the limit is %1 million pixels.</source>
+        <translation>Die Bilder dieser Ansicht sind zusammen zu groß: Erlaubt sind %1 Millionen Pixel.</translation>
+    </message>
+    <message>
+        <source>The images of one material are too large together: the limit is %1 million pixels.</source>
+        <translation>Die Bilder eines Materials sind zusammen zu groß: Erlaubt sind %1 Millionen Pixel.</translation>
+    </message>
+    <message>
+        <source>On the Surfaces</source>
+        <translation>Auf den Oberflächen</translation>
+    </message>
+    <message>
+        <source>Glowing Sphere (Flash Blend)</source>
+        <translation>Leuchtende Kugel (Flash Blend)</translation>
+    </message>
+    <message>
+        <source>Surfaces and Sphere</source>
+        <translation>Oberflächen und Kugel</translation>
     </message>
 </context>
 <context>
@@ -5319,7 +5948,7 @@
         <translation>Keine Treffer</translation>
     </message>
     <message>
-        <source>Try part of a name, a keyword, an image, or a level's name.</source>
+        <source>Try part of a name, a keyword, an image, or a level&apos;s name.</source>
         <translation>Versuchen Sie einen Teil eines Namens, ein Schlüsselwort, ein Bild oder den Namen eines Levels.</translation>
     </message>
     <message>
@@ -5643,12 +6272,8 @@
         <translation>Es wird nichts gezeichnet</translation>
     </message>
     <message>
-        <source>The batches of the viewport's picture are listed here, in order.</source>
+        <source>The batches of the viewport&apos;s picture are listed here, in order.</source>
         <translation>Hier stehen der Reihe nach die Batches des Vorschaubilds.</translation>
-    </message>
-    <message>
-        <source>Backdrop</source>
-        <translation>Hintergrund</translation>
     </message>
     <message>
         <source>Batch %1 of %2</source>
@@ -5665,6 +6290,10 @@
     <message>
         <source>Draw Order</source>
         <translation>Zeichenreihenfolge</translation>
+    </message>
+    <message>
+        <source>Pictures one by one: batches %1, passes %2. Grouped: batches %3, passes %4.</source>
+        <translation>2D-Bilder einzeln: Batches %1, Durchgänge %2. Gruppiert: Batches %3, Durchgänge %4.</translation>
     </message>
 </context>
 <context>
@@ -5697,7 +6326,7 @@
         <translation>Exportieren</translation>
     </message>
     <message>
-        <source>The explicit format spells out every value, so that a reader needs none of the engine's hidden rules.</source>
+        <source>The explicit format spells out every value, so that a reader needs none of the engine&apos;s hidden rules.</source>
         <translation>Das explizite Format schreibt jeden Wert aus, sodass ein Leser keine der verborgenen Regeln der Engine braucht.</translation>
     </message>
     <message>
@@ -5867,7 +6496,7 @@
 <context>
     <name>lacquer::FrameExplainer</name>
     <message>
-        <source>First in the portal's view</source>
+        <source>First in the portal&apos;s view</source>
         <translation>Als Erstes im Portalbild</translation>
     </message>
     <message>
@@ -5911,7 +6540,7 @@
         <translation>2D, über dem Bild</translation>
     </message>
     <message>
-        <source>This is the preview's backdrop, with sort %1.</source>
+        <source>This is the preview&apos;s backdrop, with sort %1.</source>
         <translation>Dies ist der Hintergrund der Vorschau, mit Sortierwert %1.</translation>
     </message>
     <message>
@@ -6013,6 +6642,22 @@
     <message>
         <source>Stages %1 and %2: %3</source>
         <translation>Stufen %1 und %2: %3</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>A light&apos;s glow</source>
+        <translation>Leuchten eines Lichts</translation>
+    </message>
+    <message>
+        <source>Plain colour</source>
+        <translation>Einfarbig</translation>
+    </message>
+    <message>
+        <source>Pictures are drawn in the order of the pile, whatever their sort. One joins an earlier batch of its material if that changes no pixel.</source>
+        <translation>2D-Bilder werden in der Reihenfolge des Stapels gezeichnet, unabhängig vom Sortierwert. Eines schließt sich einem früheren Batch seines Materials an, wenn das kein Pixel ändert.</translation>
     </message>
 </context>
 <context>
@@ -6158,7 +6803,7 @@
         <translation>Der Grafiktreiber bietet nur OpenGL %1.%2.</translation>
     </message>
     <message>
-        <source>The graphics driver's OpenGL context cannot be used.</source>
+        <source>The graphics driver&apos;s OpenGL context cannot be used.</source>
         <translation>Der OpenGL-Kontext des Grafiktreibers ist nicht nutzbar.</translation>
     </message>
     <message>
@@ -6248,10 +6893,102 @@
     </message>
 </context>
 <context>
+    <name>lacquer::ListEdit</name>
+    <message>
+        <source>%1 has changed since, so it is left as it is.</source>
+        <translation>%1 wurde seitdem geändert und bleibt daher, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::LookActions</name>
+    <message>
+        <source>Bloom</source>
+        <translation>Bloom</translation>
+    </message>
+    <message>
+        <source>Sky Backdrop…</source>
+        <translation>Himmel als Hintergrund…</translation>
+    </message>
+    <message>
+        <source>Bloom Settings…</source>
+        <translation>Bloom-Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Pixels that are brighter than the threshold spread their light.</source>
+        <translation>Pixel, die heller sind als die Schwelle, streuen ihr Licht.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>No sky</source>
+        <translation>Kein Himmel</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>in Gebrauch</translation>
+    </message>
+    <message>
+        <source>Pick a sky as the backdrop</source>
+        <translation>Himmel als Hintergrund wählen</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::MainWindow</name>
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ManualPanel</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Float or Dock the Manual</source>
+        <translation>Handbuch lösen oder andocken</translation>
+    </message>
+    <message>
+        <source>&amp;Help on the Word at the Caret</source>
+        <translation>Hilfe zum &amp;Wort am Cursor</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Your &amp;First Material</source>
+        <translation>Ihr &amp;erstes Material</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ManualView</name>
+    <message>
+        <source>No part of the manual has all of these words. The manual is in English.</source>
+        <translation>Kein Teil des Handbuchs enthält alle diese Wörter. Das Handbuch ist auf Englisch.</translation>
     </message>
 </context>
 <context>
@@ -6309,7 +7046,7 @@
         <translation>kein Skript</translation>
     </message>
     <message>
-        <source>Type parts of a material's or an image's name</source>
+        <source>Type parts of a material&apos;s or an image&apos;s name</source>
         <translation>Teile eines Material- oder Bildnamens eingeben</translation>
     </message>
     <message>
@@ -6472,7 +7209,7 @@
         <translation>&amp;Name:</translation>
     </message>
     <message>
-        <source>Type part of an image's name, or leave it white</source>
+        <source>Type part of an image&apos;s name, or leave it white</source>
         <translation>Teil eines Bildnamens eingeben oder weiß lassen</translation>
     </message>
     <message>
@@ -6501,6 +7238,97 @@
     <message>
         <source>More</source>
         <translation>Mehr</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ObjectCommands</name>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>%1 duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>Move Earlier</source>
+        <translation>Früher einreihen</translation>
+    </message>
+    <message>
+        <source>Reorder %1</source>
+        <translation>%1 umordnen</translation>
+    </message>
+    <message>
+        <source>Move Later</source>
+        <translation>Später einreihen</translation>
+    </message>
+    <message>
+        <source>Look At</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Zylinder</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Tuch</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Model…</source>
+        <translation>Modell…</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Smoke Plume</source>
+        <translation>Rauchsäule</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Picture or Video</source>
+        <translation>Bild oder Video</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -6624,7 +7452,7 @@
         <translation>Overdraw</translation>
     </message>
     <message>
-        <source>Player's Settings</source>
+        <source>Player&apos;s Settings</source>
         <translation>Einstellungen des Spielers</translation>
     </message>
     <message>
@@ -6711,6 +7539,10 @@
         <source>Light Colour</source>
         <translation>Lichtfarbe</translation>
     </message>
+    <message>
+        <source>Light Style</source>
+        <translation>Lichtstil</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::PixelPanel</name>
@@ -6745,10 +7577,6 @@
     <message>
         <source>Pixel %1, %2 at %3 s is %4</source>
         <translation>Pixel %1, %2 ist bei %3 s %4</translation>
-    </message>
-    <message>
-        <source>Backdrop</source>
-        <translation>Hintergrund</translation>
     </message>
     <message>
         <source>Sort %1</source>
@@ -6820,18 +7648,6 @@
         <translation>Die Datei wurde seit der Prüfung geändert. Versuchen Sie es noch einmal.</translation>
     </message>
     <message>
-        <source>%1 is packed, and Lacquer never changes a pk3.</source>
-        <translation>%1 ist gepackt, und Lacquer verändert nie eine pk3.</translation>
-    </message>
-    <message>
-        <source>This writes %1 at once.</source>
-        <translation>Dies schreibt %1 sofort.</translation>
-    </message>
-    <message>
-        <source>Write</source>
-        <translation>Schreiben</translation>
-    </message>
-    <message>
         <source>Apply Certain Fixes</source>
         <translation>Sichere Korrekturen anwenden</translation>
     </message>
@@ -6852,7 +7668,7 @@
     </message>
     <message>
         <source>Choose &amp;Checks…</source>
-        <translation>&amp;Prüfungen wählen…</translation>
+        <translation>Prüfungen &amp;wählen…</translation>
     </message>
     <message>
         <source>Apply Certain Fixes to This File</source>
@@ -6922,6 +7738,10 @@
         <source>Apply</source>
         <translation>Übernehmen</translation>
     </message>
+    <message>
+        <source>Also the Games Underneath</source>
+        <translation>Auch die Spiele darunter</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::QuickPick</name>
@@ -6941,7 +7761,7 @@
         <translation>Mit Lightmap</translation>
     </message>
     <message>
-        <source>A wall or floor that the level's lights fall on.</source>
+        <source>A wall or floor that the level&apos;s lights fall on.</source>
         <translation>Eine Wand oder ein Boden, auf die das Licht des Levels fällt.</translation>
     </message>
     <message>
@@ -6957,7 +7777,7 @@
         <translation>Ausschnitt</translation>
     </message>
     <message>
-        <source>A fence, grate or leaf. The image's alpha makes the holes.</source>
+        <source>A fence, grate or leaf. The image&apos;s alpha makes the holes.</source>
         <translation>Ein Zaun, Gitter oder Blatt. Das Alpha des Bildes macht die Löcher.</translation>
     </message>
     <message>
@@ -7015,6 +7835,30 @@
     <message>
         <source>A skin that is lit by the light around the model.</source>
         <translation>Ein Skin, den das Licht um das Modell beleuchtet.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Two textures, blended by the alpha of the vertices.</source>
+        <translation>Zwei Texturen, nach dem Alpha der Vertices gemischt.</translation>
+    </message>
+    <message>
+        <source>Soft Smoke</source>
+        <translation>Weicher Rauch</translation>
+    </message>
+    <message>
+        <source>A puff that fades where it meets walls and floors, in engines that have depth fade.</source>
+        <translation>Eine Wolke, die an Wänden und Böden ausblendet, in Engines mit Tiefenausblendung.</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation>Beleuchtet</translation>
+    </message>
+    <message>
+        <source>Bumps and highlights that follow the light. It is written in the explicit format, which Quake 3 cannot read.</source>
+        <translation>Unebenheiten und Glanzlichter, die dem Licht folgen. Es wird im expliziten Format geschrieben, das Quake 3 nicht lesen kann.</translation>
     </message>
 </context>
 <context>
@@ -7074,7 +7918,7 @@
         <translation>%1 gespeichert</translation>
     </message>
     <message>
-        <source>%1 is inside %2, which Lacquer never changes. It is saved as a loose file of the same name in a mod folder, where it takes the packed one's place.</source>
+        <source>%1 is inside %2, which Lacquer never changes. It is saved as a loose file of the same name in a mod folder, where it takes the packed one&apos;s place.</source>
         <translation>%1 liegt in %2, das Lacquer nie verändert. Es wird als lose Datei gleichen Namens in einem Mod-Ordner gespeichert, wo es die gepackte ersetzt.</translation>
     </message>
     <message>
@@ -7239,6 +8083,201 @@
     <message>
         <source>Spawn %1/%2</source>
         <translation>Start %1/%2</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Plume</source>
+        <translation>Rauchsäule</translation>
+    </message>
+    <message>
+        <source>Your Scene</source>
+        <translation>Ihre Szene</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::SceneFiles</name>
+    <message>
+        <source>Scenes (*.scene.toml);;All files (*)</source>
+        <translation>Szenen (*.scene.toml);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The scene was not opened.</source>
+        <translation>Die Szene wurde nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>New Scene</source>
+        <translation>Neue Szene</translation>
+    </message>
+    <message>
+        <source>New 2D Scene</source>
+        <translation>Neue 2D-Szene</translation>
+    </message>
+    <message>
+        <source>Open Scene…</source>
+        <translation>Szene öffnen…</translation>
+    </message>
+    <message>
+        <source>Save Scene</source>
+        <translation>Szene speichern</translation>
+    </message>
+    <message>
+        <source>Save Scene As…</source>
+        <translation>Szene speichern unter…</translation>
+    </message>
+    <message>
+        <source>Another File…</source>
+        <translation>Andere Datei…</translation>
+    </message>
+    <message>
+        <source>Pick one of the game&apos;s scenes</source>
+        <translation>Eine Szene des Spiels wählen</translation>
+    </message>
+    <message>
+        <source>Open Scene</source>
+        <translation>Szene öffnen</translation>
+    </message>
+    <message>
+        <source>Save the new scene?</source>
+        <translation>Die neue Szene speichern?</translation>
+    </message>
+    <message>
+        <source>Save your changes to the scene %1?</source>
+        <translation>Änderungen an der Szene %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Your changes are lost if you do not save them.</source>
+        <translation>Ihre Änderungen gehen verloren, wenn Sie sie nicht speichern.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>%1 has changed on the disk.</source>
+        <translation>%1 wurde auf dem Datenträger geändert.</translation>
+    </message>
+    <message>
+        <source>Saving over it loses those changes.</source>
+        <translation>Beim Überschreiben gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Über&amp;schreiben</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>New scene</source>
+        <translation>Neue Szene</translation>
+    </message>
+    <message>
+        <source>A scene with unsaved changes is back in the Scene panel.</source>
+        <translation>Eine Szene mit ungespeicherten Änderungen ist wieder im Panel „Szene“.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::SceneForm</name>
+    <message>
+        <source>The game has nothing of this kind to pick.</source>
+        <translation>Das Spiel hat nichts dieser Art zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>Type a part of its name</source>
+        <translation>Teil des Namens eingeben</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>%1, number %2</source>
+        <translation>%1, Zahl %2</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ohne</translation>
+    </message>
+    <message>
+        <source>Pick from the Game…</source>
+        <translation>Aus dem Spiel wählen…</translation>
+    </message>
+    <message>
+        <source>Use the Selected Material</source>
+        <translation>Ausgewähltes Material verwenden</translation>
+    </message>
+    <message>
+        <source>Open This Material</source>
+        <translation>Dieses Material öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::SceneHandles</name>
+    <message>
+        <source>Resize %1</source>
+        <translation>Größe von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::SceneList</name>
+    <message>
+        <source>The scene&apos;s objects</source>
+        <translation>Die Objekte der Szene</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>%1 ausblenden</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>%1 zeigen</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ScenePanel</name>
+    <message>
+        <source>Scene tools</source>
+        <translation>Szenenwerkzeuge</translation>
+    </message>
+    <message>
+        <source>Show in Viewport</source>
+        <translation>In der Vorschau zeigen</translation>
+    </message>
+    <message>
+        <source>No scene yet</source>
+        <translation>Noch keine Szene</translation>
+    </message>
+    <message>
+        <source>Put shapes, models, smoke and lights together, and see how their materials sort and blend.</source>
+        <translation>Stellen Sie Formen, Modelle, Rauch und Lichter zusammen, und sehen Sie, wie ihre Materialien sortiert und gemischt werden.</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
     </message>
 </context>
 <context>
@@ -7548,7 +8587,7 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
         <translation>Hier stehen die Level und Modelle, die es verwenden.</translation>
     </message>
     <message>
-        <source>Reading the game's levels and models…</source>
+        <source>Reading the game&apos;s levels and models…</source>
         <translation>Level und Modelle des Spiels werden gelesen…</translation>
     </message>
     <message>
@@ -7556,7 +8595,7 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
         <translation>Kein Level und kein Modell verwendet dieses Material</translation>
     </message>
     <message>
-        <source>The game's code may still ask for it by name.</source>
+        <source>The game&apos;s code may still ask for it by name.</source>
         <translation>Der Code des Spiels kann es trotzdem über seinen Namen anfordern.</translation>
     </message>
     <message>
@@ -7698,6 +8737,25 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
         <source>Drag to turn · Scroll to zoom · Shift+click explains a pixel</source>
         <translation>Ziehen dreht · Mausrad zoomt · Umschalt+Klick erklärt ein Pixel</translation>
     </message>
+    <message>
+        <source>%1 cannot draw bloom</source>
+        <translation>%1 kann kein Bloom zeichnen</translation>
+    </message>
+    <message>
+        <source>Click to select · Drag the selection to move it · Double-click opens its material</source>
+        <translation>Klick wählt aus · Ziehen verschiebt die Auswahl · Doppelklick öffnet ihr Material</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ViewScene</name>
+    <message>
+        <source>Change Bloom</source>
+        <translation>Bloom ändern</translation>
+    </message>
+    <message>
+        <source>Change Sky</source>
+        <translation>Himmel ändern</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::ViewSurface</name>
@@ -7732,7 +8790,7 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
         <translation>&amp;Befehl suchen…</translation>
     </message>
     <message>
-        <source>Type a command's name</source>
+        <source>Type a command&apos;s name</source>
         <translation>Namen eines Befehls eingeben</translation>
     </message>
     <message>
@@ -7753,7 +8811,7 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
     </message>
     <message>
         <source>&amp;About Lacquer</source>
-        <translation>Ü&amp;ber Lacquer</translation>
+        <translation>Über &amp;Lacquer</translation>
     </message>
     <message>
         <source>About Lacquer</source>

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="ru_RU" sourcelanguage="en">
 <context>
     <name>BlendEditor</name>
@@ -96,7 +97,7 @@
         <translation>Выберите материал, чтобы увидеть его в явном формате, где ничто не подразумевается.</translation>
     </message>
     <message>
-        <source>The nearest script: none can say '%1'.</source>
+        <source>The nearest script: none can say &apos;%1&apos;.</source>
         <translation>Ближайший скрипт: выразить «%1» не может ни один.</translation>
     </message>
     <message>
@@ -126,7 +127,7 @@
 <context>
     <name>ImageEditor</name>
     <message>
-        <source>Choose from the game's files</source>
+        <source>Choose from the game&apos;s files</source>
         <translation>Выбрать из файлов игры</translation>
     </message>
 </context>
@@ -411,7 +412,7 @@
         <translation>Почему у него такая сортировка</translation>
     </message>
     <message>
-        <source>The game's materials in draw order</source>
+        <source>The game&apos;s materials in draw order</source>
         <translation>Материалы игры в порядке отрисовки</translation>
     </message>
     <message>
@@ -729,19 +730,19 @@
         <translation>Файл обрезан.</translation>
     </message>
     <message>
-        <source>It is cut short or damaged: the part "%1" lies outside the file.</source>
+        <source>It is cut short or damaged: the part &quot;%1&quot; lies outside the file.</source>
         <translation>Файл обрезан или повреждён: часть «%1» лежит за его пределами.</translation>
     </message>
     <message>
-        <source>It is damaged: it refers to number %1 of "%2", but has %3.</source>
+        <source>It is damaged: it refers to number %1 of &quot;%2&quot;, but has %3.</source>
         <translation>Файл повреждён: он ссылается на номер %1 в «%2», а их там %3.</translation>
     </message>
     <message>
-        <source>It is damaged: it refers to %1 of "%2" from number %3, but has %4.</source>
+        <source>It is damaged: it refers to %1 of &quot;%2&quot; from number %3, but has %4.</source>
         <translation>Файл повреждён: он ссылается на %1 шт. в «%2» начиная с номера %3, а их там %4.</translation>
     </message>
     <message>
-        <source>It has %1 of "%2", and the limit is %3.</source>
+        <source>It has %1 of &quot;%2&quot;, and the limit is %3.</source>
         <translation>В файле %1 шт. «%2», а предел — %3.</translation>
     </message>
     <message>
@@ -769,7 +770,7 @@
         <translation>Это %1 версии %2; Lacquer читает IBSP 46 и 47 и RBSP 1.</translation>
     </message>
     <message>
-        <source>It is damaged: the part "%1" is not a whole number of records.</source>
+        <source>It is damaged: the part &quot;%1&quot; is not a whole number of records.</source>
         <translation>Файл повреждён: часть «%1» содержит нецелое число записей.</translation>
     </message>
     <message>
@@ -813,7 +814,7 @@
         <translation>В скайбоксе не хватает %1.</translation>
     </message>
     <message>
-        <source>The image '%1' does not exist.</source>
+        <source>The image &apos;%1&apos; does not exist.</source>
         <translation>Изображения «%1» не существует.</translation>
     </message>
     <message>
@@ -869,7 +870,7 @@
         <translation>В файле нет кадров.</translation>
     </message>
     <message>
-        <source>Its surface "%1" has %2 vertices and %3 triangles; the game allows 999 and 1999.</source>
+        <source>Its surface &quot;%1&quot; has %2 vertices and %3 triangles; the game allows 999 and 1999.</source>
         <translation>У поверхности «%1» вершин — %2, треугольников — %3; игра допускает 999 и 1999.</translation>
     </message>
     <message>
@@ -917,83 +918,83 @@
         <translation>Проблем слишком много, поэтому остаток файла не читается.</translation>
     </message>
     <message>
-        <source>The key '%1' is missing.</source>
+        <source>The key &apos;%1&apos; is missing.</source>
         <translation>Отсутствует ключ «%1».</translation>
     </message>
     <message>
-        <source>'%1' must be %2.</source>
+        <source>&apos;%1&apos; must be %2.</source>
         <translation>Значение «%1» должно быть %2.</translation>
     </message>
     <message>
-        <source>'version' is %1, and this Lacquer reads only version %2.</source>
+        <source>&apos;version&apos; is %1, and this Lacquer reads only version %2.</source>
         <translation>«version» равно %1, а этот Lacquer читает только версию %2.</translation>
     </message>
     <message>
-        <source>'%1' must be a list.</source>
+        <source>&apos;%1&apos; must be a list.</source>
         <translation>Значение «%1» должно быть списком.</translation>
     </message>
     <message>
-        <source>'material' is given both here and by [[material]] below.</source>
+        <source>&apos;material&apos; is given both here and by [[material]] below.</source>
         <translation>«material» задан и здесь, и ниже через [[material]].</translation>
     </message>
     <message>
-        <source>The 'name' %1 is already in this file with the same 'usage'.</source>
+        <source>The &apos;name&apos; %1 is already in this file with the same &apos;usage&apos;.</source>
         <translation>«name» %1 с тем же «usage» уже есть в этом файле.</translation>
     </message>
     <message>
-        <source>'%1' must be true or false.</source>
+        <source>&apos;%1&apos; must be true or false.</source>
         <translation>Значение «%1» должно быть true или false.</translation>
     </message>
     <message>
-        <source>'%1' must be a whole number.</source>
+        <source>&apos;%1&apos; must be a whole number.</source>
         <translation>Значение «%1» должно быть целым числом.</translation>
     </message>
     <message>
-        <source>'%1' must be a number.</source>
+        <source>&apos;%1&apos; must be a number.</source>
         <translation>Значение «%1» должно быть числом.</translation>
     </message>
     <message>
-        <source>'%1' must be text in quotes.</source>
+        <source>&apos;%1&apos; must be text in quotes.</source>
         <translation>Значение «%1» должно быть текстом в кавычках.</translation>
     </message>
     <message>
-        <source>'%1' must be a table.</source>
+        <source>&apos;%1&apos; must be a table.</source>
         <translation>Значение «%1» должно быть таблицей.</translation>
     </message>
     <message>
-        <source>'%1' must be from %2 to %3.</source>
+        <source>&apos;%1&apos; must be from %2 to %3.</source>
         <translation>Значение «%1» должно быть от %2 до %3.</translation>
     </message>
     <message>
-        <source>'%1' must be finite and at least %2.</source>
+        <source>&apos;%1&apos; must be finite and at least %2.</source>
         <translation>Значение «%1» должно быть конечным и не меньше %2.</translation>
     </message>
     <message>
-        <source>'%1' must be a finite number that fits 32 bits.</source>
+        <source>&apos;%1&apos; must be a finite number that fits 32 bits.</source>
         <translation>Значение «%1» должно быть конечным числом, умещающимся в 32 бита.</translation>
     </message>
     <message>
-        <source>The length of '%1' must be 0 or %2, not %3.</source>
+        <source>The length of &apos;%1&apos; must be 0 or %2, not %3.</source>
         <translation>Длина «%1» должна быть 0 или %2, а не %3.</translation>
     </message>
     <message>
-        <source>The length of '%1' must be %2, not %3.</source>
+        <source>The length of &apos;%1&apos; must be %2, not %3.</source>
         <translation>Длина «%1» должна быть %2, а не %3.</translation>
     </message>
     <message>
-        <source>The length of '%1' must be from %2 to %3, not %4.</source>
+        <source>The length of &apos;%1&apos; must be from %2 to %3, not %4.</source>
         <translation>Длина «%1» должна быть от %2 до %3, а не %4.</translation>
     </message>
     <message>
-        <source>Did you mean '%1'?</source>
+        <source>Did you mean &apos;%1&apos;?</source>
         <translation>Возможно, имелось в виду «%1»?</translation>
     </message>
     <message>
-        <source>Change to '%1'</source>
+        <source>Change to &apos;%1&apos;</source>
         <translation>Заменить на «%1»</translation>
     </message>
     <message>
-        <source>'%1' cannot be '%2'.</source>
+        <source>&apos;%1&apos; cannot be &apos;%2&apos;.</source>
         <translation>«%1» не может быть равно «%2».</translation>
     </message>
     <message>
@@ -1001,15 +1002,15 @@
         <translation>Возможные значения: %1.</translation>
     </message>
     <message>
-        <source>'%1' may have the kind '%2' only once.</source>
+        <source>&apos;%1&apos; may have the kind &apos;%2&apos; only once.</source>
         <translation>В «%1» вид «%2» может встречаться только один раз.</translation>
     </message>
     <message>
-        <source>Unknown key '%1'.</source>
+        <source>Unknown key &apos;%1&apos;.</source>
         <translation>Неизвестный ключ «%1».</translation>
     </message>
     <message>
-        <source>Add '%1'</source>
+        <source>Add &apos;%1&apos;</source>
         <translation>Добавить «%1»</translation>
     </message>
     <message>
@@ -1029,7 +1030,7 @@
         <translation>Колеблет нормали, не сдвигая поверхность.</translation>
     </message>
     <message>
-        <source>Sends a bulge along the image's s axis.</source>
+        <source>Sends a bulge along the image&apos;s s axis.</source>
         <translation>Гонит выпуклость вдоль оси s изображения.</translation>
     </message>
     <message>
@@ -1069,7 +1070,7 @@
         <translation>Заменяет поверхность текстом, который задаёт игра.</translation>
     </message>
     <message>
-        <source>Which of the game's texts.</source>
+        <source>Which of the game&apos;s texts.</source>
         <translation>Какой из текстов игры.</translation>
     </message>
     <message>
@@ -1085,15 +1086,15 @@
         <translation>Обращён к экрану.</translation>
     </message>
     <message>
-        <source>Turns about the world's up.</source>
+        <source>Turns about the world&apos;s up.</source>
         <translation>Вращается вокруг вертикали мира.</translation>
     </message>
     <message>
-        <source>Turns about the entity's up.</source>
+        <source>Turns about the entity&apos;s up.</source>
         <translation>Вращается вокруг вертикали сущности.</translation>
     </message>
     <message>
-        <source>Takes the entity's axes.</source>
+        <source>Takes the entity&apos;s axes.</source>
         <translation>Использует оси сущности.</translation>
     </message>
     <message>
@@ -1141,7 +1142,7 @@
         <translation>Как туман густеет с расстоянием.</translation>
     </message>
     <message>
-        <source>Sets the level's sun.</source>
+        <source>Sets the level&apos;s sun.</source>
         <translation>Задаёт солнце уровня.</translation>
     </message>
     <message>
@@ -1149,19 +1150,19 @@
         <translation>Направление на солнце.</translation>
     </message>
     <message>
-        <source>The sun's colour times its intensity.</source>
+        <source>The sun&apos;s colour times its intensity.</source>
         <translation>Цвет солнца, умноженный на его яркость.</translation>
     </message>
     <message>
-        <source>Shows a mirror's or a camera's view.</source>
+        <source>Shows a mirror&apos;s or a camera&apos;s view.</source>
         <translation>Показывает вид зеркала или камеры.</translation>
     </message>
     <message>
-        <source>The distance beyond which a camera's view is not drawn.</source>
+        <source>The distance beyond which a camera&apos;s view is not drawn.</source>
         <translation>Расстояние, дальше которого вид камеры не рисуется.</translation>
     </message>
     <message>
-        <source>Stops the material's clock.</source>
+        <source>Stops the material&apos;s clock.</source>
         <translation>Останавливает часы материала.</translation>
     </message>
     <message>
@@ -1181,7 +1182,7 @@
         <translation>Куда обращён спрайт.</translation>
     </message>
     <message>
-        <source>What a sprite's radius is multiplied by.</source>
+        <source>What a sprite&apos;s radius is multiplied by.</source>
         <translation>Множитель радиуса спрайта.</translation>
     </message>
     <message>
@@ -1189,11 +1190,11 @@
         <translation>Любое применение.</translation>
     </message>
     <message>
-        <source>A level's surfaces that have a lightmap.</source>
+        <source>A level&apos;s surfaces that have a lightmap.</source>
         <translation>Поверхности уровня с картой освещения.</translation>
     </message>
     <message>
-        <source>A level's surfaces that are lit at their vertices.</source>
+        <source>A level&apos;s surfaces that are lit at their vertices.</source>
         <translation>Поверхности уровня с вершинным освещением.</translation>
     </message>
     <message>
@@ -1209,7 +1210,7 @@
         <translation>Меню и значки без мип-уровней.</translation>
     </message>
     <message>
-        <source>A level's surfaces that are fully lit.</source>
+        <source>A level&apos;s surfaces that are fully lit.</source>
         <translation>Полностью освещённые поверхности уровня.</translation>
     </message>
     <message>
@@ -1317,11 +1318,11 @@
         <translation>Изображение повторяется.</translation>
     </message>
     <message>
-        <source>The image's edge pixels stretch outwards.</source>
+        <source>The image&apos;s edge pixels stretch outwards.</source>
         <translation>Крайние пиксели изображения растягиваются наружу.</translation>
     </message>
     <message>
-        <source>What lies beyond the image's edges.</source>
+        <source>What lies beyond the image&apos;s edges.</source>
         <translation>Что лежит за краями изображения.</translation>
     </message>
     <message>
@@ -1329,7 +1330,7 @@
         <translation>Используются ли вдали уменьшенные копии.</translation>
     </message>
     <message>
-        <source>Whether a player's texture quality setting may shrink the image.</source>
+        <source>Whether a player&apos;s texture quality setting may shrink the image.</source>
         <translation>Может ли настройка качества текстур уменьшить изображение.</translation>
     </message>
     <message>
@@ -1349,7 +1350,7 @@
         <translation>Ровный серый яркостью 1 / 2^overbright.</translation>
     </message>
     <message>
-        <source>The file, from the game's root.</source>
+        <source>The file, from the game&apos;s root.</source>
         <translation>Файл относительно корня игры.</translation>
     </message>
     <message>
@@ -1365,7 +1366,7 @@
         <translation>Изображения, показываемые по очереди.</translation>
     </message>
     <message>
-        <source>The frames, from the game's root.</source>
+        <source>The frames, from the game&apos;s root.</source>
         <translation>Кадры относительно корня игры.</translation>
     </message>
     <message>
@@ -1381,7 +1382,7 @@
         <translation>Зацикленное видео RoQ.</translation>
     </message>
     <message>
-        <source>The surface's baked light, or white where it has none.</source>
+        <source>The surface&apos;s baked light, or white where it has none.</source>
         <translation>Запечённый свет поверхности или белый, если его нет.</translation>
     </message>
     <message>
@@ -1393,11 +1394,11 @@
         <translation>Изображение, которое создаёт движок.</translation>
     </message>
     <message>
-        <source>Which of the engine's images.</source>
+        <source>Which of the engine&apos;s images.</source>
         <translation>Какое из изображений движка.</translation>
     </message>
     <message>
-        <source>What this stage's colour is multiplied by.</source>
+        <source>What this stage&apos;s colour is multiplied by.</source>
         <translation>На что умножается цвет этой стадии.</translation>
     </message>
     <message>
@@ -1405,7 +1406,7 @@
         <translation>На что умножается цвет, который уже на экране.</translation>
     </message>
     <message>
-        <source>How a pixel's alpha must compare with the reference to be drawn.</source>
+        <source>How a pixel&apos;s alpha must compare with the reference to be drawn.</source>
         <translation>Как альфа пикселя должна соотноситься с порогом, чтобы он был нарисован.</translation>
     </message>
     <message>
@@ -1413,7 +1414,7 @@
         <translation>Альфа, с которой идёт сравнение.</translation>
     </message>
     <message>
-        <source>How a pixel's depth must compare with the stored depth to be drawn.</source>
+        <source>How a pixel&apos;s depth must compare with the stored depth to be drawn.</source>
         <translation>Как глубина пикселя должна соотноситься с записанной, чтобы он был нарисован.</translation>
     </message>
     <message>
@@ -1445,7 +1446,7 @@
         <translation>Красный, зелёный и синий, от 0 до 255.</translation>
     </message>
     <message>
-        <source>1 / 2^overbright, which undoes the screen's brightening.</source>
+        <source>1 / 2^overbright, which undoes the screen&apos;s brightening.</source>
         <translation>1 / 2^overbright, что компенсирует осветление экрана.</translation>
     </message>
     <message>
@@ -1473,15 +1474,15 @@
         <translation>Блик от неподвижного источника света.</translation>
     </message>
     <message>
-        <source>The light's position in the entity's space.</source>
+        <source>The light&apos;s position in the entity&apos;s space.</source>
         <translation>Положение источника света в пространстве сущности.</translation>
     </message>
     <message>
-        <source>The sky's alpha, which the game sets.</source>
+        <source>The sky&apos;s alpha, which the game sets.</source>
         <translation>Альфа неба, которую задаёт игра.</translation>
     </message>
     <message>
-        <source>One minus the sky's alpha.</source>
+        <source>One minus the sky&apos;s alpha.</source>
         <translation>Единица минус альфа неба.</translation>
     </message>
     <message>
@@ -1493,11 +1494,11 @@
         <translation>Значение посередине между границами.</translation>
     </message>
     <message>
-        <source>The lower bound of the normal's upward part.</source>
+        <source>The lower bound of the normal&apos;s upward part.</source>
         <translation>Нижняя граница вертикальной составляющей нормали.</translation>
     </message>
     <message>
-        <source>The upper bound of the normal's upward part.</source>
+        <source>The upper bound of the normal&apos;s upward part.</source>
         <translation>Верхняя граница вертикальной составляющей нормали.</translation>
     </message>
     <message>
@@ -1593,23 +1594,23 @@
         <translation>Начальная ячейка, считая с 0.</translation>
     </message>
     <message>
-        <source>Shows the cell of a sheet that the entity's alpha picks.</source>
+        <source>Shows the cell of a sheet that the entity&apos;s alpha picks.</source>
         <translation>Показывает ячейку атласа, выбранную альфой сущности.</translation>
     </message>
     <message>
-        <source>The surface's own coordinates.</source>
+        <source>The surface&apos;s own coordinates.</source>
         <translation>Собственные координаты поверхности.</translation>
     </message>
     <message>
-        <source>The coordinates of the surface's lightmap.</source>
+        <source>The coordinates of the surface&apos;s lightmap.</source>
         <translation>Координаты карты освещения поверхности.</translation>
     </message>
     <message>
-        <source>The vertex's position, through the matrix.</source>
+        <source>The vertex&apos;s position, through the matrix.</source>
         <translation>Положение вершины, преобразованное матрицей.</translation>
     </message>
     <message>
-        <source>The vertex's normal, through the matrix.</source>
+        <source>The vertex&apos;s normal, through the matrix.</source>
         <translation>Нормаль вершины, преобразованная матрицей.</translation>
     </message>
     <message>
@@ -1617,7 +1618,7 @@
         <translation>Отражённое направление на глаз, преобразованное матрицей.</translation>
     </message>
     <message>
-        <source>The reflected direction in world axes, shifted by the entity's place.</source>
+        <source>The reflected direction in world axes, shifted by the entity&apos;s place.</source>
         <translation>Отражённое направление в осях мира со сдвигом по положению сущности.</translation>
     </message>
     <message>
@@ -1653,7 +1654,7 @@
         <translation>Можно ли её пропустить ради скорости.</translation>
     </message>
     <message>
-        <source>Moves the colour's brightness into its alpha.</source>
+        <source>Moves the colour&apos;s brightness into its alpha.</source>
         <translation>Переносит яркость цвета в альфу.</translation>
     </message>
     <message>
@@ -1673,7 +1674,7 @@
         <translation>Цвет, на который умножается изображение.</translation>
     </message>
     <message>
-        <source>The alpha that multiplies the image's.</source>
+        <source>The alpha that multiplies the image&apos;s.</source>
         <translation>Альфа, на которую умножается альфа изображения.</translation>
     </message>
     <message>
@@ -1685,7 +1686,7 @@
         <translation>Что угасает до нуля по мере сгущения тумана.</translation>
     </message>
     <message>
-        <source>The line of '%1' is not valid TOML: %2.</source>
+        <source>The line of &apos;%1&apos; is not valid TOML: %2.</source>
         <translation>Строка с «%1» — недопустимый TOML: %2.</translation>
     </message>
     <message>
@@ -1709,15 +1710,15 @@
         <translation>Материал больше предела в %1 байт.</translation>
     </message>
     <message>
-        <source>The game draws the first two stages in one pass with the first one's constant, so this one is lost.</source>
+        <source>The game draws the first two stages in one pass with the first one&apos;s constant, so this one is lost.</source>
         <translation>Игра рисует первые две стадии за один проход с константой первой, поэтому эта теряется.</translation>
     </message>
     <message>
-        <source>'%1' lacks an argument. A complete line reads '%2'.</source>
+        <source>&apos;%1&apos; lacks an argument. A complete line reads &apos;%2&apos;.</source>
         <translation>У «%1» не хватает аргумента. Полная строка выглядит так: «%2».</translation>
     </message>
     <message>
-        <source>'%1' is not a plain number.</source>
+        <source>&apos;%1&apos; is not a plain number.</source>
         <translation>«%1» — не обычное число.</translation>
     </message>
     <message>
@@ -1725,19 +1726,19 @@
         <translation>Игра читает это как %1.</translation>
     </message>
     <message>
-        <source>'%1' is not previewed or converted.</source>
+        <source>&apos;%1&apos; is not previewed or converted.</source>
         <translation>«%1» не отображается и не преобразуется.</translation>
     </message>
     <message>
-        <source>'%1' is not a value of '%2'.</source>
+        <source>&apos;%1&apos; is not a value of &apos;%2&apos;.</source>
         <translation>«%1» не является значением «%2».</translation>
     </message>
     <message>
-        <source>'%1' is a value of '%2' only in %3.</source>
+        <source>&apos;%1&apos; is a value of &apos;%2&apos; only in %3.</source>
         <translation>«%1» является значением «%2» только в %3.</translation>
     </message>
     <message>
-        <source>'%1' needs three numbers in parentheses, all set apart by spaces: ( 1 1 1 ).</source>
+        <source>&apos;%1&apos; needs three numbers in parentheses, all set apart by spaces: ( 1 1 1 ).</source>
         <translation>Для «%1» нужны три числа в скобках, всё через пробелы: ( 1 1 1 ).</translation>
     </message>
     <message>
@@ -1749,7 +1750,7 @@
         <translation>Вместо недостающего игра берёт 0.</translation>
     </message>
     <message>
-        <source>The game uses 'sin'.</source>
+        <source>The game uses &apos;sin&apos;.</source>
         <translation>Игра использует «sin».</translation>
     </message>
     <message>
@@ -1761,19 +1762,15 @@
         <translation>Игра отвергает этот материал.</translation>
     </message>
     <message>
-        <source>'%1' does not start a comment: only '//' does.</source>
+        <source>&apos;%1&apos; does not start a comment: only &apos;//&apos; does.</source>
         <translation>«%1» не начинает комментарий: это делает только «//».</translation>
     </message>
     <message>
-        <source>Change it to '//'</source>
-        <translation>Заменить на «//»</translation>
-    </message>
-    <message>
-        <source>A name cannot hold a space or a letter outside ASCII, so '%1' is a second word.</source>
+        <source>A name cannot hold a space or a letter outside ASCII, so &apos;%1&apos; is a second word.</source>
         <translation>В имени не может быть пробелов и букв вне ASCII, поэтому «%1» — второе слово.</translation>
     </message>
     <message>
-        <source>'%1' stands outside any material.</source>
+        <source>&apos;%1&apos; stands outside any material.</source>
         <translation>«%1» стоит вне материалов.</translation>
     </message>
     <message>
@@ -1781,27 +1778,27 @@
         <translation>Сделать комментарием</translation>
     </message>
     <message>
-        <source>Insert '%1'</source>
+        <source>Insert &apos;%1&apos;</source>
         <translation>Вставить «%1»</translation>
     </message>
     <message>
-        <source>The '{' after '%1' is missing.</source>
+        <source>The &apos;{&apos; after &apos;%1&apos; is missing.</source>
         <translation>После «%1» не хватает «{».</translation>
     </message>
     <message>
-        <source>The '{' that opens this stage is missing.</source>
+        <source>The &apos;{&apos; that opens this stage is missing.</source>
         <translation>Не хватает «{», открывающей эту стадию.</translation>
     </message>
     <message>
-        <source>The '}' that closes this stage is missing.</source>
+        <source>The &apos;}&apos; that closes this stage is missing.</source>
         <translation>Не хватает «}», закрывающей эту стадию.</translation>
     </message>
     <message>
-        <source>The '}' that closes '%1' is missing.</source>
+        <source>The &apos;}&apos; that closes &apos;%1&apos; is missing.</source>
         <translation>Не хватает «}», закрывающей «%1».</translation>
     </message>
     <message>
-        <source>This '%1' has no partner.</source>
+        <source>This &apos;%1&apos; has no partner.</source>
         <translation>У этой «%1» нет пары.</translation>
     </message>
     <message>
@@ -1809,7 +1806,7 @@
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>This comment touches '%1', so the game does not see it as a comment.</source>
+        <source>This comment touches &apos;%1&apos;, so the game does not see it as a comment.</source>
         <translation>Этот комментарий примыкает к «%1», поэтому игра не считает его комментарием.</translation>
     </message>
     <message>
@@ -1849,7 +1846,7 @@
         <translation>Окружить скобку пробелами</translation>
     </message>
     <message>
-        <source>The game reads '%1' as one word: a brace needs space around it.</source>
+        <source>The game reads &apos;%1&apos; as one word: a brace needs space around it.</source>
         <translation>Игра читает «%1» как одно слово: вокруг скобки нужны пробелы.</translation>
     </message>
     <message>
@@ -1857,7 +1854,7 @@
         <translation>На этом байте NUL игра прекращает чтение. Может быть, файл двоичный или сохранён в UTF-16?</translation>
     </message>
     <message>
-        <source>The game finds no matching braces after '%1'.</source>
+        <source>The game finds no matching braces after &apos;%1&apos;.</source>
         <translation>После «%1» игра не находит парных скобок.</translation>
     </message>
     <message>
@@ -1865,15 +1862,15 @@
         <translation>Игра завершается с ошибкой, как только этот материал попадает в кадр.</translation>
     </message>
     <message>
-        <source>This wave has no shape. A complete one reads 'sin 0.5 0.5 0 1'.</source>
+        <source>This wave has no shape. A complete one reads &apos;sin 0.5 0.5 0 1&apos;.</source>
         <translation>У этой волны нет формы. Полная запись: «sin 0.5 0.5 0 1».</translation>
     </message>
     <message>
-        <source>'%1' works only in 'rgbGen wave'; use 'sin' or 'triangle' here.</source>
+        <source>&apos;%1&apos; works only in &apos;rgbGen wave&apos;; use &apos;sin&apos; or &apos;triangle&apos; here.</source>
         <translation>«%1» работает только в «rgbGen wave»; здесь используйте «sin» или «triangle».</translation>
     </message>
     <message>
-        <source>'blendFunc' needs two factors, or one of 'add', 'filter' and 'blend'.</source>
+        <source>&apos;blendFunc&apos; needs two factors, or one of &apos;add&apos;, &apos;filter&apos; and &apos;blend&apos;.</source>
         <translation>Для «blendFunc» нужны два множителя или одно из слов «add», «filter» и «blend».</translation>
     </message>
     <message>
@@ -1909,11 +1906,11 @@
         <translation>Глубина вложенности условий — не больше %1.</translation>
     </message>
     <message>
-        <source>This '%1' belongs to no 'if'.</source>
+        <source>This &apos;%1&apos; belongs to no &apos;if&apos;.</source>
         <translation>Этот «%1» не относится ни к одному «if».</translation>
     </message>
     <message>
-        <source>A stage can have only one 'nextBundle'.</source>
+        <source>A stage can have only one &apos;nextBundle&apos;.</source>
         <translation>В стадии может быть только один «nextBundle».</translation>
     </message>
     <message>
@@ -1921,11 +1918,11 @@
         <translation>Константа лежит между 0 и 1.</translation>
     </message>
     <message>
-        <source>A setting of this stage's surfaceSprites.</source>
+        <source>A setting of this stage&apos;s surfaceSprites.</source>
         <translation>Настройка surfaceSprites этой стадии.</translation>
     </message>
     <message>
-        <source>Accepted for other games' sake, and ignored.</source>
+        <source>Accepted for other games&apos; sake, and ignored.</source>
         <translation>Принимается ради совместимости с другими играми и игнорируется.</translation>
     </message>
     <message>
@@ -1933,7 +1930,7 @@
         <translation>Программа GLSL для стадии.</translation>
     </message>
     <message>
-        <source>A further image for the stage's GLSL program.</source>
+        <source>A further image for the stage&apos;s GLSL program.</source>
         <translation>Дополнительное изображение для программы GLSL этой стадии.</translation>
     </message>
     <message>
@@ -1949,11 +1946,11 @@
         <translation>Отбрасывает или оставляет это определение в зависимости от консольной переменной.</translation>
     </message>
     <message>
-        <source>An image for the engine's lighting model.</source>
+        <source>An image for the engine&apos;s lighting model.</source>
         <translation>Изображение для модели освещения движка.</translation>
     </message>
     <message>
-        <source>An image for one of the engine's special stages.</source>
+        <source>An image for one of the engine&apos;s special stages.</source>
         <translation>Изображение для одной из особых стадий движка.</translation>
     </message>
     <message>
@@ -1969,7 +1966,7 @@
         <translation>Двигает изображение выражениями в стиле Doom 3.</translation>
     </message>
     <message>
-        <source>A setting of the engine's lighting model.</source>
+        <source>A setting of the engine&apos;s lighting model.</source>
         <translation>Настройка модели освещения движка.</translation>
     </message>
     <message>
@@ -2077,7 +2074,7 @@
         <translation>Рисует стадию поверх всего, независимо от глубины.</translation>
     </message>
     <message>
-        <source>Stops the stage's images from repeating.</source>
+        <source>Stops the stage&apos;s images from repeating.</source>
         <translation>Отключает повторение изображений стадии.</translation>
     </message>
     <message>
@@ -2113,7 +2110,7 @@
         <translation>Как animMap, но только со сжатием текстур.</translation>
     </message>
     <message>
-        <source>Uses an image file as the surface's lightmap.</source>
+        <source>Uses an image file as the surface&apos;s lightmap.</source>
         <translation>Использует файл изображения как карту освещения поверхности.</translation>
     </message>
     <message>
@@ -2121,11 +2118,11 @@
         <translation>При on эта стадия покрывается туманом, хотя в материале указано noFog.</translation>
     </message>
     <message>
-        <source>Keeps this stage's images at full size and without mipmaps.</source>
+        <source>Keeps this stage&apos;s images at full size and without mipmaps.</source>
         <translation>Оставляет изображения этой стадии в полном размере и без мип-уровней.</translation>
     </message>
     <message>
-        <source>Keeps this stage's images at full size.</source>
+        <source>Keeps this stage&apos;s images at full size.</source>
         <translation>Оставляет изображения этой стадии в полном размере.</translation>
     </message>
     <message>
@@ -2137,11 +2134,11 @@
         <translation>Стадия также даёт размытое свечение поверх картинки.</translation>
     </message>
     <message>
-        <source>Scatters the stage's image over the surface, as grass or rain: type, width, height, density and fade distance.</source>
+        <source>Scatters the stage&apos;s image over the surface, as grass or rain: type, width, height, density and fade distance.</source>
         <translation>Разбрасывает изображение стадии по поверхности, как траву или дождь: тип, ширина, высота, плотность и дальность исчезновения.</translation>
     </message>
     <message>
-        <source>Makes the usual stages for an image, lit as its use requires. Without an image, the material's name is one.</source>
+        <source>Makes the usual stages for an image, lit as its use requires. Without an image, the material&apos;s name is one.</source>
         <translation>Создаёт обычные стадии для изображения с освещением по применению. Без изображения им служит имя материала.</translation>
     </message>
     <message>
@@ -2189,11 +2186,11 @@
         <translation>Туман под водой.</translation>
     </message>
     <message>
-        <source>The fog that is seen from inside this material's volume.</source>
+        <source>The fog that is seen from inside this material&apos;s volume.</source>
         <translation>Туман, видимый изнутри объёма этого материала.</translation>
     </message>
     <message>
-        <source>The material of the sun's disc.</source>
+        <source>The material of the sun&apos;s disc.</source>
         <translation>Материал солнечного диска.</translation>
     </message>
     <message>
@@ -2225,7 +2222,7 @@
         <translation>Вид поверхности для шагов и попаданий.</translation>
     </message>
     <message>
-        <source>Says what the stage's image is for.</source>
+        <source>Says what the stage&apos;s image is for.</source>
         <translation>Указывает назначение изображения стадии.</translation>
     </message>
     <message>
@@ -2257,11 +2254,11 @@
         <translation>Как q3map_sun, с тенями, которые Lacquer не рисует.</translation>
     </message>
     <message>
-        <source>The level's tone mapping and exposure limits.</source>
+        <source>The level&apos;s tone mapping and exposure limits.</source>
         <translation>Тональная компрессия и пределы экспозиции уровня.</translation>
     </message>
     <message>
-        <source>A tinted reflection in the surface's plane.</source>
+        <source>A tinted reflection in the surface&apos;s plane.</source>
         <translation>Окрашенное отражение в плоскости поверхности.</translation>
     </message>
     <message>
@@ -2273,11 +2270,11 @@
         <translation>Отражение и преломление, смешанные по углу обзора.</translation>
     </message>
     <message>
-        <source>Scrolls the water's normal map.</source>
+        <source>Scrolls the water&apos;s normal map.</source>
         <translation>Прокручивает карту нормалей воды.</translation>
     </message>
     <message>
-        <source>Shows a camera's view.</source>
+        <source>Shows a camera&apos;s view.</source>
         <translation>Показывает вид камеры.</translation>
     </message>
     <message>
@@ -2289,7 +2286,7 @@
         <translation>Параллакс по карте высот: режим, масштаб и смещение.</translation>
     </message>
     <message>
-        <source>Things collide with the surface's triangles.</source>
+        <source>Things collide with the surface&apos;s triangles.</source>
         <translation>Объекты сталкиваются с треугольниками поверхности.</translation>
     </message>
     <message>
@@ -2305,10 +2302,6 @@
         <translation>Скайбокс.</translation>
     </message>
     <message>
-        <source>The surface's colour. Lacquer draws it without the engine's lighting model.</source>
-        <translation>Цвет поверхности. Lacquer рисует его без модели освещения движка.</translation>
-    </message>
-    <message>
         <source>Fades the stage where it meets other surfaces, over that distance.</source>
         <translation>Плавно скрывает стадию на этом расстоянии от других поверхностей.</translation>
     </message>
@@ -2317,11 +2310,11 @@
         <translation>Использует другой материал, пока игра сообщает это состояние.</translation>
     </message>
     <message>
-        <source>'%1' works only after 'map'; here it is a file name.</source>
+        <source>&apos;%1&apos; works only after &apos;map&apos;; here it is a file name.</source>
         <translation>«%1» работает только после «map»; здесь это имя файла.</translation>
     </message>
     <message>
-        <source>This material has already loaded '%1' with other clamp or mipmap settings.</source>
+        <source>This material has already loaded &apos;%1&apos; with other clamp or mipmap settings.</source>
         <translation>Этот материал уже загрузил «%1» с другими настройками повторения или мип-уровней.</translation>
     </message>
     <message>
@@ -2329,11 +2322,11 @@
         <translation>Игра сохраняет настройки первого использования.</translation>
     </message>
     <message>
-        <source>A stage holds one image, so this line replaces '%1' above it.</source>
+        <source>A stage holds one image, so this line replaces &apos;%1&apos; above it.</source>
         <translation>В стадии одно изображение, поэтому эта строка заменяет «%1» выше.</translation>
     </message>
     <message>
-        <source>The image is drawn with lightmap coordinates and no light. Put '$lightmap' in a stage of its own, with 'blendFunc filter', and with 'depthFunc equal' over a cut-out.</source>
+        <source>The image is drawn with lightmap coordinates and no light. Put &apos;$lightmap&apos; in a stage of its own, with &apos;blendFunc filter&apos;, and with &apos;depthFunc equal&apos; over a cut-out.</source>
         <translation>Изображение рисуется с координатами карты освещения и без света. Поместите «$lightmap» в отдельную стадию с «blendFunc filter», а поверх вырезов — и с «depthFunc equal».</translation>
     </message>
     <message>
@@ -2341,7 +2334,7 @@
         <translation>Дайте каждому изображению свою стадию.</translation>
     </message>
     <message>
-        <source>The frames per second come first, so '%1' is read as a rate of 0.</source>
+        <source>The frames per second come first, so &apos;%1&apos; is read as a rate of 0.</source>
         <translation>Сначала идёт число кадров в секунду, поэтому «%1» читается как частота 0.</translation>
     </message>
     <message>
@@ -2353,7 +2346,7 @@
         <translation>Вставить частоту</translation>
     </message>
     <message>
-        <source>'%1' swallows the '%2' on its line.</source>
+        <source>&apos;%1&apos; swallows the &apos;%2&apos; on its line.</source>
         <translation>«%1» поглощает «%2» в своей строке.</translation>
     </message>
     <message>
@@ -2365,11 +2358,11 @@
         <translation>Остальное игра отбрасывает.</translation>
     </message>
     <message>
-        <source>An image's name can have only %1 bytes, with its extension.</source>
+        <source>An image&apos;s name can have only %1 bytes, with its extension.</source>
         <translation>Имя изображения с расширением — не больше %1 байт.</translation>
     </message>
     <message>
-        <source>The video '%1' does not exist.</source>
+        <source>The video &apos;%1&apos; does not exist.</source>
         <translation>Видео «%1» не существует.</translation>
     </message>
     <message>
@@ -2381,7 +2374,7 @@
         <translation>Игра рисует там тёмную сетку.</translation>
     </message>
     <message>
-        <source>'%1' needs six numbers: red, green, blue, intensity, azimuth and elevation.</source>
+        <source>&apos;%1&apos; needs six numbers: red, green, blue, intensity, azimuth and elevation.</source>
         <translation>Для «%1» нужно шесть чисел: красный, зелёный, синий, яркость, азимут и высота.</translation>
     </message>
     <message>
@@ -2389,7 +2382,7 @@
         <translation>Игра читает дальше и теряет следующую строку.</translation>
     </message>
     <message>
-        <source>The game does not know 'cull front' and prints a warning. Drawing only the front is its default.</source>
+        <source>The game does not know &apos;cull front&apos; and prints a warning. Drawing only the front is its default.</source>
         <translation>Игра не знает «cull front» и выводит предупреждение. По умолчанию и так рисуется только лицевая сторона.</translation>
     </message>
     <message>
@@ -2401,7 +2394,7 @@
         <translation>Игра выбирает сортировку сама.</translation>
     </message>
     <message>
-        <source>'skyParms' needs three arguments: outer box, cloud height and inner box.</source>
+        <source>&apos;skyParms&apos; needs three arguments: outer box, cloud height and inner box.</source>
         <translation>Для «skyParms» нужны три аргумента: внешний скайбокс, высота облаков и внутренний скайбокс.</translation>
     </message>
     <message>
@@ -2525,7 +2518,7 @@
         <translation>Сплющивает модель на землю как её тень.</translation>
     </message>
     <message>
-        <source>Replaces the surface by one of the game's eight lines of text, text0 to text7.</source>
+        <source>Replaces the surface by one of the game&apos;s eight lines of text, text0 to text7.</source>
         <translation>Заменяет поверхность одной из восьми строк текста игры, от text0 до text7.</translation>
     </message>
     <message>
@@ -2553,7 +2546,7 @@
         <translation>секунды</translation>
     </message>
     <message>
-        <source>A flag for this game's own code.</source>
+        <source>A flag for this game&apos;s own code.</source>
         <translation>Флаг для собственного кода этой игры.</translation>
     </message>
     <message>
@@ -2605,7 +2598,7 @@
         <translation>Перекрывает видимость.</translation>
     </message>
     <message>
-        <source>Forces a split of the level's tree.</source>
+        <source>Forces a split of the level&apos;s tree.</source>
         <translation>Принудительно разбивает дерево уровня.</translation>
     </message>
     <message>
@@ -2613,11 +2606,11 @@
         <translation>Грань отбрасывается.</translation>
     </message>
     <message>
-        <source>Does not split the level's tree.</source>
+        <source>Does not split the level&apos;s tree.</source>
         <translation>Не разбивает дерево уровня.</translation>
     </message>
     <message>
-        <source>Splits the level's tree.</source>
+        <source>Splits the level&apos;s tree.</source>
         <translation>Разбивает дерево уровня.</translation>
     </message>
     <message>
@@ -2645,7 +2638,7 @@
         <translation>Не перекрывает видимость.</translation>
     </message>
     <message>
-        <source>The image's alpha shapes its shadow.</source>
+        <source>The image&apos;s alpha shapes its shadow.</source>
         <translation>Альфа изображения задаёт форму его тени.</translation>
     </message>
     <message>
@@ -2729,7 +2722,7 @@
         <translation>Слегка сдвигает поверхность к зрителю, чтобы декаль не мерцала на стене.</translation>
     </message>
     <message>
-        <source>Keeps the images named after it at full size, whatever the player's texture quality.</source>
+        <source>Keeps the images named after it at full size, whatever the player&apos;s texture quality.</source>
         <translation>Оставляет названные после него изображения в полном размере при любом качестве текстур.</translation>
     </message>
     <message>
@@ -2741,7 +2734,7 @@
         <translation>Позволяет рисовать вместе поверхности разных сущностей, например клубы дыма.</translation>
     </message>
     <message>
-        <source>Stops the material's clock after that many seconds.</source>
+        <source>Stops the material&apos;s clock after that many seconds.</source>
         <translation>Останавливает часы материала через столько секунд.</translation>
     </message>
     <message>
@@ -2761,11 +2754,11 @@
         <translation>Игра использует GL_ONE.</translation>
     </message>
     <message>
-        <source>'%1' cannot be the first factor, only the second.</source>
+        <source>&apos;%1&apos; cannot be the first factor, only the second.</source>
         <translation>«%1» не может быть первым множителем, только вторым.</translation>
     </message>
     <message>
-        <source>'%1' cannot be the second factor, only the first.</source>
+        <source>&apos;%1&apos; cannot be the second factor, only the first.</source>
         <translation>«%1» не может быть вторым множителем, только первым.</translation>
     </message>
     <message>
@@ -2821,27 +2814,27 @@
         <translation>Отбрасывает цвет.</translation>
     </message>
     <message>
-        <source>Multiplies by this stage's alpha.</source>
+        <source>Multiplies by this stage&apos;s alpha.</source>
         <translation>Умножает на альфу этой стадии.</translation>
     </message>
     <message>
-        <source>Multiplies by one minus this stage's alpha.</source>
+        <source>Multiplies by one minus this stage&apos;s alpha.</source>
         <translation>Умножает на единицу минус альфа этой стадии.</translation>
     </message>
     <message>
-        <source>Multiplies by the screen's alpha, which is usually 1.</source>
+        <source>Multiplies by the screen&apos;s alpha, which is usually 1.</source>
         <translation>Умножает на альфу экрана, обычно равную 1.</translation>
     </message>
     <message>
-        <source>Multiplies by one minus the screen's alpha, which usually gives 0.</source>
+        <source>Multiplies by one minus the screen&apos;s alpha, which usually gives 0.</source>
         <translation>Умножает на единицу минус альфа экрана, что обычно даёт 0.</translation>
     </message>
     <message>
-        <source>Multiplies by this stage's colour.</source>
+        <source>Multiplies by this stage&apos;s colour.</source>
         <translation>Умножает на цвет этой стадии.</translation>
     </message>
     <message>
-        <source>Multiplies by the inverse of this stage's colour.</source>
+        <source>Multiplies by the inverse of this stage&apos;s colour.</source>
         <translation>Умножает на инвертированный цвет этой стадии.</translation>
     </message>
     <message>
@@ -2873,7 +2866,7 @@
         <translation>Умножает на инвертированный цвет фона.</translation>
     </message>
     <message>
-        <source>Multiplies by the smaller of this stage's alpha and one minus the screen's.</source>
+        <source>Multiplies by the smaller of this stage&apos;s alpha and one minus the screen&apos;s.</source>
         <translation>Умножает на меньшее из альфы стадии и единицы минус альфа экрана.</translation>
     </message>
     <message>
@@ -2897,7 +2890,7 @@
         <translation>Оставляет пиксели с альфой не меньше трёх четвертей.</translation>
     </message>
     <message>
-        <source>Compares with the entity's alpha.</source>
+        <source>Compares with the entity&apos;s alpha.</source>
         <translation>Сравнивает с альфой сущности.</translation>
     </message>
     <message>
@@ -2937,7 +2930,7 @@
         <translation>Инвертированные цвета вершин.</translation>
     </message>
     <message>
-        <source>The light where a model stands. Black on a level's own surfaces.</source>
+        <source>The light where a model stands. Black on a level&apos;s own surfaces.</source>
         <translation>Свет там, где стоит модель. На поверхностях самого уровня — чёрный.</translation>
     </message>
     <message>
@@ -2945,7 +2938,7 @@
         <translation>Цвет, который игра задаёт сущности.</translation>
     </message>
     <message>
-        <source>The inverse of the entity's colour.</source>
+        <source>The inverse of the entity&apos;s colour.</source>
         <translation>Инвертированный цвет сущности.</translation>
     </message>
     <message>
@@ -2953,7 +2946,7 @@
         <translation>Цвет, яркость которого следует волне.</translation>
     </message>
     <message>
-        <source>The light where a model stands, times the entity's colour.</source>
+        <source>The light where a model stands, times the entity&apos;s colour.</source>
         <translation>Свет там, где стоит модель, умноженный на цвет сущности.</translation>
     </message>
     <message>
@@ -2981,7 +2974,7 @@
         <translation>верх</translation>
     </message>
     <message>
-        <source>Opaque: the image's own alpha decides.</source>
+        <source>Opaque: the image&apos;s own alpha decides.</source>
         <translation>Непрозрачно: решает альфа самого изображения.</translation>
     </message>
     <message>
@@ -3005,7 +2998,7 @@
         <translation>Альфа, которую игра задаёт сущности.</translation>
     </message>
     <message>
-        <source>One minus the entity's alpha.</source>
+        <source>One minus the entity&apos;s alpha.</source>
         <translation>Единица минус альфа сущности.</translation>
     </message>
     <message>
@@ -3165,7 +3158,7 @@
         <translation>Поворачивает изображение на четверть оборота.</translation>
     </message>
     <message>
-        <source>Plays the cells of a sheet, row by row. In mode 1 the entity's alpha picks the cell.</source>
+        <source>Plays the cells of a sheet, row by row. In mode 1 the entity&apos;s alpha picks the cell.</source>
         <translation>Проигрывает ячейки атласа строка за строкой. В режиме 1 ячейку выбирает альфа сущности.</translation>
     </message>
     <message>
@@ -3173,11 +3166,11 @@
         <translation>Перебирает ячейки атласа: столбцы, строки и задержка.</translation>
     </message>
     <message>
-        <source>The stage's image, which repeats. $lightmap is the surface's baked light.</source>
+        <source>The stage&apos;s image, which repeats. $lightmap is the surface&apos;s baked light.</source>
         <translation>Повторяющееся изображение стадии. $lightmap — запечённый свет поверхности.</translation>
     </message>
     <message>
-        <source>The stage's image, which does not repeat: its edge is stretched instead.</source>
+        <source>The stage&apos;s image, which does not repeat: its edge is stretched instead.</source>
         <translation>Изображение стадии без повторения: вместо этого растягивается его край.</translation>
     </message>
     <message>
@@ -3197,7 +3190,7 @@
         <translation>Вырезает пиксели, альфа которых не проходит тест, для решёток и листвы.</translation>
     </message>
     <message>
-        <source>Chooses how a pixel's depth is compared with what is already drawn.</source>
+        <source>Chooses how a pixel&apos;s depth is compared with what is already drawn.</source>
         <translation>Выбирает, как глубина пикселя сравнивается с уже нарисованным.</translation>
     </message>
     <message>
@@ -3213,7 +3206,7 @@
         <translation>Цвет, на который умножается изображение.</translation>
     </message>
     <message>
-        <source>The value that the image's alpha is multiplied by.</source>
+        <source>The value that the image&apos;s alpha is multiplied by.</source>
         <translation>Значение, на которое умножается альфа изображения.</translation>
     </message>
     <message>
@@ -3289,7 +3282,7 @@
         <translation>Чистый белый, для стадии, состоящей из одного цвета.</translation>
     </message>
     <message>
-        <source>The level's map of light directions.</source>
+        <source>The level&apos;s map of light directions.</source>
         <translation>Карта направлений света уровня.</translation>
     </message>
     <message>
@@ -3301,11 +3294,11 @@
         <translation>Этот tcMod и следующие ничего не делают или заимствуют чужой из другого материала.</translation>
     </message>
     <message>
-        <source>'tcMod turb' takes no wave shape.</source>
+        <source>&apos;tcMod turb&apos; takes no wave shape.</source>
         <translation>«tcMod turb» не принимает форму волны.</translation>
     </message>
     <message>
-        <source>The game reads '%1' as the first number, which shifts the others by one place.</source>
+        <source>The game reads &apos;%1&apos; as the first number, which shifts the others by one place.</source>
         <translation>Игра читает «%1» как первое число, и остальные сдвигаются на одно место.</translation>
     </message>
     <message>
@@ -3429,7 +3422,7 @@
         <translation>Ровный свет от всего неба.</translation>
     </message>
     <message>
-        <source>Overrides the level's flood light: red, green, blue, distance, intensity and power.</source>
+        <source>Overrides the level&apos;s flood light: red, green, blue, distance, intensity and power.</source>
         <translation>Переопределяет заполняющий свет уровня: красный, зелёный, синий, расстояние, яркость и степень.</translation>
     </message>
     <message>
@@ -3461,7 +3454,7 @@
         <translation>На каком расстоянии от поверхности измеряется её свет.</translation>
     </message>
     <message>
-        <source>Blurs the surface's own lightmap, and the light that it casts.</source>
+        <source>Blurs the surface&apos;s own lightmap, and the light that it casts.</source>
         <translation>Размывает карту освещения поверхности и отбрасываемый ею свет.</translation>
     </message>
     <message>
@@ -3501,11 +3494,11 @@
         <translation>Поверхность освещается только по вершинам.</translation>
     </message>
     <message>
-        <source>Obsolete; today's map compilers ignore it.</source>
+        <source>Obsolete; today&apos;s map compilers ignore it.</source>
         <translation>Устарело; современные компиляторы карт это игнорируют.</translation>
     </message>
     <message>
-        <source>Inherits that material's compiler settings.</source>
+        <source>Inherits that material&apos;s compiler settings.</source>
         <translation>Наследует настройки компилятора этого материала.</translation>
     </message>
     <message>
@@ -3517,7 +3510,7 @@
         <translation>Добавляет копию поверхности с этим материалом.</translation>
     </message>
     <message>
-        <source>Writes that material's name into the level instead.</source>
+        <source>Writes that material&apos;s name into the level instead.</source>
         <translation>Записывает в уровень имя этого материала вместо своего.</translation>
     </message>
     <message>
@@ -3545,11 +3538,11 @@
         <translation>Разбрасывает растительность: модель, масштаб, плотность, вероятность и инвертировать ли альфу.</translation>
     </message>
     <message>
-        <source>Makes a model's triangles solid.</source>
+        <source>Makes a model&apos;s triangles solid.</source>
         <translation>Делает треугольники модели твёрдыми.</translation>
     </message>
     <message>
-        <source>Treats a model's triangles as faces, so that they can have lightmaps.</source>
+        <source>Treats a model&apos;s triangles as faces, so that they can have lightmaps.</source>
         <translation>Считает треугольники модели гранями, чтобы у них могли быть карты освещения.</translation>
     </message>
     <message>
@@ -3557,7 +3550,7 @@
         <translation>Объединяет треугольники, не лежащие в одной плоскости.</translation>
     </message>
     <message>
-        <source>The level's tree does not cut the surface.</source>
+        <source>The level&apos;s tree does not cut the surface.</source>
         <translation>Дерево уровня не режет поверхность.</translation>
     </message>
     <message>
@@ -3609,7 +3602,7 @@
         <translation>Стадий у материала может быть не больше %1.</translation>
     </message>
     <message>
-        <source>This condition has no 'endif'.</source>
+        <source>This condition has no &apos;endif&apos;.</source>
         <translation>У этого условия нет «endif».</translation>
     </message>
     <message>
@@ -3617,7 +3610,7 @@
         <translation>Объединить две строки</translation>
     </message>
     <message>
-        <source>'%1' is complete, so the game takes '%2' for a keyword.</source>
+        <source>&apos;%1&apos; is complete, so the game takes &apos;%2&apos; for a keyword.</source>
         <translation>«%1» уже завершено, поэтому игра принимает «%2» за ключевое слово.</translation>
     </message>
     <message>
@@ -3625,11 +3618,11 @@
         <translation>Перенести скобку на отдельную строку</translation>
     </message>
     <message>
-        <source>The game does not find the '}' that closes '%1'.</source>
+        <source>The game does not find the &apos;}&apos; that closes &apos;%1&apos;.</source>
         <translation>Игра не находит «}», закрывающую «%1».</translation>
     </message>
     <message>
-        <source>The game expects a keyword here, and finds '%1'.</source>
+        <source>The game expects a keyword here, and finds &apos;%1&apos;.</source>
         <translation>Игра ожидает здесь ключевое слово, а находит «%1».</translation>
     </message>
     <message>
@@ -3677,7 +3670,7 @@
         <translation>Если не указано иное, портал затухает на протяжении 256 единиц.</translation>
     </message>
     <message>
-        <source>All stages, and the portal's view distance, share one range.</source>
+        <source>All stages, and the portal&apos;s view distance, share one range.</source>
         <translation>У всех стадий и у видимости портала одна общая дальность.</translation>
     </message>
     <message>
@@ -3925,7 +3918,7 @@
         <translation>Стадии с картой освещения используют её координаты.</translation>
     </message>
     <message>
-        <source>The surface's own texture coordinates are used.</source>
+        <source>The surface&apos;s own texture coordinates are used.</source>
         <translation>Используются собственные текстурные координаты поверхности.</translation>
     </message>
     <message>
@@ -3937,7 +3930,7 @@
         <translation>В тумане эта стадия становится прозрачной.</translation>
     </message>
     <message>
-        <source>In fog this stage's colour and alpha both fade.</source>
+        <source>In fog this stage&apos;s colour and alpha both fade.</source>
         <translation>В тумане угасают и цвет, и альфа этой стадии.</translation>
     </message>
     <message>
@@ -3977,7 +3970,7 @@
         <translation>Первые две стадии рисуются за один проход.</translation>
     </message>
     <message>
-        <source>There is no lightmap stage, so the map's lighting is ignored.</source>
+        <source>There is no lightmap stage, so the map&apos;s lighting is ignored.</source>
         <translation>Стадии с картой освещения нет, поэтому освещение уровня игнорируется.</translation>
     </message>
     <message>
@@ -4005,7 +3998,7 @@
         <translation>Глубину и туман для ореолов движок обрабатывает сам.</translation>
     </message>
     <message>
-        <source>Change it to '%1'</source>
+        <source>Change it to &apos;%1&apos;</source>
         <translation>Заменить на «%1»</translation>
     </message>
     <message>
@@ -4013,7 +4006,7 @@
         <translation>Вынести из стадии</translation>
     </message>
     <message>
-        <source>'%1' belongs to the whole material, not inside a stage.</source>
+        <source>&apos;%1&apos; belongs to the whole material, not inside a stage.</source>
         <translation>«%1» относится ко всему материалу, а не к стадии.</translation>
     </message>
     <message>
@@ -4021,19 +4014,19 @@
         <translation>Перенести в ближайшую стадию</translation>
     </message>
     <message>
-        <source>'%1' belongs inside a stage.</source>
+        <source>&apos;%1&apos; belongs inside a stage.</source>
         <translation>«%1» должно стоять внутри стадии.</translation>
     </message>
     <message>
-        <source>'%1' is not a keyword.</source>
+        <source>&apos;%1&apos; is not a keyword.</source>
         <translation>«%1» — не ключевое слово.</translation>
     </message>
     <message>
-        <source>'%1' is a keyword only in %2.</source>
+        <source>&apos;%1&apos; is a keyword only in %2.</source>
         <translation>«%1» — ключевое слово только в %2.</translation>
     </message>
     <message>
-        <source>Is a space missing after '%1'?</source>
+        <source>Is a space missing after &apos;%1&apos;?</source>
         <translation>Не пропущен ли пробел после «%1»?</translation>
     </message>
     <message>
@@ -4041,7 +4034,7 @@
         <translation>Нет пригодного OpenGL: драйвер не выдал контекст.</translation>
     </message>
     <message>
-        <source>%1 is needed, but the driver's context is version %2.</source>
+        <source>%1 is needed, but the driver&apos;s context is version %2.</source>
         <translation>Нужен %1, а у контекста драйвера версия %2.</translation>
     </message>
     <message>
@@ -4049,7 +4042,7 @@
         <translation>Драйвер не может скомпилировать шейдеры для %1: %2</translation>
     </message>
     <message>
-        <source>There is no usable OpenGL: EGL finds no driver. On Debian, Mesa's is in the packages libegl-mesa0 and libgl1-mesa-dri.</source>
+        <source>There is no usable OpenGL: EGL finds no driver. On Debian, Mesa&apos;s is in the packages libegl-mesa0 and libgl1-mesa-dri.</source>
         <translation>Нет пригодного OpenGL: EGL не находит драйвер. В Debian драйвер Mesa находится в пакетах libegl-mesa0 и libgl1-mesa-dri.</translation>
     </message>
     <message>
@@ -4089,39 +4082,39 @@
         <translation>В более приоритетном источнике есть файл с тем же именем, поэтому этот игра не читает.</translation>
     </message>
     <message>
-        <source>'%1' is written, but the game does not use it.</source>
+        <source>&apos;%1&apos; is written, but the game does not use it.</source>
         <translation>«%1» записан, но игра его не использует.</translation>
     </message>
     <message>
-        <source>'%1' is hidden, and not written.</source>
+        <source>&apos;%1&apos; is hidden, and not written.</source>
         <translation>«%1» перекрыт и не записывается.</translation>
     </message>
     <message>
-        <source>The game compiles '%1' differently without overbright or detail textures. The result for the default settings is written.</source>
+        <source>The game compiles &apos;%1&apos; differently without overbright or detail textures. The result for the default settings is written.</source>
         <translation>Без overbright или детальных текстур игра компилирует «%1» иначе. Записан результат для настроек по умолчанию.</translation>
     </message>
     <message>
-        <source>The game gives all skies of a level the cloud height of the last one. The sky's own height is written.</source>
+        <source>The game gives all skies of a level the cloud height of the last one. The sky&apos;s own height is written.</source>
         <translation>Игра даёт всем небесам уровня высоту облаков последнего. Записана собственная высота этого неба.</translation>
     </message>
     <message>
-        <source>Each material's own settings are written.</source>
+        <source>Each material&apos;s own settings are written.</source>
         <translation>Записаны собственные настройки каждого материала.</translation>
     </message>
     <message>
-        <source>'%1' is not written: the explicit format cannot hold the value of '%2'.</source>
+        <source>&apos;%1&apos; is not written: the explicit format cannot hold the value of &apos;%2&apos;.</source>
         <translation>«%1» не записан: явный формат не может хранить значение «%2».</translation>
     </message>
     <message>
-        <source>'%1' needs no script: the game makes exactly this of its image.</source>
+        <source>&apos;%1&apos; needs no script: the game makes exactly this of its image.</source>
         <translation>«%1» не нужен скрипт: игра делает из его изображения ровно это.</translation>
     </message>
     <message>
-        <source>'%1' is not written: a script for %2 cannot say this value of '%3'.</source>
+        <source>&apos;%1&apos; is not written: a script for %2 cannot say this value of &apos;%3&apos;.</source>
         <translation>«%1» не записан: скрипт для %2 не может выразить это значение «%3».</translation>
     </message>
     <message>
-        <source>%1 uses '%2', which has neither a script nor an image.</source>
+        <source>%1 uses &apos;%2&apos;, which has neither a script nor an image.</source>
         <translation>%1 использует «%2», у которого нет ни скрипта, ни изображения.</translation>
     </message>
     <message>
@@ -4145,35 +4138,35 @@
         <translation>%1 — сам исходный файл, он не заменяется. Выберите другую папку.</translation>
     </message>
     <message>
-        <source>Depth write is off because '%1' on line %2 blends, and the stage does not say depthWrite.</source>
+        <source>Depth write is off because &apos;%1&apos; on line %2 blends, and the stage does not say depthWrite.</source>
         <translation>Запись глубины выключена, потому что «%1» в строке %2 включает смешивание, а в стадии нет depthWrite.</translation>
     </message>
     <message>
-        <source>'%1' on line %2 stands for a pair of blend factors.</source>
+        <source>&apos;%1&apos; on line %2 stands for a pair of blend factors.</source>
         <translation>«%1» в строке %2 означает пару множителей смешивания.</translation>
     </message>
     <message>
-        <source>'%1' on line %2 also brings in the vertex alpha.</source>
+        <source>&apos;%1&apos; on line %2 also brings in the vertex alpha.</source>
         <translation>«%1» в строке %2 включает и альфу вершин.</translation>
     </message>
     <message>
-        <source>'%1' on line %2 becomes %3, because constants are multiplied by 255 and rounded down.</source>
+        <source>&apos;%1&apos; on line %2 becomes %3, because constants are multiplied by 255 and rounded down.</source>
         <translation>«%1» в строке %2 становится %3, потому что константы умножаются на 255 и округляются вниз.</translation>
     </message>
     <message>
-        <source>It is drawn with transparent surfaces because '%1' on line %2 blends the first stage.</source>
+        <source>It is drawn with transparent surfaces because &apos;%1&apos; on line %2 blends the first stage.</source>
         <translation>Рисуется с прозрачными поверхностями, потому что «%1» в строке %2 включает смешивание первой стадии.</translation>
     </message>
     <message>
-        <source>It is drawn after decals, like a grate, because '%1' on line %2 blends the first stage, which also writes depth.</source>
+        <source>It is drawn after decals, like a grate, because &apos;%1&apos; on line %2 blends the first stage, which also writes depth.</source>
         <translation>Рисуется после декалей, как решётка, потому что «%1» в строке %2 включает смешивание первой стадии, которая ещё и пишет глубину.</translation>
     </message>
     <message>
-        <source>Set off by '%1' on line %2.</source>
+        <source>Set off by &apos;%1&apos; on line %2.</source>
         <translation>Причина — «%1» в строке %2.</translation>
     </message>
     <message>
-        <source>An alpha of %1 never passes this stage's alpha test, so nothing of it is drawn.</source>
+        <source>An alpha of %1 never passes this stage&apos;s alpha test, so nothing of it is drawn.</source>
         <translation>Альфа %1 никогда не проходит альфа-тест этой стадии, поэтому она вовсе не рисуется.</translation>
     </message>
     <message>
@@ -4185,7 +4178,7 @@
         <translation>Среди явных файлов побеждает самый приоритетный источник.</translation>
     </message>
     <message>
-        <source>A script that is opened from outside the game is shown in place of the game's own.</source>
+        <source>A script that is opened from outside the game is shown in place of the game&apos;s own.</source>
         <translation>Скрипт, открытый извне игры, показывается вместо её собственного.</translation>
     </message>
     <message>
@@ -4201,7 +4194,7 @@
         <translation>Среди отдельных скриптов победитель зависит от порядка загрузки и различается в разных системах и движках.</translation>
     </message>
     <message>
-        <source>It has nothing to draw, as is usual for the map compiler's materials. On a visible surface the game draws its dark grid.</source>
+        <source>It has nothing to draw, as is usual for the map compiler&apos;s materials. On a visible surface the game draws its dark grid.</source>
         <translation>Ему нечего рисовать, что обычно для материалов компилятора карт. На видимой поверхности игра рисует тёмную сетку.</translation>
     </message>
     <message>
@@ -4221,7 +4214,7 @@
         <translation>Внутри одного файла побеждает первое определение.</translation>
     </message>
     <message>
-        <source>An explicit definition hides a script's.</source>
+        <source>An explicit definition hides a script&apos;s.</source>
         <translation>Явное определение перекрывает определение из скрипта.</translation>
     </message>
     <message>
@@ -4233,11 +4226,7 @@
         <translation>Игра использует это определение.</translation>
     </message>
     <message>
-        <source>'%1' is clamped in one of this material and '%2', and repeats in the other.</source>
-        <translation>В этом материале и в «%2» изображение «%1» в одном случае повторяется, а в другом нет.</translation>
-    </message>
-    <message>
-        <source>'%1' has other mipmap settings here than in '%2'.</source>
+        <source>&apos;%1&apos; has other mipmap settings here than in &apos;%2&apos;.</source>
         <translation>Здесь у «%1» другие настройки мип-уровней, чем в «%2».</translation>
     </message>
     <message>
@@ -4313,15 +4302,15 @@
         <translation>Первая стадия не смешивается.</translation>
     </message>
     <message>
-        <source>Remove '%1'</source>
+        <source>Remove &apos;%1&apos;</source>
         <translation>Удалить «%1»</translation>
     </message>
     <message>
-        <source>Add '%1' to the first stage</source>
+        <source>Add &apos;%1&apos; to the first stage</source>
         <translation>Добавить «%1» в первую стадию</translation>
     </message>
     <message>
-        <source>Write '%1'</source>
+        <source>Write &apos;%1&apos;</source>
         <translation>Написать «%1»</translation>
     </message>
     <message>
@@ -4343,10 +4332,6 @@
     <message>
         <source>There is not enough memory to write %1.</source>
         <translation>Недостаточно памяти, чтобы записать %1.</translation>
-    </message>
-    <message>
-        <source>Give either INPUT and NAME, or --shots.</source>
-        <translation>Укажите либо INPUT и NAME, либо --shots.</translation>
     </message>
     <message>
         <source>%1 was not drawn.</source>
@@ -4381,7 +4366,7 @@
         <translation>Деформация меняет каждую вершину по-своему.</translation>
     </message>
     <message>
-        <source>This target cannot blend a model's frames.</source>
+        <source>This target cannot blend a model&apos;s frames.</source>
         <translation>Эта платформа не умеет смешивать кадры модели.</translation>
     </message>
     <message>
@@ -4421,7 +4406,7 @@
         <translation>Турбулентность сдвигает каждую вершину по-своему, а матрица так не может.</translation>
     </message>
     <message>
-        <source>This target cannot work out each vertex's depth in the fog.</source>
+        <source>This target cannot work out each vertex&apos;s depth in the fog.</source>
         <translation>Эта платформа не умеет вычислять глубину вершин в тумане.</translation>
     </message>
     <message>
@@ -4481,15 +4466,15 @@
         <translation>Эту стадию нельзя преобразовать, потому что игра её не нарисует.</translation>
     </message>
     <message>
-        <source>A script cannot say this stage's '%1'.</source>
+        <source>A script cannot say this stage&apos;s &apos;%1&apos;.</source>
         <translation>Скрипт не может выразить «%1» этой стадии.</translation>
     </message>
     <message>
-        <source>No script can be written for '%1'.</source>
+        <source>No script can be written for &apos;%1&apos;.</source>
         <translation>Для «%1» нельзя написать скрипт.</translation>
     </message>
     <message>
-        <source>Mend this material's text first: it is not clear where its stages end.</source>
+        <source>Mend this material&apos;s text first: it is not clear where its stages end.</source>
         <translation>Сначала исправьте текст этого материала: неясно, где кончаются его стадии.</translation>
     </message>
     <message>
@@ -4505,7 +4490,7 @@
         <translation>Карта освещения</translation>
     </message>
     <message>
-        <source>The level's baked light and shadow.</source>
+        <source>The level&apos;s baked light and shadow.</source>
         <translation>Запечённые свет и тени уровня.</translation>
     </message>
     <message>
@@ -4653,7 +4638,7 @@
         <translation>Упаковка отменена.</translation>
     </message>
     <message>
-        <source>%1 clashes with the base game's %2: either other levels will get yours, or this level will get theirs. Give yours a name of its own.</source>
+        <source>%1 clashes with the base game&apos;s %2: either other levels will get yours, or this level will get theirs. Give yours a name of its own.</source>
         <translation>%1 конфликтует с %2 базовой игры: либо другие уровни получат ваш файл, либо этот уровень — чужой. Дайте своему отдельное имя.</translation>
     </message>
     <message>
@@ -4765,7 +4750,7 @@
         <translation>Между материалами стоит текст, или имя состоит из двух слов.</translation>
     </message>
     <message>
-        <source>A comment or quote is never closed, which can hide other files' materials too.</source>
+        <source>A comment or quote is never closed, which can hide other files&apos; materials too.</source>
         <translation>Комментарий или кавычка не закрыты, что может скрыть и материалы других файлов.</translation>
     </message>
     <message>
@@ -4773,11 +4758,11 @@
         <translation>В файле есть байт NUL, на котором игра прекращает чтение.</translation>
     </message>
     <message>
-        <source>A word is no keyword: a typo, or another engine's.</source>
+        <source>A word is no keyword: a typo, or another engine&apos;s.</source>
         <translation>Слово не является ключевым: это опечатка или слово другого движка.</translation>
     </message>
     <message>
-        <source>A stage's keyword stands outside a stage, or a material's inside one.</source>
+        <source>A stage&apos;s keyword stands outside a stage, or a material&apos;s inside one.</source>
         <translation>Ключевое слово стадии стоит вне стадии, или слово материала — внутри неё.</translation>
     </message>
     <message>
@@ -4841,20 +4826,12 @@
         <translation>Имя определено больше одного раза.</translation>
     </message>
     <message>
-        <source>A stronger source has a script of the same name, so this one is never read.</source>
-        <translation>В более приоритетном источнике есть скрипт с тем же именем, поэтому этот не читается.</translation>
-    </message>
-    <message>
         <source>A script is missing from shaderlist.txt, so the map tools skip it.</source>
         <translation>Скрипта нет в shaderlist.txt, поэтому инструменты для карт его пропускают.</translation>
     </message>
     <message>
         <source>A script starts with a byte order mark, which some builds and tools trip over.</source>
         <translation>Скрипт начинается с метки порядка байтов, на которой спотыкаются некоторые сборки и инструменты.</translation>
-    </message>
-    <message>
-        <source>A block comment joins the lines before and after it.</source>
-        <translation>Блочный комментарий склеивает строки до и после него.</translation>
     </message>
     <message>
         <source>A number is not plain, so the game reads something else.</source>
@@ -4913,7 +4890,7 @@
         <translation>Одно написание изображения используется с разными настройками повторения или мип-уровней.</translation>
     </message>
     <message>
-        <source>An image's capitals differ from those of its loose file.</source>
+        <source>An image&apos;s capitals differ from those of its loose file.</source>
         <translation>Регистр букв в имени изображения не такой, как у его неупакованного файла.</translation>
     </message>
     <message>
@@ -4929,15 +4906,15 @@
         <translation>Стадия проверяет равенство глубины, но ни одна предыдущая глубину не пишет.</translation>
     </message>
     <message>
-        <source>Nothing reads a stage's alpha.</source>
+        <source>Nothing reads a stage&apos;s alpha.</source>
         <translation>Альфу стадии ничто не читает.</translation>
     </message>
     <message>
-        <source>A constant alpha is too low ever to pass the stage's alpha test.</source>
+        <source>A constant alpha is too low ever to pass the stage&apos;s alpha test.</source>
         <translation>Постоянная альфа слишком мала, чтобы пройти альфа-тест стадии.</translation>
     </message>
     <message>
-        <source>The first two stages are merged, and the second one's constant is lost.</source>
+        <source>The first two stages are merged, and the second one&apos;s constant is lost.</source>
         <translation>Первые две стадии объединяются, и константа второй теряется.</translation>
     </message>
     <message>
@@ -4975,10 +4952,6 @@
     <message>
         <source>A translucent stage does not fade in fog.</source>
         <translation>Полупрозрачная стадия не угасает в тумане.</translation>
-    </message>
-    <message>
-        <source>A portal has no range, so it works only as a mirror.</source>
-        <translation>У портала нет дальности, поэтому он работает только как зеркало.</translation>
     </message>
     <message>
         <source>A sort on a sky or on a material without stages has no effect.</source>
@@ -5041,11 +5014,7 @@
         <translation>Игра не читает этот файл, потому что в %1 есть файл с тем же именем.</translation>
     </message>
     <message>
-        <source>Materials that only this copy defines: %1, such as '%2'.</source>
-        <translation>Материалов, определённых только в этой копии: %1, например «%2».</translation>
-    </message>
-    <message>
-        <source>'%1' is not in %2. The game does not mind, but the level editor and the map compiler skip this script.</source>
+        <source>&apos;%1&apos; is not in %2. The game does not mind, but the level editor and the map compiler skip this script.</source>
         <translation>«%1» нет в %2. Игре это не мешает, но редактор уровней и компилятор карт пропускают этот скрипт.</translation>
     </message>
     <message>
@@ -5065,15 +5034,15 @@
         <translation>Перед поиском игра отбрасывает расширение имени, поэтому не находит это определение.</translation>
     </message>
     <message>
-        <source>Levels spell names with '/', which the game does not take for '\', so they do not find this definition.</source>
+        <source>Levels spell names with &apos;/&apos;, which the game does not take for &apos;\&apos;, so they do not find this definition.</source>
         <translation>Уровни пишут имена через «/», а игра не приравнивает его к «\», поэтому они не находят это определение.</translation>
     </message>
     <message>
-        <source>A script's path can have only %1 bytes, and '%2' has more.</source>
+        <source>A script&apos;s path can have only %1 bytes, and &apos;%2&apos; has more.</source>
         <translation>Путь скрипта не может быть длиннее %1 байт, а «%2» длиннее.</translation>
     </message>
     <message>
-        <source>The game takes '%1' for a script, because its folder starts with 'scripts', and then cannot open it.</source>
+        <source>The game takes &apos;%1&apos; for a script, because its folder starts with &apos;scripts&apos;, and then cannot open it.</source>
         <translation>Игра принимает «%1» за скрипт, потому что имя его папки начинается со «scripts», а затем не может его открыть.</translation>
     </message>
     <message>
@@ -5089,7 +5058,7 @@
         <translation>Это определение никогда не используется.</translation>
     </message>
     <message>
-        <source>'%1' is also defined on line %2 of %3.</source>
+        <source>&apos;%1&apos; is also defined on line %2 of %3.</source>
         <translation>«%1» определён также в строке %2 файла %3.</translation>
     </message>
     <message>
@@ -5097,11 +5066,11 @@
         <translation>Есть похожий файл: %1.</translation>
     </message>
     <message>
-        <source>The file is spelled '%1'. Until it is packed, the game on Linux does not find it under other capitals.</source>
+        <source>The file is spelled &apos;%1&apos;. Until it is packed, the game on Linux does not find it under other capitals.</source>
         <translation>Файл называется «%1». Пока он не упакован, игра в Linux не найдёт его с другим регистром букв.</translation>
     </message>
     <message>
-        <source>The game drops the line breaks in this comment, so '%1' after it continues the line before it.</source>
+        <source>The game drops the line breaks in this comment, so &apos;%1&apos; after it continues the line before it.</source>
         <translation>Игра отбрасывает переводы строк в этом комментарии, поэтому «%1» после него продолжает предыдущую строку.</translation>
     </message>
     <message>
@@ -5109,15 +5078,15 @@
         <translation>Начать новую строку после комментария</translation>
     </message>
     <message>
-        <source>Neither the game nor the map compiler knows the flag '%1', unless the game adds it.</source>
+        <source>Neither the game nor the map compiler knows the flag &apos;%1&apos;, unless the game adds it.</source>
         <translation>Ни игра, ни компилятор карт не знают флага «%1», если только игра не добавляет его сама.</translation>
     </message>
     <message>
-        <source>'%1' is a keyword of its own, and does nothing as a surfaceParm.</source>
+        <source>&apos;%1&apos; is a keyword of its own, and does nothing as a surfaceParm.</source>
         <translation>«%1» — самостоятельное ключевое слово, а как surfaceParm оно ничего не делает.</translation>
     </message>
     <message>
-        <source>'%1' affects only the images named after it, and there are none.</source>
+        <source>&apos;%1&apos; affects only the images named after it, and there are none.</source>
         <translation>«%1» влияет только на изображения, названные после него, а таких нет.</translation>
     </message>
     <message>
@@ -5125,35 +5094,35 @@
         <translation>Перенести выше стадий</translation>
     </message>
     <message>
-        <source>The game ignores '%1' on a sky, and on a material without stages.</source>
+        <source>The game ignores &apos;%1&apos; on a sky, and on a material without stages.</source>
         <translation>Игра игнорирует «%1» у неба и у материала без стадий.</translation>
     </message>
     <message>
-        <source>This material has no stage, so wherever it is visible the game draws its dark grid. Add a stage, or 'surfaceParm nodraw'.</source>
+        <source>This material has no stage, so wherever it is visible the game draws its dark grid. Add a stage, or &apos;surfaceParm nodraw&apos;.</source>
         <translation>У этого материала нет стадий, поэтому везде, где он виден, игра рисует тёмную сетку. Добавьте стадию или «surfaceParm nodraw».</translation>
     </message>
     <message>
-        <source>Without 'surfaceParm sky', the map compiler lets no sun or sky light in here.</source>
+        <source>Without &apos;surfaceParm sky&apos;, the map compiler lets no sun or sky light in here.</source>
         <translation>Без «surfaceParm sky» компилятор карт не пропускает здесь свет солнца и неба.</translation>
     </message>
     <message>
-        <source>Without 'skyParms', the game draws this as an ordinary surface and not as a sky.</source>
+        <source>Without &apos;skyParms&apos;, the game draws this as an ordinary surface and not as a sky.</source>
         <translation>Без «skyParms» игра рисует это как обычную поверхность, а не как небо.</translation>
     </message>
     <message>
-        <source>Without 'surfaceParm fog', the map compiler makes no fog volume of this.</source>
+        <source>Without &apos;surfaceParm fog&apos;, the map compiler makes no fog volume of this.</source>
         <translation>Без «surfaceParm fog» компилятор карт не делает из этого объём тумана.</translation>
     </message>
     <message>
-        <source>Without 'fogParms', the fog is black and opaque at once.</source>
+        <source>Without &apos;fogParms&apos;, the fog is black and opaque at once.</source>
         <translation>Без «fogParms» туман чёрный и сразу непрозрачный.</translation>
     </message>
     <message>
-        <source>With '%1' the surface has no lightmap, so this stage is plain white and the surface is unlit.</source>
+        <source>With &apos;%1&apos; the surface has no lightmap, so this stage is plain white and the surface is unlit.</source>
         <translation>С «%1» у поверхности нет карты освещения, поэтому эта стадия чисто белая, а поверхность не освещена.</translation>
     </message>
     <message>
-        <source>Only models use this material, and they have no lightmap, so this stage is plain white. Light them with 'rgbGen lightingDiffuse'.</source>
+        <source>Only models use this material, and they have no lightmap, so this stage is plain white. Light them with &apos;rgbGen lightingDiffuse&apos;.</source>
         <translation>Этот материал используют только модели, а у них нет карты освещения, поэтому стадия чисто белая. Освещайте их через «rgbGen lightingDiffuse».</translation>
     </message>
     <message>
@@ -5161,19 +5130,19 @@
         <translation>Ни одна стадия не использует $lightmap, поэтому стена с этим материалом не освещена, но занимает место в карте освещения.</translation>
     </message>
     <message>
-        <source>Without 'alphaGen portal' and a range, this works as a mirror but never shows a camera's view.</source>
+        <source>Without &apos;alphaGen portal&apos; and a range, this works as a mirror but never shows a camera&apos;s view.</source>
         <translation>Без «alphaGen portal» с дальностью это работает как зеркало, но не показывает вид камеры.</translation>
     </message>
     <message>
-        <source>Without 'rgbGen identity', this lightmap is half as bright as on other walls when overbright is on.</source>
+        <source>Without &apos;rgbGen identity&apos;, this lightmap is half as bright as on other walls when overbright is on.</source>
         <translation>Без «rgbGen identity» эта карта освещения при overbright вдвое темнее, чем на других стенах.</translation>
     </message>
     <message>
-        <source>Engines older than ioquake3 lose 'alphaGen entity' under 'rgbGen identity' and 'lightingDiffuse'.</source>
+        <source>Engines older than ioquake3 lose &apos;alphaGen entity&apos; under &apos;rgbGen identity&apos; and &apos;lightingDiffuse&apos;.</source>
         <translation>Движки старше ioquake3 теряют «alphaGen entity» при «rgbGen identity» и «lightingDiffuse».</translation>
     </message>
     <message>
-        <source>The game loads '%1' at start-up, with other clamp or mipmap settings.</source>
+        <source>The game loads &apos;%1&apos; at start-up, with other clamp or mipmap settings.</source>
         <translation>Игра загружает «%1» при запуске с другими настройками повторения или мип-уровней.</translation>
     </message>
     <message>
@@ -5189,7 +5158,7 @@
         <translation>Эта стадия рисуется только при равной глубине, а ни одна предыдущая глубину не пишет, поэтому она невидима. Добавьте depthWrite в первую стадию.</translation>
     </message>
     <message>
-        <source>This stage also tints the holes that the first stage cuts out. Add 'depthFunc equal' to it.</source>
+        <source>This stage also tints the holes that the first stage cuts out. Add &apos;depthFunc equal&apos; to it.</source>
         <translation>Эта стадия окрашивает и отверстия, вырезанные первой. Добавьте ей «depthFunc equal».</translation>
     </message>
     <message>
@@ -5201,7 +5170,7 @@
         <translation>Эта волна достигает 0, и изображение на миг схлопывается. Держите основу выше амплитуды.</translation>
     </message>
     <message>
-        <source>Fog neither covers this material nor fades this stage, so it stands out in fog. The blends 'add' and 'blend' fade.</source>
+        <source>Fog neither covers this material nor fades this stage, so it stands out in fog. The blends &apos;add&apos; and &apos;blend&apos; fade.</source>
         <translation>Туман не покрывает этот материал и не гасит эту стадию, поэтому она выделяется в тумане. Смешивания «add» и «blend» гаснут.</translation>
     </message>
     <message>
@@ -5215,6 +5184,666 @@
     <message>
         <source>The game can hold only %1 images.</source>
         <translation>Изображений в игре может быть не больше %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot draw bloom, so the picture has none.</source>
+        <translation>%1 не умеет рисовать блум, поэтому на картинке его нет.</translation>
+    </message>
+    <message>
+        <source>Give either INPUT and NAME, or INPUT and --scene, or --shots.</source>
+        <translation>Укажите либо INPUT и NAME, либо INPUT и --scene, либо --shots.</translation>
+    </message>
+    <message>
+        <source>A scene has its own objects, so it takes no --shape, --model, --skin or --map.</source>
+        <translation>У сцены свои объекты, поэтому она не принимает --shape, --model, --skin и --map.</translation>
+    </message>
+    <message>
+        <source>A level has its own sky, so --map and --shots take no --sky.</source>
+        <translation>У уровня своё небо, поэтому --map и --shots не принимают --sky.</translation>
+    </message>
+    <message>
+        <source>--bloom-threshold takes 0 to 1, and --bloom-strength 0 to %1.</source>
+        <translation>--bloom-threshold принимает от 0 до 1, а --bloom-strength — от 0 до %1.</translation>
+    </message>
+    <message>
+        <source>A scene has its own lights, so it takes no option for them.</source>
+        <translation>У сцены свои источники света, поэтому параметров для них она не принимает.</translation>
+    </message>
+    <message>
+        <source>There are more problems than the limit of %1, so Lacquer stops here.</source>
+        <translation>Число проблем превышает предел %1, поэтому Lacquer здесь останавливается.</translation>
+    </message>
+    <message>
+        <source>Two sources have a script of one name, so the weaker one is never read.</source>
+        <translation>В двух источниках есть скрипт с одним именем, поэтому менее приоритетный не читается.</translation>
+    </message>
+    <message>
+        <source>A comment joins the lines before and after it.</source>
+        <translation>Комментарий соединяет строки до и после него.</translation>
+    </message>
+    <message>
+        <source>A depth fade lacks a number, or the material cannot have one.</source>
+        <translation>У затухания по глубине не хватает числа, или у этого материала его быть не может.</translation>
+    </message>
+    <message>
+        <source>A line for the map tools is misspelt, so they skip it.</source>
+        <translation>В строке для инструментов для карт опечатка, поэтому они её пропускают.</translation>
+    </message>
+    <message>
+        <source>A portal has no range, so it works only as a mirror. A plain mirror is not reported.</source>
+        <translation>У портала нет дальности, поэтому он работает только как зеркало. Об обычном зеркале не сообщается.</translation>
+    </message>
+    <message>
+        <source>This file hides the one of the same name in %1. Give it another name.</source>
+        <translation>Этот файл перекрывает одноимённый в %1. Дайте ему другое имя.</translation>
+    </message>
+    <message>
+        <source>Materials that only the hidden copy defines: %1, such as &apos;%2&apos;.</source>
+        <translation>Материалов, определённых только в перекрытой копии: %1, например «%2».</translation>
+    </message>
+    <message>
+        <source>This line ends with a carriage return alone, so for the game the comment goes on and hides the lines after it.</source>
+        <translation>Эта строка кончается одним возвратом каретки, поэтому для игры комментарий продолжается и скрывает следующие строки.</translation>
+    </message>
+    <message>
+        <source>End the lines with line feeds</source>
+        <translation>Завершить строки переводом строки</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is clamped here and repeats in &apos;%2&apos;.</source>
+        <translation>«%1» здесь не повторяется, а в «%2» повторяется.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; repeats here and is clamped in &apos;%2&apos;.</source>
+        <translation>«%1» здесь повторяется, а в «%2» — нет.</translation>
+    </message>
+    <message>
+        <source>The result is too large: the limit is %1 MiB. Convert fewer files at once.</source>
+        <translation>Результат слишком велик: предел — %1 МиБ. Преобразуйте меньше файлов за раз.</translation>
+    </message>
+    <message>
+        <source>%1 wraps and filters as &apos;%2&apos; says, which loads it first.</source>
+        <translation>Повторение и фильтрацию %1 определяет «%2», который загружает его первым.</translation>
+    </message>
+    <message>
+        <source>Its clouds are at the height of &apos;%1&apos;, the sky that loads last.</source>
+        <translation>Высота его облаков — как у «%1», неба, которое загружается последним.</translation>
+    </message>
+    <message>
+        <source>%1 is left out: with it the game has too many files, and the limit is %2.</source>
+        <translation>%1 пропущен: с ним в игре слишком много файлов, а предел — %2.</translation>
+    </message>
+    <message>
+        <source>%1 and its files together are too large to pack: the limit is %2 MiB.</source>
+        <translation>%1 вместе со своими файлами слишком велик для упаковки: предел — %2 МиБ.</translation>
+    </message>
+    <message>
+        <source>It has too many words: the limit is %1.</source>
+        <translation>В файле слишком много слов: предел — %1.</translation>
+    </message>
+    <message>
+        <source>It has too many materials: the limit is %1.</source>
+        <translation>В файле слишком много материалов: предел — %1.</translation>
+    </message>
+    <message>
+        <source>One of its materials is too long: the limit is %1 bytes.</source>
+        <translation>Один из материалов файла слишком длинный: предел — %1 байт.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s scripts together are too large: the limit is %1 MiB of memory. The largest of those read is %2.</source>
+        <translation>Скрипты игры в сумме слишком велики: предел — %1 МиБ памяти. Самый большой из прочитанных — %2.</translation>
+    </message>
+    <message>
+        <source>Lowers the vertex alpha with distance, and leaves out what has faded.</source>
+        <translation>Уменьшает альфу вершин с расстоянием и не рисует то, что угасло.</translation>
+    </message>
+    <message>
+        <source>The distance at which the alpha is still 1.</source>
+        <translation>Расстояние, на котором альфа ещё равна 1.</translation>
+    </message>
+    <message>
+        <source>The distance at which the alpha is 0.</source>
+        <translation>Расстояние, на котором альфа равна 0.</translation>
+    </message>
+    <message>
+        <source>The lowest alpha that is drawn.</source>
+        <translation>Наименьшая альфа, которая ещё рисуется.</translation>
+    </message>
+    <message>
+        <source>Thickens evenly. Nothing is drawn beyond its end.</source>
+        <translation>Густеет равномерно. За его концом ничего не рисуется.</translation>
+    </message>
+    <message>
+        <source>Thickens as real haze does.</source>
+        <translation>Густеет как настоящая дымка.</translation>
+    </message>
+    <message>
+        <source>The share of light that is lost in each world unit.</source>
+        <translation>Доля света, теряемая на каждой единице мира.</translation>
+    </message>
+    <message>
+        <source>As thick as the fog over the whole level.</source>
+        <translation>Такой же густой, как туман на всём уровне.</translation>
+    </message>
+    <message>
+        <source>Fog over the whole level.</source>
+        <translation>Туман на всём уровне.</translation>
+    </message>
+    <message>
+        <source>Shows the sun on the sky.</source>
+        <translation>Показывает солнце на небе.</translation>
+    </message>
+    <message>
+        <source>What its width is multiplied by.</source>
+        <translation>Множитель его ширины.</translation>
+    </message>
+    <message>
+        <source>Scales the light on all models of the level.</source>
+        <translation>Масштабирует свет на всех моделях уровня.</translation>
+    </message>
+    <message>
+        <source>Alpha 0, for a stage that blends by its alpha.</source>
+        <translation>Альфа 0, для стадии со смешиванием по альфе.</translation>
+    </message>
+    <message>
+        <source>Black, for a stage that adds.</source>
+        <translation>Чёрный, для стадии со сложением.</translation>
+    </message>
+    <message>
+        <source>White, for a stage that multiplies.</source>
+        <translation>Белый, для стадии с умножением.</translation>
+    </message>
+    <message>
+        <source>Black with alpha 0, for an image whose colour is already multiplied by its alpha.</source>
+        <translation>Чёрный с альфой 0, для изображения, цвет которого уже умножен на альфу.</translation>
+    </message>
+    <message>
+        <source>Lights each pixel, by the surface&apos;s own light and by dynamic lights.</source>
+        <translation>Освещает каждый пиксель собственным светом поверхности и динамическим светом.</translation>
+    </message>
+    <message>
+        <source>0 is polished and 1 is like chalk.</source>
+        <translation>0 — полированная поверхность, 1 — как мел.</translation>
+    </message>
+    <message>
+        <source>Multiplies the light that comes from all sides.</source>
+        <translation>Умножает свет, приходящий со всех сторон.</translation>
+    </message>
+    <message>
+        <source>Multiplies the light that the surface scatters.</source>
+        <translation>Умножает свет, который поверхность рассеивает.</translation>
+    </message>
+    <message>
+        <source>Multiplies the highlights.</source>
+        <translation>Умножает блики.</translation>
+    </message>
+    <message>
+        <source>The share of light that is mirrored: about 0.04 for stone, its colour for a metal.</source>
+        <translation>Доля зеркально отражённого света: около 0.04 у камня, у металла — его цвет.</translation>
+    </message>
+    <message>
+        <source>Gives a lit stage bumps. Red leans to the image&apos;s right, green to its bottom.</source>
+        <translation>Придаёт освещаемой стадии рельеф. Красный наклоняет к правому краю изображения, зелёный — к нижнему.</translation>
+    </message>
+    <message>
+        <source>Multiplies a lit stage&apos;s reflectance. A lower alpha makes it rougher.</source>
+        <translation>Умножает отражательную способность освещаемой стадии. Чем меньше альфа, тем она шероховатее.</translation>
+    </message>
+    <message>
+        <source>Shifts a lit stage&apos;s images as if the dark parts lay deeper.</source>
+        <translation>Сдвигает изображения освещаемой стадии так, будто тёмные части лежат глубже.</translation>
+    </message>
+    <message>
+        <source>The channel that holds the height.</source>
+        <translation>Канал, в котором хранится высота.</translation>
+    </message>
+    <message>
+        <source>How deep black lies, in image widths.</source>
+        <translation>Глубина чёрного, в ширинах изображения.</translation>
+    </message>
+    <message>
+        <source>Fades the stage where it meets opaque surfaces, for smoke and flame.</source>
+        <translation>Плавно скрывает стадию у непрозрачных поверхностей, для дыма и пламени.</translation>
+    </message>
+    <message>
+        <source>The gap over which it fades, in world units.</source>
+        <translation>Зазор, на котором она затухает, в единицах мира.</translation>
+    </message>
+    <message>
+        <source>What is added to the gap.</source>
+        <translation>Что прибавляется к зазору.</translation>
+    </message>
+    <message>
+        <source>What a pixel becomes as it fades.</source>
+        <translation>Во что превращается пиксель при затухании.</translation>
+    </message>
+    <message>
+        <source>Draws fog right after this stage, so that later stages shine through it.</source>
+        <translation>Рисует туман сразу после этой стадии, так что следующие стадии светят сквозь него.</translation>
+    </message>
+    <message>
+        <source>A wave starts with its shape, such as &apos;sin&apos;.</source>
+        <translation>Волна начинается с формы, например «sin».</translation>
+    </message>
+    <message>
+        <source>The game uses &apos;sin&apos;, and reads each number in the place of the one before it.</source>
+        <translation>Игра использует «sin» и читает каждое число на месте предыдущего.</translation>
+    </message>
+    <message>
+        <source>The map tools do not know &apos;%1&apos;, so this line does nothing.</source>
+        <translation>Инструменты для карт не знают «%1», поэтому эта строка ничего не делает.</translation>
+    </message>
+    <message>
+        <source>A level aims a camera through this portal, but without &apos;alphaGen portal&apos; and a range the game never shows its view.</source>
+        <translation>Уровень направляет через этот портал камеру, но без «alphaGen portal» с дальностью игра не показывает её вид.</translation>
+    </message>
+    <message>
+        <source>This block has no name, and lies in no material.</source>
+        <translation>У этого блока нет имени, и он не входит ни в один материал.</translation>
+    </message>
+    <message>
+        <source>The &apos;//&apos; above hides only its own line: put &apos;/*&apos; and &apos;*/&apos; around a whole material to turn it off.</source>
+        <translation>«//» выше скрывает только свою строку: чтобы отключить весь материал, заключите его между «/*» и «*/».</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>по горизонтали</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>по вертикали</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>глубина</translation>
+    </message>
+    <message>
+        <source>gloss</source>
+        <translation>глянец</translation>
+    </message>
+    <message>
+        <source>Multiplies that part of the colour. A number is previewed, an expression is not.</source>
+        <translation>Умножает эту составляющую цвета. Число видно в предпросмотре, выражение — нет.</translation>
+    </message>
+    <message>
+        <source>An image that shines by itself, whatever the light.</source>
+        <translation>Изображение, которое светится само при любом освещении.</translation>
+    </message>
+    <message>
+        <source>The surface&apos;s colour, which is lit pixel by pixel.</source>
+        <translation>Цвет поверхности, освещаемый попиксельно.</translation>
+    </message>
+    <message>
+        <source>The height of the surface, from black to white.</source>
+        <translation>Высота поверхности, от чёрного до белого.</translation>
+    </message>
+    <message>
+        <source>This line names the same image as &apos;%1&apos; above it, which can go.</source>
+        <translation>Эта строка называет то же изображение, что и строка «%1» выше, которую можно удалить.</translation>
+    </message>
+    <message>
+        <source>The distance must be above 0.</source>
+        <translation>Расстояние должно быть больше 0.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a distance above 0, and a bias.</source>
+        <translation>Для «%1» нужны расстояние больше 0 и смещение.</translation>
+    </message>
+    <message>
+        <source>The game looks for a sky box named &apos;%1&apos;, finds none and draws none. &apos;-&apos; says that directly.</source>
+        <translation>Игра ищет скайбокс с именем «%1», не находит и не рисует его. «-» говорит то же напрямую.</translation>
+    </message>
+    <message>
+        <source>Divide by 255</source>
+        <translation>Разделить на 255</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <translation>смещение</translation>
+    </message>
+    <message>
+        <source>In CNQ3, fades smoke or flame where it meets other surfaces. Other engines skip the line.</source>
+        <translation>В CNQ3 плавно скрывает дым или пламя у других поверхностей. Остальные движки пропускают эту строку.</translation>
+    </message>
+    <message>
+        <source>For a depth fade, all stages must add, all blend by alpha, or all multiply.</source>
+        <translation>Для затухания по глубине у всех стадий должно быть одно и то же: сложение, смешивание по альфе или умножение.</translation>
+    </message>
+    <message>
+        <source>For a depth fade, no stage may write depth.</source>
+        <translation>Для затухания по глубине ни одна стадия не должна записывать глубину.</translation>
+    </message>
+    <message>
+        <source>For a depth fade, the material must be sorted after opaque ones.</source>
+        <translation>Для затухания по глубине материал должен идти после непрозрачных.</translation>
+    </message>
+    <message>
+        <source>Give &apos;%1&apos; a line of its own</source>
+        <translation>Перенести «%1» на отдельную строку</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is one word.</source>
+        <translation>«%1» пишется слитно.</translation>
+    </message>
+    <message>
+        <source>Is &apos;%1&apos; missing before it?</source>
+        <translation>Не пропущено ли перед ним «%1»?</translation>
+    </message>
+    <message>
+        <source>%1 is lit pixel by pixel, which this target cannot do. It gets plain light, with no bumps or highlights.</source>
+        <translation>%1 освещается попиксельно, чего эта платформа не умеет. Он получает простой свет, без рельефа и бликов.</translation>
+    </message>
+    <message>
+        <source>%1 fades by depth, which this target cannot do. It meets other surfaces in a hard edge.</source>
+        <translation>%1 затухает по глубине, чего эта платформа не умеет. Его граница с другими поверхностями будет резкой.</translation>
+    </message>
+    <message>
+        <source>%1 has a blurred glow, which this target leaves out.</source>
+        <translation>У %1 есть размытое свечение, которое эта платформа не рисует.</translation>
+    </message>
+    <message>
+        <source>The game has no sky named %1.</source>
+        <translation>В игре нет неба с именем %1.</translation>
+    </message>
+    <message>
+        <source>The game does not accept the sky %1, so it cannot be the backdrop.</source>
+        <translation>Игра не принимает небо %1, поэтому оно не может быть фоном.</translation>
+    </message>
+    <message>
+        <source>%1 is not a sky, so it cannot be the backdrop.</source>
+        <translation>%1 — не небо, поэтому не может быть фоном.</translation>
+    </message>
+    <message>
+        <source>A scene can hold at most %1 objects.</source>
+        <translation>Объектов в сцене может быть не больше %1.</translation>
+    </message>
+    <message>
+        <source>A scene can hold at most %1 lights.</source>
+        <translation>Источников света в сцене может быть не больше %1.</translation>
+    </message>
+    <message>
+        <source>A scene&apos;s plumes can hold at most %1 particles in all.</source>
+        <translation>Частиц во всех столбах дыма сцены может быть не больше %1.</translation>
+    </message>
+    <message>
+        <source>The vertex and entity colour, for materials that use one.</source>
+        <translation>Цвет вершин и сущности для материалов, которые его используют.</translation>
+    </message>
+    <message>
+        <source>Tints the light on the shape. Its opacity is the vertices&apos; alpha.</source>
+        <translation>Окрашивает свет на фигуре. Непрозрачность задаёт альфу вершин.</translation>
+    </message>
+    <message>
+        <source>The light&apos;s colour.</source>
+        <translation>Цвет света.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Повторение</translation>
+    </message>
+    <message>
+        <source>How often the texture repeats, across and down.</source>
+        <translation>Сколько раз повторяется текстура по горизонтали и по вертикали.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Width and height.</source>
+        <translation>Ширина и высота.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Радиус</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Another number gives another shape.</source>
+        <translation>Другое число даёт другую форму.</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Материал</translation>
+    </message>
+    <message>
+        <source>A material, an image or a RoQ video. Without one it is a plain rectangle.</source>
+        <translation>Материал, изображение или видео RoQ. Без них это простой прямоугольник.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Положение</translation>
+    </message>
+    <message>
+        <source>Of its top left, on a screen of 640 by 480.</source>
+        <translation>Левого верхнего угла, на экране 640 на 480.</translation>
+    </message>
+    <message>
+        <source>Along its own X, Y and Z.</source>
+        <translation>По собственным осям X, Y и Z.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source>1 is the model&apos;s own size.</source>
+        <translation>1 — собственный размер модели.</translation>
+    </message>
+    <message>
+        <source>Half of the sprite&apos;s width.</source>
+        <translation>Половина ширины спрайта.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>How far the particles rise.</source>
+        <translation>Как высоко поднимаются частицы.</translation>
+    </message>
+    <message>
+        <source>Half of a particle&apos;s width, at the top.</source>
+        <translation>Половина ширины частицы в верхней точке.</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Частицы</translation>
+    </message>
+    <message>
+        <source>How many are in the air at once.</source>
+        <translation>Сколько их в воздухе одновременно.</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Время жизни</translation>
+    </message>
+    <message>
+        <source>The seconds that a particle takes to rise.</source>
+        <translation>За сколько секунд частица поднимается.</translation>
+    </message>
+    <message>
+        <source>How far the light reaches.</source>
+        <translation>Как далеко достаёт свет.</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Стиль</translation>
+    </message>
+    <message>
+        <source>A light brightens surfaces, or is a glowing sphere (flash blend), or both.</source>
+        <translation>Источник освещает поверхности, выглядит как светящаяся сфера (flash blend) или делает и то и другое.</translation>
+    </message>
+    <message>
+        <source>A material or an image. Without one, a plain material stands in.</source>
+        <translation>Материал или изображение. Без них используется простой материал.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>An MD3 or IQM file. A part of a player brings the other two.</source>
+        <translation>Файл MD3 или IQM. С одной частью модели игрока загружаются и две другие.</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Скин</translation>
+    </message>
+    <message>
+        <source>A skin file, if the model needs one.</source>
+        <translation>Файл скина, если он нужен модели.</translation>
+    </message>
+    <message>
+        <source>Replaces all of the model&apos;s own materials.</source>
+        <translation>Заменяет все собственные материалы модели.</translation>
+    </message>
+    <message>
+        <source>X, Y and Z in the game&apos;s units. Z is up, and the floor is at 0.</source>
+        <translation>X, Y и Z в единицах игры. Z направлена вверх, пол находится на 0.</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>Углы</translation>
+    </message>
+    <message>
+        <source>Pitch, yaw and roll in degrees.</source>
+        <translation>Тангаж, рыскание и крен в градусах.</translation>
+    </message>
+    <message>
+        <source>2D only</source>
+        <translation>Только 2D</translation>
+    </message>
+    <message>
+        <source>Shows only the pictures, over a checker.</source>
+        <translation>Показывает только картинки на клетчатом фоне.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Комната</translation>
+    </message>
+    <message>
+        <source>The chequered room; under a sky, its floor.</source>
+        <translation>Клетчатая комната; под небом — только её пол.</translation>
+    </message>
+    <message>
+        <source>A sky material as the backdrop.</source>
+        <translation>Материал неба в качестве фона.</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Яркость</translation>
+    </message>
+    <message>
+        <source>Scales the lightmaps and the light grid. Dim them to judge dynamic lights.</source>
+        <translation>Масштабирует карты и сетку освещения. Приглушите их, чтобы оценить динамический свет.</translation>
+    </message>
+    <message>
+        <source>Bloom</source>
+        <translation>Блум</translation>
+    </message>
+    <message>
+        <source>Lets bright pixels glow.</source>
+        <translation>Заставляет яркие пиксели светиться.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Порог</translation>
+    </message>
+    <message>
+        <source>Only what is brighter than this glows. 0 is black and 1 is white.</source>
+        <translation>Светится только то, что ярче этого значения. 0 — чёрный, 1 — белый.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Сила</translation>
+    </message>
+    <message>
+        <source>How much of the glow is added.</source>
+        <translation>Какая доля свечения прибавляется.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a number from %2 to %3.</source>
+        <translation>«%1» принимает число от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a list of %2 numbers, each from %3 to %4.</source>
+        <translation>«%1» принимает список из %2 чисел, каждое от %3 до %4.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a text in quotes, of at most %2 bytes.</source>
+        <translation>«%1» принимает текст в кавычках длиной не больше %2 байт.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes true or false.</source>
+        <translation>«%1» принимает true или false.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a whole number from %2 to %3.</source>
+        <translation>«%1» принимает целое число от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a colour such as &quot;#ff8000&quot;, or with its opacity &quot;#ff800080&quot;.</source>
+        <translation>«%1» принимает цвет вида &quot;#ff8000&quot; или, с непрозрачностью, &quot;#ff800080&quot;.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes one of: %2.</source>
+        <translation>«%1» принимает одно из значений: %2.</translation>
+    </message>
+    <message>
+        <source>A scene file starts with the lines &apos;format = &quot;%1&quot;&apos; and &apos;version = %2&apos;.</source>
+        <translation>Файл сцены начинается со строк «format = &quot;%1&quot;» и «version = %2».</translation>
+    </message>
+    <message>
+        <source>This scene has version %1, but this Lacquer reads only version %2.</source>
+        <translation>Версия этой сцены — %1, а этот Lacquer читает только версию %2.</translation>
+    </message>
+    <message>
+        <source>There is no key &apos;%1&apos; here. Did you mean &apos;%2&apos;?</source>
+        <translation>Здесь нет ключа «%1». Возможно, имелось в виду «%2»?</translation>
+    </message>
+    <message>
+        <source>There is no key &apos;%1&apos; here. The keys are: %2.</source>
+        <translation>Здесь нет ключа «%1». Возможные ключи: %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a table, which starts with [%1].</source>
+        <translation>«%1» — таблица, она начинается с [%1].</translation>
+    </message>
+    <message>
+        <source>Each object starts with [[object]].</source>
+        <translation>Каждый объект начинается с [[object]].</translation>
+    </message>
+    <message>
+        <source>An object needs a &apos;kind&apos;, which is one of: %1.</source>
+        <translation>Объекту нужен «kind» с одним из значений: %1.</translation>
+    </message>
+    <message>
+        <source>The images of this view are too large together: the limit is %1 million pixels.</source>
+        <translation>Изображения этого вида в сумме слишком велики: предел — %1 млн пикселей.</translation>
+    </message>
+    <message>
+        <source>The images of one material are too large together: the limit is %1 million pixels.</source>
+        <translation>Изображения одного материала в сумме слишком велики: предел — %1 млн пикселей.</translation>
+    </message>
+    <message>
+        <source>On the Surfaces</source>
+        <translation>На поверхностях</translation>
+    </message>
+    <message>
+        <source>Glowing Sphere (Flash Blend)</source>
+        <translation>Светящаяся сфера (flash blend)</translation>
+    </message>
+    <message>
+        <source>Surfaces and Sphere</source>
+        <translation>Поверхности и сфера</translation>
     </message>
 </context>
 <context>
@@ -5322,7 +5951,7 @@
         <translation>Ничего не найдено</translation>
     </message>
     <message>
-        <source>Try part of a name, a keyword, an image, or a level's name.</source>
+        <source>Try part of a name, a keyword, an image, or a level&apos;s name.</source>
         <translation>Попробуйте часть имени, ключевое слово, изображение или название уровня.</translation>
     </message>
     <message>
@@ -5647,12 +6276,8 @@
         <translation>Ничего не рисуется</translation>
     </message>
     <message>
-        <source>The batches of the viewport's picture are listed here, in order.</source>
+        <source>The batches of the viewport&apos;s picture are listed here, in order.</source>
         <translation>Здесь по порядку перечислены пакеты картинки в окне просмотра.</translation>
-    </message>
-    <message>
-        <source>Backdrop</source>
-        <translation>Фон</translation>
     </message>
     <message>
         <source>Batch %1 of %2</source>
@@ -5669,6 +6294,10 @@
     <message>
         <source>Draw Order</source>
         <translation>Порядок отрисовки</translation>
+    </message>
+    <message>
+        <source>Pictures one by one: batches %1, passes %2. Grouped: batches %3, passes %4.</source>
+        <translation>Картинки по одной: пакетов — %1, проходов — %2. С группировкой: пакетов — %3, проходов — %4.</translation>
     </message>
 </context>
 <context>
@@ -5701,7 +6330,7 @@
         <translation>Экспорт</translation>
     </message>
     <message>
-        <source>The explicit format spells out every value, so that a reader needs none of the engine's hidden rules.</source>
+        <source>The explicit format spells out every value, so that a reader needs none of the engine&apos;s hidden rules.</source>
         <translation>Явный формат записывает каждое значение, так что читающему не нужны скрытые правила движка.</translation>
     </message>
     <message>
@@ -5873,7 +6502,7 @@
 <context>
     <name>lacquer::FrameExplainer</name>
     <message>
-        <source>First in the portal's view</source>
+        <source>First in the portal&apos;s view</source>
         <translation>Первый в виде портала</translation>
     </message>
     <message>
@@ -5917,7 +6546,7 @@
         <translation>2D, поверх вида</translation>
     </message>
     <message>
-        <source>This is the preview's backdrop, with sort %1.</source>
+        <source>This is the preview&apos;s backdrop, with sort %1.</source>
         <translation>Это фон предпросмотра с сортировкой %1.</translation>
     </message>
     <message>
@@ -6019,6 +6648,22 @@
     <message>
         <source>Stages %1 and %2: %3</source>
         <translation>Стадии %1 и %2: %3</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>A light&apos;s glow</source>
+        <translation>Свечение источника света</translation>
+    </message>
+    <message>
+        <source>Plain colour</source>
+        <translation>Сплошной цвет</translation>
+    </message>
+    <message>
+        <source>Pictures are drawn in the order of the pile, whatever their sort. One joins an earlier batch of its material if that changes no pixel.</source>
+        <translation>Картинки рисуются в порядке стопки, независимо от сортировки. Картинка присоединяется к более раннему пакету своего материала, если это не меняет ни одного пикселя.</translation>
     </message>
 </context>
 <context>
@@ -6166,7 +6811,7 @@
         <translation>Графический драйвер поддерживает только OpenGL %1.%2.</translation>
     </message>
     <message>
-        <source>The graphics driver's OpenGL context cannot be used.</source>
+        <source>The graphics driver&apos;s OpenGL context cannot be used.</source>
         <translation>Контекст OpenGL графического драйвера непригоден.</translation>
     </message>
     <message>
@@ -6256,10 +6901,102 @@
     </message>
 </context>
 <context>
+    <name>lacquer::ListEdit</name>
+    <message>
+        <source>%1 has changed since, so it is left as it is.</source>
+        <translation>С тех пор файл %1 изменился, поэтому он оставлен как есть.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Сохранено: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::LookActions</name>
+    <message>
+        <source>Bloom</source>
+        <translation>Блум</translation>
+    </message>
+    <message>
+        <source>Sky Backdrop…</source>
+        <translation>Небо на фоне…</translation>
+    </message>
+    <message>
+        <source>Bloom Settings…</source>
+        <translation>Настройки блума…</translation>
+    </message>
+    <message>
+        <source>Pixels that are brighter than the threshold spread their light.</source>
+        <translation>Пиксели ярче порога рассеивают свой свет.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>ОК</translation>
+    </message>
+    <message>
+        <source>No sky</source>
+        <translation>Без неба</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>используется</translation>
+    </message>
+    <message>
+        <source>Pick a sky as the backdrop</source>
+        <translation>Выберите небо для фона</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::MainWindow</name>
     <message>
         <source>&amp;Quit</source>
         <translation>В&amp;ыход</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ManualPanel</name>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Поиск по руководству</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Вперёд</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Содержание</translation>
+    </message>
+    <message>
+        <source>Float or Dock the Manual</source>
+        <translation>Открепить или закрепить руководство</translation>
+    </message>
+    <message>
+        <source>&amp;Help on the Word at the Caret</source>
+        <translation>&amp;Справка по слову под курсором</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Руководство</translation>
+    </message>
+    <message>
+        <source>Your &amp;First Material</source>
+        <translation>Ваш &amp;первый материал</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ManualView</name>
+    <message>
+        <source>No part of the manual has all of these words. The manual is in English.</source>
+        <translation>Ни в одной части руководства нет всех этих слов. Руководство написано по-английски.</translation>
     </message>
 </context>
 <context>
@@ -6317,7 +7054,7 @@
         <translation>без скрипта</translation>
     </message>
     <message>
-        <source>Type parts of a material's or an image's name</source>
+        <source>Type parts of a material&apos;s or an image&apos;s name</source>
         <translation>Введите части имени материала или изображения</translation>
     </message>
     <message>
@@ -6481,7 +7218,7 @@
         <translation>&amp;Имя:</translation>
     </message>
     <message>
-        <source>Type part of an image's name, or leave it white</source>
+        <source>Type part of an image&apos;s name, or leave it white</source>
         <translation>Введите часть имени изображения или оставьте белым</translation>
     </message>
     <message>
@@ -6510,6 +7247,97 @@
     <message>
         <source>More</source>
         <translation>Ещё</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ObjectCommands</name>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублировать</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>Дублировать %1</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Удалить %1</translation>
+    </message>
+    <message>
+        <source>Move Earlier</source>
+        <translation>Переместить раньше</translation>
+    </message>
+    <message>
+        <source>Reorder %1</source>
+        <translation>Переставить %1</translation>
+    </message>
+    <message>
+        <source>Move Later</source>
+        <translation>Переместить позже</translation>
+    </message>
+    <message>
+        <source>Look At</source>
+        <translation>Навести камеру</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Плоскость</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>Куб</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Сфера</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Цилиндр</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Ткань</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Ландшафт</translation>
+    </message>
+    <message>
+        <source>Model…</source>
+        <translation>Модель…</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Спрайт</translation>
+    </message>
+    <message>
+        <source>Smoke Plume</source>
+        <translation>Столб дыма</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Источник света</translation>
+    </message>
+    <message>
+        <source>Picture or Video</source>
+        <translation>Картинка или видео</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Добавить %1</translation>
     </message>
 </context>
 <context>
@@ -6634,7 +7462,7 @@
         <translation>Перерисовка</translation>
     </message>
     <message>
-        <source>Player's Settings</source>
+        <source>Player&apos;s Settings</source>
         <translation>Настройки игрока</translation>
     </message>
     <message>
@@ -6721,6 +7549,10 @@
         <source>Light Colour</source>
         <translation>Цвет света</translation>
     </message>
+    <message>
+        <source>Light Style</source>
+        <translation>Стиль света</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::PixelPanel</name>
@@ -6755,10 +7587,6 @@
     <message>
         <source>Pixel %1, %2 at %3 s is %4</source>
         <translation>Пиксель %1, %2 в момент %3 с: %4</translation>
-    </message>
-    <message>
-        <source>Backdrop</source>
-        <translation>Фон</translation>
     </message>
     <message>
         <source>Sort %1</source>
@@ -6830,18 +7658,6 @@
         <translation>После проверки файл изменился. Попробуйте ещё раз.</translation>
     </message>
     <message>
-        <source>%1 is packed, and Lacquer never changes a pk3.</source>
-        <translation>%1 упакован, а Lacquer никогда не изменяет pk3.</translation>
-    </message>
-    <message>
-        <source>This writes %1 at once.</source>
-        <translation>Файл %1 будет записан сразу.</translation>
-    </message>
-    <message>
-        <source>Write</source>
-        <translation>Записать</translation>
-    </message>
-    <message>
         <source>Apply Certain Fixes</source>
         <translation>Применить надёжные исправления</translation>
     </message>
@@ -6862,7 +7678,7 @@
     </message>
     <message>
         <source>Choose &amp;Checks…</source>
-        <translation>Выбрать &amp;проверки…</translation>
+        <translation>&amp;Выбрать проверки…</translation>
     </message>
     <message>
         <source>Apply Certain Fixes to This File</source>
@@ -6932,6 +7748,10 @@
         <source>Apply</source>
         <translation>Применить</translation>
     </message>
+    <message>
+        <source>Also the Games Underneath</source>
+        <translation>Включая базовые игры</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::QuickPick</name>
@@ -6951,7 +7771,7 @@
         <translation>С картой освещения</translation>
     </message>
     <message>
-        <source>A wall or floor that the level's lights fall on.</source>
+        <source>A wall or floor that the level&apos;s lights fall on.</source>
         <translation>Стена или пол, на которые падает свет уровня.</translation>
     </message>
     <message>
@@ -6967,7 +7787,7 @@
         <translation>С вырезами</translation>
     </message>
     <message>
-        <source>A fence, grate or leaf. The image's alpha makes the holes.</source>
+        <source>A fence, grate or leaf. The image&apos;s alpha makes the holes.</source>
         <translation>Забор, решётка или лист. Отверстия задаёт альфа изображения.</translation>
     </message>
     <message>
@@ -7025,6 +7845,30 @@
     <message>
         <source>A skin that is lit by the light around the model.</source>
         <translation>Скин, освещаемый светом вокруг модели.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Ландшафт</translation>
+    </message>
+    <message>
+        <source>Two textures, blended by the alpha of the vertices.</source>
+        <translation>Две текстуры, смешанные по альфе вершин.</translation>
+    </message>
+    <message>
+        <source>Soft Smoke</source>
+        <translation>Мягкий дым</translation>
+    </message>
+    <message>
+        <source>A puff that fades where it meets walls and floors, in engines that have depth fade.</source>
+        <translation>Клуб дыма, тающий у стен и пола, в движках с затуханием по глубине.</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation>Освещаемый</translation>
+    </message>
+    <message>
+        <source>Bumps and highlights that follow the light. It is written in the explicit format, which Quake 3 cannot read.</source>
+        <translation>Рельеф и блики, следующие за светом. Записывается в явном формате, который Quake 3 не читает.</translation>
     </message>
 </context>
 <context>
@@ -7084,7 +7928,7 @@
         <translation>Сохранено: %1</translation>
     </message>
     <message>
-        <source>%1 is inside %2, which Lacquer never changes. It is saved as a loose file of the same name in a mod folder, where it takes the packed one's place.</source>
+        <source>%1 is inside %2, which Lacquer never changes. It is saved as a loose file of the same name in a mod folder, where it takes the packed one&apos;s place.</source>
         <translation>%1 находится внутри %2, который Lacquer никогда не изменяет. Файл сохраняется отдельно под тем же именем в папке мода, где заменяет упакованный.</translation>
     </message>
     <message>
@@ -7249,6 +8093,201 @@
     <message>
         <source>Spawn %1/%2</source>
         <translation>Точка %1/%2</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Ландшафт</translation>
+    </message>
+    <message>
+        <source>Plume</source>
+        <translation>Столб дыма</translation>
+    </message>
+    <message>
+        <source>Your Scene</source>
+        <translation>Ваша сцена</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::SceneFiles</name>
+    <message>
+        <source>Scenes (*.scene.toml);;All files (*)</source>
+        <translation>Сцены (*.scene.toml);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>The scene was not opened.</source>
+        <translation>Сцена не открыта.</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Сцена</translation>
+    </message>
+    <message>
+        <source>New Scene</source>
+        <translation>Новая сцена</translation>
+    </message>
+    <message>
+        <source>New 2D Scene</source>
+        <translation>Новая 2D-сцена</translation>
+    </message>
+    <message>
+        <source>Open Scene…</source>
+        <translation>Открыть сцену…</translation>
+    </message>
+    <message>
+        <source>Save Scene</source>
+        <translation>Сохранить сцену</translation>
+    </message>
+    <message>
+        <source>Save Scene As…</source>
+        <translation>Сохранить сцену как…</translation>
+    </message>
+    <message>
+        <source>Another File…</source>
+        <translation>Другой файл…</translation>
+    </message>
+    <message>
+        <source>Pick one of the game&apos;s scenes</source>
+        <translation>Выберите одну из сцен игры</translation>
+    </message>
+    <message>
+        <source>Open Scene</source>
+        <translation>Открыть сцену</translation>
+    </message>
+    <message>
+        <source>Save the new scene?</source>
+        <translation>Сохранить новую сцену?</translation>
+    </message>
+    <message>
+        <source>Save your changes to the scene %1?</source>
+        <translation>Сохранить изменения в сцене %1?</translation>
+    </message>
+    <message>
+        <source>Your changes are lost if you do not save them.</source>
+        <translation>Если не сохранить изменения, они будут потеряны.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Не сохранять</translation>
+    </message>
+    <message>
+        <source>%1 has changed on the disk.</source>
+        <translation>Файл %1 изменился на диске.</translation>
+    </message>
+    <message>
+        <source>Saving over it loses those changes.</source>
+        <translation>При перезаписи эти изменения будут потеряны.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Перезаписать</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>New scene</source>
+        <translation>Новая сцена</translation>
+    </message>
+    <message>
+        <source>A scene with unsaved changes is back in the Scene panel.</source>
+        <translation>Сцена с несохранёнными изменениями восстановлена на панели «Сцена».</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::SceneForm</name>
+    <message>
+        <source>The game has nothing of this kind to pick.</source>
+        <translation>В игре нет ничего подходящего для выбора.</translation>
+    </message>
+    <message>
+        <source>Type a part of its name</source>
+        <translation>Введите часть имени</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Изменить %1</translation>
+    </message>
+    <message>
+        <source>%1, number %2</source>
+        <translation>%1, число %2</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>Pick from the Game…</source>
+        <translation>Выбрать из игры…</translation>
+    </message>
+    <message>
+        <source>Use the Selected Material</source>
+        <translation>Использовать выбранный материал</translation>
+    </message>
+    <message>
+        <source>Open This Material</source>
+        <translation>Открыть этот материал</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::SceneHandles</name>
+    <message>
+        <source>Resize %1</source>
+        <translation>Изменить размер %1</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Переместить %1</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::SceneList</name>
+    <message>
+        <source>The scene&apos;s objects</source>
+        <translation>Объекты сцены</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>Скрыть %1</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>Показать %1</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Переименовать %1</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ScenePanel</name>
+    <message>
+        <source>Scene tools</source>
+        <translation>Инструменты сцены</translation>
+    </message>
+    <message>
+        <source>Show in Viewport</source>
+        <translation>Показать в окне просмотра</translation>
+    </message>
+    <message>
+        <source>No scene yet</source>
+        <translation>Сцены пока нет</translation>
+    </message>
+    <message>
+        <source>Put shapes, models, smoke and lights together, and see how their materials sort and blend.</source>
+        <translation>Соберите вместе фигуры, модели, дым и свет и посмотрите, как сортируются и смешиваются их материалы.</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Сцена</translation>
     </message>
 </context>
 <context>
@@ -7559,7 +8598,7 @@ It is packed. Saving makes a loose copy in a mod folder.</source>
         <translation>Здесь перечислены использующие его уровни и модели.</translation>
     </message>
     <message>
-        <source>Reading the game's levels and models…</source>
+        <source>Reading the game&apos;s levels and models…</source>
         <translation>Чтение уровней и моделей игры…</translation>
     </message>
     <message>
@@ -7567,7 +8606,7 @@ It is packed. Saving makes a loose copy in a mod folder.</source>
         <translation>Ни один уровень и ни одна модель не используют этот материал</translation>
     </message>
     <message>
-        <source>The game's code may still ask for it by name.</source>
+        <source>The game&apos;s code may still ask for it by name.</source>
         <translation>Код игры всё же может запрашивать его по имени.</translation>
     </message>
     <message>
@@ -7709,6 +8748,25 @@ It is packed. Saving makes a loose copy in a mod folder.</source>
         <source>Drag to turn · Scroll to zoom · Shift+click explains a pixel</source>
         <translation>Перетаскивание вращает · Колесо приближает · Shift+щелчок объясняет пиксель</translation>
     </message>
+    <message>
+        <source>%1 cannot draw bloom</source>
+        <translation>%1 не умеет рисовать блум</translation>
+    </message>
+    <message>
+        <source>Click to select · Drag the selection to move it · Double-click opens its material</source>
+        <translation>Щелчок выбирает · Перетаскивание двигает выбранное · Двойной щелчок открывает его материал</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ViewScene</name>
+    <message>
+        <source>Change Bloom</source>
+        <translation>Изменить блум</translation>
+    </message>
+    <message>
+        <source>Change Sky</source>
+        <translation>Изменить небо</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::ViewSurface</name>
@@ -7743,7 +8801,7 @@ It is packed. Saving makes a loose copy in a mod folder.</source>
         <translation>Найти &amp;команду…</translation>
     </message>
     <message>
-        <source>Type a command's name</source>
+        <source>Type a command&apos;s name</source>
         <translation>Введите название команды</translation>
     </message>
     <message>
@@ -7780,7 +8838,7 @@ It is packed. Saving makes a loose copy in a mod folder.</source>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation>&amp;Сбросить расположение</translation>
+        <translation>Сбросить &amp;расположение</translation>
     </message>
 </context>
 <context>
