@@ -171,7 +171,7 @@ std::optional<RowNote> audienceNote(const Keyword& keyword, const Choice* choice
     return std::nullopt;
 }
 
-bool containsIgnoringCase(const std::vector<std::string_view>& words, std::string_view word) {
+bool containsIgnoringCase(std::span<const std::string_view> words, std::string_view word) {
     return std::ranges::any_of(words, [&](std::string_view one) { return equalsIgnoringCase(one, word); });
 }
 

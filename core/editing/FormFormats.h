@@ -38,6 +38,6 @@ FormRow flagRow(const Keyword& keyword, const std::vector<std::string>& words, D
 /// Says when a line takes effect, if that is not as the preview shows it.
 std::optional<RowNote> audienceNote(const Keyword& keyword, const Choice* choice = nullptr);
 
-bool containsIgnoringCase(const std::vector<std::string_view>& words, std::string_view word);
+bool containsIgnoringCase(std::span<const std::string_view> words, std::string_view word);
 
 }  // namespace lacquer

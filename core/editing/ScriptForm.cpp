@@ -10,19 +10,19 @@ namespace lacquer {
 namespace {
 
 /// What a form shows as buttons; the rest is in its menu.
-const std::vector<std::string_view> commonKeywords{"map",
-                                                   "rgbGen",
-                                                   "alphaGen",
-                                                   "tcMod",
-                                                   "tcGen",
-                                                   "alphaFunc",
-                                                   "depthWrite",
-                                                   "cull",
-                                                   "sort",
-                                                   "deformVertexes",
-                                                   "polygonOffset",
-                                                   "q3map_surfacelight",
-                                                   "qer_editorimage"};
+constexpr std::string_view commonKeywords[] = {"map",
+                                               "rgbGen",
+                                               "alphaGen",
+                                               "tcMod",
+                                               "tcGen",
+                                               "alphaFunc",
+                                               "depthWrite",
+                                               "cull",
+                                               "sort",
+                                               "deformVertexes",
+                                               "polygonOffset",
+                                               "q3map_surfacelight",
+                                               "qer_editorimage"};
 
 /// The rows of one block. A row's id is its keyword and how many lines of that keyword precede it.
 class BlockRows {

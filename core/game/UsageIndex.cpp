@@ -15,7 +15,7 @@ namespace {
 /// By `usageKey`; only `count` and `atCamera` are set.
 using MaterialCounts = std::map<std::string, MaterialUse>;
 
-std::vector<Entity> portalEntities(const BspFile& file) {
+std::vector<Entity> readPortals(const BspFile& file) {
     constexpr std::size_t mostPortals = 256;
     std::vector<Entity> portals = parseEntities(file.bytes(Lump::Entities).view());
     std::erase_if(portals, [](const Entity& entity) { return !entity.is("misc_portal_surface"); });
@@ -27,7 +27,7 @@ std::vector<Entity> portalEntities(const BspFile& file) {
 void markCameras(const BspFile& file, MaterialCounts& counts) {
     constexpr float reach = 64;
     std::vector<std::pair<glm::vec3, bool>> portals;
-    for (const Entity& entity : portalEntities(file))
+    for (const Entity& entity : readPortals(file))
         portals.emplace_back(entity.vector("origin"), !entity.text("target").empty());
     for (std::size_t i = 0; !portals.empty() && i < file.count(Lump::Surfaces); ++i) {
         const BinaryReader surface = file.record(Lump::Surfaces, static_cast<std::int64_t>(i));

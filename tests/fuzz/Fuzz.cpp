@@ -173,7 +173,8 @@ void fuzzBsp(std::string_view bytes) {
         level->canSee(level->leaves[static_cast<std::size_t>(level->leafAt(eye))].cluster, leaf.cluster);
     if (level->lightGrid)
         level->lightGrid->sample(eye);
-    castRay(*level, eye, {1, 0, 0}, 1.5);
+    for (int model = 0; model < std::min<std::ptrdiff_t>(std::ssize(level->models), 4); ++model)
+        castRayAtModel(*level, model, {}, eye, {1, 0, 0});
     portalEntities(*level);
     materialRemaps(*level);
     sightsOf(*level, "wall", 2);

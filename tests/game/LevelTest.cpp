@@ -217,17 +217,16 @@ private slots:
     }
 
     void raysHitTheNearestSurface() {
-        const Level level =
-            levelOf({.surfaces = {wallAt(200), wallAt(100)},
-                     .brushModels = {{wallAt(0, "door")}},
-                     .entities = R"({ } { classname func_bobbing model *1 origin "50 0 0" height 500 })"});
-        QCOMPARE(castRay(level, {0, 0, 0}, {1, 0, 0})->surface, 2);
-        const auto hit = castRay(level, {0, 5, 0}, {2, 0, 0}, 1);
+        const Level level = levelOf({.surfaces = {wallAt(200), wallAt(100)}, .brushModels = {{wallAt(0, "door")}}});
+        QCOMPARE(castRayAtModel(level, 1, {{50, 0, 0}}, {0, 0, 0}, {1, 0, 0})->distance, 50.0F);
+        const auto hit = castRayAtModel(level, 0, {}, {0, 5, 0}, {2, 0, 0});
         QVERIFY(hit->surface == 1 && hit->front);
         COMPARE_VECTOR(hit->point, "100 5 0");
-        QVERIFY(!castRay(level, {300, 0, 0}, {-1, 0, 0})->front);
-        QCOMPARE(castRay(level, {0, 0, 0}, {1, 0, 0}, 0, [](const RayHit& h) { return h.distance > 150; })->surface, 0);
-        QVERIFY(!castRay(level, {0, 0, 0}, {0, 0, 1}));
+        QVERIFY(!castRayAtModel(level, 0, {}, {300, 0, 0}, {-1, 0, 0})->front);
+        QCOMPARE(castRayAtModel(level, 0, {}, {0, 0, 0}, {1, 0, 0}, [](const RayHit& h) { return h.distance > 150; })
+                     ->surface,
+                 0);
+        QVERIFY(!castRayAtModel(level, 0, {}, {0, 0, 0}, {0, 0, 1}));
     }
 
     void refusesDamage() {
@@ -281,8 +280,9 @@ private slots:
             QVERIFY2(level->leaves[static_cast<std::size_t>(level->leafAt(sight.view.origin))].cluster >= 0,
                      material.name.c_str());
             const auto isThatSurface = [&](const RayHit& hit) { return hit.surface == sight.surface; };
-            QVERIFY2(castRay(*level, sight.view.origin, axesFromAngles(sight.view.angles)[0], 0, isThatSurface),
-                     material.name.c_str());
+            QVERIFY2(
+                castRayAtModel(*level, 0, {}, sight.view.origin, axesFromAngles(sight.view.angles)[0], isThatSurface),
+                material.name.c_str());
         }
     }
 };

@@ -5,6 +5,7 @@
 #include "widgets/editor/LineStyler.h"
 #include "widgets/editor/TextEditor.h"
 #include "widgets/editor/TextPanel.h"
+#include "widgets/files/Opener.h"
 #include "widgets/problems/ProblemStore.h"
 
 #include <QAbstractItemModelTester>
@@ -272,11 +273,13 @@ private slots:
 
     void theProblemsOfTheBaseGameAreListedOnRequest() {
         WindowFixture f;
-        f.write(u"scripts/a.shader"_s, "a { cull front\nsurfaceParm nodraw }");
+        f.write(u"scripts/a.shader"_s, "z { cull front\nsurfaceParm nodraw }");
         f.write(u"../base/scripts/b.shader"_s, "b { odd }");
         f.open({.inputs = {f.path()}, .baseGames = {f.path(u"../base"_s)}});
         const QAbstractItemModel& rows = *f.find<QListView>("problemList").model();
         QCOMPARE(rows.rowCount(), 1);
+        f.find<Opener>().showFirstMaterial();
+        QCOMPARE(f.workspace().selection().name(), "z");
         f.trigger("problemsOfBaseGames");
         QVERIFY(eventually([&] { return rows.rowCount() == 2; }));
         QVERIFY(rows.index(1, 0).data().toString().startsWith(u"'odd' is not a keyword."));

@@ -138,8 +138,11 @@ void Opener::showFirstMaterial() {
             }
         }
     }
+    // Even a broken material of the mod is more to its author than one of the base game.
+    const auto own = std::ranges::find_if(
+        materials, [&](const RankedDefinition& material) { return game.isInput(*material.definition.source); });
     if (!materials.empty())
-        m_workspace.reveal(materials.front().definition);
+        m_workspace.reveal((own != materials.end() ? *own : materials.front()).definition);
 }
 
 void Opener::openPath(const QString& path) {

@@ -1,7 +1,5 @@
 #include "core/game/levels/LevelRay.h"
 
-#include "core/game/levels/LevelEntities.h"
-
 #include <algorithm>
 
 namespace lacquer {
@@ -70,17 +68,6 @@ std::optional<RayHit> castRayAtModel(const Level& level, int model, const Placem
                 within = hit->distance;
             }
         }
-    }
-    return nearest;
-}
-
-std::optional<RayHit> castRay(const Level& level, const glm::vec3& origin, const glm::vec3& direction, double seconds,
-                              const RayFilter& filter) {
-    std::optional<RayHit> nearest = castRayAtModel(level, 0, {}, origin, direction, filter);
-    for (const Mover& mover : movers(level)) {
-        const auto hit = castRayAtModel(level, mover.model, mover.placementAt(seconds), origin, direction, filter);
-        if (hit && (!nearest || hit->distance < nearest->distance))
-            nearest = hit;
     }
     return nearest;
 }

@@ -23,8 +23,4 @@ using RayFilter = std::function<bool(const RayHit&)>;
 std::optional<RayHit> castRayAtModel(const Level& level, int model, const Placement& placement, const glm::vec3& origin,
                                      const glm::vec3& direction, const RayFilter& filter = {});
 
-/// The nearest hit on the world and on the brush models as they stand at that time.
-std::optional<RayHit> castRay(const Level& level, const glm::vec3& origin, const glm::vec3& direction,
-                              double seconds = 0, const RayFilter& filter = {});
-
 }  // namespace lacquer
