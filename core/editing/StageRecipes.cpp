@@ -24,7 +24,7 @@ constexpr StageRecipe recipeTable[] = {
      "map IMAGE\nblendFunc add\nrgbGen const ( 0.2 0.2 0.2 )\ntcGen environment"},
     {"overlay", LACQUER_TR_NOOP("Overlay"), LACQUER_TR_NOOP("An image laid on top, as far as its alpha says."),
      "map IMAGE\nblendFunc blend"},
-    {"cutout", LACQUER_TR_NOOP("Cut-Out"), LACQUER_TR_NOOP("An image with holes where its alpha is low."),
+    {"cutout", LACQUER_TR_NOOP("Cut-out"), LACQUER_TR_NOOP("An image with holes where its alpha is low."),
      "map IMAGE\nrgbGen identity\nalphaFunc GE128\ndepthWrite"},
     {"detail", LACQUER_TR_NOOP("Detail"), LACQUER_TR_NOOP("Fine grain for close views. Players can switch it off."),
      "map IMAGE\nblendFunc GL_DST_COLOR GL_SRC_COLOR\ntcMod scale 4 4\ndetail"},

@@ -157,7 +157,7 @@ void Compilation::readWave(DraftWave& wave) {
         return;
     if (isNumber(shape.text)) {
         warn("unknown-value", shape.span, {LACQUER_TR_NOOP("A wave starts with its shape, such as 'sin'.")},
-             {LACQUER_TR_NOOP("The game uses 'sin', and reads each number in the place of the one before it.")},
+             {LACQUER_TR_NOOP("The game uses 'sin', and each number shifts one place to the left.")},
              {{{LACQUER_TR_NOOP("Insert '%1'"), "sin"}, {{{shape.span.begin, shape.span.begin}, "sin "}}}});
     }
     const Choice* choice = chooseAmong(waveShapes(), shape, {LACQUER_TR_NOOP("The game uses 'sin'.")}, "unknown-value");

@@ -98,7 +98,7 @@ private:
                 continue;
             // A game may add flags of its own, so only what looks like a slip is worth a warning.
             Message message{
-                LACQUER_TR_NOOP("Neither the game nor the map compiler knows the flag '%1', unless the game adds it."),
+                LACQUER_TR_NOOP("Neither the game nor the map compiler knows the flag '%1', unless a mod adds it."),
                 word.text};
             if (const Keyword* keyword = findKeyword(word.text, KeywordLevel::Material, m_tree.dialect);
                 keyword != nullptr && keyword->arguments.empty()) {

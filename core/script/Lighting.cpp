@@ -209,7 +209,7 @@ Message obstacleToDepthFade(const Draft& draft) {
         return !fadeGoalOf(stage) || fadeGoalOf(stage) != fadeGoalOf(draft.stages.front());
     };
     if (std::ranges::any_of(draft.stages, differs))
-        return {LACQUER_TR_NOOP("For a depth fade, all stages must add, all blend by alpha, or all multiply.")};
+        return {LACQUER_TR_NOOP("For a depth fade, all stages must blend alike: add, blend or filter.")};
     if (std::ranges::any_of(draft.stages, [](const DraftStage& stage) { return stage.depthWrite.value; }))
         return {LACQUER_TR_NOOP("For a depth fade, no stage may write depth.")};
     if (draft.sort.value <= 3)

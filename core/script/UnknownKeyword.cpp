@@ -107,7 +107,7 @@ void reportUnknownKeyword(Compilation& c, const ScriptDefinition& definition, co
         message.then({LACQUER_TR_NOOP("Is a space missing after '%1'?"), word.text.substr(0, stuck)});
         fixes.push_back({{LACQUER_TR_NOOP("Insert a space")}, {{{at, at}, " "}}, true});
     } else if (const Keyword* split = keywordSplitInTwo(directive, level, c.dialect())) {
-        message = {LACQUER_TR_NOOP("'%1' is one word."), split->name};
+        message = {LACQUER_TR_NOOP("Write '%1' as one word."), split->name};
         fixes.push_back(replacementFix({begin, directive.arguments().front().span.end}, split->name,
                                        split->arguments.empty() == (directive.arguments().size() == 1)));
     } else if (const Keyword* leftOut = keywordLeftOut(directive, level, c.dialect())) {

@@ -58,8 +58,9 @@ std::vector<SceneField> pictureFields(SceneObject& object) {
     return {textField("material", LACQUER_TR_NOOP("Material"),
                       LACQUER_TR_NOOP("A material, an image or a RoQ video. Without one it is a plain rectangle."),
                       object.material, SceneTextKind::Picture),
-            {"position", LACQUER_TR_NOOP("Position"), LACQUER_TR_NOOP("Of its top left, on a screen of 640 by 480."),
-             numbersIn(object.corner), -reach, reach},
+            {"position", LACQUER_TR_NOOP("Position"),
+             LACQUER_TR_NOOP("Its top left corner, on a screen of 640 by 480."), numbersIn(object.corner), -reach,
+             reach},
             sidesField(object),
             repeatField(object),
             colorField(object)};

@@ -38,16 +38,16 @@ Message verdictMessage(const RegisteredMaterial& entry) {
     case Verdict::Accepted:
         return {};
     case Verdict::NothingToDraw:
-        return {LACQUER_TR_NOOP("%1 has no stage, so the game draws its default grid."), entry.name};
+        return {LACQUER_TR_NOOP("%1 has no stage, so the game draws its dark grid."), entry.name};
     case Verdict::MissingImage:
         if (!entry.resolved->definition)
-            return {LACQUER_TR_NOOP("%1 has neither a script nor an image, so the game draws its default grid."),
+            return {LACQUER_TR_NOOP("%1 has neither a script nor an image, so the game draws its dark grid."),
                     entry.name};
-        return {LACQUER_TR_NOOP("%1 needs the image %2, which is missing, so the game draws its default grid."),
+        return {LACQUER_TR_NOOP("%1 needs the image %2, which is missing, so the game draws its dark grid."),
                 entry.name, firstMissingImage(entry)};
     case Verdict::Rejected:
     case Verdict::FileSkipped:
-        return {LACQUER_TR_NOOP("The game rejects the script of %1 and draws its default grid."), entry.name};
+        return {LACQUER_TR_NOOP("The game rejects the script of %1 and draws its dark grid."), entry.name};
     case Verdict::StopsLoading:
     case Verdict::StopsDrawing:
         break;
@@ -248,7 +248,7 @@ bool WorldData::loadRequested(const Progress& progress) {
         if (loaded.lacksImage && !entry.supplied && !entry.failed) {
             // The game rejects a material whose image it cannot decode.
             std::vector<Message> problems = std::move(loaded.problems);
-            problems.back().then({LACQUER_TR_NOOP("The game draws its default grid in place of %1."), entry.name});
+            problems.back().then({LACQUER_TR_NOOP("The game draws its dark grid in place of %1."), entry.name});
             loaded = loadMaterial(m_registry->materials().front(), settings(), m_images);
             loaded.problems = std::move(problems);
         }

@@ -90,11 +90,11 @@ vec3 cookTorrance(vec3 normal, vec3 toLight, vec3 toEye, float lightCosine, floa
 }
 
 // What reaches the eye from a white light. `gloss` is the reflectance and the roughness.
-vec3 reflected(vec3 albedo, vec4 gloss, vec3 normal, vec3 toLight, vec3 toEye) {
+vec3 reflected(vec3 albedo, vec4 gloss, vec3 normal, vec3 toLight, vec3 toEye, float shine) {
     float lightCosine = max(dot(normal, toLight), 0.0);
     float eyeCosine = max(dot(normal, toEye), 0.001);
     return DIFFUSE_FACTOR * albedo * orenNayar(lightCosine, eyeCosine, dot(toLight, toEye), gloss.a) +
-           SPECULAR_FACTOR * cookTorrance(normal, toLight, toEye, lightCosine, eyeCosine, gloss);
+           SPECULAR_FACTOR * shine * cookTorrance(normal, toLight, toEye, lightCosine, eyeCosine, gloss);
 }
 
 vec3 lit(vec3 albedo, Surface surface) {
@@ -114,6 +114,7 @@ vec3 lit(vec3 albedo, Surface surface) {
 #ifdef FROM_GRID
     vec3 ambient = vAmbient;
     vec3 directed = vAmount;
+    float shine = 1.0;
 #else
     // The amount is split as the grid splits its own light, so that a flat, matte surface keeps exactly that amount.
     if (surface.seenFromBehind)
@@ -123,17 +124,21 @@ vec3 lit(vec3 albedo, Surface surface) {
 #else
     vec3 amount = vAmount;
 #endif
-    vec3 directed = amount / (vLightDirection.w + max(dot(surface.normal, toLight), 0.0));
+    // Grazing light would have to be very strong to give that amount, so a highlight gets only what arrives.
+    float shine = max(dot(surface.normal, toLight), 0.0);
+    vec3 directed = amount / (vLightDirection.w + shine);
     vec3 ambient = directed * vLightDirection.w;
 #endif
 
-    vec3 sum = AMBIENT_FACTOR * ambient * albedo + directed * reflected(albedo, gloss, normal, toLight, surface.toEye);
+    vec3 sum = AMBIENT_FACTOR * ambient * albedo;
+    sum += directed * reflected(albedo, gloss, normal, toLight, surface.toEye, shine);
 #if LIGHTS > 0
     for (int light = 0; light < LIGHTS; ++light) {
         vec4 place = uLighting[3 + 2 * light];
         vec3 offset = place.xyz - vFromEye;
         float left = max(0.0, 1.0 - dot(offset, offset) / (place.w * place.w));
-        sum += left * left * uLighting[4 + 2 * light].rgb * reflected(albedo, gloss, normal, unit(offset), surface.toEye);
+        vec3 arriving = left * left * uLighting[4 + 2 * light].rgb;
+        sum += arriving * reflected(albedo, gloss, normal, unit(offset), surface.toEye, 1.0);
     }
 #endif
     return min(sum, 1.0);

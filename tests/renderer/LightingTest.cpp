@@ -209,6 +209,23 @@ private slots:
         QVERIFY(std::abs(shade(fromLeft, "right.tga") - (lightsPixels() ? 84 : 128)) <= 2);
     }
 
+    void aLightmapsHighlightGetsOnlyTheLightThatArrives() {
+        if (!lightsPixels())
+            QSKIP("It falls back to plain light.");
+        const TestGame game{"",
+                            {.surfaces = {wallAt("m", 100)},
+                             .lightmaps = {{32, 32, 32}},
+                             .gridLight = {{{10, 10, 10}, {50, 50, 50}, 64, 96}}},
+                            litImages()};
+        const auto world = game.level();
+        world->setOverride(
+            litMaterial({Lit{.roughness = 0.5F, .ambient = 0, .diffuse = 0, .reflectance = glm::vec3{1}}}));
+        const double cosine = std::sqrt(0.5);
+        const glm::dvec3 highlight =
+            cookTorrance({-1, 0, 0}, {-cosine, cosine, 0}, -glm::normalize(rayThrough(middle)), 0.5, glm::dvec3{1});
+        COMPARE_COLOR(colorAt(*world), 128 * cosine / (0.12 + cosine) * highlight);
+    }
+
     void multipliesTheReflectanceByTheSpecularMap() {
         if (!lightsPixels())
             QSKIP("It falls back to plain light.");

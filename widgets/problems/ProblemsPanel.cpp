@@ -114,7 +114,7 @@ QWidget* ProblemsPanel::makeToolRow() {
     row->addWidget(m_filter, 1);
     m_thisFile = makeToggle(this, "problemsOfFile", tr("Only This File"), "file", {}, [this](bool) { refresh(); });
     row->addWidget(toolButtonFor(m_thisFile, tools));
-    QAction* baseGames = makeToggle(this, "problemsOfBaseGames", tr("Also the Games Underneath"), "layers", {},
+    QAction* baseGames = makeToggle(this, "problemsOfBaseGames", tr("Check Base Games Too"), "layers", {},
                                     [this](bool on) { m_store.setCoversBaseGames(on); });
     const auto offerBaseGames = [this, baseGames] {
         baseGames->setEnabled(!m_workspace.game()->options().baseGames.isEmpty());

@@ -74,7 +74,7 @@ void StageActions::addEditCommands() {
     m_needEditableStage = {
         m_duplicate, m_delete, cut,
         addCommand("copy-stage", tr("&Copy Stage"), nullptr, QKeySequence::Copy, [this] { copy(); })};
-    m_paste = addCommand("paste-stage", tr("P&aste Stage"), "paste", QKeySequence::Paste, [this] { paste(); });
+    m_paste = addCommand("paste-stage", tr("Paste Sta&ge"), "paste", QKeySequence::Paste, [this] { paste(); });
 }
 
 void StageActions::addViewCommands() {

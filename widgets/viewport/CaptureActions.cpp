@@ -134,7 +134,7 @@ bool CaptureActions::mayOverwrite(const QStringList& paths) {
         return true;
     QMessageBox box{
         QMessageBox::Warning, tr("Save Frame Sequence"),
-        tr("%1 already exists. Replace it and the frames after it?").arg(QDir::toNativeSeparators(*existing)),
+        tr("%1 exists already. Replace it and the frames after it?").arg(QDir::toNativeSeparators(*existing)),
         QMessageBox::Yes | QMessageBox::Cancel, &m_shell};
     box.setTextFormat(Qt::PlainText);
     return box.exec() == QMessageBox::Yes;

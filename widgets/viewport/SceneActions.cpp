@@ -14,7 +14,7 @@
 namespace lacquer {
 
 SceneActions::SceneActions(Shell& shell, ViewScene& scene, QToolBar& bar)
-    : QObject{&bar}, m_shell{shell}, m_scene{scene}, m_menu{new QMenu{tr("Scene"), &bar}},
+    : QObject{&bar}, m_shell{shell}, m_scene{scene}, m_menu{new QMenu{tr("Shape"), &bar}},
       m_button{new QToolButton{&bar}} {
     m_openLevel =
         makeAction(this, "openLevel", tr("Open Level…"), "level", Qt::CTRL | Qt::Key_L, [this] { askForLevel(); });
@@ -35,7 +35,7 @@ SceneActions::SceneActions(Shell& shell, ViewScene& scene, QToolBar& bar)
     addShapes();
 
     m_button->setObjectName(QStringLiteral("sceneButton"));
-    m_button->setAccessibleName(tr("Scene"));
+    m_button->setAccessibleName(tr("Shape"));
     m_button->setToolTip(tr("What the material is shown on"));
     m_button->setMenu(m_menu);
     m_button->setPopupMode(QToolButton::InstantPopup);
@@ -67,7 +67,7 @@ QString SceneActions::titleOf(PreviewShape shape) {
     case PreviewShape::Terrain:
         return tr("Terrain");
     case PreviewShape::Plume:
-        return tr("Plume");
+        return tr("Smoke Plume");
     case PreviewShape::Sky:
         return tr("Sky");
     case PreviewShape::Fog:

@@ -127,13 +127,13 @@ QString ViewOverlay::whatTheGameDoes() const {
     case Verdict::Accepted:
         break;
     case Verdict::NothingToDraw:
-        return tr("There is no stage, sky or fog. On a visible surface, the game draws its default grid.");
+        return tr("There is no stage, sky or fog. On a visible surface, the game draws its dark grid.");
     case Verdict::MissingImage:
         if (const QString image = firstMissingImage(*workspace.material()); !image.isEmpty())
-            return tr("The image %1 is missing, so the game draws its default grid.").arg(image);
-        return tr("An image is missing, so the game draws its default grid.");
+            return tr("The image %1 is missing, so the game draws its dark grid.").arg(image);
+        return tr("An image is missing, so the game draws its dark grid.");
     case Verdict::Rejected:
-        return tr("The game rejects this material and draws its default grid.");
+        return tr("The game rejects this material and draws its dark grid.");
     case Verdict::FileSkipped:
         return tr("The game skips this whole file.");
     case Verdict::StopsLoading:

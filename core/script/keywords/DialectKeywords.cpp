@@ -156,7 +156,7 @@ constexpr auto dialectRows = withAliasesFilled<Keyword>({
     wholeLine(keyword(KeywordLevel::Stage, "oneShotAnimMap", animation, compileOneShotAnimMap,
                       LACQUER_TR_NOOP("Plays images once and holds the last."), spearmint | jk)),
     wholeLine(keyword(KeywordLevel::Stage, "oneShotClampAnimMap", animation, compileOneShotClampAnimMap,
-                      LACQUER_TR_NOOP("Plays images that do not repeat once, and holds the last."), spearmint)),
+                      LACQUER_TR_NOOP("Plays clamped images once, and holds the last."), spearmint)),
     keyword(
         KeywordLevel::Stage, "map32", mapImage, compileMap,
         LACQUER_TR_NOOP("As map, on a 32-bit display or with texture compression off, which is what Lacquer shows."),
@@ -213,7 +213,7 @@ constexpr auto dialectRows = withAliasesFilled<Keyword>({
     notDrawn(KeywordLevel::Stage, "ssNoOffset", anyText, spritesHelp, spearmint, compileDroppedStage),
     keyword(KeywordLevel::Material, "implicitMap", implicitArguments, compileImplicitMap,
             LACQUER_TR_NOOP("Makes the usual stages for an image, lit as its use requires. Without an image, the "
-                            "material's name is one."),
+                            "material's name is taken."),
             spearmint | et | daemon),
     asPrefix(keyword(KeywordLevel::Material, "implicit", implicitArguments, compileImplicitMap,
                      LACQUER_TR_NOOP("Any other word that starts so means implicitMap."), spearmint | et)),
@@ -250,7 +250,7 @@ constexpr auto dialectRows = withAliasesFilled<Keyword>({
             LACQUER_TR_NOOP("Scales the directed light on all models of the level."), spearmint | et),
     keyword(KeywordLevel::Material, "distanceCull", distanceCullArguments, compileDistanceCull,
             LACQUER_TR_NOOP("Fades foliage out between two distances."), spearmint | et),
-    notDrawn(KeywordLevel::Material, "distanceCull", distanceCullArguments, ignoredHelp, darkPlaces),
+    keyword(KeywordLevel::Material, "distanceCull", distanceCullArguments, compileSkipped, ignoredHelp, darkPlaces),
     keyword(KeywordLevel::Material, "allowCompress", {}, compileSkipped,
             LACQUER_TR_NOOP("Allows the images to be compressed."), spearmint | et),
     keyword(KeywordLevel::Material, "noCompress", {}, compileSkipped, LACQUER_TR_NOOP("Keeps the images uncompressed."),
