@@ -26,6 +26,7 @@ lacquer_add_library(renderer core
     frontend/Fog.cpp
     frontend/Frame.cpp
     frontend/FrameBuilder.cpp
+    frontend/FrameSky.cpp
     frontend/Occlusion.cpp
     frontend/PassWriter.cpp
     frontend/PictureGroups.cpp

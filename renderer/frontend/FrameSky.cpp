@@ -1,0 +1,75 @@
+#include "renderer/frontend/FrameBuilder.h"
+#include "renderer/frontend/SkyCells.h"
+
+// The part of a frame that lies at the far plane: the sky, its fog and the sun.
+
+namespace lacquer {
+namespace {
+
+/// The sky's corners stay just inside the far plane.
+constexpr float farDistanceToSkySize = 1 / 1.75F;
+
+}  // namespace
+
+void FrameBuilder::writeSky(const View& view, std::span<const Slice> slices, BatchState& state) {
+    if (m_fog.clips() && !m_fog.onSky)
+        return;
+    SkyCells cells;
+    for (const Slice& slice : slices) {
+        m_loose.clear();
+        appendSlice(slice, *m_frame, view, state.material(), m_loose);
+        const auto corner = [&](std::size_t index) {
+            return m_loose.vertices[m_loose.indices[index]].position - view.eye.origin;
+        };
+        for (std::size_t first = 0; first + 2 < m_loose.indices.size(); first += 3)
+            cells.select({corner(first), corner(first + 1), corner(first + 2)});
+    }
+    const float halfSize = view.farDistance * farDistanceToSkySize;
+    state.atFarPlane = true;
+    m_looseRuns.clear();
+    for (std::size_t face = 0; face < std::min(state.loaded().skyBox.size(), SkyCells::faceCount); ++face) {
+        m_loose.clear();
+        cells.addBoxFace(face, view, halfSize, m_loose);
+        m_geometry.useLoose(m_loose);
+        m_writer->writeSkyBoxFace(state, *state.loaded().skyBox[face]);
+    }
+    m_loose.clear();
+    if (!state.material().stages.empty())
+        cells.addClouds(state.loaded().sky->cloudHeight, view, halfSize, state.material().deforms.empty(), m_loose);
+    writeLoose(state);
+    if (!m_fog.onSky)
+        return;
+    m_loose.clear();
+    for (std::size_t face = 0; face < SkyCells::faceCount; ++face)
+        cells.addBoxFace(face, view, halfSize, m_loose);
+    m_geometry.useLoose(m_loose);
+    state.context.fog = fogTermsOf(*m_fog.onSky, std::nullopt, state.context);
+    m_writer->writeSkyFog(state);
+}
+
+void FrameBuilder::writeSun(const View& view) {
+    const std::optional<MaterialHandle>& material = m_frame->world.sunMaterial();
+    const glm::vec3 toward = unitOrZero(m_frame->world.registry().sunDirection());
+    if (!material || (m_fog.clips() && !m_fog.onSky))
+        return;
+    const float distance = view.farDistance * farDistanceToSkySize;
+    const float radius = distance / 10 * m_frame->world.atmosphere().sunDisc->scale;
+    const glm::vec3 left =
+        unitOrZero(glm::cross(std::abs(toward.z) < 0.999F ? glm::vec3{0, 0, 1} : glm::vec3{1, 0, 0}, toward));
+    m_loose.clear();
+    m_looseRuns.clear();
+    m_loose.addStamp(view.eye.origin + distance * toward, radius * left, radius * glm::cross(toward, left), -toward,
+                     Color8{255});
+    BatchState state{.instance = &m_frame->world.instance(material->instance),
+                     .requested = material->requested,
+                     .context = contextOf(view),
+                     .space = spaceOf(view, levelEntity),
+                     .cull = Cull::None,
+                     .atFarPlane = true};
+    if (state.loaded().lit)
+        state.instance = &m_plainLight.standFor(state);
+    m_animated = m_animated || state.loaded().animated;
+    writeLoose(state);
+}
+
+}  // namespace lacquer
