@@ -184,12 +184,14 @@ private:
             bound.nodes.push_back(nullptr);
         }
         constexpr std::array colorParts{LACQUER_TR_NOOP("red"), LACQUER_TR_NOOP("green"), LACQUER_TR_NOOP("blue")};
-        const std::string_view axes = node.children.size() == 2 ? "st" : "xyzw";
+        // Nothing else would say what a colour such as the reflectance is for.
+        const bool isPlainColor = isColor && (label.empty() || label == "color" || label == "value");
+        const std::string_view axes = isColor ? "rgba" : (node.children.size() == 2 ? "st" : "xyzw");
         for (std::size_t i = 0; i < std::min(node.children.size(), axes.size()); ++i) {
             const bool isMatrix = key.entry().type == ValueType::List;
             const std::string axis{key.name.empty() ? static_cast<char>('1' + i) : axes[i]};
             const std::string part = isMatrix ? axis : label + (key.name.empty() ? "" : " ") + axis;
-            addFields(bound, node.children[i], isColor && i < colorParts.size() ? colorParts[i] : part);
+            addFields(bound, node.children[i], isPlainColor && i < colorParts.size() ? colorParts[i] : part);
             bound.row.fields.back().help = key.help;
         }
     }

@@ -246,6 +246,14 @@ WrittenScript writeScript(const CommentedMaterial& source, Dialect dialect, Verb
     return script;
 }
 
+Message adviceForImpossibleKey(const Material& material, std::string_view key, Dialect dialect) {
+    const auto isLit = [](const Stage& stage) { return findKind<Lit>(stage.features) != nullptr; };
+    if (dialect == Dialect::OpenGl2 || dialect == Dialect::Daemon || !key.starts_with("stage.") ||
+        std::ranges::none_of(material.stages, isLit))
+        return {};
+    return {LACQUER_TR_NOOP("It has a lit stage, which only the dialects gl2 and daemon have.")};
+}
+
 std::string writeScriptComments(const Comments& comments, std::string_view indentation) {
     std::string text;
     for (const std::string& comment : comments)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/material/MaterialFile.h"
+#include "core/material/Message.h"
 #include "core/script/Dialect.h"
 
 #include <optional>
@@ -24,6 +25,9 @@ struct WrittenScript {
 /// Writes a definition and compiles it again, so that nothing is ever lost in silence. The usage is not looked at.
 WrittenScript writeScript(const CommentedMaterial& source, Dialect dialect = Dialect::Q3,
                           Verbosity verbosity = Verbosity::Everything);
+
+/// What an author can do about an impossible key; empty if there is nothing to add.
+Message adviceForImpossibleKey(const Material& material, std::string_view key, Dialect dialect);
 
 /// Comments as `//` lines.
 std::string writeScriptComments(const Comments& comments, std::string_view indentation = {});

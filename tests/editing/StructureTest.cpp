@@ -118,6 +118,13 @@ private slots:
         COMPARE_TEXT(sample.changed(-1, "surfaceParm", "", ""), inMaterial("cull none"));
     }
 
+    void aColourThatIsNotTheRowsOwnIsNamed() {
+        const Material material{.name = "a", .stages = {{.features = {Lit{}}}}};
+        const Form form = Sample{writeExplicit({.materials = {{.material = material}}})}.form(0);
+        QVERIFY(form.find("stage.0.features.0") != nullptr);
+        QCOMPARE(form.find("stage.0.features.0")->fields.back().label, "reflectance b");
+    }
+
     void addsLinesInTheFilesStyle() {
         const Sample spaces{"a\r\n{\r\n  {\r\n    map a // first\r\n  }\r\n}"};
         COMPARE_TEXT(spaces.after(addToForm({spaces.definition, 0}, "tcMod", "rotate")),

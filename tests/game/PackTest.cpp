@@ -152,6 +152,15 @@ private slots:
         VERIFY_FAILS_WITH(writePack(plan, GameFolder{}.path("a.pk3")), "was not written");
     }
 
+    void saysThatALitStageIsWhatNoScriptHas() {
+        const Material material{.name = "my/a", .stages = {{.features = {Lit{}}}}};
+        const PackPlan plan =
+            planFor({{"maps/mine.bsp", levelUsing({"my/a"})},
+                     {"materials/a.material.toml", writeExplicit({.materials = {{.material = material}}})}});
+        QCOMPARE(notesIn(plan), "pack-unwritable my/a; ");
+        QVERIFY(plan.notes[0].diagnostic.message.english().ends_with("only the dialects gl2 and daemon have."));
+    }
+
     void packsTheImagesOfOtherDialects() {
         const PackPlan plan = planFor({{"maps/mine.bsp", levelUsing({"my/a"})},
                                        {"my/n.tga", redImage()},

@@ -425,6 +425,14 @@ private slots:
         QCOMPARE(suggestion("m { implicitMap a\n}"), "et");
         QCOMPARE(suggestion("m { implicitMap a\n{ map a\nnextBundle\n} }"), "spearmint");
         QCOMPARE(suggestion("m { dp_water 1\n}"), "darkplaces");
+        const CheckedGame twins{{{"scripts/a.shader", "m { { map a } }"}, {"scripts/a.mtr", "m { { map a } }"}}};
+        QCOMPARE(dialectId(suggestDialect(*twins.game)), "gl2");
+    }
+
+    void namesAnImageOfALaterFormat() {
+        const CheckedGame checked{{{"scripts/a.shader", "m { { map t/moss } }"}, {"t/moss.webp", ""}}};
+        QCOMPARE(checked.ids(), "image-not-found");
+        QVERIFY(checked.problems[0].diagnostic.message.english().starts_with("t/moss.webp is in a format"));
     }
 };
 

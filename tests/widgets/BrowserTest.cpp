@@ -20,6 +20,7 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QSignalSpy>
 
 using namespace lacquer;
 using namespace Qt::StringLiterals;
@@ -189,6 +190,7 @@ private slots:
     void aDroppedImageWithHolesBecomesACutOut() {
         WindowFixture f;
         writeSmallGame(f);
+        f.workspace().revealMaterial("textures/t/wall");
         f.writeImage(u"../My Fence.TGA"_s, QColor{90, 90, 90, 0});
         QMimeData mime;
         mime.setUrls({QUrl::fromLocalFile(f.path(u"../My Fence.TGA"_s))});
@@ -197,10 +199,10 @@ private slots:
         f.answerWith(u"Create"_s);
         QApplication::sendEvent(&f.window(), &enter);
         QApplication::sendEvent(&f.window(), &drop);
-        QVERIFY(eventually([&] { return f.workspace().selection().name() == "textures/custom/my_fence"; }));
+        QVERIFY(eventually([&] { return f.workspace().selection().name() == "textures/t/my_fence"; }));
         QCOMPARE(f.workspace().material()->verdict, Verdict::Accepted);
         QCOMPARE(f.workspace().material()->material.stages.front().alphaTest.compare, Compare::GreaterEqual);
-        QCOMPARE(f.read(u"textures/custom/my_fence.tga"_s), f.read(u"../My Fence.TGA"_s));
+        QCOMPARE(f.read(u"textures/t/my_fence.tga"_s), f.read(u"../My Fence.TGA"_s));
     }
 
     void duplicatesRenamesAndDeletes() {
@@ -225,6 +227,15 @@ private slots:
         applyTheme(ThemeMode::Dark);
         applyStoredTheme(f.settings());
         QCOMPARE(currentTheme(), ThemeMode::Light);
+    }
+
+    void thePaletteAddsToTheScene() {
+        WindowFixture f;
+        f.openScript("a { { map $whiteimage } }\n");
+        QSignalSpy added{&f.find<QAction>("add-plume"), &QAction::triggered};
+        f.press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+        QTest::keyClicks(f.window().focusWidget(), u"add plume\r"_s);
+        QCOMPARE(added.size(), 1);
     }
 
     void germanLeavesNumbersAlone() {

@@ -1,6 +1,7 @@
 #include "tests/support/window/WindowFixture.h"
 
 #include "core/game/InstalledGames.h"
+#include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/GameFolder.h"
 #include "widgets/common/Banner.h"
 #include "widgets/editor/TextEditor.h"
@@ -9,6 +10,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDockWidget>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
@@ -145,6 +147,56 @@ private slots:
         QCOMPARE(fixture.read(scriptPath), "// mine\n" + twoMaterials);
     }
 
+    void aLevelFileOpensAsALevelAndOtherFilesLeaveTheGameOpen() {
+        WindowFixture fixture;
+        const std::string level = buildBsp({.surfaces = {bspQuad("a", {100, 0, 0}, {0, -50, 0}, {0, 0, 50})}});
+        fixture.write(u"../other/maps/far.bsp"_s, level);
+        fixture.write(u"wall.psd"_s, std::string(64, '\0'));
+        prependComment(fixture.openScript(twoMaterials));
+        auto& opener = fixture.find<Opener>();
+        opener.openPath({});
+        opener.openPath(fixture.path(u"wall.psd"_s));
+        QVERIFY(fixture.notices().last().startsWith(u"Lacquer cannot open wall.psd."));
+
+        fixture.write(u"maps/near.bsp"_s, level);
+        opener.openPath(fixture.path(u"maps/near.bsp"_s));
+        QVERIFY(eventually([&] { return fixture.workspace().level() == u"near"; }));
+        QVERIFY(fixture.document().isModified());
+
+        fixture.answerWith(u"Discard"_s);
+        opener.openPath(fixture.path(u"../other/maps/far.bsp"_s));
+        QVERIFY(eventually([&] { return fixture.workspace().level() == u"far"; }));
+        QCOMPARE(fixture.workspace().options().inputs, QStringList{QDir::cleanPath(fixture.path(u"../other"_s))});
+        for (const Banner* notice : fixture.window().findChildren<Banner*>(u"notice"_s))
+            QVERIFY(!notice->text().contains(u"wall.psd"));
+    }
+
+    void aModGetsAListOfItsOwnWhereTheGamesIsPacked() {
+        WindowFixture fixture;
+        const QString listPath = u"scripts/shaderlist.txt"_s;
+        fixture.write(u"scripts/a.shader"_s, "textures/a { surfaceParm nodraw }");
+        fixture.write(u"../base/pak0.pk3"_s, buildZip({{"scripts/shaderlist.txt", "common\n"}}));
+        fixture.open({.inputs = {fixture.path()}, .baseGames = {fixture.path(u"../base"_s)}});
+        auto& list = fixture.find<QListView>("problemList");
+        list.setCurrentIndex(list.model()->index(0, 0));
+        fixture.trigger("fixProblem");
+        QCOMPARE(fixture.read(listPath), "a\n");
+        QVERIFY(eventually([&] { return list.model()->rowCount() == 0; }));
+        fixture.trigger("undo");
+        QVERIFY(!QFileInfo::exists(fixture.path(listPath)));
+    }
+
+    void anotherDialectsTwinTakesTheScriptsTab() {
+        WindowFixture fixture;
+        fixture.write(u"scripts/test.mtr"_s, twoMaterials);
+        fixture.openScript(twoMaterials);
+        fixture.waitUntilIdle();
+        fixture.trigger("acceptDialect");
+        fixture.waitUntilIdle();
+        QCOMPARE(fixture.document().fileName(), u"test.mtr");
+        QCOMPARE(fixture.workspace().game()->definitionsOf("a").size(), 1U);
+    }
+
     void aFailedSaveSaysWhyAndKeepsTheWindowOpen() {
         WindowFixture fixture;
         prependComment(fixture.openScript(twoMaterials));
@@ -214,6 +266,7 @@ private slots:
         QCOMPARE(readExplicit(fixture.read(u"../all/test.material.toml"_s)).definitions.size(), 2U);
         QVERIFY(
             fixture.find<QListView>("exportNotes").model()->index(0, 0).data().toString().contains(u"textures/gone"));
+        QVERIFY(fixture.find<QLabel>("exportMessage").text().contains(u"textures/gone"));
     }
 
     void changesByOtherProgramsArrive() {

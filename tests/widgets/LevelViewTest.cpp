@@ -105,6 +105,21 @@ private slots:
         QCOMPARE(f.colorAt(), before);
     }
 
+    void triesTheSelectedMaterialOnASurface() {
+        RoomFixture f;
+        f.workspace().revealMaterial("door");
+        const QColor wall = f.colorAt(leftWallPlace);
+        f.click(leftWallPlace, Qt::ControlModifier);
+        COMPARE_COLOR(f.colorAt(rightWallPlace), Qt::yellow);
+        QCOMPARE(f.workspace().selection().name(), "door");
+        QCOMPARE(f.find<QLabel>("viewCaption").text(), u"Tried in place of wall");
+        f.click(leftWallPlace, Qt::ControlModifier);
+        QCOMPARE(f.colorAt(leftWallPlace), wall);
+        f.click(leftWallPlace, Qt::ControlModifier);
+        f.workspace().revealMaterial("hidden");
+        QCOMPARE(f.colorAt(leftWallPlace), wall);
+    }
+
     void changesEverySurfaceAtOnce() {
         RoomFixture f;
         f.workspace().revealMaterial("door");

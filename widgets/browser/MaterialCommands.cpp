@@ -35,7 +35,7 @@ struct DroppedImage {
     GamePointer game;
 };
 
-Result<DroppedImage> inspectDroppedImage(const QString& path, const FileSystem& files) {
+Result<DroppedImage> inspectDroppedImage(const QString& path, const FileSystem& files, const QString& gameFolder) {
     const auto bytes = readDiskFile(path, limits::fileBytes);
     if (!bytes)
         return bytes.failure();
@@ -54,7 +54,7 @@ Result<DroppedImage> inspectDroppedImage(const QString& path, const FileSystem& 
     const QFileInfo info{path.toLower()};
     const QString stem =
         info.completeBaseName().replace(QRegularExpression{QStringLiteral("[^a-z0-9_-]+")}, QStringLiteral("_"));
-    image.gamePath = u"textures/custom/"_s + stem.left(40) + u'.' + info.suffix();
+    image.gamePath = gameFolder + u'/' + stem.left(58 - gameFolder.size()) + u'.' + info.suffix();
     image.folder = std::make_shared<QTemporaryDir>();
     if (!image.folder->isValid())
         return Failure{
@@ -66,6 +66,16 @@ Result<DroppedImage> inspectDroppedImage(const QString& path, const FileSystem& 
         return game.failure();
     image.game = *game;
     return image;
+}
+
+/// Beside the user's own material that is selected, since the level editor lists materials by folder.
+QString folderForDroppedImage(const Workspace& workspace) {
+    static const QRegularExpression plainFolder{QStringLiteral("^(textures/[a-z0-9_-]{1,20})/")};
+    const auto& definition = workspace.selection().definition;
+    const bool isOwn =
+        definition && !definition->source->file().packed && workspace.game()->isInput(*definition->source);
+    const auto match = plainFolder.match(isOwn ? toQString(definition->name()) : QString{});
+    return match.hasMatch() ? match.captured(1) : u"textures/custom"_s;
 }
 
 /// The image that the caret is on, else the selected stage's, else the material's first.
@@ -168,7 +178,9 @@ void MaterialCommands::findMaterial() {
 void MaterialCommands::createFromImageFile(const QString& path) {
     m_workspace.tasks().run(
         tr("Reading the image"), this,
-        [path, files = m_workspace.game()->files()](const Progress&) { return inspectDroppedImage(path, *files); },
+        [path, files = m_workspace.game()->files(), folder = folderForDroppedImage(m_workspace)](const Progress&) {
+            return inspectDroppedImage(path, *files, folder);
+        },
         [this, path](const Result<DroppedImage>& image) {
             if (!image) {
                 m_workspace.notify(Severity::Error, translated(image.failure().message));

@@ -148,12 +148,21 @@ void Exporter::report(const Conversion& conversion, const std::vector<Failure>& 
     dialog->setWindowTitle(tr("Export Report"));
     dialog->resize(760, 460);
     auto* tabs = new QTabWidget{dialog};
+    // A row has room for only the start of a message.
+    QLabel* wholeMessage = plainLabel({}, dialog);
+    wholeMessage->setObjectName("exportMessage");
+    const auto spellOut = [tabs, wholeMessage] {
+        wholeMessage->setText(qobject_cast<QListView*>(tabs->currentWidget())->currentIndex().data().toString());
+    };
+    connect(tabs, &QTabWidget::currentChanged, wholeMessage, spellOut);
     const auto addTab = [&](const QString& title, std::vector<Problem> rows) {
         if (rows.empty())
             return;
         auto* model = new ProblemListModel{dialog};
         model->setProblems(std::move(rows));
         QListView* list = makeTwoLineList("exportNotes", title, *model, tabs);
+        list->setCurrentIndex(model->index(0));
+        connect(list->selectionModel(), &QItemSelectionModel::currentChanged, wholeMessage, spellOut);
         tabs->addTab(list, QStringLiteral("%1 (%2)").arg(title).arg(model->rowCount()));
         connect(list, &QListView::activated, this, [this, model](const QModelIndex& index) {
             if (const Problem& problem = *model->problemAt(index); problem.source)
@@ -185,6 +194,7 @@ void Exporter::report(const Conversion& conversion, const std::vector<Failure>& 
     auto* column = new QVBoxLayout{dialog};
     column->addWidget(plainLabel(failures.empty() ? summary : tr("Some files could not be written."), dialog));
     column->addWidget(tabs, 1);
+    column->addWidget(wholeMessage);
     column->addWidget(buttons);
     connect(&m_workspace, &Workspace::gameOpened, dialog, &QDialog::reject);
     dialog->show();

@@ -9,6 +9,7 @@
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/session/GamePreferences.h"
+#include "widgets/shell/NoticeStack.h"
 #include "widgets/shell/Shell.h"
 
 #include <QCompleter>
@@ -45,6 +46,23 @@ SourcePointer sourceNamedBy(const Game& game, const QString& path) {
     return found == game.sources().end() ? nullptr : *found;
 }
 
+/// `X` for the level `X/maps/a.bsp`, and empty for any other path.
+QString gameOfLevelFile(const QString& path) {
+    const QFileInfo file{QDir::cleanPath(path)};
+    const QFileInfo folder{file.absolutePath()};
+    const bool isLevel = file.isFile() && file.suffix().toLower() == u"bsp" && folder.fileName().toLower() == u"maps";
+    return isLevel ? folder.absolutePath() : QString{};
+}
+
+/// Opening such a file would close the game and show nothing. A script may have any extension, but is text.
+bool isForeignFile(const QString& path) {
+    const QStringList known{u"shader"_s, u"mtr"_s, u"toml"_s, u"pk3"_s, u"zip"_s, u"dpk"_s};
+    const QFileInfo info{path};
+    QFile file{path};
+    return info.isFile() && !known.contains(info.suffix(), Qt::CaseInsensitive) && file.open(QIODevice::ReadOnly) &&
+           file.read(4096).contains('\0');
+}
+
 }  // namespace
 
 Opener::Opener(Shell& shell, Saver& saver)
@@ -72,6 +90,13 @@ Opener::Opener(Shell& shell, Saver& saver)
 void Opener::open(OpenRequest request) {
     if (!m_saver.mayDropAll())
         return;
+    // They are about the game that goes.
+    if (!m_workspace.options().inputs.isEmpty())
+        m_shell.findChild<NoticeStack*>()->dismissNotices();
+    for (QString& input : request.inputs) {
+        if (const QString game = gameOfLevelFile(input); !game.isEmpty())
+            request.map = QFileInfo{std::exchange(input, game)}.completeBaseName();
+    }
     for (const QString& path : request.baseGames) {
         if (!QFileInfo::exists(path))
             m_workspace.notify(Severity::Warning,
@@ -146,9 +171,20 @@ void Opener::showFirstMaterial() {
 }
 
 void Opener::openPath(const QString& path) {
+    if (path.isEmpty())
+        return;
+    const QString levelsGame = gameOfLevelFile(path);
     if (const SourcePointer source = sourceNamedBy(*m_workspace.game(), path)) {
         m_workspace.select(m_workspace.documentFor(*source));
         m_shell.showPanel("text", true);
+    } else if (m_workspace.game()->files()->roots().contains(levelsGame)) {
+        // It may have been compiled a moment ago.
+        m_workspace.reload(m_workspace.options(),
+                           [this, path] { m_workspace.setLevel(QFileInfo{path}.completeBaseName()); });
+    } else if (levelsGame.isEmpty() && isForeignFile(path)) {
+        m_workspace.notify(Severity::Warning, tr("Lacquer cannot open %1. It opens scripts, explicit materials, pk3s, "
+                                                 "game folders, and levels in a game's maps folder.")
+                                                  .arg(QFileInfo{path}.fileName()));
     } else {
         open({.inputs = {path}});
     }
@@ -186,7 +222,7 @@ QString Opener::startFolder() const {
 void Opener::chooseFile() {
     const QString path = QFileDialog::getOpenFileName(
         &m_shell, tr("Open File"), startFolder(),
-        tr("Scripts, explicit materials and packs (*.shader *.material.toml *.pk3);;All files (*)"));
+        tr("Materials, packs and levels (*.shader *.mtr *.material.toml *.pk3 *.bsp);;All files (*)"));
     if (!path.isEmpty())
         openPath(path);
 }

@@ -34,7 +34,8 @@ public:
     Opener(Shell& shell, Saver& saver);
 
     void open(OpenRequest request);
-    /// A file of the open game becomes a tab. Anything else is opened as a game.
+    /// A script of the open game becomes a tab, and a level of it is shown. Anything else is opened as a game, or
+    /// refused if it cannot be one.
     void openPath(const QString& path);
     void openSample(OpenRequest request = {});
     /// Selects something worth looking at in a game that was just opened.

@@ -131,7 +131,7 @@ Document& Workspace::add(Document* document) {
 }
 
 void Workspace::close(Document& document) {
-    const bool dropsEdits = document.isModified();
+    const bool changesGame = document.isModified() || !m_savedGame->sourceAt(document.location());
     if (m_selection.document == &document) {
         auto others = m_documents;
         const auto index = std::ranges::find(others, &document) - others.begin();
@@ -139,7 +139,7 @@ void Workspace::close(Document& document) {
         setSelection(others.empty() ? nullptr : *(others.begin() + std::min(index, std::ssize(others) - 1)), {});
     }
     remove(document);
-    if (dropsEdits) {
+    if (changesGame) {
         rebuildGame();
         setSelection(m_selection.document, m_selection.image, true);
     }

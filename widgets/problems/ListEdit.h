@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QUndoCommand>
 
+#include <optional>
 #include <string>
 
 namespace lacquer {
@@ -15,18 +16,21 @@ class ListEdit : public QUndoCommand {
     Q_DECLARE_TR_FUNCTIONS(lacquer::ListEdit)
 
 public:
-    ListEdit(Workspace& workspace, QString path, std::string before, std::string after, const QString& label);
+    /// Nothing stands for a file that does not exist.
+    using Content = std::optional<std::string>;
+
+    ListEdit(Workspace& workspace, QString path, Content before, Content after, const QString& label);
 
     void undo() override { replace(m_after, m_before); }
     void redo() override { replace(m_before, m_after); }
 
 private:
-    void replace(const std::string& expected, const std::string& bytes);
+    void replace(const Content& expected, const Content& bytes);
 
     Workspace& m_workspace;
     QString m_path;
-    std::string m_before;
-    std::string m_after;
+    Content m_before;
+    Content m_after;
 };
 
 }  // namespace lacquer

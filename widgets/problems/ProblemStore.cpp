@@ -124,8 +124,10 @@ void ProblemStore::applyFixToList(const SourcePointer& source, const std::string
             continue;
         m_workspace.select(document);
         m_workspace.keep(document);
-        document.undoStack().push(
-            new ListEdit{m_workspace, list->location(), *bytes, applyEdit(*bytes, fix->edit), translated(fix->title)});
+        const GameFile beside{.path = listPath, .container = document.file().container};
+        const auto before = list->packed ? std::nullopt : std::optional{*bytes};
+        document.undoStack().push(new ListEdit{m_workspace, (before ? *list : beside).location(), before,
+                                               applyEdit(before.value_or(""), fix->edit), translated(fix->title)});
         return;
     }
     m_workspace.reload();

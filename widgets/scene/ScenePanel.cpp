@@ -51,6 +51,9 @@ public:
         coverWhileEmpty(*files);
 
         shell.addMenuActions(Menu::File, {files->menu()->menuAction()});
+        auto* addMenu = new QMenu{tr("Add to Scene"), this};
+        addMenu->addActions(commands->addMenu()->actions());
+        shell.addMenuActions(Menu::Edit, {addMenu->menuAction()});
         auto* keys = new SceneKeys{
             shell, m_scene, {this, &viewport.surface()}, commands->objectActions() << files->save(), this};
         // The list would take some of them for itself.

@@ -20,6 +20,20 @@
 using namespace Qt::StringLiterals;
 
 namespace lacquer {
+namespace {
+
+/// An open script stays in the game, so one that this engine does not read would rival the one that it does.
+void closeUnreadScripts(Workspace& workspace) {
+    const std::string selected = workspace.selection().name();
+    for (Document* document : std::vector<Document*>{workspace.documents()}) {
+        if (!document->isModified() && !workspace.savedGame()->sourceAt(document->location()))
+            workspace.close(*document);
+    }
+    if (!selected.empty() && workspace.selection().name() != selected)
+        workspace.revealMaterial(selected);
+}
+
+}  // namespace
 
 GameSettings::GameSettings(Shell& shell)
     : QObject{&shell}, m_shell{shell}, m_workspace{shell.workspace()}, m_dialects{new QMenu{tr("&Dialect"), &shell}},
@@ -56,7 +70,7 @@ void GameSettings::chooseDialect(Dialect dialect) {
     preferences.dialect = dialect;
     storeGamePreferences(m_shell.settings(), options, preferences);
     if (std::exchange(options.dialect, dialect) != dialect)
-        m_workspace.reload(options);
+        m_workspace.reload(options, [this] { closeUnreadScripts(m_workspace); });
 }
 
 void GameSettings::suggestDialect() {

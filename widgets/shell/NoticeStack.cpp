@@ -38,6 +38,10 @@ void NoticeStack::add(Severity severity, const QString& text) {
     add(banner);
 }
 
+void NoticeStack::dismissNotices() {
+    qDeleteAll(findChildren<Banner*>(QStringLiteral("notice")));
+}
+
 bool NoticeStack::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize)
         place();

@@ -18,6 +18,8 @@ public:
     void add(Banner* banner);
     /// A plain notice. It replaces an equal one, and the oldest if there are too many.
     void add(Severity severity, const QString& text);
+    /// Removes the plain notices.
+    void dismissNotices();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

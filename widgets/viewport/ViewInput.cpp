@@ -105,6 +105,8 @@ void ViewInput::release(const QMouseEvent& event) {
 void ViewInput::click(QPointF position, Qt::KeyboardModifiers modifiers) {
     if (modifiers.testFlag(Qt::ShiftModifier))
         emit inspected(position);
+    else if (modifiers.testFlag(Qt::ControlModifier) && m_scene.inLevel())
+        emit tried(position);
     else
         emit picked(position);
 }

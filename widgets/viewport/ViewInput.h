@@ -24,9 +24,10 @@ public:
     ViewInput(ViewScene& scene, QWidget* surface);
 
 signals:
-    /// A click, and one with Shift.
+    /// A click, one with Shift, and one with Ctrl in a level.
     void picked(QPointF position);
     void inspected(QPointF position);
+    void tried(QPointF position);
     /// The user moved the camera.
     void navigated();
 

@@ -1,5 +1,6 @@
 #include "widgets/viewport/ViewOverlay.h"
 
+#include "core/game/UsageIndex.h"
 #include "renderer/preview/Suitability.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Banner.h"
@@ -45,6 +46,12 @@ protected:
 QString firstMissingImage(const CompiledMaterial& compiled) {
     const auto missing = std::ranges::find(compiled.imageLoads, std::string{}, &ImageLoad::path);
     return missing == compiled.imageLoads.end() ? QString{} : shownName(missing->spelling);
+}
+
+/// As a new material is, until a map that uses it is compiled.
+bool selectionIsInNoLevel(const Workspace& workspace) {
+    const Selection& selection = workspace.selection();
+    return selection.definition && workspace.usageIndex() && !workspace.usageIndex()->isUsedByLevel(selection.name());
 }
 
 }  // namespace
@@ -184,12 +191,16 @@ void ViewOverlay::refreshCaption() {
         parts << tr("Saved version");
     else if (m_scene.workspace().stageVisibility() != StageVisibility{})
         parts << tr("Some stages are hidden");
+    if (!options.triedOn.empty() && !options.savedVersion)
+        parts << tr("Tried in place of %1").arg(shownName(options.triedOn));
     if (options.batchLimit)
         parts << tr("Drawn up to batch %1").arg(*options.batchLimit);
     if (options.mode == ViewMode::Overdraw)
         parts << tr("Overdraw: brighter is drawn more often");
     if (parts.isEmpty() && m_scene.inLevel() && !m_knowsFlight)
         parts << tr("Right mouse + WASD flies · Click opens a material · Shift+click explains a pixel");
+    else if (parts.isEmpty() && m_scene.inLevel() && selectionIsInNoLevel(m_scene.workspace()))
+        parts << tr("No level uses this material · Ctrl+click tries it on a surface");
     else if (parts.isEmpty() && preview != nullptr && !m_knowsOrbit)
         parts << tr("Drag to turn · Scroll to zoom · Shift+click explains a pixel");
     else if (parts.isEmpty() && m_scene.inScene() && !m_knowsScene)

@@ -41,6 +41,7 @@ ViewScene::ViewScene(Workspace& workspace, QObject* parent)
 void ViewScene::followMaterial() {
     const ShownMaterial last = std::exchange(m_shown, m_follower.follow(m_workspace));
     if (last.name() != m_shown.name()) {
+        m_options.triedOn.clear();
         m_options.model.reset();
         m_options.pose = {};
     }
@@ -106,6 +107,8 @@ PreviewSpec ViewScene::previewSpec() const {
 void ViewScene::enterWorld(bool sameLevel) {
     m_worldIsBehind = true;
     m_options.batchLimit.reset();
+    if (!sameLevel)
+        m_options.triedOn.clear();
     m_spawns.clear();
     if (const LoadedPreview* loaded = m_loader.preview()) {
         // Going from one material to the next on the same shape keeps the user's angle.
@@ -129,7 +132,13 @@ World* ViewScene::world() {
         return world;
     m_worldIsBehind = false;
     const ShownMaterial shown = m_options.savedVersion ? savedVersionOf(m_workspace, m_shown.name()) : m_shown;
-    const auto replacement = shown.overrides && !m_options.asInGame ? shown.compiled : nullptr;
+    auto replacement = shown.overrides && !m_options.asInGame ? shown.compiled : nullptr;
+    if (!m_options.triedOn.empty() && shown.compiled && !m_options.asInGame && !m_options.savedVersion) {
+        auto renamed = std::make_shared<CompiledMaterial>(*shown.compiled);
+        renamed->material.name = m_options.triedOn;
+        renamed->material.usage = Usage::Any;
+        replacement = std::move(renamed);
+    }
     m_override = replacement;
     world->setOverride(replacement ? std::optional{replacement->material} : std::nullopt);
     if (world->settings() != m_workspace.settings())
@@ -215,7 +224,8 @@ void ViewScene::setOptions(const ViewOptions& options) {
     const ViewOptions last = std::exchange(m_options, options);
     if (last == options)
         return;
-    m_worldIsBehind |= last.asInGame != options.asInGame || last.savedVersion != options.savedVersion;
+    m_worldIsBehind |= last.asInGame != options.asInGame || last.savedVersion != options.savedVersion ||
+                       last.triedOn != options.triedOn;
     chooseWorld();
     emit stateChanged();
     emit changed();

@@ -39,7 +39,9 @@ struct ViewOptions {
     /// Draws the selected material as the game would, however broken or overridden.
     bool asInGame = false;
     bool savedVersion = false;
-    /// These two last until another material is selected.
+    /// These three last until another material is selected. The first names the level's material whose surfaces wear
+    /// the selected one.
+    std::string triedOn;
     std::optional<ModelChoice> model;
     ModelPose pose;
     bool operator==(const ViewOptions&) const = default;

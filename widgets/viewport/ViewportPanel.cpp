@@ -52,6 +52,7 @@ ViewportPanel::ViewportPanel(Shell& shell)
     auto* input = new ViewInput{*m_scene, m_surface};
     connect(input, &ViewInput::navigated, overlay, &ViewOverlay::dropHint);
     connect(input, &ViewInput::picked, this, &ViewportPanel::openMaterialAt);
+    connect(input, &ViewInput::tried, this, &ViewportPanel::tryMaterialAt);
     connect(input, &ViewInput::inspected, this, &ViewportPanel::inspected);
 
     auto* layout = new QVBoxLayout{this};
@@ -62,6 +63,18 @@ ViewportPanel::ViewportPanel(Shell& shell)
     layout->addWidget(new ModelBar{*m_scene, this});
     layout->addWidget(playback);
     keepViewBetweenSessions(shell, *m_scene, *m_surface);
+}
+
+void ViewportPanel::tryMaterialAt(QPointF position) {
+    if (m_surface->view() == nullptr || !m_scene->shown().compiled)
+        return;
+    const QPoint pixel = m_surface->pixelAt(position);
+    const std::vector<PixelEvent> history =
+        m_surface->view()->historyOf({pixel.x(), pixel.y()}, m_surface->view()->shownSeconds());
+    const PixelEvent* hit = topmost(history);
+    const bool takesOff = hit == nullptr || equalsIgnoringCase(hit->material, m_scene->options().triedOn) ||
+                          equalsIgnoringCase(hit->material, m_scene->shown().name());
+    m_scene->setOption(&ViewOptions::triedOn, takesOff ? std::string{} : std::string{hit->material});
 }
 
 void ViewportPanel::openMaterialAt(QPointF position) {

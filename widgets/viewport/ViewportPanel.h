@@ -26,6 +26,7 @@ signals:
 
 private:
     void openMaterialAt(QPointF position);
+    void tryMaterialAt(QPointF position);
 
     Shell& m_shell;
     ViewScene* m_scene;

@@ -151,6 +151,12 @@ std::optional<Diagnostic> missingFromShaderList(const Game& game, const SourceFi
         }
         problem.fixes = {{{LACQUER_TR_NOOP("Add it to the list")}, {change}, false, list->path}};
     }
+    // The tools read every list, so a saved script whose game has only a packed one gets its own.
+    const auto isBeside = [&](const GameFile* other) { return other->container == file.container; };
+    if (lists.front()->packed && std::ranges::none_of(lists, isBeside) &&
+        std::ranges::any_of(game.files()->copiesOf(file.path), isBeside))
+        problem.fixes = {
+            {{LACQUER_TR_NOOP("Start a list beside this script")}, {{{0, 0}, stem + '\n'}}, false, listPath}};
     return problem;
 }
 

@@ -49,6 +49,19 @@ std::optional<std::string> similarImage(const Game& game, const CompiledMaterial
     return game.files()->findImage(std::string{folder}.append(near->word))->path;
 }
 
+/// Later engines load formats that neither Quake 3 nor Lacquer reads, and "does not exist" would puzzle their authors.
+bool explainForeignFormat(const Game& game, std::string_view name, Diagnostic& problem) {
+    for (const char* extension : {".webp", ".crn", ".dds", ".ktx"}) {
+        if (const GameFile* file = game.files()->find(std::string{withoutExtension(name)} + extension)) {
+            problem.message = {LACQUER_TR_NOOP("%1 is in a format that neither Quake 3 nor Lacquer reads. Put a PNG or "
+                                               "TGA of the same name beside it."),
+                               file->path};
+            return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 std::vector<Diagnostic> checkStanding(const Game& game, const DefinitionRef& definition, const Material& material) {
@@ -101,8 +114,10 @@ void checkImageFiles(const Game& game, const DefinitionRef& definition, const Co
         if (load.path.empty()) {
             const auto problem = std::ranges::find_if(
                 problems, [&](const Diagnostic& d) { return d.span == load.span && d.id.ends_with("not-found"); });
+            if (problem == problems.end() || explainForeignFormat(game, load.spelling, *problem))
+                continue;
             const std::optional<std::string> similar =
-                problem != problems.end() && editable ? similarImage(game, compiled, load.spelling) : std::nullopt;
+                editable ? similarImage(game, compiled, load.spelling) : std::nullopt;
             if (similar)
                 problem->message.then({LACQUER_TR_NOOP("There is a similar file, %1."), *similar});
             if (similar && spelledOut)

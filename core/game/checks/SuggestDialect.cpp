@@ -24,6 +24,12 @@ Dialect suggestDialect(const Game& game) {
     if (files.engineList(scriptFolder(Dialect::Q3), ".shader").empty() &&
         !files.engineList(scriptFolder(Dialect::JediKnight), ".shader").empty())
         return Dialect::JediKnight;
+    // Their authors keep the scripts themselves plain, so no word gives the dialect away.
+    for (const GameFile* file : files.list(std::string{scriptFolder(Dialect::OpenGl2)} + '/', ".mtr")) {
+        const SourcePointer script = game.sourceAt(file->location().chopped(3) + QStringLiteral("shader"));
+        if (script && game.isInput(*script))
+            return Dialect::OpenGl2;
+    }
 
     // Spearmint takes most of the others' words, so it comes last and loses a tie.
     constexpr std::array candidates{Dialect::OpenGl2,   Dialect::EnemyTerritory, Dialect::JediKnight,

@@ -203,8 +203,9 @@ private:
             const WrittenScript script = writeScript(content, m_game.options().dialect);
             if (const std::optional<std::string> key = material.usage != Usage::Any ? "usage" : script.impossibleKey) {
                 refuse(definition, *key,
-                       {LACQUER_TR_NOOP("'%1' is not written: a script for %2 cannot say this value of '%3'."),
-                        material.name, dialectTitle(m_game.options().dialect), *key});
+                       Message{LACQUER_TR_NOOP("'%1' is not written: a script for %2 cannot say this value of '%3'."),
+                               material.name, dialectTitle(m_game.options().dialect), *key}
+                           .then(adviceForImpossibleKey(material, *key, m_game.options().dialect)));
                 return false;
             }
             append(script.text);

@@ -268,14 +268,17 @@ private:
             m_script.append(definition.outline().span.in(definition.source->text())).push_back('\n');
             return;
         }
-        const WrittenScript written = writeScript(commentedMaterial(*m_game, definition), m_game->options().dialect);
+        const Dialect dialect = m_game->options().dialect;
+        const WrittenScript written = writeScript(commentedMaterial(*m_game, definition), dialect);
         if (compiled.verdict == Verdict::Rejected)
             warn("pack-unwritable", placeOfName(definition),
                  {LACQUER_TR_NOOP("%1 has errors, so it cannot be written as a script."), definition.name()},
                  Severity::Error);
         else if (written.impossibleKey)
             warn("pack-unwritable", placeOfName(definition),
-                 {LACQUER_TR_NOOP("No script can say what %1 has at %2."), definition.name(), *written.impossibleKey},
+                 Message{LACQUER_TR_NOOP("%1 cannot be packed: a script for %2 cannot say its value of '%3'."),
+                         definition.name(), dialectTitle(dialect), *written.impossibleKey}
+                     .then(adviceForImpossibleKey(compiled.material, *written.impossibleKey, dialect)),
                  Severity::Error);
         m_script += written.text;
     }
