@@ -1,6 +1,8 @@
 #include "core/script/Lighting.h"
 #include "core/script/keywords/Effects.h"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 #include <cmath>
 
