@@ -506,10 +506,6 @@
         <translation>Stufe &amp;kopieren</translation>
     </message>
     <message>
-        <source>P&amp;aste Stage</source>
-        <translation>Stufe &amp;einfügen</translation>
-    </message>
-    <message>
         <source>&amp;Hide or Show Stage</source>
         <translation>Stufe aus- oder ein&amp;blenden</translation>
     </message>
@@ -536,6 +532,10 @@
     <message>
         <source>Paste Stage</source>
         <translation>Stufe einfügen</translation>
+    </message>
+    <message>
+        <source>Paste Sta&amp;ge</source>
+        <translation>Stufe &amp;einfügen</translation>
     </message>
 </context>
 <context>
@@ -2088,10 +2088,6 @@
         <translation>Spielt Bilder einmal ab und bleibt beim letzten.</translation>
     </message>
     <message>
-        <source>Plays images that do not repeat once, and holds the last.</source>
-        <translation>Spielt nicht gekachelte Bilder einmal ab und bleibt beim letzten.</translation>
-    </message>
-    <message>
         <source>As map, on a 32-bit display or with texture compression off, which is what Lacquer shows.</source>
         <translation>Wie map, bei 32-Bit-Anzeige oder ohne Texturkompression; das zeigt Lacquer.</translation>
     </message>
@@ -2134,10 +2130,6 @@
     <message>
         <source>Scatters the stage&apos;s image over the surface, as grass or rain: type, width, height, density and fade distance.</source>
         <translation>Verstreut das Bild der Stufe über die Oberfläche, als Gras oder Regen: Typ, Breite, Höhe, Dichte und Ausblendentfernung.</translation>
-    </message>
-    <message>
-        <source>Makes the usual stages for an image, lit as its use requires. Without an image, the material&apos;s name is one.</source>
-        <translation>Erzeugt die üblichen Stufen für ein Bild, je nach Verwendung beleuchtet. Ohne Bild dient der Materialname als solches.</translation>
     </message>
     <message>
         <source>Any other word that starts so means implicitMap.</source>
@@ -3004,10 +2996,6 @@
         <translation>Ein Glanzlicht von einer festen Lichtquelle, das mit dem Betrachter wandert.</translation>
     </message>
     <message>
-        <source>Clear from near by and opaque at that range, which is also how far a portal shows its view.</source>
-        <translation>Aus der Nähe klar und in dieser Entfernung undurchsichtig; so weit zeigt auch ein Portal sein Bild.</translation>
-    </message>
-    <message>
         <source>A value that the game sets for each scene.</source>
         <translation>Ein Wert, den das Spiel für jede Szene festlegt.</translation>
     </message>
@@ -3038,10 +3026,6 @@
     <message>
         <source>Uses the image as a ramp from shade to light.</source>
         <translation>Verwendet das Bild als Verlauf von Schatten zu Licht.</translation>
-    </message>
-    <message>
-        <source>A reflection for level surfaces, such as water.</source>
-        <translation>Eine Spiegelung für waagerechte Oberflächen wie Wasser.</translation>
     </message>
     <message>
         <source>A reflection as seen from the direction in which fire rises.</source>
@@ -4048,28 +4032,8 @@
         <translation>Es gibt kein nutzbares OpenGL: Der Treiber liefert keinen Kontext für %1 %2.%3 mit %4 mal %5 Pixeln.</translation>
     </message>
     <message>
-        <source>%1 has no stage, so the game draws its default grid.</source>
-        <translation>%1 hat keine Stufe, daher zeichnet das Spiel sein Standardgitter.</translation>
-    </message>
-    <message>
-        <source>%1 has neither a script nor an image, so the game draws its default grid.</source>
-        <translation>%1 hat weder Skript noch Bild, daher zeichnet das Spiel sein Standardgitter.</translation>
-    </message>
-    <message>
-        <source>%1 needs the image %2, which is missing, so the game draws its default grid.</source>
-        <translation>%1 braucht das fehlende Bild %2, daher zeichnet das Spiel sein Standardgitter.</translation>
-    </message>
-    <message>
-        <source>The game rejects the script of %1 and draws its default grid.</source>
-        <translation>Das Spiel lehnt das Skript von %1 ab und zeichnet sein Standardgitter.</translation>
-    </message>
-    <message>
         <source>%1 would stop the game with an error.</source>
         <translation>%1 würde das Spiel mit einem Fehler beenden.</translation>
-    </message>
-    <message>
-        <source>The game draws its default grid in place of %1.</source>
-        <translation>Das Spiel zeichnet statt %1 sein Standardgitter.</translation>
     </message>
     <message>
         <source>Loading %1 was cancelled.</source>
@@ -4540,10 +4504,6 @@
         <translation>Ein darübergelegtes Bild, so weit sein Alpha reicht.</translation>
     </message>
     <message>
-        <source>Cut-Out</source>
-        <translation>Ausschnitt</translation>
-    </message>
-    <message>
         <source>An image with holes where its alpha is low.</source>
         <translation>Ein Bild mit Löchern, wo sein Alpha niedrig ist.</translation>
     </message>
@@ -4678,10 +4638,6 @@
     <message>
         <source>%1 has errors, so it cannot be written as a script.</source>
         <translation>%1 hat Fehler und lässt sich daher nicht als Skript schreiben.</translation>
-    </message>
-    <message>
-        <source>No script can say what %1 has at %2.</source>
-        <translation>Kein Skript kann ausdrücken, was %1 bei %2 enthält.</translation>
     </message>
     <message>
         <source>The sound %1 is missing.</source>
@@ -4936,10 +4892,6 @@
         <translation>Entweder fogParms oder surfaceParm fog fehlt.</translation>
     </message>
     <message>
-        <source>No tool knows a surfaceParm.</source>
-        <translation>Ein surfaceParm ist keinem Werkzeug bekannt.</translation>
-    </message>
-    <message>
         <source>An opaque lightmap stage has no rgbGen identity, and is dimmed under overbright.</source>
         <translation>Eine undurchsichtige Lightmap-Stufe hat kein rgbGen identity und wird unter Overbright abgedunkelt.</translation>
     </message>
@@ -5074,10 +5026,6 @@
     <message>
         <source>Start a new line after the comment</source>
         <translation>Nach dem Kommentar eine neue Zeile beginnen</translation>
-    </message>
-    <message>
-        <source>Neither the game nor the map compiler knows the flag &apos;%1&apos;, unless the game adds it.</source>
-        <translation>Weder das Spiel noch der Map-Compiler kennt das Flag „%1“, sofern das Spiel es nicht hinzufügt.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a keyword of its own, and does nothing as a surfaceParm.</source>
@@ -5424,10 +5372,6 @@
         <translation>Eine Welle beginnt mit ihrer Form, etwa „sin“.</translation>
     </message>
     <message>
-        <source>The game uses &apos;sin&apos;, and reads each number in the place of the one before it.</source>
-        <translation>Das Spiel nimmt „sin“ und liest jede Zahl an der Stelle der vorigen.</translation>
-    </message>
-    <message>
         <source>The map tools do not know &apos;%1&apos;, so this line does nothing.</source>
         <translation>Die Map-Werkzeuge kennen „%1“ nicht, daher bewirkt diese Zeile nichts.</translation>
     </message>
@@ -5504,10 +5448,6 @@
         <translation>Blendet in CNQ3 Rauch oder Flammen aus, wo sie auf andere Oberflächen treffen. Andere Engines überspringen die Zeile.</translation>
     </message>
     <message>
-        <source>For a depth fade, all stages must add, all blend by alpha, or all multiply.</source>
-        <translation>Für eine Tiefenausblendung müssen alle Stufen addieren, alle nach Alpha mischen oder alle multiplizieren.</translation>
-    </message>
-    <message>
         <source>For a depth fade, no stage may write depth.</source>
         <translation>Für eine Tiefenausblendung darf keine Stufe Tiefe schreiben.</translation>
     </message>
@@ -5518,10 +5458,6 @@
     <message>
         <source>Give &apos;%1&apos; a line of its own</source>
         <translation>„%1“ in eine eigene Zeile setzen</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is one word.</source>
-        <translation>„%1“ ist ein einziges Wort.</translation>
     </message>
     <message>
         <source>Is &apos;%1&apos; missing before it?</source>
@@ -5618,10 +5554,6 @@
     <message>
         <source>Position</source>
         <translation>Position</translation>
-    </message>
-    <message>
-        <source>Of its top left, on a screen of 640 by 480.</source>
-        <translation>Die der linken oberen Ecke, auf einem Bildschirm von 640 mal 480.</translation>
     </message>
     <message>
         <source>Along its own X, Y and Z.</source>
@@ -5843,6 +5775,86 @@
         <source>Surfaces and Sphere</source>
         <translation>Oberflächen und Kugel</translation>
     </message>
+    <message>
+        <source>Cut-out</source>
+        <translation>Ausschnitt</translation>
+    </message>
+    <message>
+        <source>A surfaceParm is unknown to the game and the map compiler.</source>
+        <translation>Ein surfaceParm ist weder dem Spiel noch dem Map-Compiler bekannt.</translation>
+    </message>
+    <message>
+        <source>Start a list beside this script</source>
+        <translation>Neben diesem Skript eine Liste anlegen</translation>
+    </message>
+    <message>
+        <source>%1 is in a format that neither Quake 3 nor Lacquer reads. Put a PNG or TGA of the same name beside it.</source>
+        <translation>%1 hat ein Format, das weder Quake 3 noch Lacquer liest. Legen Sie eine gleichnamige PNG- oder TGA-Datei daneben.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be packed: a script for %2 cannot say its value of &apos;%3&apos;.</source>
+        <translation>%1 lässt sich nicht packen: Ein Skript für %2 kann seinen Wert von „%3“ nicht ausdrücken.</translation>
+    </message>
+    <message>
+        <source>The game uses &apos;sin&apos;, and each number shifts one place to the left.</source>
+        <translation>Das Spiel nimmt „sin“, und jede Zahl rückt eine Stelle nach links.</translation>
+    </message>
+    <message>
+        <source>Neither the game nor the map compiler knows the flag &apos;%1&apos;, unless a mod adds it.</source>
+        <translation>Weder das Spiel noch der Map-Compiler kennt das Flag „%1“, sofern keine Mod es hinzufügt.</translation>
+    </message>
+    <message>
+        <source>Plays clamped images once, and holds the last.</source>
+        <translation>Spielt nicht gekachelte Bilder einmal ab und bleibt beim letzten.</translation>
+    </message>
+    <message>
+        <source>Makes the usual stages for an image, lit as its use requires. Without an image, the material&apos;s name is taken.</source>
+        <translation>Erzeugt die üblichen Stufen für ein Bild, je nach Verwendung beleuchtet. Ohne Bild wird der Materialname genommen.</translation>
+    </message>
+    <message>
+        <source>Clear close up and opaque at that range, which is also how far a portal shows its view.</source>
+        <translation>Aus der Nähe klar und in dieser Entfernung undurchsichtig; so weit zeigt auch ein Portal sein Bild.</translation>
+    </message>
+    <message>
+        <source>A reflection for horizontal surfaces, such as water.</source>
+        <translation>Eine Spiegelung für waagerechte Oberflächen wie Wasser.</translation>
+    </message>
+    <message>
+        <source>For a depth fade, all stages must blend alike: add, blend or filter.</source>
+        <translation>Für eine Tiefenausblendung müssen alle Stufen gleich mischen: add, blend oder filter.</translation>
+    </message>
+    <message>
+        <source>It has a lit stage, which only the dialects gl2 and daemon have.</source>
+        <translation>Es hat eine beleuchtete Stufe, die es nur in den Dialekten gl2 und daemon gibt.</translation>
+    </message>
+    <message>
+        <source>Write &apos;%1&apos; as one word.</source>
+        <translation>Schreiben Sie „%1“ als ein Wort.</translation>
+    </message>
+    <message>
+        <source>Its top left corner, on a screen of 640 by 480.</source>
+        <translation>Die linke obere Ecke, auf einem Bildschirm von 640 mal 480.</translation>
+    </message>
+    <message>
+        <source>%1 has no stage, so the game draws its dark grid.</source>
+        <translation>%1 hat keine Stufe, daher zeichnet das Spiel sein dunkles Gitter.</translation>
+    </message>
+    <message>
+        <source>%1 has neither a script nor an image, so the game draws its dark grid.</source>
+        <translation>%1 hat weder Skript noch Bild, daher zeichnet das Spiel sein dunkles Gitter.</translation>
+    </message>
+    <message>
+        <source>%1 needs the image %2, which is missing, so the game draws its dark grid.</source>
+        <translation>%1 braucht das fehlende Bild %2, daher zeichnet das Spiel sein dunkles Gitter.</translation>
+    </message>
+    <message>
+        <source>The game rejects the script of %1 and draws its dark grid.</source>
+        <translation>Das Spiel lehnt das Skript von %1 ab und zeichnet sein dunkles Gitter.</translation>
+    </message>
+    <message>
+        <source>The game draws its dark grid in place of %1.</source>
+        <translation>Das Spiel zeichnet statt %1 sein dunkles Gitter.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
@@ -6019,10 +6031,6 @@
         <translation>&amp;Größe:</translation>
     </message>
     <message>
-        <source>%1 already exists. Replace it and the frames after it?</source>
-        <translation>%1 existiert bereits. Diesen und die folgenden Frames ersetzen?</translation>
-    </message>
-    <message>
         <source>Saving frames…</source>
         <translation>Frames werden gespeichert…</translation>
     </message>
@@ -6036,6 +6044,10 @@
             <numerusform>%n Frame in %1 gespeichert</numerusform>
             <numerusform>%n Frames in %1 gespeichert</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it and the frames after it?</source>
+        <translation>%1 existiert bereits. Diesen und die folgenden Frames ersetzen?</translation>
     </message>
 </context>
 <context>
@@ -6895,12 +6907,16 @@
 <context>
     <name>lacquer::ListEdit</name>
     <message>
-        <source>%1 has changed since, so it is left as it is.</source>
-        <translation>%1 wurde seitdem geändert und bleibt daher, wie es ist.</translation>
+        <source>Another program changed %1, so it is left as it is.</source>
+        <translation>Ein anderes Programm hat %1 geändert, daher bleibt die Datei, wie sie ist.</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>%1 gespeichert.</translation>
+        <source>%1 cannot be removed.</source>
+        <translation>%1 lässt sich nicht entfernen.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
     </message>
 </context>
 <context>
@@ -7377,10 +7393,6 @@
         <translation>Datei öffnen</translation>
     </message>
     <message>
-        <source>Scripts, explicit materials and packs (*.shader *.material.toml *.pk3);;All files (*)</source>
-        <translation>Skripte, explizite Materialien und Pakete (*.shader *.material.toml *.pk3);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Open Game Folder</source>
         <translation>Spielordner öffnen</translation>
     </message>
@@ -7423,6 +7435,14 @@
     <message>
         <source>The base game %1 does not exist.</source>
         <translation>Das Basisspiel %1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Lacquer cannot open %1. It opens scripts, explicit materials, pk3s, game folders, and levels in a game&apos;s maps folder.</source>
+        <translation>Lacquer kann %1 nicht öffnen. Es öffnet Skripte, explizite Materialien, pk3-Dateien, Spielordner und Level im Ordner maps eines Spiels.</translation>
+    </message>
+    <message>
+        <source>Materials, packs and levels (*.shader *.mtr *.material.toml *.pk3 *.bsp);;All files (*)</source>
+        <translation>Materialien, Pakete und Level (*.shader *.mtr *.material.toml *.pk3 *.bsp);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -7739,8 +7759,8 @@
         <translation>Übernehmen</translation>
     </message>
     <message>
-        <source>Also the Games Underneath</source>
-        <translation>Auch die Spiele darunter</translation>
+        <source>Check Base Games Too</source>
+        <translation>Auch Basisspiele prüfen</translation>
     </message>
 </context>
 <context>
@@ -7997,10 +8017,6 @@
 <context>
     <name>lacquer::SceneActions</name>
     <message>
-        <source>Scene</source>
-        <translation>Szene</translation>
-    </message>
-    <message>
         <source>Open Level…</source>
         <translation>Level öffnen…</translation>
     </message>
@@ -8089,12 +8105,16 @@
         <translation>Gelände</translation>
     </message>
     <message>
-        <source>Plume</source>
-        <translation>Rauchsäule</translation>
-    </message>
-    <message>
         <source>Your Scene</source>
         <translation>Ihre Szene</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Smoke Plume</source>
+        <translation>Rauchsäule</translation>
     </message>
 </context>
 <context>
@@ -8278,6 +8298,10 @@
     <message>
         <source>Scene</source>
         <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Add to Scene</source>
+        <translation>Zur Szene hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -8670,22 +8694,6 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
         <translation>Das Spiel findet hier kein Material.</translation>
     </message>
     <message>
-        <source>There is no stage, sky or fog. On a visible surface, the game draws its default grid.</source>
-        <translation>Es gibt weder Stufe noch Himmel noch Nebel. Auf einer sichtbaren Oberfläche zeichnet das Spiel sein Standardgitter.</translation>
-    </message>
-    <message>
-        <source>The image %1 is missing, so the game draws its default grid.</source>
-        <translation>Das Bild %1 fehlt, daher zeichnet das Spiel sein Standardgitter.</translation>
-    </message>
-    <message>
-        <source>An image is missing, so the game draws its default grid.</source>
-        <translation>Ein Bild fehlt, daher zeichnet das Spiel sein Standardgitter.</translation>
-    </message>
-    <message>
-        <source>The game rejects this material and draws its default grid.</source>
-        <translation>Das Spiel lehnt dieses Material ab und zeichnet sein Standardgitter.</translation>
-    </message>
-    <message>
         <source>The game skips this whole file.</source>
         <translation>Das Spiel überspringt diese ganze Datei.</translation>
     </message>
@@ -8744,6 +8752,30 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
     <message>
         <source>Click to select · Drag the selection to move it · Double-click opens its material</source>
         <translation>Klick wählt aus · Ziehen verschiebt die Auswahl · Doppelklick öffnet ihr Material</translation>
+    </message>
+    <message>
+        <source>There is no stage, sky or fog. On a visible surface, the game draws its dark grid.</source>
+        <translation>Es gibt weder Stufe noch Himmel noch Nebel. Auf einer sichtbaren Oberfläche zeichnet das Spiel sein dunkles Gitter.</translation>
+    </message>
+    <message>
+        <source>The image %1 is missing, so the game draws its dark grid.</source>
+        <translation>Das Bild %1 fehlt, daher zeichnet das Spiel sein dunkles Gitter.</translation>
+    </message>
+    <message>
+        <source>An image is missing, so the game draws its dark grid.</source>
+        <translation>Ein Bild fehlt, daher zeichnet das Spiel sein dunkles Gitter.</translation>
+    </message>
+    <message>
+        <source>The game rejects this material and draws its dark grid.</source>
+        <translation>Das Spiel lehnt dieses Material ab und zeichnet sein dunkles Gitter.</translation>
+    </message>
+    <message>
+        <source>Tried in place of %1</source>
+        <translation>Probeweise statt %1</translation>
+    </message>
+    <message>
+        <source>No level uses this material · Ctrl+click tries it on a surface</source>
+        <translation>Kein Level verwendet dieses Material · Strg+Klick probiert es auf einer Oberfläche aus</translation>
     </message>
 </context>
 <context>

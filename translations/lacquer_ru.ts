@@ -507,10 +507,6 @@
         <translation>&amp;Копировать стадию</translation>
     </message>
     <message>
-        <source>P&amp;aste Stage</source>
-        <translation>Вс&amp;тавить стадию</translation>
-    </message>
-    <message>
         <source>&amp;Hide or Show Stage</source>
         <translation>&amp;Скрыть или показать стадию</translation>
     </message>
@@ -537,6 +533,10 @@
     <message>
         <source>Paste Stage</source>
         <translation>Вставить стадию</translation>
+    </message>
+    <message>
+        <source>Paste Sta&amp;ge</source>
+        <translation>Вс&amp;тавить стадию</translation>
     </message>
 </context>
 <context>
@@ -2090,10 +2090,6 @@
         <translation>Проигрывает изображения один раз и остаётся на последнем.</translation>
     </message>
     <message>
-        <source>Plays images that do not repeat once, and holds the last.</source>
-        <translation>Проигрывает неповторяющиеся изображения один раз и остаётся на последнем.</translation>
-    </message>
-    <message>
         <source>As map, on a 32-bit display or with texture compression off, which is what Lacquer shows.</source>
         <translation>Как map при 32-битном экране или без сжатия текстур; именно это показывает Lacquer.</translation>
     </message>
@@ -2136,10 +2132,6 @@
     <message>
         <source>Scatters the stage&apos;s image over the surface, as grass or rain: type, width, height, density and fade distance.</source>
         <translation>Разбрасывает изображение стадии по поверхности, как траву или дождь: тип, ширина, высота, плотность и дальность исчезновения.</translation>
-    </message>
-    <message>
-        <source>Makes the usual stages for an image, lit as its use requires. Without an image, the material&apos;s name is one.</source>
-        <translation>Создаёт обычные стадии для изображения с освещением по применению. Без изображения им служит имя материала.</translation>
     </message>
     <message>
         <source>Any other word that starts so means implicitMap.</source>
@@ -3006,10 +2998,6 @@
         <translation>Блик от неподвижного источника, движущийся вместе со зрителем.</translation>
     </message>
     <message>
-        <source>Clear from near by and opaque at that range, which is also how far a portal shows its view.</source>
-        <translation>Прозрачно вблизи и непрозрачно на этой дальности; до неё же портал показывает свой вид.</translation>
-    </message>
-    <message>
         <source>A value that the game sets for each scene.</source>
         <translation>Значение, которое игра задаёт для каждой сцены.</translation>
     </message>
@@ -3040,10 +3028,6 @@
     <message>
         <source>Uses the image as a ramp from shade to light.</source>
         <translation>Использует изображение как градиент от тени к свету.</translation>
-    </message>
-    <message>
-        <source>A reflection for level surfaces, such as water.</source>
-        <translation>Отражение для горизонтальных поверхностей, например воды.</translation>
     </message>
     <message>
         <source>A reflection as seen from the direction in which fire rises.</source>
@@ -4050,28 +4034,8 @@
         <translation>Нет пригодного OpenGL: драйвер не выдаёт контекст %1 %2.%3 размером %4 на %5 пикс.</translation>
     </message>
     <message>
-        <source>%1 has no stage, so the game draws its default grid.</source>
-        <translation>У %1 нет стадий, поэтому игра рисует стандартную сетку.</translation>
-    </message>
-    <message>
-        <source>%1 has neither a script nor an image, so the game draws its default grid.</source>
-        <translation>У %1 нет ни скрипта, ни изображения, поэтому игра рисует стандартную сетку.</translation>
-    </message>
-    <message>
-        <source>%1 needs the image %2, which is missing, so the game draws its default grid.</source>
-        <translation>Для %1 нужно отсутствующее изображение %2, поэтому игра рисует стандартную сетку.</translation>
-    </message>
-    <message>
-        <source>The game rejects the script of %1 and draws its default grid.</source>
-        <translation>Игра отвергает скрипт %1 и рисует стандартную сетку.</translation>
-    </message>
-    <message>
         <source>%1 would stop the game with an error.</source>
         <translation>%1 остановил бы игру с ошибкой.</translation>
-    </message>
-    <message>
-        <source>The game draws its default grid in place of %1.</source>
-        <translation>Вместо %1 игра рисует стандартную сетку.</translation>
     </message>
     <message>
         <source>Loading %1 was cancelled.</source>
@@ -4542,10 +4506,6 @@
         <translation>Изображение, наложенное сверху согласно его альфе.</translation>
     </message>
     <message>
-        <source>Cut-Out</source>
-        <translation>С вырезами</translation>
-    </message>
-    <message>
         <source>An image with holes where its alpha is low.</source>
         <translation>Изображение с отверстиями там, где альфа мала.</translation>
     </message>
@@ -4680,10 +4640,6 @@
     <message>
         <source>%1 has errors, so it cannot be written as a script.</source>
         <translation>В %1 есть ошибки, поэтому его нельзя записать как скрипт.</translation>
-    </message>
-    <message>
-        <source>No script can say what %1 has at %2.</source>
-        <translation>Никакой скрипт не может выразить значение %2 материала %1.</translation>
     </message>
     <message>
         <source>The sound %1 is missing.</source>
@@ -4938,10 +4894,6 @@
         <translation>Не хватает либо fogParms, либо surfaceParm fog.</translation>
     </message>
     <message>
-        <source>No tool knows a surfaceParm.</source>
-        <translation>Такой surfaceParm не известен ни одному инструменту.</translation>
-    </message>
-    <message>
         <source>An opaque lightmap stage has no rgbGen identity, and is dimmed under overbright.</source>
         <translation>У непрозрачной стадии с картой освещения нет rgbGen identity, и при overbright она тускнеет.</translation>
     </message>
@@ -5076,10 +5028,6 @@
     <message>
         <source>Start a new line after the comment</source>
         <translation>Начать новую строку после комментария</translation>
-    </message>
-    <message>
-        <source>Neither the game nor the map compiler knows the flag &apos;%1&apos;, unless the game adds it.</source>
-        <translation>Ни игра, ни компилятор карт не знают флага «%1», если только игра не добавляет его сама.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a keyword of its own, and does nothing as a surfaceParm.</source>
@@ -5426,10 +5374,6 @@
         <translation>Волна начинается с формы, например «sin».</translation>
     </message>
     <message>
-        <source>The game uses &apos;sin&apos;, and reads each number in the place of the one before it.</source>
-        <translation>Игра использует «sin» и читает каждое число на месте предыдущего.</translation>
-    </message>
-    <message>
         <source>The map tools do not know &apos;%1&apos;, so this line does nothing.</source>
         <translation>Инструменты для карт не знают «%1», поэтому эта строка ничего не делает.</translation>
     </message>
@@ -5506,10 +5450,6 @@
         <translation>В CNQ3 плавно скрывает дым или пламя у других поверхностей. Остальные движки пропускают эту строку.</translation>
     </message>
     <message>
-        <source>For a depth fade, all stages must add, all blend by alpha, or all multiply.</source>
-        <translation>Для затухания по глубине у всех стадий должно быть одно и то же: сложение, смешивание по альфе или умножение.</translation>
-    </message>
-    <message>
         <source>For a depth fade, no stage may write depth.</source>
         <translation>Для затухания по глубине ни одна стадия не должна записывать глубину.</translation>
     </message>
@@ -5520,10 +5460,6 @@
     <message>
         <source>Give &apos;%1&apos; a line of its own</source>
         <translation>Перенести «%1» на отдельную строку</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is one word.</source>
-        <translation>«%1» пишется слитно.</translation>
     </message>
     <message>
         <source>Is &apos;%1&apos; missing before it?</source>
@@ -5620,10 +5556,6 @@
     <message>
         <source>Position</source>
         <translation>Положение</translation>
-    </message>
-    <message>
-        <source>Of its top left, on a screen of 640 by 480.</source>
-        <translation>Левого верхнего угла, на экране 640 на 480.</translation>
     </message>
     <message>
         <source>Along its own X, Y and Z.</source>
@@ -5845,6 +5777,86 @@
         <source>Surfaces and Sphere</source>
         <translation>Поверхности и сфера</translation>
     </message>
+    <message>
+        <source>Cut-out</source>
+        <translation>С вырезами</translation>
+    </message>
+    <message>
+        <source>A surfaceParm is unknown to the game and the map compiler.</source>
+        <translation>Такой surfaceParm не известен ни игре, ни компилятору карт.</translation>
+    </message>
+    <message>
+        <source>Start a list beside this script</source>
+        <translation>Создать список рядом с этим скриптом</translation>
+    </message>
+    <message>
+        <source>%1 is in a format that neither Quake 3 nor Lacquer reads. Put a PNG or TGA of the same name beside it.</source>
+        <translation>Формат файла %1 не читают ни Quake 3, ни Lacquer. Положите рядом PNG или TGA с тем же именем.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be packed: a script for %2 cannot say its value of &apos;%3&apos;.</source>
+        <translation>%1 нельзя упаковать: скрипт для %2 не может выразить его значение «%3».</translation>
+    </message>
+    <message>
+        <source>The game uses &apos;sin&apos;, and each number shifts one place to the left.</source>
+        <translation>Игра использует «sin», и каждое число сдвигается на одно место влево.</translation>
+    </message>
+    <message>
+        <source>Neither the game nor the map compiler knows the flag &apos;%1&apos;, unless a mod adds it.</source>
+        <translation>Ни игра, ни компилятор карт не знают флага «%1», если только его не добавляет мод.</translation>
+    </message>
+    <message>
+        <source>Plays clamped images once, and holds the last.</source>
+        <translation>Проигрывает неповторяющиеся изображения один раз и остаётся на последнем.</translation>
+    </message>
+    <message>
+        <source>Makes the usual stages for an image, lit as its use requires. Without an image, the material&apos;s name is taken.</source>
+        <translation>Создаёт обычные стадии для изображения с освещением по применению. Без изображения берётся имя материала.</translation>
+    </message>
+    <message>
+        <source>Clear close up and opaque at that range, which is also how far a portal shows its view.</source>
+        <translation>Прозрачно вблизи и непрозрачно на этой дальности; до неё же портал показывает свой вид.</translation>
+    </message>
+    <message>
+        <source>A reflection for horizontal surfaces, such as water.</source>
+        <translation>Отражение для горизонтальных поверхностей, например воды.</translation>
+    </message>
+    <message>
+        <source>For a depth fade, all stages must blend alike: add, blend or filter.</source>
+        <translation>Для затухания по глубине все стадии должны смешиваться одинаково: add, blend или filter.</translation>
+    </message>
+    <message>
+        <source>It has a lit stage, which only the dialects gl2 and daemon have.</source>
+        <translation>У него есть освещаемая стадия, а такие бывают только в диалектах gl2 и daemon.</translation>
+    </message>
+    <message>
+        <source>Write &apos;%1&apos; as one word.</source>
+        <translation>Пишите «%1» слитно.</translation>
+    </message>
+    <message>
+        <source>Its top left corner, on a screen of 640 by 480.</source>
+        <translation>Левый верхний угол, на экране 640 на 480.</translation>
+    </message>
+    <message>
+        <source>%1 has no stage, so the game draws its dark grid.</source>
+        <translation>У %1 нет стадий, поэтому игра рисует тёмную сетку.</translation>
+    </message>
+    <message>
+        <source>%1 has neither a script nor an image, so the game draws its dark grid.</source>
+        <translation>У %1 нет ни скрипта, ни изображения, поэтому игра рисует тёмную сетку.</translation>
+    </message>
+    <message>
+        <source>%1 needs the image %2, which is missing, so the game draws its dark grid.</source>
+        <translation>Для %1 нужно отсутствующее изображение %2, поэтому игра рисует тёмную сетку.</translation>
+    </message>
+    <message>
+        <source>The game rejects the script of %1 and draws its dark grid.</source>
+        <translation>Игра отвергает скрипт %1 и рисует тёмную сетку.</translation>
+    </message>
+    <message>
+        <source>The game draws its dark grid in place of %1.</source>
+        <translation>Вместо %1 игра рисует тёмную сетку.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
@@ -6022,10 +6034,6 @@
         <translation>&amp;Размер:</translation>
     </message>
     <message>
-        <source>%1 already exists. Replace it and the frames after it?</source>
-        <translation>%1 уже существует. Заменить его и следующие кадры?</translation>
-    </message>
-    <message>
         <source>Saving frames…</source>
         <translation>Сохранение кадров…</translation>
     </message>
@@ -6040,6 +6048,10 @@
             <numerusform>В %1 сохранено %n кадра</numerusform>
             <numerusform>В %1 сохранено %n кадров</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it and the frames after it?</source>
+        <translation>%1 уже существует. Заменить его и следующие кадры?</translation>
     </message>
 </context>
 <context>
@@ -6903,12 +6915,16 @@
 <context>
     <name>lacquer::ListEdit</name>
     <message>
-        <source>%1 has changed since, so it is left as it is.</source>
-        <translation>С тех пор файл %1 изменился, поэтому он оставлен как есть.</translation>
+        <source>Another program changed %1, so it is left as it is.</source>
+        <translation>Другая программа изменила %1, поэтому файл оставлен как есть.</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>Сохранено: %1.</translation>
+        <source>%1 cannot be removed.</source>
+        <translation>Не удаётся удалить %1.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
     </message>
 </context>
 <context>
@@ -7387,10 +7403,6 @@
         <translation>Открыть файл</translation>
     </message>
     <message>
-        <source>Scripts, explicit materials and packs (*.shader *.material.toml *.pk3);;All files (*)</source>
-        <translation>Скрипты, явные материалы и архивы (*.shader *.material.toml *.pk3);;Все файлы (*)</translation>
-    </message>
-    <message>
         <source>Open Game Folder</source>
         <translation>Открыть папку игры</translation>
     </message>
@@ -7433,6 +7445,14 @@
     <message>
         <source>The base game %1 does not exist.</source>
         <translation>Базовой игры %1 не существует.</translation>
+    </message>
+    <message>
+        <source>Lacquer cannot open %1. It opens scripts, explicit materials, pk3s, game folders, and levels in a game&apos;s maps folder.</source>
+        <translation>Lacquer не может открыть %1. Он открывает скрипты, явные материалы, архивы pk3, папки игр и уровни из папки maps игры.</translation>
+    </message>
+    <message>
+        <source>Materials, packs and levels (*.shader *.mtr *.material.toml *.pk3 *.bsp);;All files (*)</source>
+        <translation>Материалы, архивы и уровни (*.shader *.mtr *.material.toml *.pk3 *.bsp);;Все файлы (*)</translation>
     </message>
 </context>
 <context>
@@ -7749,8 +7769,8 @@
         <translation>Применить</translation>
     </message>
     <message>
-        <source>Also the Games Underneath</source>
-        <translation>Включая базовые игры</translation>
+        <source>Check Base Games Too</source>
+        <translation>Проверять и базовые игры</translation>
     </message>
 </context>
 <context>
@@ -8007,10 +8027,6 @@
 <context>
     <name>lacquer::SceneActions</name>
     <message>
-        <source>Scene</source>
-        <translation>Сцена</translation>
-    </message>
-    <message>
         <source>Open Level…</source>
         <translation>Открыть уровень…</translation>
     </message>
@@ -8099,12 +8115,16 @@
         <translation>Ландшафт</translation>
     </message>
     <message>
-        <source>Plume</source>
-        <translation>Столб дыма</translation>
-    </message>
-    <message>
         <source>Your Scene</source>
         <translation>Ваша сцена</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Фигура</translation>
+    </message>
+    <message>
+        <source>Smoke Plume</source>
+        <translation>Столб дыма</translation>
     </message>
 </context>
 <context>
@@ -8288,6 +8308,10 @@
     <message>
         <source>Scene</source>
         <translation>Сцена</translation>
+    </message>
+    <message>
+        <source>Add to Scene</source>
+        <translation>Добавить в сцену</translation>
     </message>
 </context>
 <context>
@@ -8681,22 +8705,6 @@ It is packed. Saving makes a loose copy in a mod folder.</source>
         <translation>Игра не находит здесь материала.</translation>
     </message>
     <message>
-        <source>There is no stage, sky or fog. On a visible surface, the game draws its default grid.</source>
-        <translation>Нет ни стадий, ни неба, ни тумана. На видимой поверхности игра рисует стандартную сетку.</translation>
-    </message>
-    <message>
-        <source>The image %1 is missing, so the game draws its default grid.</source>
-        <translation>Изображение %1 отсутствует, поэтому игра рисует стандартную сетку.</translation>
-    </message>
-    <message>
-        <source>An image is missing, so the game draws its default grid.</source>
-        <translation>Не хватает изображения, поэтому игра рисует стандартную сетку.</translation>
-    </message>
-    <message>
-        <source>The game rejects this material and draws its default grid.</source>
-        <translation>Игра отвергает этот материал и рисует стандартную сетку.</translation>
-    </message>
-    <message>
         <source>The game skips this whole file.</source>
         <translation>Игра пропускает весь этот файл.</translation>
     </message>
@@ -8755,6 +8763,30 @@ It is packed. Saving makes a loose copy in a mod folder.</source>
     <message>
         <source>Click to select · Drag the selection to move it · Double-click opens its material</source>
         <translation>Щелчок выбирает · Перетаскивание двигает выбранное · Двойной щелчок открывает его материал</translation>
+    </message>
+    <message>
+        <source>There is no stage, sky or fog. On a visible surface, the game draws its dark grid.</source>
+        <translation>Нет ни стадий, ни неба, ни тумана. На видимой поверхности игра рисует тёмную сетку.</translation>
+    </message>
+    <message>
+        <source>The image %1 is missing, so the game draws its dark grid.</source>
+        <translation>Изображение %1 отсутствует, поэтому игра рисует тёмную сетку.</translation>
+    </message>
+    <message>
+        <source>An image is missing, so the game draws its dark grid.</source>
+        <translation>Не хватает изображения, поэтому игра рисует тёмную сетку.</translation>
+    </message>
+    <message>
+        <source>The game rejects this material and draws its dark grid.</source>
+        <translation>Игра отвергает этот материал и рисует тёмную сетку.</translation>
+    </message>
+    <message>
+        <source>Tried in place of %1</source>
+        <translation>На пробу вместо %1</translation>
+    </message>
+    <message>
+        <source>No level uses this material · Ctrl+click tries it on a surface</source>
+        <translation>Ни один уровень не использует этот материал · Ctrl+щелчок примеряет его к поверхности</translation>
     </message>
 </context>
 <context>
