@@ -14,6 +14,7 @@
 #include "widgets/viewport/ViewSurface.h"
 #include "widgets/viewport/ViewportPanel.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 #include <QSplitter>
 #include <QToolBar>
