@@ -6,6 +6,7 @@
 
 #include <QDialog>
 #include <QDoubleSpinBox>
+#include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -211,6 +212,17 @@ private slots:
         f.start("openScene");
         QCOMPARE(f.names(), u"mine|cube|plume");
         QVERIFY(!f.hasUnusedAnswers());
+    }
+
+    void aFirstSceneGoesWhereScenesAreLookedFor() {
+        SceneFixture f;
+        f.start();
+        f.onDialog([](QDialog& dialog) { dialog.reject(); });
+        f.trigger("saveScene");
+        QVERIFY(!QFileInfo::exists(f.path(u"scenes"_s)));
+        f.onDialog([](QDialog& dialog) { dialog.accept(); });
+        f.trigger("saveScene");
+        QVERIFY(QFileInfo::exists(f.path(u"scenes/untitled.scene.toml"_s)));
     }
 
     void anUnsavedSceneOutlivesACrash() {

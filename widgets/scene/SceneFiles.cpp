@@ -17,8 +17,8 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMenu>
-#include <QMimeData>
 #include <QPointer>
+#include <QScopeGuard>
 #include <QSettings>
 
 namespace lacquer {
@@ -200,6 +200,13 @@ bool SceneFiles::saveHere() {
 
 bool SceneFiles::saveElsewhere() {
     const QString name = m_origin.name.isEmpty() ? QStringLiteral("untitled") : sceneNameIn(m_origin.name);
+    // Open Scene looks in this folder first. It goes again if nothing is saved there.
+    const QDir game{workingFolderOf(*m_shell.workspace().savedGame())};
+    const bool madeFolder = game.isAbsolute() && game.mkdir(QStringLiteral("scenes"));
+    const auto tidyUp = qScopeGuard([&] {
+        if (madeFolder)
+            game.rmdir(QStringLiteral("scenes"));
+    });
     QFileDialog dialog{&m_shell, tr("Save Scene"), QDir{startFolder()}.filePath(name + shownName(sceneFileSuffix)),
                        sceneFilter()};
     dialog.setAcceptMode(QFileDialog::AcceptSave);
