@@ -72,6 +72,7 @@ std::vector<Notice> World::notices() const {
 
 std::vector<LoadOrderNote> World::loadOrderNotes(std::string_view material) const {
     m_data->refresh();
+    m_data->loadRequested();
     std::vector<LoadOrderNote> notes;
     for (const RegisteredMaterial& entry : m_data->registry().materials()) {
         if (!equalsIgnoringCase(entry.name, material))

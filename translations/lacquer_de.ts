@@ -8246,6 +8246,10 @@
         <source>Open This Material</source>
         <translation>Dieses Material öffnen</translation>
     </message>
+    <message>
+        <source>The game has no material or image named %1.</source>
+        <translation>Das Spiel hat kein Material und kein Bild namens %1.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::SceneHandles</name>

@@ -8256,6 +8256,10 @@
         <source>Open This Material</source>
         <translation>Открыть этот материал</translation>
     </message>
+    <message>
+        <source>The game has no material or image named %1.</source>
+        <translation>В игре нет материала или изображения с именем %1.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::SceneHandles</name>

@@ -20,6 +20,12 @@ const LevelMaterial* liquidAround(const Level& level, const glm::vec3& eye) {
     return above && isLiquid(*above) ? materialOf(*above) : nullptr;
 }
 
+/// A factor of 1 leaves an earlier material's in force.
+LightGridScale overlaid(const LightGridScale& earlier, const LightGridScale& later) {
+    return {later.ambient != 1 ? later.ambient : earlier.ambient,
+            later.directed != 1 ? later.directed : earlier.directed};
+}
+
 }  // namespace
 
 Atmosphere atmosphereOf(const MaterialRegistry& registry) {
@@ -37,7 +43,7 @@ Atmosphere atmosphereOf(const MaterialRegistry& registry) {
             else if (const auto* disc = std::get_if<SunDisc>(&feature))
                 atmosphere.sunDisc = *disc;
             else if (const auto* scale = std::get_if<LightGridScale>(&feature))
-                atmosphere.lightGridScale = *scale;
+                atmosphere.lightGridScale = overlaid(atmosphere.lightGridScale, *scale);
         }
     }
     return atmosphere;

@@ -5,6 +5,7 @@ lacquer_add_library(script plain
     CompiledMaterial.cpp
     Compiler.cpp
     DefinitionChecks.cpp
+    DepthFade.cpp
     Dialect.cpp
     FileFaults.cpp
     Finish.cpp

@@ -118,6 +118,8 @@ struct DraftLighting {
     Traced<glm::vec3> reflectance;
     Traced<float> roughness;
     float specularFactor = 1;
+    /// If so, the vertex colours are a tint and not the light.
+    bool replacesLightmapStage = false;
 };
 
 struct DraftStage {

@@ -1,6 +1,7 @@
 #include "core/script/Finish.h"
 
 #include "core/script/Collapse.h"
+#include "core/script/DepthFade.h"
 #include "core/script/Lighting.h"
 #include "core/script/Suggestions.h"
 

@@ -24,12 +24,32 @@ bool isPlainLightmapStage(const DraftStage& stage) {
     return stage.texture.lightmap && !stage.second && !stage.dropped;
 }
 
-bool takesLightFromColor(RgbGen color) {
-    return color == RgbGen::LightingDiffuse || color == RgbGen::Vertex || color == RgbGen::ExactVertex;
+bool isPlainWhite(RgbGen color) {
+    return color == RgbGen::Identity || color == RgbGen::IdentityLighting;
 }
 
-/// Dæmon's map lines at material level stand for a first stage.
+bool takesLightFromColor(const DraftStage& stage) {
+    const RgbGen color = stage.rgbGen.value;
+    return color == RgbGen::LightingDiffuse ||
+           ((color == RgbGen::Vertex || color == RgbGen::ExactVertex) && !stage.lighting.replacesLightmapStage);
+}
+
+/// Dæmon's map lines at material level stand for a first stage, or without a colour belong to the first that has one.
 void addMaterialsOwnStage(Draft& draft) {
+    if (const auto first = std::ranges::find_if(draft.stages, isColorStage);
+        !draft.diffuseImage && first != draft.stages.end()) {
+        DraftLighting& lighting = first->lighting;
+        for (const auto map :
+             {&DraftLighting::normal, &DraftLighting::specular, &DraftLighting::height, &DraftLighting::glow}) {
+            if (!(lighting.*map))
+                lighting.*map = draft.lighting.*map;
+        }
+        if (draft.lighting.height)
+            lighting.heightChannel = draft.lighting.heightChannel;
+        if (!lighting.origin)
+            lighting.origin = draft.lighting.origin;
+        return;
+    }
     const Origin origin = draft.lighting.origin ? draft.lighting.origin : draft.lighting.glow->origin;
     const DraftFrame image = draft.diffuseImage.value_or(DraftFrame{WhiteImage{}, origin});
     DraftStage stage = implicitStages(image, Usage::Model, ImplicitStages::Opaque, origin).front();
@@ -103,10 +123,10 @@ void findCompanionMaps(Compilation& c, DraftStage& stage) {
     }
     if (!lighting.specular) {
         lighting.specular = companionOf(c, frame, "_s");
-        if (lighting.specular) {
+        if (lighting.specular && !lighting.reflectance.origin)
             lighting.reflectance = {glm::vec3{1}, frame.origin};
+        if (lighting.specular && !lighting.roughness.origin)
             lighting.roughness = {roughnessOfGloss(1), frame.origin};
-        }
     }
     if (!lighting.origin && (lighting.normal || lighting.specular))
         lighting.origin = frame.origin;
@@ -117,7 +137,7 @@ std::vector<DraftStage*> stagesLitBy(StageList& stages, StageList::iterator ligh
     std::vector<DraftStage*> lit;
     if (multiplies(lightmap->blend())) {
         for (DraftStage& stage : std::span{stages.begin(), lightmap}) {
-            if (isColorStage(stage) && (!stage.blended || stage.blend() == alphaBlend))
+            if (isColorStage(stage) && !multiplies(stage.blend()))
                 lit.push_back(&stage);
         }
     } else if (const auto next = lightmap + 1;
@@ -143,6 +163,12 @@ void replaceLightmapStage(Compilation& c) {
     for (DraftStage* stage : lit) {
         if (!stage->lighting.origin)
             stage->lighting.origin = lightmap->texture.lightmap;
+        stage->lighting.replacesLightmapStage = true;
+        if (isPlainWhite(stage->rgbGen.value) && !isPlainWhite(lightmap->rgbGen.value)) {
+            stage->rgbGen = lightmap->rgbGen;
+            stage->colorWave = lightmap->colorWave;
+            stage->constantColor = lightmap->constantColor;
+        }
         if (!lightmap->blended) {
             stage->blended = false;
             stage->source = lightmap->source;
@@ -158,7 +184,7 @@ void replaceLightmapStage(Compilation& c) {
 
 void fillInLighting(Dialect dialect, DraftStage& stage) {
     DraftLighting& lighting = stage.lighting;
-    if (stage.rgbGen.value == RgbGen::IdentityLighting || takesLightFromColor(stage.rgbGen.value))
+    if (stage.rgbGen.value == RgbGen::IdentityLighting || takesLightFromColor(stage))
         stage.rgbGen = {RgbGen::Identity, lighting.origin};
     if (dialect == Dialect::Daemon) {
         constexpr float glossyRoughness = 0.3F;
@@ -191,32 +217,6 @@ DraftStage glowStageOf(const DraftStage& owner) {
     return stage;
 }
 
-std::optional<FadeGoal> fadeGoalOf(const DraftStage& stage) {
-    const Blend blend = stage.blend();
-    if (blend.destination == BlendFactor::One)
-        return FadeGoal::Black;
-    if (blend == alphaBlend)
-        return FadeGoal::Transparent;
-    if (multiplies(blend))
-        return FadeGoal::White;
-    if (blend == Blend{BlendFactor::One, BlendFactor::OneMinusSourceAlpha})
-        return FadeGoal::TransparentBlack;
-    return std::nullopt;
-}
-
-Message obstacleToDepthFade(const Draft& draft) {
-    const auto differs = [&](const DraftStage& stage) {
-        return !fadeGoalOf(stage) || fadeGoalOf(stage) != fadeGoalOf(draft.stages.front());
-    };
-    if (std::ranges::any_of(draft.stages, differs))
-        return {LACQUER_TR_NOOP("For a depth fade, all stages must blend alike: add, blend or filter.")};
-    if (std::ranges::any_of(draft.stages, [](const DraftStage& stage) { return stage.depthWrite.value; }))
-        return {LACQUER_TR_NOOP("For a depth fade, no stage may write depth.")};
-    if (draft.sort.value <= 3)
-        return {LACQUER_TR_NOOP("For a depth fade, the material must be sorted after opaque ones.")};
-    return {};
-}
-
 }  // namespace
 
 float roughnessOfGloss(float gloss) {
@@ -238,23 +238,6 @@ void gatherLighting(Compilation& c) {
             const DraftStage glow = glowStageOf(stages[index]);
             stages.insert(stages.begin() + static_cast<std::ptrdiff_t>(index) + 1, glow);
         }
-    }
-}
-
-void decideDepthFade(Compilation& c) {
-    Draft& draft = c.draft;
-    if (draft.depthFade.origin) {
-        if (Message obstacle = obstacleToDepthFade(draft); !obstacle.empty()) {
-            c.report(Severity::Warning, "depth-fade-ignored", draft.depthFade.origin.span,
-                     std::move(obstacle.then({LACQUER_TR_NOOP("The game ignores this line.")})));
-            draft.depthFade.origin = {};
-        }
-    }
-    for (DraftStage& stage : draft.stages) {
-        if (draft.depthFade.origin)
-            stage.depthFade = draft.depthFade;
-        if (stage.depthFade.origin)
-            stage.depthFade.value.goal = fadeGoalOf(stage).value_or(FadeGoal::Transparent);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/script/Compilation.h"
 
-// The implicit rules of engines that light each pixel, and of depth fade.
+// The implicit rules of engines that light each pixel.
 
 namespace lacquer {
 
@@ -10,8 +10,5 @@ float roughnessOfGloss(float gloss);
 
 /// Hands each normal and specular stage to its colour stage, which then takes the place of the lightmap stage too.
 void gatherLighting(Compilation& c);
-
-/// Gives each fading stage its goal, from its blend. The material's sort must be decided.
-void decideDepthFade(Compilation& c);
 
 }  // namespace lacquer

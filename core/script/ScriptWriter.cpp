@@ -187,8 +187,7 @@ private:
         const Stage& stage = m_material.stages[index];
         for (const std::vector<std::string>& lines : lightingStages(stage, m_dialect))
             addBlock(lines);
-        const bool takesLightmap =
-            m_material.stages.front().blend == noBlend && (stage.blend == noBlend || stage.blend == alphaBlend);
+        const bool takesLightmap = m_material.stages.front().blend == noBlend && !multiplies(stage.blend);
         if (m_dialect == Dialect::OpenGl2 && isLit(stage) && takesLightmap &&
             std::ranges::none_of(std::span{m_material.stages}.subspan(index + 1), isLit))
             addBlock({imageLine(LightmapImage{}, m_dialect), blendLine(filterBlend, true),

@@ -39,6 +39,8 @@ void GlBlur::add(unsigned texture, glm::ivec2 size, float threshold, float stren
     // The threshold is for single pixels, so it comes before any averaging.
     if (threshold > 0)
         step(m_copy, size, {0, 0, threshold, 1});
+    // Each target keeps its size from call to call.
+    used = 1;
     glm::ivec2 small = size;
     while (blurReach * static_cast<float>(small.y) > 1.25F * tapsToEachSide) {
         small = (small + 1) / 2;
@@ -58,7 +60,9 @@ void GlBlur::add(unsigned texture, glm::ivec2 size, float threshold, float stren
 }
 
 GlTarget& GlBlur::target(std::size_t index) {
-    return index < m_targets.size() ? m_targets[index] : m_targets.emplace_back(m_gl, m_framebuffers, m_es);
+    while (m_targets.size() <= index)
+        m_targets.emplace_back(m_gl, m_framebuffers, m_es);
+    return m_targets[index];
 }
 
 void GlBlur::draw(GlProgram& program, unsigned texture, const glm::vec4& settings) {

@@ -69,6 +69,9 @@ private:
         m_list.slices.push_back(slice);
         ++batch().slices.count;
         batch().last = slice.item;
+        // Only the engine's own light passes lose their lights when a batch overflows.
+        if (batch().instance->drawn->lit)
+            batch().lights |= slice.item->lights;
         m_vertices += slice.vertices.count;
         m_indices += slice.indices.count;
     }

@@ -27,6 +27,15 @@ std::optional<FogVolume> asVolume(const std::optional<DepthFog>& fog, const std:
 
 }  // namespace
 
+glm::vec2 FogTerms::coordinatesAt(const glm::vec3& position) const {
+    const glm::vec4 point{position, 1};
+    const float depth = glm::dot(place[1], point);
+    float share = depth >= 0 ? 1 : 0;
+    if (eyeDepth < 0)
+        share = depth < 1 ? 0 : depth / (depth - eyeDepth);
+    return {glm::dot(place[0], point), (1 + 30 * share) / 32};
+}
+
 FrameFog frameFogOf(const Frame& frame) {
     const Atmosphere& atmosphere = frame.world.atmosphere();
     FrameFog fog{.everywhere = asVolume(atmosphere.fog)};

@@ -280,6 +280,8 @@ BatchState FrameBuilder::stateOf(const View& view, const Batch& batch) {
         state.gridLight = entity->assets->brushModel < 0 ? &entity->gridLight : nullptr;
         if (item.piece != nullptr)
             context.entity = entity->placement();
+        state.center =
+            item.piece != nullptr ? context.entity.toParent(item.piece->bounds.center()) : entity->source.origin;
     }
     if (batch.clampsTime)
         context.seconds = clampedTime(context.seconds, state.loaded());
@@ -331,7 +333,7 @@ const Plan& FrameBuilder::plan(const BatchState& state, const FrameEntity* entit
     const PlanSubject subject{.motion = entity != nullptr ? entity->motion() : Motion::None,
                               .joints = entity != nullptr ? static_cast<int>(entity->skinning.size()) : 0,
                               .fogged = state.context.fog.has_value(),
-                              .lit = state.lights != 0,
+                              .hasLightPasses = state.lights != 0,
                               .separateStages = m_asEngine};
     makePlan(state.material(), subject, m_capabilities, m_plan);
     return m_plan;

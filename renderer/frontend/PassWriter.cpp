@@ -55,7 +55,7 @@ void PassWriter::writeMaterial(const BatchState& batch, const Plan& plan) {
         return;
     }
     if (m_mode == ViewMode::LightmapOnly) {
-        writeLighting(batch);
+        writeLightOnly(batch);
         return;
     }
     const std::size_t firstPass = m_list.passes.size();
@@ -227,7 +227,7 @@ void PassWriter::writeWireframe(const BatchState& batch) {
 }
 
 /// Shows the light that an opaque surface has: its lightmap, else its vertex colours, or on a model the light grid.
-void PassWriter::writeLighting(const BatchState& batch) {
+void PassWriter::writeLightOnly(const BatchState& batch) {
     const bool lightmapped = batch.instance->lightmapNumber >= 0;
     const std::vector<Stage>& stages = batch.material().stages;
     if (batch.atFarPlane ||

@@ -32,6 +32,8 @@ struct BatchState {
     bool seesSceneDepth = false;
     /// The dynamic lights that reach it.
     std::uint32_t lights = 0;
+    /// Of an entity's surface, in the world.
+    glm::vec3 center{0};
     /// Set on a model or a sprite.
     const EntityLight* gridLight = nullptr;
 
@@ -61,7 +63,7 @@ private:
     void writeLights(const BatchState& batch);
     IndexRange trianglesNear(const glm::vec3& light, float radius);
     void writeWireframe(const BatchState& batch);
-    void writeLighting(const BatchState& batch);
+    void writeLightOnly(const BatchState& batch);
     void countOverdraw(Pass& pass) const;
 
     Pass& startPass(const BatchState& batch, Depth depth, PassRole role, int stage = -1);

@@ -27,7 +27,7 @@ std::vector<PixelLight> nearestLights(const Frame& frame, const BatchState& batc
         if (frame.lights[number].radius > 0 && (context.onEntity || (batch.lights >> number & 1U) != 0))
             lights.push_back(frame.lights[number]);
     }
-    const glm::vec3 center = context.onEntity ? context.entity.origin : context.view.origin;
+    const glm::vec3 center = context.onEntity ? batch.center : context.view.origin;
     std::ranges::stable_sort(
         lights, {}, [&](const SceneLight& light) { return glm::distance(light.origin, center) / light.radius; });
     lights.resize(std::min(lights.size(), maxPixelLights));

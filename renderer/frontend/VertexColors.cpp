@@ -109,15 +109,6 @@ Color8 fadedInFog(Color8 color, FogFade fade, float clearness) {
 
 }  // namespace
 
-glm::vec2 FogTerms::coordinatesAt(const glm::vec3& position) const {
-    const glm::vec4 point{position, 1};
-    const float depth = glm::dot(place[1], point);
-    float share = depth >= 0 ? 1 : 0;
-    if (eyeDepth < 0)
-        share = depth < 1 ? 0 : depth / (depth - eyeDepth);
-    return {glm::dot(place[0], point), (1 + 30 * share) / 32};
-}
-
 glm::vec4 colorMultiplier(const Stage& stage, const VertexContext& context) {
     glm::vec3 color{1};
     for (const ColorModifier& modifier : stage.color.modifiers)

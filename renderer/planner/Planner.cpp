@@ -227,9 +227,10 @@ void makePlan(const Material& material, const PlanSubject& subject, const Capabi
 
     plan.layers.clear();
     PassPacker packer{subject, capabilities, plan};
+    // The packer keeps the address of a stage that begins a pass.
+    const Stage fog = subject.fogged ? fogStageOf(material) : Stage{};
     const auto addFog = [&] {
-        packer.addStage(fogStageOf(material), -1,
-                        capabilities.fogCoordinates ? CpuReason::None : CpuReason::FogCoordinates);
+        packer.addStage(fog, -1, capabilities.fogCoordinates ? CpuReason::None : CpuReason::FogCoordinates);
     };
     for (std::size_t index = 0; index < material.stages.size(); ++index) {
         const Stage& stage = material.stages[index];
@@ -238,7 +239,7 @@ void makePlan(const Material& material, const PlanSubject& subject, const Capabi
             addFog();
     }
     if (subject.fogged && material.fogPass != FogPass::None) {
-        if (subject.lit)
+        if (subject.hasLightPasses)
             packer.closePass();
         addFog();
     }

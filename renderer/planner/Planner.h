@@ -32,7 +32,7 @@ struct PlanSubject {
     int joints = 0;
     bool fogged = false;
     /// Whether other passes come between the stages and the fog pass.
-    bool lit = false;
+    bool hasLightPasses = false;
     /// Keeps each stage in a pass of its own, as the engine has it.
     bool separateStages = false;
 };

@@ -99,6 +99,7 @@ struct SceneWorld::Data {
     SceneDocument document;
     std::optional<SceneNeeds> needs;
     std::map<CastKey, ScaledCast> casts;
+    std::shared_ptr<const FileSystem> filesOfCasts;
     /// By material.
     std::map<std::string, ParticleFade> fades;
     Message skyProblem;
@@ -220,7 +221,12 @@ void SceneWorld::follow(const SceneDocument& document) {
     if (std::exchange(m_data->document, document).objects != document.objects)
         m_data->world->forgetEntities();
     SceneNeeds needs = m_data->findNeeds();
-    if (needs != m_data->needs)
+    // A model may have changed on disk.
+    const std::shared_ptr<const FileSystem> files = m_data->world->game()->files();
+    const bool staleModels = std::exchange(m_data->filesOfCasts, files) != files && !m_data->casts.empty();
+    if (staleModels)
+        m_data->casts.clear();
+    if (staleModels || needs != m_data->needs)
         m_data->remakeWorld(needs);
     m_data->needs = std::move(needs);
 }

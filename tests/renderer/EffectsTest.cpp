@@ -264,6 +264,11 @@ private slots:
         };
         COMPARE_COLOR(seen("lightGridMulAmb 2"), glm::ivec3{2 * 24 + 32 + 100});
         COMPARE_COLOR(seen("lightGridMulDir 0.5"), glm::ivec3{24 + 32 + 50});
+        COMPARE_COLOR(colorIn(Dialect::EnemyTerritory,
+                              "lit { lightGridMulDir 0.5;{ map $whiteimage;rgbGen lightingDiffuse } } m { "
+                              "lightGridMulAmb 2;{ map red } }",
+                              level, scene),
+                      glm::ivec3{2 * 24 + 32 + 50});
     }
 
     void fadesFoliageWithDistance() {

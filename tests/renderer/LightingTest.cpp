@@ -261,6 +261,32 @@ private slots:
         QVERIFY(std::abs(seen("grey.tga", Channel::Alpha) - level - wholeShift / 2) <= 1.5);
     }
 
+    void aSpriteTakesTheLightsNearestToIt() {
+        if (!lightsPixels())
+            QSKIP("It falls back to plain light.");
+        const TestGame game{"", {.surfaces = {wallAt("red", 500)}, .gridLight = LightGrid::Cell{}}, litImages()};
+        const auto world = game.level();
+        world->setOverride(litMaterial({Lit{.roughness = 0, .ambient = 0, .specular = 0}}, "white.tga"));
+        Scene scene{.entities = {{.material = "m", .origin = {400, 0, 0}, .spriteRadius = 50}}};
+        scene.lights.assign(8, {{0, 0, 0}, 100});
+        scene.lights.push_back({{200, 0, 0}, 400, {0, 1, 0}});
+        COMPARE_COLOR(colorAt(*world, scene), 0, 143, 0);
+    }
+
+    void lightsPastTheEndOfABatch() {
+        if (!lightsPixels())
+            QSKIP("It falls back to plain light.");
+        // Three of the ball's strips fill a batch, and the fourth begins the next.
+        BspDescription level = ballLevel();
+        level.surfaces = {level.surfaces.begin() + 75, level.surfaces.begin() + 79};
+        const TestGame game{"", level, litImages()};
+        const auto world = game.level();
+        world->setOverride(litMaterial({Lit{}}));
+        const std::vector<BatchInfo> batches = listBatches(*world, {.lights = {{{0, 0, 0}, 400}}}, pictureSize);
+        QCOMPARE(batches.size(), 2U);
+        QCOMPARE(batches.back().lights, 1);
+    }
+
     void lightsAnEntityByTheGridAndSaysWhereItCannot() {
         const TestGame game{
             "", {.surfaces = {wallAt("red", 400)}, .gridLight = {{{10, 10, 10}, {25, 25, 25}, 64, 128}}}, litImages()};

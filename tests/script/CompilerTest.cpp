@@ -140,6 +140,14 @@ constexpr DialectCase dialectCases[] = {
     {"daemon", "{ diffuseMap a|normalMap n|specularMap s|glowMap g|tcMod scale 2 2|}",
      "stage.0.image.path=a; stage.0.features.0.kind=lit; stage.0.features.1.path=n; stage.0.features.2.path=s; "
      "stage.1.image.path=g; stage.1.blend.destination=one; stage.1.texcoord.modifiers.0.kind=scale"},
+    {"gl2",
+     "{ map a|gloss 0.5|rgbGen exactVertex|} { map b|blendFunc add|} { map $lightmap|blendFunc filter|rgbGen wave sin "
+     "1 0.2 0 3|}",
+     "stage.0.color.base=vertex; stage.1.features.0.kind=lit; stage.1.color.modifiers.0.frequency=3.0; "
+     "stage.2.detail=absent"},
+    {"daemon", "glowMap g|{ map a|blendFunc add|}",
+     "sort=9; stage.0.image.path=a; stage.0.features=[]; stage.1.image.path=g"},
+    {"daemon", "{ map a|blendFunc GL_ZERO GL_ONE_MINUS_SRC_COLOR|depthFade 8|}", "stage.0.features.0.toward=black"},
     {"darkplaces", "{ map a } { map $lightmap }", "stage.1.blend.source=destination-color; stage.1.depth.write=false"},
     {"daemon", "{ map a|red 0.5|blue 0|green time * 2|alpha 0.2 }",
      "stage.0.color.modifiers.0.value=[127, 255, 0]; stage.0.alpha.modifiers.0.value=51"},
@@ -246,6 +254,9 @@ private slots:
         QCOMPARE(firstWrongValue(compileText(lit, options, Dialect::OpenGl2).material,
                                  u"stage.0.features.1.path=a_n.png; stage.0.features.2.path=a_s.png"_s),
                  QString{});
+        QCOMPARE(valueAt(compileText(u"m { { map a|roughness 0.9|} }"_s, options, Dialect::OpenGl2).material,
+                         u"stage.0.features.0.roughness"_s),
+                 u"0.9"_s);
         QVERIFY(!anyStageHas<Lit>(compileText(lit, options).material));
         QVERIFY(!anyStageHas<Lit>(compileText(u"m { { map a } }"_s, options, Dialect::OpenGl2).material));
     }

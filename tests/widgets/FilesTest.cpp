@@ -197,6 +197,18 @@ private slots:
         QCOMPARE(fixture.workspace().game()->definitionsOf("a").size(), 1U);
     }
 
+    void anEditWhileAnotherGameOpensIsNotDropped() {
+        WindowFixture fixture;
+        fixture.write(u"../other/scripts/o.shader"_s, twoMaterials);
+        Document& document = fixture.openScript(twoMaterials);
+        fixture.find<Opener>().openPath(fixture.path(u"../other"_s));
+        prependComment(document);
+        fixture.answerWith(u"Cancel"_s);
+        QVERIFY(eventually([&] { return !fixture.hasUnusedAnswers(); }));
+        fixture.waitUntilIdle();
+        QVERIFY(fixture.document().isModified());
+    }
+
     void aFailedSaveSaysWhyAndKeepsTheWindowOpen() {
         WindowFixture fixture;
         prependComment(fixture.openScript(twoMaterials));

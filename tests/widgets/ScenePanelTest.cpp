@@ -107,6 +107,27 @@ private slots:
         QVERIFY(!f.document().isModified());
     }
 
+    void anObjectCanGoWhileItsFieldIsBeingEdited() {
+        SceneFixture f;
+        f.start();
+        f.list().setCurrentRow(1);
+        auto* field = f.find<QWidget>("sceneForm").findChild<QWidget*>(u"scene.material"_s)->findChild<QLineEdit*>();
+        field->setFocus();
+        QTest::keyClicks(field, u"x"_s);
+        f.trigger("deleteObject");
+        QCOMPARE(f.names(), u"New scene*");
+    }
+
+    void aReloadLeavesUndoWithTheScene() {
+        SceneFixture f;
+        f.start();
+        f.trigger("add-light");
+        f.workspace().reload(f.workspace().options());
+        f.waitUntilIdle();
+        f.trigger("undo");
+        QCOMPARE(f.names(), u"New scene|cube");
+    }
+
     void showsEditsToMaterialsAndLeavesTheirUndoAlone() {
         SceneFixture f;
         f.start();

@@ -1,5 +1,6 @@
 #include "widgets/browser/BrowserPanel.h"
 
+#include "core/game/DiskFile.h"
 #include "widgets/browser/MaterialListModel.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/EmptyState.h"
@@ -110,7 +111,8 @@ void BrowserPanel::fillFilterMenu(QMenu& menu) {
         {m_workspace.level().isEmpty() ? tr("Used by Any Level") : tr("Used by This Level"),
          u"level:"_s + m_workspace.level()}};
     if (document != nullptr)
-        filters.append({tr("In This File"), u"file:"_s + document->fileName().section(u' ', 0, 0)});
+        filters.append(
+            {tr("In This File"), u"file:"_s + toQString(document->source()->file().path).section(u' ', 0, 0)});
     menu.clear();
     for (const auto& [title, word] : filters) {
         QStringList words = m_search->text().split(u' ', Qt::SkipEmptyParts);

@@ -3,6 +3,7 @@
 #include "widgets/common/Actions.h"
 #include "widgets/common/Theme.h"
 #include "widgets/files/Saver.h"
+#include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/session/GamePreferences.h"
 #include "widgets/shell/Shell.h"
@@ -44,7 +45,17 @@ DocumentCommands::DocumentCommands(Shell& shell, Saver& saver) : QObject{&shell}
         m_history.addStack(&document->undoStack());
         connect(document, &Document::fileChanged, this, &DocumentCommands::refresh);
     });
-    connect(&workspace, &Workspace::selectionChanged, this, &DocumentCommands::refresh);
+    connect(&workspace, &Workspace::selectionChanged, this, [this, &workspace] {
+        const Document* document = workspace.selection().document;
+        m_history.setActiveStack(document != nullptr ? &document->undoStack() : nullptr);
+        refresh();
+    });
+    for (QAction* action : {undo, redo}) {
+        // A step's name may hold the user's own text.
+        const auto showPlainly = [action] { action->setToolTip(plainToolTip(action->text())); };
+        connect(action, &QAction::changed, this, showPlainly);
+        showPlainly();
+    }
     connect(&workspace, &Workspace::gameChanged, this, &DocumentCommands::refresh);
     refresh();
 }
@@ -52,7 +63,7 @@ DocumentCommands::DocumentCommands(Shell& shell, Saver& saver) : QObject{&shell}
 void DocumentCommands::refresh() {
     const Workspace& workspace = m_shell.workspace();
     const Document* document = workspace.selection().document;
-    m_history.setActiveStack(document != nullptr ? &document->undoStack() : nullptr);
+
     for (QAction* action : std::as_const(m_needDocument))
         action->setEnabled(document != nullptr);
 

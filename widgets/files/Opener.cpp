@@ -118,14 +118,17 @@ void Opener::open(OpenRequest request) {
             options.baseGames << base;
     }
     m_reported.clear();
-    m_workspace.open(options, [this, request](bool opened) {
-        if (opened && request.then)
-            request.then();
-        else if (opened)
-            show(request);
-        else if (request.otherwise)
-            request.otherwise();
-    });
+    m_workspace.open(
+        options,
+        [this, request](bool opened) {
+            if (opened && request.then)
+                request.then();
+            else if (opened)
+                show(request);
+            else if (request.otherwise)
+                request.otherwise();
+        },
+        [this] { return m_saver.mayDropAll(); });
 }
 
 void Opener::show(const OpenRequest& request) {

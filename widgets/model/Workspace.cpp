@@ -7,15 +7,31 @@
 
 namespace lacquer {
 
+namespace {
+
+std::vector<std::string> unsavedTextsOf(const std::vector<Document*>& documents) {
+    std::vector<std::string> unsaved;
+    for (const Document* document : documents) {
+        if (document->isModified())
+            unsaved.emplace_back(document->bytes());
+    }
+    return unsaved;
+}
+
+}  // namespace
+
 Workspace::Workspace(QObject* parent) : QObject{parent}, m_game{*Game::open({})}, m_savedGame{m_game} {}
 
 Workspace::~Workspace() = default;
 
-void Workspace::open(const GameOptions& options, const std::function<void(bool)>& then) {
+void Workspace::open(const GameOptions& options, const std::function<void(bool)>& then,
+                     const std::function<bool()>& mayDropEdits) {
     m_opening.cancel();
     m_opening = m_tasks.run(
         tr("Opening the game"), this, [options](const Progress& progress) { return Game::open(options, progress); },
-        [this, options, then](Result<GamePointer> game) {
+        [this, options, then, mayDropEdits, before = unsavedTextsOf(documents())](Result<GamePointer> game) {
+            if (game && mayDropEdits && unsavedTextsOf(documents()) != before && !mayDropEdits())
+                return;
             if (game) {
                 m_reloading.cancel();
                 m_afterReload.clear();

@@ -54,7 +54,9 @@ public:
     /// Which levels, models and skins use each material. Null until a worker has built it.
     const std::shared_ptr<const UsageIndex>& usageIndex() const { return m_usageIndex; }
     /// Opens a game on a worker, closes every document without asking, and calls `then`. A failure becomes a notice.
-    void open(const GameOptions& options, const std::function<void(bool opened)>& then = {});
+    /// If a document was edited meanwhile, `mayDropEdits` is asked first, and the old game stays if it says no.
+    void open(const GameOptions& options, const std::function<void(bool opened)>& then = {},
+              const std::function<bool()>& mayDropEdits = {});
     /// Reads the game again on a worker and keeps the documents: for files that came or went, or another dialect.
     void reload(const GameOptions& options, const std::function<void()>& then = {});
     void reload() { reload(m_wantedOptions); }

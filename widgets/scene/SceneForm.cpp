@@ -117,6 +117,9 @@ SceneForm::SceneForm(ViewScene& scene, QWidget* parent) : QScrollArea{parent}, m
 }
 
 void SceneForm::refresh() {
+    // Taking the focus from a field that is being replaced finishes its edit, which comes back here.
+    if (m_refreshing)
+        return;
     const QScopedValueRollback guard{m_refreshing, true};
     SceneState state{m_scene.editor().document(), m_scene.editor().selection()};
     const std::vector<SceneField> fields = fieldsInForm(state);
@@ -222,10 +225,15 @@ SceneForm::Row SceneForm::makeText(std::size_t index, const SceneField& field) {
     addButton("pickFromGame", tr("Pick from the Game…"), "search",
               [this, names = field.names, store] { pickFromGame(m_scene, *this, names, store); });
     if (field.names != SceneTextKind::Model && field.names != SceneTextKind::Skin) {
-        addButton("useSelectedMaterial", tr("Use the Selected Material"), "paste",
-                  [this, store] { store(m_scene.shown().name()); });
-        addButton("openObjectMaterial", tr("Open This Material"), "code",
-                  [this, line] { m_scene.workspace().revealMaterial(line->text().toStdString()); });
+        addButton("useSelectedMaterial", tr("Use the Selected Material"), "paste", [this, store] {
+            if (const std::string name = m_scene.shown().name(); !name.empty())
+                store(name);
+        });
+        addButton("openObjectMaterial", tr("Open This Material"), "code", [this, line] {
+            if (!m_scene.workspace().revealMaterial(line->text().toStdString()))
+                m_scene.workspace().notify(Severity::Hint,
+                                           tr("The game has no material or image named %1.").arg(line->text()));
+        });
     }
     return {holder,
             [line](const SceneField& shown) { line->setText(shownName(*std::get<std::string*>(shown.value))); }};

@@ -5,10 +5,6 @@
 namespace lacquer {
 namespace {
 
-Message atmosphereUnchanged() {
-    return {LACQUER_TR_NOOP("The game ignores this line.")};
-}
-
 template <typename Kind>
 Traced<Feature>& featureOfKind(Compilation& c) {
     std::vector<Traced<Feature>>& features = c.draft.otherFeatures;
@@ -30,7 +26,7 @@ void compileDepthFog(Compilation& c) {
     if (!c.readVector(fog.color, "color"))
         return c.escalate(*c.directiveProblem());
     float amount = 0;
-    if (!c.readNumbers({{&amount, "thickness"}}, atmosphereUnchanged()))
+    if (!c.readNumbers({{&amount, "thickness"}}, lineIgnored()))
         return;
     if (amount > 1 && !std::is_same_v<Kind, SkyFog>)
         fog.thickness = LinearFog{amount};
@@ -43,7 +39,7 @@ void compileDepthFog(Compilation& c) {
 
 void compileGridScale(Compilation& c, float LightGridScale::* part) {
     float scale = 0;
-    if (!c.readNumbers({{&scale, {}}}, atmosphereUnchanged()) || !(scale > 0))
+    if (!c.readNumbers({{&scale, {}}}, lineIgnored()) || !(scale > 0))
         return;
     Traced<Feature>& feature = featureOfKind<LightGridScale>(c);
     std::get<LightGridScale>(feature.value).*part = scale;
@@ -69,7 +65,7 @@ void compileViewFogVars(Compilation& c) {
 }
 
 void compileSunShader(Compilation& c) {
-    const Word name = c.need(atmosphereUnchanged());
+    const Word name = c.need(lineIgnored());
     if (!name)
         return;
     const bool hasScale = c.dialect() == Dialect::Spearmint && isNumber(c.cursor.peek().text);
@@ -86,14 +82,14 @@ void compileDirectedGridScale(Compilation& c) {
 
 void compileDistanceCull(Compilation& c) {
     DistanceFadeDeform fade;
-    if (!c.readNumbers({{&fade.start, "start"}, {&fade.end, "end"}, {&fade.least, "least"}}, atmosphereUnchanged()))
+    if (!c.readNumbers({{&fade.start, "start"}, {&fade.end, "end"}, {&fade.least, "least"}}, lineIgnored()))
         return;
     c.draft.distanceFade.value = fade;
     c.claim(c.draft.distanceFade.origin);
 }
 
 void compileStageFog(Compilation& c) {
-    if (const Word word = c.need(atmosphereUnchanged()))
+    if (const Word word = c.need(lineIgnored()))
         c.stage().fogOn = equalsIgnoringCase(word.text, "on") ? c.origin() : Origin{};
 }
 

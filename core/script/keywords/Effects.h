@@ -7,6 +7,11 @@
 
 namespace lacquer {
 
+/// The consequence of most faults in a line.
+inline Message lineIgnored() {
+    return {LACQUER_TR_NOOP("The game ignores this line.")};
+}
+
 // Material level
 void compileCull(Compilation& c);
 void compileSort(Compilation& c);

@@ -11,10 +11,6 @@ namespace {
 
 constexpr float smoothestRoughness = 0.125F;
 
-Message settingIgnored() {
-    return {LACQUER_TR_NOOP("The game ignores this line.")};
-}
-
 /// That of the open stage, or of the stage that the material's own map lines make.
 DraftLighting& askForLighting(Compilation& c) {
     DraftLighting& lighting = c.inStage ? c.stage().lighting : c.draft.lighting;
@@ -26,7 +22,7 @@ DraftLighting& askForLighting(Compilation& c) {
 /// At least one number, and as many more as the line has.
 std::vector<float> numbersOnLine(Compilation& c, std::size_t most) {
     std::vector<float> numbers;
-    if (const Word first = c.need(settingIgnored()))
+    if (const Word first = c.need(lineIgnored()))
         numbers.push_back(c.number(first));
     while (!numbers.empty() && numbers.size() < most && isNumber(c.cursor.peek().text))
         numbers.push_back(c.number(c.cursor.argument()));
@@ -55,7 +51,7 @@ std::optional<DraftFrame> loadMap(Compilation& c) {
 }  // namespace
 
 void compileStageType(Compilation& c) {
-    const Choice* choice = c.choose(c.need({}), settingIgnored());
+    const Choice* choice = c.choose(c.need({}), lineIgnored());
     if (choice == nullptr)
         return;
     const StageType type = choice->previewed ? static_cast<StageType>(choice->value) : StageType::NotDrawn;
@@ -142,7 +138,7 @@ void compileRoughness(Compilation& c) {
 void compileSpecularScale(Compilation& c) {
     const std::vector<float> numbers = numbersOnLine(c, 4);
     if (numbers.size() == 1)
-        c.need(settingIgnored());
+        c.need(lineIgnored());
     if (numbers.size() < 2)
         return;
     setReflectance(c, numbers.size() == 2 ? glm::vec3{numbers[0]} : glm::vec3{numbers[0], numbers[1], numbers[2]});
@@ -152,7 +148,7 @@ void compileSpecularScale(Compilation& c) {
 
 void compileStageDepthFade(Compilation& c) {
     float distance = 0;
-    if (!c.readNumbers({{&distance, "distance"}}, settingIgnored()))
+    if (!c.readNumbers({{&distance, "distance"}}, lineIgnored()))
         return;
     if (!(distance > 0)) {
         distance = 1;
@@ -171,7 +167,7 @@ void compileMaterialDepthFade(Compilation& c) {
     const Word bias = distance ? line.argument() : Word{};
     if (!bias || !(readNumber(distance.text) > 0)) {
         c.warn("depth-fade-ignored", c.span(),
-               {LACQUER_TR_NOOP("'%1' needs a distance above 0, and a bias."), c.word().text}, settingIgnored());
+               {LACQUER_TR_NOOP("'%1' needs a distance above 0, and a bias."), c.word().text}, lineIgnored());
         return;
     }
     c.draft.depthFade.value = {c.number(distance, "distance"), c.number(bias, "bias")};

@@ -6,10 +6,6 @@
 namespace lacquer {
 namespace {
 
-Message lineIgnored() {
-    return {LACQUER_TR_NOOP("The game ignores this line.")};
-}
-
 Blend expand(BlendShorthand shorthand) {
     switch (shorthand) {
     case BlendShorthand::Add:
