@@ -64,6 +64,12 @@ std::vector<GameFile> listSources(const FileSystem& files, const QStringList& na
     return list;
 }
 
+/// macOS keeps a file's attributes beside it in `._name`. That starts with a NUL, so the engine reads it as empty.
+bool isAppleSidecar(std::string_view bytes) {
+    return bytes.starts_with(std::string_view{"\0\5\26\7", 4});
+}
+
+/// Null for a file that is no source at all.
 Result<SourcePointer> loadSource(const FileSystem& files, const GameFile& file, Dialect dialect, SourceBudget& budget) {
     if (budget.isSpent())
         return Failure{};
@@ -74,6 +80,8 @@ Result<SourcePointer> loadSource(const FileSystem& files, const GameFile& file, 
                                                     : readDiskFile(file.location(), limits::scriptBytes);
     if (!bytes)
         return bytes.failure();
+    if (isAppleSidecar(*bytes))
+        return SourcePointer{};
     Result<SourcePointer> source = budget.parse(file, std::move(*bytes), dialect);
     // A script may be padded with NULs, which the engine does not mind.
     const SyntaxTree* tree = source ? (*source)->script() : nullptr;
@@ -101,10 +109,10 @@ Result<std::vector<SourcePointer>> loadSources(const FileSystem& files, const QS
 
     std::vector<SourcePointer> sources;
     for (Result<SourcePointer>& source : loaded) {
-        if (source)
-            sources.push_back(std::move(*source));
-        else
+        if (!source)
             problems.push_back(source.failure());
+        else if (*source != nullptr)
+            sources.push_back(std::move(*source));
     }
     return sources;
 }
