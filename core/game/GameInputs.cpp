@@ -1,5 +1,7 @@
 #include "core/game/GameInputs.h"
 
+#include "core/game/InstalledGames.h"
+
 #include <QDir>
 #include <QFileInfo>
 
@@ -40,6 +42,8 @@ QString homeOf(const QFileInfo& file) {
 
 Result<QFileInfo> existing(const QString& path) {
     const QFileInfo info{QDir::cleanPath(QFileInfo{path}.absoluteFilePath())};
+    if (path == u"sample" && !info.exists() && !sampleGameFolder().isEmpty())
+        return QFileInfo{sampleGameFolder()};
     if (path.isEmpty() || !info.exists())
         return Failure{{LACQUER_TR_NOOP("%1 does not exist."), path.toStdString()}};
     if (!info.isReadable() || !(info.isFile() || info.isDir()))
