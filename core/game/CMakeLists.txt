@@ -31,6 +31,7 @@ lacquer_add_library(game core
     checks/SuggestDialect.cpp
     convert/Convert.cpp
     convert/ConvertOutput.cpp
+    convert/KeptVideos.cpp
     explain/Explain.cpp
     explain/SortOrder.cpp
     images/Bitmap.cpp

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import subprocess
 import sys
 import tomllib
@@ -13,6 +14,7 @@ from explicit import StopsTheGame, differences, expected_material
 from gamedata import Json, material_states
 
 TOOL_ONLY = "tool-only"
+EMPTY_VIDEO = b"\x84\x10\xff\xff\xff\xff\x1e\x00"
 
 
 def convert(cli: str, source: Path, target: Path, *options: str) -> None:
@@ -40,15 +42,27 @@ def reachable(name: str) -> bool:
     return name.isascii() and len(name) < 64 and "." not in name.rpartition("/")[2]
 
 
-def expectations(game: Path, names: Sequence[str], real_images: bool) -> dict[str, Json | str | None]:
+def with_videos(cli: str, game: Path, overlay: Path) -> list[Path]:
+    """The game with each video that it lacks, since `convert` keeps the stages that the engine drops for those."""
+    overlay.mkdir()
+    for problem in check(cli, game):
+        if video := re.match(r"The video '(.*)' does not exist", problem["message"]):
+            path = (overlay / video[1].replace("\\", "/").lstrip("/")).resolve()
+            if path.is_relative_to(overlay.resolve()) and not path.is_dir():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(EMPTY_VIDEO)
+    return [game, overlay]
+
+
+def expectations(game: Sequence[Path], names: Sequence[str], real_images: bool) -> dict[str, Json | str | None]:
     """By name: the material, TOOL_ONLY, or None where nothing may be written. Unreachable names are left out."""
-    states = dict(zip(names, material_states([game], names))) if real_images else {}
+    states = dict(zip(names, material_states(game, names))) if real_images else {}
     found = {name for name, state in states.items() if state["accepted"]}
     rest = [name for name in names if name not in found]
     if rest:
-        states.update(zip(rest, material_states([game], rest, "--stub-images")))
+        states.update(zip(rest, material_states(game, rest, "--stub-images")))
     layered = [name for name in names if len(states[name].get("stages", [])) > 1]
-    merging = material_states([game], layered, "--stub-images", "--set", "r_ext_multitexture=1") if layered else []
+    merging = material_states(game, layered, "--stub-images", "--set", "r_ext_multitexture=1") if layered else []
     merged = {name for name, state in zip(layered, merging) if state["stages"][0].get("secondTexture")}
 
     expected: dict[str, Json | str | None] = {}

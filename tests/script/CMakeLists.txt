@@ -16,7 +16,7 @@ target_compile_definitions(CheckTest PRIVATE LACQUER_SAMPLE_SOURCE="${PROJECT_SO
 
 lacquer_add_test(GameTest core Lacquer::test_assets)
 target_compile_definitions(GameTest PRIVATE LACQUER_CLI="$<TARGET_FILE:lacquer-cli>")
-add_dependencies(GameTest lacquer-cli)
+add_dependencies(GameTest lacquer-cli lacquer_sample)
 
 lacquer_add_test(ReferenceTest core Lacquer::game)
 target_compile_definitions(ReferenceTest PRIVATE LACQUER_DOCS="${PROJECT_SOURCE_DIR}/docs")

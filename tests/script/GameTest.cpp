@@ -191,6 +191,52 @@ private slots:
             2);
     }
 
+    void aMissingVideoKeepsItsStageAndThoseAfterIt() {
+        const GameFolder folder{{{"scripts/a.shader", "m {\n{ map $whiteImage }\n{ videoMap gone.roq\nblendFunc add }\n"
+                                                      "{ map $lightmap\nblendFunc filter } }"}}};
+        const GamePointer game = *Game::open({.inputs = {folder.path()}});
+        QCOMPARE(game->resolve("m", Usage::Any).compiled.material.stages.size(), 1U);
+
+        const CommandResult there = runCli(folder, {u"convert"_s, u"scripts/a.shader"_s, u"-o"_s, u"materials"_s});
+        const CommandResult back =
+            runCli(folder, {u"convert"_s, u"materials/a.material.toml"_s, u"-o"_s, u"back"_s, u"--to"_s, u"shader"_s});
+        for (const CommandResult& result : {there, back}) {
+            QCOMPARE(result.status, 0);
+            QCOMPARE(result.errors.count("warning: The video 'video/gone.roq' does not exist."), 1);
+        }
+        const Material written = (*Game::open({.inputs = {folder.path("back/a.shader")}, .assumeImages = true}))
+                                     ->resolve("m", Usage::Any)
+                                     .compiled.material;
+        QCOMPARE(written.stages.size(), 3U);
+        QVERIFY(written.stages[1].image == Image{VideoImage{"video/gone.roq"}});
+    }
+
+    void noCommandMindsTheSidecarsOfMacOs() {
+        const std::string sidecar = QByteArray::fromHex("00051607000200004d6163204f532058ff00").toStdString();
+        const BspDescription level{.surfaces = {bspQuad("m", {0, 9, 0}, {8, 0, 0}, {0, 0, 8})}};
+        const GameFolder folder{
+            {{"game/scripts/a.shader", "m { { map $lightmap rgbGen identity } }"},
+             {"game/maps/x.bsp", buildBsp(level)},
+             {"game/scripts/._a.shader", sidecar},
+             {"game/materials/._a.material.toml", sidecar},
+             {"game/maps/._x.bsp", sidecar},
+             {"game/._p.pk3", sidecar},
+             {"game/p.pk3", buildZip({{"scripts/._b.shader", sidecar}, {"__MACOSX/scripts/._b.shader", sidecar}})}}};
+        for (const char* call : {"check game", "inspect game", "convert game -o out", "pack x --game game -o x.pk3",
+                                 "render game m -o m.png --size 8"}) {
+            const CommandResult result = runCli(folder, QString::fromLatin1(call).split(u' '));
+            QVERIFY2(result.status == 0 && !result.errors.contains("._"), (call + result.errors).constData());
+        }
+    }
+
+    void sampleNamesTheSampleGameUnlessItIsAPath() {
+        const GameFolder folder;
+        const QStringList call{u"inspect"_s, u"sample"_s, u"textures/sample/lava"_s};
+        QCOMPARE(runCli(folder, call).status, 0);
+        folder.write("sample/scripts/a.shader", definitionWith("m", "$whiteimage"));
+        QCOMPARE(runCli(folder, call).status, 1);
+    }
+
     void inspectAndCheckSpeakJson() {
         const GameFolder folder{{{"scripts/a.shader", "m {\n{ map $whiteImage\nblendFunc add } }"},
                                  {"scripts/b.shader", "\"caf\xE9\\\" {"}}};

@@ -4,6 +4,7 @@
 #include "core/game/checks/Check.h"
 #include "core/game/checks/ImageConflicts.h"
 #include "core/game/convert/ConvertOutput.h"
+#include "core/game/convert/KeptVideos.h"
 #include "core/game/explain/Explain.h"
 #include "core/game/levels/Level.h"
 #include "core/game/levels/SurfaceUsage.h"
@@ -113,7 +114,7 @@ private:
     }
 
     bool addDefinition(const DefinitionRef& definition) {
-        const CompiledMaterial compiled = m_game.compile(definition);
+        const CompiledMaterial compiled = compileKeepingVideos(m_game, definition);
         const Verdict verdict = compiled.verdict;
         const bool usable =
             verdict == Verdict::Accepted || verdict == Verdict::NothingToDraw || verdict == Verdict::MissingImage;
@@ -140,7 +141,7 @@ private:
             return;
         for (const Usage usage :
              {Usage::Lightmapped, Usage::VertexLit, Usage::Model, Usage::Picture, Usage::PictureNoMip, Usage::White}) {
-            Material material = m_game.compile(definition, usage).material;
+            Material material = compileKeepingVideos(m_game, definition, usage).material;
             if (material == general.material)
                 continue;
             material.usage = usage;
@@ -150,9 +151,11 @@ private:
 
     void remarkOnDependence(const DefinitionRef& definition, const CompiledMaterial& compiled) {
         const Material& material = compiled.material;
-        const Material withoutDetail = m_game.compile(definition, Usage::Any, {.detailStages = false}).material;
+        const Material withoutDetail =
+            compileKeepingVideos(m_game, definition, Usage::Any, {.detailStages = false}).material;
         const bool sortMoves = withoutDetail.sort != material.sort && !withoutDetail.stages.empty();
-        if (sortMoves || m_game.compile(definition, Usage::Any, {.overbrightBits = 0}).material != material) {
+        if (sortMoves ||
+            compileKeepingVideos(m_game, definition, Usage::Any, {.overbrightBits = 0}).material != material) {
             note(Kind::Remark, definition, "depends-on-settings", Severity::Hint,
                  {LACQUER_TR_NOOP("The game compiles '%1' differently without overbright or detail textures. The "
                                   "result for the default settings is written."),
@@ -171,7 +174,7 @@ private:
     }
 
     void refuse(const DefinitionRef& definition, const std::string& key, Message message) {
-        const Span span = spanBehind(definition, m_game.compile(definition), key);
+        const Span span = spanBehind(definition, compileKeepingVideos(m_game, definition), key);
         note(Kind::LeftOut, {"cannot-convert", Severity::Error, span, std::move(message), {}, definition.name()});
     }
 
@@ -313,7 +316,7 @@ Result<Conversion> convert(const Game& game, const ConvertOptions& options, cons
 }
 
 CommentedMaterial commentedMaterial(const Game& game, const DefinitionRef& definition) {
-    return commented(definition, game.compile(definition));
+    return commented(definition, compileKeepingVideos(game, definition));
 }
 
 }  // namespace lacquer
