@@ -26,7 +26,7 @@ Option GameArguments::inputsOption() {
 Option GameArguments::baseGameOption() {
     return {.names = "--game",
             .target = &m_baseGames,
-            .help = "A game underneath, as a mod sits on its base. Repeat it for several, weakest first.",
+            .help = "A game underneath, in place of the one that is found. Repeat it for several, weakest first.",
             .valueName = "DIR"};
 }
 
@@ -44,10 +44,11 @@ Option GameArguments::assumeImagesOption() {
 }
 
 GameOptions GameArguments::gameOptions() const {
-    return {.inputs = m_input.isEmpty() ? m_inputs : QStringList{m_input},
-            .baseGames = m_baseGames,
-            .dialect = dialectWithId(m_dialect.toStdString()).value_or(Dialect::Q3),
-            .assumeImages = m_assumeImages};
+    const GameOptions options{.inputs = m_input.isEmpty() ? m_inputs : QStringList{m_input},
+                              .baseGames = m_baseGames,
+                              .dialect = dialectWithId(m_dialect.toStdString()).value_or(Dialect::Q3),
+                              .assumeImages = m_assumeImages};
+    return m_input.isEmpty() ? options : resolveInputs(options);
 }
 
 GamePointer openGameAndReport(const GameOptions& options) {

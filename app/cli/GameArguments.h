@@ -17,6 +17,7 @@ public:
     Option dialectOption();
     Option assumeImagesOption();
 
+    /// A single INPUT comes resolved. Several may be of several games, so `splitIntoGames` resolves those.
     GameOptions gameOptions() const;
 
 private:

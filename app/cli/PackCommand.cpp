@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/GameArguments.h"
 #include "app/cli/Output.h"
+#include "core/game/GameInputs.h"
 #include "core/game/pack/Pack.h"
 
 #include <QDir>
@@ -64,7 +65,8 @@ private:
         const QString path = QDir::cleanPath(file.absoluteFilePath());
         const qsizetype maps = path.lastIndexOf(u"/maps/", -1, Qt::CaseInsensitive);
         const qsizetype rootEnd = maps >= 0 && path.sliced(maps).count(u'/') <= 3 ? maps : path.lastIndexOf(u'/');
-        options.baseGames << path.first(std::max<qsizetype>(rootEnd, 1));
+        const QString root = path.first(std::max<qsizetype>(rootEnd, 1));
+        options.baseGames = resolveInputs({.inputs = {root}, .baseGames = options.baseGames}).baseGames << root;
         return path.sliced(rootEnd + 1).toStdString();
     }
 

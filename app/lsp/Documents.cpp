@@ -2,7 +2,6 @@
 
 #include "core/game/DiskFile.h"
 #include "core/game/GameInputs.h"
-#include "core/game/InstalledGames.h"
 #include "core/game/Limits.h"
 
 #include <QDir>
@@ -110,10 +109,7 @@ Documents::Document Documents::place(const std::string& uri) const {
 Result<GamePointer> Documents::openGame(const QString& home) const {
     GameOptions options = m_options;
     options.inputs = home.isEmpty() ? QStringList{} : QStringList{home};
-    if (const QString base = home.isEmpty() ? home : baseGameBeside(home);
-        options.baseGames.isEmpty() && !base.isEmpty())
-        options.baseGames = {base};
-    Result<GamePointer> game = Game::open(options);
+    Result<GamePointer> game = Game::open(resolveInputs(options));
     for (const auto& [uri, document] : m_open) {
         if (game && document.home == home)
             *game = (*game)->withText(document.file, document.text);

@@ -51,7 +51,14 @@ Result<QFileInfo> existing(const QString& path) {
     return info;
 }
 
+bool isPackageFolder(const QString& path) {
+    return path.endsWith(u".pk3dir", Qt::CaseInsensitive);
+}
+
 void addRoot(GameLayout& layout, const QString& root) {
+    // Its game folder lists it already, in the engine's order.
+    if (isPackageFolder(root) && layout.roots.contains(QFileInfo{root}.absolutePath()))
+        return;
     if (!root.isEmpty() && !layout.roots.contains(root))
         layout.roots.append(root);
 }
@@ -62,7 +69,37 @@ void addSingleFile(GameLayout& layout, const QFileInfo& file) {
         layout.inputFiles.append(file.absoluteFilePath());
 }
 
+QStringList baseGamesOf(const QString& root) {
+    const QFileInfo info{root};
+    if (info.isDir() && !isPackageFolder(root))
+        return gamesUnder(root).value_or(QStringList{});
+    const QString folder = info.absolutePath();
+    const std::optional<QStringList> under = gamesUnder(folder);
+    // A pk3 is opened to be seen by itself, but a pk3dir is work in progress that draws on all that is around it.
+    if (info.isDir() && (under || !QDir{folder}.entryList({u"*.pk3"_s}, QDir::Files).isEmpty()))
+        return under.value_or(QStringList{}) << folder;
+    return under ? *under : gamesUnder(root).value_or(QStringList{});
+}
+
 }  // namespace
+
+GameOptions resolveInputs(GameOptions options) {
+    const Result<GameLayout> layout = layOut({.inputs = options.inputs});
+    if (!options.baseGames.isEmpty() || !layout || layout->roots.isEmpty())
+        return options;
+    options.baseGames = baseGamesOf(layout->roots.first());
+    options.baseGames.removeIf([&](const QString& base) { return layout->roots.contains(base); });
+    return options;
+}
+
+bool standsAlone(const QString& input) {
+    if (const QFileInfo info{input}; !info.isDir())
+        return !info.exists() || isArchiveInput(info);
+    const QDir folder{input};
+    const QStringList sources{u"*.shader"_s, u"*.material.toml"_s};
+    return folder.entryList(sources, QDir::Files).isEmpty() || hasAssetFolders(folder) ||
+           !folder.entryList({u"*.pk3"_s, u"*.pk3dir"_s}).isEmpty();
+}
 
 Result<GameLayout> layOut(const GameOptions& options) {
     GameLayout layout;
@@ -111,6 +148,7 @@ std::vector<GameOptions> splitIntoGames(const GameOptions& options) {
         }
         games[static_cast<std::size_t>(keys.indexOf(key))].inputs.append(path);
     }
+    std::ranges::transform(games, games.begin(), resolveInputs);
     return games;
 }
 

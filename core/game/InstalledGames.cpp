@@ -8,11 +8,21 @@
 #include <QDir>
 #include <QSet>
 #include <QSettings>
+#include <QStandardPaths>
 
+#include <algorithm>
 #include <array>
 
 namespace lacquer {
 namespace {
+
+/// Where a game keeps a user's files on each system. Each is a list with `;` between, whose first is what a new player
+/// gets. `~` is the home folder, and `$` the system's folder for application data.
+struct UserFolders {
+    QStringView onLinux;
+    QStringView onWindows;
+    QStringView onMac;
+};
 
 struct KnownGame {
     QStringView title;
@@ -20,27 +30,39 @@ struct KnownGame {
     /// A file of the base folder that only an installation has, not a user's own folder.
     QStringView marker;
     QStringView dialect;
-    /// Where the game keeps a user's files, below the home folder or the system's folder for application data.
-    QStringView userFolders;
+    UserFolders userFolders;
+    /// The programs that play it, best first, with `;` between and without endings such as `.x86_64`.
+    QStringView programs;
 };
 
+constexpr UserFolders quake3Folders{u"~/.q3a;$/Quake3", u"$/Quake3", u"$/Quake3"};
+
 // A folder is taken for the first game that fits it.
+// clang-format off
 constexpr std::array<KnownGame, 14> knownGames{{
-    {u"OpenArena", u"baseoa", u"pak0.pk3", u"q3", u".openarena;OpenArena"},
-    {u"Quake III Arena", u"baseq3", u"pak0.pk3", u"q3", u".q3a;Quake3"},
-    {u"Quake III Arena Demo", u"demoq3", u"pak0.pk3", u"q3", u""},
-    {u"Quake Live", u"baseq3", u"pak00.pk3", u"q3", u""},
-    {u"Wolfenstein: Enemy Territory", u"etmain", u"pak0.pk3", u"et", u".etlegacy;.etwolf;Documents/ETLegacy;etlegacy"},
-    {u"Return to Castle Wolfenstein", u"main", u"sp_pak1.pk3", u"et", u".wolf;RTCW"},
-    {u"Jedi Academy", u"base", u"assets3.pk3", u"jk", u"openjk;Documents/My Games/OpenJK"},
-    {u"Jedi Outcast", u"base", u"assets0.pk3", u"jk", u"openjo;Documents/My Games/OpenJO"},
-    {u"Elite Force", u"baseEF", u"pak0.pk3", u"q3", u".stvef"},
-    {u"Urban Terror", u"q3ut4", u"*.pk3", u"q3", u""},
-    {u"World of Padman", u"wop", u"wop_001.pk3", u"q3", u".padman;Padman"},
-    {u"Smokin' Guns", u"smokinguns", u"*.pk3", u"q3", u""},
-    {u"Tremulous", u"base", u"data-1.1.0.pk3", u"q3", u".tremulous;Tremulous"},
-    {u"Xonotic", u"data", u"xonotic-*.pk3", u"darkplaces", u".xonotic;Saved Games/xonotic"},
+    {u"OpenArena", u"baseoa", u"pak0.pk3", u"q3",
+     {u"~/.openarena;$/OpenArena", u"$/OpenArena", u"$/OpenArena"}, u"openarena"},
+    {u"Quake III Arena", u"baseq3", u"pak0.pk3", u"q3", quake3Folders, u"ioquake3;quake3e;quake3"},
+    {u"Quake III Arena Demo", u"demoq3", u"pak0.pk3", u"q3", {}, u""},
+    {u"Quake Live", u"baseq3", u"pak00.pk3", u"q3", {}, u""},
+    {u"Wolfenstein: Enemy Territory", u"etmain", u"pak0.pk3", u"et",
+     {u"~/.etlegacy;~/.etwolf", u"~/Documents/ETLegacy", u"$/etlegacy"}, u"etl"},
+    {u"Return to Castle Wolfenstein", u"main", u"sp_pak1.pk3", u"et",
+     {u"~/.wolf;$/iortcw", u"~/Documents/RTCW", u"$/RTCW"}, u"iowolfmp"},
+    {u"Jedi Academy", u"base", u"assets3.pk3", u"jk",
+     {u"$/openjk", u"~/Documents/My Games/OpenJK", u"$/OpenJK"}, u"openjk"},
+    {u"Jedi Outcast", u"base", u"assets0.pk3", u"jk",
+     {u"$/openjo", u"~/Documents/My Games/OpenJO", u"$/OpenJO"}, u""},
+    {u"Elite Force", u"baseEF", u"pak0.pk3", u"q3", {u"~/.stvef", u"", u""}, u""},
+    {u"Urban Terror", u"q3ut4", u"*.pk3", u"q3", {}, u""},
+    {u"World of Padman", u"wop", u"wop_001.pk3", u"q3", {u"~/.padman", u"$/Padman", u"$/Padman"}, u"wop"},
+    {u"Smokin' Guns", u"smokinguns", u"*.pk3", u"q3", {}, u"smokinguns"},
+    {u"Tremulous", u"base", u"data-1.1.0.pk3", u"q3", {u"~/.tremulous", u"$/Tremulous", u"$/Tremulous"}, u"tremulous"},
+    {u"Xonotic", u"data", u"xonotic-*.pk3", u"darkplaces",
+     {u"~/.xonotic", u"~/Saved Games/xonotic;~/Documents/My Games/xonotic", u"$/xonotic;~/.xonotic"},
+     u"xonotic;xonotic-linux64-sdl;darkplaces-sdl"},
 }};
+// clang-format on
 
 QStringList subfoldersOf(const QString& folder) {
     QStringList paths;
@@ -68,16 +90,72 @@ bool holdsGameData(const QString& folder) {
 }
 
 QStringList userFoldersOf(const KnownGame& game) {
-    const QString home = QDir::homePath();
-    const QStringList parents{home, home + QStringLiteral("/.local/share"),
-                              home + QStringLiteral("/Library/Application Support"),
-                              home + QStringLiteral("/AppData/Roaming")};
+#if defined(Q_OS_WIN)
+    const QStringView list = game.userFolders.onWindows;
+    const QString data = QDir::fromNativeSeparators(qEnvironmentVariable("APPDATA"));
+#elif defined(Q_OS_MACOS)
+    const QStringView list = game.userFolders.onMac;
+    const QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+#else
+    const QStringView list = game.userFolders.onLinux;
+    const QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+#endif
     QStringList folders;
-    for (const QStringView name : game.userFolders.split(u';', Qt::SkipEmptyParts)) {
-        for (const QString& parent : parents)
-            folders << parent + u'/' + name.toString();
-    }
+    for (const QStringView name : list.split(u';', Qt::SkipEmptyParts))
+        folders << (name.startsWith(u'~') ? QDir::homePath() : data) + name.sliced(1).toString();
     return folders;
+}
+
+/// Empty if the game has none.
+QString userFolderInUse(const KnownGame& game) {
+    const QStringList folders = userFoldersOf(game);
+    // Once a newer ioquake3 has made its folder for settings, it no longer looks in `~/.q3a`.
+    if (game.userFolders.onLinux == quake3Folders.onLinux &&
+        !QStandardPaths::locate(QStandardPaths::GenericConfigLocation, QStringLiteral("Quake3"),
+                                QStandardPaths::LocateDirectory)
+             .isEmpty())
+        return folders.last();
+    const auto existing = std::ranges::find_if(folders, [](const QString& path) { return QFileInfo{path}.isDir(); });
+    return existing != folders.end() ? *existing : folders.value(0);
+}
+
+bool isSameFolder(const QString& a, const QString& b) {
+    return a == b || (QFileInfo::exists(a) && QFileInfo{a} == QFileInfo{b});
+}
+
+bool isUserFolderOf(const KnownGame& game, const QString& folder) {
+    return std::ranges::any_of(userFoldersOf(game), [&](const QString& own) { return isSameFolder(own, folder); });
+}
+
+/// What lies under a game folder of the installation or of the user.
+QStringList foldersUnderMod(const QString& folder, const QString& base) {
+    if (isSameFolder(folder, base))
+        return {};
+    // A user's folder for a mod lies on the installed folder of the same name.
+    const QString installed = QFileInfo{base}.absoluteDir().absoluteFilePath(QFileInfo{folder}.fileName());
+    const bool overInstalled = !isSameFolder(installed, folder) && installed != base && holdsGameData(installed);
+    return overInstalled ? QStringList{base, installed} : QStringList{base};
+}
+
+struct Installation {
+    const KnownGame* game = nullptr;
+    QString base;
+};
+
+/// The installation that a game folder lies in, or whose user folder it lies in.
+std::optional<Installation> installationAround(const QString& folder) {
+    const QString parent = QFileInfo{folder}.absolutePath();
+    for (const KnownGame& known : knownGames) {
+        if (QString base = installedBaseFolder(parent, known); !base.isEmpty())
+            return Installation{&known, std::move(base)};
+    }
+    for (const KnownGame& known : knownGames) {
+        for (const QString& installFolder : isUserFolderOf(known, parent) ? usualInstallFolders() : QStringList{}) {
+            if (QString base = installedBaseFolder(installFolder, known); !base.isEmpty())
+                return Installation{&known, std::move(base)};
+        }
+    }
+    return std::nullopt;
 }
 
 QStringList steamLibraries() {
@@ -111,13 +189,8 @@ void addGameWithMods(const KnownGame& known, const QString& installFolder, const
     add({}, base, {});
     for (const QString& parent : QStringList{installFolder} + userFoldersOf(known)) {
         for (const QString& folder : subfoldersOf(parent)) {
-            if (folder == base || !holdsGameData(folder))
-                continue;
-            // A user's folder for a mod lies on the installed folder of the same name.
-            const QString name = QFileInfo{folder}.fileName();
-            const QString installed = QDir{installFolder}.absoluteFilePath(name);
-            const bool overInstalled = installed != folder && installed != base && holdsGameData(installed);
-            add(name, folder, overInstalled ? QStringList{base, installed} : QStringList{base});
+            if (folder != base && holdsGameData(folder))
+                add(QFileInfo{folder}.fileName(), folder, foldersUnderMod(folder, base));
         }
     }
 }
@@ -179,13 +252,40 @@ std::vector<InstalledGame> findInstalledGames(const QStringList& installFolders)
     return games;
 }
 
-QString baseGameBeside(const QString& folder) {
-    const QFileInfo mod{QDir::cleanPath(QFileInfo{folder}.absoluteFilePath())};
-    for (const KnownGame& known : knownGames) {
-        if (const QString base = installedBaseFolder(mod.absolutePath(), known); !base.isEmpty())
-            return base == mod.absoluteFilePath() ? QString{} : base;
+std::optional<QStringList> gamesUnder(const QString& folder) {
+    const QString path = QDir::cleanPath(QFileInfo{folder}.absoluteFilePath());
+    const std::optional<Installation> installation = installationAround(path);
+    return installation ? std::optional{foldersUnderMod(path, installation->base)} : std::nullopt;
+}
+
+std::optional<GameInstallation> installationOf(const QStringList& roots) {
+    std::optional<GameInstallation> found;
+    for (const QString& root : roots) {
+        const QFileInfo info{root};
+        const bool isPackage = info.isFile() || root.endsWith(u".pk3dir", Qt::CaseInsensitive);
+        const QFileInfo folder{isPackage ? info.absolutePath() : info.absoluteFilePath()};
+        const std::optional<Installation> around = installationAround(folder.absoluteFilePath());
+        if (!around || (found && !isSameFolder(found->baseFolder, around->base)))
+            continue;
+        const KnownGame& known = *around->game;
+        if (!found)
+            found = {.title = known.title.toString(),
+                     .baseFolder = around->base,
+                     .userFolder = userFolderInUse(known),
+                     .programs = known.programs.toString().split(u';', Qt::SkipEmptyParts)};
+        if (isUserFolderOf(known, folder.absolutePath()))
+            found->userFolder = folder.absolutePath();
+        if (folder.fileName().compare(known.baseFolder, Qt::CaseInsensitive) != 0)
+            found->mod = folder.fileName();
     }
-    return {};
+    return found;
+}
+
+QString userFolderFor(const QStringList& roots) {
+    const std::optional<GameInstallation> game = installationOf(roots);
+    if (!game || game->userFolder.isEmpty())
+        return {};
+    return game->userFolder + u'/' + (game->mod.isEmpty() ? QFileInfo{game->baseFolder}.fileName() : game->mod);
 }
 
 QString sampleGameFolder() {

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <optional>
 #include <vector>
 
 namespace lacquer {
@@ -26,8 +27,29 @@ QStringList usualInstallFolders();
 /// Looks for known games directly inside those folders. Each base game comes before its mods. Reads no pk3.
 std::vector<InstalledGame> findInstalledGames(const QStringList& installFolders = usualInstallFolders());
 
-/// The base game beside a mod's folder, such as `baseoa` for `…/openarena/missionpack`; empty if there is none.
-QString baseGameBeside(const QString& folder);
+/// The installed folders that the engine reads under a game folder, weakest first: `baseoa` for a mod beside it or a
+/// folder in `~/.openarena`, and none for `baseoa` itself. Not set if the folder belongs to no known game.
+std::optional<QStringList> gamesUnder(const QString& folder);
+
+/// Where a known game has its parts on this computer.
+struct GameInstallation {
+    QString title;
+    /// Such as `/opt/quake3/baseq3`.
+    QString baseFolder;
+    /// The name of the mod's folder, or empty for the base game.
+    QString mod;
+    /// It holds the user's game folders, as `~/.q3a` does, and need not exist. Empty if it is not known.
+    QString userFolder;
+    /// The names of the programs that play it, best first, without endings such as `.x86_64`.
+    QStringList programs;
+};
+
+/// The known game that a game's roots belong to. Its mod is the strongest root that the engine could load as one.
+std::optional<GameInstallation> installationOf(const QStringList& roots);
+
+/// The folder in which that game reads the user's loose files, such as `~/.openarena/baseoa`. It need not exist.
+/// Empty for an unknown game.
+QString userFolderFor(const QStringList& roots);
 
 /// The folder of the built-in sample game, found from the running program's; empty if it is not there.
 QString sampleGameFolder();

@@ -187,8 +187,6 @@ private slots:
                                                   "Quake III Arena|cpma|q3|/q3/cpma|/q3/baseq3\n"
                                                   "Quake III Arena|cpma|q3|/home/.q3a/cpma|/q3/baseq3+/q3/cpma\n"
                                                   "Jedi Academy||jk|/jk/base|");
-        QCOMPARE(baseGameBeside(folder.path("q3/cpma/")), folder.path("q3/baseq3"));
-        QCOMPARE(baseGameBeside(folder.path("q3/baseq3")), QString{});
     }
 
     void looksInSteamsLibraries() {

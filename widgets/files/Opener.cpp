@@ -113,13 +113,9 @@ void Opener::open(OpenRequest request) {
         options.baseGames = preferences.baseGames;
         options.baseGames.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     }
-    if (options.baseGames.isEmpty() && !options.inputs.isEmpty()) {
-        if (const QString base = baseGameBeside(gameRootOf(options.inputs.first())); !base.isEmpty())
-            options.baseGames << base;
-    }
     m_reported.clear();
     m_workspace.open(
-        options,
+        resolveInputs(options),
         [this, request](bool opened) {
             if (opened && request.then)
                 request.then();
@@ -188,9 +184,45 @@ void Opener::openPath(const QString& path) {
         m_workspace.notify(Severity::Warning, tr("Lacquer cannot open %1. It opens scripts, explicit materials, pk3s, "
                                                  "game folders, and levels in a game's maps folder.")
                                                   .arg(QFileInfo{path}.fileName()));
+    } else if (levelsGame.isEmpty() && belongsToOpenGame(path)) {
+        join(QDir::cleanPath(QFileInfo{path}.absoluteFilePath()));
     } else {
         open({.inputs = {path}});
     }
+}
+
+bool Opener::belongsToOpenGame(const QString& path) const {
+    const QStringList& roots = m_workspace.game()->files()->roots();
+    if (roots.isEmpty() || standsAlone(path))
+        return false;
+    const Result<GameLayout> layout = layOut({.inputs = {path}});
+    const QString home = layout ? layout->roots.value(0) : QString{};
+    if (home.isEmpty() || home == QDir::cleanPath(path) || roots.contains(home))
+        return static_cast<bool>(layout);
+    // It lies in a game folder, which may be work on this game or another game altogether.
+    if (const std::optional<GameInstallation> own = installationOf({home})) {
+        const std::optional<GameInstallation> open = installationOf(roots);
+        return open && open->baseFolder == own->baseFolder;
+    }
+    return roots.first() != sampleGameFolder() && QDir{home}.entryList({u"*.pk3"_s}, QDir::Files).isEmpty();
+}
+
+void Opener::join(const QString& path) {
+    // A folder joins as its files, so that it does not become the place where new work is saved.
+    QStringList files;
+    for (const QFileInfo& file : QDir{path}.entryInfoList({u"*.shader"_s, u"*.material.toml"_s}, QDir::Files))
+        files << file.absoluteFilePath();
+    if (files.isEmpty())
+        files << path;
+    GameOptions options = m_workspace.options();
+    options.inputs << files;
+    options.inputs.removeDuplicates();
+    m_workspace.reload(options, [this, first = files.first()] {
+        if (const SourcePointer source = sourceNamedBy(*m_workspace.game(), first)) {
+            m_workspace.select(m_workspace.documentFor(*source));
+            m_shell.showPanel("text", true);
+        }
+    });
 }
 
 void Opener::openSample(OpenRequest request) {
@@ -232,8 +264,7 @@ void Opener::chooseFile() {
 
 void Opener::chooseFolder() {
     const QString path = QFileDialog::getExistingDirectory(&m_shell, tr("Open Game Folder"), startFolder());
-    if (!path.isEmpty())
-        open({.inputs = {path}});
+    openPath(path);
 }
 
 void Opener::chooseMod() {

@@ -34,8 +34,8 @@ public:
     Opener(Shell& shell, Saver& saver);
 
     void open(OpenRequest request);
-    /// A script of the open game becomes a tab, and a level of it is shown. Anything else is opened as a game, or
-    /// refused if it cannot be one.
+    /// A script of the open game becomes a tab, and a level of it is shown. Scripts and explicit files from elsewhere
+    /// join the game, unless they are another's. Anything else is opened as a game, or refused if it cannot be one.
     void openPath(const QString& path);
     void openSample(OpenRequest request = {});
     /// Selects something worth looking at in a game that was just opened.
@@ -45,6 +45,8 @@ private:
     void chooseFile();
     void chooseFolder();
     void chooseMod();
+    bool belongsToOpenGame(const QString& path) const;
+    void join(const QString& path);
     void show(const OpenRequest& request);
     void reportProblems();
     void remember();

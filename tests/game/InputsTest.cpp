@@ -1,0 +1,108 @@
+#include "core/game/GameInputs.h"
+#include "core/game/InstalledGames.h"
+#include "tests/support/assets/GameFolder.h"
+
+#include <QProcess>
+#include <QTest>
+
+using namespace Qt::StringLiterals;
+
+namespace lacquer {
+
+/// Its home folder has World of Padman installed, which is searched before any folder of the system.
+class InputsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr std::string_view script = "textures/mine { { map textures/stock.tga } }";
+    GameFolder m_home{{{"Games/padman/wop/wop_001.pk3", buildZip({{"textures/stock.tga", ""}})},
+                       {"Games/padman/wop/work.pk3dir/scripts/a.shader", std::string{script}},
+                       {"Games/padman/mod/scripts/a.shader", std::string{script}},
+                       {"Games/padman/mod/m.pk3", buildZip({})},
+                       {".padman/wop/scripts/a.shader", std::string{script}},
+                       {".padman/wop/work.pk3dir/scripts/a.shader", std::string{script}},
+                       {".padman/mod/scripts/a.shader", std::string{script}},
+                       {"unknown/data/a.pk3", buildZip({})},
+                       {"unknown/data/work.pk3dir/scripts/a.shader", std::string{script}},
+                       {"Documents/mymod/scripts/a.shader", std::string{script}},
+                       {"Documents/work.pk3dir/scripts/a.shader", std::string{script}}}};
+
+    QStringList inHome(const QString& list) const {
+        QStringList paths = list.split(u' ', Qt::SkipEmptyParts);
+        for (QString& path : paths)
+            path = m_home.path(path.toStdString());
+        return paths;
+    }
+
+private slots:
+    void initTestCase() {
+        qputenv("HOME", m_home.path().toLocal8Bit());
+        qunsetenv("XDG_DATA_HOME");
+        qunsetenv("XDG_CONFIG_HOME");
+    }
+
+    void findsWhatLiesUnder_data() {
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("roots");
+        QTest::newRow("the base game") << "Games/padman/wop" << "Games/padman/wop";
+        QTest::newRow("its pk3") << "Games/padman/wop/wop_001.pk3" << "Games/padman/wop/wop_001.pk3";
+        QTest::newRow("a mod") << "Games/padman/mod/" << "Games/padman/wop Games/padman/mod";
+        QTest::newRow("a mod's script") << "Games/padman/mod/scripts/a.shader" << "Games/padman/wop Games/padman/mod";
+        QTest::newRow("a mod's pk3") << "Games/padman/mod/m.pk3" << "Games/padman/wop Games/padman/mod/m.pk3";
+        QTest::newRow("a pk3dir") << "Games/padman/wop/work.pk3dir/scripts/a.shader" << "Games/padman/wop";
+        QTest::newRow("the user folder") << ".padman/wop/scripts/a.shader" << "Games/padman/wop .padman/wop";
+        QTest::newRow("a pk3dir there") << ".padman/wop/work.pk3dir" << "Games/padman/wop .padman/wop";
+        QTest::newRow("a mod there") << ".padman/mod" << "Games/padman/wop Games/padman/mod .padman/mod";
+        QTest::newRow("a pk3dir beside pk3s") << "unknown/data/work.pk3dir/scripts/a.shader" << "unknown/data";
+        QTest::newRow("a pk3dir alone") << "Documents/work.pk3dir/scripts/a.shader" << "Documents/work.pk3dir";
+        QTest::newRow("any other folder") << "Documents/mymod" << "Documents/mymod";
+    }
+    void findsWhatLiesUnder() {
+        QFETCH(QString, input);
+        QFETCH(QString, roots);
+        const GamePointer game = *Game::open(resolveInputs({.inputs = inHome(input)}));
+        QCOMPARE(game->files()->roots(), inHome(roots));
+    }
+
+    void aPk3dirIsReadOnceAndIsTheInput() {
+        const GamePointer game = *Game::open(resolveInputs({.inputs = inHome(u"Games/padman/wop/work.pk3dir"_s)}));
+        QCOMPARE(game->sources().size(), 1);
+        QVERIFY(game->isInput(*game->sources().front()));
+    }
+
+    void theCommandLineFindsTheBaseGameUnlessOneIsNamed() {
+        const auto missesImage = [&](const QStringList& arguments) {
+            QProcess cli;
+            cli.start(QStringLiteral(LACQUER_CLI), QStringList{u"check"_s, u"--json"_s} + arguments);
+            return !cli.waitForFinished() || cli.readAllStandardOutput().contains("image-not-found");
+        };
+        QVERIFY(!missesImage(inHome(u"Games/padman/mod .padman/wop/scripts/a.shader"_s)));
+        QVERIFY(missesImage(inHome(u"Games/padman/mod"_s) << u"--game"_s << m_home.path("unknown/data")));
+    }
+
+    void knowsWhereTheGameReadsLooseFiles_data() {
+        QTest::addColumn<QString>("roots");
+        QTest::addColumn<QString>("folder");
+        QTest::newRow("base game") << "Games/padman/wop" << ".padman/wop";
+        QTest::newRow("one of its pk3s") << "Games/padman/wop/wop_001.pk3" << ".padman/wop";
+        QTest::newRow("mod") << "Games/padman/wop Games/padman/mod" << ".padman/mod";
+        QTest::newRow("a folder that is no mod") << "Games/padman/wop Documents/mymod" << ".padman/wop";
+        QTest::newRow("unknown game") << "unknown/data" << "";
+    }
+    void knowsWhereTheGameReadsLooseFiles() {
+        QFETCH(QString, roots);
+        QFETCH(QString, folder);
+        QCOMPARE(userFolderFor(inHome(roots)), inHome(folder).value(0));
+    }
+
+    void followsIoquake3ToItsNewUserFolder() {
+        m_home.write("q3/baseq3/pak0.pk3", "");
+        QCOMPARE(userFolderFor(inHome(u"q3/baseq3"_s)), m_home.path(".q3a/baseq3"));
+        m_home.write(".config/Quake3/baseq3/q3config.cfg", "");
+        QCOMPARE(userFolderFor(inHome(u"q3/baseq3"_s)), m_home.path(".local/share/Quake3/baseq3"));
+    }
+};
+
+}  // namespace lacquer
+
+QTEST_GUILESS_MAIN(lacquer::InputsTest)
+#include "InputsTest.moc"

@@ -1,0 +1,53 @@
+#include "tests/support/window/WindowFixture.h"
+
+#include "tests/support/assets/GameFolder.h"
+#include "widgets/files/Opener.h"
+
+using namespace lacquer;
+using namespace Qt::StringLiterals;
+
+class OpenerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void whatIsOpenedFromOutsideJoinsTheGame_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("opened");
+        QTest::newRow("a script") << "../export/a.shader" << "../export/a.shader";
+        QTest::newRow("a folder of scripts") << "../export/a.shader" << "../export";
+        QTest::newRow("an explicit file") << "../export/a.material.toml" << "../export/a.material.toml";
+        QTest::newRow("a folder of them") << "../export/a.material.toml" << "../export";
+        QTest::newRow("a script of loose work") << "../work/scripts/a.shader" << "../work/scripts/a.shader";
+    }
+    void whatIsOpenedFromOutsideJoinsTheGame() {
+        QFETCH(QString, file);
+        QFETCH(QString, opened);
+        WindowFixture fixture;
+        fixture.write(file, file.endsWith(u".toml") ? "format = 1\n" : "b { { map wall.tga } }");
+        fixture.writeImage(u"wall.tga"_s, Qt::red);
+        Document& edited = fixture.openScript("a { { map wall.tga } }");
+        edited.apply({{{0, 0}, "// mine\n"}}, {});
+
+        fixture.find<Opener>().openPath(fixture.path(opened));
+        fixture.waitUntilIdle();
+        QCOMPARE(fixture.document().location(), QDir::cleanPath(fixture.path(file)));
+        QVERIFY(fixture.workspace().game()->files()->findImage("wall") != nullptr);
+        QCOMPARE(fixture.workspace().documents().size(), 2);
+        QVERIFY(edited.isModified());
+    }
+
+    void aScriptOfAnotherGameOpensThatGame() {
+        WindowFixture fixture;
+        fixture.write(u"../q3/baseq3/pak0.pk3"_s, buildZip({}));
+        fixture.write(u"../q3/mod/scripts/a.shader"_s, "b { { map $whiteimage } }");
+        fixture.openScript("a { { map $whiteimage } }");
+        fixture.find<Opener>().openPath(fixture.path(u"../q3/mod/scripts/a.shader"_s));
+        fixture.waitUntilIdle();
+        QCOMPARE(fixture.workspace().game()->files()->roots(),
+                 (QStringList{QDir::cleanPath(fixture.path(u"../q3/baseq3"_s)),
+                              QDir::cleanPath(fixture.path(u"../q3/mod"_s))}));
+    }
+};
+
+LACQUER_WINDOW_TEST_MAIN(OpenerTest)
+#include "OpenerTest.moc"
