@@ -14,11 +14,13 @@ lacquer_add_library(commands core
     JsonLine.cpp
     LspCommand.cpp
     Output.cpp
+    OverrideCommand.cpp
     PackCommand.cpp
     PngFile.cpp
     RenderCommand.cpp
     SceneArguments.cpp
     ShotList.cpp
+    Writing.cpp
 )
 target_link_libraries(lacquer_commands PUBLIC Lacquer::game PRIVATE Lacquer::lsp nlohmann_json::nlohmann_json)
 target_link_libraries(lacquer_commands PUBLIC Lacquer::offscreen PRIVATE Stb::Stb)

@@ -3,6 +3,7 @@
 #include "app/cli/GameArguments.h"
 #include "app/cli/JsonLine.h"
 #include "app/cli/Output.h"
+#include "app/cli/Writing.h"
 #include "core/game/DiskFile.h"
 #include "core/game/GameInputs.h"
 #include "core/game/UsageIndex.h"
@@ -44,6 +45,7 @@ public:
                 {.names = "--fix",
                  .target = &m_fix,
                  .help = "Apply the fixes that are certain to loose files, and report what is left."},
+                m_writing.dryRunOption(),
                 m_disable.option(),
                 {.names = "--no-hints", .target = &m_noHints, .help = "Leave out the hints."},
                 m_game.assumeImagesOption(),
@@ -107,26 +109,29 @@ private:
             printNote(nullptr, problem);
     }
 
-    static bool applyFixes(GamePointer& game, const CheckOptions& options) {
-        bool written = true;
-        for (const SourcePointer& source : std::vector{game->sources()}) {
-            if (source->file().packed || !game->isInput(*source))
+    /// What follows is a check of the fixed game, also in a dry run.
+    bool applyFixes(GamePointer& game, const CheckOptions& options) const {
+        ChangeSet changes;
+        GamePointer fixedGame = game;
+        for (const SourcePointer& source : game->sources()) {
+            if (source->file().packed || !game->isOwn(*source))
                 continue;
-            std::string fixed = withCertainFixes(*game, source, options);
+            const std::string fixed = withCertainFixes(*fixedGame, source, options);
             if (fixed == source->text())
                 continue;
-            if (const Result<> result = writeDiskFile(source->file().location(), fixed); !result) {
-                printProblem(Severity::Error, result.failure().message);
-                written = false;
-                continue;
-            }
-            printRemark("Fixed " + displayPath(source->file().location()).toStdString() + ".");
-            game = game->withText(source->file(), std::move(fixed));
+            changes.files.push_back({source->file().diskPath(), fixed, unchangedSince(std::string{source->text()})});
+            fixedGame = fixedGame->withText(source->file(), fixed);
         }
-        return written;
+        if (!m_writing.write(changes))
+            return false;
+        for (const FileChange& change : m_writing.isDryRun() ? std::span<FileChange>{} : changes.files)
+            printRemark("Fixed " + displayPath(toQString(bytesOf(change.path))).toStdString() + ".");
+        game = fixedGame;
+        return true;
     }
 
     GameArguments m_game;
+    Writing m_writing;
     DisableOption m_disable;
     bool m_json = false;
     bool m_fix = false;

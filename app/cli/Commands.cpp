@@ -8,6 +8,7 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     commands.push_back(makeConvertCommand());
     commands.push_back(makeInspectCommand());
     commands.push_back(makeRenderCommand());
+    commands.push_back(makeOverrideCommand());
     commands.push_back(makePackCommand());
     commands.push_back(makeBenchCommand());
     commands.push_back(makeLspCommand());

@@ -10,6 +10,7 @@ std::unique_ptr<Command> makeConvertCommand();
 std::unique_ptr<Command> makeInspectCommand();
 std::unique_ptr<Command> makeRenderCommand();
 std::unique_ptr<Command> makeBenchCommand();
+std::unique_ptr<Command> makeOverrideCommand();
 std::unique_ptr<Command> makePackCommand();
 std::unique_ptr<Command> makeCheckCommand();
 std::unique_ptr<Command> makeLspCommand();

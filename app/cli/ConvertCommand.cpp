@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/GameArguments.h"
 #include "app/cli/Output.h"
+#include "app/cli/Writing.h"
 #include "core/game/GameInputs.h"
 #include "core/game/convert/Convert.h"
 
@@ -32,7 +33,9 @@ public:
                  .valueName = "NAME"},
                 m_game.baseGameOption(),
                 m_game.dialectOption(),
-                m_game.assumeImagesOption()};
+                m_game.assumeImagesOption(),
+                m_writing.dryRunOption(),
+                m_writing.forceOption()};
     }
 
     ExitStatus run() override {
@@ -65,12 +68,9 @@ public:
                 remarkOnInputs(*game, hadErrors);
         }
 
-        const std::vector<Failure> failures = writeConversion(all, m_folder);
-        for (const Failure& failure : failures)
-            printProblem(Severity::Error, failure.message);
-        if (!failures.empty())
+        if (!m_writing.write(conversionChanges(all, m_folder)))
             return ExitStatus::WrongCall;
-        printRemark(Message{"Wrote %1 in %2 to %3.", counted(all.materials(), "material"),
+        printRemark(Message{"%1 %2 in %3 to %4.", m_writing.verb(), counted(all.materials(), "material"),
                             counted(all.files.size(), "file"), m_folder.toStdString()}
                         .english());
         return all.hasErrors() || unreadable ? ExitStatus::ErrorsInInput : ExitStatus::Fine;
@@ -78,6 +78,7 @@ public:
 
 private:
     GameArguments m_game;
+    Writing m_writing;
     QString m_folder;
     QString m_format = u"explicit"_s;
     QStringList m_maps;

@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/GameArguments.h"
 #include "app/cli/Output.h"
+#include "app/cli/Writing.h"
 #include "core/game/GameInputs.h"
 #include "core/game/pack/Pack.h"
 
@@ -28,7 +29,8 @@ public:
                  .valueName = "FILE",
                  .required = true},
                 m_game.baseGameOption(),
-                m_game.dialectOption()};
+                m_game.dialectOption(),
+                m_writing.dryRunOption()};
     }
 
     ExitStatus run() override {
@@ -48,10 +50,13 @@ public:
             return reportLevelFailure(*game, level, plan.failure());
         for (const PackNote& note : plan->notes)
             printNote(note.source.get(), note.diagnostic);
-        if (const Result<> written = writePack(*plan, m_output); !written) {
-            printProblem(Severity::Error, written.failure().message);
+        const Result<ChangeSet> changes = packChanges(*plan, m_output);
+        if (!changes) {
+            printProblem(Severity::Error, changes.failure().message);
             return plan->hasErrors() ? ExitStatus::ErrorsInInput : ExitStatus::WrongCall;
         }
+        if (!m_writing.write(*changes))
+            return ExitStatus::WrongCall;
         printContents(*plan);
         return game->problems().empty() ? ExitStatus::Fine : ExitStatus::ErrorsInInput;
     }
@@ -73,7 +78,7 @@ private:
     void printContents(const PackPlan& plan) const {
         for (const PackedFile& file : plan.files)
             printLine(toUtf8(file.path));
-        printRemark(Message{"Wrote %1 with %2 to %3.", counted(plan.files.size(), "file"),
+        printRemark(Message{"%1 %2 with %3 to %4.", m_writing.verb(), counted(plan.files.size(), "file"),
                             counted(static_cast<std::size_t>(plan.materials), "material"), m_output.toStdString()}
                         .english());
         QStringList base;
@@ -84,6 +89,7 @@ private:
     }
 
     GameArguments m_game;
+    Writing m_writing;
     QString m_map;
     QString m_output;
 };

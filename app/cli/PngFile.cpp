@@ -32,7 +32,7 @@ unsigned char* packPngRows(const unsigned char* bytes, int size, int* packedSize
 
 namespace lacquer {
 
-Result<> writePngFile(const QString& path, glm::ivec2 size, const std::vector<std::uint8_t>& rgba) {
+Result<ChangeSet> pngFile(const QString& path, glm::ivec2 size, const std::vector<std::uint8_t>& rgba) {
     std::vector<std::uint8_t> rgb(rgba.size() / 4 * 3);
     for (std::size_t pixel = 0; pixel < rgba.size() / 4; ++pixel)
         std::memcpy(&rgb[3 * pixel], &rgba[4 * pixel], 3);
@@ -44,7 +44,7 @@ Result<> writePngFile(const QString& path, glm::ivec2 size, const std::vector<st
     stbi_write_force_png_filter = differenceToLeft;
     if (stbi_write_png_to_func(append, &bytes, size.x, size.y, 3, rgb.data(), 0) == 0)
         return Failure{{LACQUER_TR_NOOP("There is not enough memory to write %1."), path.toStdString()}};
-    return writeDiskFile(path, bytes);
+    return ChangeSet{.files = {{pathOf(path), std::move(bytes)}}};
 }
 
 }  // namespace lacquer

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/changes/ChangeSet.h"
 #include "core/material/Result.h"
 
 #include <QString>
@@ -8,7 +9,7 @@
 
 namespace lacquer {
 
-/// Writes RGBA bytes, top row first, as an RGB picture.
-Result<> writePngFile(const QString& path, glm::ivec2 size, const std::vector<std::uint8_t>& rgba);
+/// RGBA bytes, top row first, as an RGB picture.
+Result<ChangeSet> pngFile(const QString& path, glm::ivec2 size, const std::vector<std::uint8_t>& rgba);
 
 }  // namespace lacquer

@@ -4,6 +4,7 @@
 #include "app/cli/PngFile.h"
 #include "app/cli/SceneArguments.h"
 #include "app/cli/ShotList.h"
+#include "app/cli/Writing.h"
 #include "core/game/UsageIndex.h"
 #include "core/game/levels/LevelEntities.h"
 #include "renderer/planner/Capabilities.h"
@@ -96,6 +97,7 @@ public:
             m_backend.option(),
             m_game.baseGameOption(),
             m_game.dialectOption(),
+            m_writing.dryRunOption(),
         };
         std::ranges::move(m_around.options(), std::back_inserter(all));
         return all;
@@ -119,6 +121,13 @@ private:
         if (!m_around.sky().empty() && !(m_map + m_shots).isEmpty())
             return Failure{{LACQUER_TR_NOOP("A level has its own sky, so --map and --shots take no --sky.")}};
         return m_around.check();
+    }
+
+    bool writePicture(const OffscreenRenderer& renderer, glm::ivec2 size, const QString& path) const {
+        const Result<ChangeSet> picture = pngFile(path, size, renderer->readPixels(size));
+        if (!picture)
+            printProblem(Severity::Error, picture.failure().message);
+        return picture && m_writing.write(*picture);
     }
 
     ExitStatus drawShots() const {
@@ -145,8 +154,8 @@ private:
                 continue;
             }
             (*renderer)->draw(**world, shot.scene, {.size = list->size, .bloom = m_around.bloom().forFrame()});
-            if (const Result<> written = writePngFile(path, list->size, (*renderer)->readPixels(list->size)); !written)
-                return reportRenderProblem(ExitStatus::WrongCall, written.failure().message);
+            if (!writePicture(*renderer, list->size, path))
+                return ExitStatus::WrongCall;
         }
         return status;
     }
@@ -218,7 +227,7 @@ private:
     /// The input's own definition, even where a base game's would win.
     ResolvedMaterial chooseDefinition(const Game& game) const {
         for (const RankedDefinition& ranked : game.definitionsOf(m_material.toStdString())) {
-            if (game.isInput(*ranked.definition.source))
+            if (game.isOwn(ranked.definition))
                 return {ranked.definition, game.compile(ranked.definition, Usage::Any, m_settings)};
         }
         return game.resolve(m_material.toStdString(), Usage::Lightmapped, m_settings);
@@ -267,8 +276,8 @@ private:
             (*renderer)->draw(*subject.world, subject.sceneAt(m_seconds + frame / m_framesPerSecond),
                               {.size = size, .bloom = subject.bloom.forFrame()});
             const QString path = m_frames > 1 ? framePath(m_output, frame) : m_output;
-            if (const Result<> written = writePngFile(path, size, (*renderer)->readPixels(size)); !written)
-                return reportRenderProblem(ExitStatus::WrongCall, written.failure().message);
+            if (!writePicture(*renderer, size, path))
+                return ExitStatus::WrongCall;
         }
         for (const Notice& notice : subject.world->notices())
             printProblem(m_around.hasScene() ? severityInScene(notice, *subject.world) : Severity::Warning,
@@ -280,6 +289,7 @@ private:
     }
 
     GameArguments m_game;
+    Writing m_writing;
     SceneArguments m_around;
     BackendOption m_backend;
     QString m_material;

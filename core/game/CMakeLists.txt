@@ -1,6 +1,7 @@
 find_package(JPEG REQUIRED)
 find_package(QuaZip-Qt6 REQUIRED)
 find_package(Stb REQUIRED)
+find_package(ZLIB REQUIRED)
 
 lacquer_add_library(game core
     ArchiveSource.cpp
@@ -16,12 +17,16 @@ lacquer_add_library(game core
     GameInputs.cpp
     Geometry.cpp
     InstalledGames.cpp
+    LoadOrder.cpp
     MaterialRegistry.cpp
     SourceBudget.cpp
     SourceFile.cpp
     SourceList.cpp
     UsageIndex.cpp
     WordReader.cpp
+    changes/ChangeSet.cpp
+    changes/ChangeWriter.cpp
+    changes/Package.cpp
     checks/CertainFixes.cpp
     checks/Check.cpp
     checks/CheckList.cpp
@@ -32,6 +37,7 @@ lacquer_add_library(game core
     convert/Convert.cpp
     convert/ConvertOutput.cpp
     convert/KeptVideos.cpp
+    convert/Seal.cpp
     explain/Explain.cpp
     explain/SortOrder.cpp
     images/Bitmap.cpp
@@ -56,12 +62,18 @@ lacquer_add_library(game core
     models/ModelPose.cpp
     models/Player.cpp
     models/Skin.cpp
+    override/DefinitionEdits.cpp
+    override/NamedOverrides.cpp
+    override/Override.cpp
+    override/OwnScript.cpp
+    override/SavePlan.cpp
+    override/ShaderList.cpp
     pack/BaseGame.cpp
     pack/LevelNeeds.cpp
     pack/Pack.cpp
-    pack/PackWriter.cpp
+    pack/PackOutput.cpp
 )
-target_link_libraries(lacquer_game PUBLIC Lacquer::material Lacquer::script PRIVATE JPEG::JPEG QuaZip::QuaZip Stb::Stb)
+target_link_libraries(lacquer_game PUBLIC Lacquer::material Lacquer::script PRIVATE JPEG::JPEG QuaZip::QuaZip Stb::Stb ZLIB::ZLIB)
 
 # stb_image is compiled into this file, and brings functions that go unused.
 set_source_files_properties(images/PngImage.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-unused-function>)

@@ -1,15 +1,25 @@
 #pragma once
 
+#include "core/game/Limits.h"
 #include "core/material/Result.h"
 
 #include <QString>
 
+#include <filesystem>
+
 namespace lacquer {
 
+std::filesystem::path pathOf(const QString& path);
+
+/// The bytes of the name, which need not be UTF-8.
+std::string bytesOf(const std::filesystem::path& path);
+
 /// Refuses a file of more than `limit` bytes without reading it.
+Result<std::string> readDiskFile(const std::filesystem::path& path, std::size_t limit);
 Result<std::string> readDiskFile(const QString& path, std::size_t limit);
 
-/// Replaces the file atomically, making its folder if need be. After a failure the old file is whole.
+/// A change set of one file that replaces whatever is there: for Lacquer's private files, and a picture that the user
+/// has named.
 Result<> writeDiskFile(const QString& path, std::string_view bytes);
 
 /// Text from a game's files for display: UTF-8 if it is that, otherwise Latin-1.

@@ -2,6 +2,7 @@
 
 #include "core/game/DiskFile.h"
 #include "core/game/FileSource.h"
+#include "core/game/changes/Package.h"
 #include "core/material/Text.h"
 
 #include <QDir>
@@ -39,12 +40,14 @@ bool isRefusedPath(std::string_view path) {
     return path.find("..") != std::string_view::npos || path.find("::") != std::string_view::npos;
 }
 
-/// The engine compares names in upper case, which ranks `_` above every letter.
-bool isStrongerPackage(const QFileInfo& a, const QFileInfo& b) {
-    const QByteArray first = a.fileName().toUtf8();
-    const QByteArray second = b.fileName().toUtf8();
-    return std::pair{first.toUpper(), first} > std::pair{second.toUpper(), second};
-}
+class NoFiles : public FileSource {
+public:
+    const std::vector<std::string>& paths() const override { return m_paths; }
+    Result<std::string> read(std::size_t /*index*/, std::size_t /*limit*/) const override { return Failure{}; }
+
+private:
+    std::vector<std::string> m_paths;
+};
 
 /// Calls `tryKey` with the search key of each file that the engine tries for a name, until that returns true.
 template <typename TryKey>
@@ -71,13 +74,17 @@ QString GameFile::location() const {
     return container.endsWith(u'/') ? container + toQString(path) : container + u'/' + toQString(path);
 }
 
+std::filesystem::path GameFile::diskPath() const {
+    return pathOf(container) / std::u8string{path.begin(), path.end()};
+}
+
 struct FileSystem::Data {
     struct Entry {
         GameFile file;
         std::size_t indexInSource = 0;
     };
 
-    void addRoot(const QString& root);
+    void addRoot(const QString& root, const QString& patch);
     void addArchive(const QString& path);
     void addSource(std::unique_ptr<FileSource> source, const QString& container, bool packed);
     std::span<Entry* const> copies(std::string_view path) const;
@@ -96,21 +103,25 @@ struct FileSystem::Data {
     std::vector<std::pair<std::string_view, const GameFile*>> used;
 };
 
-void FileSystem::Data::addRoot(const QString& root) {
-    const QFileInfo info{root};
-    const QString path = QDir::cleanPath(info.absoluteFilePath());
-    if (info.isFile()) {
-        addArchive(path);
-        return;
+void FileSystem::Data::addRoot(const QString& root, const QString& patch) {
+    const QFileInfo info{QDir::cleanPath(QFileInfo{root}.absoluteFilePath())};
+    const QString path = info.filePath();
+    QFileInfoList packages{info};
+    if (!info.isFile()) {
+        addSource(info.exists() ? openFolder(path, problems) : std::make_unique<NoFiles>(), path, false);
+        packages = QDir{path}.entryInfoList({QStringLiteral("*.pk3"), QStringLiteral("*.pk3dir")},
+                                            QDir::Files | QDir::Dirs | QDir::System, QDir::NoSort);
     }
-    addSource(openFolder(path, problems), path, false);
-
-    QFileInfoList packages = QDir{path}.entryInfoList({QStringLiteral("*.pk3"), QStringLiteral("*.pk3dir")},
-                                                      QDir::Files | QDir::Dirs | QDir::System, QDir::NoSort);
-    std::sort(packages.begin(), packages.end(), isStrongerPackage);
+    if (!patch.isEmpty()) {
+        packages.removeIf([&](const QFileInfo& package) { return package.fileName() == QFileInfo{patch}.fileName(); });
+        packages << QFileInfo{patch};
+    }
+    std::ranges::sort(packages, isStrongerPackage, [](const QFileInfo& file) { return file.fileName().toStdString(); });
     for (const QFileInfo& package : packages) {
         const QString packagePath = package.absoluteFilePath();
-        if (packagePath.endsWith(u".pk3dir", Qt::CaseInsensitive)) {
+        if (packagePath == patch && !package.exists()) {
+            addSource(std::make_unique<NoFiles>(), patch, true);
+        } else if (packagePath.endsWith(u".pk3dir", Qt::CaseInsensitive)) {
             if (package.isDir())
                 addSource(openFolder(packagePath, problems), packagePath, false);
         } else if (package.isFile()) {
@@ -143,11 +154,10 @@ void FileSystem::Data::addSource(std::unique_ptr<FileSource> source, const QStri
             continue;
         const auto [place, isNew] = byKey.try_emplace(searchKey(paths[i]));
         std::vector<Entry*>& known = place->second;
-        Entry entry{{.path = paths[i], .container = container, .packed = packed, .rank = rank}, i};
         if (known.empty() || known.back()->file.rank != rank)
-            known.push_back(&entries.emplace_back(std::move(entry)));
+            known.push_back(&entries.emplace_back(Entry{{paths[i], container, packed, rank, packed ? i : 0}, i}));
         else if (packed)  // A path that occurs twice in a pk3 is listed at its first place and read from its last.
-            *known.back() = std::move(entry);
+            *known.back() = {{paths[i], container, packed, rank, known.back()->file.place}, i};
         if (isNew)
             used.emplace_back(place->first, &known.front()->file);
     }
@@ -176,10 +186,10 @@ std::vector<const GameFile*> FileSystem::Data::candidates(std::string_view name,
     return found;
 }
 
-FileSystem::FileSystem(const QStringList& roots) : m_data{std::make_unique<Data>()} {
+FileSystem::FileSystem(const QStringList& roots, const QString& patch) : m_data{std::make_unique<Data>()} {
     m_data->roots = roots;
-    for (const QString& root : QStringList(roots.rbegin(), roots.rend()))
-        m_data->addRoot(root);
+    for (auto root = roots.rbegin(); root != roots.rend(); ++root)
+        m_data->addRoot(*root, root == roots.rbegin() ? patch : QString{});
 }
 
 FileSystem::~FileSystem() = default;
@@ -265,7 +275,7 @@ Result<std::string> FileSystem::read(const GameFile& file, std::size_t limit) co
             return m_data->sources[static_cast<std::size_t>(entry->file.rank)]->read(entry->indexInSource, limit);
     }
     // A loose file may have been made since the folder was listed.
-    return readDiskFile(file.location(), limit);
+    return readDiskFile(file.diskPath(), limit);
 }
 
 Result<std::string> FileSystem::read(std::string_view path, std::size_t limit) const {

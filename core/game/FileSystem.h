@@ -6,6 +6,7 @@
 #include <QString>
 #include <QStringList>
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 
@@ -20,9 +21,13 @@ struct GameFile {
     bool packed = false;
     /// The source's place in the search order; 0 is the strongest.
     int rank = 0;
+    /// Its place in the directory of its pk3.
+    std::size_t place = 0;
 
     /// The absolute path of a loose file, or `<pk3>/<path>`.
     QString location() const;
+    /// Where a loose file is read and written. Unlike `location()`, it keeps a name that is not UTF-8.
+    std::filesystem::path diskPath() const;
     bool operator==(const GameFile&) const = default;
 };
 
@@ -35,7 +40,8 @@ class FileSystem {
 public:
     /// Each root is a game folder or a single pk3. Later roots override earlier ones, as a mod does its base.
     /// A source that cannot be read is skipped and listed in `problems()`.
-    explicit FileSystem(const QStringList& roots);
+    /// `patch` is a pk3 that ranks as if it lay in the last root. It and the roots are empty if they do not exist.
+    explicit FileSystem(const QStringList& roots, const QString& patch = {});
     ~FileSystem();
 
     const QStringList& roots() const;

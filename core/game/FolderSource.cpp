@@ -1,5 +1,6 @@
 #include "core/game/FileSource.h"
 
+#include "core/game/DiskFile.h"
 #include "core/game/Limits.h"
 #include "core/material/Text.h"
 
@@ -8,17 +9,11 @@
 #include <algorithm>
 #include <deque>
 #include <filesystem>
-#include <fstream>
 
 namespace lacquer {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string bytesOf(const fs::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
 
 bool holdsAssets(std::string_view folder) {
     constexpr std::array<std::string_view, 8> usual{"scripts", "shaders", "materials", "textures",
@@ -106,22 +101,7 @@ std::error_code FolderSource::listFolder(const Pending& folder, std::deque<Pendi
 }
 
 Result<std::string> FolderSource::read(std::size_t index, std::size_t limit) const {
-    // The standard library is used because a QString cannot hold every name that a folder can.
-    const fs::path path = absolute(m_paths[index]);
-    std::error_code error;
-    const std::uintmax_t size = fs::file_size(path, error);
-    if (error)
-        return Failure{{LACQUER_TR_NOOP("Cannot read %1: %2."), bytesOf(path), error.message()}};
-    if (size > limit)
-        return Failure{
-            {LACQUER_TR_NOOP("Cannot read %1: it has %2 bytes, and the limit is %3."), bytesOf(path), size, limit}};
-
-    std::string bytes(size, '\0');
-    errno = EIO;
-    std::ifstream file{path, std::ios::binary};
-    if (!file.read(bytes.data(), static_cast<std::streamsize>(size)))
-        return Failure{{LACQUER_TR_NOOP("Cannot read %1: %2."), bytesOf(path), std::generic_category().message(errno)}};
-    return bytes;
+    return readDiskFile(absolute(m_paths[index]), limit);
 }
 
 }  // namespace

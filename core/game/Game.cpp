@@ -3,6 +3,7 @@
 #include "core/game/DefinitionIndex.h"
 #include "core/game/ExplicitCompiler.h"
 #include "core/game/GameInputs.h"
+#include "core/game/LoadOrder.h"
 #include "core/game/SourceList.h"
 
 #include <algorithm>
@@ -62,6 +63,16 @@ Result<GamePointer> Game::open(const GameOptions& options, const Progress& progr
     return scanned({options, *layout, std::make_shared<const FileSystem>(layout->roots)}, progress);
 }
 
+Result<GamePointer> Game::reopenedWith(const Destination& destination, const Progress& progress) const {
+    GameLayout layout = m_data->layout;
+    if (!destination.packed && !m_data->files->containers().contains(destination.container)) {
+        layout.roots << destination.container;
+        layout.inputRoots << destination.container;
+    }
+    const QString patch = destination.packed ? destination.container : QString{};
+    return scanned({m_data->options, layout, std::make_shared<const FileSystem>(layout.roots, patch)}, progress);
+}
+
 GamePointer Game::rescanned() const {
     return *scanned(*m_data, {});
 }
@@ -73,16 +84,23 @@ GamePointer Game::withText(const GameFile& file, std::string bytes) const {
     const GameFile placed =
         known != sources.end() ? (*known)->file() : placeInGame(*m_data->files, file, m_data->options.dialect);
     auto source = std::make_shared<const SourceFile>(placed, std::move(bytes), m_data->options.dialect);
-    if (known != sources.end())
+    if (known != sources.end()) {
         *known = std::move(source);
-    else
-        insertInOrder(sources, std::move(source));
+    } else {
+        sources.push_back(std::move(source));
+        putInLoadOrder(sources, *m_data->files, m_data->options.dialect);
+    }
     return indexed(*m_data, std::move(sources), m_data->problems);
 }
 
 GamePointer Game::without(const GameFile& file) const {
+    return without([&](const SourceFile& source) { return isSameFile(source.file(), file); });
+}
+
+GamePointer Game::without(const std::function<bool(const SourceFile&)>& isLeftOut) const {
     std::vector<SourcePointer> sources = m_data->sources;
-    std::erase_if(sources, [&](const SourcePointer& source) { return isSameFile(source->file(), file); });
+    std::erase_if(sources, [&](const SourcePointer& source) { return isLeftOut(*source); });
+    putInLoadOrder(sources, *m_data->files, m_data->options.dialect);
     return indexed(*m_data, std::move(sources), m_data->problems);
 }
 
@@ -115,6 +133,31 @@ bool Game::isInput(const SourceFile& source) const {
         return location.startsWith(root.endsWith(u'/') ? root : root + u'/');
     };
     return isNamedInput(source) || std::ranges::any_of(m_data->layout.inputRoots, holdsIt);
+}
+
+bool Game::isOwn(const DefinitionRef& definition) const {
+    const auto textOf = [](const DefinitionRef& one) { return one.outline().span.in(one.source->text()); };
+    const auto isItsOriginal = [&](const RankedDefinition& other) {
+        const SourceFile& source = *other.definition.source;
+        return other.standing == Standing::FileShadowed && !isInput(source) &&
+               equalsIgnoringCase(source.file().path, definition.source->file().path) &&
+               textOf(other.definition) == textOf(definition);
+    };
+    return isInput(*definition.source) && std::ranges::none_of(definitionsOf(definition.name()), isItsOriginal);
+}
+
+bool Game::isOwn(const SourceFile& source) const {
+    const auto hidesIt = [&](const SourcePointer& other) {
+        return equalsIgnoringCase(other->file().path, source.file().path) && !isInput(*other) && isShadowed(*other);
+    };
+    if (!isInput(source) || std::ranges::none_of(m_data->sources, hidesIt))
+        return isInput(source);
+    DefinitionRef definition{sourceAt(source.file().location())};
+    for (; definition.index < std::ssize(definition.source->definitions()); ++definition.index) {
+        if (isOwn(definition))
+            return true;
+    }
+    return isSkipped(source);
 }
 
 bool Game::isNamedInput(const SourceFile& source) const {

@@ -16,6 +16,12 @@ struct GameOptions {
     bool assumeImages = false;
 };
 
+/// Where new files go: a mod's folder, or a patch pk3 that ranks as if it lay in the strongest game folder.
+struct Destination {
+    QString container;
+    bool packed = false;
+};
+
 /// Whether the game uses a definition, and if not, why.
 enum class Standing {
     Used,
@@ -60,12 +66,17 @@ public:
     /// cancelled. Other faults are in `problems()`.
     static Result<GamePointer> open(const GameOptions& options, const Progress& progress = {});
 
+    /// This game read afresh, with a place in its search order for the destination, which need not exist yet. A folder
+    /// that is no part of the game becomes its strongest.
+    Result<GamePointer> reopenedWith(const Destination& destination, const Progress& progress = {}) const;
+
     /// The same game with its scripts read and indexed afresh, from the files that it already knows.
     GamePointer rescanned() const;
     /// The game with this text as the file's. A file that it did not have takes its place in the engine's order.
     GamePointer withText(const GameFile& file, std::string bytes) const;
     /// The game without that script.
     GamePointer without(const GameFile& file) const;
+    GamePointer without(const std::function<bool(const SourceFile&)>& isLeftOut) const;
 
     const GameOptions& options() const;
     const std::shared_ptr<const FileSystem>& files() const;
@@ -78,6 +89,11 @@ public:
     SourcePointer sourceAt(const QString& location) const;
     /// Whether the file is one of `options().inputs` or lies in one, as against a base game.
     bool isInput(const SourceFile& source) const;
+    /// Whether it is an input's, and more than a base game's text that came along when its script was overridden.
+    bool isOwn(const DefinitionRef& definition) const;
+    /// Whether it is an input, and not a copy that holds nothing but such text.
+    bool isOwn(const SourceFile& source) const;
+
     /// Whether the file itself was named, and not only the game that it is in.
     bool isNamedInput(const SourceFile& source) const;
     /// Whether a stronger source has a file of the same name.

@@ -6,6 +6,8 @@
 
 namespace lacquer {
 
+enum class Format { Explicit, Script };
+
 /// Where a definition and its stages are, in either format.
 struct DefinitionOutline {
     std::string name;

@@ -7,7 +7,11 @@ lacquer_add_test(LevelTest core Lacquer::test_assets)
 lacquer_add_test(ModelTest core Lacquer::test_assets)
 add_dependencies(LevelTest lacquer_sample)
 lacquer_add_test(PackTest core Lacquer::test_assets)
-add_dependencies(PackTest lacquer-cli)
+lacquer_add_test(ChangeSetTest core Lacquer::test_assets)
+lacquer_add_test(OverrideTest core Lacquer::test_assets)
+foreach(test PackTest ChangeSetTest OverrideTest)
+    add_dependencies(${test} lacquer-cli)
+endforeach()
 
 # It caps the address space, which only Linux enforces and the sanitizers cannot live with.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_BUILD_TYPE STREQUAL "Sanitize")

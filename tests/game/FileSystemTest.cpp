@@ -152,7 +152,7 @@ private slots:
         const GameFolder folder;
         const QString path = folder.path("new/a.shader");
         VERIFY_SUCCEEDS(writeDiskFile(path, "old"));
-        VERIFY_FAILS_WITH(writeDiskFile(folder.path("new/a.shader/b"), "x"), "cannot be made");
+        VERIFY_FAILS_WITH(writeDiskFile(folder.path("new/a.shader/b"), "x"), "Not a directory");
 #ifdef Q_OS_LINUX
         // A limit on the size of files stands in for a full disk.
         rlimit before{};

@@ -1,13 +1,13 @@
 #include "core/game/pack/Pack.h"
 #include "core/game/DiskFile.h"
+#include "core/game/changes/ChangeWriter.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/BspBuilder.h"
+#include "tests/support/assets/CommandLine.h"
 #include "tests/support/assets/GameFolder.h"
 #include "tests/support/assets/ImageBuilders.h"
 #include "tests/support/assets/ModelBuilders.h"
 #include "tests/support/assets/RoqBuilder.h"
-
-#include <QProcess>
 
 namespace lacquer {
 namespace {
@@ -37,6 +37,11 @@ PackPlan planFor(const QStringList& roots, Dialect dialect = Dialect::Q3) {
 PackPlan planFor(const std::vector<NamedBytes>& mod, Dialect dialect = Dialect::Q3) {
     const GameFolder base{{{"pak0.pk3", stockArchive()}}};
     return planFor({base.path(), GameFolder{mod}.path()}, dialect);
+}
+
+Result<> writePack(const PackPlan& plan, const QString& path) {
+    const Result<ChangeSet> changes = packChanges(plan, path);
+    return changes ? writeChanges(*changes) : changes.failure();
 }
 
 std::string pathsIn(const PackPlan& plan) {
@@ -120,7 +125,7 @@ private slots:
         row("a definition that loses", "scripts/a.shader", "stock/lava { { map $whiteimage } }",
             "pack-clash stock/lava; maps/mine.bsp ");
         row("a definition that wins", "scripts/stock.shader", "stock/lava { { map $whiteimage } }",
-            "pack-clash stock/lava; maps/mine.bsp scripts/mine.shader ");
+            "pack-clash stock/lava; maps/mine.bsp scripts/stock.shader ");
         row("an unchanged copy", "scripts/stock.shader", "stock/lava { { map stock/fire.tga } }", "maps/mine.bsp ");
         row("a script for a stock image", "scripts/a.shader", "stock/wall { { map stock/wall } }",
             "pack-clash stock/wall; maps/mine.bsp scripts/mine.shader ");
@@ -130,6 +135,22 @@ private slots:
         QFETCH(std::string, bytes);
         const PackPlan plan = planFor({{"maps/mine.bsp", levelUsing({"stock/lava", "stock/wall"})}, {path, bytes}});
         QTEST(notesIn(plan) + pathsIn(plan), "outcome");
+    }
+
+    void anOverrideInAPackWinsAndChangesNothingElse() {
+        const std::string two = "shared { sort 2 { map $whiteimage } }\nstock/lava { sort 1 { map $whiteimage } }\n";
+        const GameFolder base{{{"pak0.pk3", buildZip({{"scripts/one.shader", "shared { sort 1 { map $whiteimage } }\n"},
+                                                      {"scripts/two.shader", two}})}}};
+        const GameFolder mod{{{"maps/mine.bsp", levelUsing({"stock/lava", "shared"})},
+                              {"scripts/one.shader", ""},
+                              {"scripts/two.shader", std::string{two}.replace(two.rfind('1'), 1, "7")}}};
+        const PackPlan plan = planFor({base.path(), mod.path()});
+        QCOMPARE(notesIn(plan), "pack-clash stock/lava; ");
+        VERIFY_FAILS_WITH(writePack(plan, base.path("mine.pk3")), "Call it zz-mine.pk3");
+        VERIFY_SUCCEEDS(writePack(plan, base.path("zz-mine.pk3")));
+        const GamePointer players = *Game::open({.inputs = {base.path()}});
+        QCOMPARE(players->resolve("stock/lava", Usage::Any).compiled.material.sort, 7.0F);
+        QCOMPARE(players->resolve("shared", Usage::Any).compiled.material.sort, 2.0F);
     }
 
     void packsExplicitMaterialsAsScripts() {
@@ -198,21 +219,16 @@ private slots:
         const GameFolder folder{{{"base/pak0.pk3", stockArchive()},
                                  {"work/maps/mine.bsp", levelUsing({"stock/wall", "my/none"})},
                                  {"work/maps/bad.bsp", "junk"}}};
-        QProcess cli;
-        cli.setWorkingDirectory(folder.path());
-        const auto run = [&](const char* arguments) {
-            cli.start(QCoreApplication::applicationDirPath() + QStringLiteral("/../bin/lacquer-cli"),
-                      QString::fromLatin1(arguments).split(u' '));
-            return cli.waitForFinished(-1) ? cli.exitCode() : -1;
-        };
-        QCOMPARE(run("pack work/maps/mine.bsp --game base -o out/a.pk3"), 0);
-        QCOMPARE(cli.readAllStandardOutput().trimmed(), "maps/mine.bsp");
-        QVERIFY(cli.readAllStandardError().contains("warning: The material my/none has neither"));
-        QCOMPARE(run("pack mine --game base --game work -o out/b.pk3"), 0);
-        QCOMPARE(*readDiskFile(folder.path("out/a.pk3"), limits::fileBytes),
-                 *readDiskFile(folder.path("out/b.pk3"), limits::fileBytes));
-        QCOMPARE(run("pack bad --game work -o c.pk3"), 1);
-        QCOMPARE(run("pack none --game work -o c.pk3"), 2);
+        QCOMPARE(runCliIn(folder, "pack work/maps/mine.bsp --game base -o out/a.pk3 --dry-run").status, 0);
+        QCOMPARE(folder.list("out"), "");
+        const CliRun first = runCliIn(folder, "pack work/maps/mine.bsp --game base -o out/a.pk3");
+        QCOMPARE(first.status, 0);
+        QCOMPARE(first.output, "maps/mine.bsp\n");
+        QVERIFY(first.errors.find("warning: The material my/none has neither") != std::string::npos);
+        QCOMPARE(runCliIn(folder, "pack mine --game base --game work -o out/b.pk3").status, 0);
+        QCOMPARE(folder.read("out/a.pk3"), folder.read("out/b.pk3"));
+        QCOMPARE(runCliIn(folder, "pack bad --game work -o c.pk3").status, 1);
+        QCOMPARE(runCliIn(folder, "pack none --game work -o c.pk3").status, 2);
         QVERIFY(!QFile::exists(folder.path("c.pk3")));
     }
 };

@@ -1,5 +1,6 @@
 #include "core/game/DiskFile.h"
 #include "core/game/GameInputs.h"
+#include "core/game/changes/ChangeWriter.h"
 #include "core/game/convert/Convert.h"
 #include "core/game/explain/Explain.h"
 #include "core/game/explain/SortOrder.h"
@@ -157,7 +158,7 @@ private slots:
                                                      {"scripts/sub/A.shader", definitionWith("n", "a")},
                                                      {"scripts\\..:x.shader", ""},
                                                      {"scripts/con.shader", ""}})}}};
-        QVERIFY(writeConversion(*convert(*openFolder(folder), {}), folder.path("out")).empty());
+        QVERIFY(writeChanges(conversionChanges(*convert(*openFolder(folder), {}), folder.path("out"))));
         const QStringList names = QDir{folder.path("out")}.entryList(QDir::Files | QDir::Hidden, QDir::Name);
         QVERIFY2(names.contains(u"a.material.toml"_s) && names.contains(u"A-2.material.toml"_s) &&
                      names.contains(u"_con.material.toml"_s),

@@ -7,6 +7,7 @@ lacquer_add_test(InspectorTest widgets Lacquer::test_window Lacquer::test_assets
 lacquer_add_test(ManualTest widgets Lacquer::test_window)
 lacquer_add_test(OpenerTest widgets Lacquer::test_window Lacquer::test_assets)
 lacquer_add_test(PackDialogTest widgets Lacquer::test_window Lacquer::test_assets)
+lacquer_add_test(SaveTest widgets Lacquer::test_window Lacquer::test_assets)
 lacquer_add_test(ScenePanelTest widgets Lacquer::test_window)
 lacquer_add_test(TextPanelTest widgets Lacquer::test_window)
 lacquer_add_test(LevelViewTest widgets Lacquer::test_window Lacquer::test_assets)
@@ -19,3 +20,9 @@ lacquer_configure_target(WindowBench widgets)
 target_link_libraries(WindowBench PRIVATE Lacquer::test_window Qt6::Test)
 set_target_properties(WindowBench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 add_dependencies(WindowBench lacquer)
+
+# Not a test: tests/engine/overrides runs it, and asks the engine about what it saved.
+add_executable(SaveEdits EXCLUDE_FROM_ALL SaveEdits.cpp)
+lacquer_configure_target(SaveEdits widgets)
+target_link_libraries(SaveEdits PRIVATE Lacquer::test_window Qt6::Test)
+set_target_properties(SaveEdits PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

@@ -1,7 +1,7 @@
 #include "tests/support/window/WindowFixture.h"
 
 #include "core/game/InstalledGames.h"
-#include "widgets/browser/DefinitionEdits.h"
+#include "core/game/override/DefinitionEdits.h"
 #include "widgets/files/Saver.h"
 
 #include <QTextCursor>

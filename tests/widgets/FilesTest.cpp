@@ -232,32 +232,6 @@ private slots:
         QVERIFY(!fixture.document().isModified());
     }
 
-    void aPackedScriptIsSavedIntoAModAndNewWinnersAreNamed() {
-        WindowFixture fixture;
-        const std::string pack = buildZip(
-            {{"scripts/one.shader", "same { }\nfirst { }\n"}, {"scripts/two.shader", "same { }\nsecond { }\n"}});
-        fixture.write(u"pak0.pk3"_s, pack);
-        fixture.open();
-        const DefinitionRef winner = fixture.workspace().game()->definitionsOf("same").front().definition;
-        const QString path = QString::fromStdString(winner.source->file().path);
-        fixture.workspace().reveal(winner);
-        prependComment(fixture.document());
-        answerWithFolder(fixture, fixture.path(u"../mod"_s));
-        fixture.trigger("save");
-        fixture.waitUntilIdle();
-
-        QCOMPARE(fixture.read(u"pak0.pk3"_s), pack);
-        QCOMPARE(fixture.read(u"../mod/"_s + path), "// mine\n" + std::string{winner.source->text()});
-        QCOMPARE(fixture.workspace().options().baseGames, QStringList{fixture.path()});
-        QVERIFY(!fixture.document().file().packed && !fixture.document().isModified());
-        // The engine reads the strongest source first, and so gives its definitions the last place.
-        QVERIFY(fixture.notices().last().endsWith(u"another definition than before for: same"));
-        QVERIFY(fixture.find<Banner>("standing").isVisible());
-        fixture.trigger("showWinner");
-        QVERIFY(fixture.document().file().packed);
-        QVERIFY(!fixture.find<Banner>("standing").isVisible());
-    }
-
     void exportsAMaterialOrTheGameWithAReport() {
         WindowFixture fixture;
         fixture.write(u"scripts/other.shader"_s, "c { { map textures/gone.tga } }\n");

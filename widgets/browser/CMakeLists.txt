@@ -1,6 +1,5 @@
 target_sources(lacquer_widgets PRIVATE
     BrowserPanel.cpp
-    DefinitionEdits.cpp
     MaterialCatalog.cpp
     MaterialCommands.cpp
     MaterialListModel.cpp

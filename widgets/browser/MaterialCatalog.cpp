@@ -126,7 +126,7 @@ CatalogPointer buildCatalog(const GamePointer& game, const CatalogPointer& previ
                                     .definitionCount = static_cast<int>(game->definitionsOf(definition.name()).size()),
                                     .broken = facts.broken || standing != Standing::Used,
                                     .packed = definition.source->file().packed,
-                                    .own = game->isInput(*definition.source)});
+                                    .own = game->isOwn(definition)});
     }
     addPlainImages(*catalog);
     return catalog;

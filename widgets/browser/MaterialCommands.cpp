@@ -3,11 +3,13 @@
 #include "core/game/DiskFile.h"
 #include "core/game/UsageIndex.h"
 #include "core/game/images/Bitmap.h"
+#include "core/game/override/DefinitionEdits.h"
+#include "core/game/override/OwnScript.h"
 #include "widgets/browser/BrowserPanel.h"
-#include "widgets/browser/DefinitionEdits.h"
 #include "widgets/browser/MaterialListModel.h"
 #include "widgets/common/Actions.h"
-#include "widgets/files/Saver.h"
+#include "widgets/files/ModFolder.h"
+#include "widgets/files/Writing.h"
 #include "widgets/model/NewMaterial.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
@@ -97,9 +99,8 @@ std::string imageAtCaret(const Workspace& workspace) {
 
 }  // namespace
 
-MaterialCommands::MaterialCommands(Shell& shell, Saver& saver)
-    : QObject{&shell}, m_shell{shell}, m_workspace{shell.workspace()}, m_saver{saver},
-      m_panel{new BrowserPanel{shell}} {
+MaterialCommands::MaterialCommands(Shell& shell)
+    : QObject{&shell}, m_shell{shell}, m_workspace{shell.workspace()}, m_panel{new BrowserPanel{shell}} {
     shell.addPanel({"browser", tr("Materials"), m_panel, Area::Browser, true, Qt::CTRL | Qt::Key_1});
     addActions();
 }
@@ -115,7 +116,7 @@ void MaterialCommands::addActions() {
         const QString folder =
             selected.count(u'/') > 1 ? selected.section(u'/', 0, -2) : QStringLiteral("textures/custom");
         create(image != nullptr ? NewMaterialDialog::Start{selected, toQString(image->path)}
-                                : NewMaterialDialog::Start{freeName(folder + u"/new"_s)});
+                                : NewMaterialDialog::Start{freeMaterialName(*m_workspace.game(), folder + u"/new"_s)});
     });
     QAction* write =
         makeAction(this, "writeScript", tr("Give It a Script…"), nullptr, {}, [fresh] { fresh->trigger(); });
@@ -186,7 +187,8 @@ void MaterialCommands::createFromImageFile(const QString& path) {
                 m_workspace.notify(Severity::Error, translated(image.failure().message));
                 return;
             }
-            const QString name = freeName(toQString(withoutExtension(image->gamePath.toStdString())));
+            const QString name =
+                freeMaterialName(*m_workspace.game(), toQString(withoutExtension(image->gamePath.toStdString())));
             create({name, image->gamePath, image->hasHoles ? QStringLiteral("cut-out") : QString{}, image->game},
                    image->game ? path : QString{});
         });
@@ -200,8 +202,8 @@ void MaterialCommands::create(const NewMaterialDialog::Start& start, const QStri
     const QString image = fileToCopy.isEmpty() ? dialog.image() : name + u'.' + QFileInfo{start.image}.suffix();
     const auto add = [this, name, image, recipe = dialog.recipe(), script = dialog.script()] {
         const GamePointer game = m_workspace.game();
-        const auto fitting = recipe.isExplicit ? fittingExplicitFileFor : fittingScriptFor;
-        addDefinition(m_workspace, script.value_or(fitting(*game, name.toStdString())),
+        const Format format = recipe.isExplicit ? Format::Explicit : Format::Script;
+        addDefinition(m_workspace, script.value_or(fittingFileFor(*game, name.toStdString(), format)),
                       recipeText(recipe, name, image, *game->files()));
         m_shell.showPanel("text", true);
     };
@@ -214,30 +216,16 @@ void MaterialCommands::create(const NewMaterialDialog::Start& start, const QStri
 void MaterialCommands::copyImageAndThen(const QString& file, const QString& gamePath,
                                         const std::function<void()>& then) {
     QString folder = workingFolderOf(*m_workspace.savedGame());
-    if (folder.isEmpty()) {
-        folder = m_saver.askForModFolder(
-            tr("The game finds only images that lie inside it, so this one is copied into a mod folder."), gamePath);
-    } else if (const QFileInfo target{folder + u'/' + gamePath};
-               target.exists() && target != QFileInfo{file} &&
-               ask(&m_shell, tr("%1 exists already. Replace it?").arg(gamePath), {},
-                   {{tr("Replace"), QMessageBox::DestructiveRole}}) != 0) {
-        folder.clear();
-    }
+    if (folder.isEmpty())
+        folder = askForModFolder(
+            m_shell, tr("The game finds only images that lie inside it, so this one is copied into a mod folder."));
     if (folder.isEmpty())
         return;
-    const auto bytes = readDiskFile(file, limits::fileBytes);
-    const Result<> copied = bytes ? writeDiskFile(folder + u'/' + gamePath, *bytes) : bytes.failure();
-    if (copied)
-        m_workspace.reload(m_saver.optionsWithMod(folder), then);
-    else
-        m_workspace.notify(Severity::Error, translated(copied.failure().message));
-}
-
-QString MaterialCommands::freeName(const QString& wanted) const {
-    QString name = wanted;
-    for (int number = 2; !m_workspace.game()->definitionsOf(name.toStdString()).empty(); ++number)
-        name = wanted + u'_' + QString::number(number);
-    return name;
+    const Result<std::string> bytes = readDiskFile(file, limits::fileBytes);
+    if (!bytes)
+        m_workspace.notify(Severity::Error, translated(bytes.failure().message));
+    else if (writeAsking(m_shell, {.files = {{pathOf(folder + u'/' + gamePath), *bytes, unchangedSince({})}}}))
+        m_workspace.reload(adoptModFolder(m_shell, folder), then);
 }
 
 QString MaterialCommands::askForName(const QString& title, const QString& acceptText, const QString& name,
@@ -272,7 +260,8 @@ QString MaterialCommands::usageRemark() const {
 
 void MaterialCommands::duplicate() {
     const QString name =
-        askForName(tr("Duplicate Material"), tr("Duplicate"), freeName(toQString(m_workspace.selection().name())), {});
+        askForName(tr("Duplicate Material"), tr("Duplicate"),
+                   freeMaterialName(*m_workspace.game(), toQString(m_workspace.selection().name())), {});
     if (name.isEmpty())
         return;
     const Selection selection = m_workspace.selection();

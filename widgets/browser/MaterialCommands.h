@@ -5,7 +5,6 @@
 namespace lacquer {
 
 class BrowserPanel;
-class Saver;
 class Shell;
 
 /// Adds the browser to the shell, with the commands that find, make, copy, rename and delete materials.
@@ -13,7 +12,7 @@ class MaterialCommands : public QObject {
     Q_OBJECT
 
 public:
-    MaterialCommands(Shell& shell, Saver& saver);
+    explicit MaterialCommands(Shell& shell);
 
     /// Offers a new material of an image on the disk, which is copied into the game if it lies outside.
     void createFromImageFile(const QString& path);
@@ -24,7 +23,6 @@ private:
     void create(const NewMaterialDialog::Start& start, const QString& fileToCopy = {});
     void copyImageAndThen(const QString& file, const QString& gamePath, const std::function<void()>& then);
     QString askForName(const QString& title, const QString& acceptText, const QString& name, const QString& remark);
-    QString freeName(const QString& wanted) const;
     void duplicate();
     void rename();
     void remove();
@@ -33,7 +31,6 @@ private:
 
     Shell& m_shell;
     Workspace& m_workspace;
-    Saver& m_saver;
     BrowserPanel* m_panel;
 };
 

@@ -1,6 +1,7 @@
 #include "widgets/browser/NewMaterialDialog.h"
 
 #include "core/game/DiskFile.h"
+#include "core/game/override/OwnScript.h"
 #include "widgets/browser/ThumbnailPainter.h"
 #include "widgets/common/TwoLineDelegate.h"
 #include "widgets/model/NewMaterial.h"
@@ -20,7 +21,6 @@ namespace {
 
 constexpr int recipePictureSide = 84;
 /// The engine's limit on a name.
-constexpr int longestMaterialName = 63;
 
 /// On plain white, most recipes look the same.
 QString exampleImage(const Workspace& workspace) {
@@ -37,18 +37,6 @@ QString exampleImage(const Workspace& workspace) {
 }
 
 }  // namespace
-
-QString problemWithNewName(const Game& game, const QString& name) {
-    static const QRegularExpression sound{QStringLiteral(R"(^[\w+@#~!&-]+(/[\w+@#~!&-]+)*$)")};
-    if (!sound.match(name).hasMatch())
-        return NewMaterialDialog::tr("A name is a path like textures/castle/wall, without spaces or an extension.");
-    if (name.size() > longestMaterialName)
-        return NewMaterialDialog::tr("The game takes names of at most %1 characters.").arg(longestMaterialName);
-    if (const auto others = game.definitionsOf(name.toStdString()); !others.empty())
-        return NewMaterialDialog::tr("%1 defines this name already.")
-            .arg(toQString(others.front().definition.source->file().path));
-    return {};
-}
 
 NewMaterialDialog::NewMaterialDialog(Workspace& workspace, ThumbnailPainter& painter, const Start& start,
                                      QWidget* parent)
@@ -138,8 +126,8 @@ const Recipe& NewMaterialDialog::recipe() const {
 }
 
 GameFile NewMaterialDialog::fittingFile() const {
-    const auto fitting = recipe().isExplicit ? fittingExplicitFileFor : fittingScriptFor;
-    return fitting(*m_workspace.game(), name().toStdString());
+    return fittingFileFor(*m_workspace.game(), name().toStdString(),
+                          recipe().isExplicit ? Format::Explicit : Format::Script);
 }
 
 std::optional<GameFile> NewMaterialDialog::script() const {
@@ -170,12 +158,13 @@ void NewMaterialDialog::paintRecipes() {
     for (const Recipe& recipe : m_recipes) {
         std::string text = recipeText(recipe, u"lacquer/recipe/"_s + recipe.id, shown, files);
         if (recipe.isExplicit)
-            game = game->withText(fittingExplicitFileFor(*game, "recipe-" + recipe.id.toStdString() + "/material"),
-                                  std::move(text));
+            game = game->withText(
+                fittingFileFor(*game, "recipe-" + recipe.id.toStdString() + "/material", Format::Explicit),
+                std::move(text));
         else
             script += text;
     }
-    game = game->withText(fittingScriptFor(*game, "lacquer/recipes"), script);
+    game = game->withText(fittingFileFor(*game, "lacquer/recipes"), script);
     for (int row = 0; row < std::ssize(m_recipes); ++row) {
         const std::string material = "lacquer/recipe/" + m_recipes[static_cast<std::size_t>(row)].id.toStdString();
         m_painter.paint(game, material, qRound(recipePictureSide * devicePixelRatioF()), this,

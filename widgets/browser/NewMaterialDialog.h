@@ -15,9 +15,6 @@ namespace lacquer {
 class ThumbnailPainter;
 class Workspace;
 
-/// Why the name cannot be a new material's, or empty.
-QString problemWithNewName(const Game& game, const QString& name);
-
 /// Asks for a recipe, shown with the chosen image, a name and a script.
 class NewMaterialDialog : public FormDialog {
     Q_OBJECT
@@ -36,7 +33,7 @@ public:
     QString name() const;
     QString image() const;
     const Recipe& recipe() const;
-    /// Not set if the script is left to `fittingScriptFor`.
+    /// Not set if the script is left to `fittingFileFor`.
     std::optional<GameFile> script() const;
 
 private:

@@ -77,6 +77,11 @@ QLineEdit* FormDialog::addFolderRow(const QString& label, const char* name, cons
     return field;
 }
 
+void FormDialog::addAnswer(const QString& text, int result) {
+    connect(m_buttons->addButton(text, QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
+            [this, result] { done(result); });
+}
+
 void FormDialog::setFeedback(const QString& text, bool acceptable) {
     QPalette colors = palette();
     colors.setColor(QPalette::WindowText, themeColor(acceptable ? Tone::Quiet : Tone::Warning));

@@ -31,6 +31,9 @@ public:
     QFormLayout& form() const { return *m_form; }
     /// A path with a Browse button.
     QLineEdit* addFolderRow(const QString& label, const char* name, const QString& path);
+    /// A third button, which ends the dialog with that result.
+    void addAnswer(const QString& text, int result);
+
     /// Says what accepting will do, or why it is not possible.
     void setFeedback(const QString& text, bool acceptable);
 

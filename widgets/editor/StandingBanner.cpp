@@ -1,7 +1,10 @@
 #include "widgets/editor/StandingBanner.h"
 
 #include "core/game/DiskFile.h"
+#include "core/game/LoadOrder.h"
+#include "core/game/override/Override.h"
 #include "widgets/common/Actions.h"
+#include "widgets/files/Saver.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
 
@@ -9,13 +12,41 @@
 
 namespace lacquer {
 
-StandingBanner::StandingBanner(Shell& shell, QWidget* parent) : Banner{parent}, m_shell{shell} {
+namespace {
+
+/// A different definition that wins over this one on some machines, and loses on others.
+std::optional<DefinitionRef> tiedRival(const Game& game, const DefinitionRef& definition,
+                                       const std::vector<RankedDefinition>& all) {
+    const DefinitionRef& first = all.front().definition;
+    const auto mayWin = [&](const RankedDefinition& one) {
+        const DefinitionRef& other = one.definition;
+        const auto earliest =
+            std::ranges::find(all, other.source, [](const auto& each) { return each.definition.source; });
+        return other.source->script() != nullptr && earliest->definition == other &&
+               (one.standing == Standing::Used ||
+                (one.standing == Standing::OtherFileWins &&
+                 haveNoCertainOrder(first.source->file(), other.source->file(), game.options().dialect)));
+    };
+    if (!mayWin({definition, game.standingOf(definition)}))
+        return std::nullopt;
+    const auto rival = std::ranges::find_if(all, [&](const RankedDefinition& one) {
+        return mayWin(one) && !areSameToEngine(game, definition, one.definition);
+    });
+    return rival != all.end() ? std::optional{rival->definition} : std::nullopt;
+}
+
+}  // namespace
+
+StandingBanner::StandingBanner(Shell& shell, Saver& saver, QWidget* parent) : Banner{parent}, m_shell{shell} {
     setObjectName("standing");
     m_goToWinner = makeAction(this, "showWinner", tr("Go to Winner"), nullptr, {}, [&shell] {
         shell.workspace().revealMaterial(shell.workspace().selection().name());
         shell.showPanel("definitions");
     });
+    m_makeWin =
+        makeAction(this, "makeWin", tr("Make This One Win…"), nullptr, {}, [&saver] { saver.makeSelectionWin(); });
     addButton(m_goToWinner);
+    addButton(m_makeWin);
     connect(&shell.workspace(), &Workspace::materialChanged, this, &StandingBanner::refresh);
 }
 
@@ -25,19 +56,28 @@ void StandingBanner::refresh() {
     const Standing standing = definition ? game.standingOf(*definition) : Standing::Used;
     const auto rivals = definition ? game.definitionsOf(definition->name()) : std::vector<RankedDefinition>{};
     const bool hasWinner = !rivals.empty() && rivals.front().standing == Standing::Used;
+    const std::optional<DefinitionRef> tied = hasWinner ? tiedRival(game, *definition, rivals) : std::nullopt;
+    m_goToWinner->setVisible(hasWinner && !tied);
+    m_makeWin->setVisible(tied || (hasWinner && rivals.front().definition.source->script() != nullptr &&
+                                   standing != Standing::Used && standing != Standing::FileSkipped &&
+                                   standing != Standing::Unreachable));
+    if (tied) {
+        showMessage(Severity::Warning,
+                    tr("%1 defines this name too, on line %2. Between two loose scripts the game may use either.")
+                        .arg(toQString(tied->source->file().path), QString::number(tied->line())));
+        return;
+    }
     // A file that the game skips has an error of its own, which comes and goes with each brace that is typed.
     if (standing == Standing::Used || (standing == Standing::FileSkipped && !hasWinner)) {
         hide();
         return;
     }
-    m_goToWinner->setVisible(hasWinner);
     if (hasWinner) {
         const DefinitionRef& winner = rivals.front().definition;
         const GameFile& file = winner.source->file();
-        showMessage(
-            Severity::Error,
-            tr("The game ignores this copy, so editing it changes nothing. It uses %1, line %2, in %3.")
-                .arg(toQString(file.path), QString::number(winner.line()), QFileInfo{file.container}.fileName()));
+        showMessage(Severity::Error, tr("The game ignores this copy. It uses %1, line %2, in %3.")
+                                         .arg(toQString(file.path), QString::number(winner.line()),
+                                              QFileInfo{file.container}.fileName()));
     } else if (standing == Standing::FileShadowed) {
         showMessage(Severity::Error, tr("The game never reads this file: a stronger one has the same name."));
     } else {

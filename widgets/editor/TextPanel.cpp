@@ -49,7 +49,7 @@ TextPanel::TextPanel(Shell& shell, Saver& saver, ProblemStore& problems)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_tabs);
-    column->addWidget(new StandingBanner{shell, this});
+    column->addWidget(new StandingBanner{shell, saver, this});
     column->addWidget(m_findBar);
     column->addWidget(m_stack, 1);
     column->addWidget(m_problemBanner);

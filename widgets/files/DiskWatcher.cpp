@@ -39,6 +39,12 @@ DiskWatcher::Survey surveyOf(const QStringList& roots, const Progress& progress)
     return survey;
 }
 
+bool isOnDisk(const FileSystem& files, const GameFile& file) {
+    std::error_code ignored;
+    return file.packed ? std::ranges::count(files.copiesOf(file.path), file.container, &GameFile::container) != 0
+                       : std::filesystem::exists(file.diskPath(), ignored);
+}
+
 }  // namespace
 
 DiskWatcher::DiskWatcher(Shell& shell) : QObject{&shell}, m_shell{shell}, m_workspace{shell.workspace()} {
@@ -86,7 +92,7 @@ bool DiskWatcher::isKnown(const QString& path) const {
     const SourcePointer source = m_workspace.savedGame()->sourceAt(path);
     if (!source)
         return false;
-    const auto bytes = readDiskFile(path, limits::scriptBytes);
+    const auto bytes = readDiskFile(source->file().diskPath(), limits::scriptBytes);
     return bytes && *bytes == source->text();
 }
 
@@ -107,32 +113,47 @@ void DiskWatcher::watch() {
 void DiskWatcher::followDisk(Document& document) {
     const SourcePointer onDisk = m_workspace.savedGame()->sourceAt(document.location());
     if (!onDisk) {
-        if (document.savedBytes() && !QFileInfo::exists(document.location())) {
+        // The engine of another dialect may just not read it.
+        if (document.savedBytes() && !isOnDisk(*m_workspace.savedGame()->files(), document.file())) {
             m_workspace.keep(document);
             document.setSavedBytes({});
-            m_workspace.notify(Severity::Warning,
-                               tr("%1 is gone from the disk. Save it to keep it.").arg(document.fileName()));
+            addBanner(document, "gone", tr("%1 is gone from the disk. Save it to keep it.").arg(document.fileName()))
+                ->addCloseButton();
         }
         return;
     }
     const std::string bytes{onDisk->text()};
-    if (bytes == document.savedBytes())
-        return;
-    if (document.isModified() && bytes != document.bytes()) {
+    if (document.isModified() && bytes != document.bytes() && bytes != document.savedBytes()) {
         askAboutConflict(document);
         return;
     }
+    delete m_banners.take(&document).data();
+    if (bytes == document.savedBytes())
+        return;
     document.setSavedBytes(bytes);
     if (document.replaceAll(bytes, tr("Reload from Disk")))
         m_workspace.notify(Severity::Hint, tr("Reloaded %1, which another program changed.").arg(document.fileName()));
 }
 
+Banner* DiskWatcher::addBanner(Document& document, const char* name, const QString& text) {
+    auto* banner = new Banner;
+    delete std::exchange(m_banners[&document], banner).data();
+    banner->setObjectName(name);
+    banner->showMessage(Severity::Warning, text);
+    connect(&document, &Document::fileChanged, banner, &QObject::deleteLater);
+    connect(&document, &QObject::destroyed, banner, [this, &document] { delete m_banners.take(&document).data(); });
+    m_shell.addBanner(banner);
+    return banner;
+}
+
 void DiskWatcher::askAboutConflict(Document& document) {
-    QPointer<Banner>& banner = m_conflicts[document.location()];
-    if (banner)
+    if (const Banner* shown = m_banners.value(&document); shown != nullptr && shown->objectName() == u"conflict")
         return;
-    banner = new Banner;
-    banner->setObjectName("conflict");
+    Banner* banner =
+        addBanner(document, "conflict",
+                  tr("Another program changed %1, and you have unsaved edits in it. Undo brings yours back "
+                     "if you load theirs.")
+                      .arg(document.fileName()));
     const auto settle = [this, &document](bool takeTheirs) {
         const SourcePointer onDisk = m_workspace.savedGame()->sourceAt(document.location());
         if (onDisk && takeTheirs)
@@ -141,13 +162,6 @@ void DiskWatcher::askAboutConflict(Document& document) {
     };
     banner->addButton(makeAction(banner, "takeTheirs", tr("Load Theirs"), nullptr, {}, [settle] { settle(true); }));
     banner->addButton(makeAction(banner, "keepMine", tr("Keep Mine"), nullptr, {}, [settle] { settle(false); }));
-    connect(&document, &Document::fileChanged, banner, &QObject::deleteLater);
-    connect(&document, &QObject::destroyed, banner, [banner] { delete banner.data(); });
-    banner->showMessage(Severity::Warning,
-                        tr("Another program changed %1, and you have unsaved edits in it. Undo brings yours back if "
-                           "you load theirs.")
-                            .arg(document.fileName()));
-    m_shell.addBanner(banner);
 }
 
 }  // namespace lacquer

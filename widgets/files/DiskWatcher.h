@@ -34,6 +34,7 @@ private:
     bool isKnown(const QString& path) const;
     void watch();
     void followDisk(Document& document);
+    Banner* addBanner(Document& document, const char* name, const QString& text);
     void askAboutConflict(Document& document);
 
     Shell& m_shell;
@@ -42,7 +43,8 @@ private:
     QTimer m_settle;
     Task m_surveying;
     Survey m_last;
-    QHash<QString, QPointer<Banner>> m_conflicts;
+    /// What is being said about each document and the disk, for as long as that holds.
+    QHash<const Document*, QPointer<Banner>> m_banners;
 };
 
 }  // namespace lacquer

@@ -4,7 +4,7 @@
 #include "widgets/common/Actions.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/TwoLineDelegate.h"
-#include "widgets/model/Translate.h"
+#include "widgets/files/Writing.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/problems/ProblemListModel.h"
 #include "widgets/session/GamePreferences.h"
@@ -108,37 +108,23 @@ void Exporter::askWhat() {
                                  .file = chosen == ExportScope::Game ? nullptr : file,
                                  .definition = chosen == ExportScope::Material ? definition : std::nullopt};
     m_shell.settings().setValue("export/folder", pathIn(*folder));
-    m_workspace.tasks().run(
-        tr("Exporting"), this, [game, options](const Progress& progress) { return convert(*game, options, progress); },
-        [this, target = pathIn(*folder)](const Result<Conversion>& conversion) {
-            if (conversion)
-                confirmAndWrite(*conversion, target);
-            else
-                m_workspace.notify(Severity::Error, translated(conversion.failure().message));
-        });
+    const auto conversion = std::make_shared<Conversion>();
+    const QString target = pathIn(*folder);
+    const auto plan = [game, options, conversion, target](const Progress& progress) -> Result<ChangeSet> {
+        Result<Conversion> converted = convert(*game, options, progress);
+        if (!converted)
+            return converted.failure();
+        *conversion = std::move(*converted);
+        return conversionChanges(*conversion, target);
+    };
+    writeInBackground(m_shell, tr("Exporting"), plan, [this, conversion, target] { report(*conversion, target); });
 }
 
-void Exporter::confirmAndWrite(const Conversion& conversion, const QString& folder) {
-    QStringList taken;
-    for (const ConvertedFile& file : conversion.files) {
-        if (QFileInfo::exists(QDir{folder}.filePath(file.name)))
-            taken << file.name;
-    }
-    const QString question = taken.size() == 1
-                                 ? tr("%1 exists already. Replace it?").arg(taken.first())
-                                 : tr("%n files exist already. Replace them?", nullptr, static_cast<int>(taken.size()));
-    if (!taken.isEmpty() && ask(&m_shell, question, QDir::toNativeSeparators(folder), {{tr("Replace")}}) != 0)
-        return;
-    m_workspace.tasks().run(
-        {}, this, [conversion, folder](const Progress&) { return writeConversion(conversion, folder); },
-        [this, conversion, folder](const std::vector<Failure>& failures) { report(conversion, failures, folder); });
-}
-
-void Exporter::report(const Conversion& conversion, const std::vector<Failure>& failures, const QString& folder) {
+void Exporter::report(const Conversion& conversion, const QString& folder) {
     const QString summary = tr("Exported to %1. Materials: %2. Files: %3.")
                                 .arg(QDir::toNativeSeparators(folder), QString::number(conversion.materials()),
                                      QString::number(conversion.files.size()));
-    if (conversion.notes.empty() && failures.empty()) {
+    if (conversion.notes.empty()) {
         m_shell.announce(Severity::Hint, summary);
         return;
     }
@@ -169,11 +155,6 @@ void Exporter::report(const Conversion& conversion, const std::vector<Failure>& 
                 m_workspace.reveal(*problem.source, problem.diagnostic.span);
         });
     };
-    std::vector<Problem> unwritten;
-    unwritten.reserve(failures.size());
-    for (const Failure& failure : failures)
-        unwritten.push_back({.diagnostic = {.message = failure.message}});
-    addTab(tr("Not written"), std::move(unwritten));
     using enum ConvertNote::Kind;
     for (const auto& [kind, title] : {std::pair{LeftOut, tr("Left out")},
                                       {Missing, tr("Missing files")},
@@ -192,7 +173,7 @@ void Exporter::report(const Conversion& conversion, const std::vector<Failure>& 
             [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); });
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
     auto* column = new QVBoxLayout{dialog};
-    column->addWidget(plainLabel(failures.empty() ? summary : tr("Some files could not be written."), dialog));
+    column->addWidget(plainLabel(summary, dialog));
     column->addWidget(tabs, 1);
     column->addWidget(wholeMessage);
     column->addWidget(buttons);

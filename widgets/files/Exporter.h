@@ -18,8 +18,7 @@ public:
 
 private:
     void askWhat();
-    void confirmAndWrite(const Conversion& conversion, const QString& folder);
-    void report(const Conversion& conversion, const std::vector<Failure>& failures, const QString& folder);
+    void report(const Conversion& conversion, const QString& folder);
 
     Shell& m_shell;
     Workspace& m_workspace;

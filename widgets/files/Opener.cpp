@@ -5,6 +5,7 @@
 #include "core/game/InstalledGames.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Dialogs.h"
+#include "widgets/files/ModFolder.h"
 #include "widgets/files/Saver.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"

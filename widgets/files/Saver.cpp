@@ -2,18 +2,15 @@
 
 #include "core/game/DiskFile.h"
 #include "core/game/GameInputs.h"
-#include "core/game/SourceList.h"
+#include "core/game/LoadOrder.h"
 #include "widgets/common/Dialogs.h"
-#include "widgets/model/Translate.h"
+#include "widgets/files/ModFolder.h"
+#include "widgets/files/SaveDialog.h"
+#include "widgets/files/Writing.h"
 #include "widgets/model/Workspace.h"
-#include "widgets/session/GamePreferences.h"
 #include "widgets/shell/Shell.h"
 
 #include <QFileDialog>
-#include <QLineEdit>
-#include <QStandardPaths>
-
-using namespace Qt::StringLiterals;
 
 namespace lacquer {
 namespace {
@@ -23,163 +20,173 @@ QString firstFewOf(const QStringList& names) {
     return names.mid(0, shown).join(u", ") + (names.size() > shown ? QStringLiteral(", …") : QString{});
 }
 
-/// A pk3 may name its entries anything, such as `scripts/../../x`.
-bool staysInside(const QString& folder, const QString& gamePath) {
-    return !gamePath.contains(u':') && QDir::cleanPath(folder + u'/' + gamePath).startsWith(folder + u'/');
+/// Editing one of these would be editing text that the game no longer reads.
+void closeHiddenScripts(Workspace& workspace) {
+    for (Document* document : std::vector{workspace.documents()}) {
+        if (!document->isModified() && workspace.game()->isShadowed(*document->source()))
+            workspace.close(*document);
+    }
 }
 
-bool mayReplace(Shell& shell, const QString& path) {
-    return ask(&shell, Saver::tr("%1 exists already. Replace it?").arg(QDir::toNativeSeparators(path)), {},
-               {{Saver::tr("Replace"), QMessageBox::DestructiveRole}}) == 0;
+EditedScript editedScriptOf(const Document& document) {
+    // To the game, all of a script that comes from outside is new.
+    return {document.source(),
+            document.source()->file().rank < 0 && !document.file().packed ? std::nullopt : document.savedBytes()};
+}
+
+SavePlan planForOneFile(const std::string& bytes, const GameFile& file, LossGuard guard) {
+    return {{.files = {{file.diskPath(), bytes, std::move(guard)}}}, {{file, bytes}}, file};
 }
 
 }  // namespace
 
-QString workingFolderOf(const Game& savedGame) {
-    const QStringList& roots = savedGame.files()->roots();
-    const QFileInfo top{roots.value(roots.size() - 1)};
-    if (roots.isEmpty() || !top.isDir() || !top.isWritable())
-        return {};
-    const QString folder = top.absoluteFilePath();
-    const bool hasLooseScripts = std::ranges::any_of(savedGame.sources(), [&](const SourcePointer& source) {
-        return !source->file().packed && source->file().container == folder;
-    });
-    return hasLooseScripts || QDir{folder}.entryList({QStringLiteral("*.pk3")}).isEmpty() ? folder : QString{};
-}
-
-QStringList namesWithAnotherWinner(const Game& before, const Game& after) {
-    QStringList names;
-    for (const auto& [winner, standing] : after.materials()) {
-        const auto earlier = before.definitionsOf(winner.name());
-        if (standing == Standing::Used && !earlier.empty() && earlier.front().standing == Standing::Used &&
-            !equalsIgnoringCase(earlier.front().definition.source->file().path, winner.source->file().path))
-            names << toQString(winner.name());
-    }
-    return names;
-}
-
 Saver::Saver(Shell& shell) : QObject{&shell}, m_shell{shell}, m_workspace{shell.workspace()} {}
 
 bool Saver::save(Document& document) {
-    const GameFile& file = document.file();
+    const GameFile file = document.file();
     const bool isNew = !document.savedBytes();
     const bool isOwn = file.container == workingFolderOf(*m_workspace.savedGame()) ||
                        m_workspace.options().inputs.contains(file.location());
     if (file.packed || (isNew && !isOwn))
         return saveIntoMod(document);
-    if (!mayOverwriteChangedFile(document) || !write(document, file))
+    if (!saveAt(document, file, m_workspace.savedGame()))
         return false;
     if (isNew)
-        m_workspace.reload();
+        reloadWith(m_workspace.options());
     return true;
 }
 
-bool Saver::mayOverwriteChangedFile(const Document& document) {
-    const auto onDisk = readDiskFile(document.location(), limits::scriptBytes);
-    if (!onDisk || *onDisk == document.savedBytes() || *onDisk == document.bytes())
-        return true;
-    return ask(&m_shell, tr("Another program changed %1.").arg(document.fileName()),
-               tr("Saving replaces its changes with yours."), {{tr("Overwrite"), QMessageBox::DestructiveRole}}) == 0;
-}
+bool Saver::saveAt(Document& document, const GameFile& file, const GamePointer& game) {
+    // Save As has asked about the file that it replaces.
+    const LossGuard guard = file.location() == document.location() ? unchangedSince(document.savedBytes()) : nullptr;
+    const SavePlan alone = planForOneFile(document.bytes(), file, guard);
+    const GameFile placed = placeInGame(*game->files(), file, game->options().dialect);
+    if (document.source()->script() == nullptr || placed.rank < 0)
+        return carryOut(alone, &document);
+    const auto plan = [edited = editedScriptOf(document), placed, guard](const GamePointer& now, const Destination&) {
+        return planSaveAs(now, edited, placed, guard);
+    };
+    // A script that the game cannot read is still its author's work, and Problems says what is wrong with it.
+    const Result<SavePlan> quick = plan(game, {});
+    if (!quick || (quick->scripts.size() == 1 && quick->scripts.front().bytes == document.bytes()))
+        return carryOut(alone, &document);
 
-bool Saver::write(Document& document, const GameFile& file) {
-    if (const auto written = writeDiskFile(file.location(), document.bytes()); !written) {
-        m_workspace.notify(
-            Severity::Error,
-            tr("%1 Your changes are still in the editor; try Save As.").arg(translated(written.failure().message)));
+    SaveDialog dialog{m_shell,
+                      {.title = tr("Save %1").arg(document.fileName()),
+                       .explanation = tr("With this file alone, the game would go on using another definition of what "
+                                         "you changed, or would change other materials. Lacquer can switch the "
+                                         "definitions off that are in the way."),
+                       .acceptText = tr("Save and Override"),
+                       .plan = plan,
+                       .document = &document,
+                       .folder = placed.container}};
+    constexpr int onlyThisFile = QDialog::Accepted + 1;
+    dialog.addAnswer(tr("Save Only This File"), onlyThisFile);
+    const int answer = dialog.exec();
+    if (answer != QDialog::Accepted)
+        return answer == onlyThisFile && carryOut(alone, &document);
+    if (!carryOut(dialog.plan(), &document))
         return false;
-    }
-    m_workspace.keep(document);
-    m_workspace.markSaved(document, GameFile{file}, document.bytes());
-    m_workspace.notify(Severity::Hint, tr("Saved %1").arg(QDir::toNativeSeparators(document.location())));
+    reloadWith(m_workspace.options());
     return true;
 }
 
 bool Saver::saveIntoMod(Document& document) {
-    const QString gamePath = toQString(document.file().path);
-    const QString explanation =
-        document.file().packed
-            ? tr("%1 is inside %2, which Lacquer never changes. It is saved as a loose file of the same name in a mod "
-                 "folder, where it takes the packed one's place.")
-                  .arg(document.fileName(), QFileInfo{document.file().container}.fileName())
-            : tr("%1 is new. Choose the mod folder that holds your work on this game.").arg(document.fileName());
-    const QString folder = askForModFolder(explanation, gamePath);
-    if (folder.isEmpty())
+    const bool isScript = document.source()->script() != nullptr;
+    const bool isPackedScript = isScript && document.file().packed;
+    const EditedScript edited{document.source(), document.savedBytes()};
+    const auto plan = [edited, isScript](const GamePointer& game, const Destination& destination) -> Result<SavePlan> {
+        if (isScript)
+            return planSaveInto(game, edited, destination);
+        return planForOneFile(std::string{edited.source->text()}, {edited.source->file().path, destination.container},
+                              unchangedSince({}));
+    };
+    SaveDialog dialog{
+        m_shell,
+        {.title = tr("Save %1").arg(document.fileName()),
+         .explanation =
+             document.file().packed
+                 ? tr("%1 is inside %2, so your changes go into a folder of your own.")
+                       .arg(document.fileName(), QFileInfo{document.file().container}.fileName())
+                 : tr("%1 is new. Choose the folder that holds your work on this game.").arg(document.fileName()),
+         .acceptText = tr("Save"),
+         .plan = plan,
+         .document = &document,
+         .offersPatch = isPackedScript,
+         .copiesFrom = isPackedScript ? std::optional{edited} : std::nullopt}};
+    if (dialog.exec() != QDialog::Accepted)
         return false;
-    const GameFile file{.path = gamePath.toStdString(), .container = folder};
-    const GamePointer before = m_workspace.game();
-    if (!write(document, file))
+    const std::vector<std::string> copies = dialog.copyNames();
+    const std::string selected = copies.empty() ? m_workspace.selection().name() : copies.front();
+    if (!carryOut(dialog.plan(), &document))
         return false;
-    reloadAndCompare(before, optionsWithMod(folder), file.location());
+    if (!dialog.plan().home)
+        m_workspace.revealMaterial(selected);
+    if (!copies.empty())
+        m_shell.announce(Severity::Hint,
+                         tr("Your copy is %1. Levels show it once you give that name to their surfaces in "
+                            "the level editor.")
+                             .arg(toQString(selected)));
+    reloadWith(adoptModFolder(m_shell, dialog.folder()));
     return true;
 }
 
-QString Saver::askForModFolder(const QString& explanation, const QString& gamePath) {
-    FormDialog dialog{tr("Choose a Mod Folder"), explanation, tr("Save"), &m_shell};
-    QLineEdit* field = dialog.addFolderRow(tr("&Mod folder:"), "modFolder", suggestedModFolder());
-    const auto target = [&] { return pathIn(*field) + u'/' + gamePath; };
-    const auto describe = [&] {
-        if (pathIn(*field).isEmpty())
-            dialog.setFeedback(tr("Name a folder. It is made if it does not exist."), false);
-        else if (!staysInside(pathIn(*field), gamePath))
-            dialog.setFeedback(tr("The name %1 leads out of the folder. Use Save As.").arg(gamePath), false);
-        else
-            dialog.setFeedback(tr("Writes %1").arg(QDir::toNativeSeparators(target())), true);
+bool Saver::makeSelectionWin() {
+    Document& document = *m_workspace.selection().document;
+    const DefinitionRef winner = *m_workspace.selection().definition;
+    if (document.isModified() && (!save(document) || m_workspace.selection().document != &document))
+        return false;
+    const auto plan = [winner](const GamePointer& game, const Destination& destination) {
+        return planWinners(game, {winner}, *game, destination);
     };
-    connect(field, &QLineEdit::textChanged, &dialog, describe);
-    describe();
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    const bool taken = QFileInfo::exists(target()) || m_workspace.findDocument(target()) != nullptr;
-    const bool itself = !QFileInfo::exists(target()) && m_workspace.game()->files()->roots().contains(pathIn(*field));
-    if (taken && !itself && !mayReplace(m_shell, target()))
-        return {};
-    GamePreferences preferences = loadGamePreferences(m_shell.settings(), m_workspace.options());
-    preferences.modFolder = pathIn(*field);
-    storeGamePreferences(m_shell.settings(), m_workspace.options(), preferences);
-    return preferences.modFolder;
-}
-
-QString Saver::suggestedModFolder() const {
-    QString folder = loadGamePreferences(m_shell.settings(), m_workspace.options()).modFolder;
-    if (folder.isEmpty())
-        folder = workingFolderOf(*m_workspace.savedGame());
-    if (folder.isEmpty())
-        folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + u"/mymod"_s;
-    return folder;
-}
-
-GameOptions Saver::optionsWithMod(const QString& folder) {
-    GameOptions options = m_workspace.options();
-    if (options.inputs.contains(folder) || m_workspace.game()->files()->roots().contains(folder))
-        return options;
-    GamePreferences preferences = loadGamePreferences(m_shell.settings(), options);
-    QStringList files;
-    for (const QString& input : std::as_const(options.inputs))
-        (gameRootOf(input) == input ? options.baseGames : files) << input;
-    options.inputs = files << folder;
-    preferences.baseGames = options.baseGames;
-    preferences.dialect = options.dialect;
-    preferences.modFolder = folder;
-    storeGamePreferences(m_shell.settings(), options, preferences);
-    return options;
-}
-
-void Saver::reloadAndCompare(const GamePointer& before, const GameOptions& options, const QString& location) {
-    m_workspace.reload(options, [this, before, location] {
-        const Game& after = *m_workspace.game();
-        if (const SourcePointer saved = after.sourceAt(location); saved && after.isShadowed(*saved)) {
-            m_workspace.notify(Severity::Warning,
-                               tr("The game will not read %1, because a stronger file has the same name. Save it in a "
-                                  "mod folder of its own.")
-                                   .arg(QDir::toNativeSeparators(location)));
-        }
-        if (const QStringList names = namesWithAnotherWinner(*before, after); !names.isEmpty()) {
-            m_workspace.notify(Severity::Warning,
-                               tr("With this file saved, the game uses another definition than before for: %1")
-                                   .arg(firstFewOf(names)));
-        }
+    // Saving a definition that was changed makes it win.
+    if (const auto left = plan(m_workspace.savedGame(), {document.file().container}); left && left->scripts.empty())
+        return true;
+    SaveDialog dialog{
+        m_shell,
+        {.title = tr("Make This One Win"),
+         .explanation = tr("The game will use this definition of %1, and every other material stays as it "
+                           "is. The definitions that are in the way are switched off, in copies of their "
+                           "scripts where those are not yours.")
+                            .arg(toQString(winner.name())),
+         .acceptText = tr("Override"),
+         .plan = plan,
+         .offersPatch = true}};
+    if (dialog.exec() != QDialog::Accepted || !carryOut(dialog.plan(), nullptr))
+        return false;
+    m_workspace.reload(adoptModFolder(m_shell, dialog.folder()), [this, winner] {
+        closeHiddenScripts(m_workspace);
+        m_workspace.revealMaterial(winner.name());
     });
+    return true;
+}
+
+bool Saver::carryOut(const SavePlan& plan, Document* document) {
+    if (!writeAsking(m_shell, plan.changes,
+                     document != nullptr ? tr("Your changes are still in the editor; try Save As.") : QString{}))
+        return false;
+    if (document != nullptr && !plan.home)
+        m_workspace.close(*document);
+    for (const auto& [file, bytes] : plan.scripts) {
+        Document* open = file == plan.home ? document : m_workspace.findDocument(file.location());
+        // Where the edited script's definitions went is shown in its place.
+        if (open == nullptr && document != nullptr && !plan.home && file == plan.scripts.front().file)
+            open = &m_workspace.createDocument(file, bytes);
+        if (open == nullptr)
+            continue;
+        open->replaceAll(bytes, tr("Override"));
+        m_workspace.keep(*open);
+        m_workspace.markSaved(*open, file, bytes);
+    }
+    if (!plan.changes.files.empty())
+        m_workspace.notify(
+            Severity::Hint,
+            tr("Saved %1").arg(QDir::toNativeSeparators(toQString(bytesOf(plan.changes.files.front().path)))));
+    return true;
+}
+
+void Saver::reloadWith(const GameOptions& options) {
+    m_workspace.reload(options, [this] { closeHiddenScripts(m_workspace); });
 }
 
 bool Saver::saveAs(Document& document) {
@@ -195,30 +202,36 @@ bool Saver::saveAs(Document& document) {
     QString path = QDir::cleanPath(dialog.selectedFiles().value(0));
     if (!path.endsWith(suffix, Qt::CaseInsensitive)) {
         path += suffix;
-        if (QFileInfo::exists(path) && !mayReplace(m_shell, path))
+        if (QFileInfo::exists(path) &&
+            ask(&m_shell, tr("%1 exists already. Replace it?").arg(QDir::toNativeSeparators(path)), {},
+                {{tr("Replace"), QMessageBox::DestructiveRole}}) != 0)
             return false;
     }
     if (path == document.location())
-        return write(document, document.file());
+        return saveAt(document, GameFile{document.file()}, m_workspace.savedGame());
     if (Document* other = m_workspace.findDocument(path); other != nullptr && !close(*other))
         return false;
 
     const QString root = gameRootOf(path);
-    const GamePointer before = m_workspace.game();
     GameOptions options = m_workspace.options();
     const GameFile file{.path = QDir{root}.relativeFilePath(path).toStdString(), .container = root};
-    // Where the game would not list it, it stays in the game by being named.
-    if (placeInGame(*before->files(), file, options.dialect).rank < 0 ||
+    Result<GamePointer> game = m_workspace.savedGame();
+    // Where the game would not list it, it stays in the game by being named, and brings its own game folder along.
+    if (placeInGame(*(*game)->files(), file, options.dialect).rank < 0 ||
         !(options.inputs + options.baseGames).contains(root))
         options.inputs << path;
-    if (!write(document, file))
+    if (root != QFileInfo{path}.path() && !(*game)->files()->containers().contains(root))
+        game = (*game)->reopenedWith({root});
+    if (!saveAt(document, file, game ? *game : m_workspace.savedGame()))
         return false;
-    reloadAndCompare(before, options, path);
+    reloadWith(options);
     return true;
 }
 
 bool Saver::saveAll() {
-    const auto documents = m_workspace.documents();
+    // Saving a packed script may have to change loose ones.
+    auto documents = m_workspace.documents();
+    std::ranges::stable_partition(documents, [](const Document* document) { return !document->file().packed; });
     return std::ranges::all_of(documents, [this](Document* document) {
         const bool isOpen = std::ranges::count(m_workspace.documents(), document) != 0;
         return !isOpen || !document->isModified() || save(*document);

@@ -9,12 +9,7 @@ namespace lacquer {
 class Document;
 class Shell;
 class Workspace;
-
-/// The folder that takes this game's new files without asking: its strongest, if the user works in it. Else empty.
-QString workingFolderOf(const Game& savedGame);
-
-/// The names that both games use, but with definitions from different files.
-QStringList namesWithAnotherWinner(const Game& before, const Game& after);
+struct SavePlan;
 
 /// Saves and closes documents, asking the user what it must. Each function is false if it failed or was cancelled.
 class Saver : public QObject {
@@ -23,7 +18,8 @@ class Saver : public QObject {
 public:
     explicit Saver(Shell& shell);
 
-    /// A packed script is saved as a loose file in a mod folder, which then lies over the game.
+    /// Afterwards the game draws what was changed, and every other material as before. Where that takes more than
+    /// the document's own file, the user is shown the files first.
     bool save(Document& document);
     bool saveAs(Document& document);
     bool saveAll();
@@ -31,18 +27,15 @@ public:
     /// Offers to save whatever is unsaved. True if the documents may now be dropped.
     bool mayDropAll();
 
-    /// Asks for a mod folder to hold the file at that game path. Empty if cancelled.
-    QString askForModFolder(const QString& explanation, const QString& gamePath);
-    /// The game with the folder as its strongest, unless that is part of it already.
-    GameOptions optionsWithMod(const QString& folder);
+    /// Makes the game use the selected definition, which must be a script's.
+    bool makeSelectionWin();
 
 private:
     bool mayDrop(const std::vector<Document*>& documents);
     bool saveIntoMod(Document& document);
-    bool mayOverwriteChangedFile(const Document& document);
-    bool write(Document& document, const GameFile& file);
-    void reloadAndCompare(const GamePointer& before, const GameOptions& options, const QString& location);
-    QString suggestedModFolder() const;
+    bool saveAt(Document& document, const GameFile& file, const GamePointer& game);
+    bool carryOut(const SavePlan& plan, Document* document);
+    void reloadWith(const GameOptions& options);
 
     Shell& m_shell;
     Workspace& m_workspace;

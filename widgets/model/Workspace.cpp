@@ -34,12 +34,10 @@ void Workspace::open(const GameOptions& options, const std::function<void(bool)>
                 return;
             if (game) {
                 m_reloading.cancel();
-                m_afterReload.clear();
                 setSelection(nullptr, {});
                 while (!m_documents.empty())
                     remove(*m_documents.back());
                 setLevel({});
-                m_wantedOptions = options;
                 m_usageIndex = nullptr;
                 adopt(*game);
                 emit usageIndexChanged();
@@ -53,6 +51,8 @@ void Workspace::open(const GameOptions& options, const std::function<void(bool)>
 }
 
 void Workspace::reload(const GameOptions& options, const std::function<void()>& then) {
+    if (!m_reloading.isRunning())
+        m_afterReload.clear();
     m_wantedOptions = options;
     if (then)
         m_afterReload.push_back(then);
@@ -63,7 +63,6 @@ void Workspace::reload(const GameOptions& options, const std::function<void()>& 
         [this](Result<GamePointer> game) {
             const auto waiting = std::exchange(m_afterReload, {});
             if (!game) {
-                m_wantedOptions = m_savedGame->options();
                 notify(Severity::Error, translated(game.failure().message));
                 return;
             }

@@ -58,10 +58,11 @@ public:
     void open(const GameOptions& options, const std::function<void(bool opened)>& then = {},
               const std::function<bool()>& mayDropEdits = {});
     /// Reads the game again on a worker and keeps the documents: for files that came or went, or another dialect.
+    /// If that is cancelled or fails, the options stay as they were and `then` is not called.
     void reload(const GameOptions& options, const std::function<void()>& then = {});
-    void reload() { reload(m_wantedOptions); }
+    void reload() { reload(options()); }
     /// The options of the game, or of the reload that is under way.
-    const GameOptions& options() const { return m_wantedOptions; }
+    const GameOptions& options() const { return m_reloading.isRunning() ? m_wantedOptions : m_savedGame->options(); }
 
     const std::vector<Document*>& documents() const { return m_documents; }
     Document* findDocument(const QString& location) const;

@@ -5,6 +5,7 @@
 #include "widgets/common/Actions.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/Theme.h"
+#include "widgets/files/Writing.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
@@ -157,23 +158,22 @@ void PackDialog::revealNote(int row) {
 
 void PackDialog::accept() {
     const QDir folder{m_shell.settings().value(packFolderKey.toString(), QDir::homePath()).toString()};
-    QFileDialog chooser{this, tr("Pack Level"),
-                        folder.filePath(m_levels->currentText().section(u'/', -1) + QStringLiteral(".pk3")),
+    if (!m_plan)
+        return;
+    const std::string name = m_levels->currentText().section(u'/', -1).toStdString() + ".pk3";
+    QFileDialog chooser{this, tr("Pack Level"), folder.filePath(toQString(packageNameAbove(name, m_plan->mustOutrank))),
                         tr("Game archives (*.pk3)")};
     chooser.setAcceptMode(QFileDialog::AcceptSave);
     chooser.setDefaultSuffix(QStringLiteral("pk3"));
-    if (!m_plan || chooser.exec() != QDialog::Accepted)
+    if (chooser.exec() != QDialog::Accepted)
         return;
     const QString path = chooser.selectedFiles().constFirst();
     m_shell.settings().setValue(packFolderKey.toString(), QFileInfo{path}.path());
-    m_workspace.tasks().run(
-        tr("Packing %1").arg(m_levels->currentText()), &m_shell,
-        [plan = m_plan, path](const Progress&) { return writePack(*plan, path); },
-        [&shell = m_shell, path](const Result<>& written) {
-            if (written)
-                shell.announce(Severity::Hint, tr("Packed the level into %1.").arg(QDir::toNativeSeparators(path)));
-            else
-                shell.workspace().notify(Severity::Error, translated(written.failure().message));
+    writeInBackground(
+        m_shell, tr("Packing %1").arg(m_levels->currentText()),
+        [plan = m_plan, path](const Progress& progress) { return packChanges(*plan, path, progress); },
+        [&shell = m_shell, path] {
+            shell.announce(Severity::Hint, tr("Packed the level into %1.").arg(QDir::toNativeSeparators(path)));
         });
     FormDialog::accept();
 }

@@ -1,11 +1,11 @@
 #include "widgets/problems/ListEdit.h"
 
 #include "core/game/DiskFile.h"
+#include "core/game/changes/ChangeWriter.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 
 #include <QDir>
-#include <QFile>
 
 namespace lacquer {
 
@@ -14,21 +14,12 @@ ListEdit::ListEdit(Workspace& workspace, QString path, Content before, Content a
       m_after{std::move(after)} {}
 
 void ListEdit::replace(const Content& expected, const Content& bytes) {
-    const QString shown = QDir::toNativeSeparators(m_path);
-    const Result<std::string> current = readDiskFile(m_path, limits::scriptBytes);
-    if (expected ? !current || *current != *expected : QFile::exists(m_path)) {
-        m_workspace.notify(Severity::Warning, tr("Another program changed %1, so it is left as it is.").arg(shown));
-        setObsolete(true);
-    } else if (!bytes) {
-        setObsolete(!QFile::remove(m_path));
-        if (isObsolete())
-            m_workspace.notify(Severity::Error, tr("%1 cannot be removed.").arg(shown));
-    } else if (const Result<> written = writeDiskFile(m_path, *bytes); !written) {
-        m_workspace.notify(Severity::Error, translated(written.failure().message));
-        setObsolete(true);
-    } else {
-        m_workspace.notify(Severity::Hint, tr("Saved %1").arg(shown));
-    }
+    const Result<> written = writeChanges({.files = {{pathOf(m_path), bytes, unchangedSince(expected)}}});
+    setObsolete(!written);
+    if (!written)
+        m_workspace.notify(Severity::Warning, translated(written.failure().message));
+    else if (bytes)
+        m_workspace.notify(Severity::Hint, tr("Saved %1").arg(QDir::toNativeSeparators(m_path)));
     m_workspace.reload();
 }
 

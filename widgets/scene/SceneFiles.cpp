@@ -4,7 +4,7 @@
 #include "renderer/scenes/SceneFile.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Dialogs.h"
-#include "widgets/files/Saver.h"
+#include "widgets/files/ModFolder.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/scene/SceneKeys.h"

@@ -53,7 +53,8 @@ GameSettings::GameSettings(Shell& shell)
     connect(m_button, &QToolButton::clicked, this,
             [this] { m_dialects->popup(m_button->mapToGlobal(QPoint{0, -m_dialects->sizeHint().height()})); });
     shell.statusBar()->addPermanentWidget(m_button);
-    connect(&m_workspace, &Workspace::filesChanged, this, &GameSettings::showDialect);
+    // A change of dialect is a task, which may be cancelled.
+    connect(&m_workspace.tasks(), &Tasks::changed, this, &GameSettings::showDialect);
     connect(&m_workspace, &Workspace::gameOpened, this, &GameSettings::suggestDialect);
     showDialect();
 }
@@ -66,11 +67,16 @@ void GameSettings::showDialect() {
 
 void GameSettings::chooseDialect(Dialect dialect) {
     GameOptions options = m_workspace.options();
-    GamePreferences preferences = loadGamePreferences(m_shell.settings(), options);
-    preferences.dialect = dialect;
-    storeGamePreferences(m_shell.settings(), options, preferences);
+    const auto keep = [this] {
+        GamePreferences preferences = loadGamePreferences(m_shell.settings(), m_workspace.options());
+        preferences.dialect = m_workspace.options().dialect;
+        storeGamePreferences(m_shell.settings(), m_workspace.options(), preferences);
+        closeUnreadScripts(m_workspace);
+    };
     if (std::exchange(options.dialect, dialect) != dialect)
-        m_workspace.reload(options, [this] { closeUnreadScripts(m_workspace); });
+        m_workspace.reload(options, keep);
+    else
+        keep();
 }
 
 void GameSettings::suggestDialect() {
@@ -106,26 +112,41 @@ void GameSettings::offerDialect(Dialect dialect) {
 void GameSettings::chooseBaseGame() {
     GameOptions options = m_workspace.options();
     FormDialog dialog{tr("Base Game"),
-                      tr("Images, scripts and levels that this game lacks are taken from its base game."), tr("Apply"),
-                      &m_shell};
+                      tr("Images, scripts and levels that this game lacks are taken from the games under it. Each "
+                         "folder here lies over the one before it."),
+                      tr("Apply"), &m_shell};
+    QList<QLineEdit*> fields;
+    const auto folders = [&fields] {
+        QStringList paths;
+        for (const QLineEdit* field : std::as_const(fields))
+            paths << pathIn(*field);
+        paths.removeAll({});
+        return paths;
+    };
+    std::function<void(const QString&)> addRow;
+    const auto check = [&] {
+        const bool sound = std::ranges::all_of(folders(), [](const QString& path) { return QFileInfo::exists(path); });
+        dialog.setFeedback(sound ? tr("An empty field is left out.") : tr("There is no such folder."), sound);
+        if (!pathIn(*fields.last()).isEmpty())
+            addRow({});
+    };
+    addRow = [&](const QString& path) {
+        fields << dialog.addFolderRow(fields.isEmpty() ? tr("&Base game:") : tr("Over that:"), "baseFolder", path);
+        connect(fields.last(), &QLineEdit::textChanged, &dialog, check);
+    };
     const auto installed = findInstalledGames();
     const QString guess =
         installed.empty() || options.inputs.contains(installed.front().folder) ? QString{} : installed.front().folder;
-    QLineEdit* field = dialog.addFolderRow(tr("&Base game:"), "baseFolder", options.baseGames.value(0, guess));
-    const auto check = [&] {
-        const bool sound = pathIn(*field).isEmpty() || QFileInfo::exists(pathIn(*field));
-        dialog.setFeedback(sound ? tr("Leave it empty for none.") : tr("There is no such folder."), sound);
-    };
-    connect(field, &QLineEdit::textChanged, &dialog, check);
+    std::ranges::for_each(options.baseGames.isEmpty() ? QStringList{guess} : options.baseGames, addRow);
     check();
     if (dialog.exec() != QDialog::Accepted)
         return;
-    options.baseGames =
-        pathIn(*field).isEmpty() ? QStringList{} : QStringList{pathIn(*field)} + options.baseGames.mid(1);
-    GamePreferences preferences = loadGamePreferences(m_shell.settings(), options);
-    preferences.baseGames = options.baseGames;
-    storeGamePreferences(m_shell.settings(), options, preferences);
-    m_workspace.reload(options);
+    options.baseGames = folders();
+    m_workspace.reload(options, [this] {
+        GamePreferences preferences = loadGamePreferences(m_shell.settings(), m_workspace.options());
+        preferences.baseGames = m_workspace.options().baseGames;
+        storeGamePreferences(m_shell.settings(), m_workspace.options(), preferences);
+    });
 }
 
 }  // namespace lacquer

@@ -105,12 +105,18 @@ bool isInScope(const Game& game, const SourceFile& source, const CheckOptions& o
     return options.baseGames || game.isInput(source);
 }
 
+/// An override brings along the rest of a base game's script, whose faults are not the author's.
+bool isInStockText(const Game& game, const Problem& problem) {
+    const SourceFile& source = *problem.source;
+    const int index = source.definitionNear(problem.diagnostic.span.begin);
+    return index >= 0 && !problem.diagnostic.material.empty() && !game.isOwn(DefinitionRef{problem.source, index});
+}
+
 void addImageConflicts(const Game& game, const CheckOptions& options, std::vector<Problem>& problems) {
     ImageConflicts conflicts{options.uses};
     std::vector<RankedDefinition> materials = game.materials();
     // The base game's materials go first, so that the conflict is reported where the author can mend it.
-    std::ranges::stable_partition(materials,
-                                  [&](const RankedDefinition& m) { return !game.isInput(*m.definition.source); });
+    std::ranges::stable_partition(materials, [&](const RankedDefinition& m) { return !game.isOwn(m.definition); });
     for (const auto& [definition, standing] : materials) {
         if (standing != Standing::Used || problems.size() > limits::problems)
             continue;
@@ -217,7 +223,9 @@ std::vector<Problem> checkGame(const Game& game, const CheckOptions& options, co
             problems.push_back({source, badScriptPath(file->path)});
     }
     addImageConflicts(game, options, problems);
-    std::erase_if(problems, [&](const Problem& problem) { return options.disabled.contains(problem.diagnostic.id); });
+    std::erase_if(problems, [&](const Problem& problem) {
+        return options.disabled.contains(problem.diagnostic.id) || (!options.baseGames && isInStockText(game, problem));
+    });
 
     const auto isInLevel = [&](const std::string& name) { return wearersOf(options, name).level; };
     for (Problem& problem : problems)

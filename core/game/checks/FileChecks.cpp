@@ -4,6 +4,7 @@
 #include "core/game/GameInputs.h"
 #include "core/game/Limits.h"
 #include "core/game/UsageIndex.h"
+#include "core/game/override/ShaderList.h"
 
 #include <QFileInfo>
 
@@ -114,12 +115,13 @@ std::optional<Diagnostic> commentPastItsLine(const SyntaxTree& tree) {
 std::optional<Diagnostic> missingFromShaderList(const Game& game, const SourceFile& source) {
     const GameFile& file = source.file();
     const auto isForBrushes = [](const DefinitionOutline& d) { return startsWithIgnoringCase(d.name, "textures/"); };
-    const std::string listPath = std::string{scriptFolder(game.options().dialect)} + "/shaderlist.txt";
+    const std::string listPath = shaderListPath(game.options().dialect);
     const std::vector<const GameFile*> lists = game.files()->copiesOf(listPath);
-    if (file.packed || file.rank < 0 || lists.empty() || std::ranges::none_of(source.definitions(), isForBrushes))
+    if (file.packed || file.rank < 0 || lists.empty() || std::ranges::none_of(source.definitions(), isForBrushes) ||
+        isOnShaderList(game, file))
         return std::nullopt;
 
-    const std::string stem{withoutExtension(std::string_view{file.path}.substr(file.path.rfind('/') + 1))};
+    const std::string stem = shaderListEntry(file);
     Diagnostic problem{
         "not-in-shaderlist",
         Severity::Warning,
@@ -127,29 +129,13 @@ std::optional<Diagnostic> missingFromShaderList(const Game& game, const SourceFi
         {LACQUER_TR_NOOP(
              "'%1' is not in %2. The game does not mind, but the level editor and the map compiler skip this script."),
          stem, listPath}};
-    for (const GameFile* list : lists) {
-        const Result<std::string> bytes = game.files()->read(*list, limits::scriptBytes);
-        if (!bytes)
-            return std::nullopt;
-        const std::shared_ptr<const SyntaxTree> words = parseScript(*bytes);
-        if (std::ranges::any_of(words->tokens, [&](const Token& word) {
-                return equalsIgnoringCase(word.text, stem) || equalsIgnoringCase(word.text, stem + ".shader");
-            }))
-            return std::nullopt;
-        if (list != lists.front() || list->packed)
-            continue;
-        const auto end = static_cast<std::uint32_t>(bytes->size());
-        const std::string ending{usualLineEnding(*bytes)};
-        Replacement change{{end, end}, (bytes->empty() || bytes->ends_with('\n') ? "" : ending) + stem + ending};
-        for (const ScriptComment& comment : words->comments) {
-            const std::string_view text = comment.span.in(words->text);
-            if (equalsIgnoringCase(text.substr(std::min(text.find_first_not_of("/ \t"), text.size())), stem)) {
-                problem.message.then({LACQUER_TR_NOOP("Its entry on line %1 is commented out."),
-                                      LineIndex{*bytes}.lineOf(comment.span.begin)});
-                change = {comment.span, stem};
-            }
-        }
-        problem.fixes = {{{LACQUER_TR_NOOP("Add it to the list")}, {change}, false, list->path}};
+    if (const Result<std::string> bytes = game.files()->read(*lists.front(), limits::scriptBytes);
+        bytes && !lists.front()->packed) {
+        const Replacement change = addToShaderList(*bytes, stem);
+        if (!change.span.empty())
+            problem.message.then({LACQUER_TR_NOOP("Its entry on line %1 is commented out."),
+                                  LineIndex{*bytes}.lineOf(change.span.begin)});
+        problem.fixes = {{{LACQUER_TR_NOOP("Add it to the list")}, {change}, false, lists.front()->path}};
     }
     // The tools read every list, so a saved script whose game has only a packed one gets its own.
     const auto isBeside = [&](const GameFile* other) { return other->container == file.container; };

@@ -5,6 +5,7 @@
 #include "core/game/checks/ImageConflicts.h"
 #include "core/game/convert/ConvertOutput.h"
 #include "core/game/convert/KeptVideos.h"
+#include "core/game/convert/Seal.h"
 #include "core/game/explain/Explain.h"
 #include "core/game/levels/Level.h"
 #include "core/game/levels/SurfaceUsage.h"
@@ -71,6 +72,8 @@ public:
 
         for (int i = 0; i < std::ssize(m_source->definitions()) && !m_state.isPastLimits(); ++i) {
             const DefinitionRef definition{m_source, i};
+            if (m_game.isInput(*m_source) && !m_game.isOwn(definition))
+                continue;
             // Headings and licences stand above a definition without being about it, so they outlive it.
             if (!(isWanted(definition, askedFor) && addDefinition(definition)) && tree != nullptr)
                 std::ranges::move(commentsBefore(*tree, static_cast<std::size_t>(i)),
@@ -126,6 +129,8 @@ private:
         }
         if (verdict == Verdict::FileSkipped)
             note(Kind::LeftOut, definition, "unbalanced-braces", Severity::Error, explainVerdict(verdict));
+        if (!usable)
+            m_leftOut.push_back(definition.name());
         if (!usable || !addMaterial(definition, commented(definition, compiled)))
             return false;
         if (m_source->script() != nullptr) {
@@ -175,6 +180,7 @@ private:
 
     void refuse(const DefinitionRef& definition, const std::string& key, Message message) {
         const Span span = spanBehind(definition, compileKeepingVideos(m_game, definition), key);
+        m_leftOut.push_back(definition.name());
         note(Kind::LeftOut, {"cannot-convert", Severity::Error, span, std::move(message), {}, definition.name()});
     }
 
@@ -197,6 +203,8 @@ private:
             return false;
         }
         content.comments.insert(content.comments.begin(), m_waitingComments.begin(), m_waitingComments.end());
+        dropSeals(content.comments);
+        std::ranges::for_each(content.stageComments, dropSeals);
         if (m_to == Format::Script && material.usage != Usage::Any && needsNoScript(material)) {
             note(Kind::Remark, definition, "needs-no-script", Severity::Hint,
                  {LACQUER_TR_NOOP("'%1' needs no script: the game makes exactly this of its image."), material.name});
@@ -227,11 +235,13 @@ private:
     }
 
     Conversion finish(std::string_view path) {
+        dropSeals(m_waitingComments);
         if (m_to == Format::Script)
             append(writeScriptComments(m_waitingComments));
         else
             m_text = writeExplicitAround(m_text, m_waitingComments);
-        m_result.files.push_back({outputName(path, m_to), std::move(m_text), m_materials, m_source->file().location()});
+        m_result.files.push_back(
+            {outputName(path, m_to), std::move(m_text), m_materials, m_source->file(), std::move(m_leftOut)});
         return std::move(m_result);
     }
 
@@ -244,6 +254,7 @@ private:
     Comments m_waitingComments;
     std::string m_text;
     int m_materials = 0;
+    std::vector<std::string> m_leftOut;
     std::set<std::pair<std::string, Usage>> m_names;
 };
 
@@ -289,8 +300,7 @@ Result<Conversion> convert(const Game& game, const ConvertOptions& options, cons
         return FileConverter{game, options.definition->source, options.to, state}.convertOne(*options.definition);
 
     std::vector<SourcePointer> sources = options.file ? std::vector{options.file} : game.sources();
-    std::erase_if(sources,
-                  [&](const SourcePointer& source) { return source != options.file && !game.isInput(*source); });
+    std::erase_if(sources, [&](const SourcePointer& source) { return source != options.file && !game.isOwn(*source); });
     std::ranges::stable_sort(sources, {}, [](const SourcePointer& source) { return asciiLower(source->file().path); });
     Conversion result;
     std::size_t done = 0;

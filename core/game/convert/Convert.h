@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/game/Game.h"
+#include "core/game/changes/ChangeSet.h"
 
 namespace lacquer {
-
-enum class Format { Explicit, Script };
 
 struct ConvertOptions {
     Format to = Format::Explicit;
@@ -21,8 +20,10 @@ struct ConvertedFile {
     QString name;
     std::string bytes;
     int materials = 0;
-    /// The location of the source, if there is one.
-    QString origin;
+    /// The source, if there is one.
+    GameFile origin;
+    /// The materials that could not be written.
+    std::vector<std::string> leftOut;
 };
 
 /// One line of the report.
@@ -56,8 +57,9 @@ struct Conversion {
 /// Converts in memory. Fails only if cancelled, if a level cannot be read, or if the result is past the limits.
 Result<Conversion> convert(const Game& game, const ConvertOptions& options, const Progress& progress = {});
 
-/// Writes the files into the folder, each atomically. Gives one failure for each that could not be written.
-std::vector<Failure> writeConversion(const Conversion& conversion, const QString& folder);
+/// The files in that folder, each with a seal. They replace only what has an unbroken one, and no file that holds a
+/// material which is left out this time.
+ChangeSet conversionChanges(const Conversion& conversion, const QString& folder);
 
 /// A definition's material under the default settings, with its comments; as the author meant it if it is broken.
 CommentedMaterial commentedMaterial(const Game& game, const DefinitionRef& definition);

@@ -1,9 +1,8 @@
 #include "core/game/convert/ConvertOutput.h"
 
 #include "core/game/DiskFile.h"
+#include "core/game/convert/Seal.h"
 
-#include <QDir>
-#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -29,6 +28,24 @@ QString safeStem(std::string_view path) {
     return stem.isEmpty() || device.match(stem).hasMatch() ? u'_' + stem : stem;
 }
 
+Format formatOf(const ConvertedFile& file) {
+    return file.name.endsWith(suffixOf(Format::Script)) ? Format::Script : Format::Explicit;
+}
+
+/// What is lost with a file that is in the way of this one.
+Message lossUnder(const ConvertedFile& file, std::string_view existing) {
+    if (existing == file.bytes)
+        return {};
+    if (!hasUnbrokenSeal(existing, formatOf(file)))
+        return {LACQUER_TR_NOOP("Lacquer did not write it, or it has been changed since.")};
+    const SourceFile old{{.path = file.name.toStdString()}, std::string{existing}, Dialect{}};
+    for (const DefinitionOutline& definition : old.definitions()) {
+        if (std::ranges::count(file.leftOut, definition.name) != 0)
+            return {LACQUER_TR_NOOP("It holds %1, which cannot be written this time."), definition.name};
+    }
+    return {};
+}
+
 }  // namespace
 
 QString outputName(std::string_view path, Format format) {
@@ -39,8 +56,7 @@ void Conversion::add(Conversion other) {
     std::ranges::move(other.notes, std::back_inserter(notes));
     for (ConvertedFile& file : other.files) {
         const QString wanted = file.name;
-        const qsizetype suffix =
-            wanted.size() - suffixOf(wanted.endsWith(u".shader"_s) ? Format::Script : Format::Explicit).size();
+        const qsizetype suffix = wanted.size() - suffixOf(formatOf(file)).size();
         const auto isTaken = [&](const ConvertedFile& earlier) {
             return earlier.name.compare(file.name, Qt::CaseInsensitive) == 0;
         };
@@ -53,7 +69,7 @@ void Conversion::add(Conversion other) {
                               Severity::Warning,
                               {},
                               {LACQUER_TR_NOOP("Another source is already written as %1, so %2 is written as %3."),
-                               wanted.toStdString(), file.origin.toStdString(), file.name.toStdString()}}});
+                               wanted.toStdString(), file.origin.location().toStdString(), file.name.toStdString()}}});
         }
         files.push_back(std::move(file));
     }
@@ -71,22 +87,14 @@ bool Conversion::hasErrors() const {
                                [](const ConvertNote& note) { return note.diagnostic.severity == Severity::Error; });
 }
 
-std::vector<Failure> writeConversion(const Conversion& conversion, const QString& folder) {
-    if (!QDir{}.mkpath(folder))
-        return {{{LACQUER_TR_NOOP("The folder %1 cannot be made."), folder.toStdString()}}};
-    std::vector<Failure> failures;
+ChangeSet conversionChanges(const Conversion& conversion, const QString& folder) {
+    ChangeSet changes{.followsLinks = false};
     for (const ConvertedFile& file : conversion.files) {
-        const QFileInfo target{QDir{folder}.filePath(file.name)};
-        const std::string path = target.filePath().toStdString();
-        if (target.isSymLink())
-            failures.push_back({{LACQUER_TR_NOOP("%1 is a link to another place, and is not written through."), path}});
-        else if (target.exists() && target == QFileInfo{file.origin})
-            failures.push_back(
-                {{LACQUER_TR_NOOP("%1 is the source itself, and is not replaced. Choose another folder."), path}});
-        else if (const Result<> written = writeDiskFile(target.filePath(), file.bytes); !written)
-            failures.push_back(written.failure());
+        changes.files.push_back({pathOf(folder) / pathOf(file.name), sealed(file.bytes, formatOf(file)),
+                                 [file](std::string_view existing) { return lossUnder(file, existing); }});
+        changes.sources.push_back(file.origin.diskPath());
     }
-    return failures;
+    return changes;
 }
 
 }  // namespace lacquer

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/images/Bitmap.h"
+#include "core/material/Material.h"
 
 #include <memory>
 
@@ -37,6 +38,9 @@ private:
 
 /// The file that `videoMap` opens for a name: under `video/` unless it has a slash.
 std::string videoPath(std::string_view name);
+
+/// The names of the videos in a material's stages, as written.
+std::vector<std::string> videosOf(const Material& material);
 Result<Video> loadVideo(const FileSystem& files, std::string_view name);
 
 }  // namespace lacquer

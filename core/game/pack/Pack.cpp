@@ -1,10 +1,12 @@
 #include "core/game/pack/Pack.h"
 
+#include "core/game/DefinitionIndex.h"
 #include "core/game/GameInputs.h"
 #include "core/game/UsageIndex.h"
 #include "core/game/convert/Convert.h"
 #include "core/game/images/Video.h"
 #include "core/game/models/Model.h"
+#include "core/game/override/Override.h"
 #include "core/game/pack/BaseGame.h"
 #include "core/game/pack/LevelNeeds.h"
 #include "core/script/ScriptWriter.h"
@@ -12,6 +14,8 @@
 #include <algorithm>
 #include <map>
 #include <set>
+
+#include <QFileInfo>
 
 namespace lacquer {
 namespace {
@@ -56,12 +60,10 @@ bool isMeantToBeMissing(const CompiledMaterial& compiled, const ImageLoad& load)
 class Packer {
 public:
     Packer(const GamePointer& game, const GameFile& level)
-        : m_files{*game->files()}, m_base{m_files, level}, m_game{game} {
-        // The script of an earlier pack would win over the author's own, and is out of date.
-        for (const SourcePointer& source : game->sources()) {
-            if (m_base.isInEarlierPack(source->file()))
-                m_game = m_game->without(source->file());
-        }
+        : m_files{*game->files()}, m_base{m_files, level},
+          // The script of an earlier pack would win over the author's own, and is out of date.
+          m_game{game->without([this](const SourceFile& source) { return m_base.isInEarlierPack(source.file()); })},
+          m_stock{game->without([this](const SourceFile& source) { return !m_base.has(source.file()); })} {
         m_plan.baseGame = m_base.places();
         m_plan.sourceArchives = m_base.containers();
         m_plan.sourceArchives << level.container;
@@ -95,6 +97,7 @@ public:
             return Failure{{LACQUER_TR_NOOP("%1 and its files together are too large to pack: the limit is %2 MiB."),
                             path, limits::packedBytes / limits::mebibyte}};
         addScript(withoutExtension(path).substr(path.rfind('/') + 1));
+        addOverrides();
         std::ranges::sort(m_plan.files, {}, &PackedFile::path);
         return std::move(m_plan);
     }
@@ -152,19 +155,16 @@ private:
         addFile(*file, m_base.findImage(name), place);
     }
 
-    void addVideo(const Image& image, std::string_view material, const PackPlace& place) {
-        const auto* video = std::get_if<VideoImage>(&image);
-        if (!video)
-            return;
-        const GameFile* file = m_files.find(videoPath(video->path));
+    void addVideo(const std::string& video, std::string_view material, const PackPlace& place) {
+        const GameFile* file = m_files.find(videoPath(video));
         if (!file) {
             warn("pack-missing", place,
-                 {LACQUER_TR_NOOP("The video %1 of the material %2 is missing."), video->path, material});
+                 {LACQUER_TR_NOOP("The video %1 of the material %2 is missing."), video, material});
             return;
         }
         if (m_base.has(*file))
             return;
-        if (const Result<Video> loaded = loadVideo(m_files, video->path); !loaded)
+        if (const Result<Video> loaded = loadVideo(m_files, video); !loaded)
             warn("pack-damaged", place, loaded.failure().message);
         addFile(*file, m_base.find(file->path), place);
     }
@@ -201,11 +201,8 @@ private:
             if (m_files.findImage(word.text))
                 addImage(word.text, definition.name(), {definition.source, word.span});
         }
-        for (const Stage& stage : resolved.compiled.material.stages) {
-            addVideo(stage.image, definition.name(), placeOfName(definition));
-            for (const MergedTexture& merged : stage.merged)
-                addVideo(merged.image, definition.name(), placeOfName(definition));
-        }
+        for (const std::string& video : videosOf(resolved.compiled.material))
+            addVideo(video, definition.name(), placeOfName(definition));
     }
 
     bool areAlike(const DefinitionRef& a, const DefinitionRef& b) const {
@@ -216,31 +213,35 @@ private:
         return first.verdict == second.verdict && first.material == second.material;
     }
 
+    bool isStockText(const DefinitionRef& definition) const {
+        return definition.source->script() != nullptr &&
+               std::ranges::any_of(m_stock->definitionsOf(definition.name()), [&](const RankedDefinition& stock) {
+                   return stock.definition.source->script() != nullptr && haveSameWords(stock.definition, definition);
+               });
+    }
+
     void addDefinition(const DefinitionRef& used, const CompiledMaterial& compiled,
                        const std::vector<RankedDefinition>& all) {
-        const bool usedIsBase = m_base.has(used.source->file());
-        // The strongest definition from the other side.
-        const auto rival = std::ranges::find_if(all, [&](const RankedDefinition& other) {
-            const GameFile& file = other.definition.source->file();
-            return other.standing != Standing::FileSkipped &&
-                   (usedIsBase ? !m_base.has(file) : m_base.has(file) && *m_base.find(file.path) == file);
-        });
-        if (rival != all.end() && areAlike(used, rival->definition))
-            return;
-        if (usedIsBase) {
-            if (rival != all.end())
-                warn("pack-clash", placeOfName(rival->definition),
+        if (m_base.has(used.source->file())) {
+            const auto loser = std::ranges::find_if(all, [&](const RankedDefinition& other) {
+                return other.standing != Standing::FileSkipped && !m_base.has(other.definition.source->file()) &&
+                       !isStockText(other.definition) && !areAlike(used, other.definition);
+            });
+            if (loser != all.end())
+                warn("pack-clash", placeOfName(loser->definition),
                      {LACQUER_TR_NOOP("The base game defines %1 too, in %2, and the game uses that one. Yours is not "
                                       "packed; give it a name of its own."),
                       used.name(), used.source->file().path});
             return;
         }
-
-        if (rival != all.end())
+        const std::optional<DefinitionRef> stock = usedDefinition(*m_stock, used.outline());
+        if (stock && areAlike(used, *stock))
+            return;
+        if (stock)
             warn("pack-clash", placeOfName(used),
-                 {LACQUER_TR_NOOP("The base game defines %1 too, in %2: either other levels will get yours, or this "
-                                  "level will get theirs. Give yours a name of its own."),
-                  used.name(), rival->definition.source->file().path});
+                 {LACQUER_TR_NOOP("This overrides the base game's %1, in every level of whoever has the pk3. To change "
+                                  "it in this level only, give it a name of its own."),
+                  used.name()});
         else if (m_base.findImage(used.name()))
             warn("pack-clash", placeOfName(used),
                  {LACQUER_TR_NOOP("The base game has an image named %1, so this definition changes every level that "
@@ -250,10 +251,10 @@ private:
             compiled.verdict != Verdict::MissingImage)
             warn("pack-broken", placeOfName(used),
                  {LACQUER_TR_NOOP("The game cannot draw %1 as it is written. Check its file."), used.name()});
-        addText(used, compiled);
+        addText(used, compiled, stock.has_value());
     }
 
-    void addText(const DefinitionRef& definition, const CompiledMaterial& compiled) {
+    void addText(const DefinitionRef& definition, const CompiledMaterial& compiled, bool overrides) {
         const auto [known, isNew] = m_definitions.emplace(usageKey(definition.name()), definition);
         if (!isNew) {
             if (known->second != definition && !areAlike(known->second, definition))
@@ -263,11 +264,19 @@ private:
                       definition.name()});
             return;
         }
-        m_script += '\n';
-        if (definition.source->script()) {
-            m_script.append(definition.outline().span.in(definition.source->text())).push_back('\n');
+        const std::string text = scriptTextOf(definition, compiled);
+        if (!overrides) {
+            m_script.append("\n").append(text);
             return;
         }
+        const auto source = std::make_shared<const SourceFile>(GameFile{}, text, m_game->options().dialect);
+        if (!source->definitions().empty())
+            m_overrides.push_back({source, 0});
+    }
+
+    std::string scriptTextOf(const DefinitionRef& definition, const CompiledMaterial& compiled) {
+        if (definition.source->script())
+            return std::string{definition.outline().span.in(definition.source->text())} + '\n';
         const Dialect dialect = m_game->options().dialect;
         const WrittenScript written = writeScript(commentedMaterial(*m_game, definition), dialect);
         if (compiled.verdict == Verdict::Rejected)
@@ -280,7 +289,7 @@ private:
                          definition.name(), dialectTitle(dialect), *written.impossibleKey}
                      .then(adviceForImpossibleKey(compiled.material, *written.impossibleKey, dialect)),
                  Severity::Error);
-        m_script += written.text;
+        return written.text;
     }
 
     void addModel(const std::string& name) {
@@ -313,7 +322,7 @@ private:
 
     void addScript(std::string_view level) {
         m_plan.materials = static_cast<int>(m_definitions.size());
-        if (m_definitions.empty())
+        if (m_script.empty())
             return;
         // The game stops at a script whose path has more than 63 bytes. One that is named like another hides it.
         const std::string stem =
@@ -324,9 +333,30 @@ private:
         m_plan.files.push_back({path, "// The materials that this level adds to the game.\n" + m_script});
     }
 
+    /// The level's own script would lose to the base game's, so these go into copies of those.
+    void addOverrides() {
+        const Destination pack{QStringLiteral("pk3"), true};
+        const Result<std::vector<ScriptText>> scripts = planOverride(m_stock, {.winners = m_overrides}, pack);
+        if (!scripts) {
+            warn("pack-unwritable", {}, scripts.failure().message, Severity::Error);
+            return;
+        }
+        for (const auto& [file, bytes] : *scripts) {
+            m_plan.files.push_back({file.path, bytes});
+            const GameFile* hidden = m_base.find(file.path);
+            const std::string name =
+                hidden != nullptr && hidden->packed ? QFileInfo{hidden->container}.fileName().toStdString() : "";
+            if (isStrongerPackage(name, m_plan.mustOutrank))
+                m_plan.mustOutrank = name;
+        }
+    }
+
     const FileSystem& m_files;
     BaseGame m_base;
     GamePointer m_game;
+    /// With the scripts that players have, and no others.
+    GamePointer m_stock;
+    std::vector<DefinitionRef> m_overrides;
     std::set<std::string> m_sunMaterials;
     PackPlan m_plan;
     std::size_t m_bytes = 0;

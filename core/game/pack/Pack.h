@@ -1,13 +1,10 @@
 #pragma once
 
 #include "core/game/Game.h"
+#include "core/game/changes/ChangeSet.h"
+#include "core/game/changes/Package.h"
 
 namespace lacquer {
-
-struct PackedFile {
-    std::string path;
-    std::string bytes;
-};
 
 struct PackNote {
     /// Null if the note concerns no definition; the span is then empty.
@@ -28,6 +25,9 @@ struct PackPlan {
     /// The pk3s that the level is made from, which must not be overwritten.
     QStringList sourceArchives;
 
+    /// The strongest of the base game's pk3s whose scripts this one must hide, by its file name. Empty for none.
+    std::string mustOutrank;
+
     /// Whether some material could not be made into a script. Such a plan cannot be written.
     bool hasErrors() const;
 };
@@ -36,7 +36,8 @@ struct PackPlan {
 /// Fails if the level cannot be read, if the files together are past the limit, or when cancelled.
 Result<PackPlan> planPack(const GamePointer& game, std::string_view level, const Progress& progress = {});
 
-/// Writes the pk3 atomically. The same plan always gives the same bytes.
-Result<> writePack(const PackPlan& plan, const QString& path);
+/// The pk3 at that path. The same plan always gives the same bytes. Fails for a name under which its overrides would
+/// lose.
+Result<ChangeSet> packChanges(const PackPlan& plan, const QString& path, const Progress& progress = {});
 
 }  // namespace lacquer

@@ -1,9 +1,12 @@
 #include "tests/support/assets/GameFolder.h"
 
 #include "core/game/DiskFile.h"
+#include "core/game/FileSystem.h"
 #include "tests/support/assets/Bytes.h"
 
 #include <QDir>
+
+#include <set>
 
 namespace lacquer {
 namespace {
@@ -52,6 +55,24 @@ QString GameFolder::write(std::string_view relative, std::string_view bytes) con
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
         qFatal("Cannot write %s", qPrintable(file.fileName()));
     return file.fileName();
+}
+
+std::string GameFolder::read(std::string_view relative) const {
+    const Result<std::string> bytes =
+        readDiskFile(GameFile{std::string{relative}, path()}.diskPath(), limits::fileBytes);
+    return bytes ? *bytes : "(none)";
+}
+
+std::string GameFolder::list(std::string_view relative) const {
+    const std::filesystem::path top = pathOf(path(relative));
+    std::set<std::string> names;
+    std::error_code error;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator{top, error})
+        names.insert(entry.path().lexically_relative(top).generic_string());
+    std::string text;
+    for (const std::string& name : names)
+        text.append(text.empty() ? "" : " ").append(name);
+    return text;
 }
 
 }  // namespace lacquer

@@ -26,6 +26,12 @@ public:
     /// Makes the folders on the way, and returns the absolute path.
     QString write(std::string_view relative, std::string_view bytes) const;
 
+    /// "(none)" for a file that is not there.
+    std::string read(std::string_view relative) const;
+
+    /// Every file and folder below that one, hidden ones too, sorted and with spaces between them.
+    std::string list(std::string_view relative = {}) const;
+
 private:
     QTemporaryDir m_folder;
 };

@@ -11,6 +11,14 @@ TextEdit renameDefinition(const DefinitionRef& definition, std::string_view name
 /// Puts a copy under that name after the definition.
 TextEdit duplicateDefinition(const DefinitionRef& definition, std::string_view name);
 
+/// Turns a script's definition into comment lines, under one that says why.
+Replacement switchOffDefinition(const DefinitionRef& definition);
+
+std::string withLineEndingsOf(std::string_view file, std::string_view text);
+
+/// Puts the text at the end of the file, after a blank line.
+Replacement appendDefinition(std::string_view file, std::string_view text);
+
 /// Takes the comment lines directly above it too, unless they open the file, and the blank line below.
 TextEdit deleteDefinition(const DefinitionRef& definition);
 

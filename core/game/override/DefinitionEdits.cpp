@@ -1,4 +1,6 @@
-#include "widgets/browser/DefinitionEdits.h"
+#include "core/game/override/DefinitionEdits.h"
+
+#include "core/script/Lines.h"
 
 namespace lacquer {
 namespace {
@@ -36,6 +38,37 @@ TextEdit duplicateDefinition(const DefinitionRef& definition, std::string_view n
     renaming.span = {renaming.span.begin - whole.begin, renaming.span.end - whole.begin};
     const std::string ending{usualLineEnding(text)};
     return {{{whole.end, whole.end}, ending + ending + applyEdit(whole.in(text), {renaming})}};
+}
+
+Replacement switchOffDefinition(const DefinitionRef& definition) {
+    const std::string_view text = definition.source->text();
+    const Span span = definition.outline().span;
+    const std::string ending{usualLineEnding(text)};
+    // Without a line break, a comment that is glued to a word would become part of it.
+    std::string comment = isFirstOnLine(text, span.begin) ? "" : ending;
+    comment += "// Switched off by Lacquer, so that another definition of this name is used." + ending + "// ";
+    for (const char c : span.in(text))
+        comment.append(1, c).append(c == '\n' ? "// " : "");
+    const bool endsLine = text.substr(span.end).starts_with(ending);
+    return {span, endsLine ? comment : comment + ending};
+}
+
+std::string withLineEndingsOf(std::string_view file, std::string_view text) {
+    const std::string_view ending = usualLineEnding(file);
+    std::string result;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (!text.substr(i).starts_with("\r\n"))
+            result += text[i] == '\n' ? ending : text.substr(i, 1);
+    }
+    return result;
+}
+
+Replacement appendDefinition(std::string_view file, std::string_view text) {
+    std::string gap;
+    if (!file.empty() && !file.ends_with("\n\n") && !file.ends_with("\n\r\n"))
+        gap = file.ends_with('\n') ? "\n" : "\n\n";
+    const auto end = static_cast<std::uint32_t>(file.size());
+    return {{end, end}, withLineEndingsOf(file, gap.append(text).append(text.ends_with('\n') ? "" : "\n"))};
 }
 
 TextEdit deleteDefinition(const DefinitionRef& definition) {

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/game/SourceFile.h"
+#include "core/material/MaterialFile.h"
+
+// A seal is a last line with a checksum of the rest, by which Lacquer knows its own unchanged output.
+
+namespace lacquer {
+
+std::string sealed(std::string_view text, Format format);
+
+/// Other line endings, such as version control gives a file, break no seal.
+bool hasUnbrokenSeal(std::string_view text, Format format);
+
+/// A seal is no comment of the author's, and does not go along into the other format.
+void dropSeals(Comments& comments);
+
+}  // namespace lacquer

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/game/changes/ChangeWriter.h"
+
+#include <QString>
+
+// The window's way to the disk. It asks before anything is lost, and tells of a failure.
+
+namespace lacquer {
+
+class Shell;
+
+/// False if the user said no or the writing failed, after which nothing has changed. `advice` follows a failure.
+bool writeAsking(Shell& shell, const ChangeSet& changes, const QString& advice = {});
+
+/// Plans and writes as a task with that title, and then calls `written`. Cancel leaves the disk as it was.
+void writeInBackground(Shell& shell, const QString& title,
+                       const std::function<Result<ChangeSet>(const Progress&)>& plan,
+                       const std::function<void()>& written);
+
+}  // namespace lacquer
