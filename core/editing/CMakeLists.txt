@@ -1,6 +1,7 @@
 lacquer_add_library(editing core
     Completion.cpp
     Decimal.cpp
+    DerivedEdits.cpp
     ExplicitForm.cpp
     ExplicitRows.cpp
     Form.cpp

@@ -21,13 +21,6 @@ FormatNode textEntry(const FormatNode& list, std::string_view text) {
     return {.key = &list.key->entry(), .text = std::string{text}};
 }
 
-TextEdit replaceValue(const DefinitionRef& definition, const FormatNode& node, std::string text) {
-    const KeySource* source = sourceOf(definition, node.path);
-    if (source == nullptr || source->value.in(definition.source->text()) == text)
-        return {};
-    return {{source->value, std::move(text)}};
-}
-
 TextEdit changeNumber(const DefinitionRef& definition, const FormatNode& node, const std::string& value) {
     const FormatKey& key = *node.key;
     const FieldOption* named = nullptr;
@@ -44,20 +37,7 @@ TextEdit changeNumber(const DefinitionRef& definition, const FormatNode& node, c
     const bool hasPoint = value.find('.') != std::string::npos;
     const bool keeps = hasPoint && key.type == ValueType::Number && changed.number == number &&
                        value.starts_with(numberLike(std::trunc(number), 0, {}) + '.') && value.back() != '.';
-    TextEdit edit = replaceValue(definition, node, keeps ? value : tomlText(changed));
-
-    const KeySource* source = sourceOf(definition, node.path);
-    if (key.traits.meaning != Meaning::Sort || edit.empty())
-        return edit;
-    // The writer's comment names the sort, and must not outlive it.
-    const Span comment{source->value.end, withTrailingComment(*definition.source, source->value).end};
-    const auto commentFor = [](double sort) {
-        const std::string_view name = sortName(static_cast<float>(sort));
-        return name.empty() ? std::string{} : "  # " + std::string{name};
-    };
-    if (comment.in(definition.source->text()) == commentFor(node.number))
-        edit.push_back({comment, commentFor(changed.number)});
-    return edit;
+    return setValue(definition, node, changed, keeps ? value : tomlText(changed));
 }
 
 /// The six faces of the box that this image is one of.
@@ -128,15 +108,17 @@ TextEdit changeToolFlags(const DefinitionRef& definition, const FormatNode& tool
                        textEntry(tools, std::string{keyword}.append(" ").append(*added)));
 }
 
-/// A new kind of image shows the old one's file, so that switching does not blank the stage.
-void carryImageOver(const FormatNode& table, TextEdit& edit) {
-    const FormatNode* path = table.find(childPath(table.path, "path"));
-    if (path == nullptr)
-        path = table.find(childPath(table.path, "paths.0"));
+/// A new kind of image shows the old one's file, so that switching does not blank the stage. No script has an empty
+/// path, so without a file it gets `otherwise`.
+void carryImageOver(const FormatNode& table, const std::string& otherwise, TextEdit& edit) {
+    const FormatNode* old = table.find(childPath(table.path, "path"));
+    if (old == nullptr)
+        old = table.find(childPath(table.path, "paths.0"));
+    const std::string path = tomlString(old != nullptr ? old->text : otherwise);
     for (Replacement& replacement : edit) {
-        for (std::size_t at = replacement.text.find("\"\""); path != nullptr && at != std::string::npos;
-             at = replacement.text.find("\"\"", at + tomlString(path->text).size()))
-            replacement.text.replace(at, 2, tomlString(path->text));
+        for (std::size_t at = replacement.text.find("\"\""); at != std::string::npos;
+             at = replacement.text.find("\"\"", at + path.size()))
+            replacement.text.replace(at, 2, path);
     }
 }
 
@@ -150,7 +132,7 @@ TextEdit changeChoice(const DefinitionRef& definition, const FormatNode& root, c
     if (table == nullptr || table->key->selector() != node.key || choice == node.choice)
         return replaceValue(definition, node, tomlString(value));
     TextEdit edit = switchKind(definition, *table, *choice);
-    carryImageOver(*table, edit);
+    carryImageOver(*table, definition.name() + (choice->name == "video" ? ".roq" : ".tga"), edit);
     return edit;
 }
 

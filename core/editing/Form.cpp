@@ -1,6 +1,8 @@
 #include "core/editing/Decimal.h"
+#include "core/editing/DerivedEdits.h"
 #include "core/editing/FormFormats.h"
 #include "core/editing/Pieces.h"
+#include "core/script/ScriptWriter.h"
 
 #include <algorithm>
 #include <cmath>
@@ -45,6 +47,22 @@ void attachNotes(Form& form, const CompiledMaterial& compiled) {
     }
 }
 
+/// Says at once, and not only at the next export, that a value has no script.
+void noteImpossibleKey(Form& form, const FormTarget& target) {
+    const ExplicitDefinition& definition = explicitOf(target.definition);
+    const std::optional<std::string> key =
+        definition.sound ? writeScript(definition.content, target.dialect).impossibleKey : std::nullopt;
+    // A row's id is its path, and rows come before those under them.
+    const auto row = std::find_if(form.rows.rbegin(), form.rows.rend(),
+                                  [&](const FormRow& one) { return key && (*key + '.').starts_with(one.id + '.'); });
+    if (row != form.rows.rend()) {
+        row->notes.push_back(
+            {Severity::Hint,
+             {LACQUER_TR_NOOP("A script for %1 cannot say this value, so the game cannot have this material."),
+              dialectTitle(target.dialect)}});
+    }
+}
+
 int decimalsIn(std::string_view text) {
     const std::size_t point = text.find('.');
     if (point == std::string_view::npos)
@@ -76,31 +94,36 @@ Form formOf(const FormTarget& target, const CompiledMaterial& compiled, const Pl
             {Severity::Hint, {LACQUER_TR_NOOP("The form ends here. The other lines are in the text.")}});
     }
     attachNotes(form, compiled);
+    if (!isScript(target))
+        noteImpossibleKey(form, target);
     return form;
 }
 
 TextEdit changeFields(const FormTarget& target, std::string_view row, const std::vector<FieldChange>& changes) {
     if (!exists(target) || changes.empty())
         return {};
-    return isScript(target) ? changeScriptFields(target, row, changes) : changeExplicitFields(target, row, changes);
+    return isScript(target) ? changeScriptFields(target, row, changes)
+                            : withDerivedEdits(target, changeExplicitFields(target, row, changes));
 }
 
 TextEdit addToForm(const FormTarget& target, std::string_view addition, std::string_view kind) {
     if (!exists(target))
         return {};
-    return isScript(target) ? addToScriptForm(target, addition, kind) : addToExplicitForm(target, addition, kind);
+    return isScript(target) ? addToScriptForm(target, addition, kind)
+                            : withDerivedEdits(target, addToExplicitForm(target, addition, kind));
 }
 
 TextEdit removeRow(const FormTarget& target, std::string_view row) {
     if (!exists(target))
         return {};
-    return isScript(target) ? removeScriptRow(target, row) : removeExplicitRow(target, row);
+    return isScript(target) ? removeScriptRow(target, row) : withDerivedEdits(target, removeExplicitRow(target, row));
 }
 
 TextEdit moveRow(const FormTarget& target, std::string_view row, bool up) {
     if (!exists(target))
         return {};
-    return isScript(target) ? moveScriptRow(target, row, up) : moveExplicitRow(target, row, up);
+    return isScript(target) ? moveScriptRow(target, row, up)
+                            : withDerivedEdits(target, moveExplicitRow(target, row, up));
 }
 
 std::string blendValue(Blend blend) {

@@ -114,6 +114,8 @@ struct Form {
 struct FormTarget {
     DefinitionRef definition;
     int stage = -1;
+    /// The engine whose scripts an explicit definition is kept in step with.
+    Dialect dialect = Dialect::Q3;
 };
 
 struct FieldChange {
@@ -125,6 +127,7 @@ struct FieldChange {
 Form formOf(const FormTarget& target, const CompiledMaterial& compiled, const PlayerSettings& settings = {});
 
 /// Each of these gives the smallest edit that does it, in the file's own style, and an empty one if it cannot be done.
+/// In an explicit definition, the values that a script would derive change along.
 TextEdit changeFields(const FormTarget& target, std::string_view row, const std::vector<FieldChange>& changes);
 TextEdit addToForm(const FormTarget& target, std::string_view addition, std::string_view kind = {});
 TextEdit removeRow(const FormTarget& target, std::string_view row);

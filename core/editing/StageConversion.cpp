@@ -65,7 +65,7 @@ Result<DefinitionRef> parseStages(std::string_view text, Dialect dialect) {
     return first;
 }
 
-Result<CommentedMaterial> stagesAsExplicit(const Game& game, const DefinitionRef& script, bool overOpaque) {
+Result<CommentedMaterial> stagesAsExplicit(const Game& game, const DefinitionRef& script) {
     const CompileOptions options{.findImage = [&](std::string_view name) {
         const GameFile* file = game.files()->findImage(name);
         return std::optional{file != nullptr ? file->path : std::string{name}};
@@ -81,8 +81,6 @@ Result<CommentedMaterial> stagesAsExplicit(const Game& game, const DefinitionRef
             return Failure{compiled.diagnostics.empty() ? why : why.then(compiled.diagnostics.front().message)};
         }
         result.material.stages.push_back(compiled.material.stages.front());
-        if (overOpaque)
-            result.material.stages.back().fogFade = FogFade::None;
         result.stageComments.push_back(commentsOfScript(*alone.source->script()));
     }
     return result;
@@ -96,13 +94,9 @@ Result<DefinitionRef> stagesAsScript(const DefinitionRef& definition, Dialect di
         if (i < content.stageComments.size())
             alone.stageComments = {content.stageComments[i]};
         // In a script, the fading in fog follows from the material that a stage is in.
-        WrittenScript written;
-        for (const FogFade fade : {FogFade::None, FogFade::Color, FogFade::Alpha, FogFade::ColorAndAlpha}) {
-            alone.material.stages.front().fogFade = fade;
-            written = writeScript(alone, dialect, Verbosity::Terse);
-            if (written.impossibleKey != "stage.0.fog_fade")
-                break;
-        }
+        if (const std::optional<Material> said = recompile(alone.material, dialect); said && !said->stages.empty())
+            alone.material.stages.front().fogFade = said->stages.front().fogFade;
+        const WrittenScript written = writeScript(alone, dialect, Verbosity::Terse);
         const DefinitionRef script{looseSource(written.text, false, dialect), 0};
         if (script.source->definitions().empty() || written.impossibleKey.value_or("").starts_with("stage"))
             return Failure{

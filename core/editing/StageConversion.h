@@ -10,9 +10,8 @@ namespace lacquer {
 /// Reads bare stages of either format, or the first whole material of the text. Fails if there is no sound stage.
 Result<DefinitionRef> parseStages(std::string_view text, Dialect dialect);
 
-/// A script's stages as values, each with its comments. `overOpaque` says that they will follow an opaque first stage,
-/// under which the game fades no stage in fog.
-Result<CommentedMaterial> stagesAsExplicit(const Game& game, const DefinitionRef& script, bool overOpaque);
+/// A script's stages as values, each with its comments.
+Result<CommentedMaterial> stagesAsExplicit(const Game& game, const DefinitionRef& script);
 
 /// A script that says the same as the stages of an explicit definition.
 Result<DefinitionRef> stagesAsScript(const DefinitionRef& definition, Dialect dialect);

@@ -1,5 +1,6 @@
 #include "core/editing/StageEdits.h"
 
+#include "core/editing/DerivedEdits.h"
 #include "core/editing/Pieces.h"
 #include "core/editing/ScriptLayout.h"
 #include "core/editing/StageConversion.h"
@@ -102,9 +103,7 @@ Result<TextEdit> insertIntoExplicit(const Game& game, const DefinitionRef& defin
             sections.push_back(copyStage(from, stage));
         return placeInExplicit(definition, position, explicitOf(from).content, joined(sections, "\n"));
     }
-    const std::vector<Stage>& present = explicitOf(definition).content.material.stages;
-    const Result<CommentedMaterial> stages =
-        stagesAsExplicit(game, from, position > 0 && !present.empty() && present.front().blend == noBlend);
+    const Result<CommentedMaterial> stages = stagesAsExplicit(game, from);
     if (!stages)
         return stages.failure();
     for (std::size_t i = 0; i < stages->material.stages.size(); ++i)
@@ -142,11 +141,13 @@ Result<TextEdit> insertStages(const Game& game, const DefinitionRef& definition,
     if (!from)
         return from.failure();
     const auto place = static_cast<std::size_t>(std::max(position, 0));
-    return definition.source->script() != nullptr ? insertIntoScript(definition, place, *from)
-                                                  : insertIntoExplicit(game, definition, place, *from);
+    if (definition.source->script() != nullptr)
+        return insertIntoScript(definition, place, *from);
+    const Result<TextEdit> edit = insertIntoExplicit(game, definition, place, *from);
+    return edit ? withDerivedEdits({definition, -1, game.options().dialect}, *edit) : edit;
 }
 
-TextEdit duplicateStage(const DefinitionRef& definition, int stage) {
+TextEdit duplicateStage(const DefinitionRef& definition, int stage, Dialect dialect) {
     if (!hasStage(definition, stage) || !canEditStages(definition))
         return {};
     const auto index = static_cast<std::size_t>(stage);
@@ -155,15 +156,17 @@ TextEdit duplicateStage(const DefinitionRef& definition, int stage) {
         return placeInScript(definition, index + 1, {copy});
     CommentedMaterial one;
     one.material.stages = {explicitOf(definition).content.material.stages[index]};
-    return placeInExplicit(definition, index + 1, one, copy);
+    return withDerivedEdits({definition, -1, dialect}, placeInExplicit(definition, index + 1, one, copy));
 }
 
-TextEdit removeStage(const DefinitionRef& definition, int stage) {
+TextEdit removeStage(const DefinitionRef& definition, int stage, Dialect dialect) {
     if (!hasStage(definition, stage) || !canEditStages(definition))
         return {};
     const auto index = static_cast<std::size_t>(stage);
-    if (definition.source->script() == nullptr)
-        return removeEntry(definition, *formatNodeOf(explicitOf(definition).content.material).find(stageList), index);
+    if (definition.source->script() == nullptr) {
+        const FormatNode root = formatNodeOf(explicitOf(definition).content.material);
+        return withDerivedEdits({definition, -1, dialect}, removeEntry(definition, *root.find(stageList), index));
+    }
 
     const std::string_view text = definition.source->text();
     const std::vector<Span> pieces = stagePieces(definition);
@@ -180,11 +183,12 @@ TextEdit removeStage(const DefinitionRef& definition, int stage) {
     return {removeWithLine(text, span)};
 }
 
-TextEdit moveStage(const DefinitionRef& definition, int from, int to) {
+TextEdit moveStage(const DefinitionRef& definition, int from, int to, Dialect dialect) {
     if (!hasStage(definition, from) || !hasStage(definition, to) || !canEditStages(definition))
         return {};
-    return movePiece(*definition.source, stagePieces(definition), static_cast<std::size_t>(from),
-                     static_cast<std::size_t>(to));
+    return withDerivedEdits({definition, -1, dialect},
+                            movePiece(*definition.source, stagePieces(definition), static_cast<std::size_t>(from),
+                                      static_cast<std::size_t>(to)));
 }
 
 }  // namespace lacquer

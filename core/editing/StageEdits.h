@@ -3,7 +3,8 @@
 #include "core/game/Game.h"
 
 // Edits of a definition's list of stages, in either format. A stage's comments go wherever it goes. Stages are counted
-// as written, from 0, and a position is the number of stages that come before.
+// as written, from 0, and a position is the number of stages that come before. In an explicit definition, the
+// values that a script of the dialect would derive change along.
 
 namespace lacquer {
 
@@ -18,11 +19,11 @@ std::string copyStage(const DefinitionRef& definition, int stage);
 Result<TextEdit> insertStages(const Game& game, const DefinitionRef& definition, int position, std::string_view text);
 
 /// The copy follows the original.
-TextEdit duplicateStage(const DefinitionRef& definition, int stage);
+TextEdit duplicateStage(const DefinitionRef& definition, int stage, Dialect dialect = Dialect::Q3);
 
-TextEdit removeStage(const DefinitionRef& definition, int stage);
+TextEdit removeStage(const DefinitionRef& definition, int stage, Dialect dialect = Dialect::Q3);
 
 /// `to` is the stage's number after the move.
-TextEdit moveStage(const DefinitionRef& definition, int from, int to);
+TextEdit moveStage(const DefinitionRef& definition, int from, int to, Dialect dialect = Dialect::Q3);
 
 }  // namespace lacquer

@@ -120,6 +120,28 @@ const KeySource* sourceOf(const DefinitionRef& definition, std::string_view path
     return found == sources.end() ? nullptr : &found->second;
 }
 
+TextEdit replaceValue(const DefinitionRef& definition, const FormatNode& node, std::string text) {
+    const KeySource* source = sourceOf(definition, node.path);
+    if (source == nullptr || source->value.in(definition.source->text()) == text)
+        return {};
+    return {{source->value, std::move(text)}};
+}
+
+TextEdit setValue(const DefinitionRef& definition, const FormatNode& node, const FormatNode& value, std::string text) {
+    TextEdit edit = replaceValue(definition, node, std::move(text));
+    if (node.key->traits.meaning != Meaning::Sort || edit.empty())
+        return edit;
+    const Span written = edit.front().span;
+    const Span comment{written.end, withTrailingComment(*definition.source, written).end};
+    const auto commentFor = [](double sort) {
+        const std::string_view name = sortName(static_cast<float>(sort));
+        return name.empty() ? std::string{} : "  # " + std::string{name};
+    };
+    if (comment.in(definition.source->text()) == commentFor(node.number))
+        edit.push_back({comment, commentFor(value.number)});
+    return edit;
+}
+
 TextEdit switchKind(const DefinitionRef& definition, const FormatNode& table, const FormatChoice& choice) {
     const std::string_view text = definition.source->text();
     const FormatKey* selectorKey = table.key->selector();

@@ -13,6 +13,11 @@ namespace lacquer {
 /// Null if the key is not written.
 const KeySource* sourceOf(const DefinitionRef& definition, std::string_view path);
 
+TextEdit replaceValue(const DefinitionRef& definition, const FormatNode& node, std::string text);
+
+/// The same with `text` as the spelling of `value`. The comment that names a sort changes with it.
+TextEdit setValue(const DefinitionRef& definition, const FormatNode& node, const FormatNode& value, std::string text);
+
 /// Gives a table another `kind` or `base`, and with it that choice's keys. Keys that both have keep their values.
 TextEdit switchKind(const DefinitionRef& definition, const FormatNode& table, const FormatChoice& choice);
 

@@ -6,6 +6,7 @@ lacquer_add_library(script plain
     Compiler.cpp
     DefinitionChecks.cpp
     DepthFade.cpp
+    DerivedValues.cpp
     Dialect.cpp
     FileFaults.cpp
     Finish.cpp

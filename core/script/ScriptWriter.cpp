@@ -43,8 +43,10 @@ bool hasToolLine(const Material& material, std::initializer_list<std::string_vie
 
 class DefinitionWriter {
 public:
-    DefinitionWriter(const CommentedMaterial& source, Dialect dialect, Verbosity verbosity)
-        : m_source{source}, m_material{source.material}, m_dialect{dialect}, m_terse{verbosity == Verbosity::Terse} {}
+    DefinitionWriter(const CommentedMaterial& source, Dialect dialect, Verbosity verbosity,
+                     Unsaid unsaid = Unsaid::Nothing)
+        : m_source{source}, m_material{source.material}, m_dialect{dialect}, m_terse{verbosity == Verbosity::Terse},
+          m_unsaid{unsaid} {}
 
     std::vector<ScriptLine> write() {
         addComments(m_source.comments, 0);
@@ -72,11 +74,8 @@ private:
             add(depth, "//" + comment);
     }
 
-    void addMaterialLines() {
+    void addLightAndFogLines() {
         const Material& m = m_material;
-        for (const std::string& line : m.tools)
-            add(1, line);
-        const bool isSky = findKind<Sky>(m.features) != nullptr;
         if (!m.dynamicLights && m.sort <= 3 && !hasToolLine(m, {"surfaceparm nodlight ", "surfaceparm sky "}))
             add(1, "surfaceParm nodlight");
         if (m.fogPass == FogPass::LessEqual && !hasToolLine(m, {"surfaceparm fog "}))
@@ -84,16 +83,28 @@ private:
         if (m.fogPass == FogPass::None && findKeyword("noFog", KeywordLevel::Material, m_dialect) != nullptr &&
             (m.sort <= 3 || anyStageHas<FogAfter>(m)))
             add(1, "noFog");
+    }
+
+    void addMaterialLines() {
+        const Material& m = m_material;
+        for (const std::string& line : m.tools)
+            add(1, line);
+        const bool isSky = findKind<Sky>(m.features) != nullptr;
+        if (m_unsaid != Unsaid::LightAndFog)
+            addLightAndFogLines();
         add(1, cullLine(m.cull, m_dialect), true);
 
         // A material without stages has a fixed sort. One stage without an image frees it, and draws nothing.
-        const bool needsEmptyStage =
-            m.stages.empty() && !isSky && m.sort != (m_dialect == Dialect::JediKnight ? 12 : 7);
-        if (!isSky && (!m.stages.empty() || needsEmptyStage))
+        const bool needsEmptyStage = m.stages.empty() && !isSky && m_unsaid != Unsaid::Sort &&
+                                     m.sort != (m_dialect == Dialect::JediKnight ? 12 : 7);
+        if (m_unsaid == Unsaid::Sort)
+            add(1, findKind<Portal>(m.features) != nullptr ? "portal" : "");
+        else if (!isSky && (!m.stages.empty() || needsEmptyStage))
             add(1, sortLine(m.sort, m_dialect), true);
         for (const Feature& feature : m.features) {
             if (!std::holds_alternative<Sun>(feature) ||
-                !hasToolLine(m, {"q3map_sun ", "q3map_sunext ", "sun ", "q3gl2_sun "}))
+                (m_unsaid != Unsaid::LightAndFog &&
+                 !hasToolLine(m, {"q3map_sun ", "q3map_sunext ", "sun ", "q3gl2_sun "})))
                 add(1, featureLine(feature, m_dialect));
         }
         if (!hasToolLine(m, {"q3map_cnq3_depthfade "}))
@@ -147,7 +158,8 @@ private:
         add(2, imageLine(image, m_dialect));
         for (const std::string& line : between)
             add(2, line, true);
-        add(2, texCoordLine(texCoord, m_dialect), true);
+        if (m_unsaid != Unsaid::TexCoordBase)
+            add(2, texCoordLine(texCoord, m_dialect), true);
         for (const TexCoordModifier& modifier : texCoord.modifiers)
             add(2, texCoordModifierLine(modifier));
     }
@@ -162,8 +174,9 @@ private:
         addHiddenPortalRange();
         addTexture(stage.image, stage.texCoord,
                    {blendLine(stage.blend, m_terse), alphaTestLine(stage.alphaTest, m_dialect),
-                    depthCompareLine(stage.depth.compare), stage.depth.write ? "depthWrite" : "",
-                    colorLine(stage.color), alphaLine(stage.alpha), stage.detail ? "detail" : "",
+                    depthCompareLine(stage.depth.compare),
+                    stage.depth.write && m_unsaid != Unsaid::DepthWrite ? "depthWrite" : "", colorLine(stage.color),
+                    alphaLine(stage.alpha), stage.detail ? "detail" : "",
                     findKind<FogAfter>(stage.features) != nullptr ? "fog on" : ""});
         for (std::string& line : stageFeatureLines(stage, m_dialect))
             add(2, std::move(line));
@@ -217,6 +230,7 @@ private:
     const Material& m_material;
     Dialect m_dialect;
     bool m_terse;
+    Unsaid m_unsaid;
     std::vector<ScriptLine> m_lines;
     Sampling m_inForce;
     std::map<std::string, Sampling> m_firstSampling;
@@ -243,6 +257,12 @@ WrittenScript writeScript(const CommentedMaterial& source, Dialect dialect, Verb
     }
     script.text = joinLines(lines);
     return script;
+}
+
+std::optional<Material> recompile(const Material& material, Dialect dialect, Unsaid unsaid) {
+    const CommentedMaterial source{material};
+    return materialSaidBy(joinLines(DefinitionWriter{source, dialect, Verbosity::Everything, unsaid}.write()), material,
+                          dialect);
 }
 
 Message adviceForImpossibleKey(const Material& material, std::string_view key, Dialect dialect) {

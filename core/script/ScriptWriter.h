@@ -26,6 +26,12 @@ struct WrittenScript {
 WrittenScript writeScript(const CommentedMaterial& source, Dialect dialect = Dialect::Q3,
                           Verbosity verbosity = Verbosity::Everything);
 
+/// Lines that an author may leave to the compiler.
+enum class Unsaid { Nothing, Sort, LightAndFog, DepthWrite, TexCoordBase };
+
+/// What the compiler makes of the nearest script to the material, written without those lines.
+std::optional<Material> recompile(const Material& material, Dialect dialect, Unsaid unsaid = Unsaid::Nothing);
+
 /// What an author can do about an impossible key; empty if there is nothing to add.
 Message adviceForImpossibleKey(const Material& material, std::string_view key, Dialect dialect);
 

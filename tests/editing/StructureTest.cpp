@@ -3,8 +3,10 @@
 #include "core/editing/StageRecipes.h"
 #include "core/editing/StageSummary.h"
 #include "core/material/FormatKey.h"
+#include "core/script/ScriptWriter.h"
 #include "tests/support/editing/RandomEdits.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace lacquer;
@@ -57,6 +59,26 @@ std::string asExplicit(const std::string& script) {
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
     const std::size_t at = text.find(from);
     return at == std::string::npos ? "lacks " + std::string{from} : text.replace(at, from.size(), to);
+}
+
+/// Whether what no script can say is the user's own doing, and not a value that should have followed.
+bool choosesWhatScriptsLack(const std::string& editName, const std::string& key, const Material& material) {
+    const std::size_t start = editName.find(' ') + 1;
+    const std::string row = editName.substr(start, editName.find(' ', start) - start);
+    // A base and its modifiers are one line of a script. A tool line may be any text at all.
+    if (key.starts_with(row.substr(0, row.find(".modifiers"))) || row.starts_with("tools."))
+        return true;
+    const std::optional<Material> said = recompile(material, Dialect::Q3);
+    return key.find(".merged") != std::string::npos || (said && said->stages.size() != material.stages.size());
+}
+
+bool isOnALineOfADerivedValue(const DefinitionRef& definition, Span span) {
+    static const QRegularExpression derived{QStringLiteral(
+        R"((^|\.)(sort|dynamic_lights|fog_pass|features|fog_fade|write|mipmaps|picmip|range|(alpha|texcoord)\.base|color\.modifiers)$)")};
+    return std::ranges::any_of(explicitOf(definition).sources, [&](const auto& entry) {
+        return derived.match(QString::fromStdString(entry.first)).hasMatch() &&
+               linesAround(definition.source->text(), entry.second.value).contains(span);
+    });
 }
 
 QString shown(const std::string& text) {
@@ -192,7 +214,10 @@ private slots:
                 for (const FieldOption& kind : addition.kinds) {
                     const Sample added{sample.after(addToForm({sample.definition, stage}, addition.id, kind.name))};
                     QVERIFY2(added.isSound() && added.text() != sample.text(), added.text().c_str());
-                    COMPARE_TEXT(added.after(removeRow({added.definition, stage}, addition.id + ".0")), sample.text());
+                    // A colour wave brings the dimming for overbright with it, which is then a row of its own.
+                    const bool dims = addition.id == "stage.0.color.modifiers" && kind.name == "wave";
+                    COMPARE_TEXT(added.after(removeRow({added.definition, stage}, addition.id + ".0")),
+                                 dims ? asExplicit(inStage("map a\n\t\trgbGen identityLighting")) : sample.text());
                     ++count;
                 }
             }
@@ -209,7 +234,8 @@ private slots:
                      replaced(text, "reference = 0.0", "reference = 1.0"));
         COMPARE_TEXT(sample.changed(0, "stage.0.depth", "write", "false"),
                      replaced(text, "write = true", "write = false"));
-        COMPARE_TEXT(sample.changed(-1, "sort", "", "decal"), replaced(text, "3  # opaque", "4  # decal"));
+        COMPARE_TEXT(sample.changed(-1, "sort", "", "decal"),
+                     asExplicit("a { sort decal { map a.tga rgbGen wave sin 0.5 0.5 0 1 } }"));
         COMPARE_TEXT(sample.changed(-1, "surfaceParm", "", "trans"),
                      replaced(text, "tools = []", "tools = [\"surfaceParm trans\"]"));
         COMPARE_TEXT(sample.changed(0, "stage.0.image", "kind", "animation"),
@@ -218,6 +244,80 @@ private slots:
         const Sample reflecting{sample.changed(0, "stage.0.texcoord", "base", "reflect")};
         QVERIFY(reflecting.isSound());
         COMPARE_TEXT(reflecting.changed(0, "stage.0.texcoord", "base", "texture"), text);
+    }
+
+    void derivedValuesFollowAsInAScript_data() {
+        QTest::addColumn<int>("stage");
+        for (const char* column : {"before", "row", "label", "value", "after"})
+            QTest::addColumn<QByteArray>(column);
+        const auto row = [](const char* name, const char* before, int stage, const char* id, const char* label,
+                            const std::string& value, const char* after) {
+            QTest::newRow(name) << stage << QByteArray{before} << QByteArray{id} << QByteArray{label}
+                                << QByteArray{value.c_str()} << QByteArray{after};
+        };
+        const std::string add = blendValue(addBlend);
+        row("a first stage that comes to blend", "{ map a } { map b blendFunc blend }", 0, "stage.0.blend", "", add,
+            "{ map a blendFunc add } { map b blendFunc blend }");
+        row("one that stops", "{ map a blendFunc add }", 0, "stage.0.blend", "", blendValue(noBlend), "{ map a }");
+        row("a written sort and depthWrite stay", "sort 6 { map a blendFunc blend depthWrite }", 0, "stage.0.blend", "",
+            add, "sort 6 { map a blendFunc add depthWrite }");
+        row("depth write", "{ map a blendFunc add }", 0, "stage.0.depth", "write", "true",
+            "{ map a blendFunc add depthWrite }");
+        row("sort", "{ map a }", -1, "sort", "", "portal", "portal { map a }");
+        row("lighting", "{ map a }", 0, "stage.0.color", "base", "lighting", "{ map a rgbGen lightingDiffuse }");
+        row("noise", "{ map a rgbGen wave sin 0 1 0 1 }", 0, "stage.0.color.modifiers.0", "shape", "noise",
+            "{ map a rgbGen wave noise 0 1 0 1 }");
+        row("a lightmap", "{ map a }", 0, "stage.0.image", "kind", "lightmap", "{ map $lightmap }");
+        row("an image for a lightmap", "{ map $lightmap }", 0, "stage.0.image", "kind", "file", "{ map a.tga }");
+        row("reflection", "{ map a }", 0, "stage.0.texcoord", "base", "reflect", "{ map a tcGen environment }");
+        row("an alpha test", "{ map a }", 0, "stage.0.alpha_test", "compare", "less", "{ map a alphaFunc LT128 }");
+        row("mipmaps", "{ map a } { map b blendFunc add }", 0, "stage.0.image", "mipmaps", "false",
+            "noMipMaps { map a } { map b blendFunc add }");
+        row("a flag", "{ map a }", -1, "surfaceParm", "", "nodlight", "surfaceParm nodlight\n{ map a }");
+        row("a portal's range", "portal { map a alphaGen portal 9 }", -1, "features.0", "range", "5",
+            "portal { map a alphaGen portal 5 }");
+    }
+
+    void derivedValuesFollowAsInAScript() {
+        QFETCH(int, stage);
+        QFETCH(QByteArray, before);
+        QFETCH(QByteArray, row);
+        QFETCH(QByteArray, label);
+        QFETCH(QByteArray, value);
+        QFETCH(QByteArray, after);
+        const auto converted = [](const QByteArray& body) { return asExplicit("a {\n" + body.toStdString() + "\n}"); };
+        COMPARE_TEXT(Sample{converted(before)}.changed(stage, row.data(), label.data(), value.data()),
+                     converted(after));
+    }
+
+    void aValueThatScriptsLackStaysAndIsPointedOut() {
+        const Sample plain{asExplicit(inStage("map a\n\t\tblendFunc add"))};
+        QVERIFY(plain.form(0).find("stage.0.fog_fade")->notes.empty());
+        const Sample chosen{plain.changed(0, "stage.0.fog_fade", "", "none")};
+        QVERIFY(chosen.form(0).find("stage.0.fog_fade")->notes.at(0).text.english().starts_with("A script for"));
+        const Sample later{chosen.changed(0, "stage.0.blend", "", blendValue(alphaBlend))};
+        QCOMPARE(later.compiled().material.stages.at(0).fogFade, FogFade::None);
+    }
+
+    void formEditsLeaveWhatAScriptCanSay() {
+        int kept = 0;
+        for (unsigned seed = 0; seed < 60; ++seed) {
+            std::mt19937 random{seed};
+            Sample sample{editedExplicitFile()};
+            for (int step = 0; step < 50; ++step) {
+                const RandomEdit edit = randomEdit(*sample.game, sample.definition, random);
+                const Sample next{sample.after(edit.edit)};
+                const Material material = next.compiled().material;
+                if (const std::optional<std::string> key = writeScript({material}).impossibleKey) {
+                    const std::string story = "seed " + std::to_string(seed) + ", " + edit.name + ": " + *key;
+                    QVERIFY2(choosesWhatScriptsLack(edit.name, *key, material), story.c_str());
+                } else if (!edit.edit.empty()) {
+                    ++kept;
+                    sample = next;
+                }
+            }
+        }
+        QVERIFY(kept > 1500);
     }
 
     void editsListsUnderHeaders() {
@@ -350,7 +450,9 @@ private slots:
                 const Sample next{sample.after(edit.edit)};
                 const std::string story = "seed " + std::to_string(seed) + ", " + edit.name + ":\n" + next.text();
                 for (const Replacement& replacement : edit.edit)
-                    QVERIFY2(edit.allowed.contains(replacement.span), story.c_str());
+                    QVERIFY2(edit.allowed.contains(replacement.span) ||
+                                 (isExplicit && isOnALineOfADerivedValue(sample.definition, replacement.span)),
+                             story.c_str());
                 // The other material is whole, and the file has no fault of form.
                 QVERIFY2(next.definition.source->definitions().size() == 2, story.c_str());
                 QVERIFY2(next.text().ends_with(before.substr(sample.definition.source->definitions()[1].span.begin)),

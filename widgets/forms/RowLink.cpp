@@ -19,7 +19,7 @@ std::optional<FormTarget> FormLink::target() const {
     if (!selection.definition || selection.document != m_document || selection.definition->index != m_definition ||
         selection.stage != m_stage)
         return std::nullopt;
-    return FormTarget{*selection.definition, m_stage};
+    return FormTarget{*selection.definition, m_stage, m_workspace->game()->options().dialect};
 }
 
 Gesture FormLink::beginGesture() const {

@@ -58,7 +58,8 @@ QAction* StageActions::addCommand(const char* name, const QString& text, const c
 
 void StageActions::addEditCommands() {
     m_duplicate = addCommand("duplicate-stage", tr("D&uplicate Stage"), "duplicate", Qt::CTRL | Qt::Key_D, [this] {
-        apply(duplicateStage(*m_workspace.selection().definition, stage()), tr("Duplicate Stage"), stage() + 1);
+        apply(duplicateStage(*m_workspace.selection().definition, stage(), dialect()), tr("Duplicate Stage"),
+              stage() + 1);
     });
     m_delete = addCommand("delete-stage", tr("&Delete Stage"), "delete", Qt::Key_Delete,
                           [this] { remove(tr("Delete Stage")); });
@@ -126,6 +127,10 @@ int StageActions::stageCount() const {
     return definition ? static_cast<int>(definition->outline().stages.size()) : 0;
 }
 
+Dialect StageActions::dialect() const {
+    return m_workspace.game()->options().dialect;
+}
+
 void StageActions::addRecipe(const StageRecipe& recipe) {
     insert(recipeStage(recipe, *m_workspace.game(), m_workspace.material()->material), stageCount(), tr("Add Stage"));
 }
@@ -162,7 +167,7 @@ void StageActions::apply(const TextEdit& edit, const QString& label, int selectA
 
 void StageActions::move(int from, int to) {
     const auto& definition = m_workspace.selection().definition;
-    const TextEdit edit = definition ? moveStage(*definition, from, to) : TextEdit{};
+    const TextEdit edit = definition ? moveStage(*definition, from, to, dialect()) : TextEdit{};
     if (edit.empty())
         return;
     const StageVisibility before = m_workspace.stageVisibility();
@@ -186,7 +191,8 @@ void StageActions::paste() {
 }
 
 void StageActions::remove(const QString& label) {
-    apply(removeStage(*m_workspace.selection().definition, stage()), label, std::min(stage(), stageCount() - 2));
+    apply(removeStage(*m_workspace.selection().definition, stage(), dialect()), label,
+          std::min(stage(), stageCount() - 2));
 }
 
 }  // namespace lacquer

@@ -2,6 +2,7 @@
 
 #include "core/material/Result.h"
 #include "core/material/TextEdit.h"
+#include "core/script/Dialect.h"
 
 #include <QCoreApplication>
 #include <QObject>
@@ -38,6 +39,7 @@ private:
 
     int stage() const;
     int stageCount() const;
+    Dialect dialect() const;
     void addRecipe(const StageRecipe& recipe);
     void insert(std::string_view stages, int position, const QString& label);
     void apply(const TextEdit& edit, const QString& label, int selectAfter);
