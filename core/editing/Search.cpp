@@ -1,5 +1,7 @@
 #include "core/editing/Search.h"
 
+#include "core/script/Lines.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -17,7 +19,7 @@ QRegularExpression expressionFor(const SearchQuery& query) {
     return QRegularExpression{QStringLiteral("(*ANYCRLF)") + pattern, options};
 }
 
-/// A file's bytes as characters, and the way back.
+/// A file's bytes as characters, and the way back. An expression sees each CRLF as `\n`, as the editor shows it.
 class SearchedText {
 public:
     explicit SearchedText(std::string_view bytes) : m_utf8{isUtf8(bytes)} {
@@ -25,6 +27,14 @@ public:
         const QByteArrayView rest{bytes.substr(m_start)};
         // The space keeps Qt from dropping a second byte order mark.
         m_characters = m_utf8 ? QString::fromUtf8(' ' + rest.toByteArray()).mid(1) : QString::fromLatin1(rest);
+        for (qsizetype at = m_characters.indexOf(u"\r\n"); at >= 0; at = m_characters.indexOf(u"\r\n", at + 2))
+            m_shortenedEndings.push_back(at - std::ssize(m_shortenedEndings));
+    }
+
+    /// A group with its line endings as they are written.
+    QStringView captured(const QRegularExpressionMatch& match, int group) const {
+        return match.capturedStart(group) < 0 ? QStringView{}
+                                              : between(match.capturedStart(group), match.capturedEnd(group));
     }
 
     /// A Latin-1 file stays Latin-1 unless the text has a character that it lacks.
@@ -40,30 +50,56 @@ public:
         qsizetype position = 0;
         std::size_t offset = m_start;
         const auto advanceTo = [&](qsizetype next) {
-            offset += encode(QStringView{m_characters}.sliced(position, next - position)).size();
+            offset += encode(between(position, next)).size();
             position = next;
             return static_cast<std::uint32_t>(offset);
         };
-        for (const QRegularExpressionMatch& match : expression.globalMatch(m_characters)) {
+        const QString seen = QString{m_characters}.replace(QStringLiteral("\r\n"), QStringLiteral("\n"));
+        for (const QRegularExpressionMatch& match : expression.globalMatch(seen)) {
             if (match.capturedLength() > 0 && match.capturedStart() >= position)
                 visit(Span{advanceTo(match.capturedStart()), advanceTo(match.capturedEnd())}, match);
         }
     }
 
 private:
+    /// From and to places in the text that an expression sees.
+    QStringView between(qsizetype from, qsizetype to) const {
+        const auto written = [this](qsizetype place) {
+            return place + (std::ranges::lower_bound(m_shortenedEndings, place) - m_shortenedEndings.begin());
+        };
+        return QStringView{m_characters}.sliced(written(from), written(std::max(from, to)) - written(from));
+    }
+
     bool m_utf8;
     std::size_t m_start = 0;
     QString m_characters;
+    std::vector<qsizetype> m_shortenedEndings;
 };
 
-QString withGroups(const QString& replacement, const QRegularExpressionMatch& match) {
+/// Any other backslash stands for itself.
+QString expandEscapes(QStringView replacement, const SearchedText& text, const QRegularExpressionMatch& match,
+                      std::string_view lineEnding) {
     QString result;
-    for (qsizetype i = 0; i < replacement.size(); ++i) {
-        const QChar next = replacement[i] == u'\\' && i + 1 < replacement.size() ? replacement[i + 1] : QChar{};
-        if (next >= u'0' && next <= u'9')
-            result += match.captured(replacement[++i].digitValue());
-        else
-            result += replacement[next == u'\\' ? ++i : i];
+    const auto take = [&](QStringView escape) {
+        const bool found = replacement.startsWith(escape);
+        replacement = replacement.sliced(found ? escape.size() : 0);
+        return found;
+    };
+    while (!replacement.isEmpty()) {
+        if (take(uR"(\n)") || take(uR"(\r\n)")) {
+            result += QLatin1String{lineEnding.data(), std::ssize(lineEnding)};
+        } else if (take(uR"(\t)")) {
+            result += u'\t';
+        } else if (take(uR"(\\)")) {
+            result += u'\\';
+        } else if (replacement.size() > 1 && replacement[0] == u'\\' && replacement[1] >= u'0' &&
+                   replacement[1] <= u'9') {
+            result += text.captured(match, replacement[1].digitValue());
+            replacement = replacement.sliced(2);
+        } else {
+            result += replacement.front();
+            replacement = replacement.sliced(1);
+        }
     }
     return result;
 }
@@ -90,10 +126,29 @@ std::vector<Span> findInText(std::string_view text, const SearchQuery& query) {
 TextEdit replaceInText(std::string_view text, const SearchQuery& query, const QString& replacement) {
     TextEdit edit;
     const SearchedText searched{text};
+    const std::string_view lineEnding = usualLineEnding(text);
     searched.forEachMatch(expressionFor(query), [&](Span span, const QRegularExpressionMatch& match) {
-        edit.push_back({span, searched.encode(query.regularExpression ? withGroups(replacement, match) : replacement)});
+        edit.push_back(
+            {span, searched.encode(query.regularExpression ? expandEscapes(replacement, searched, match, lineEnding)
+                                                           : replacement)});
     });
     return edit;
+}
+
+std::vector<ChangedLines> changedLines(std::string_view text, const TextEdit& edit) {
+    std::vector<ChangedLines> changes;
+    for (auto next = edit.begin(); next != edit.end();) {
+        Span lines = lineAround(text, next->span.begin);
+        TextEdit inside;
+        for (; next != edit.end() && next->span.begin <= lines.end; ++next) {
+            if (next->span.end > lines.end)
+                lines.end = lineAround(text, next->span.end).end;
+            inside.push_back({{next->span.begin - lines.begin, next->span.end - lines.begin}, next->text});
+        }
+        if (std::string after = applyEdit(lines.in(text), std::move(inside)); after != lines.in(text))
+            changes.push_back({lines, std::move(after)});
+    }
+    return changes;
 }
 
 std::vector<FileMatches> findInGame(const Game& game, const SearchQuery& query, const Progress& progress) {

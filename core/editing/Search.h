@@ -8,7 +8,8 @@ struct SearchQuery {
     QString text;
     bool matchCase = false;
     bool wholeWords = false;
-    /// Perl's syntax, where `^` and `$` match at each line. A replacement may then use `\0` to `\9`.
+    /// Perl's syntax, where `^` and `$` match at each line and `\n` matches either line ending. A replacement may
+    /// then use `\0` to `\9`, `\n` for the file's own line ending, `\t` and `\\`.
     bool regularExpression = false;
 };
 
@@ -20,6 +21,15 @@ std::vector<Span> findInText(std::string_view text, const SearchQuery& query);
 
 /// One replacement for each match of `findInText`, in the text's own encoding.
 TextEdit replaceInText(std::string_view text, const SearchQuery& query, const QString& replacement);
+
+/// Whole lines that an edit changes, without the last one's ending.
+struct ChangedLines {
+    Span before;
+    std::string after;
+};
+
+/// What an edit of `replaceInText` does. Replacements that share a line are one entry.
+std::vector<ChangedLines> changedLines(std::string_view text, const TextEdit& edit);
 
 struct FileMatches {
     SourcePointer source;

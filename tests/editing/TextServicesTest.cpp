@@ -268,6 +268,18 @@ private slots:
         QCOMPARE(replaced("a.tga\r\nb.tga\r\n", {.text = QStringLiteral("^(.)\\.tga$"), .regularExpression = true},
                           "\\1.jpg"),
                  "a.jpg\r\nb.jpg\r\n");
+        const auto expression = [](const char* text) {
+            return SearchQuery{.text = QString::fromLatin1(text), .regularExpression = true};
+        };
+        QCOMPARE(replaced("a b\nc\n", expression("(a) (x)?"), R"(\1\2\n\t\\n\q)"), "a\n\t\\n\\qb\nc\n");
+        QCOMPARE(replaced("a b\r\nc\r\n", expression(" "), R"(\n\r\n)"), "a\r\n\r\nb\r\nc\r\n");
+        QCOMPARE(replaced("\xC3\xA4\r\nb\r\nc\r\n", expression(R"(\n(b\n)[^\n]*)"), R"( \1d)"), "\xC3\xA4 b\r\nd\r\n");
+        QCOMPARE(replaced("a", {QStringLiteral("a")}, R"(\n)"), R"(\n)");
+        const std::string_view lines = "a a\nb\nc a\nd";
+        const std::vector<ChangedLines> changes =
+            changedLines(lines, replaceInText(lines, expression(R"(a\n?)"), QStringLiteral("x")));
+        QCOMPARE(changes.size(), 2U);
+        QVERIFY(changes[0].before.in(lines) == "a a\nb" && changes[0].after == "x xb" && changes[1].after == "c xd");
         QVERIFY(searchProblem({.text = QStringLiteral("("), .regularExpression = true}));
         QVERIFY(findInText("a", {.text = QStringLiteral("b*"), .regularExpression = true}).empty());
         open("shared { }\nshared { }");

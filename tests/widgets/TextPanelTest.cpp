@@ -11,6 +11,7 @@
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QColorDialog>
+#include <QDialog>
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -202,8 +203,20 @@ private slots:
         list.setCurrentIndex(list.model()->index(0, 0));
         QCOMPARE(f.workspace().selection().name(), "b");
         f.find<QLineEdit>("gameReplaceText").setText(u"$lightmap"_s);
+        QString preview;
+        f.onDialog([&](QDialog& dialog) {
+            preview = dialog.findChild<QPlainTextEdit*>()->toPlainText();
+            dialog.reject();
+        });
+        f.trigger("replaceInGame");
+        QVERIFY(eventually([&] { return !preview.isEmpty(); }));
+        QVERIFY2(preview.startsWith(u"scripts/other.shader  ·  game\n−     1 b { { map $whiteimage } }\n"
+                                    "+       b { { map $lightmap } }\n\nscripts/test.shader"),
+                 qPrintable(preview));
+        QVERIFY(std::ranges::none_of(f.workspace().documents(), &Document::isModified));
         f.answerWith(u"Replace"_s);
         f.trigger("replaceInGame");
+        QVERIFY(eventually([&] { return f.document().isModified(); }));
         QCOMPARE(f.find<QTabBar>("files").count(), 2);
         f.trigger("nextFile");
         QCOMPARE(f.document().bytes(), replaced(pulsing, "$whiteimage", "$lightmap"));

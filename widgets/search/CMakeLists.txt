@@ -1,4 +1,5 @@
 target_sources(lacquer_widgets PRIVATE
     GameSearchPanel.cpp
+    ReplacePreview.cpp
     SearchField.cpp
 )

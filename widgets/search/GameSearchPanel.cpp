@@ -2,12 +2,12 @@
 
 #include "core/game/DiskFile.h"
 #include "widgets/common/Actions.h"
-#include "widgets/common/Dialogs.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/TwoLineDelegate.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
+#include "widgets/search/ReplacePreview.h"
 #include "widgets/search/SearchField.h"
 #include "widgets/shell/Shell.h"
 
@@ -42,6 +42,17 @@ int matchCountOf(const std::vector<FileMatches>& files) {
     for (const FileMatches& file : files)
         count += file.spans.size();
     return static_cast<int>(count);
+}
+
+std::vector<FileReplacements> replacementsIn(const Game& game, const SearchQuery& query, const QString& replacement,
+                                             const Progress& progress) {
+    std::vector<FileReplacements> files;
+    for (const FileMatches& found : findInGame(game, query, progress)) {
+        TextEdit edit = replaceInText(found.source->text(), query, replacement);
+        if (std::vector<ChangedLines> changes = changedLines(found.source->text(), edit); !changes.empty())
+            files.push_back({found.source, std::move(edit), std::move(changes)});
+    }
+    return files;
 }
 
 }  // namespace
@@ -140,17 +151,40 @@ void GameSearchPanel::showMatches(const std::vector<FileMatches>& files) {
 }
 
 void GameSearchPanel::replaceAll() {
-    const SearchQuery query = m_field->query();
-    const auto files = findInGame(*m_workspace.game(), query);
-    if (files.size() > 1 &&
-        ask(this, tr("Replace in %n files?", nullptr, static_cast<int>(files.size())),
-            tr("Each opens in a tab with its own undo. Nothing is written until you save."), {{tr("Replace")}}) != 0)
+    m_replacing.cancel();
+    m_replacing = m_workspace.tasks().run(
+        tr("Searching"), this,
+        [game = m_workspace.game(), query = m_field->query(), replacement = m_replacement->text()](
+            const Progress& progress) { return replacementsIn(*game, query, replacement, progress); },
+        [this](const std::vector<FileReplacements>& files) {
+            // The task has to end before the dialog waits for its answer.
+            QTimer::singleShot(0, this, [this, files] { offerReplacements(files); });
+        });
+}
+
+void GameSearchPanel::offerReplacements(const std::vector<FileReplacements>& files) {
+    if (files.empty()) {
+        m_workspace.notify(Severity::Hint, tr("Replacing would change nothing."));
         return;
-    for (const FileMatches& file : files) {
-        Document& document = m_workspace.documentFor(*file.source);
-        document.apply(replaceInText(document.bytes(), query, m_replacement->text()), tr("Replace All"));
     }
-    m_workspace.notify(Severity::Hint, tr("Matches replaced: %1").arg(matchCountOf(files)));
+    if (!confirmReplacements(this, files))
+        return;
+    const auto current = [this](const FileReplacements& file) {
+        return m_workspace.game()->sourceAt(file.source->file().location());
+    };
+    for (const FileReplacements& file : files) {
+        if (const SourcePointer source = current(file); !source || source->text() != file.source->text()) {
+            m_workspace.notify(Severity::Warning, tr("Nothing was replaced, because %1 has changed since the preview.")
+                                                      .arg(toQString(file.source->file().path)));
+            return;
+        }
+    }
+    std::size_t count = 0;
+    for (const FileReplacements& file : files) {
+        m_workspace.documentFor(*current(file)).apply(file.edit, tr("Replace All"));
+        count += file.edit.size();
+    }
+    m_workspace.notify(Severity::Hint, tr("Matches replaced: %1").arg(count));
 }
 
 }  // namespace lacquer

@@ -17,6 +17,7 @@ class EmptyState;
 class SearchField;
 class Shell;
 class Workspace;
+struct FileReplacements;
 
 /// Find and replace in every script of the game. It adds itself to the shell.
 class GameSearchPanel : public QWidget {
@@ -32,6 +33,7 @@ private:
     void search();
     void showMatches(const std::vector<FileMatches>& files);
     void replaceAll();
+    void offerReplacements(const std::vector<FileReplacements>& files);
 
     Shell& m_shell;
     Workspace& m_workspace;
@@ -45,6 +47,7 @@ private:
     std::vector<std::pair<SourcePointer, Span>> m_rows;
     QTimer m_delay;
     Task m_searching;
+    Task m_replacing;
 };
 
 }  // namespace lacquer

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/editing/Search.h"
+
+class QWidget;
+
+namespace lacquer {
+
+struct FileReplacements {
+    SourcePointer source;
+    TextEdit edit;
+    std::vector<ChangedLines> changes;
+};
+
+/// Shows every changed line before and after, by file, and says whether the user wants the changes made.
+bool confirmReplacements(QWidget* parent, const std::vector<FileReplacements>& files);
+
+}  // namespace lacquer
