@@ -19,6 +19,8 @@ struct InspectedName {
     std::string image;
     float sort = 0;
     bool tied = false;
+
+    const std::string& name() const { return definition ? definition->name() : image; }
 };
 
 std::vector<std::string> targetChoices() {
@@ -33,27 +35,31 @@ public:
     std::string summary() const override { return "Show every value of a material, and why it is what it is."; }
 
     std::vector<Option> options() override {
-        return {
-            m_game.inputOption(),
-            {.names = "NAME",
-             .target = &m_names,
-             .help = "Materials or images. Without one, all of the input's materials."},
-            {.names = "--usage",
-             .target = &m_usage,
-             .help = "What the material is used for.",
-             .valueName = "USAGE",
-             .choices = {"any", "lightmapped", "vertex-lit", "model", "2d", "2d-nomip", "white"}},
-            {.names = "--json", .target = &m_json, .help = "Print one line of JSON for each material."},
-            {.names = "--sort", .target = &m_sorted, .help = "List the materials in draw order."},
-            {.names = "--target",
-             .target = &m_target,
-             .help = "Show what the materials cost on this kind of machine.",
-             .valueName = "MACHINE",
-             .choices = targetChoices()},
-            {.names = "--map", .target = &m_map, .help = "With --target, show a level's totals.", .valueName = "NAME"},
-            m_game.baseGameOption(),
-            m_game.dialectOption(),
-            m_game.assumeImagesOption()};
+        return {m_game.inputOption(),
+                {.names = "NAME",
+                 .target = &m_names,
+                 .help = "Materials or images. Without one, all of the input's materials."},
+                {.names = "--usage",
+                 .target = &m_usage,
+                 .help = "What the material is used for.",
+                 .valueName = "USAGE",
+                 .choices = {"any", "lightmapped", "vertex-lit", "model", "2d", "2d-nomip", "white"}},
+                {.names = "--json", .target = &m_json, .help = "Print one line of JSON for each material."},
+                {.names = "--sort",
+                 .target = &m_sorted,
+                 .help = "List the materials by sort. Ties are in the load order of --map, or else by name."},
+                {.names = "--target",
+                 .target = &m_target,
+                 .help = "Show what the materials cost on this kind of machine.",
+                 .valueName = "MACHINE",
+                 .choices = targetChoices()},
+                {.names = "--map",
+                 .target = &m_map,
+                 .help = "With --sort, list a level's materials. With --target alone, show its totals.",
+                 .valueName = "NAME"},
+                m_game.baseGameOption(),
+                m_game.dialectOption(),
+                m_game.assumeImagesOption()};
     }
 
     ExitStatus run() override {
@@ -62,11 +68,15 @@ public:
             return ExitStatus::WrongCall;
         m_faulty = !game->problems().empty();
         const std::optional<Target> target = targetWithId(m_target.toStdString());
-        if (!m_map.isEmpty())
+        if (!m_map.isEmpty() && !m_sorted)
             return inspectLevel(game, target);
-        std::vector<InspectedName> names = m_names.isEmpty() ? allOf(*game) : namedIn(*game);
+        const Result<LoadOrder> order = m_map.isEmpty() ? LoadOrder{} : LoadOrder::ofLevel(game, m_map.toStdString());
+        if (!order)
+            return reportLevelFailure(*game, m_map.toStdString(), order.failure());
+        std::vector<InspectedName> names =
+            !m_names.isEmpty() ? namedIn(*game) : (m_map.isEmpty() ? allOf(*game) : loadedIn(*game, *order));
         if (m_sorted)
-            keepInDrawOrder(*game, names);
+            keepInDrawOrder(*game, *order, names);
         for (const InspectedName& name : names) {
             const ResolvedMaterial material = resolve(*game, name);
             if (!m_sorted)
@@ -81,7 +91,7 @@ private:
 
     ExitStatus inspectLevel(const GamePointer& game, std::optional<Target> target) const {
         if (!target || !m_names.isEmpty()) {
-            printProblem(Severity::Error, {"--map needs --target, and takes no NAME."});
+            printProblem(Severity::Error, {"--map needs --sort, or else --target and no NAME."});
             return ExitStatus::WrongCall;
         }
         const Result<> printed = printLevelCost({.game = game, .map = m_map.toStdString()}, *target, m_json);
@@ -177,8 +187,16 @@ private:
         return materials;
     }
 
+    std::vector<InspectedName> loadedIn(const Game& game, const LoadOrder& order) const {
+        std::vector<InspectedName> materials;
+        materials.reserve(order.names().size());
+        for (const std::string& name : order.names())
+            materials.push_back({game.find(name + '.', usage()), name});
+        return materials;
+    }
+
     /// Drops the materials that are never drawn, and so have no place in the order.
-    void keepInDrawOrder(const Game& game, std::vector<InspectedName>& names) {
+    void keepInDrawOrder(const Game& game, const LoadOrder& order, std::vector<InspectedName>& names) {
         std::vector<InspectedName> drawn;
         for (InspectedName& name : names) {
             const ResolvedMaterial material = resolve(game, name);
@@ -187,7 +205,11 @@ private:
             if (isAccepted(game, material) && !std::isnan(name.sort))
                 drawn.push_back(std::move(name));
         }
-        putInDrawOrder(drawn);
+        std::ranges::stable_sort(drawn, {}, [](const InspectedName& name) { return asciiLower(name.name()); });
+        putInDrawOrder(drawn, order);
+        if (!m_json && m_map.isEmpty() && std::ranges::any_of(drawn, &InspectedName::tied))
+            printProblem(Severity::Hint, {"Ties are listed by name. A level draws them in the order in which it loads "
+                                          "them, which --map shows."});
         names = std::move(drawn);
     }
 

@@ -238,6 +238,28 @@ private slots:
         QCOMPARE(runCli(folder, call).status, 1);
     }
 
+    void tiesAreInTheOrderOfTheLevel() {
+        const auto wall = [](const char* name) { return bspQuad(name, {0, 0, 0}, {8, 0, 0}, {0, 0, 8}); };
+        const std::string script = definitionWith("a", "$lightmap") + definitionWith("b", "$lightmap") +
+                                   definitionWith("c", "$lightmap") + "first { sort 2 { map $lightmap } }";
+        const GameFolder folder{
+            {{"maps/x.bsp", buildBsp({.surfaces = {wall("c"), wall("image"), wall("B"), wall("c"), wall("first")}})},
+             {"image.tga", solidTga({9, 9, 9, 255})},
+             {"scripts/a.shader", script}}};
+        const auto listed = [&](const QString& options) {
+            QStringList names;
+            for (const QByteArray& line :
+                 runCli(folder, (u"inspect . --sort --json"_s + options).split(u' ')).output.trimmed().split('\n'))
+                names << QJsonDocument::fromJson(line)[u"name"].toString();
+            return names.join(u' ');
+        };
+        QCOMPARE(listed(u" --map x"_s), u"first c image b");
+        QCOMPARE(listed(u" a b c --map x"_s), u"c b a");
+        QCOMPARE(listed({}), u"first a b c");
+        QVERIFY(runCli(folder, {u"inspect"_s, u"."_s, u"--sort"_s}).errors.contains("Ties are listed by name."));
+        QCOMPARE(runCli(folder, {u"inspect"_s, u"."_s, u"--sort"_s, u"--map"_s, u"none"_s}).status, 2);
+    }
+
     void inspectAndCheckSpeakJson() {
         const GameFolder folder{{{"scripts/a.shader", "m {\n{ map $whiteImage\nblendFunc add } }"},
                                  {"scripts/b.shader", "\"caf\xE9\\\" {"}}};

@@ -1,3 +1,4 @@
+#include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/GameFolder.h"
 #include "tests/support/window/WindowFixture.h"
 #include "widgets/inspector/ReasonList.h"
@@ -125,6 +126,19 @@ private slots:
         QVERIFY(eventually([&] { return !f.row("sortOrder", u"textures/t/water"_s).tied; }));
         f.click("sortOrder", u"textures/t/wall"_s);
         QCOMPARE(f.workspace().selection().name(), "textures/t/wall");
+    }
+
+    void theSortViewListsTiesAsTheLevelLoadsThem() {
+        InspectorFixture f;
+        const auto pane = [](const char* name) { return bspQuad(name, {0, 0, 0}, {8, 0, 0}, {0, 0, 8}); };
+        f.write(u"maps/x.bsp"_s, buildBsp({.surfaces = {pane("textures/t/water"), pane("textures/t/glass")}}));
+        f.openScript(glass);
+        f.show("sort");
+        QCOMPARE(f.row("sortOrder", u"#9"_s).value, u"2 tied, by name");
+        f.workspace().setLevel(u"x"_s);
+        f.waitUntilIdle();
+        QCOMPARE(f.namesIn("sortOrder"), (QStringList{sortTitle(9), u"textures/t/water"_s, u"textures/t/glass"_s}));
+        QCOMPARE(f.row("sortOrder", u"#9"_s).value, u"2 tied, in load order");
     }
 
     void definitionsShowTheWinnerAndTheDifference() {

@@ -1,5 +1,4 @@
 #include "core/game/DiskFile.h"
-#include "core/game/UsageIndex.h"
 #include "core/game/explain/SortOrder.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/LazyPanel.h"
@@ -55,12 +54,11 @@ public:
         connect(&m_pause, &QTimer::timeout, this, &SortPanel::sortGame);
 
         connect(&workspace, &Workspace::materialChanged, this, &LazyPanel::invalidate);
-        for (const auto changed : {&Workspace::levelChanged, &Workspace::usageIndexChanged}) {
-            connect(&workspace, changed, this, [this] {
-                m_orderIsShown = false;
-                invalidate();
-            });
-        }
+        connect(&workspace, &Workspace::levelChanged, this, [this] {
+            m_sorting.cancel();
+            m_sortedGame = nullptr;
+            invalidate();
+        });
         connect(m_onlyLevel, &QCheckBox::clicked, this, &SortPanel::showOrder);
         connect(m_scale, &SortScale::clicked, this,
                 [this](float sort) { m_order->showRow(headingId(sort), QListView::PositionAtTop); });
@@ -128,31 +126,49 @@ private:
             return;
         m_sortedGame = m_workspace.game();
         m_sorting = m_workspace.tasks().run(
-            {}, this, [game = m_sortedGame](const Progress&) { return materialsInDrawOrder(*game); },
-            [this](std::vector<SortedMaterial> sorted) {
+            {}, this,
+            [game = m_sortedGame, level = m_workspace.level().toStdString()](const Progress&) {
+                // The viewport says what is wrong with a level that cannot be read.
+                const Result<LoadOrder> loaded = level.empty() ? LoadOrder{} : LoadOrder::ofLevel(game, level);
+                const LoadOrder order = loaded ? *loaded : LoadOrder{};
+                return std::pair{materialsInDrawOrder(*game, order), order};
+            },
+            [this](std::pair<std::vector<SortedMaterial>, LoadOrder> result) {
+                auto& [sorted, order] = result;
                 const auto same = [](const SortedMaterial& a, const SortedMaterial& b) {
                     return a.sort == b.sort && a.definition.name() == b.definition.name();
                 };
-                m_orderIsShown = m_orderIsShown && std::ranges::equal(m_sorted, sorted, same);
+                m_orderIsShown = m_orderIsShown && std::ranges::equal(m_sorted, sorted, same) &&
+                                 order.names() == m_loadOrder.names();
+                m_loadOrder = std::move(order);
                 m_sorted = std::move(sorted);
                 m_sorting = {};
                 invalidate();
             });
     }
 
-    bool isInLevel(const SortedMaterial& material) const {
-        const std::string path = "maps/" + m_workspace.level().toStdString() + ".bsp";
-        return std::ranges::any_of(m_workspace.usageIndex()->usesOf(material.definition.name()),
-                                   [&](const MaterialUse& use) { return equalsIgnoringCase(use.path, path); });
+    QString explainTie(const SortedMaterial& material) const {
+        if (m_loadOrder.names().empty())
+            return tr("Listed by name. Among equal sorts, what a level loads first is drawn first: open one to see its "
+                      "order.");
+        return m_loadOrder.has(material.name())
+                   ? tr("Among equal sorts, what this level loads first is drawn first. That is the order here.")
+                   : tr("This level does not load it. Such materials are listed last, by name.");
+    }
+
+    /// For the first material of a tie.
+    QString tieTitle(const SortedMaterial& first, int count) const {
+        return m_loadOrder.has(first.name()) ? tr("%n tied, in load order", nullptr, count)
+                                             : tr("%n tied, by name", nullptr, count);
     }
 
     void showOrder() {
         m_orderIsShown = true;
-        m_onlyLevel->setVisible(!m_workspace.level().isEmpty() && m_workspace.usageIndex() != nullptr);
+        m_onlyLevel->setVisible(!m_loadOrder.names().empty());
         std::vector<SortedMaterial> shown = m_sorted;
         std::erase_if(shown, [this](const SortedMaterial& material) {
             return std::isnan(material.sort) ||
-                   (!m_onlyLevel->isHidden() && m_onlyLevel->isChecked() && !isInLevel(material));
+                   (!m_onlyLevel->isHidden() && m_onlyLevel->isChecked() && !m_loadOrder.has(material.name()));
         });
         std::map<float, int> counts;
         for (const SortedMaterial& material : shown)
@@ -162,13 +178,12 @@ private:
         std::optional<float> section;
         for (const SortedMaterial& material : shown) {
             const int count = counts[material.sort];
-            const QString tie =
-                count > 1 ? tr("Among equal sorts, what a level loads first is drawn first.") : QString{};
+            const QString tie = count > 1 ? explainTie(material) : QString{};
             if (std::exchange(section, material.sort) != material.sort) {
                 rows.push_back({.kind = ReasonRow::Kind::Heading,
                                 .id = headingId(material.sort),
                                 .name = sortTitle(material.sort),
-                                .value = count > 1 ? tr("%n tied", nullptr, count) : QString{},
+                                .value = count > 1 ? tieTitle(material, count) : QString{},
                                 .reason = tie});
             }
             const std::string name = material.definition.name();
@@ -204,6 +219,7 @@ private:
     Task m_sorting;
     GamePointer m_sortedGame;
     std::vector<SortedMaterial> m_sorted;
+    LoadOrder m_loadOrder;
     bool m_orderIsShown = false;
 };
 

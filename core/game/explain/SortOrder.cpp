@@ -1,7 +1,9 @@
 #include "core/game/explain/SortOrder.h"
 
+#include "core/game/MaterialRegistry.h"
 #include "core/game/Parallel.h"
 #include "core/game/explain/Explain.h"
+#include "core/game/levels/Level.h"
 #include "core/script/Lines.h"
 #include "core/script/ScriptLines.h"
 #include "core/script/WriteOut.h"
@@ -128,7 +130,29 @@ std::vector<SortChange> sortChanges(const Game& game, const DefinitionRef& defin
     return changes;
 }
 
-std::vector<SortedMaterial> materialsInDrawOrder(const Game& game) {
+Result<LoadOrder> LoadOrder::ofLevel(const GamePointer& game, std::string_view level) {
+    const Result<Level> loaded = loadLevel(*game->files(), level);
+    if (!loaded)
+        return loaded.failure();
+    CompileCache cache{game, {}};
+    MaterialRegistry registry{cache};
+    registry.registerLevel(*loaded);
+    LoadOrder order;
+    for (int instance = MaterialRegistry::defaultInstance + 1; instance < std::ssize(registry.instances());
+         ++instance) {
+        const RegisteredMaterial& material = registry.materialOf(instance);
+        if (!material.failed && order.m_places.emplace(asciiLower(material.name), order.m_names.size()).second)
+            order.m_names.push_back(material.name);
+    }
+    return order;
+}
+
+std::size_t LoadOrder::placeOf(std::string_view name) const {
+    const auto found = m_places.find(asciiLower(withoutExtension(name)));
+    return found != m_places.end() ? found->second : m_names.size();
+}
+
+std::vector<SortedMaterial> materialsInDrawOrder(const Game& game, const LoadOrder& order) {
     const std::vector<RankedDefinition> materials = game.materials();
     std::vector<SortedMaterial> sorted(materials.size());
     forEachInParallel(materials.size(), [&](std::size_t i) {
@@ -138,7 +162,7 @@ std::vector<SortedMaterial> materialsInDrawOrder(const Game& game) {
             sorted[i] = {materials[i].definition, compiled.material.sort};
     });
     std::erase_if(sorted, [](const SortedMaterial& entry) { return entry.definition.source == nullptr; });
-    putInDrawOrder(sorted);
+    putInDrawOrder(sorted, order);
     return sorted;
 }
 

@@ -3,6 +3,7 @@
 #include "core/game/Game.h"
 
 #include <algorithm>
+#include <map>
 
 // Why a material is drawn when it is.
 
@@ -46,19 +47,42 @@ struct SortedMaterial {
     float sort = 0;
     /// Another material has the same sort, so the order in which a level loads them decides.
     bool tied = false;
+
+    const std::string& name() const { return definition.name(); }
 };
 
-/// Orders entries like `SortedMaterial` by their `sort`, keeping the order of equal ones, and sets `tied` on those.
+/// The order in which the game first asks for a level's materials, which decides among equal sorts.
+class LoadOrder {
+public:
+    /// Of no level: nothing has a place.
+    LoadOrder() = default;
+    static Result<LoadOrder> ofLevel(const GamePointer& game, std::string_view level);
+
+    /// Images without a script too.
+    const std::vector<std::string>& names() const { return m_names; }
+    bool has(std::string_view name) const { return placeOf(name) < m_names.size(); }
+    /// What the level does not load comes after all that it does.
+    std::size_t placeOf(std::string_view name) const;
+
+private:
+    std::vector<std::string> m_names;
+    std::map<std::string, std::size_t> m_places;
+};
+
+/// Orders entries like `SortedMaterial` by their `sort` and then by load order, and sets `tied` on equal sorts. Those
+/// that the load order does not place keep their order.
 template <typename Entry>
-void putInDrawOrder(std::vector<Entry>& entries) {
-    std::ranges::stable_sort(entries, {}, &Entry::sort);
+void putInDrawOrder(std::vector<Entry>& entries, const LoadOrder& order) {
+    std::ranges::stable_sort(entries, {},
+                             [&](const Entry& entry) { return std::pair{entry.sort, order.placeOf(entry.name())}; });
     for (std::size_t i = 1; i < entries.size(); ++i) {
         if (entries[i - 1].sort == entries[i].sort)
             entries[i - 1].tied = entries[i].tied = true;
     }
 }
 
-/// The materials that the game accepts, lowest sort first and by name within one. Compiles them all.
-std::vector<SortedMaterial> materialsInDrawOrder(const Game& game);
+/// The materials that the game accepts, lowest sort first; within one, in load order and then by name. Compiles
+/// them all.
+std::vector<SortedMaterial> materialsInDrawOrder(const Game& game, const LoadOrder& order = {});
 
 }  // namespace lacquer
