@@ -1,5 +1,6 @@
 #include "core/script/Lines.h"
 #include "core/script/MaterialChecks.h"
+#include "core/script/SeeThroughDepth.h"
 #include "core/script/Suggestions.h"
 #include "core/script/WriteOut.h"
 
@@ -248,7 +249,22 @@ private:
         }
     }
 
+    /// The check on values finds this too, but has no text to mend.
+    void checkDepthWrite(const Stage& stage, const Block& block) {
+        const Directive* line = lastDirective(block, "depthWrite");
+        if (line == nullptr || !hidesGlassBehind(m_material, stage))
+            return;
+        std::vector<Fix> fixes;
+        if (stage.blend.source == BlendFactor::SourceAlpha ||
+            stage.blend.destination == BlendFactor::OneMinusSourceAlpha)
+            fixes.push_back(adding(block, "alphaFunc GT0"));
+        if (std::ranges::none_of(m_material.stages, [](const Stage& s) { return s.depth.compare == Compare::Equal; }))
+            fixes.push_back(removing(line->span()));
+        report(Severity::Warning, "blend-writes-depth", line->span(), glassIsHidden(), std::move(fixes));
+    }
+
     void checkStage(const Stage& stage, const Block& block) {
+        checkDepthWrite(stage, block);
         const Directive* lightmap = lastDirective(block, "map", "$lightmap");
         if (lightmap != nullptr && std::holds_alternative<LightmapImage>(stage.image) && stage.blend == noBlend &&
             lastDirective(block, "rgbGen") == nullptr) {

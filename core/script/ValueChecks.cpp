@@ -1,5 +1,6 @@
 #include "core/script/AlphaTestReach.h"
 #include "core/script/MaterialChecks.h"
+#include "core/script/SeeThroughDepth.h"
 
 #include <algorithm>
 #include <cmath>
@@ -92,6 +93,10 @@ private:
                    {LACQUER_TR_NOOP("This stage is drawn only at equal depth, and no stage before it writes depth, so "
                                     "it stays invisible. Add depthWrite to the first stage.")});
         }
+        // One keyword that makes whole stages, such as implicitBlend, leaves its author no choice.
+        if (hidesGlassBehind(m_material, stage()) && m_locate({.field = "depth.write", .stage = m_index}) !=
+                                                         m_locate({.field = "blend.source", .stage = m_index}))
+            report(Severity::Warning, "blend-writes-depth", {"depth.write"}, glassIsHidden());
         const bool overHoles = m_index > 0 && isCutOut(m_material.stages.front()) &&
                                m_material.stages.front().depth.write &&
                                std::ranges::all_of(earlier(), [](const Stage& s) {

@@ -79,6 +79,9 @@ constexpr CheckInfo checkTable[] = {
     {"cutout-fills-holes", Severity::Warning, LACQUER_TR_NOOP("A stage over a cut-out also tints its holes.")},
     {"depth-equal-without-write", Severity::Warning,
      LACQUER_TR_NOOP("A stage tests for equal depth, and no stage before it writes depth.")},
+    {"blend-writes-depth", Severity::Warning,
+     LACQUER_TR_NOOP(
+         "A blended stage writes depth without an alpha test, and hides the glass behind its clear parts.")},
     {"alphagen-unused", Severity::Warning, LACQUER_TR_NOOP("Nothing reads a stage's alpha.")},
     {"alpha-never-passes", Severity::Warning,
      LACQUER_TR_NOOP("A constant alpha is too low ever to pass the stage's alpha test.")},
