@@ -33,7 +33,7 @@ namespace lacquer {
 
 MainWindow::MainWindow(QSettings& settings)
     : Shell{settings}, m_saver{new Saver{*this}}, m_opener{new Opener{*this, *m_saver}},
-      m_session{new Session{*this, *m_opener}}, m_recovery{new Recovery{*this, *m_opener}} {
+      m_session{new Session{*this, *m_opener}} {
     setAcceptDrops(true);
     auto* problems = new ProblemStore{*this};
     new DiskWatcher{*this};
@@ -58,6 +58,7 @@ MainWindow::MainWindow(QSettings& settings)
     installPackDialog(*this);
     installManual(*this);
     installWindowCommands(*this);
+    m_recovery = new Recovery{*this, *m_opener};
 
     QAction* quit = makeAction(this, "quit", tr("&Quit"), nullptr, Qt::CTRL | Qt::Key_Q, [this] { close(); });
     quit->setMenuRole(QAction::QuitRole);

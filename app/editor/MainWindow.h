@@ -30,7 +30,7 @@ private:
     Saver* m_saver;
     Opener* m_opener;
     Session* m_session;
-    Recovery* m_recovery;
+    Recovery* m_recovery = nullptr;
     MaterialCommands* m_materials = nullptr;
 };
 

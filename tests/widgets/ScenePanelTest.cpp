@@ -1,6 +1,7 @@
 #include "renderer/scenes/SceneFile.h"
 #include "renderer/scenes/SceneHandling.h"
 #include "tests/widgets/ViewFixture.h"
+#include "widgets/common/Banner.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/files/Opener.h"
 
@@ -30,6 +31,16 @@ public:
     void start(const char* action = "newScene") {
         trigger(action);
         waitUntilIdle();
+    }
+    qsizetype recoveryFiles() { return QDir{path(u"../settings/recovery"_s)}.entryList({u"*.cbor"_s}).size(); }
+    /// Kills the window once it has a recovery file, and starts another on the game.
+    bool crash() {
+        const qsizetype others = recoveryFiles();
+        const bool written = eventually([&] { return recoveryFiles() > others; });
+        destroyWindow();
+        window().start({.inputs = {path()}});
+        waitUntilIdle();
+        return written;
     }
     SceneEditor& editor() { return scene().editor(); }
     const SceneObject& object(std::size_t index) { return editor().document().objects.at(index); }
@@ -250,14 +261,48 @@ private slots:
         SceneFixture f;
         f.start();
         f.trigger("add-terrain");
-        QVERIFY(eventually([&] { return f.settings().value("scene/modified").toBool(); }));
-        f.destroyWindow();
+        QVERIFY(f.crash());
+        QCOMPARE(f.find<Banner>("recovery").text(), u"Lacquer ended with unsaved changes to a new scene.");
+        f.start("restoreUnsaved");
         QCOMPARE(f.names(), u"New scene*|cube|terrain");
-        f.open();
+        QVERIFY(f.scene().inScene());
         f.answerWith(u"Discard"_s);
         QVERIFY(f.window().close());
         f.destroyWindow();
         QCOMPARE(f.editor().number(), 0);
+        QCOMPARE(f.recoveryFiles(), 0);
+    }
+
+    void eachWindowsSceneIsKeptUntilItIsTaken() {
+        SceneFixture f;
+        for (const char* action : {"add-terrain", "add-plume"}) {
+            f.start();
+            f.trigger(action);
+            QVERIFY(f.crash());
+        }
+        const QList<QAction*> offers = f.window().findChildren<QAction*>(u"restoreUnsaved"_s);
+        QCOMPARE(offers.size(), 2);
+        offers[0]->trigger();
+        QStringList scenes{f.names()};
+        f.answerWith(u"Cancel"_s);
+        offers[1]->trigger();
+        QCOMPARE(f.names(), scenes[0]);
+        QVERIFY(eventually([&] { return f.recoveryFiles() == 2; }));
+        f.answerWith(u"Discard"_s);
+        offers[1]->trigger();
+        (scenes << f.names()).sort();
+        QCOMPARE(scenes, (QStringList{u"New scene*|cube|plume"_s, u"New scene*|cube|terrain"_s}));
+    }
+
+    void saveAllSavesASceneWhileNoFileIsOpen() {
+        SceneFixture f;
+        f.start();
+        f.trigger("add-terrain");
+        f.trigger("closeFile");
+        QVERIFY(f.workspace().documents().empty());
+        f.answerWithPath(f.path(u"a.scene.toml"_s));
+        f.trigger("saveAll");
+        QVERIFY(readScene(f.read(u"a.scene.toml"_s)).document == f.editor().document());
     }
 
     void refusesWhatPassesALimit() {

@@ -21,6 +21,7 @@
 #include <QPointer>
 #include <QScopeGuard>
 #include <QSettings>
+#include <QTimer>
 
 namespace lacquer {
 namespace {
@@ -61,7 +62,8 @@ QString problemsInWords(const QString& file, const std::vector<SceneProblem>& pr
 }  // namespace
 
 SceneFiles::SceneFiles(Shell& shell, ViewScene& scene, QObject* parent)
-    : QObject{parent}, m_shell{shell}, m_scene{scene}, m_menu{new QMenu{tr("Scene"), &shell}} {
+    : UnsavedWork{parent}, m_shell{shell}, m_scene{scene}, m_menu{new QMenu{tr("Scene"), &shell}} {
+    setObjectName("sceneFiles");
     const auto starter = [this](const char* name, const QString& text, const std::function<SceneDocument()>& make) {
         return makeAction(this, name, text, nullptr, {}, [this, make] {
             if (mayDrop())
@@ -71,7 +73,7 @@ SceneFiles::SceneFiles(Shell& shell, ViewScene& scene, QObject* parent)
     m_startActions = {starter("newScene", tr("New Scene"), [this] { return m_scene.sceneAroundMaterial(); }),
                       starter("newFlatScene", tr("New 2D Scene"), [] { return SceneDocument{.flat = true}; }),
                       makeAction(this, "openScene", tr("Open Scene…"), "open", {}, [this] { askWhatToOpen(); })};
-    m_save = withSceneKey(makeAction(this, "saveScene", tr("Save Scene"), "save", {}, [this] { saveHere(); }),
+    m_save = withSceneKey(makeAction(this, "saveScene", tr("Save Scene"), "save", {}, [this] { save(); }),
                           QKeySequence::Save);
     m_saveAs = makeAction(this, "saveSceneAs", tr("Save Scene As…"), nullptr, {}, [this] { saveElsewhere(); });
     m_menu->addActions(m_startActions);
@@ -79,20 +81,10 @@ SceneFiles::SceneFiles(Shell& shell, ViewScene& scene, QObject* parent)
     m_menu->addActions({m_save, m_saveAs});
 
     SceneEditor& editor = scene.editor();
-    m_rememberDelay.setSingleShot(true);
-    m_rememberDelay.setInterval(1000);
-    connect(&m_rememberDelay, &QTimer::timeout, this, &SceneFiles::remember);
-    connect(&editor, &SceneEditor::documentChanged, this, [this] {
-        m_discarded = false;
-        m_rememberDelay.start();
-        announceTitle();
-    });
-    connect(&editor.history(), &QUndoStack::cleanChanged, this, &SceneFiles::announceTitle);
+    connect(&editor, &SceneEditor::documentChanged, this, &UnsavedWork::changed);
+    connect(&editor.history(), &QUndoStack::cleanChanged, this, &UnsavedWork::changed);
+    connect(this, &UnsavedWork::changed, this, &SceneFiles::announceTitle);
     connect(&shell, &Shell::savingSession, this, &SceneFiles::remember);
-    connect(shell.findAction("saveAll"), &QAction::triggered, this, [this] {
-        if (m_scene.editor().isModified())
-            saveHere();
-    });
     // Another game starts with its own material in view. The scene waits in its panel.
     connect(&shell.workspace(), &Workspace::gameOpened, this,
             [this] { m_scene.setOption(&ViewOptions::showsScene, false); });
@@ -155,11 +147,11 @@ void SceneFiles::open(const Origin& origin) {
         m_shell.workspace().notify(Severity::Error, problemsInWords(origin.name, reading.problems));
         return;
     }
-    const bool wasModified = m_scene.editor().isModified();
+    const bool wasModified = isModified();
     if (!mayDrop())
         return;
     // If the changes were just saved to this very file, it is the scene that is open.
-    if (!wasModified || m_discarded || origin.path != m_origin.path)
+    if (!wasModified || isModified() || origin.path != m_origin.path)
         adopt(std::move(*reading.document), origin);
 }
 
@@ -168,23 +160,27 @@ void SceneFiles::adopt(SceneDocument document, Origin origin) {
     m_scene.editor().replace(std::move(document));
     m_scene.showScene();
     m_shell.showPanel("scene", true);
+    remember();
 }
 
 bool SceneFiles::mayDrop() {
     if (m_scene.editor().number() != 0)
         finishTyping();
-    if (!m_scene.editor().isModified())
+    if (!isModified())
         return true;
     const QString question = m_origin.name.isEmpty()
                                  ? tr("Save the new scene?")
                                  : tr("Save your changes to the scene %1?").arg(sceneNameIn(m_origin.name));
     const int answer = ask(&m_shell, question, tr("Your changes are lost if you do not save them."),
                            {{tr("&Save")}, {tr("&Discard"), QMessageBox::DestructiveRole}});
-    m_discarded = answer == 1;
-    return answer == 0 ? saveHere() : m_discarded;
+    return answer == 0 ? save() : answer == 1;
 }
 
-bool SceneFiles::saveHere() {
+bool SceneFiles::isModified() const {
+    return m_scene.editor().isModified();
+}
+
+bool SceneFiles::save() {
     finishTyping();
     if (m_origin.path.isEmpty())
         return saveElsewhere();
@@ -247,9 +243,35 @@ void SceneFiles::announceTitle() {
     emit titleChanged(editor.isModified() ? name + u'*' : name);
 }
 
+QVariantMap SceneFiles::recoveryCopy() const {
+    const QString title = m_origin.name.isEmpty() ? tr("a new scene") : QFileInfo{m_origin.name}.fileName();
+    return {{QStringLiteral("title"), title},
+            {QStringLiteral("name"), m_origin.name},
+            {QStringLiteral("path"), m_origin.path},
+            {QStringLiteral("saved"), QByteArray::fromStdString(m_origin.bytes)},
+            {QStringLiteral("bytes"), QByteArray::fromStdString(writeScene(m_scene.editor().document()))}};
+}
+
+bool SceneFiles::recover(const QVariantMap& copy) {
+    SceneReading reading = readScene(copy[QStringLiteral("bytes")].toByteArray().toStdString());
+    if (!reading.document) {
+        m_shell.workspace().notify(Severity::Error,
+                                   problemsInWords(copy[QStringLiteral("title")].toString(), reading.problems));
+        return false;
+    }
+    if (!mayDrop())
+        return false;
+    adopt(std::move(*reading.document),
+          {copy[QStringLiteral("name")].toString(), copy[QStringLiteral("path")].toString(),
+           copy[QStringLiteral("saved")].toByteArray().toStdString()});
+    m_scene.editor().history().resetClean();
+    remember();
+    return true;
+}
+
+/// Only which scene is open. Unsaved changes are in the recovery file, which each window has to itself.
 void SceneFiles::remember() {
     const SceneEditor& editor = m_scene.editor();
-    m_rememberDelay.stop();
     if (editor.number() == 0)
         return;
     QSettings& settings = m_shell.settings();
@@ -257,10 +279,9 @@ void SceneFiles::remember() {
     settings.setValue("scene/path", m_origin.path);
     settings.setValue("scene/saved", QByteArray::fromStdString(m_origin.bytes));
     settings.setValue("scene/draft",
-                      QByteArray::fromStdString(m_discarded ? m_origin.bytes : writeScene(editor.document())));
-    settings.setValue("scene/modified", editor.isModified() && !m_discarded);
+                      QByteArray::fromStdString(isModified() ? m_origin.bytes : writeScene(editor.document())));
+    settings.remove("scene/modified");
     settings.setValue("scene/shown", m_scene.options().showsScene);
-    settings.sync();
 }
 
 void SceneFiles::restore() {
@@ -268,6 +289,7 @@ void SceneFiles::restore() {
     Origin origin{settings.value("scene/name").toString(), settings.value("scene/path").toString(),
                   settings.value("scene/saved").toByteArray().toStdString()};
     std::string draft = settings.value("scene/draft").toByteArray().toStdString();
+    // The first release kept unsaved changes here.
     const bool modified = settings.value("scene/modified").toBool();
     if (!modified && !origin.path.isEmpty()) {
         // The file may have been edited or removed since.

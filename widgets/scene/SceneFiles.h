@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QTimer>
+#include "widgets/shell/UnsavedWork.h"
 
 #include <optional>
 #include <string>
@@ -14,21 +14,25 @@ class Shell;
 class ViewScene;
 struct SceneDocument;
 
-/// Opens and saves scenes. It asks before a changed scene is dropped, and keeps a copy with the settings, so that the
-/// scene also comes back after a crash.
-class SceneFiles : public QObject {
+/// Opens and saves scenes. It asks before a changed scene is dropped.
+class SceneFiles : public UnsavedWork {
     Q_OBJECT
 
 public:
     SceneFiles(Shell& shell, ViewScene& scene, QObject* parent);
 
     QMenu* menu() const { return m_menu; }
-    QAction* save() const { return m_save; }
+    QAction* saveAction() const { return m_save; }
     /// The ways to a first scene.
     const QList<QAction*>& startActions() const { return m_startActions; }
     /// Brings back the scene that was open when the window last closed.
     void restore();
     void openPath(const QString& path);
+
+    bool isModified() const override;
+    bool save() override;
+    QVariantMap recoveryCopy() const override;
+    bool recover(const QVariantMap& copy) override;
 
 signals:
     /// The scene's name, with a star if it is not saved.
@@ -53,7 +57,6 @@ private:
     void adopt(SceneDocument document, Origin origin);
     /// These are false if they failed or were cancelled.
     bool mayDrop();
-    bool saveHere();
     bool saveElsewhere();
     bool write(const QString& path);
     QString startFolder() const;
@@ -67,9 +70,6 @@ private:
     QAction* m_saveAs;
     QList<QAction*> m_startActions;
     Origin m_origin;
-    /// The user chose to lose the changes, and the window is closing.
-    bool m_discarded = false;
-    QTimer m_rememberDelay;
 };
 
 }  // namespace lacquer

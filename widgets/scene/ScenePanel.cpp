@@ -56,7 +56,7 @@ public:
         addMenu->addActions(commands->addMenu()->actions());
         shell.addMenuActions(Menu::Edit, {addMenu->menuAction()});
         auto* keys = new SceneKeys{
-            shell, m_scene, {this, &viewport.surface()}, commands->objectActions() << files->save(), this};
+            shell, m_scene, {this, &viewport.surface()}, commands->objectActions() << files->saveAction(), this};
         // The list would take some of them for itself.
         list->installEventFilter(keys);
         connect(&viewport, &ViewportPanel::pickedInScene, this,
@@ -100,7 +100,7 @@ private:
         bar->addAction(show);
         if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(show)))
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        bar->addAction(files.save());
+        bar->addAction(files.saveAction());
         addMenuButton(files.menu(), "scene");
         return bar;
     }

@@ -8,6 +8,7 @@
 #include "widgets/model/Workspace.h"
 #include "widgets/session/GamePreferences.h"
 #include "widgets/shell/Shell.h"
+#include "widgets/shell/UnsavedWork.h"
 
 #include <QCborMap>
 #include <QCborValue>
@@ -73,11 +74,15 @@ Recovery::Recovery(Shell& shell, Opener& opener)
     m_delay.setSingleShot(true);
     m_delay.setInterval(300);
     connect(&m_delay, &QTimer::timeout, this, &Recovery::write);
-    connect(&m_workspace, &Workspace::gameChanged, this, [this] {
+    const auto writeSoon = [this] {
         // Restarting the timer would put the copy off for as long as the typing goes on.
         if (!m_delay.isActive())
             m_delay.start();
-    });
+    };
+    connect(&m_workspace, &Workspace::gameChanged, this, writeSoon);
+    for (const UnsavedWork* work : unsavedWorkIn(shell))
+        connect(work, &UnsavedWork::changed, this, writeSoon);
+    writeSoon();
 }
 
 void Recovery::write() {
@@ -86,11 +91,18 @@ void Recovery::write() {
         if (document->isModified())
             documents << unsavedEntryOf(*document);
     }
-    if (!std::exchange(m_written, !documents.isEmpty()) && documents.isEmpty())
+    QVariantMap copies;
+    for (const UnsavedWork* work : unsavedWorkIn(m_shell)) {
+        if (work->isModified())
+            copies[work->objectName()] = work->recoveryCopy();
+    }
+    const bool allSaved = documents.isEmpty() && copies.isEmpty();
+    if (!std::exchange(m_written, !allSaved) && allSaved)
         return;
     const QVariantMap content{{QStringLiteral("game"), toVariant(m_workspace.options())},
-                              {QStringLiteral("documents"), documents}};
-    const QByteArray bytes = documents.isEmpty() ? QByteArray{} : QCborValue::fromVariant(content).toCbor();
+                              {QStringLiteral("documents"), documents},
+                              {QStringLiteral("work"), copies}};
+    const QByteArray bytes = allSaved ? QByteArray{} : QCborValue::fromVariant(content).toCbor();
     m_workspace.tasks().run(
         {}, this,
         [journal = m_journal, revision = ++m_revision, bytes](const Progress&) {
@@ -120,8 +132,12 @@ void Recovery::offerLeftovers() {
         };
         tryOffer();
         // A program that was killed a moment ago holds its lock until the system has cleared it away.
-        for (const int milliseconds : {2000, 10000})
-            QTimer::singleShot(milliseconds, this, tryOffer);
+        for (const int milliseconds : {2000, 10000}) {
+            auto* retry = new QTimer{this};
+            connect(retry, &QTimer::timeout, this, tryOffer);
+            connect(retry, &QTimer::timeout, retry, &QObject::deleteLater);
+            retry->start(milliseconds);
+        }
     }
 }
 
@@ -134,6 +150,9 @@ void Recovery::offer(const QString& path, const std::shared_ptr<QLockFile>& lock
     QStringList names;
     for (const QVariant& entry : documents)
         names << toQString(fileOfEntry(entry.toMap()).path).section(u'/', -1);
+    const QVariantMap copies = content[QStringLiteral("work")].toMap();
+    for (const QVariant& copy : copies)
+        names << copy.toMap()[QStringLiteral("title")].toString();
     if (names.isEmpty())
         return;
 
@@ -144,24 +163,35 @@ void Recovery::offer(const QString& path, const std::shared_ptr<QLockFile>& lock
         if (banner)
             banner->deleteLater();
     };
-    const auto take = [this, documents, finish] {
-        restore(documents);
+    const auto take = [this, documents, copies, finish] {
+        if (!restoreWork(copies))
+            return;
+        restoreDocuments(documents);
+        // The old copy is about to go, so the new one cannot wait.
+        write();
         finish();
     };
-    banner->addButton(makeAction(banner, "restoreUnsaved", tr("Restore"), nullptr, {}, [this, options, take] {
-        const bool hasOwnEdits = std::ranges::any_of(m_workspace.documents(), &Document::isModified);
-        if (m_workspace.options().inputs == options.inputs && !hasOwnEdits)
-            take();
-        else  // Even if its game is gone, the text can be had.
-            m_opener.open({options.inputs, options.baseGames, options.dialect, {}, {}, take, take});
-    }));
+    banner->addButton(makeAction(
+        banner, "restoreUnsaved", tr("Restore"), nullptr, {}, [this, options, take, hasText = !documents.isEmpty()] {
+            const bool mayClash = hasText && std::ranges::any_of(m_workspace.documents(), &Document::isModified);
+            if (m_workspace.options().inputs == options.inputs && !mayClash)
+                take();
+            else  // Even if its game is gone, the text can be had.
+                m_opener.open({options.inputs, options.baseGames, options.dialect, {}, {}, take, take});
+        }));
     banner->addButton(makeAction(banner, "discardUnsaved", tr("Discard"), nullptr, {}, finish));
     banner->addCloseButton();
     banner->showMessage(Severity::Warning, tr("Lacquer ended with unsaved changes to %1.").arg(names.join(u", ")));
     m_shell.addBanner(banner);
 }
 
-void Recovery::restore(const QVariantList& documents) {
+bool Recovery::restoreWork(const QVariantMap& copies) {
+    return std::ranges::all_of(unsavedWorkIn(m_shell), [&](UnsavedWork* work) {
+        return !copies.contains(work->objectName()) || work->recover(copies[work->objectName()].toMap());
+    });
+}
+
+void Recovery::restoreDocuments(const QVariantList& documents) {
     for (const QVariant& value : documents) {
         const QVariantMap entry = value.toMap();
         const GameFile file = fileOfEntry(entry);
@@ -177,9 +207,8 @@ void Recovery::restore(const QVariantList& documents) {
         const auto caret = std::min<std::uint32_t>(entry[QStringLiteral("caret")].toUInt(), bytes.size());
         m_workspace.reveal(*document.source(), {caret, caret});
     }
-    // The old copy is about to go, so the new one cannot wait.
-    write();
-    m_shell.showPanel("text", true);
+    if (!documents.isEmpty())
+        m_shell.showPanel("text", true);
 }
 
 }  // namespace lacquer

@@ -12,11 +12,12 @@ class Opener;
 class Shell;
 class Workspace;
 
-/// Keeps a copy of all unsaved text beside the settings, and offers what a program that died has left there.
+/// Keeps a copy of all unsaved work beside the settings, and offers what a program that died has left there.
 class Recovery : public QObject {
     Q_OBJECT
 
 public:
+    /// Make it after the panels, whose `UnsavedWork` it follows.
     Recovery(Shell& shell, Opener& opener);
 
     void offerLeftovers();
@@ -28,7 +29,8 @@ private:
 
     void write();
     void offer(const QString& path, const std::shared_ptr<QLockFile>& lock);
-    void restore(const QVariantList& documents);
+    bool restoreWork(const QVariantMap& copies);
+    void restoreDocuments(const QVariantList& documents);
 
     Shell& m_shell;
     Workspace& m_workspace;

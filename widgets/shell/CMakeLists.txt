@@ -4,5 +4,6 @@ target_sources(lacquer_widgets PRIVATE
     QuickPick.cpp
     Shell.cpp
     TaskIndicator.cpp
+    UnsavedWork.h
     WindowCommands.cpp
 )
