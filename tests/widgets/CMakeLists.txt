@@ -14,6 +14,10 @@ lacquer_add_test(LevelViewTest widgets Lacquer::test_window Lacquer::test_assets
 lacquer_add_test(ViewportTest widgets Lacquer::test_window Lacquer::test_assets)
 add_dependencies(LevelViewTest lacquer_sample)
 
+lacquer_add_test(ReleasedFilesTest widgets Lacquer::test_window)
+target_compile_definitions(ReleasedFilesTest PRIVATE LACQUER_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
+add_dependencies(ReleasedFilesTest lacquer_sample)
+
 # Not a test: `./dev bench` builds and runs it.
 add_executable(WindowBench EXCLUDE_FROM_ALL WindowBench.cpp)
 lacquer_configure_target(WindowBench widgets)
