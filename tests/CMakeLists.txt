@@ -29,6 +29,10 @@ add_test(NAME Translations
 
 add_test(NAME Docs COMMAND ${LACQUER_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/docs/check $<TARGET_FILE:lacquer-cli>)
 
+if(UNIX)
+    add_test(NAME Gates COMMAND ${LACQUER_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/gates/check $<TARGET_FILE:Qt6::lupdate>)
+endif()
+
 add_subdirectory(cli)
 add_subdirectory(editing)
 add_subdirectory(fuzz)

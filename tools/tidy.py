@@ -22,7 +22,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 # Version 22 does not search the system's headers, and so takes less than half the time.
 TIDY = "clang-tidy-22" if shutil.which("clang-tidy-22") else "clang-tidy-19"
-INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
+INCLUDE = re.compile(r'^#include ["<]([^">]+)[">]', re.MULTILINE)
 CLASH = re.compile(r"^(\S+\.cpp):\d+:\d+: error: .*\[clang-diagnostic-error\]$", re.MULTILINE)
 
 
@@ -71,7 +71,8 @@ def with_includes(files: Iterable[Path]) -> list[Path]:
         file = pending.pop()
         if file not in found and (ROOT / file).is_file():
             found.add(file)
-            pending += [folder / name for name in INCLUDE.findall(text_of(file)) for folder in (Path(), file.parent)]
+            folders = (Path(), file.parent, Path("include"))
+            pending += [folder / name for name in INCLUDE.findall(text_of(file)) for folder in folders]
     return sorted(found)
 
 
