@@ -151,7 +151,7 @@ private slots:
                 names.insert(problem.diagnostic.material);
             return names;
         };
-        QVERIFY(blamed({}) == (std::set<std::string>{"", "a", "textures/mine/new"}));
+        QVERIFY(blamed({}) == (std::set<std::string>{"", "textures/mine/new"}));
         QVERIFY(blamed({.baseGames = true}).contains("bad"));
         QVERIFY(runCliIn(folder, "override edit.shader --game base -o mod").errors.starts_with("The game uses these"));
     }
