@@ -6,7 +6,7 @@ set(docs ${data}/doc/lacquer)
 install(TARGETS lacquer lacquer-cli)
 # The editor looks for it here, starting from its own folder.
 install(FILES ${PROJECT_BINARY_DIR}/share/lacquer/sample/sample.pk3 DESTINATION share/lacquer/sample)
-install(FILES ../README.md DESTINATION ${docs})
+install(FILES ../README.md ../CHANGELOG.md DESTINATION ${docs})
 install(DIRECTORY ../docs ../examples DESTINATION ${docs})
 
 if(UNIX AND NOT APPLE)

@@ -156,6 +156,14 @@ private slots:
         QVERIFY(runCliIn(folder, "override edit.shader --game base -o mod").errors.starts_with("The game uses these"));
     }
 
+    void aFixLeavesTheStockTextOfACopyAlone() {
+        const std::string stock = "a { { map $whiteimage } }\nb { { mapp $whiteimage } }\n";
+        const GameFolder folder{{{"base/pak0.pk3", buildZip({{"scripts/one.shader", stock}})},
+                                 {"mod/scripts/one.shader", "a { { mapp $lightmap } }\nb { { mapp $whiteimage } }\n"}}};
+        QCOMPARE(runCliIn(folder, "check mod --game base --fix").status, 0);
+        QCOMPARE(folder.read("mod/scripts/one.shader"), "a { { map $lightmap } }\nb { { mapp $whiteimage } }\n");
+    }
+
     void aPatchNeedsANameThatWinsAndBringsItsImages() {
         const GameFolder folder{stockGame()};
         folder.write("work/scripts/edit.shader", "a { sort 9 { map textures/mine } }");

@@ -55,6 +55,22 @@ void drawCheckBox(const QStyleOption& option, QPainter& painter) {
             .paint(&painter, option.rect);
 }
 
+void drawRadioButton(const QStyleOption& option, QPainter& painter) {
+    const bool on = option.state.testFlag(QStyle::State_On);
+    const QColor color =
+        seeThrough(on ? Tone::Accent : Tone::Quiet, option.state.testFlag(QStyle::State_Enabled) ? 255 : 100);
+    const QRectF ring = QRectF{option.rect}.adjusted(0.5, 0.5, -0.5, -0.5);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(color);
+    painter.setBrush(option.palette.base());
+    painter.drawEllipse(ring);
+    painter.setBrush(color);
+    if (on)
+        painter.drawEllipse(ring.center(), ring.width() / 4, ring.height() / 4);
+    painter.restore();
+}
+
 }  // namespace
 
 FlatStyle::FlatStyle() : QProxyStyle{QStringLiteral("Fusion")} {}
@@ -75,6 +91,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_IndicatorCheckBox:
     case PE_IndicatorItemViewItemCheck:
         drawCheckBox(*option, *painter);
+        return;
+    case PE_IndicatorRadioButton:
+        drawRadioButton(*option, *painter);
         return;
     case PE_IndicatorTabClose:
         if (option->state.testFlag(State_MouseOver))

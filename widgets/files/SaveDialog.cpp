@@ -19,6 +19,8 @@
 #include <QSettings>
 #include <QTreeWidget>
 
+#include <ranges>
+
 using namespace Qt::StringLiterals;
 
 namespace lacquer {
@@ -224,9 +226,14 @@ void SaveDialog::showOutcome(Result<Outcome> outcome) {
     for (const ChangePreview& preview : outcome->previews) {
         if (preview.effect == ChangePreview::Effect::None)
             continue;
+        const auto isIt = [&](const ScriptText& script) { return script.file.diskPath() == preview.path; };
+        const bool creates = preview.effect == ChangePreview::Effect::Creates;
+        const bool goesAlong = std::ranges::any_of(outcome->plan.scripts | std::views::drop(1), isIt);
         new QTreeWidgetItem{m_files,
                             {QDir{folder()}.relativeFilePath(toQString(bytesOf(preview.path))),
-                             preview.effect == ChangePreview::Effect::Creates ? tr("new") : tr("changed")}};
+                             !goesAlong ? (creates ? tr("new") : tr("changed"))
+                             : creates  ? tr("a copy, with rival definitions switched off")
+                                        : tr("rival definitions are switched off")}};
     }
     for (const ScriptText& script : outcome->plan.scripts) {
         if (script.file.packed && m_files->topLevelItemCount() > 0)

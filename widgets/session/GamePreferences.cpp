@@ -28,6 +28,9 @@ QString gameTitle(const GameOptions& options) {
     QString name = QFileInfo{options.inputs.first()}.fileName();
     if (options.baseGames.isEmpty())
         return name;
+    // A user's folder has the name of the game folder that it lies over.
+    if (name == QFileInfo{options.baseGames.first()}.fileName())
+        name = QFileInfo{options.inputs.first()}.dir().dirName();
     //: A mod and the game underneath it
     return QCoreApplication::translate("lacquer::GamePreferences", "%1 on %2")
         .arg(name, QFileInfo{options.baseGames.first()}.fileName());

@@ -34,7 +34,10 @@ std::string withCertainFixes(const Game& game, const SourcePointer& source, cons
         // Most files need no fix, and a new revision of the game costs more than checking one of them.
         const GamePointer edited = round > 0 ? game.withText(source->file(), text) : nullptr;
         const SourcePointer current = edited ? edited->sourceAt(source->file().location()) : source;
-        const std::vector<Diagnostic> problems = checkFile(edited ? *edited : game, current, options);
+        std::vector<Diagnostic> problems = checkFile(edited ? *edited : game, current, options);
+        std::erase_if(problems, [&](const Diagnostic& problem) {
+            return isInStockText(edited ? *edited : game, {current, problem});
+        });
         TextEdit edit = certainFixes(problems, isSkipped(*current));
         if (edit.empty())
             edit = certainFixes(problems, false);

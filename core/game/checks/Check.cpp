@@ -105,13 +105,6 @@ bool isInScope(const Game& game, const SourceFile& source, const CheckOptions& o
     return options.baseGames || game.isInput(source);
 }
 
-/// An override brings along the rest of a base game's script, whose faults are not the author's.
-bool isInStockText(const Game& game, const Problem& problem) {
-    const SourceFile& source = *problem.source;
-    const int index = source.definitionNear(problem.diagnostic.span.begin);
-    return index >= 0 && !problem.diagnostic.material.empty() && !game.isOwn(DefinitionRef{problem.source, index});
-}
-
 void addImageConflicts(const Game& game, const CheckOptions& options, std::vector<Problem>& problems) {
     ImageConflicts conflicts{options.uses};
     std::vector<RankedDefinition> materials = game.materials();
@@ -196,6 +189,12 @@ Diagnostic tooManyProblems(Span where) {
         Severity::Error,
         where,
         {LACQUER_TR_NOOP("There are more problems than the limit of %1, so Lacquer stops here."), limits::problems}};
+}
+
+bool isInStockText(const Game& game, const Problem& problem) {
+    const int index = problem.source->definitionNear(problem.diagnostic.span.begin);
+    return index >= 0 && !problem.diagnostic.material.empty() && game.isInput(*problem.source) &&
+           !game.isOwn(DefinitionRef{problem.source, index});
 }
 
 std::vector<Diagnostic> checkFile(const Game& game, const SourcePointer& source, const CheckOptions& options) {

@@ -27,6 +27,9 @@ struct Problem {
     bool inUse = false;
 };
 
+/// An override brings along the rest of a base game's script, whose faults are not the author's to see or to mend.
+bool isInStockText(const Game& game, const Problem& problem);
+
 /// The problems of every input file, with those that only show across files. Problems in materials that a level uses
 /// come first, then the more severe; hints come last. Empty if cancelled.
 std::vector<Problem> checkGame(const Game& game, const CheckOptions& options = {}, const Progress& progress = {});

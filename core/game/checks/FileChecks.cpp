@@ -118,7 +118,7 @@ std::optional<Diagnostic> missingFromShaderList(const Game& game, const SourceFi
     const std::string listPath = shaderListPath(game.options().dialect);
     const std::vector<const GameFile*> lists = game.files()->copiesOf(listPath);
     if (file.packed || file.rank < 0 || lists.empty() || std::ranges::none_of(source.definitions(), isForBrushes) ||
-        isOnShaderList(game, file))
+        (game.isInput(source) && !game.isOwn(source)) || isOnShaderList(game, file))
         return std::nullopt;
 
     const std::string stem = shaderListEntry(file);
