@@ -440,23 +440,38 @@
         <translation>Nur die in diesem Level</translation>
     </message>
     <message>
-        <source>Among equal sorts, what a level loads first is drawn first.</source>
-        <translation>Bei gleichem Sortierwert wird zuerst gezeichnet, was ein Level zuerst lädt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tied</source>
-        <translation>
-            <numerusform>%n gleichauf</numerusform>
-            <numerusform>%n gleichauf</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Sort</source>
         <translation>Sortierung</translation>
     </message>
     <message>
         <source>Rules tried first</source>
         <translation>Zuvor geprüfte Regeln</translation>
+    </message>
+    <message>
+        <source>Listed by name. Among equal sorts, what a level loads first is drawn first: open one to see its order.</source>
+        <translation>Nach Namen geordnet. Bei gleicher Sortierung wird zuerst gezeichnet, was ein Level zuerst lädt: Öffnen Sie eines, um seine Reihenfolge zu sehen.</translation>
+    </message>
+    <message>
+        <source>Among equal sorts, what this level loads first is drawn first. That is the order here.</source>
+        <translation>Bei gleicher Sortierung wird zuerst gezeichnet, was dieses Level zuerst lädt. Das ist die Reihenfolge hier.</translation>
+    </message>
+    <message>
+        <source>This level does not load it. Such materials are listed last, by name.</source>
+        <translation>Dieses Level lädt es nicht. Solche Materialien stehen am Ende, nach Namen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tied, in load order</source>
+        <translation>
+            <numerusform>%n gleichrangig, in Ladereihenfolge</numerusform>
+            <numerusform>%n gleichrangig, in Ladereihenfolge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tied, by name</source>
+        <translation>
+            <numerusform>%n gleichrangig, nach Namen</numerusform>
+            <numerusform>%n gleichrangig, nach Namen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -798,10 +813,6 @@
     <message>
         <source>Cannot read %1: it has %2 bytes, and the limit is %3.</source>
         <translation>%1 kann nicht gelesen werden: Die Datei hat %2 Bytes, erlaubt sind %3.</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the folder %2 cannot be made.</source>
-        <translation>%1 kann nicht geschrieben werden: Der Ordner %2 lässt sich nicht anlegen.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -4088,16 +4099,8 @@
         <translation>Der Export wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>The folder %1 cannot be made.</source>
-        <translation>Der Ordner %1 lässt sich nicht anlegen.</translation>
-    </message>
-    <message>
         <source>%1 is a link to another place, and is not written through.</source>
         <translation>%1 ist eine Verknüpfung zu einem anderen Ort; dorthin wird nicht geschrieben.</translation>
-    </message>
-    <message>
-        <source>%1 is the source itself, and is not replaced. Choose another folder.</source>
-        <translation>%1 ist die Quelle selbst und wird nicht ersetzt. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>Depth write is off because &apos;%1&apos; on line %2 blends, and the stage does not say depthWrite.</source>
@@ -4620,10 +4623,6 @@
         <translation>Das Basisspiel definiert %1 ebenfalls, in %2, und das Spiel verwendet jene Definition. Ihre wird nicht gepackt; geben Sie ihr einen eigenen Namen.</translation>
     </message>
     <message>
-        <source>The base game defines %1 too, in %2: either other levels will get yours, or this level will get theirs. Give yours a name of its own.</source>
-        <translation>Das Basisspiel definiert %1 ebenfalls, in %2: Entweder erhalten andere Level Ihre Definition oder dieses Level die fremde. Geben Sie Ihrer einen eigenen Namen.</translation>
-    </message>
-    <message>
         <source>The base game has an image named %1, so this definition changes every level that uses the image. Give it a name of its own.</source>
         <translation>Das Basisspiel hat ein Bild namens %1, daher ändert diese Definition jedes Level, das das Bild verwendet. Geben Sie ihr einen eigenen Namen.</translation>
     </message>
@@ -4646,14 +4645,6 @@
     <message>
         <source>%1 was not written, because some materials cannot be packed.</source>
         <translation>%1 wurde nicht geschrieben, weil sich einige Materialien nicht packen lassen.</translation>
-    </message>
-    <message>
-        <source>%1 is a part of the game that the level is made from. Choose another name.</source>
-        <translation>%1 gehört zu dem Spiel, aus dem das Level besteht. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: its files could not be compressed.</source>
-        <translation>%1 kann nicht geschrieben werden: Die Dateien ließen sich nicht komprimieren.</translation>
     </message>
     <message>
         <source>It is damaged: it holds more data than %1×%2 pixels can have.</source>
@@ -5855,6 +5846,98 @@
         <source>The game draws its dark grid in place of %1.</source>
         <translation>Das Spiel zeichnet statt %1 sein dunkles Gitter.</translation>
     </message>
+    <message>
+        <source>A script for %1 cannot say this value, so the game cannot have this material.</source>
+        <translation>Ein Skript für %1 kann diesen Wert nicht ausdrücken, daher kann das Spiel dieses Material nicht haben.</translation>
+    </message>
+    <message>
+        <source>It exists already.</source>
+        <translation>Die Datei gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Another program has changed it.</source>
+        <translation>Ein anderes Programm hat die Datei geändert.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is not an ordinary file.</source>
+        <translation>%1 kann nicht geschrieben werden: Es ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is what the result is made from, and is not replaced. Choose another name.</source>
+        <translation>Aus %1 wird das Ergebnis gemacht, daher wird es nicht ersetzt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is.</source>
+        <translation>%1 bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Writing was cancelled.</source>
+        <translation>Das Schreiben wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The files could not be compressed.</source>
+        <translation>Die Dateien konnten nicht komprimiert werden.</translation>
+    </message>
+    <message>
+        <source>%1 would lose to %2, because the name that is later in the alphabet wins. Call it %3.</source>
+        <translation>%1 würde gegen %2 verlieren, denn der Name, der im Alphabet später kommt, gewinnt. Nennen Sie es %3.</translation>
+    </message>
+    <message>
+        <source>A blended stage writes depth without an alpha test, and hides the glass behind its clear parts.</source>
+        <translation>Eine mischende Stufe schreibt Tiefe ohne Alphatest und verdeckt das Glas hinter ihren durchsichtigen Teilen.</translation>
+    </message>
+    <message>
+        <source>Lacquer did not write it, or it has been changed since.</source>
+        <translation>Lacquer hat die Datei nicht geschrieben, oder sie wurde seither geändert.</translation>
+    </message>
+    <message>
+        <source>It holds %1, which cannot be written this time.</source>
+        <translation>Die Datei enthält %1, das diesmal nicht geschrieben werden kann.</translation>
+    </message>
+    <message>
+        <source>The game would no longer find its definition of %1, because of a fault in the braces or comments of a script. Mend that first.</source>
+        <translation>Das Spiel würde seine Definition von %1 nicht mehr finden, weil Klammern oder Kommentare eines Skripts fehlerhaft sind. Beheben Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>A pk3 cannot hide the loose scripts beside it, and with those the game would use the wrong definition of %1. Override into their folder instead.</source>
+        <translation>Ein pk3 kann die losen Skripte neben sich nicht verdecken, und mit diesen würde das Spiel die falsche Definition von %1 verwenden. Überschreiben Sie stattdessen in deren Ordner.</translation>
+    </message>
+    <message>
+        <source>The game would not read %1 there, because %2 is stronger and has one too.</source>
+        <translation>Das Spiel würde %1 dort nicht lesen, denn %2 ist stärker und hat auch eines.</translation>
+    </message>
+    <message>
+        <source>The game cannot read %1 as it is now, and would lose its other materials. Mend its braces first, or keep your text with Save As.</source>
+        <translation>Das Spiel kann %1 so nicht lesen und würde dessen andere Materialien verlieren. Berichtigen Sie zuerst die Klammern, oder sichern Sie Ihren Text mit „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>It is no patch of Lacquer&apos;s.</source>
+        <translation>Die Datei ist kein Patch von Lacquer.</translation>
+    </message>
+    <message>
+        <source>The game reads %1 in place of this file. Make this change there, or keep your text with Save As.</source>
+        <translation>Das Spiel liest %1 anstelle dieser Datei. Machen Sie die Änderung dort, oder sichern Sie Ihren Text mit „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>The game has a material named %1 already.</source>
+        <translation>Das Spiel hat schon ein Material namens %1.</translation>
+    </message>
+    <message>
+        <source>This overrides the base game&apos;s %1, in every level of whoever has the pk3. To change it in this level only, give it a name of its own.</source>
+        <translation>Dies überschreibt %1 des Basisspiels, in jedem Level bei jedem, der das pk3 hat. Um es nur in diesem Level zu ändern, geben Sie ihm einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>The level overrides materials of the base game.</source>
+        <translation>Das Level überschreibt Materialien des Basisspiels.</translation>
+    </message>
+    <message>
+        <source>This stage blends and writes depth without an alpha test, so its clear parts hide the glass, water and smoke behind them. Give it an alpha test, or let it not write depth.</source>
+        <translation>Diese Stufe mischt und schreibt Tiefe ohne Alphatest, daher verdecken ihre durchsichtigen Teile Glas, Wasser und Rauch dahinter. Geben Sie ihr einen Alphatest, oder lassen Sie sie keine Tiefe schreiben.</translation>
+    </message>
+    <message>
+        <source>A patch belongs in the game&apos;s strongest folder, which is %1.</source>
+        <translation>Ein Patch gehört in den stärksten Ordner des Spiels, also %1.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
@@ -6386,31 +6469,12 @@
         <translation>Export läuft</translation>
     </message>
     <message>
-        <source>%1 exists already. Replace it?</source>
-        <translation>%1 existiert bereits. Ersetzen?</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n files exist already. Replace them?</source>
-        <translation>
-            <numerusform>%n Datei existiert bereits. Ersetzen?</numerusform>
-            <numerusform>%n Dateien existieren bereits. Ersetzen?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
         <source>Exported to %1. Materials: %2. Files: %3.</source>
         <translation>Nach %1 exportiert. Materialien: %2. Dateien: %3.</translation>
     </message>
     <message>
         <source>Export Report</source>
         <translation>Exportbericht</translation>
-    </message>
-    <message>
-        <source>Not written</source>
-        <translation>Nicht geschrieben</translation>
     </message>
     <message>
         <source>Left out</source>
@@ -6431,10 +6495,6 @@
     <message>
         <source>Show Folder</source>
         <translation>Ordner zeigen</translation>
-    </message>
-    <message>
-        <source>Some files could not be written.</source>
-        <translation>Einige Dateien konnten nicht geschrieben werden.</translation>
     </message>
 </context>
 <context>
@@ -6733,24 +6793,17 @@
         <source>Nothing matches</source>
         <translation>Keine Treffer</translation>
     </message>
-    <message numerus="yes">
-        <source>Replace in %n files?</source>
-        <translation>
-            <numerusform>In %n Datei ersetzen?</numerusform>
-            <numerusform>In %n Dateien ersetzen?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each opens in a tab with its own undo. Nothing is written until you save.</source>
-        <translation>Jede öffnet sich in einem Tab mit eigenem Verlauf. Geschrieben wird erst, wenn Sie speichern.</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
     <message>
         <source>Matches replaced: %1</source>
         <translation>Ersetzte Treffer: %1</translation>
+    </message>
+    <message>
+        <source>Replacing would change nothing.</source>
+        <translation>Das Ersetzen würde nichts ändern.</translation>
+    </message>
+    <message>
+        <source>Nothing was replaced, because %1 has changed since the preview.</source>
+        <translation>Nichts wurde ersetzt, weil sich %1 seit der Vorschau geändert hat.</translation>
     </message>
 </context>
 <context>
@@ -6784,10 +6837,6 @@
         <translation>Basisspiel</translation>
     </message>
     <message>
-        <source>Images, scripts and levels that this game lacks are taken from its base game.</source>
-        <translation>Bilder, Skripte und Level, die diesem Spiel fehlen, kommen aus seinem Basisspiel.</translation>
-    </message>
-    <message>
         <source>Apply</source>
         <translation>Übernehmen</translation>
     </message>
@@ -6796,12 +6845,20 @@
         <translation>&amp;Basisspiel:</translation>
     </message>
     <message>
-        <source>Leave it empty for none.</source>
-        <translation>Für keines leer lassen.</translation>
-    </message>
-    <message>
         <source>There is no such folder.</source>
         <translation>Diesen Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Images, scripts and levels that this game lacks are taken from the games under it. Each folder here lies over the one before it.</source>
+        <translation>Bilder, Skripte und Level, die diesem Spiel fehlen, kommen aus den Spielen darunter. Jeder Ordner hier liegt über dem vorigen.</translation>
+    </message>
+    <message>
+        <source>An empty field is left out.</source>
+        <translation>Ein leeres Feld wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Over that:</source>
+        <translation>Darüber:</translation>
     </message>
 </context>
 <context>
@@ -6906,14 +6963,6 @@
 </context>
 <context>
     <name>lacquer::ListEdit</name>
-    <message>
-        <source>Another program changed %1, so it is left as it is.</source>
-        <translation>Ein anderes Programm hat %1 geändert, daher bleibt die Datei, wie sie ist.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be removed.</source>
-        <translation>%1 lässt sich nicht entfernen.</translation>
-    </message>
     <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
@@ -7074,14 +7123,6 @@
         <translation>Das Spiel findet nur Bilder, die in ihm liegen, daher wird dieses in einen Mod-Ordner kopiert.</translation>
     </message>
     <message>
-        <source>%1 exists already. Replace it?</source>
-        <translation>%1 existiert bereits. Ersetzen?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
         <source>&amp;Name:</source>
         <translation>&amp;Name:</translation>
     </message>
@@ -7145,6 +7186,37 @@
     </message>
 </context>
 <context>
+    <name>lacquer::ModFolder</name>
+    <message>
+        <source>Test in Game shows the game this folder. By itself, no game reads it.</source>
+        <translation>„Im Spiel testen“ zeigt dem Spiel diesen Ordner. Von sich aus liest ihn kein Spiel.</translation>
+    </message>
+    <message>
+        <source>%1 reads this folder.</source>
+        <translation>%1 liest diesen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 reads this folder when it is started with %2. Test in Game sees to that.</source>
+        <translation>%1 liest diesen Ordner, wenn es mit %2 gestartet wird. „Im Spiel testen“ sorgt dafür.</translation>
+    </message>
+    <message>
+        <source>Choose a Mod Folder</source>
+        <translation>Mod-Ordner wählen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>&amp;Ordner:</translation>
+    </message>
+    <message>
+        <source>Name a folder. It is made if it does not exist.</source>
+        <translation>Nennen Sie einen Ordner. Er wird angelegt, falls er nicht existiert.</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::ModelBar</name>
     <message>
         <source>Model</source>
@@ -7193,9 +7265,6 @@
         <source>New Material</source>
         <translation>Neues Material</translation>
     </message>
-</context>
-<context>
-    <name>lacquer::NewMaterialDialog</name>
     <message>
         <source>A name is a path like textures/castle/wall, without spaces or an extension.</source>
         <translation>Ein Name ist ein Pfad wie textures/castle/wall, ohne Leerzeichen und Endung.</translation>
@@ -7208,6 +7277,9 @@
         <source>%1 defines this name already.</source>
         <translation>%1 definiert diesen Namen bereits.</translation>
     </message>
+</context>
+<context>
+    <name>lacquer::NewMaterialDialog</name>
     <message>
         <source>New Material</source>
         <translation>Neues Material</translation>
@@ -7909,6 +7981,96 @@
     </message>
 </context>
 <context>
+    <name>lacquer::ReplacePreview</name>
+    <message>
+        <source>Replace All</source>
+        <translation>Alle ersetzen</translation>
+    </message>
+    <message>
+        <source>The lines before and after</source>
+        <translation>Die Zeilen vorher und nachher</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Files that change: %1. Each opens in a tab with its own undo. Nothing is written until you save.</source>
+        <translation>Geänderte Dateien: %1. Jede öffnet sich in einem Tab mit eigenem Rückgängig. Geschrieben wird erst beim Speichern.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::SaveDialog</name>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>&amp;Ordner:</translation>
+    </message>
+    <message>
+        <source>Files that will be written</source>
+        <translation>Dateien, die geschrieben werden</translation>
+    </message>
+    <message>
+        <source>Writes:</source>
+        <translation>Schreibt:</translation>
+    </message>
+    <message>
+        <source>Keep a &amp;copy under a new name. The game&apos;s own material stays as it is.</source>
+        <translation>Eine &amp;Kopie unter neuem Namen behalten. Das Material des Spiels bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Keep &amp;copies under new names. The game&apos;s own materials stay as they are.</source>
+        <translation>&amp;Kopien unter neuen Namen behalten. Die Materialien des Spiels bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>&amp;Override everywhere. Every level shows your change.</source>
+        <translation>Über&amp;all überschreiben. Jedes Level zeigt Ihre Änderung.</translation>
+    </message>
+    <message>
+        <source>New &amp;name:</source>
+        <translation>Neuer &amp;Name:</translation>
+    </message>
+    <message>
+        <source>Their &amp;names start with:</source>
+        <translation>Ihre &amp;Namen beginnen mit:</translation>
+    </message>
+    <message>
+        <source>As a &amp;patch for pure servers:</source>
+        <translation>Als &amp;Patch für Pure-Server:</translation>
+    </message>
+    <message>
+        <source>The patch&apos;s file name</source>
+        <translation>Der Dateiname des Patches</translation>
+    </message>
+    <message>
+        <source>Name a folder. It is made if it does not exist.</source>
+        <translation>Nennen Sie einen Ordner. Er wird angelegt, falls er nicht existiert.</translation>
+    </message>
+    <message>
+        <source>A patch has a name like zz-mine.pk3, without spaces.</source>
+        <translation>Ein Patch hat einen Namen wie zz-mine.pk3, ohne Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>a copy, with rival definitions switched off</source>
+        <translation>eine Kopie, mit abgeschalteten Konkurrenten</translation>
+    </message>
+    <message>
+        <source>rival definitions are switched off</source>
+        <translation>konkurrierende Definitionen werden abgeschaltet</translation>
+    </message>
+    <message>
+        <source>%1 has to change too, and has unsaved edits. Save it first.</source>
+        <translation>%1 muss sich ebenfalls ändern und hat ungespeicherte Änderungen. Speichern Sie es zuerst.</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::SavedVersionKey</name>
     <message>
         <source>Saved Version (Hold %1)</source>
@@ -7918,56 +8080,12 @@
 <context>
     <name>lacquer::Saver</name>
     <message>
-        <source>Another program changed %1.</source>
-        <translation>Ein anderes Programm hat %1 geändert.</translation>
-    </message>
-    <message>
-        <source>Saving replaces its changes with yours.</source>
-        <translation>Beim Speichern werden dessen Änderungen durch Ihre ersetzt.</translation>
-    </message>
-    <message>
-        <source>Overwrite</source>
-        <translation>Überschreiben</translation>
-    </message>
-    <message>
-        <source>%1 Your changes are still in the editor; try Save As.</source>
-        <translation>%1 Ihre Änderungen sind noch im Editor; versuchen Sie „Speichern unter“.</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
     <message>
-        <source>%1 is inside %2, which Lacquer never changes. It is saved as a loose file of the same name in a mod folder, where it takes the packed one&apos;s place.</source>
-        <translation>%1 liegt in %2, das Lacquer nie verändert. Es wird als lose Datei gleichen Namens in einem Mod-Ordner gespeichert, wo es die gepackte ersetzt.</translation>
-    </message>
-    <message>
-        <source>%1 is new. Choose the mod folder that holds your work on this game.</source>
-        <translation>%1 ist neu. Wählen Sie den Mod-Ordner für Ihre Arbeit an diesem Spiel.</translation>
-    </message>
-    <message>
-        <source>Choose a Mod Folder</source>
-        <translation>Mod-Ordner wählen</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>&amp;Mod folder:</source>
-        <translation>&amp;Mod-Ordner:</translation>
-    </message>
-    <message>
-        <source>Name a folder. It is made if it does not exist.</source>
-        <translation>Nennen Sie einen Ordner. Er wird angelegt, falls er nicht existiert.</translation>
-    </message>
-    <message>
-        <source>The name %1 leads out of the folder. Use Save As.</source>
-        <translation>Der Name %1 führt aus dem Ordner hinaus. Verwenden Sie „Speichern unter“.</translation>
-    </message>
-    <message>
-        <source>Writes %1</source>
-        <translation>Schreibt %1</translation>
     </message>
     <message>
         <source>%1 exists already. Replace it?</source>
@@ -7976,10 +8094,6 @@
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>The game will not read %1, because a stronger file has the same name. Save it in a mod folder of its own.</source>
-        <translation>Das Spiel wird %1 nicht lesen, weil eine vorrangige Datei denselben Namen hat. Speichern Sie es in einem eigenen Mod-Ordner.</translation>
     </message>
     <message>
         <source>Save As</source>
@@ -8010,8 +8124,48 @@
         <translation>&amp;Verwerfen</translation>
     </message>
     <message>
-        <source>With this file saved, the game uses another definition than before for: %1</source>
-        <translation>Nach dem Speichern dieser Datei verwendet das Spiel eine andere Definition als zuvor für: %1</translation>
+        <source>Save %1</source>
+        <translation>%1 speichern</translation>
+    </message>
+    <message>
+        <source>With this file alone, the game would go on using another definition of what you changed, or would change other materials. Lacquer can switch the definitions off that are in the way.</source>
+        <translation>Mit dieser Datei allein würde das Spiel für Ihre Änderung weiter eine andere Definition verwenden oder andere Materialien ändern. Lacquer kann die Definitionen abschalten, die im Weg sind.</translation>
+    </message>
+    <message>
+        <source>Save and Override</source>
+        <translation>Speichern und überschreiben</translation>
+    </message>
+    <message>
+        <source>Save Only This File</source>
+        <translation>Nur diese Datei speichern</translation>
+    </message>
+    <message>
+        <source>%1 is inside %2, so your changes go into a folder of your own.</source>
+        <translation>%1 liegt in %2, daher kommen Ihre Änderungen in einen eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 is new. Choose the folder that holds your work on this game.</source>
+        <translation>%1 ist neu. Wählen Sie den Ordner für Ihre Arbeit an diesem Spiel.</translation>
+    </message>
+    <message>
+        <source>Your copy is %1. Levels show it once you give that name to their surfaces in the level editor.</source>
+        <translation>Ihre Kopie heißt %1. Level zeigen sie, sobald Sie ihren Flächen im Level-Editor diesen Namen geben.</translation>
+    </message>
+    <message>
+        <source>Make This One Win</source>
+        <translation>Diese gewinnen lassen</translation>
+    </message>
+    <message>
+        <source>The game will use this definition of %1, and every other material stays as it is. The definitions that are in the way are switched off, in copies of their scripts where those are not yours.</source>
+        <translation>Das Spiel wird diese Definition von %1 verwenden, und jedes andere Material bleibt, wie es ist. Die Definitionen, die im Weg sind, werden abgeschaltet; in Kopien ihrer Skripte, wo diese nicht Ihre sind.</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Your changes are still in the editor; try Save As.</source>
+        <translation>Ihre Änderungen sind noch im Editor; versuchen Sie „Speichern unter“.</translation>
     </message>
 </context>
 <context>
@@ -8211,6 +8365,10 @@
         <source>A scene with unsaved changes is back in the Scene panel.</source>
         <translation>Eine Szene mit ungespeicherten Änderungen ist wieder im Panel „Szene“.</translation>
     </message>
+    <message>
+        <source>a new scene</source>
+        <translation>eine neue Szene</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::SceneForm</name>
@@ -8394,16 +8552,24 @@
         <translation>Zum Gewinner</translation>
     </message>
     <message>
-        <source>The game ignores this copy, so editing it changes nothing. It uses %1, line %2, in %3.</source>
-        <translation>Das Spiel ignoriert diese Kopie, daher ändert ihr Bearbeiten nichts. Es verwendet %1, Zeile %2, in %3.</translation>
-    </message>
-    <message>
         <source>The game never reads this file: a stronger one has the same name.</source>
         <translation>Das Spiel liest diese Datei nie: Eine vorrangige hat denselben Namen.</translation>
     </message>
     <message>
         <source>The game cannot reach this definition, so editing it changes nothing.</source>
         <translation>Das Spiel erreicht diese Definition nicht, daher ändert ihr Bearbeiten nichts.</translation>
+    </message>
+    <message>
+        <source>Make This One Win…</source>
+        <translation>Diese gewinnen lassen…</translation>
+    </message>
+    <message>
+        <source>%1 defines this name too, on line %2. Between two loose scripts the game may use either.</source>
+        <translation>%1 definiert diesen Namen auch, in Zeile %2. Von zwei losen Skripten kann das Spiel jedes verwenden.</translation>
+    </message>
+    <message>
+        <source>The game ignores this copy. It uses %1, line %2, in %3.</source>
+        <translation>Das Spiel ignoriert diese Kopie. Es verwendet %1, Zeile %2, in %3.</translation>
     </message>
 </context>
 <context>
@@ -8882,6 +9048,24 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
     <message>
         <source>Loading %1</source>
         <translation>%1 wird geladen</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Writing</name>
+    <message numerus="yes">
+        <source>Replace %n files, and lose what they hold?</source>
+        <translation>
+            <numerusform>%n Datei ersetzen und ihren Inhalt verlieren?</numerusform>
+            <numerusform>%n Dateien ersetzen und ihren Inhalt verlieren?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace this file, and lose what it holds?</source>
+        <translation>Diese Datei ersetzen und ihren Inhalt verlieren?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 </TS>

@@ -440,24 +440,40 @@
         <translation>Только на этом уровне</translation>
     </message>
     <message>
-        <source>Among equal sorts, what a level loads first is drawn first.</source>
-        <translation>При равной сортировке первым рисуется то, что уровень загрузил раньше.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tied</source>
-        <translation>
-            <numerusform>поровну: %n</numerusform>
-            <numerusform>поровну: %n</numerusform>
-            <numerusform>поровну: %n</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Sort</source>
         <translation>Сортировка</translation>
     </message>
     <message>
         <source>Rules tried first</source>
         <translation>Правила, проверенные раньше</translation>
+    </message>
+    <message>
+        <source>Listed by name. Among equal sorts, what a level loads first is drawn first: open one to see its order.</source>
+        <translation>Список по имени. При равной сортировке первым рисуется то, что уровень загружает первым: откройте уровень, чтобы увидеть его порядок.</translation>
+    </message>
+    <message>
+        <source>Among equal sorts, what this level loads first is drawn first. That is the order here.</source>
+        <translation>При равной сортировке первым рисуется то, что этот уровень загружает первым. Здесь именно этот порядок.</translation>
+    </message>
+    <message>
+        <source>This level does not load it. Such materials are listed last, by name.</source>
+        <translation>Этот уровень его не загружает. Такие материалы идут в конце, по имени.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tied, in load order</source>
+        <translation>
+            <numerusform>%n равный, в порядке загрузки</numerusform>
+            <numerusform>%n равных, в порядке загрузки</numerusform>
+            <numerusform>%n равных, в порядке загрузки</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tied, by name</source>
+        <translation>
+            <numerusform>%n равный, по имени</numerusform>
+            <numerusform>%n равных, по имени</numerusform>
+            <numerusform>%n равных, по имени</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -800,10 +816,6 @@
     <message>
         <source>Cannot read %1: it has %2 bytes, and the limit is %3.</source>
         <translation>Не удаётся прочитать %1: в нём %2 байт, а предел — %3.</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the folder %2 cannot be made.</source>
-        <translation>Не удаётся записать %1: невозможно создать папку %2.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -4090,16 +4102,8 @@
         <translation>Экспорт отменён.</translation>
     </message>
     <message>
-        <source>The folder %1 cannot be made.</source>
-        <translation>Невозможно создать папку %1.</translation>
-    </message>
-    <message>
         <source>%1 is a link to another place, and is not written through.</source>
         <translation>%1 — ссылка на другое место; запись через неё не выполняется.</translation>
-    </message>
-    <message>
-        <source>%1 is the source itself, and is not replaced. Choose another folder.</source>
-        <translation>%1 — сам исходный файл, он не заменяется. Выберите другую папку.</translation>
     </message>
     <message>
         <source>Depth write is off because &apos;%1&apos; on line %2 blends, and the stage does not say depthWrite.</source>
@@ -4622,10 +4626,6 @@
         <translation>Базовая игра тоже определяет %1, в %2, и используется то определение. Ваше не упаковано; дайте ему отдельное имя.</translation>
     </message>
     <message>
-        <source>The base game defines %1 too, in %2: either other levels will get yours, or this level will get theirs. Give yours a name of its own.</source>
-        <translation>Базовая игра тоже определяет %1, в %2: либо другие уровни получат ваше определение, либо этот уровень — чужое. Дайте своему отдельное имя.</translation>
-    </message>
-    <message>
         <source>The base game has an image named %1, so this definition changes every level that uses the image. Give it a name of its own.</source>
         <translation>В базовой игре есть изображение %1, поэтому это определение изменит все уровни с ним. Дайте определению отдельное имя.</translation>
     </message>
@@ -4648,14 +4648,6 @@
     <message>
         <source>%1 was not written, because some materials cannot be packed.</source>
         <translation>%1 не записан, потому что некоторые материалы нельзя упаковать.</translation>
-    </message>
-    <message>
-        <source>%1 is a part of the game that the level is made from. Choose another name.</source>
-        <translation>%1 — часть игры, из которой собран уровень. Выберите другое имя.</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: its files could not be compressed.</source>
-        <translation>Не удаётся записать %1: не получилось сжать файлы.</translation>
     </message>
     <message>
         <source>It is damaged: it holds more data than %1×%2 pixels can have.</source>
@@ -5857,6 +5849,98 @@
         <source>The game draws its dark grid in place of %1.</source>
         <translation>Вместо %1 игра рисует тёмную сетку.</translation>
     </message>
+    <message>
+        <source>A script for %1 cannot say this value, so the game cannot have this material.</source>
+        <translation>Скрипт для %1 не может выразить это значение, поэтому в игре такого материала быть не может.</translation>
+    </message>
+    <message>
+        <source>It exists already.</source>
+        <translation>Файл уже существует.</translation>
+    </message>
+    <message>
+        <source>Another program has changed it.</source>
+        <translation>Файл изменён другой программой.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is not an ordinary file.</source>
+        <translation>Не удаётся записать %1: это не обычный файл.</translation>
+    </message>
+    <message>
+        <source>%1 is what the result is made from, and is not replaced. Choose another name.</source>
+        <translation>Из %1 создаётся результат, поэтому он не заменяется. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is.</source>
+        <translation>%1 оставлен как есть.</translation>
+    </message>
+    <message>
+        <source>Writing was cancelled.</source>
+        <translation>Запись отменена.</translation>
+    </message>
+    <message>
+        <source>The files could not be compressed.</source>
+        <translation>Не удалось сжать файлы.</translation>
+    </message>
+    <message>
+        <source>%1 would lose to %2, because the name that is later in the alphabet wins. Call it %3.</source>
+        <translation>%1 проиграет %2, потому что побеждает имя, которое идёт позже по алфавиту. Назовите его %3.</translation>
+    </message>
+    <message>
+        <source>A blended stage writes depth without an alpha test, and hides the glass behind its clear parts.</source>
+        <translation>Смешиваемая стадия пишет глубину без альфа-теста и скрывает стекло за своими прозрачными частями.</translation>
+    </message>
+    <message>
+        <source>Lacquer did not write it, or it has been changed since.</source>
+        <translation>Файл записан не Lacquer или с тех пор изменён.</translation>
+    </message>
+    <message>
+        <source>It holds %1, which cannot be written this time.</source>
+        <translation>В файле есть %1, который на этот раз записать нельзя.</translation>
+    </message>
+    <message>
+        <source>The game would no longer find its definition of %1, because of a fault in the braces or comments of a script. Mend that first.</source>
+        <translation>Игра перестанет находить определение %1 из-за ошибки в скобках или комментариях скрипта. Сначала исправьте её.</translation>
+    </message>
+    <message>
+        <source>A pk3 cannot hide the loose scripts beside it, and with those the game would use the wrong definition of %1. Override into their folder instead.</source>
+        <translation>pk3 не может скрыть отдельные скрипты рядом с собой, а с ними игра возьмёт не то определение %1. Переопределите материал в их папке.</translation>
+    </message>
+    <message>
+        <source>The game would not read %1 there, because %2 is stronger and has one too.</source>
+        <translation>Игра не прочтёт там %1, потому что %2 сильнее и тоже содержит такой файл.</translation>
+    </message>
+    <message>
+        <source>The game cannot read %1 as it is now, and would lose its other materials. Mend its braces first, or keep your text with Save As.</source>
+        <translation>В таком виде игра не прочтёт %1 и потеряет остальные его материалы. Сначала исправьте скобки или сохраните текст через «Сохранить как».</translation>
+    </message>
+    <message>
+        <source>It is no patch of Lacquer&apos;s.</source>
+        <translation>Это не патч Lacquer.</translation>
+    </message>
+    <message>
+        <source>The game reads %1 in place of this file. Make this change there, or keep your text with Save As.</source>
+        <translation>Вместо этого файла игра читает %1. Внесите изменение там или сохраните текст через «Сохранить как».</translation>
+    </message>
+    <message>
+        <source>The game has a material named %1 already.</source>
+        <translation>В игре уже есть материал с именем %1.</translation>
+    </message>
+    <message>
+        <source>This overrides the base game&apos;s %1, in every level of whoever has the pk3. To change it in this level only, give it a name of its own.</source>
+        <translation>Это переопределяет %1 базовой игры во всех уровнях у каждого, у кого есть этот pk3. Чтобы изменить его только в этом уровне, дайте ему своё имя.</translation>
+    </message>
+    <message>
+        <source>The level overrides materials of the base game.</source>
+        <translation>Уровень переопределяет материалы базовой игры.</translation>
+    </message>
+    <message>
+        <source>This stage blends and writes depth without an alpha test, so its clear parts hide the glass, water and smoke behind them. Give it an alpha test, or let it not write depth.</source>
+        <translation>Эта стадия смешивается и пишет глубину без альфа-теста, поэтому её прозрачные части скрывают стекло, воду и дым позади. Добавьте альфа-тест или отключите запись глубины.</translation>
+    </message>
+    <message>
+        <source>A patch belongs in the game&apos;s strongest folder, which is %1.</source>
+        <translation>Патч должен лежать в самой сильной папке игры, то есть в %1.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
@@ -6390,32 +6474,12 @@
         <translation>Идёт экспорт</translation>
     </message>
     <message>
-        <source>%1 exists already. Replace it?</source>
-        <translation>%1 уже существует. Заменить?</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n files exist already. Replace them?</source>
-        <translation>
-            <numerusform>Уже существует %n файл. Заменить?</numerusform>
-            <numerusform>Уже существуют %n файла. Заменить?</numerusform>
-            <numerusform>Уже существует %n файлов. Заменить?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Заменить</translation>
-    </message>
-    <message>
         <source>Exported to %1. Materials: %2. Files: %3.</source>
         <translation>Экспортировано в %1. Материалов: %2. Файлов: %3.</translation>
     </message>
     <message>
         <source>Export Report</source>
         <translation>Отчёт об экспорте</translation>
-    </message>
-    <message>
-        <source>Not written</source>
-        <translation>Не записано</translation>
     </message>
     <message>
         <source>Left out</source>
@@ -6436,10 +6500,6 @@
     <message>
         <source>Show Folder</source>
         <translation>Показать папку</translation>
-    </message>
-    <message>
-        <source>Some files could not be written.</source>
-        <translation>Некоторые файлы не удалось записать.</translation>
     </message>
 </context>
 <context>
@@ -6740,25 +6800,17 @@
         <source>Nothing matches</source>
         <translation>Ничего не найдено</translation>
     </message>
-    <message numerus="yes">
-        <source>Replace in %n files?</source>
-        <translation>
-            <numerusform>Заменить в %n файле?</numerusform>
-            <numerusform>Заменить в %n файлах?</numerusform>
-            <numerusform>Заменить в %n файлах?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each opens in a tab with its own undo. Nothing is written until you save.</source>
-        <translation>Каждый откроется во вкладке со своей историей отмены. Ничего не записывается, пока вы не сохраните.</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Заменить</translation>
-    </message>
     <message>
         <source>Matches replaced: %1</source>
         <translation>Заменено совпадений: %1</translation>
+    </message>
+    <message>
+        <source>Replacing would change nothing.</source>
+        <translation>Замена ничего не изменит.</translation>
+    </message>
+    <message>
+        <source>Nothing was replaced, because %1 has changed since the preview.</source>
+        <translation>Ничего не заменено, потому что %1 изменился после предпросмотра.</translation>
     </message>
 </context>
 <context>
@@ -6792,10 +6844,6 @@
         <translation>Базовая игра</translation>
     </message>
     <message>
-        <source>Images, scripts and levels that this game lacks are taken from its base game.</source>
-        <translation>Изображения, скрипты и уровни, которых нет в этой игре, берутся из базовой.</translation>
-    </message>
-    <message>
         <source>Apply</source>
         <translation>Применить</translation>
     </message>
@@ -6804,12 +6852,20 @@
         <translation>&amp;Базовая игра:</translation>
     </message>
     <message>
-        <source>Leave it empty for none.</source>
-        <translation>Оставьте пустым, если её нет.</translation>
-    </message>
-    <message>
         <source>There is no such folder.</source>
         <translation>Такой папки нет.</translation>
+    </message>
+    <message>
+        <source>Images, scripts and levels that this game lacks are taken from the games under it. Each folder here lies over the one before it.</source>
+        <translation>Изображения, скрипты и уровни, которых нет в этой игре, берутся из игр под ней. Каждая папка здесь лежит поверх предыдущей.</translation>
+    </message>
+    <message>
+        <source>An empty field is left out.</source>
+        <translation>Пустое поле пропускается.</translation>
+    </message>
+    <message>
+        <source>Over that:</source>
+        <translation>Поверх неё:</translation>
     </message>
 </context>
 <context>
@@ -6914,14 +6970,6 @@
 </context>
 <context>
     <name>lacquer::ListEdit</name>
-    <message>
-        <source>Another program changed %1, so it is left as it is.</source>
-        <translation>Другая программа изменила %1, поэтому файл оставлен как есть.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be removed.</source>
-        <translation>Не удаётся удалить %1.</translation>
-    </message>
     <message>
         <source>Saved %1</source>
         <translation>Сохранено: %1</translation>
@@ -7082,14 +7130,6 @@
         <translation>Игра находит только изображения внутри своих папок, поэтому это копируется в папку мода.</translation>
     </message>
     <message>
-        <source>%1 exists already. Replace it?</source>
-        <translation>%1 уже существует. Заменить?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Заменить</translation>
-    </message>
-    <message>
         <source>&amp;Name:</source>
         <translation>&amp;Имя:</translation>
     </message>
@@ -7154,6 +7194,37 @@
     </message>
 </context>
 <context>
+    <name>lacquer::ModFolder</name>
+    <message>
+        <source>Test in Game shows the game this folder. By itself, no game reads it.</source>
+        <translation>«Проверить в игре» показывает игре эту папку. Сама по себе игра её не читает.</translation>
+    </message>
+    <message>
+        <source>%1 reads this folder.</source>
+        <translation>%1 читает эту папку.</translation>
+    </message>
+    <message>
+        <source>%1 reads this folder when it is started with %2. Test in Game sees to that.</source>
+        <translation>%1 читает эту папку при запуске с %2. «Проверить в игре» делает это само.</translation>
+    </message>
+    <message>
+        <source>Choose a Mod Folder</source>
+        <translation>Выбор папки мода</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>&amp;Папка:</translation>
+    </message>
+    <message>
+        <source>Name a folder. It is made if it does not exist.</source>
+        <translation>Укажите папку. Если её нет, она будет создана.</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::ModelBar</name>
     <message>
         <source>Model</source>
@@ -7202,9 +7273,6 @@
         <source>New Material</source>
         <translation>Новый материал</translation>
     </message>
-</context>
-<context>
-    <name>lacquer::NewMaterialDialog</name>
     <message>
         <source>A name is a path like textures/castle/wall, without spaces or an extension.</source>
         <translation>Имя — это путь вроде textures/castle/wall, без пробелов и расширения.</translation>
@@ -7217,6 +7285,9 @@
         <source>%1 defines this name already.</source>
         <translation>%1 уже определяет это имя.</translation>
     </message>
+</context>
+<context>
+    <name>lacquer::NewMaterialDialog</name>
     <message>
         <source>New Material</source>
         <translation>Новый материал</translation>
@@ -7919,6 +7990,96 @@
     </message>
 </context>
 <context>
+    <name>lacquer::ReplacePreview</name>
+    <message>
+        <source>Replace All</source>
+        <translation>Заменить все</translation>
+    </message>
+    <message>
+        <source>The lines before and after</source>
+        <translation>Строки до и после</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Files that change: %1. Each opens in a tab with its own undo. Nothing is written until you save.</source>
+        <translation>Изменится файлов: %1. Каждый откроется во вкладке со своей отменой. До сохранения ничего не записывается.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::SaveDialog</name>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>&amp;Папка:</translation>
+    </message>
+    <message>
+        <source>Files that will be written</source>
+        <translation>Файлы, которые будут записаны</translation>
+    </message>
+    <message>
+        <source>Writes:</source>
+        <translation>Запись:</translation>
+    </message>
+    <message>
+        <source>Keep a &amp;copy under a new name. The game&apos;s own material stays as it is.</source>
+        <translation>Сохранить &amp;копию под новым именем. Материал игры останется прежним.</translation>
+    </message>
+    <message>
+        <source>Keep &amp;copies under new names. The game&apos;s own materials stay as they are.</source>
+        <translation>Сохранить &amp;копии под новыми именами. Материалы игры останутся прежними.</translation>
+    </message>
+    <message>
+        <source>&amp;Override everywhere. Every level shows your change.</source>
+        <translation>Переопределить &amp;везде. Изменение появится во всех уровнях.</translation>
+    </message>
+    <message>
+        <source>New &amp;name:</source>
+        <translation>Новое &amp;имя:</translation>
+    </message>
+    <message>
+        <source>Their &amp;names start with:</source>
+        <translation>Их &amp;имена начинаются с:</translation>
+    </message>
+    <message>
+        <source>As a &amp;patch for pure servers:</source>
+        <translation>Как па&amp;тч для pure-серверов:</translation>
+    </message>
+    <message>
+        <source>The patch&apos;s file name</source>
+        <translation>Имя файла патча</translation>
+    </message>
+    <message>
+        <source>Name a folder. It is made if it does not exist.</source>
+        <translation>Укажите папку. Если её нет, она будет создана.</translation>
+    </message>
+    <message>
+        <source>A patch has a name like zz-mine.pk3, without spaces.</source>
+        <translation>Имя патча выглядит как zz-mine.pk3, без пробелов.</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>новый</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>изменён</translation>
+    </message>
+    <message>
+        <source>a copy, with rival definitions switched off</source>
+        <translation>копия с отключёнными соперничающими определениями</translation>
+    </message>
+    <message>
+        <source>rival definitions are switched off</source>
+        <translation>соперничающие определения отключаются</translation>
+    </message>
+    <message>
+        <source>%1 has to change too, and has unsaved edits. Save it first.</source>
+        <translation>%1 тоже нужно изменить, а в нём есть несохранённые правки. Сначала сохраните его.</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::SavedVersionKey</name>
     <message>
         <source>Saved Version (Hold %1)</source>
@@ -7928,56 +8089,12 @@
 <context>
     <name>lacquer::Saver</name>
     <message>
-        <source>Another program changed %1.</source>
-        <translation>Другая программа изменила %1.</translation>
-    </message>
-    <message>
-        <source>Saving replaces its changes with yours.</source>
-        <translation>Сохранение заменит её изменения вашими.</translation>
-    </message>
-    <message>
-        <source>Overwrite</source>
-        <translation>Перезаписать</translation>
-    </message>
-    <message>
-        <source>%1 Your changes are still in the editor; try Save As.</source>
-        <translation>%1 Ваши изменения остались в редакторе; попробуйте «Сохранить как».</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>Сохранено: %1</translation>
     </message>
     <message>
-        <source>%1 is inside %2, which Lacquer never changes. It is saved as a loose file of the same name in a mod folder, where it takes the packed one&apos;s place.</source>
-        <translation>%1 находится внутри %2, который Lacquer никогда не изменяет. Файл сохраняется отдельно под тем же именем в папке мода, где заменяет упакованный.</translation>
-    </message>
-    <message>
-        <source>%1 is new. Choose the mod folder that holds your work on this game.</source>
-        <translation>%1 — новый файл. Выберите папку мода с вашей работой над этой игрой.</translation>
-    </message>
-    <message>
-        <source>Choose a Mod Folder</source>
-        <translation>Выбор папки мода</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Сохранить</translation>
-    </message>
-    <message>
-        <source>&amp;Mod folder:</source>
-        <translation>Папка &amp;мода:</translation>
-    </message>
-    <message>
-        <source>Name a folder. It is made if it does not exist.</source>
-        <translation>Укажите папку. Если её нет, она будет создана.</translation>
-    </message>
-    <message>
-        <source>The name %1 leads out of the folder. Use Save As.</source>
-        <translation>Имя %1 ведёт за пределы папки. Используйте «Сохранить как».</translation>
-    </message>
-    <message>
-        <source>Writes %1</source>
-        <translation>Будет записан %1</translation>
     </message>
     <message>
         <source>%1 exists already. Replace it?</source>
@@ -7986,10 +8103,6 @@
     <message>
         <source>Replace</source>
         <translation>Заменить</translation>
-    </message>
-    <message>
-        <source>The game will not read %1, because a stronger file has the same name. Save it in a mod folder of its own.</source>
-        <translation>Игра не прочитает %1, потому что у более приоритетного файла то же имя. Сохраните его в отдельной папке мода.</translation>
     </message>
     <message>
         <source>Save As</source>
@@ -8020,8 +8133,48 @@
         <translation>&amp;Не сохранять</translation>
     </message>
     <message>
-        <source>With this file saved, the game uses another definition than before for: %1</source>
-        <translation>После сохранения этого файла игра использует другое определение для: %1</translation>
+        <source>Save %1</source>
+        <translation>Сохранение %1</translation>
+    </message>
+    <message>
+        <source>With this file alone, the game would go on using another definition of what you changed, or would change other materials. Lacquer can switch the definitions off that are in the way.</source>
+        <translation>С одним этим файлом игра по-прежнему возьмёт другое определение того, что вы изменили, или изменит другие материалы. Lacquer может отключить мешающие определения.</translation>
+    </message>
+    <message>
+        <source>Save and Override</source>
+        <translation>Сохранить и переопределить</translation>
+    </message>
+    <message>
+        <source>Save Only This File</source>
+        <translation>Сохранить только этот файл</translation>
+    </message>
+    <message>
+        <source>%1 is inside %2, so your changes go into a folder of your own.</source>
+        <translation>%1 находится внутри %2, поэтому ваши изменения попадут в вашу собственную папку.</translation>
+    </message>
+    <message>
+        <source>%1 is new. Choose the folder that holds your work on this game.</source>
+        <translation>%1 — новый файл. Выберите папку с вашей работой для этой игры.</translation>
+    </message>
+    <message>
+        <source>Your copy is %1. Levels show it once you give that name to their surfaces in the level editor.</source>
+        <translation>Ваша копия — %1. Уровни покажут её, когда вы назначите это имя их поверхностям в редакторе уровней.</translation>
+    </message>
+    <message>
+        <source>Make This One Win</source>
+        <translation>Сделать действующим</translation>
+    </message>
+    <message>
+        <source>The game will use this definition of %1, and every other material stays as it is. The definitions that are in the way are switched off, in copies of their scripts where those are not yours.</source>
+        <translation>Игра возьмёт это определение %1, а все остальные материалы останутся прежними. Мешающие определения отключаются; если скрипты не ваши, то в их копиях.</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>Переопределить</translation>
+    </message>
+    <message>
+        <source>Your changes are still in the editor; try Save As.</source>
+        <translation>Ваши изменения остались в редакторе; попробуйте «Сохранить как».</translation>
     </message>
 </context>
 <context>
@@ -8221,6 +8374,10 @@
         <source>A scene with unsaved changes is back in the Scene panel.</source>
         <translation>Сцена с несохранёнными изменениями восстановлена на панели «Сцена».</translation>
     </message>
+    <message>
+        <source>a new scene</source>
+        <translation>новая сцена</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::SceneForm</name>
@@ -8405,16 +8562,24 @@
         <translation>К действующему</translation>
     </message>
     <message>
-        <source>The game ignores this copy, so editing it changes nothing. It uses %1, line %2, in %3.</source>
-        <translation>Игра игнорирует эту копию, поэтому её правка ничего не изменит. Используется %1, строка %2, из %3.</translation>
-    </message>
-    <message>
         <source>The game never reads this file: a stronger one has the same name.</source>
         <translation>Игра не читает этот файл: у более приоритетного то же имя.</translation>
     </message>
     <message>
         <source>The game cannot reach this definition, so editing it changes nothing.</source>
         <translation>Игра не может добраться до этого определения, поэтому его правка ничего не изменит.</translation>
+    </message>
+    <message>
+        <source>Make This One Win…</source>
+        <translation>Сделать действующим…</translation>
+    </message>
+    <message>
+        <source>%1 defines this name too, on line %2. Between two loose scripts the game may use either.</source>
+        <translation>%1 тоже определяет это имя, в строке %2. Из двух отдельных скриптов игра может взять любой.</translation>
+    </message>
+    <message>
+        <source>The game ignores this copy. It uses %1, line %2, in %3.</source>
+        <translation>Игра игнорирует эту копию. Используется %1, строка %2, из %3.</translation>
     </message>
 </context>
 <context>
@@ -8893,6 +9058,25 @@ It is packed. Saving makes a loose copy in a mod folder.</source>
     <message>
         <source>Loading %1</source>
         <translation>Загрузка %1</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Writing</name>
+    <message numerus="yes">
+        <source>Replace %n files, and lose what they hold?</source>
+        <translation>
+            <numerusform>Заменить %n файл и потерять его содержимое?</numerusform>
+            <numerusform>Заменить %n файла и потерять их содержимое?</numerusform>
+            <numerusform>Заменить %n файлов и потерять их содержимое?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace this file, and lose what it holds?</source>
+        <translation>Заменить этот файл и потерять его содержимое?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
     </message>
 </context>
 </TS>
