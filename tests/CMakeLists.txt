@@ -30,7 +30,7 @@ add_test(NAME Translations
 add_test(NAME Docs COMMAND ${LACQUER_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/docs/check $<TARGET_FILE:lacquer-cli>)
 
 if(UNIX)
-    add_test(NAME Gates COMMAND ${LACQUER_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/gates/check $<TARGET_FILE:Qt6::lupdate>)
+    add_test(NAME Gates COMMAND ${LACQUER_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/gates/sabotage $<TARGET_FILE:Qt6::lupdate>)
 endif()
 
 add_subdirectory(cli)
