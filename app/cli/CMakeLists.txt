@@ -16,6 +16,7 @@ lacquer_add_library(commands core
     Output.cpp
     OverrideCommand.cpp
     PackCommand.cpp
+    PlayCommand.cpp
     PngFile.cpp
     RenderCommand.cpp
     SceneArguments.cpp

@@ -12,6 +12,7 @@
 #include "widgets/help/ManualPanel.h"
 #include "widgets/inspector/Panels.h"
 #include "widgets/pack/PackDialog.h"
+#include "widgets/play/TestInGame.h"
 #include "widgets/problems/ProblemStore.h"
 #include "widgets/problems/ProblemsPanel.h"
 #include "widgets/scene/ScenePanel.h"
@@ -23,6 +24,7 @@
 #include "widgets/shell/WindowCommands.h"
 #include "widgets/stages/StagePanel.h"
 #include "widgets/viewport/Viewport.h"
+#include "widgets/viewport/ViewportPanel.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
@@ -49,9 +51,11 @@ MainWindow::MainWindow(QSettings& settings)
     installInspector(*this);
     installSortView(*this);
     installDefinitions(*this);
-    installScenes(*this, installViewport(*this));
+    ViewportPanel& viewport = installViewport(*this);
+    installScenes(*this, viewport);
     installExplicitView(*this);
 
+    new TestInGame{*this, *m_saver, *problems, viewport.scene()};
     new ProblemsPanel{*this, *problems};
     new GameSearchPanel{*this};
     new GameSettings{*this};

@@ -72,6 +72,16 @@ lacquer_add_library(game core
     pack/LevelNeeds.cpp
     pack/Pack.cpp
     pack/PackOutput.cpp
+    play/BspWriter.cpp
+    play/ConsoleLine.cpp
+    play/ConsoleProblems.cpp
+    play/Engine.cpp
+    play/Launch.cpp
+    play/PlayPlan.cpp
+    play/PlaySystem.cpp
+    play/PrivateHome.cpp
+    play/RunningGame.cpp
+    play/TestRoom.cpp
 )
 target_link_libraries(lacquer_game PUBLIC Lacquer::material Lacquer::script PRIVATE JPEG::JPEG QuaZip::QuaZip Stb::Stb ZLIB::ZLIB)
 

@@ -10,6 +10,7 @@
 #include "core/game/levels/LevelEntities.h"
 #include "core/game/levels/LevelRay.h"
 #include "core/game/models/Skin.h"
+#include "core/game/play/ConsoleProblems.h"
 #include "core/material/ExplicitFormat.h"
 #include "core/script/Compiler.h"
 #include "core/script/ScriptWriter.h"
@@ -275,13 +276,29 @@ Seeds roqSeeds() {
                 roqChunk(0x1011, 0x01FF, "\x1B\xE7xyzabcdefgh")};
 }
 
+void fuzzConsole(std::string_view bytes) {
+    static const GamePointer game =
+        (*Game::open({}))
+            ->withText({.path = "a.shader", .container = QStringLiteral("/game"), .rank = -1},
+                       "a\n{\n\tfoo\n\t{ map b.tga }\n}\nc { {");
+    if (const std::optional<Problem> problem = placeConsoleLine(*game, parseConsoleLine(bytes)))
+        requireInside({problem->diagnostic}, problem->source->text());
+}
+
+Seeds consoleSeeds() {
+    return {
+        "^3WARNING: unknown general shader parameter 'foo' in 'a'\n", "Shader a has a stage with no image",
+        "WARNING: reused image b.tga with mixed flags", "ERROR: too many tcMod stages in shader 'a'",
+        "WARNING: Ignoring shader file scripts/0100000-lacquer.shader. Shader \"c\" on line 6 missing closing brace."};
+}
+
 struct FuzzTarget {
     std::string_view name;
     void (*run)(std::string_view bytes);
     Seeds (*seeds)();
 };
 
-constexpr std::array<FuzzTarget, 7> fuzzTargets{{
+constexpr std::array<FuzzTarget, 8> fuzzTargets{{
     {"script", fuzzScript, scriptSeeds},
     {"explicit", fuzzExplicit, explicitSeeds},
     {"image", fuzzImage, imageSeeds},
@@ -289,6 +306,7 @@ constexpr std::array<FuzzTarget, 7> fuzzTargets{{
     {"md3", fuzzMd3, md3Seeds},
     {"iqm", fuzzIqm, iqmSeeds},
     {"roq", fuzzRoq, roqSeeds},
+    {"console", fuzzConsole, consoleSeeds},
 }};
 
 const FuzzTarget& chosenTarget() {

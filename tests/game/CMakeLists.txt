@@ -12,6 +12,9 @@ lacquer_add_test(OverrideTest core Lacquer::test_assets)
 foreach(test PackTest ChangeSetTest OverrideTest)
     add_dependencies(${test} lacquer-cli)
 endforeach()
+lacquer_add_test(PlayTest core Lacquer::test_assets)
+add_dependencies(PlayTest lacquer-cli)
+target_compile_definitions(PlayTest PRIVATE LACQUER_CLI="$<TARGET_FILE:lacquer-cli>")
 
 # It caps the address space, which only Linux enforces and the sanitizers cannot live with.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_BUILD_TYPE STREQUAL "Sanitize")

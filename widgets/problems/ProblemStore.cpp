@@ -1,5 +1,7 @@
 #include "widgets/problems/ProblemStore.h"
 
+#include "core/game/DiskFile.h"
+#include "core/game/play/ConsoleProblems.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/problems/ListEdit.h"
@@ -31,6 +33,7 @@ ProblemStore::ProblemStore(Shell& shell) : QObject{&shell}, m_shell{shell}, m_wo
     connect(&m_workspace, &Workspace::gameOpened, this, [this] {
         m_disabled = loadGamePreferences(m_shell.settings(), m_workspace.options()).disabledChecks;
         m_all.clear();
+        m_fromGame.clear();
         m_complete = false;
         emit gameChecked();
     });
@@ -80,6 +83,26 @@ void ProblemStore::checkEverything() {
             m_complete = true;
             emit gameChecked();
         });
+}
+
+std::vector<Problem> ProblemStore::fromGame() const {
+    std::vector<Problem> current;
+    for (const Problem& said : m_fromGame) {
+        std::optional<Problem> problem = carriedOver(*m_workspace.game(), said);
+        if (problem && !m_disabled.contains(toQString(problem->diagnostic.id)))
+            current.push_back(std::move(*problem));
+    }
+    return current;
+}
+
+void ProblemStore::addFromGame(const Problem& problem) {
+    m_fromGame.push_back(problem);
+    emit gameChecked();
+}
+
+void ProblemStore::clearFromGame() {
+    m_fromGame.clear();
+    emit gameChecked();
 }
 
 const FileProblems* ProblemStore::find(const SourcePointer& source) const {

@@ -31,6 +31,11 @@ public:
     /// Whether the open game has been checked as a whole yet.
     bool isComplete() const { return m_complete; }
 
+    /// What the real game has said. Each lasts until its material is edited.
+    std::vector<Problem> fromGame() const;
+    void addFromGame(const Problem& problem);
+    void clearFromGame();
+
     /// Null unless exactly this revision was the last file to be checked.
     const FileProblems* find(const SourcePointer& source) const;
     /// Checks the file at once if need be. The result lasts until control returns to the event loop.
@@ -57,6 +62,7 @@ private:
     Workspace& m_workspace;
     FileProblems m_file;
     std::vector<Problem> m_all;
+    std::vector<Problem> m_fromGame;
     QStringList m_disabled;
     bool m_complete = false;
     bool m_coversBaseGames = false;

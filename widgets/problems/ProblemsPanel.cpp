@@ -149,6 +149,7 @@ void ProblemsPanel::refresh() {
     };
     for (const Failure& failure : m_workspace.game()->problems())
         consider({.diagnostic = {.message = failure.message}});
+    std::ranges::for_each(m_store.fromGame(), consider);
     std::ranges::for_each(m_store.all(), consider);
 
     m_empty->setVisible(rows.empty());

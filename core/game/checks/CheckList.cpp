@@ -120,6 +120,7 @@ constexpr CheckInfo checkTable[] = {
     {"out-of-range", Severity::Error, LACQUER_TR_NOOP("A number lies outside its range.")},
     {"duplicate-kind", Severity::Error, LACQUER_TR_NOOP("A feature is listed twice.")},
     {"duplicate-name", Severity::Error, LACQUER_TR_NOOP("An explicit file defines a name twice for one usage.")},
+    {"game-console", Severity::Error, LACQUER_TR_NOOP("The real game complained of a material, in Test in Game.")},
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 lacquer_add_library(test_assets core
     BspBuilder.cpp
+    FakeEngine.cpp
     GameFolder.cpp
     ImageBuilders.cpp
     ModelBuilders.cpp

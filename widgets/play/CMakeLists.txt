@@ -1,0 +1,1 @@
+target_sources(lacquer_widgets PRIVATE EngineDialog.cpp TestInGame.cpp)
