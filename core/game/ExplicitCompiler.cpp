@@ -1,5 +1,7 @@
 #include "core/game/ExplicitCompiler.h"
 
+#include "core/game/images/Video.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -38,6 +40,20 @@ public:
             if (!load({.spelling = path, .sampling = {.wrap = Wrap::Clamp}, .span = span}))
                 report(Severity::Warning, "sky-face-not-found", span, {LACQUER_TR_NOOP("The sky box lacks %1."), path});
         }
+    }
+
+    /// False if the stage has a video that does not exist.
+    bool requireVideos(const Stage& stage, int written) {
+        for (const std::string& video :
+             m_options.findVideo ? videosOf({.stages = {stage}}) : std::vector<std::string>{}) {
+            if (m_options.findVideo(videoPath(video)))
+                continue;
+            report(Severity::Warning, "empty-stage", spanOf({.field = "image", .stage = written}),
+                   Message{LACQUER_TR_NOOP("The video '%1' does not exist."), video}.then(
+                       {LACQUER_TR_NOOP("Without an image, the game draws neither this stage nor any after it.")}));
+            return false;
+        }
+        return true;
     }
 
 private:
@@ -89,6 +105,8 @@ CompiledMaterial compileExplicit(const ExplicitFile& file, const ExplicitDefinit
         const Stage& stage = written.stages[static_cast<std::size_t>(i)];
         if (stage.detail && !options.settings.detailStages)
             continue;
+        if (!images.requireVideos(stage, i))
+            break;
         const int index = static_cast<int>(stages.size());
         result.stageSources.push_back({i});
         std::vector<MergedTexture>& merged = stages.emplace_back(stage).merged;

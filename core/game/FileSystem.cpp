@@ -36,6 +36,11 @@ std::string_view withoutLeadingSlash(std::string_view path) {
     return path.substr(path.starts_with('/') || path.starts_with('\\') ? 1 : 0);
 }
 
+/// macOS keeps a file's attributes beside it in `._name`.
+bool isAppleSidecar(std::string_view path) {
+    return path.substr(path.rfind('/') + 1).starts_with("._");
+}
+
 bool isRefusedPath(std::string_view path) {
     return path.find("..") != std::string_view::npos || path.find("::") != std::string_view::npos;
 }
@@ -258,7 +263,7 @@ std::vector<const GameFile*> FileSystem::list(std::string_view prefix, std::stri
     const std::string end = searchKey(suffix);
     std::vector<std::pair<std::string_view, const GameFile*>> matches;
     std::ranges::copy_if(m_data->used, std::back_inserter(matches), [&](const auto& entry) {
-        return entry.first.starts_with(start) && entry.first.ends_with(end);
+        return entry.first.starts_with(start) && entry.first.ends_with(end) && !isAppleSidecar(entry.first);
     });
     std::ranges::sort(matches);
 

@@ -63,7 +63,8 @@ public:
     /// The files of one folder as the engine lists scripts: strongest source first, each name once, a pk3 in its own
     /// order and one subfolder deep, a folder alphabetically and without subfolders.
     std::vector<const GameFile*> engineList(std::string_view folder, std::string_view suffix) const;
-    /// The used copy of every path with that prefix and suffix, at any depth, sorted by name.
+    /// The used copy of every path with that prefix and suffix, at any depth, sorted by name. It leaves out what
+    /// macOS puts beside files.
     std::vector<const GameFile*> list(std::string_view prefix = {}, std::string_view suffix = {}) const;
 
     /// Refuses a file of more than `limit` bytes without reading it.

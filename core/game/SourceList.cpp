@@ -48,7 +48,7 @@ std::vector<GameFile> listSources(const FileSystem& files, const QStringList& na
 }
 
 /// macOS keeps a file's attributes beside it in `._name`. That starts with a NUL, so the engine reads it as empty.
-bool isAppleSidecar(std::string_view bytes) {
+bool holdsAppleAttributes(std::string_view bytes) {
     return bytes.starts_with(std::string_view{"\0\5\26\7", 4});
 }
 
@@ -63,7 +63,7 @@ Result<SourcePointer> loadSource(const FileSystem& files, const GameFile& file, 
                                                     : readDiskFile(file.location(), limits::scriptBytes);
     if (!bytes)
         return bytes.failure();
-    if (isAppleSidecar(*bytes))
+    if (holdsAppleAttributes(*bytes))
         return SourcePointer{};
     Result<SourcePointer> source = budget.parse(file, std::move(*bytes), dialect);
     // A script may be padded with NULs, which the engine does not mind.

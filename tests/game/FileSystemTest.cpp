@@ -148,6 +148,11 @@ private slots:
         QCOMPARE(files.problems().size(), 1U);
     }
 
+    void whatMacOsPutsBesideFilesIsNotListed() {
+        const GameFolder folder{{{"maps/a.bsp", ""}, {"maps/._a.bsp", ""}}};
+        QCOMPARE(joinedPaths(FileSystem{{folder.path()}}.list("maps/")), "maps/a.bsp ");
+    }
+
     void aFailedSaveKeepsTheOldFile() {
         const GameFolder folder;
         const QString path = folder.path("new/a.shader");

@@ -209,6 +209,8 @@ private slots:
                                      ->resolve("m", Usage::Any)
                                      .compiled.material;
         QCOMPARE(written.stages.size(), 3U);
+        const GamePointer converted = *Game::open({.inputs = {folder.path("materials/a.material.toml")}});
+        QCOMPARE(converted->resolve("m", Usage::Any).compiled.material.stages.size(), 1U);
         QVERIFY(written.stages[1].image == Image{VideoImage{"video/gone.roq"}});
     }
 

@@ -281,7 +281,7 @@ private slots:
         f.write(listPath, "theirs");
         f.trigger("redo");
         QCOMPARE(f.read(listPath), "theirs");
-        QVERIFY(f.notices().last().endsWith(u"so it is left as it is."));
+        QVERIFY(f.notices().last().endsWith(u"shaderlist.txt is left as it is. Another program has changed it."));
     }
 
     void theProblemsOfTheBaseGameAreListedOnRequest() {

@@ -1,5 +1,6 @@
 #include "core/game/convert/KeptVideos.h"
 
+#include "core/game/ExplicitCompiler.h"
 #include "core/game/explain/Explain.h"
 #include "core/game/images/Video.h"
 
@@ -11,7 +12,8 @@ CompiledMaterial compileKeepingVideos(const Game& game, const DefinitionRef& def
     const FileFinder findVideo = std::exchange(options.findVideo, {});
     const SyntaxTree* tree = definition.source->script();
     CompiledMaterial compiled =
-        tree != nullptr ? compile(*tree, scriptOf(definition), options) : game.compile(definition, usage, settings);
+        tree != nullptr ? compile(*tree, scriptOf(definition), options)
+                        : compileExplicit(*definition.source->explicitFile(), explicitOf(definition), options);
 
     const auto warnIfMissing = [&](const Image& image, const Key& key) {
         const auto* video = std::get_if<VideoImage>(&image);
