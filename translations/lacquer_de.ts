@@ -5938,6 +5938,70 @@
         <source>A patch belongs in the game&apos;s strongest folder, which is %1.</source>
         <translation>Ein Patch gehört in den stärksten Ordner des Spiels, also %1.</translation>
     </message>
+    <message>
+        <source>The real game complained of a material, in Test in Game.</source>
+        <translation>Das echte Spiel hat sich bei „Im Spiel testen“ über ein Material beschwert.</translation>
+    </message>
+    <message>
+        <source>The game says: %1</source>
+        <translation>Das Spiel meldet: %1</translation>
+    </message>
+    <message>
+        <source>Lacquer found no program that plays this game.</source>
+        <translation>Lacquer hat kein Programm gefunden, das dieses Spiel spielt.</translation>
+    </message>
+    <message>
+        <source>%1 is not a program.</source>
+        <translation>%1 ist kein Programm.</translation>
+    </message>
+    <message>
+        <source>The game will show &apos;%1&apos; differently: no script can say its &apos;%2&apos;.</source>
+        <translation>Das Spiel wird „%1“ anders zeigen: Kein Skript kann sein „%2“ ausdrücken.</translation>
+    </message>
+    <message>
+        <source>Lacquer cannot make a room for %1. Choose a level.</source>
+        <translation>Lacquer kann für %1 keinen Raum bauen. Wählen Sie ein Level.</translation>
+    </message>
+    <message>
+        <source>The game has no material or image named %1.</source>
+        <translation>Das Spiel hat kein Material und kein Bild namens %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not use the material %2.</source>
+        <translation>%1 verwendet das Material %2 nicht.</translation>
+    </message>
+    <message>
+        <source>Lacquer cannot start %1.</source>
+        <translation>Lacquer kann %1 nicht starten.</translation>
+    </message>
+    <message>
+        <source>Cannot make the link %1: %2</source>
+        <translation>Der Link %1 kann nicht angelegt werden: %2</translation>
+    </message>
+    <message>
+        <source>The game would read a part of the path %1 as a command.</source>
+        <translation>Das Spiel würde einen Teil des Pfads %1 als Befehl lesen.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation>Der Ordner %1 lässt sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>%1 kann nicht gestartet werden: %2</translation>
+    </message>
+    <message>
+        <source>%1 reads no .pk3dir folders, so it cannot see your loose files. Choose a newer engine, such as ioquake3.</source>
+        <translation>%1 liest keine .pk3dir-Ordner und sieht daher Ihre losen Dateien nicht. Wählen Sie eine neuere Engine, etwa ioquake3.</translation>
+    </message>
+    <message>
+        <source>The game ended with an error, and did not say why.</source>
+        <translation>Das Spiel endete mit einem Fehler, ohne den Grund zu nennen.</translation>
+    </message>
+    <message>
+        <source>The game ended with an error. Its last words: %1</source>
+        <translation>Das Spiel endete mit einem Fehler. Seine letzte Meldung: %1</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
@@ -6408,6 +6472,37 @@
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::EngineDialog</name>
+    <message>
+        <source>Choose the Game&apos;s Program</source>
+        <translation>Programm des Spiels wählen</translation>
+    </message>
+    <message>
+        <source>Test in Game starts this program, such as ioquake3 or openarena, on your files. It runs on a copy of your settings, so your own stay as they are.</source>
+        <translation>„Im Spiel testen“ startet dieses Programm, etwa ioquake3 oder openarena, mit Ihren Dateien. Es läuft mit einer Kopie Ihrer Einstellungen, Ihre eigenen bleiben also unverändert.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Program:</source>
+        <translation>&amp;Programm:</translation>
+    </message>
+    <message>
+        <source>Lacquer remembers it for this game.</source>
+        <translation>Lacquer merkt es sich für dieses Spiel.</translation>
+    </message>
+    <message>
+        <source>Name a file that can be run.</source>
+        <translation>Geben Sie eine ausführbare Datei an.</translation>
     </message>
 </context>
 <context>
@@ -8577,6 +8672,45 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::TestInGame</name>
+    <message>
+        <source>The game shows what you saved.</source>
+        <translation>Das Spiel zeigt, was Sie gespeichert haben.</translation>
+    </message>
+    <message>
+        <source>The game has ended.</source>
+        <translation>Das Spiel wurde beendet.</translation>
+    </message>
+    <message>
+        <source>&amp;Test in Game</source>
+        <translation>Im Spiel &amp;testen</translation>
+    </message>
+    <message>
+        <source>Choose the Game&apos;s Pro&amp;gram…</source>
+        <translation>Pro&amp;gramm des Spiels wählen…</translation>
+    </message>
+    <message>
+        <source>Select a material or show a level, to see it in the game.</source>
+        <translation>Wählen Sie ein Material oder zeigen Sie ein Level, um es im Spiel zu sehen.</translation>
+    </message>
+    <message>
+        <source>Looking for the game</source>
+        <translation>Das Spiel wird gesucht</translation>
+    </message>
+    <message>
+        <source>Preparing the game</source>
+        <translation>Das Spiel wird vorbereitet</translation>
+    </message>
+    <message>
+        <source>Reloading the game…</source>
+        <translation>Das Spiel lädt neu…</translation>
+    </message>
+    <message>
+        <source>Starting %1…</source>
+        <translation>%1 wird gestartet…</translation>
     </message>
 </context>
 <context>

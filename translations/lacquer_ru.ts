@@ -5941,6 +5941,70 @@
         <source>A patch belongs in the game&apos;s strongest folder, which is %1.</source>
         <translation>Патч должен лежать в самой сильной папке игры, то есть в %1.</translation>
     </message>
+    <message>
+        <source>The real game complained of a material, in Test in Game.</source>
+        <translation>Настоящая игра пожаловалась на материал при проверке в игре.</translation>
+    </message>
+    <message>
+        <source>The game says: %1</source>
+        <translation>Игра сообщает: %1</translation>
+    </message>
+    <message>
+        <source>Lacquer found no program that plays this game.</source>
+        <translation>Lacquer не нашёл программу для запуска этой игры.</translation>
+    </message>
+    <message>
+        <source>%1 is not a program.</source>
+        <translation>%1 не является программой.</translation>
+    </message>
+    <message>
+        <source>The game will show &apos;%1&apos; differently: no script can say its &apos;%2&apos;.</source>
+        <translation>Игра покажет «%1» иначе: никакой скрипт не выразит его «%2».</translation>
+    </message>
+    <message>
+        <source>Lacquer cannot make a room for %1. Choose a level.</source>
+        <translation>Lacquer не может построить комнату для %1. Выберите уровень.</translation>
+    </message>
+    <message>
+        <source>The game has no material or image named %1.</source>
+        <translation>В игре нет материала или изображения с именем %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not use the material %2.</source>
+        <translation>%1 не использует материал %2.</translation>
+    </message>
+    <message>
+        <source>Lacquer cannot start %1.</source>
+        <translation>Lacquer не умеет запускать %1.</translation>
+    </message>
+    <message>
+        <source>Cannot make the link %1: %2</source>
+        <translation>Не удаётся создать ссылку %1: %2</translation>
+    </message>
+    <message>
+        <source>The game would read a part of the path %1 as a command.</source>
+        <translation>Игра прочла бы часть пути %1 как команду.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation>Невозможно создать папку %1.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>Не удаётся запустить %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 reads no .pk3dir folders, so it cannot see your loose files. Choose a newer engine, such as ioquake3.</source>
+        <translation>%1 не читает папки .pk3dir и потому не видит ваших отдельных файлов. Выберите движок поновее, например ioquake3.</translation>
+    </message>
+    <message>
+        <source>The game ended with an error, and did not say why.</source>
+        <translation>Игра завершилась с ошибкой и не назвала причину.</translation>
+    </message>
+    <message>
+        <source>The game ended with an error. Its last words: %1</source>
+        <translation>Игра завершилась с ошибкой. Её последнее сообщение: %1</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
@@ -6413,6 +6477,37 @@
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::EngineDialog</name>
+    <message>
+        <source>Choose the Game&apos;s Program</source>
+        <translation>Выбор программы игры</translation>
+    </message>
+    <message>
+        <source>Test in Game starts this program, such as ioquake3 or openarena, on your files. It runs on a copy of your settings, so your own stay as they are.</source>
+        <translation>«Проверить в игре» запускает эту программу, например ioquake3 или openarena, с вашими файлами. Она работает с копией ваших настроек, так что ваши собственные не меняются.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Выбрать</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Обзор…</translation>
+    </message>
+    <message>
+        <source>&amp;Program:</source>
+        <translation>&amp;Программа:</translation>
+    </message>
+    <message>
+        <source>Lacquer remembers it for this game.</source>
+        <translation>Lacquer запомнит её для этой игры.</translation>
+    </message>
+    <message>
+        <source>Name a file that can be run.</source>
+        <translation>Укажите исполняемый файл.</translation>
     </message>
 </context>
 <context>
@@ -8587,6 +8682,45 @@
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::TestInGame</name>
+    <message>
+        <source>The game shows what you saved.</source>
+        <translation>Игра показывает то, что вы сохранили.</translation>
+    </message>
+    <message>
+        <source>The game has ended.</source>
+        <translation>Игра завершена.</translation>
+    </message>
+    <message>
+        <source>&amp;Test in Game</source>
+        <translation>Проверить в &amp;игре</translation>
+    </message>
+    <message>
+        <source>Choose the Game&apos;s Pro&amp;gram…</source>
+        <translation>Выбрать про&amp;грамму игры…</translation>
+    </message>
+    <message>
+        <source>Select a material or show a level, to see it in the game.</source>
+        <translation>Выберите материал или откройте уровень, чтобы увидеть его в игре.</translation>
+    </message>
+    <message>
+        <source>Looking for the game</source>
+        <translation>Поиск игры</translation>
+    </message>
+    <message>
+        <source>Preparing the game</source>
+        <translation>Подготовка игры</translation>
+    </message>
+    <message>
+        <source>Reloading the game…</source>
+        <translation>Перезагрузка игры…</translation>
+    </message>
+    <message>
+        <source>Starting %1…</source>
+        <translation>Запуск %1…</translation>
     </message>
 </context>
 <context>
