@@ -6002,6 +6002,22 @@
         <source>The game ended with an error. Its last words: %1</source>
         <translation>Das Spiel endete mit einem Fehler. Seine letzte Meldung: %1</translation>
     </message>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the mod&apos;s folder %1, and not the folder of its scripts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has an image %1 too. Give yours a name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game would not read %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
@@ -8262,6 +8278,18 @@
         <source>Your changes are still in the editor; try Save As.</source>
         <translation>Ihre Änderungen sind noch im Editor; versuchen Sie „Speichern unter“.</translation>
     </message>
+    <message>
+        <source>Drop your other edits in %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the materials that you changed go along, and no deletion or comment beside them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop Them</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lacquer::SceneActions</name>
@@ -8431,22 +8459,6 @@
     <message>
         <source>&amp;Discard</source>
         <translation>&amp;Verwerfen</translation>
-    </message>
-    <message>
-        <source>%1 has changed on the disk.</source>
-        <translation>%1 wurde auf dem Datenträger geändert.</translation>
-    </message>
-    <message>
-        <source>Saving over it loses those changes.</source>
-        <translation>Beim Überschreiben gehen diese Änderungen verloren.</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>Über&amp;schreiben</translation>
     </message>
     <message>
         <source>Saved %1</source>

@@ -6005,6 +6005,22 @@
         <source>The game ended with an error. Its last words: %1</source>
         <translation>Игра завершилась с ошибкой. Её последнее сообщение: %1</translation>
     </message>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the mod&apos;s folder %1, and not the folder of its scripts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has an image %1 too. Give yours a name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game would not read %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
@@ -8271,6 +8287,18 @@
         <source>Your changes are still in the editor; try Save As.</source>
         <translation>Ваши изменения остались в редакторе; попробуйте «Сохранить как».</translation>
     </message>
+    <message>
+        <source>Drop your other edits in %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the materials that you changed go along, and no deletion or comment beside them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop Them</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lacquer::SceneActions</name>
@@ -8440,22 +8468,6 @@
     <message>
         <source>&amp;Discard</source>
         <translation>&amp;Не сохранять</translation>
-    </message>
-    <message>
-        <source>%1 has changed on the disk.</source>
-        <translation>Файл %1 изменился на диске.</translation>
-    </message>
-    <message>
-        <source>Saving over it loses those changes.</source>
-        <translation>При перезаписи эти изменения будут потеряны.</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Сохранить &amp;как…</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>&amp;Перезаписать</translation>
     </message>
     <message>
         <source>Saved %1</source>

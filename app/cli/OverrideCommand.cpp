@@ -37,6 +37,8 @@ public:
     }
 
     ExitStatus run() override {
+        if (m_output.isEmpty())
+            return refuse({{"-o takes a folder or a pk3."}});
         const GameOptions stock = m_game.gameOptions();
         const Destination destination{QDir::cleanPath(QFileInfo{m_output}.absoluteFilePath()),
                                       m_output.endsWith(u".pk3", Qt::CaseInsensitive)};

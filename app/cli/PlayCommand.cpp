@@ -53,8 +53,10 @@ private:
 
     static std::string firstMaterialOf(const Game& game) {
         for (const SourcePointer& source : game.sources()) {
-            if (game.isInput(*source) && !source->definitions().empty())
-                return source->definitions().front().name;
+            for (DefinitionRef one{source}; one.index < std::ssize(source->definitions()); ++one.index) {
+                if (game.isOwn(one))
+                    return one.name();
+            }
         }
         return {};
     }

@@ -117,15 +117,19 @@ void FileSystem::Data::addRoot(const QString& root, const QString& patch) {
         packages = QDir{path}.entryInfoList({QStringLiteral("*.pk3"), QStringLiteral("*.pk3dir")},
                                             QDir::Files | QDir::Dirs | QDir::System, QDir::NoSort);
     }
+    const QFileInfo namesake{QDir{path}.filePath(QFileInfo{patch}.fileName())};
     if (!patch.isEmpty()) {
-        packages.removeIf([&](const QFileInfo& package) { return package.fileName() == QFileInfo{patch}.fileName(); });
+        packages.removeIf([&](const QFileInfo& package) { return package.fileName() == namesake.fileName(); });
         packages << QFileInfo{patch};
     }
     std::ranges::sort(packages, isStrongerPackage, [](const QFileInfo& file) { return file.fileName().toStdString(); });
     for (const QFileInfo& package : packages) {
         const QString packagePath = package.absoluteFilePath();
         if (packagePath == patch && !package.exists()) {
-            addSource(std::make_unique<NoFiles>(), patch, true);
+            // It will take its namesake's place, and so starts from that.
+            Result<std::unique_ptr<FileSource>> start = openArchive(namesake.filePath());
+            addSource(start ? std::move(*start) : std::make_unique<NoFiles>(), patch,
+                      !patch.endsWith(u".pk3dir", Qt::CaseInsensitive));
         } else if (packagePath.endsWith(u".pk3dir", Qt::CaseInsensitive)) {
             if (package.isDir())
                 addSource(openFolder(packagePath, problems), packagePath, false);

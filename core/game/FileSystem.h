@@ -40,7 +40,8 @@ class FileSystem {
 public:
     /// Each root is a game folder or a single pk3. Later roots override earlier ones, as a mod does its base.
     /// A source that cannot be read is skipped and listed in `problems()`.
-    /// `patch` is a pk3 that ranks as if it lay in the last root. It and the roots are empty if they do not exist.
+    /// `patch` is a pk3 or pk3dir that ranks as if it lay in the last root. It and the roots are empty if they do not
+    /// exist.
     explicit FileSystem(const QStringList& roots, const QString& patch = {});
     ~FileSystem();
 

@@ -70,11 +70,12 @@ FolderSource::FolderSource(const QString& path, std::vector<Failure>& problems)
         problems.push_back({{LACQUER_TR_NOOP("%1 holds more than %2 files and folders; the rest are not used."),
                              bytesOf(m_root), limits::folderEntries}});
     }
-    std::ranges::sort(m_paths);
-    std::ranges::stable_sort(m_paths, [](std::string_view a, std::string_view b) {
-        const auto fold = [](char c) { return static_cast<unsigned char>(asciiLower(c)); };
-        return std::ranges::lexicographical_compare(a, b, {}, fold, fold);
-    });
+    std::vector<std::pair<std::string, std::string>> ranked;
+    ranked.reserve(m_paths.size());
+    for (const std::string& name : m_paths)
+        ranked.emplace_back(asciiUpper(name), name);
+    std::ranges::sort(ranked);
+    std::ranges::transform(ranked, m_paths.begin(), [](auto& entry) { return std::move(entry.second); });
 }
 
 std::error_code FolderSource::listFolder(const Pending& folder, std::deque<Pending>& queue) {

@@ -8,6 +8,8 @@
 
 #include <algorithm>
 
+#include <QFileInfo>
+
 namespace lacquer {
 
 struct Game::Data {
@@ -65,11 +67,20 @@ Result<GamePointer> Game::open(const GameOptions& options, const Progress& progr
 
 Result<GamePointer> Game::reopenedWith(const Destination& destination, const Progress& progress) const {
     GameLayout layout = m_data->layout;
-    if (!destination.packed && !m_data->files->containers().contains(destination.container)) {
+    const QFileInfo place{destination.container};
+    if (!destination.packed && place.exists() && !place.isDir())
+        return Failure{{LACQUER_TR_NOOP("%1 is not a folder."), destination.container.toStdString()}};
+    if (!destination.packed &&
+        equalsIgnoringCase(place.fileName().toStdString(), scriptFolder(m_data->options.dialect)))
+        return Failure{{LACQUER_TR_NOOP("Name the mod's folder %1, and not the folder of its scripts."),
+                        place.path().toStdString()}};
+    const bool isPackage =
+        destination.packed || (place.suffix().toLower() == u"pk3dir" && layout.roots.endsWith(place.path()));
+    if (!isPackage && !m_data->files->containers().contains(destination.container)) {
         layout.roots << destination.container;
         layout.inputRoots << destination.container;
     }
-    const QString patch = destination.packed ? destination.container : QString{};
+    const QString patch = isPackage ? destination.container : QString{};
     return scanned({m_data->options, layout, std::make_shared<const FileSystem>(layout.roots, patch)}, progress);
 }
 
@@ -102,6 +113,10 @@ GamePointer Game::without(const std::function<bool(const SourceFile&)>& isLeftOu
     std::erase_if(sources, [&](const SourcePointer& source) { return isLeftOut(*source); });
     putInLoadOrder(sources, *m_data->files, m_data->options.dialect);
     return indexed(*m_data, std::move(sources), m_data->problems);
+}
+
+const QString& Game::topFolder() const {
+    return m_data->layout.top;
 }
 
 const GameOptions& Game::options() const {

@@ -79,6 +79,8 @@ public:
     GamePointer without(const std::function<bool(const SourceFile&)>& isLeftOut) const;
 
     const GameOptions& options() const;
+    /// The folder, pk3dir or pk3 that was opened last. Empty if there is none.
+    const QString& topFolder() const;
     const std::shared_ptr<const FileSystem>& files() const;
     /// Damaged pk3s, and scripts that could not be read or are not text.
     const std::vector<Failure>& problems() const;

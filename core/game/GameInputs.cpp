@@ -56,10 +56,11 @@ bool isPackageFolder(const QString& path) {
 }
 
 void addRoot(GameLayout& layout, const QString& root) {
-    // Its game folder lists it already, in the engine's order.
-    if (isPackageFolder(root) && layout.roots.contains(QFileInfo{root}.absolutePath()))
+    if (root.isEmpty() || layout.roots.contains(root))
         return;
-    if (!root.isEmpty() && !layout.roots.contains(root))
+    layout.top = root;
+    // Its game folder lists a pk3dir already, in the engine's order.
+    if (!isPackageFolder(root) || !layout.roots.contains(QFileInfo{root}.absolutePath()))
         layout.roots.append(root);
 }
 

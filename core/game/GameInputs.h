@@ -9,6 +9,8 @@ namespace lacquer {
 struct GameLayout {
     /// Absolute, weakest first.
     QStringList roots;
+    /// The last that was named, which may be a pk3dir inside one of the roots.
+    QString top;
     /// The roots that were named as inputs, as against base games and the homes of single files.
     QStringList inputRoots;
     /// The single scripts and explicit files that were named.

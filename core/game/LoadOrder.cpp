@@ -93,7 +93,10 @@ void putInLoadOrder(std::vector<SourcePointer>& sources, const FileSystem& files
         const auto own = listed.find(script);
         const GameFile* at = own != listed.end() ? own->second : files.find(script);
         at = at != nullptr ? at : &file;
-        ordered.push_back({Group::Scripts, {at->rank, at->place, asciiLower(at->path)}, source});
+        ordered.push_back(
+            {Group::Scripts,
+             {at->rank, at->place, ordersScriptsByName(dialect) ? asciiLower(at->path) : asciiUpper(at->path)},
+             source});
     }
     std::ranges::stable_sort(ordered, [dialect](const OrderedSource& a, const OrderedSource& b) {
         if (a.group != b.group || a.listed == b.listed)

@@ -90,6 +90,13 @@ std::string asciiLower(std::string_view text) {
     return lower;
 }
 
+std::string asciiUpper(std::string_view text) {
+    std::string upper{text};
+    for (char& c : upper)
+        c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+    return upper;
+}
+
 std::string_view withoutExtension(std::string_view path) {
     const std::size_t last = path.find_last_of("./");
     return last != std::string_view::npos && path[last] == '.' ? path.substr(0, last) : path;

@@ -72,6 +72,9 @@ constexpr bool endsWithIgnoringCase(std::string_view text, std::string_view suff
 
 std::string asciiLower(std::string_view text);
 
+/// Engines and Windows put names in order by this, which ranks `_` above every letter.
+std::string asciiUpper(std::string_view text);
+
 /// Drops everything from the last dot, unless a slash follows it.
 std::string_view withoutExtension(std::string_view path);
 

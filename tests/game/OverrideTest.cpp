@@ -186,6 +186,45 @@ private slots:
         QVERIFY(game->resolve("a", Usage::Any).compiled.verdict == Verdict::Accepted);
     }
 
+    void aPatchStartsFromTheOneThatItWillReplace() {
+        const GameFolder folder{stockGame()};
+        folder.write("first.shader", definedAs("a", 9));
+        folder.write("second.shader", definedAs("b", 8));
+        QCOMPARE(runCliIn(folder, "override first.shader --game base -o base/zz.pk3").status, 0);
+        QCOMPARE(runCliIn(folder, "override second.shader --game base -o out/zz.pk3").status, 0);
+        folder.write("base/zz.pk3", folder.read("out/zz.pk3"));
+        QCOMPARE(describe(sortsIn(**Game::open({.inputs = {folder.path("base")}}))), "SAME=1 a=9 b=8 bad=7 c=2 ");
+    }
+
+    void aPlaceWhereTheGameWouldNotLookIsRefused() {
+        const GameFolder folder{stockGame()};
+        folder.write("edit.shader", definedAs("a", 9));
+        const std::string before = folder.list();
+        for (const std::string output : {"edit.shader", "base/scripts", "base/a.pk3dir", "\"\""})
+            QCOMPARE(runCliIn(folder, ("override edit.shader --game base -o " + output).c_str()).status, 2);
+        QCOMPARE(folder.list(), before);
+        QCOMPARE(runCliIn(folder, "override edit.shader --game base -o base/z.pk3dir").status, 0);
+        QCOMPARE(sortsIn(**Game::open({.inputs = {folder.path("base")}}))["a"], 9);
+    }
+
+    void aRepaintedImageFollows() {
+        const GameFolder folder{stockGame()};
+        folder.write("art/scripts/edit.shader", "a { { map textures/mine } }");
+        for (const int red : {1, 2}) {
+            const std::string image = solidTga({red, 0, 0, 255});
+            folder.write("art/textures/mine.tga", image);
+            QCOMPARE(runCliIn(folder, "override art/scripts/edit.shader --game base -o mod --force").status, 0);
+            QCOMPARE(folder.read("mod/textures/mine.tga"), image);
+        }
+    }
+
+    void looseScriptsAreListedInUpperCase() {
+        const GameFolder folder{{{"base/x", ""},
+                                 {"mod/scripts/a_.shader", definedAs("m", 1)},
+                                 {"mod/scripts/ab.shader", definedAs("m", 2)}}};
+        QCOMPARE(describe(sortsIn(*openMod(folder))), "m=1 ");
+    }
+
     void aBrokenDefinitionIsNotWritten() {
         const GameFolder folder{stockGame()};
         for (const char* text : {"a { { mpa x } }", "a { { map $whiteimage }"}) {

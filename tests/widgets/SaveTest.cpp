@@ -94,6 +94,22 @@ private slots:
         QVERIFY(!hasUnsavedText(fixture));
     }
 
+    void aCopyAsksBeforeItDropsOtherEdits() {
+        WindowFixture fixture;
+        openPackedGame(fixture);
+        setSort(fixture, "second", "7");
+        fixture.document().apply({{{0, 0}, "// a note\n"}}, {});
+        for (const QString& answer : {u"Cancel"_s, u"Drop Them"_s}) {
+            QVERIFY(hasUnsavedText(fixture) && !QFileInfo::exists(fixture.path(u"../mod"_s)));
+            fixture.answerWith(u"Save"_s);
+            choose(fixture, {});
+            fixture.answerWith(answer);
+            runCommand(fixture, "closeFile");
+        }
+        QCOMPARE(sortsOnDisk(fixture), "first=1 second=2 shared=2 textures/custom/second=7 ");
+        QCOMPARE(fixture.workspace().documents().size(), 1U);
+    }
+
     void anOverrideChangesNothingElseAndIsRemembered() {
         WindowFixture fixture;
         openPackedGame(fixture);

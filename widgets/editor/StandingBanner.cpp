@@ -1,7 +1,6 @@
 #include "widgets/editor/StandingBanner.h"
 
 #include "core/game/DiskFile.h"
-#include "core/game/LoadOrder.h"
 #include "core/game/override/Override.h"
 #include "widgets/common/Actions.h"
 #include "widgets/files/Saver.h"
@@ -15,24 +14,13 @@ namespace lacquer {
 namespace {
 
 /// A different definition that wins over this one on some machines, and loses on others.
-std::optional<DefinitionRef> tiedRival(const Game& game, const DefinitionRef& definition,
-                                       const std::vector<RankedDefinition>& all) {
-    const DefinitionRef& first = all.front().definition;
-    const auto mayWin = [&](const RankedDefinition& one) {
-        const DefinitionRef& other = one.definition;
-        const auto earliest =
-            std::ranges::find(all, other.source, [](const auto& each) { return each.definition.source; });
-        return other.source->script() != nullptr && earliest->definition == other &&
-               (one.standing == Standing::Used ||
-                (one.standing == Standing::OtherFileWins &&
-                 haveNoCertainOrder(first.source->file(), other.source->file(), game.options().dialect)));
-    };
-    if (!mayWin({definition, game.standingOf(definition)}))
+std::optional<DefinitionRef> tiedRival(const Game& game, const DefinitionRef& definition) {
+    const std::vector<DefinitionRef> tied = possibleWinners(game, definition.name());
+    if (std::ranges::count(tied, definition) == 0 || game.standingOf(definition) == Standing::ExplicitWins)
         return std::nullopt;
-    const auto rival = std::ranges::find_if(all, [&](const RankedDefinition& one) {
-        return mayWin(one) && !areSameToEngine(game, definition, one.definition);
-    });
-    return rival != all.end() ? std::optional{rival->definition} : std::nullopt;
+    const auto rival = std::ranges::find_if(
+        tied, [&](const DefinitionRef& other) { return !areSameToEngine(game, definition, other); });
+    return rival != tied.end() ? std::optional{*rival} : std::nullopt;
 }
 
 }  // namespace
@@ -56,7 +44,7 @@ void StandingBanner::refresh() {
     const Standing standing = definition ? game.standingOf(*definition) : Standing::Used;
     const auto rivals = definition ? game.definitionsOf(definition->name()) : std::vector<RankedDefinition>{};
     const bool hasWinner = !rivals.empty() && rivals.front().standing == Standing::Used;
-    const std::optional<DefinitionRef> tied = hasWinner ? tiedRival(game, *definition, rivals) : std::nullopt;
+    const std::optional<DefinitionRef> tied = hasWinner ? tiedRival(game, *definition) : std::nullopt;
     m_goToWinner->setVisible(hasWinner && !tied);
     m_makeWin->setVisible(tied || (hasWinner && rivals.front().definition.source->script() != nullptr &&
                                    standing != Standing::Used && standing != Standing::FileSkipped &&

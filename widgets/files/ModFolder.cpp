@@ -22,9 +22,8 @@ struct ModFolder {
 }  // namespace
 
 QString workingFolderOf(const Game& savedGame) {
-    const QStringList& roots = savedGame.files()->roots();
-    const QFileInfo top{roots.value(roots.size() - 1)};
-    if (roots.isEmpty() || !top.isDir() || !top.isWritable())
+    const QFileInfo top{savedGame.topFolder()};
+    if (!top.isDir() || !top.isWritable())
         return {};
     const QString folder = top.absoluteFilePath();
     const bool hasLooseScripts = std::ranges::any_of(savedGame.sources(), [&](const SourcePointer& source) {

@@ -1,5 +1,6 @@
 #include "widgets/files/Saver.h"
 
+#include "core/game/DefinitionIndex.h"
 #include "core/game/DiskFile.h"
 #include "core/game/GameInputs.h"
 #include "core/game/LoadOrder.h"
@@ -7,6 +8,7 @@
 #include "widgets/files/ModFolder.h"
 #include "widgets/files/SaveDialog.h"
 #include "widgets/files/Writing.h"
+#include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
 
@@ -68,6 +70,8 @@ bool Saver::saveAt(Document& document, const GameFile& file, const GamePointer& 
     };
     // A script that the game cannot read is still its author's work, and Problems says what is wrong with it.
     const Result<SavePlan> quick = plan(game, {});
+    if (!quick && !isSkipped(*document.source()))
+        m_workspace.notify(Severity::Warning, translated(quick.failure().message));
     if (!quick || (quick->scripts.size() == 1 && quick->scripts.front().bytes == document.bytes()))
         return carryOut(alone, &document);
 
@@ -115,6 +119,11 @@ bool Saver::saveIntoMod(Document& document) {
          .offersPatch = isPackedScript,
          .copiesFrom = isPackedScript ? std::optional{edited} : std::nullopt}};
     if (dialog.exec() != QDialog::Accepted)
+        return false;
+    if (dialog.plan().dropsEdits &&
+        ask(&m_shell, tr("Drop your other edits in %1?").arg(document.fileName()),
+            tr("Only the materials that you changed go along, and no deletion or comment beside them."),
+            {{tr("Drop Them"), QMessageBox::DestructiveRole}}) != 0)
         return false;
     const std::vector<std::string> copies = dialog.copyNames();
     const std::string selected = copies.empty() ? m_workspace.selection().name() : copies.front();
@@ -241,7 +250,9 @@ bool Saver::saveAll() {
 bool Saver::close(Document& document) {
     if (!mayDrop({&document}))
         return false;
-    m_workspace.close(document);
+    // Saving it as a copy has closed it.
+    if (std::ranges::count(m_workspace.documents(), &document) != 0)
+        m_workspace.close(document);
     return true;
 }
 

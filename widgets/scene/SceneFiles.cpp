@@ -5,6 +5,7 @@
 #include "widgets/common/Actions.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/files/ModFolder.h"
+#include "widgets/files/Writing.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/scene/SceneKeys.h"
@@ -182,17 +183,7 @@ bool SceneFiles::isModified() const {
 
 bool SceneFiles::save() {
     finishTyping();
-    if (m_origin.path.isEmpty())
-        return saveElsewhere();
-    const Result<std::string> onDisk = readDiskFile(m_origin.path, limits::sceneBytes);
-    if (QFileInfo::exists(m_origin.path) && (!onDisk || *onDisk != m_origin.bytes)) {
-        const int answer = ask(&m_shell, tr("%1 has changed on the disk.").arg(QDir::toNativeSeparators(m_origin.path)),
-                               tr("Saving over it loses those changes."),
-                               {{tr("Save &As…")}, {tr("&Overwrite"), QMessageBox::DestructiveRole}});
-        if (answer != 1)
-            return answer == 0 && saveElsewhere();
-    }
-    return write(m_origin.path);
+    return m_origin.path.isEmpty() ? saveElsewhere() : write(m_origin.path, unchangedSince(m_origin.bytes));
 }
 
 bool SceneFiles::saveElsewhere() {
@@ -208,15 +199,13 @@ bool SceneFiles::saveElsewhere() {
                        sceneFilter()};
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(shownName(sceneFileSuffix.substr(1)));
-    return dialog.exec() == QDialog::Accepted && write(dialog.selectedFiles().value(0));
+    return dialog.exec() == QDialog::Accepted && write(dialog.selectedFiles().value(0), nullptr);
 }
 
-bool SceneFiles::write(const QString& path) {
+bool SceneFiles::write(const QString& path, const LossGuard& guard) {
     std::string bytes = writeScene(m_scene.editor().document());
-    if (const Result<> written = writeDiskFile(path, bytes); !written) {
-        m_shell.workspace().notify(Severity::Error, translated(written.failure().message));
+    if (!writeAsking(m_shell, {.files = {{pathOf(path), bytes, guard}}}))
         return false;
-    }
     m_origin = {path, path, std::move(bytes)};
     m_scene.editor().markSaved();
     announceTitle();

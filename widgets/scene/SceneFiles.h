@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/changes/ChangeSet.h"
 #include "widgets/shell/UnsavedWork.h"
 
 #include <optional>
@@ -58,7 +59,7 @@ private:
     /// These are false if they failed or were cancelled.
     bool mayDrop();
     bool saveElsewhere();
-    bool write(const QString& path);
+    bool write(const QString& path, const LossGuard& guard);
     QString startFolder() const;
     void announceTitle();
     void remember();

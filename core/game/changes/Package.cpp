@@ -5,8 +5,6 @@
 #include <QBuffer>
 #include <quazip.h>
 
-#include <algorithm>
-
 namespace lacquer {
 namespace {
 
@@ -20,14 +18,6 @@ bool addZipEntry(zipFile zip, const PackedFile& file) {
                                Z_DEFAULT_COMPRESSION) == ZIP_OK &&
            zipWriteInFileInZip(zip, file.bytes.data(), static_cast<unsigned>(file.bytes.size())) == ZIP_OK &&
            zipCloseFileInZip(zip) == ZIP_OK;
-}
-
-/// The engine compares names in upper case, which ranks `_` above every letter.
-std::string rankOfPackage(std::string_view name) {
-    std::string upper{name};
-    std::ranges::transform(upper, upper.begin(),
-                           [](char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; });
-    return upper;
 }
 
 }  // namespace
@@ -48,7 +38,7 @@ Result<std::string> zipped(std::span<const PackedFile> files, const char* commen
 }
 
 bool isStrongerPackage(std::string_view name, std::string_view other) {
-    return std::pair{rankOfPackage(name), name} > std::pair{rankOfPackage(other), other};
+    return std::pair{asciiUpper(name), name} > std::pair{asciiUpper(other), other};
 }
 
 std::string packageNameAbove(std::string_view name, std::string_view other) {

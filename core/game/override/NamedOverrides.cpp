@@ -32,7 +32,7 @@ SourcePointer asScript(const Game& game, const SourcePointer& source, std::vecto
                                               game.options().dialect);
 }
 
-void addFaults(const Game& game, const DefinitionRef& definition, std::vector<Problem>& problems) {
+void addFaults(const Game& game, const Game& target, const DefinitionRef& definition, std::vector<Problem>& problems) {
     if (definition.name().size() > longestMaterialName)
         problems.push_back({definition.source,
                             {"name-unreachable",
@@ -41,6 +41,18 @@ void addFaults(const Game& game, const DefinitionRef& definition, std::vector<Pr
                              {LACQUER_TR_NOOP("A name can have only %1 bytes, so the game never uses this definition."),
                               longestMaterialName}}});
     const CompiledMaterial compiled = game.compile(definition);
+    for (const ImageLoad& load : compiled.imageLoads) {
+        const GameFile* mine = game.files()->find(load.path);
+        const GameFile* theirs = target.files()->findImage(load.spelling);
+        if (mine != nullptr && theirs != nullptr && !mine->packed && theirs->packed &&
+            game.files()->containers().contains(theirs->container))
+            problems.push_back(
+                {definition.source,
+                 {"pack-clash",
+                  Severity::Warning,
+                  load.span,
+                  {LACQUER_TR_NOOP("The game has an image %1 too. Give yours a name of its own."), theirs->path}}});
+    }
     for (Diagnostic problem : compiled.diagnostics) {
         if (problem.severity != Severity::Error)
             continue;
@@ -67,7 +79,7 @@ NamedOverrides namedOverrides(const Game& origin, const Game& target) {
             result.definitions.push_back(definition);
             const std::optional<DefinitionRef> used = usedDefinition(target, definition.outline());
             if (!used || used->source->script() == nullptr || !haveSameWords(*used, definition))
-                addFaults(origin, definition, result.problems);
+                addFaults(origin, target, definition, result.problems);
         }
     }
     return result;

@@ -107,7 +107,10 @@ private:
 
     Result<> write(const std::vector<ScriptText>& texts) {
         for (const ScriptText& text : texts) {
-            if (const SourcePointer source = put(text); m_after->isShadowed(*source))
+            const SourcePointer source = put(text);
+            if (source->file().rank < 0)
+                return Failure{{LACQUER_TR_NOOP("The game would not read %1."), text.file.location().toStdString()}};
+            if (m_after->isShadowed(*source))
                 return whyHidden(source->file());
         }
         return {};
@@ -173,29 +176,14 @@ private:
         return names;
     }
 
-    /// The definition that wins, and those that may win on another machine. The order inside a patch is left open too.
-    Definitions contenders(const Game& game, std::string_view name) const {
-        Definitions all = readByEngine(game, name);
-        Definitions found;
-        for (const DefinitionRef& definition : all) {
-            const GameFile& first = all.front().source->file();
-            const GameFile& file = definition.source->file();
-            const bool inPatch = &game != m_before.get() && m_destination.packed && first.container == file.container &&
-                                 file.container == m_destination.container;
-            if (found.empty() || (found.back().source != definition.source &&
-                                  (inPatch || haveNoCertainOrder(first, file, game.options().dialect))))
-                found.push_back(definition);
-        }
-        return found;
-    }
-
     Definitions wrongWinners() const {
         Definitions wrong;
         for (const std::string& name : namesAtStake()) {
             const auto winner = m_winners.find(name);
             const Definitions right =
-                winner != m_winners.end() ? Definitions{winner->second} : contenders(*m_before, name);
-            const Definitions now = contenders(*m_after, name);
+                winner != m_winners.end() ? Definitions{winner->second} : possibleWinners(*m_before, name);
+            const Definitions now =
+                possibleWinners(*m_after, name, m_destination.packed ? m_destination.container : QString{});
             for (const DefinitionRef& definition : right.empty() ? Definitions{} : now) {
                 const auto isSame = [&](const DefinitionRef& other) {
                     return areSameToEngine(*m_after, definition, other);
@@ -249,6 +237,20 @@ Result<std::vector<ScriptText>> planOverride(const GamePointer& game, const Over
     return holds ? texts : holds.failure();
 }
 
+std::vector<DefinitionRef> possibleWinners(const Game& game, std::string_view name, const QString& unordered) {
+    const Definitions all = readByEngine(game, name);
+    Definitions found;
+    for (const DefinitionRef& definition : all) {
+        const GameFile& first = all.front().source->file();
+        const GameFile& file = definition.source->file();
+        const bool isTied = haveNoCertainOrder(first, file, game.options().dialect) ||
+                            (first.container == unordered && file.container == unordered);
+        if (found.empty() || (found.back().source != definition.source && isTied))
+            found.push_back(definition);
+    }
+    return found;
+}
+
 GamePointer withoutLooseScriptsAbove(const GamePointer& game, const Destination& destination) {
     const auto isAbove = [&](const SourceFile& source) {
         return destination.packed && !source.file().packed && source.file().rank == 0;
@@ -271,11 +273,16 @@ bool areSameToEngine(const Game& game, const DefinitionRef& a, const DefinitionR
         return false;
     // The layout and the letter case count in some places, and a broken line may read on past its definition.
     const CompiledMaterial first = game.compile(a);
-    CompiledMaterial second = game.compile(b);
-    second.material.name = first.material.name;
-    second.material.tools = first.material.tools;
-    return first.verdict == second.verdict && first.material == second.material &&
+    const CompiledMaterial second = game.compile(b);
+    return drawAlike(first, second) &&
            std::ranges::equal(first.imageLoads, second.imageLoads, {}, &ImageLoad::spelling, &ImageLoad::spelling);
+}
+
+bool drawAlike(const CompiledMaterial& a, const CompiledMaterial& b) {
+    Material other = b.material;
+    other.name = a.material.name;
+    other.tools = a.material.tools;
+    return a.verdict == b.verdict && a.material == other;
 }
 
 }  // namespace lacquer

@@ -31,6 +31,10 @@ struct OverrideRequest {
 Result<std::vector<ScriptText>> planOverride(const GamePointer& game, const OverrideRequest& request,
                                              const Destination& destination);
 
+/// The definition in a script that the engine uses, and those that it may use on another machine. The order inside the
+/// container `unordered` counts as open too.
+std::vector<DefinitionRef> possibleWinners(const Game& game, std::string_view name, const QString& unordered = {});
+
 /// The game as a pure server has it, as far as the destination is concerned: a patch can neither hide the loose scripts
 /// beside it nor count on them.
 GamePointer withoutLooseScriptsAbove(const GamePointer& game, const Destination& destination);
@@ -40,5 +44,8 @@ bool haveSameWords(const DefinitionRef& a, const DefinitionRef& b);
 
 /// Whether the engine cannot tell two definitions in scripts apart.
 bool areSameToEngine(const Game& game, const DefinitionRef& a, const DefinitionRef& b);
+
+/// Whatever their names and their lines for the tools.
+bool drawAlike(const CompiledMaterial& a, const CompiledMaterial& b);
 
 }  // namespace lacquer

@@ -49,8 +49,7 @@ GameFile fittingFileFor(const Game& game, std::string_view material, Format form
 }
 
 GameFile fittingFileFor(const Game& game, std::string_view material, Format format) {
-    const QStringList& roots = game.files()->roots();
-    return fittingFileFor(game, material, format, {roots.isEmpty() ? QDir::homePath() : roots.last()});
+    return fittingFileFor(game, material, format, {game.topFolder().isEmpty() ? QDir::homePath() : game.topFolder()});
 }
 
 }  // namespace lacquer

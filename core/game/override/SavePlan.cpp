@@ -50,6 +50,28 @@ std::vector<DefinitionRef> definitionsOnlyIn(const SourcePointer& source, const 
     return found;
 }
 
+/// The words and comments outside the definitions of those names.
+std::string textBeside(const SourceFile& source, const std::vector<DefinitionRef>& named) {
+    TextEdit cuts;
+    for (const DefinitionOutline& outline : source.definitions()) {
+        if (std::ranges::count(named, outline.name, &DefinitionRef::name) != 0)
+            cuts.push_back({outline.span, {}});
+    }
+    std::string text = applyEdit(source.text(), cuts);
+    std::erase_if(text, [](char c) { return static_cast<unsigned char>(c) <= ' '; });
+    return text;
+}
+
+/// For a plan that carries only the changed definitions elsewhere.
+Result<SavePlan> withoutHome(Result<SavePlan> plan, const EditedScript& edited) {
+    if (plan) {
+        const std::vector<DefinitionRef> changed = changedDefinitions(edited);
+        plan->home.reset();
+        plan->dropsEdits = textBeside(*edited.source, changed) != textBeside(*savedRevision(edited), changed);
+    }
+    return plan;
+}
+
 bool hasBrokenBraces(const SourceFile& script) {
     return script.script()->rejected || script.script()->derailsLaterFiles;
 }
@@ -80,7 +102,7 @@ Result<std::vector<PackedFile>> filesToBring(const Game& game, const std::vector
     const auto hasOneOf = [&](const std::vector<const GameFile*>& candidates) {
         return std::ranges::any_of(candidates, [&](const GameFile* candidate) {
             return std::ranges::any_of(game.files()->copiesOf(candidate->path), [&](const GameFile* copy) {
-                return !destination.packed || (copy->packed && copy->container != destination.container);
+                return copy->container != destination.container && (copy->packed || !destination.packed);
             });
         });
     };
@@ -99,12 +121,17 @@ Result<std::vector<PackedFile>> filesToBring(const Game& game, const std::vector
     std::vector<PackedFile> files;
     for (const std::string& path : paths) {
         const GameFile* file = origin.files()->find(path);
-        if (file == nullptr)
+        if (file == nullptr || file->container == destination.container)
             continue;
         Result<std::string> bytes = origin.files()->read(*file);
         if (!bytes)
             return bytes.failure();
-        files.push_back({file->path, std::move(*bytes)});
+        const GameFile* brought = game.files()->find(path);
+        const Result<std::string> earlier = brought != nullptr && brought->container == destination.container
+                                                ? game.files()->read(*brought)
+                                                : Failure{};
+        if (!earlier || *earlier != *bytes)
+            files.push_back({file->path, std::move(*bytes)});
     }
     return files;
 }
@@ -229,15 +256,12 @@ Result<SavePlan> planSaveInto(const GamePointer& game, const EditedScript& edite
             {{origin.path, destination.container, destination.packed}, std::string{edited.source->text()}}};
         return planWriting(game, request, *game, destination);
     }
-    const bool onlyAddsOrChanges =
-        std::ranges::all_of(definitionsOnlyIn(savedRevision(edited), edited.source), [&](const DefinitionRef& gone) {
-            return std::ranges::count(request.winners, gone.name(), &DefinitionRef::name) != 0;
-        });
-    if (request.winners.empty() || !onlyAddsOrChanges)
+    if (request.winners.empty())
         return Failure{{LACQUER_TR_NOOP("The game reads %1 in place of this file. Make this change there, or keep your "
                                         "text with Save As."),
                         (*inUse)->file().location().toStdString()}};
-    return planWriting(game, request, *game, destination);
+    request.freeNames.clear();
+    return withoutHome(planWriting(game, request, *game, destination), edited);
 }
 
 Result<SavePlan> planCopies(const GamePointer& game, const EditedScript& edited, const std::vector<std::string>& names,
@@ -254,10 +278,9 @@ Result<SavePlan> planCopies(const GamePointer& game, const EditedScript& edited,
             return Failure{{LACQUER_TR_NOOP("The game has a material named %1 already."), names[i]}};
         text = applyEdit(text, {appendDefinition(text, renamedCopy(*game, changed[i], names[i]))});
     }
-    Result<SavePlan> plan = planWriting(game, {.texts = {{file, text}}}, *game, {folder});
+    Result<SavePlan> plan = withoutHome(planWriting(game, {.texts = {{file, text}}}, *game, {folder}), edited);
     if (!plan)
         return plan;
-    plan->home.reset();
     if (std::optional<FileChange> list = listScript(*game, file))
         plan->changes.files.push_back(std::move(*list));
     return plan;

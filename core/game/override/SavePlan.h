@@ -21,6 +21,8 @@ struct SavePlan {
     std::vector<ScriptText> scripts;
     /// Where the edited script's text goes as a whole. Not set if only its definitions are carried elsewhere.
     std::optional<GameFile> home;
+    /// Whether the script has edits beside the definitions that are carried elsewhere.
+    bool dropsEdits = false;
 };
 
 /// The definitions whose words the user has changed or added; the first of each name.

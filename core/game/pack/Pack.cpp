@@ -206,11 +206,7 @@ private:
     }
 
     bool areAlike(const DefinitionRef& a, const DefinitionRef& b) const {
-        const CompiledMaterial first = m_game->compile(a);
-        CompiledMaterial second = m_game->compile(b);
-        second.material.name = first.material.name;
-        second.material.tools = first.material.tools;
-        return first.verdict == second.verdict && first.material == second.material;
+        return drawAlike(m_game->compile(a), m_game->compile(b));
     }
 
     bool isStockText(const DefinitionRef& definition) const {
