@@ -6004,19 +6004,19 @@
     </message>
     <message>
         <source>%1 is not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Ordner.</translation>
     </message>
     <message>
         <source>Name the mod&apos;s folder %1, and not the folder of its scripts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Ordner der Mod an, %1, und nicht den Ordner ihrer Skripte.</translation>
     </message>
     <message>
         <source>The game has an image %1 too. Give yours a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hat auch ein Bild %1. Geben Sie Ihrem einen eigenen Namen.</translation>
     </message>
     <message>
         <source>The game would not read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel würde %1 nicht lesen.</translation>
     </message>
 </context>
 <context>
@@ -8280,15 +8280,15 @@
     </message>
     <message>
         <source>Drop your other edits in %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre anderen Änderungen in %1 verwerfen?</translation>
     </message>
     <message>
         <source>Only the materials that you changed go along, and no deletion or comment beside them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Materialien, die Sie geändert haben, werden übernommen, aber keine Löschung und kein Kommentar daneben.</translation>
     </message>
     <message>
         <source>Drop Them</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>

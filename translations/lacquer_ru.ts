@@ -6007,19 +6007,19 @@
     </message>
     <message>
         <source>%1 is not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не является папкой.</translation>
     </message>
     <message>
         <source>Name the mod&apos;s folder %1, and not the folder of its scripts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите папку мода %1, а не папку его скриптов.</translation>
     </message>
     <message>
         <source>The game has an image %1 too. Give yours a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>В игре тоже есть изображение %1. Дайте своему отдельное имя.</translation>
     </message>
     <message>
         <source>The game would not read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра не прочтёт %1.</translation>
     </message>
 </context>
 <context>
@@ -8289,15 +8289,15 @@
     </message>
     <message>
         <source>Drop your other edits in %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Отбросить остальные ваши правки в %1?</translation>
     </message>
     <message>
         <source>Only the materials that you changed go along, and no deletion or comment beside them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переносятся только изменённые вами материалы, без удалений и комментариев рядом с ними.</translation>
     </message>
     <message>
         <source>Drop Them</source>
-        <translation type="unfinished"></translation>
+        <translation>Отбросить</translation>
     </message>
 </context>
 <context>
