@@ -7,6 +7,7 @@
 #include "core/game/SourceList.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include <QFileInfo>
 
@@ -38,6 +39,14 @@ Result<GamePointer> scanned(const Game::Data& data, const Progress& progress) {
     if (!sources)
         return sources.failure();
     return indexed(data, std::move(*sources), std::move(problems));
+}
+
+bool isMarkedAsCopy(const SourceFile& source) {
+    const SyntaxTree* tree = source.script();
+    return tree != nullptr &&
+           std::ranges::any_of(tree->comments | std::views::reverse, [&](const ScriptComment& comment) {
+               return comment.span.in(tree->text).substr(2).starts_with(stockCopyMark);
+           });
 }
 
 bool isSameFile(const GameFile& a, const GameFile& b) {
@@ -158,14 +167,13 @@ bool Game::isOwn(const DefinitionRef& definition) const {
                equalsIgnoringCase(source.file().path, definition.source->file().path) &&
                textOf(other.definition) == textOf(definition);
     };
-    return isInput(*definition.source) && std::ranges::none_of(definitionsOf(definition.name()), isItsOriginal);
+    // Without the mark it may be the user's own script, over an earlier release of it.
+    return isInput(*definition.source) && (std::ranges::none_of(definitionsOf(definition.name()), isItsOriginal) ||
+                                           !isMarkedAsCopy(*definition.source));
 }
 
 bool Game::isOwn(const SourceFile& source) const {
-    const auto hidesIt = [&](const SourcePointer& other) {
-        return equalsIgnoringCase(other->file().path, source.file().path) && !isInput(*other) && isShadowed(*other);
-    };
-    if (!isInput(source) || std::ranges::none_of(m_data->sources, hidesIt))
+    if (!isInput(source) || !isMarkedAsCopy(source))
         return isInput(source);
     DefinitionRef definition{sourceAt(source.file().location())};
     for (; definition.index < std::ssize(definition.source->definitions()); ++definition.index) {

@@ -51,6 +51,10 @@ struct ResolvedMaterial {
     CompiledMaterial compiled;
 };
 
+/// The comment that ends a script which Lacquer copied in order to override it.
+inline constexpr std::string_view stockCopyMark =
+    " Lacquer copied this script from the game. Only what differs is yours.";
+
 inline constexpr std::string_view flareMaterial = "flareShader";
 /// The engine compiles these for itself, in this order, before any level.
 inline constexpr std::array<std::string_view, 3> startUpMaterials{"projectionShadow", flareMaterial, "sun"};

@@ -157,11 +157,15 @@ private slots:
     }
 
     void aFixLeavesTheStockTextOfACopyAlone() {
-        const std::string stock = "a { { map $whiteimage } }\nb { { mapp $whiteimage } }\n";
-        const GameFolder folder{{{"base/pak0.pk3", buildZip({{"scripts/one.shader", stock}})},
-                                 {"mod/scripts/one.shader", "a { { mapp $lightmap } }\nb { { mapp $whiteimage } }\n"}}};
+        const std::string broken = "b { { mapp $whiteimage } }\n";
+        const std::string mark = "//" + std::string{stockCopyMark};
+        const GameFolder folder{{{"base/pak0.pk3", buildZip({{"scripts/one.shader", "a { }\n" + broken}})},
+                                 {"mod/scripts/one.shader", "a { { mapp $lightmap } }\n" + broken + mark},
+                                 {"work/scripts/one.shader", broken}}};
         QCOMPARE(runCliIn(folder, "check mod --game base --fix").status, 0);
-        QCOMPARE(folder.read("mod/scripts/one.shader"), "a { { map $lightmap } }\nb { { mapp $whiteimage } }\n");
+        QCOMPARE(folder.read("mod/scripts/one.shader"), "a { { map $lightmap } }\n" + broken + mark);
+        // A script that Lacquer did not copy is the user's, even where an earlier release of it lies underneath.
+        QCOMPARE(runCliIn(folder, "check work --game base").status, 1);
     }
 
     void aPatchNeedsANameThatWinsAndBringsItsImages() {

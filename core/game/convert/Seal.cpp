@@ -1,5 +1,7 @@
 #include "core/game/convert/Seal.h"
 
+#include "core/game/Game.h"
+
 #include <zlib.h>
 
 namespace lacquer {
@@ -26,7 +28,8 @@ bool hasUnbrokenSeal(std::string_view text, Format format) {
 }
 
 void dropSeals(Comments& comments) {
-    std::erase_if(comments, [](const std::string& line) { return line.starts_with(sealWords); });
+    std::erase_if(comments,
+                  [](const std::string& line) { return line.starts_with(sealWords) || line == stockCopyMark; });
 }
 
 }  // namespace lacquer

@@ -12,7 +12,7 @@ std::string sealed(std::string_view text, Format format);
 /// Other line endings, such as version control gives a file, break no seal.
 bool hasUnbrokenSeal(std::string_view text, Format format);
 
-/// A seal is no comment of the author's, and does not go along into the other format.
+/// A seal, like the mark of a copy, is no comment of the author's, and does not go along into the other format.
 void dropSeals(Comments& comments);
 
 }  // namespace lacquer

@@ -105,9 +105,18 @@ private:
         return source;
     }
 
+    ScriptText markedIfCopy(ScriptText text) const {
+        const bool hides = std::ranges::any_of(m_before->sources(), [&](const SourcePointer& source) {
+            return source->file().rank >= 0 && equalsIgnoringCase(source->file().path, text.file.path);
+        });
+        if (hides && !m_before->sourceAt(text.file.location()) && text.bytes.find(stockCopyMark) == std::string::npos)
+            text.bytes = applyEdit(text.bytes, {appendDefinition(text.bytes, std::string{"//"}.append(stockCopyMark))});
+        return text;
+    }
+
     Result<> write(const std::vector<ScriptText>& texts) {
         for (const ScriptText& text : texts) {
-            const SourcePointer source = put(text);
+            const SourcePointer source = put(markedIfCopy(text));
             if (source->file().rank < 0)
                 return Failure{{LACQUER_TR_NOOP("The game would not read %1."), text.file.location().toStdString()}};
             if (m_after->isShadowed(*source))
