@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/levels/Level.h"
+#include "core/assets/levels/Level.h"
 #include "core/material/Material.h"
 
 #include <memory>

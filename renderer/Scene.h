@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Geometry.h"
+#include "core/assets/Geometry.h"
 
 #include <glm/mat3x3.hpp>
 #include <glm/vec2.hpp>

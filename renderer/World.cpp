@@ -5,13 +5,12 @@
 namespace lacquer {
 
 Result<std::shared_ptr<World>> World::load(WorldSource source, const Progress& progress) {
-    const Failure cancelled{{LACQUER_TR_NOOP("Loading %1 was cancelled."), source.map}};
     auto data = std::make_unique<WorldData>(std::move(source));
     if (const Result<> loaded = data->loadLevel(); !loaded)
         return loaded.failure();
     data->refresh();
-    if (!carryOn(progress, 0, 1) || !data->loadRequested(progress))
-        return cancelled;
+    progress.report();
+    data->loadRequested(progress);
     return std::make_shared<World>(std::move(data));
 }
 

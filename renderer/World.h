@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/Game.h"
-#include "core/game/LoadOrderNote.h"
+#include "core/game/registry/LoadOrderNote.h"
 #include "renderer/Scene.h"
 
 namespace lacquer {
@@ -41,7 +41,7 @@ struct Notice {
 /// One thread at a time may use it.
 class World {
 public:
-    /// Decodes the level's images on all cores. Fails if the level is missing or damaged, or when cancelled.
+    /// Decodes the level's images on all cores. Fails if the level is missing or damaged.
     static Result<std::shared_ptr<World>> load(WorldSource source, const Progress& progress = {});
 
     explicit World(std::unique_ptr<WorldData> data);

@@ -2,7 +2,7 @@
 
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
-#include "renderer/offscreen/OffscreenRenderer.h"
+#include "core/host/offscreen/OffscreenRenderer.h"
 
 namespace lacquer {
 

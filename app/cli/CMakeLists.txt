@@ -1,30 +1,8 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-lacquer_add_library(commands core
-    BenchCommand.cpp
-    CheckCommand.cpp
-    Commands.cpp
-    ConvertCommand.cpp
-    CostReport.cpp
-    DisableOption.cpp
-    GameArguments.cpp
-    InspectCommand.cpp
-    InspectReport.cpp
-    JsonLine.cpp
-    LspCommand.cpp
-    Output.cpp
-    OverrideCommand.cpp
-    PackCommand.cpp
-    PlayCommand.cpp
-    PngFile.cpp
-    RenderCommand.cpp
-    SceneArguments.cpp
-    ShotList.cpp
-    Writing.cpp
-)
-target_link_libraries(lacquer_commands PUBLIC Lacquer::game PRIVATE Lacquer::lsp nlohmann_json::nlohmann_json)
-target_link_libraries(lacquer_commands PUBLIC Lacquer::offscreen PRIVATE Stb::Stb)
+lacquer_add_layer(commands core EXCEPT main.cpp)
+target_link_libraries(lacquer_commands PUBLIC Lacquer::host PRIVATE Lacquer::lsp nlohmann_json::nlohmann_json Stb::Stb)
 # stb_image_write is compiled into this file, and brings functions that go unused.
 set_source_files_properties(PngFile.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-unused-function>)
 

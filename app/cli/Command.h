@@ -40,6 +40,9 @@ public:
     virtual std::string name() const = 0;
     /// One sentence for the help, as an order: "Convert scripts."
     virtual std::string summary() const = 0;
+    /// Only such a command pays for what an OpenGL context needs.
+    virtual bool draws() const { return false; }
+
     /// The targets are members of this command.
     virtual std::vector<Option> options() = 0;
     /// Called once the options have their values.

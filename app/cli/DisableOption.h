@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/game/checks/Check.h"
+#include "core/jobs/checks/Check.h"
 
 namespace lacquer {
 

@@ -1,9 +1,12 @@
 #include "app/cli/GameArguments.h"
 
 #include "app/cli/Output.h"
-#include "core/game/GameInputs.h"
-#include "core/game/checks/Check.h"
-#include "core/game/levels/Level.h"
+#include "core/assets/levels/Level.h"
+#include "core/game/LoadOrder.h"
+#include "core/game/files/AssetLoading.h"
+#include "core/host/GameInputs.h"
+#include "core/host/OpenGame.h"
+#include "core/jobs/checks/Check.h"
 
 #include <algorithm>
 
@@ -31,7 +34,10 @@ Option GameArguments::baseGameOption() {
 }
 
 Option GameArguments::dialectOption() {
-    Option option{.names = "--dialect", .target = &m_dialect, .help = "The engine to imitate.", .valueName = "ENGINE"};
+    Option option{.names = "--dialect",
+                  .target = &m_dialect,
+                  .help = "The engine to imitate: q3, unless the mod's lacquer.toml names one.",
+                  .valueName = "ENGINE"};
     for (const Dialect dialect : allDialects)
         option.choices.emplace_back(dialectId(dialect));
     return option;
@@ -43,16 +49,13 @@ Option GameArguments::assumeImagesOption() {
             .help = "Take every image to exist, for scripts that come without them."};
 }
 
-GameOptions GameArguments::gameOptions() const {
-    const GameOptions options{.inputs = m_input.isEmpty() ? m_inputs : QStringList{m_input},
-                              .baseGames = m_baseGames,
-                              .dialect = dialectWithId(m_dialect.toStdString()).value_or(Dialect::Q3),
-                              .assumeImages = m_assumeImages};
-    return m_input.isEmpty() ? options : resolveInputs(options);
+GameRequest GameArguments::request() const {
+    return {m_input.isEmpty() ? m_inputs : QStringList{m_input}, m_baseGames, dialectWithId(m_dialect.toStdString()),
+            m_assumeImages};
 }
 
-GamePointer openGameAndReport(const GameOptions& options) {
-    const Result<GamePointer> game = Game::open(options);
+GamePointer openGameAndReport(const GameRequest& request) {
+    const Result<GamePointer> game = resolveAndOpen(request);
     if (!game) {
         printProblem(Severity::Error, game.failure().message);
         return nullptr;
@@ -62,16 +65,14 @@ GamePointer openGameAndReport(const GameOptions& options) {
     return *game;
 }
 
-void remarkOnInputs(const Game& game, bool hadErrors) {
-    const GameOptions& options = game.options();
+void remarkOnInputs(const Game& game, const GameRequest& request, bool hadErrors) {
     const bool isEmpty =
         game.problems().empty() &&
         std::ranges::none_of(game.sources(), [&](const SourcePointer& source) { return game.isInput(*source); });
     if (isEmpty)
         printProblem(Severity::Warning, {"%1 has no script in a folder '%2', and no explicit file.",
-                                         options.inputs.join(u", ").toStdString(), scriptFolder(options.dialect)});
-    const Dialect likely =
-        options.dialect == Dialect::Q3 && (isEmpty || hadErrors) ? suggestDialect(game) : Dialect::Q3;
+                                         request.inputs.join(u", ").toStdString(), scriptFolder(game.dialect())});
+    const Dialect likely = game.dialect() == Dialect::Q3 && (isEmpty || hadErrors) ? suggestDialect(game) : Dialect::Q3;
     if (likely != Dialect::Q3)
         printRemark(Message{"These scripts look like %1's. If they are, add --dialect %2.", dialectTitle(likely),
                             dialectId(likely)}

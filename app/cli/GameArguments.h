@@ -2,6 +2,7 @@
 
 #include "app/cli/Command.h"
 #include "core/game/Game.h"
+#include "core/host/GameInputs.h"
 
 namespace lacquer {
 
@@ -17,23 +18,22 @@ public:
     Option dialectOption();
     Option assumeImagesOption();
 
-    /// A single INPUT comes resolved. Several may be of several games, so `splitIntoGames` resolves those.
-    GameOptions gameOptions() const;
+    GameRequest request() const;
 
 private:
     QString m_input;
     QStringList m_inputs;
     QStringList m_baseGames;
-    QString m_dialect = QStringLiteral("q3");
+    QString m_dialect;
     bool m_assumeImages = false;
 };
 
 /// Opens the game and prints each of its `problems()` as an error. If it cannot be opened, prints why and gives null,
 /// for which the exit status is `WrongCall`.
-GamePointer openGameAndReport(const GameOptions& options);
+GamePointer openGameAndReport(const GameRequest& request);
 
 /// Says so if the inputs hold no script. Then, or after errors, it names the dialect that they seem to be of.
-void remarkOnInputs(const Game& game, bool hadErrors);
+void remarkOnInputs(const Game& game, const GameRequest& request, bool hadErrors);
 
 /// Prints why a level could not be used. That is a wrong call if the game has no such level.
 ExitStatus reportLevelFailure(const Game& game, std::string_view level, const Failure& failure);

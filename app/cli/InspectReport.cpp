@@ -1,7 +1,7 @@
 #include "app/cli/InspectReport.h"
 
 #include "app/cli/Output.h"
-#include "core/game/explain/Explain.h"
+#include "core/jobs/explain/Explain.h"
 
 #include <algorithm>
 
@@ -9,7 +9,7 @@ namespace lacquer {
 namespace {
 
 std::string fileOf(const ResolvedMaterial& material) {
-    return material.definition ? displayPath(material.definition->source->file().location()).toStdString() : "";
+    return material.definition ? displayPath(material.definition->source->file().location()) : "";
 }
 
 int lineOf(const ResolvedMaterial& material) {

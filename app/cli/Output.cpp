@@ -1,6 +1,7 @@
 #include "app/cli/Output.h"
 
 #include "core/game/SourceFile.h"
+#include "core/host/DiskFile.h"
 
 #include <QDir>
 
@@ -20,9 +21,8 @@ void printPlaced(const std::string& place, Severity severity, const std::string&
     printRemark(withoutControlCharacters(place + ": " + std::string{severityName(severity)} + ": " + text));
 }
 
-std::string placeIn(const QString& file, Position position) {
-    return displayPath(file).toStdString() + ':' + std::to_string(position.line) + ':' +
-           std::to_string(position.column);
+std::string placeIn(std::string_view file, Position position) {
+    return displayPath(file) + ':' + std::to_string(position.line) + ':' + std::to_string(position.column);
 }
 
 std::string textWithId(const Diagnostic& diagnostic) {
@@ -43,7 +43,7 @@ void printDiagnostic(const SourceFile& source, const Diagnostic& diagnostic) {
     printNote(&source, diagnostic);
 }
 
-void printDiagnostic(const QString& file, Position position, const Diagnostic& diagnostic) {
+void printDiagnostic(std::string_view file, Position position, const Diagnostic& diagnostic) {
     printPlaced(placeIn(file, position), diagnostic.severity, textWithId(diagnostic));
 }
 
@@ -62,9 +62,9 @@ std::string counted(std::size_t count, std::string_view noun) {
     return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }
 
-QString displayPath(const QString& path) {
-    const QString folder = QDir::currentPath() + u'/';
-    return QDir::toNativeSeparators(path.startsWith(folder) ? path.mid(folder.size()) : path);
+std::string displayPath(std::string_view path) {
+    const std::string folder = pathBelow(QDir::currentPath().toStdString());
+    return QDir::toNativeSeparators(toQString(path.substr(path.starts_with(folder) ? folder.size() : 0))).toStdString();
 }
 
 }  // namespace lacquer

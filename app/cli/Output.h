@@ -18,7 +18,7 @@ void printRemark(std::string_view text);
 
 /// `file:line:column: severity: message [id]`
 void printDiagnostic(const SourceFile& source, const Diagnostic& diagnostic);
-void printDiagnostic(const QString& file, Position position, const Diagnostic& diagnostic);
+void printDiagnostic(std::string_view file, Position position, const Diagnostic& diagnostic);
 /// The same, or without a source `lacquer-cli: severity: message [id]`.
 void printNote(const SourceFile* source, const Diagnostic& diagnostic);
 
@@ -29,6 +29,6 @@ void printProblem(Severity severity, const Message& message);
 std::string counted(std::size_t count, std::string_view noun);
 
 /// A path below the working folder becomes relative, as compilers print it.
-QString displayPath(const QString& path);
+std::string displayPath(std::string_view path);
 
 }  // namespace lacquer

@@ -1,6 +1,6 @@
 #include "app/cli/PngFile.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 
 #include <QByteArray>
 
@@ -44,7 +44,7 @@ Result<ChangeSet> pngFile(const QString& path, glm::ivec2 size, const std::vecto
     stbi_write_force_png_filter = differenceToLeft;
     if (stbi_write_png_to_func(append, &bytes, size.x, size.y, 3, rgb.data(), 0) == 0)
         return Failure{{LACQUER_TR_NOOP("There is not enough memory to write %1."), path.toStdString()}};
-    return ChangeSet{.files = {{pathOf(path), std::move(bytes)}}};
+    return ChangeSet{.files = {{path.toStdString(), std::move(bytes)}}};
 }
 
 }  // namespace lacquer

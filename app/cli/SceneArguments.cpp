@@ -1,7 +1,7 @@
 #include "app/cli/SceneArguments.h"
 
 #include "app/cli/Output.h"
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "renderer/scenes/SceneFile.h"
 
 #include <QFileInfo>
@@ -75,7 +75,7 @@ std::variant<SceneDocument, ExitStatus> SceneArguments::readAndReport(const File
     }
     SceneReading reading = readScene(*bytes);
     for (const auto& [position, diagnostic] : reading.problems)
-        printDiagnostic(inGame != nullptr ? inGame->location() : m_scene, position, diagnostic);
+        printDiagnostic(inGame != nullptr ? inGame->location() : m_scene.toStdString(), position, diagnostic);
     if (!reading.document)
         return ExitStatus::ErrorsInInput;
     if (!m_sky.isEmpty())

@@ -1,6 +1,6 @@
 #include "app/cli/ShotList.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 
 #include <QDir>
 #include <QFileInfo>

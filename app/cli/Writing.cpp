@@ -1,16 +1,15 @@
 #include "app/cli/Writing.h"
 
 #include "app/cli/Output.h"
-#include "core/game/DiskFile.h"
-#include "core/game/changes/ChangeWriter.h"
+#include "core/host/ChangeWriter.h"
+#include "core/host/DiskFile.h"
 
 namespace lacquer {
 namespace {
 
 void printPreview(const ChangePreview& preview) {
     constexpr std::array<std::string_view, 4> verbs{"create", "replace", "remove", "keep"};
-    printLine(std::string{verbs[static_cast<std::size_t>(preview.effect)]} + ' ' +
-              displayPath(toQString(bytesOf(preview.path))).toStdString());
+    printLine(std::string{verbs[static_cast<std::size_t>(preview.effect)]} + ' ' + displayPath(preview.path));
 }
 
 }  // namespace

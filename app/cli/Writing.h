@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/game/changes/ChangeSet.h"
+#include "core/jobs/ChangeSet.h"
 
 namespace lacquer {
 

@@ -1,7 +1,7 @@
-#include "app/cli/Commands.h"
+#include "app/cli/commands/Commands.h"
 #include "app/logging/Logging.h"
+#include "core/host/offscreen/OffscreenRenderer.h"
 #include "core/material/Overloaded.h"
-#include "renderer/offscreen/OffscreenRenderer.h"
 
 #include <CLI/CLI.hpp>
 
@@ -63,7 +63,14 @@ std::vector<std::string> reversedArguments() {
     return reversed;
 }
 
-ExitStatus runCommandLine() {
+ExitStatus runCommandLine(int& argc, char** argv) {
+    std::unique_ptr<QCoreApplication> application;
+    const auto adopt = [&application](std::unique_ptr<QCoreApplication> made) {
+        application = std::move(made);
+        // Qt has just adopted the user's locale, in which the C library may read "1.5" as 1.
+        std::setlocale(LC_NUMERIC, "C");
+    };
+    adopt(std::make_unique<QCoreApplication>(argc, argv));
     CLI::App parser{"Checks, explains, converts, draws and packs Quake 3 materials.", "lacquer-cli"};
     parser.set_version_flag("--version", "lacquer-cli " LACQUER_VERSION);
     parser.footer("Exit status: 0 fine or only warnings, 1 errors in the input, 2 wrong call or unreadable path.");
@@ -80,8 +87,13 @@ ExitStatus runCommandLine() {
         return parser.exit(error) == 0 ? ExitStatus::Fine : ExitStatus::WrongCall;
     }
     for (const auto& command : commands) {
-        if (parser.got_subcommand(command->name()))
-            return command->run();
+        if (!parser.got_subcommand(command->name()))
+            continue;
+        if (command->draws()) {
+            application = nullptr;
+            adopt(makeOffscreenApplication(argc, argv));
+        }
+        return command->run();
     }
     std::cerr << parser.help();
     return ExitStatus::WrongCall;
@@ -93,11 +105,8 @@ ExitStatus runCommandLine() {
 int main(int argc, char** argv) {
     using lacquer::ExitStatus;
     try {
-        const auto application = lacquer::makeOffscreenApplication(argc, argv);
-        // Qt has just adopted the user's locale, in which the C library may read "1.5" as 1.
-        std::setlocale(LC_NUMERIC, "C");
         lacquer::startLogging();
-        const ExitStatus status = lacquer::runCommandLine();
+        const ExitStatus status = lacquer::runCommandLine(argc, argv);
         if (std::cout.flush())
             return static_cast<int>(status);
         std::cerr << "lacquer-cli: error: Cannot write to standard output.\n";

@@ -1,8 +1,9 @@
 #include "app/lsp/Documents.h"
 
-#include "core/game/DiskFile.h"
-#include "core/game/GameInputs.h"
-#include "core/game/Limits.h"
+#include "core/assets/Limits.h"
+#include "core/host/DiskFile.h"
+#include "core/host/GameInputs.h"
+#include "core/host/OpenGame.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -74,7 +75,7 @@ Result<std::string> Documents::uriOf(const Snapshot& from, const SourceFile& sou
             home = document.home;
     }
     if (!file.packed)
-        return uriOfPath(file.location());
+        return uriOfPath(toQString(file.location()));
     for (const auto& [path, copy] : m_unpacked) {
         if (copy.file.location() == file.location() && copy.text == source.text())
             return uriOfPath(path);
@@ -102,14 +103,17 @@ Documents::Document Documents::place(const std::string& uri) const {
         return copy->second;
     const QString home = gameFolderOf(file);
     if (home.isEmpty())
-        return {.file = {.path = file.fileName().toStdString(), .container = file.absolutePath(), .rank = -1}};
-    return {home, {.path = QDir{home}.relativeFilePath(file.absoluteFilePath()).toStdString(), .container = home}};
+        return {.file = {
+                    .path = file.fileName().toStdString(), .container = file.absolutePath().toStdString(), .rank = -1}};
+    return {
+        home,
+        {.path = QDir{home}.relativeFilePath(file.absoluteFilePath()).toStdString(), .container = home.toStdString()}};
 }
 
 Result<GamePointer> Documents::openGame(const QString& home) const {
-    GameOptions options = m_options;
+    GameRequest options = m_options;
     options.inputs = home.isEmpty() ? QStringList{} : QStringList{home};
-    Result<GamePointer> game = Game::open(resolveInputs(options));
+    Result<GamePointer> game = resolveAndOpen(options);
     for (const auto& [uri, document] : m_open) {
         if (game && document.home == home)
             *game = (*game)->withText(document.file, document.text);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/game/checks/Check.h"
+#include "core/host/OpenGame.h"
+#include "core/jobs/checks/Check.h"
 
 #include <QTemporaryDir>
 
@@ -19,7 +20,7 @@ struct Snapshot {
 class Documents {
 public:
     /// The options' inputs are ignored: each document brings its own game.
-    Documents(GameOptions options, CheckOptions checks) : m_options{std::move(options)}, m_checks{std::move(checks)} {}
+    Documents(GameRequest options, CheckOptions checks) : m_options{std::move(options)}, m_checks{std::move(checks)} {}
 
     void setDialect(Dialect dialect) { m_options.dialect = dialect; }
 
@@ -45,7 +46,7 @@ private:
     Document place(const std::string& uri) const;
     Result<GamePointer> openGame(const QString& home) const;
 
-    GameOptions m_options;
+    GameRequest m_options;
     CheckOptions m_checks;
     std::map<std::string, Document> m_open;
     std::map<QString, GamePointer> m_games;

@@ -1,10 +1,11 @@
 #include "app/lsp/Features.h"
 
-#include "core/editing/Completion.h"
-#include "core/editing/Highlight.h"
-#include "core/editing/Hover.h"
-#include "core/editing/Navigation.h"
-#include "core/game/checks/Check.h"
+#include "core/editing/text/Completion.h"
+#include "core/editing/text/Highlight.h"
+#include "core/editing/text/Hover.h"
+#include "core/editing/text/Navigation.h"
+#include "core/host/DiskFile.h"
+#include "core/jobs/checks/Check.h"
 
 #include <nlohmann/json.hpp>
 
@@ -86,7 +87,7 @@ Json changesOf(const Fix& fix, const Request& request, const Positions& position
     if (!text)
         return nullptr;
     const LineIndex lines{*text};
-    return {{uriOfPath(file->location()), Positions{*text, lines}.editsOf(fix.edit)}};
+    return {{uriOfPath(toQString(file->location())), Positions{*text, lines}.editsOf(fix.edit)}};
 }
 
 int completionKindOf(CompletionKind kind) {

@@ -49,7 +49,7 @@ std::string uriIn(const Json& parameters) {
 
 class Server {
 public:
-    Server(std::ostream& output, const GameOptions& options, const CheckOptions& checks)
+    Server(std::ostream& output, const GameRequest& options, const CheckOptions& checks)
         : m_output{output}, m_documents{options, checks} {}
 
     bool hasExited() const { return m_exited; }
@@ -188,7 +188,7 @@ private:
 
 }  // namespace
 
-Result<> serve(std::istream& input, std::ostream& output, const GameOptions& options, const CheckOptions& checks) {
+Result<> serve(std::istream& input, std::ostream& output, const GameRequest& options, const CheckOptions& checks) {
     Server server{output, options, checks};
     while (!server.hasExited()) {
         const Result<std::optional<std::string>> frame = readFrame(input);

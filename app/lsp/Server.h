@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/game/checks/Check.h"
+#include "core/host/GameInputs.h"
+#include "core/jobs/checks/Check.h"
 
 #include <iosfwd>
 
@@ -8,6 +9,6 @@ namespace lacquer::lsp {
 
 /// Speaks the Language Server Protocol until the client says `exit` or the input ends. Fails unless the client asked
 /// for a shutdown first. Each document is taken as part of the game that it lies in, on top of `options.baseGames`.
-Result<> serve(std::istream& input, std::ostream& output, const GameOptions& options, const CheckOptions& checks = {});
+Result<> serve(std::istream& input, std::ostream& output, const GameRequest& options, const CheckOptions& checks = {});
 
 }  // namespace lacquer::lsp

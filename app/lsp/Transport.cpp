@@ -1,6 +1,6 @@
 #include "app/lsp/Transport.h"
 
-#include "core/game/Limits.h"
+#include "core/assets/Limits.h"
 #include "core/material/Text.h"
 
 #include <array>

@@ -1,6 +1,6 @@
 #include "core/editing/ScriptLayout.h"
 
-#include "core/script/Lines.h"
+#include "core/script/syntax/Lines.h"
 
 namespace lacquer {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/editing/TomlEdits.h"
 
-#include "core/editing/Pieces.h"
-#include "core/script/Lines.h"
+#include "core/editing/text/Pieces.h"
+#include "core/script/syntax/Lines.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/SourceFile.h"
-#include "core/material/FormatNode.h"
+#include "core/material/explicit/FormatNode.h"
 
 // Small edits of a `.material.toml` definition, however its author laid it out: with inline tables, dotted keys or
 // headers. Each gives an empty edit if the text lacks what it would have to change.

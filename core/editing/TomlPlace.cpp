@@ -1,6 +1,6 @@
 #include "core/editing/TomlPlace.h"
 
-#include "core/material/FormatNode.h"
+#include "core/material/explicit/FormatNode.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/game/SourceFile.h"
-#include "core/material/FormatKey.h"
-#include "core/material/TomlTokens.h"
+#include "core/material/explicit/FormatKey.h"
+#include "core/material/explicit/TomlTokens.h"
 
 // Finds what belongs at an offset of a `.material.toml` file from its tokens alone, because the text is seldom valid
 // while it is being typed.

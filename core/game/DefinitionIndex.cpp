@@ -1,6 +1,6 @@
 #include "core/game/DefinitionIndex.h"
 
-#include "core/script/Lexer.h"
+#include "core/script/syntax/Lexer.h"
 
 #include <algorithm>
 #include <bit>

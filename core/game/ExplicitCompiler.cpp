@@ -1,6 +1,6 @@
 #include "core/game/ExplicitCompiler.h"
 
-#include "core/game/images/Video.h"
+#include "core/assets/images/Video.h"
 
 #include <algorithm>
 #include <utility>

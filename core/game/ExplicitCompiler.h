@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/material/ExplicitFormat.h"
-#include "core/script/Compiler.h"
+#include "core/material/explicit/ExplicitFormat.h"
+#include "core/script/compiler/Compiler.h"
 
 namespace lacquer {
 

@@ -2,20 +2,16 @@
 
 #include "core/game/DefinitionIndex.h"
 #include "core/game/ExplicitCompiler.h"
-#include "core/game/GameInputs.h"
 #include "core/game/LoadOrder.h"
 #include "core/game/SourceList.h"
 
 #include <algorithm>
 #include <ranges>
 
-#include <QFileInfo>
-
 namespace lacquer {
 
 struct Game::Data {
-    GameOptions options;
-    GameLayout layout;
+    GameSetup setup;
     std::shared_ptr<const FileSystem> files;
     std::vector<Failure> problems;
     std::vector<SourcePointer> sources;
@@ -26,19 +22,10 @@ struct Game::Data {
 namespace {
 
 GamePointer indexed(const Game::Data& from, std::vector<SourcePointer> sources, std::vector<Failure> problems) {
-    auto data = std::make_unique<Game::Data>(
-        Game::Data{from.options, from.layout, from.files, std::move(problems), std::move(sources)});
+    auto data =
+        std::make_unique<Game::Data>(Game::Data{from.setup, from.files, std::move(problems), std::move(sources)});
     data->index = DefinitionIndex{data->sources};
     return std::make_shared<const Game>(std::move(data));
-}
-
-Result<GamePointer> scanned(const Game::Data& data, const Progress& progress) {
-    std::vector<Failure> problems = data.files->problems();
-    Result<std::vector<SourcePointer>> sources =
-        loadSources(*data.files, data.layout.inputFiles, data.options.dialect, progress, problems);
-    if (!sources)
-        return sources.failure();
-    return indexed(data, std::move(*sources), std::move(problems));
 }
 
 bool isMarkedAsCopy(const SourceFile& source) {
@@ -67,48 +54,26 @@ Game::Game(std::unique_ptr<Data> data) : m_data{std::move(data)} {
 
 Game::~Game() = default;
 
-Result<GamePointer> Game::open(const GameOptions& options, const Progress& progress) {
-    const Result<GameLayout> layout = layOut(options);
-    if (!layout)
-        return layout.failure();
-    return scanned({options, *layout, std::make_shared<const FileSystem>(layout->roots)}, progress);
-}
-
-Result<GamePointer> Game::reopenedWith(const Destination& destination, const Progress& progress) const {
-    GameLayout layout = m_data->layout;
-    const QFileInfo place{destination.container};
-    if (!destination.packed && place.exists() && !place.isDir())
-        return Failure{{LACQUER_TR_NOOP("%1 is not a folder."), destination.container.toStdString()}};
-    if (!destination.packed &&
-        equalsIgnoringCase(place.fileName().toStdString(), scriptFolder(m_data->options.dialect)))
-        return Failure{{LACQUER_TR_NOOP("Name the mod's folder %1, and not the folder of its scripts."),
-                        place.path().toStdString()}};
-    const bool isPackage =
-        destination.packed || (place.suffix().toLower() == u"pk3dir" && layout.roots.endsWith(place.path()));
-    if (!isPackage && !m_data->files->containers().contains(destination.container)) {
-        layout.roots << destination.container;
-        layout.inputRoots << destination.container;
-    }
-    const QString patch = isPackage ? destination.container : QString{};
-    return scanned({m_data->options, layout, std::make_shared<const FileSystem>(layout.roots, patch)}, progress);
-}
-
-GamePointer Game::rescanned() const {
-    return *scanned(*m_data, {});
+Result<GamePointer> Game::load(std::shared_ptr<const FileSystem> files, GameSetup setup, const Progress& progress) {
+    std::vector<Failure> problems = files->problems();
+    Result<std::vector<SourcePointer>> sources =
+        loadSources(*files, setup.inputFiles, setup.dialect, progress, problems);
+    if (!sources)
+        return sources.failure();
+    return indexed({std::move(setup), std::move(files)}, std::move(*sources), std::move(problems));
 }
 
 GamePointer Game::withText(const GameFile& file, std::string bytes) const {
     std::vector<SourcePointer> sources = m_data->sources;
     const auto known =
         std::ranges::find_if(sources, [&](const SourcePointer& source) { return isSameFile(source->file(), file); });
-    const GameFile placed =
-        known != sources.end() ? (*known)->file() : placeInGame(*m_data->files, file, m_data->options.dialect);
-    auto source = std::make_shared<const SourceFile>(placed, std::move(bytes), m_data->options.dialect);
+    const GameFile placed = known != sources.end() ? (*known)->file() : placeInGame(*m_data->files, file, dialect());
+    auto source = std::make_shared<const SourceFile>(placed, std::move(bytes), dialect());
     if (known != sources.end()) {
         *known = std::move(source);
     } else {
         sources.push_back(std::move(source));
-        putInLoadOrder(sources, *m_data->files, m_data->options.dialect);
+        putInLoadOrder(sources, *m_data->files, dialect());
     }
     return indexed(*m_data, std::move(sources), m_data->problems);
 }
@@ -120,16 +85,12 @@ GamePointer Game::without(const GameFile& file) const {
 GamePointer Game::without(const std::function<bool(const SourceFile&)>& isLeftOut) const {
     std::vector<SourcePointer> sources = m_data->sources;
     std::erase_if(sources, [&](const SourcePointer& source) { return isLeftOut(*source); });
-    putInLoadOrder(sources, *m_data->files, m_data->options.dialect);
+    putInLoadOrder(sources, *m_data->files, dialect());
     return indexed(*m_data, std::move(sources), m_data->problems);
 }
 
-const QString& Game::topFolder() const {
-    return m_data->layout.top;
-}
-
-const GameOptions& Game::options() const {
-    return m_data->options;
+const GameSetup& Game::setup() const {
+    return m_data->setup;
 }
 
 const std::shared_ptr<const FileSystem>& Game::files() const {
@@ -144,19 +105,17 @@ const std::vector<SourcePointer>& Game::sources() const {
     return m_data->sources;
 }
 
-SourcePointer Game::sourceAt(const QString& location) const {
+SourcePointer Game::sourceAt(std::string_view location) const {
     const auto found = std::ranges::find_if(m_data->sources, [&](const SourcePointer& source) {
-        return location.startsWith(source->file().container) && source->file().location() == location;
+        return location.starts_with(source->file().container) && source->file().location() == location;
     });
     return found != m_data->sources.end() ? *found : nullptr;
 }
 
 bool Game::isInput(const SourceFile& source) const {
-    const QString location = source.file().location();
-    const auto holdsIt = [&](const QString& root) {
-        return location.startsWith(root.endsWith(u'/') ? root : root + u'/');
-    };
-    return isNamedInput(source) || std::ranges::any_of(m_data->layout.inputRoots, holdsIt);
+    const std::string location = source.file().location();
+    const auto holdsIt = [&](const std::string& root) { return location.starts_with(pathBelow(root)); };
+    return isNamedInput(source) || std::ranges::any_of(setup().inputRoots, holdsIt);
 }
 
 bool Game::isOwn(const DefinitionRef& definition) const {
@@ -184,7 +143,7 @@ bool Game::isOwn(const SourceFile& source) const {
 }
 
 bool Game::isNamedInput(const SourceFile& source) const {
-    return m_data->layout.inputFiles.contains(source.file().location());
+    return std::ranges::count(setup().inputFiles, source.file().location()) != 0;
 }
 
 bool Game::isShadowed(const SourceFile& source) const {
@@ -213,7 +172,7 @@ CompileOptions Game::compileOptions(Usage usage, const PlayerSettings& settings)
         return [data = m_data.get(), lookUp](std::string_view name) -> std::optional<std::string> {
             if (const GameFile* file = (*data->files.*lookUp)(name))
                 return file->path;
-            return data->options.assumeImages ? std::optional{std::string{name}} : std::nullopt;
+            return data->setup.assumeImages ? std::optional{std::string{name}} : std::nullopt;
         };
     };
     options.findImage = finder(&FileSystem::findImage);

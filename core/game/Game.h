@@ -2,23 +2,30 @@
 
 #include "core/game/Progress.h"
 #include "core/game/SourceFile.h"
-#include "core/script/Compiler.h"
+#include "core/script/compiler/Compiler.h"
 
 namespace lacquer {
 
-struct GameOptions {
-    /// Game folders, pk3s, scripts and `.material.toml` files. A script in `X/scripts/` belongs to the game in `X`.
-    QStringList inputs;
-    /// Games underneath, weakest first.
-    QStringList baseGames;
-    Dialect dialect = Dialect::Q3;
+/// What was decided about a game when it was opened. Paths are absolute.
+struct GameSetup {
+    Dialect dialect{};
     /// Every image and video exists, for scripts that come without them.
     bool assumeImages = false;
+    /// The folders and pk3s that lie underneath, and those that were named as inputs.
+    std::vector<std::string> baseGames;
+    std::vector<std::string> inputRoots;
+    /// The single scripts and explicit files that were named.
+    std::vector<std::string> inputFiles;
+    /// The folder, pk3dir or pk3 that was named last, or else the home folder.
+    std::string top;
+    /// These two come from the project file.
+    std::string engine;
+    std::vector<std::string> disabledChecks;
 };
 
 /// Where new files go: a mod's folder, or a patch pk3 that ranks as if it lay in the strongest game folder.
 struct Destination {
-    QString container;
+    std::string container;
     bool packed = false;
 };
 
@@ -66,25 +73,18 @@ using GamePointer = std::shared_ptr<const Game>;
 /// edit gives a new game that shares everything but the edited file.
 class Game {
 public:
-    /// Fails only if a path that was named cannot be read, if the scripts together are past the limit, or when
-    /// cancelled. Other faults are in `problems()`.
-    static Result<GamePointer> open(const GameOptions& options, const Progress& progress = {});
+    /// Fails only if the scripts together are past the limit. Other faults are in `problems()`.
+    static Result<GamePointer> load(std::shared_ptr<const FileSystem> files, GameSetup setup,
+                                    const Progress& progress = {});
 
-    /// This game read afresh, with a place in its search order for the destination, which need not exist yet. A folder
-    /// that is no part of the game becomes its strongest.
-    Result<GamePointer> reopenedWith(const Destination& destination, const Progress& progress = {}) const;
-
-    /// The same game with its scripts read and indexed afresh, from the files that it already knows.
-    GamePointer rescanned() const;
     /// The game with this text as the file's. A file that it did not have takes its place in the engine's order.
     GamePointer withText(const GameFile& file, std::string bytes) const;
     /// The game without that script.
     GamePointer without(const GameFile& file) const;
     GamePointer without(const std::function<bool(const SourceFile&)>& isLeftOut) const;
 
-    const GameOptions& options() const;
-    /// The folder, pk3dir or pk3 that was opened last. Empty if there is none.
-    const QString& topFolder() const;
+    const GameSetup& setup() const;
+    Dialect dialect() const { return setup().dialect; }
     const std::shared_ptr<const FileSystem>& files() const;
     /// Damaged pk3s, and scripts that could not be read or are not text.
     const std::vector<Failure>& problems() const;
@@ -92,8 +92,8 @@ public:
     /// Every script and explicit file, shadowed copies too, the one whose definitions win first.
     const std::vector<SourcePointer>& sources() const;
     /// The source with that `GameFile::location()`, or null.
-    SourcePointer sourceAt(const QString& location) const;
-    /// Whether the file is one of `options().inputs` or lies in one, as against a base game.
+    SourcePointer sourceAt(std::string_view location) const;
+    /// Whether the file is one of the inputs or lies in one, as against a base game.
     bool isInput(const SourceFile& source) const;
     /// Whether it is an input's, and more than a base game's text that came along when its script was overridden.
     bool isOwn(const DefinitionRef& definition) const;

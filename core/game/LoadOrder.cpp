@@ -1,7 +1,5 @@
 #include "core/game/LoadOrder.h"
 
-#include "core/game/DiskFile.h"
-#include "core/game/GameInputs.h"
 #include "core/script/CaseBlindMap.h"
 
 #include <algorithm>
@@ -49,23 +47,27 @@ CaseBlindMap<const GameFile*> listedCopies(const std::vector<SourcePointer>& sou
 
 }  // namespace
 
+std::string_view scriptFolder(Dialect dialect) {
+    return dialect == Dialect::JediKnight ? "shaders" : "scripts";
+}
+
 bool isInExplicitPlace(std::string_view path) {
     return startsWithIgnoringCase(path, "materials/") || path.find('/') == std::string_view::npos;
 }
 
 GameFile placeInGame(const FileSystem& files, GameFile file, Dialect dialect) {
-    const QStringList& containers = files.containers();
     if (file.packed) {
-        file.rank = containers.contains(file.container) ? static_cast<int>(containers.indexOf(file.container)) : 0;
+        file.rank = std::max(files.rankOf(file.container), 0);
         return file;
     }
-    const std::string whole = file.diskPath().lexically_normal().generic_string();
+    const std::string whole = file.location();
     const std::string folder = std::string{scriptFolder(dialect)} + '/';
-    for (int rank = 0; rank < containers.size(); ++rank) {
-        const std::string start = (pathOf(containers[rank]) / "").generic_string();
+    for (int rank = 0; rank < std::ssize(files.containers()); ++rank) {
+        const std::string& container = files.containers()[static_cast<std::size_t>(rank)];
+        const std::string start = pathBelow(container);
         if (!whole.starts_with(start))
             continue;
-        GameFile placed{.path = whole.substr(start.size()), .container = containers[rank], .rank = rank};
+        GameFile placed{.path = whole.substr(start.size()), .container = container, .rank = rank};
         const bool isScript =
             startsWithIgnoringCase(placed.path, folder) && (isListed(placed) || files.find(placed.path) != nullptr);
         if (endsWithIgnoringCase(placed.path, ".toml") ? isInExplicitPlace(placed.path) : isScript)

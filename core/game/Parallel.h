@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
-#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -13,11 +12,13 @@ namespace lacquer {
 
 /// Calls `work(i)` for each i below `count` on all cores, and returns when all are done.
 template <typename Work>
-void forEachInParallel(std::size_t count, const Work& work) {
+void forEachInParallel(std::size_t count, const Work& work, const Progress& progress = {}) {
     std::atomic<std::size_t> next = 0;
     const auto drain = [&] {
-        for (std::size_t i = next++; i < count; i = next++)
+        for (std::size_t i = next++; i < count; i = next++) {
+            progress.report(i, count);
             work(i);
+        }
     };
     std::vector<std::future<void>> helpers;
     while (helpers.size() + 1 < std::min<std::size_t>(count, std::thread::hardware_concurrency()))
@@ -25,22 +26,6 @@ void forEachInParallel(std::size_t count, const Work& work) {
     drain();
     for (std::future<void>& helper : helpers)
         helper.get();
-}
-
-/// The same, reporting after each call. False if that cancelled the rest.
-template <typename Work>
-bool forEachInParallel(std::size_t count, const Progress& progress, const Work& work) {
-    std::mutex reporting;
-    std::size_t done = 0;
-    std::atomic<bool> cancelled = false;
-    forEachInParallel(count, [&](std::size_t i) {
-        if (cancelled)
-            return;
-        work(i);
-        const std::scoped_lock lock{reporting};
-        cancelled = cancelled || !carryOn(progress, ++done, count);
-    });
-    return !cancelled;
 }
 
 }  // namespace lacquer

@@ -43,8 +43,7 @@ std::size_t memoryOf(const SourceFile& source) {
 
 Result<SourcePointer> SourceBudget::parse(const GameFile& file, std::string bytes, Dialect dialect) {
     const auto tooMany = [&](const char* sentence, std::size_t limit) {
-        return Failure{
-            Message{LACQUER_TR_NOOP("Cannot read %1."), file.location().toStdString()}.then({sentence, limit})};
+        return Failure{Message{LACQUER_TR_NOOP("Cannot read %1."), file.location()}.then({sentence, limit})};
     };
     const bool isScript = !endsWithIgnoringCase(file.path, ".toml");
     if (isScript && bytes.size() > limits::scriptWords && mostWordsIn(bytes) > limits::scriptWords)
@@ -73,7 +72,7 @@ Result<SourcePointer> SourceBudget::parse(const GameFile& file, std::string byte
 Failure SourceBudget::refusal() const {
     return {{LACQUER_TR_NOOP("The game's scripts together are too large: the limit is %1 MiB of memory. The largest "
                              "of those read is %2."),
-             limits::gameScriptMemory / limits::mebibyte, m_largest.second.toStdString()}};
+             limits::gameScriptMemory / limits::mebibyte, m_largest.second}};
 }
 
 }  // namespace lacquer

@@ -23,7 +23,7 @@ private:
     /// A large file takes several times its share while it is parsed, so those take turns.
     std::mutex m_turn;
     std::mutex m_recording;
-    std::pair<std::size_t, QString> m_largest;
+    std::pair<std::size_t, std::string> m_largest;
 };
 
 }  // namespace lacquer

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game/FileSystem.h"
-#include "core/material/ExplicitFormat.h"
-#include "core/script/SyntaxTree.h"
+#include "core/game/files/FileSystem.h"
+#include "core/material/explicit/ExplicitFormat.h"
+#include "core/script/syntax/SyntaxTree.h"
 
 namespace lacquer {
 

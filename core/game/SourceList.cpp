@@ -1,16 +1,12 @@
 #include "core/game/SourceList.h"
 
-#include "core/game/DiskFile.h"
-#include "core/game/GameInputs.h"
-#include "core/game/Limits.h"
+#include "core/assets/Limits.h"
 #include "core/game/LoadOrder.h"
 #include "core/game/Parallel.h"
 #include "core/game/SourceBudget.h"
 
-#include <QFileInfo>
-#include <QSet>
-
 #include <algorithm>
+#include <set>
 
 namespace lacquer {
 namespace {
@@ -22,7 +18,8 @@ void addWithShadowedCopies(std::vector<GameFile>& list, const FileSystem& files,
         list.push_back(*copy);
 }
 
-std::vector<GameFile> listSources(const FileSystem& files, const QStringList& namedFiles, Dialect dialect) {
+std::vector<GameFile> listSources(const FileSystem& files, const std::vector<std::string>& namedFiles,
+                                  Dialect dialect) {
     std::vector<GameFile> list;
     for (const GameFile* file : files.list({}, explicitFileSuffix)) {
         if (isInExplicitPlace(file->path))
@@ -37,12 +34,13 @@ std::vector<GameFile> listSources(const FileSystem& files, const QStringList& na
         addWithShadowedCopies(list, files, replacement != nullptr ? *replacement : *file);
     }
 
-    QSet<QString> listed;
-    for (const GameFile& file : namedFiles.isEmpty() ? std::span<GameFile>{} : list)
+    std::set<std::string> listed;
+    for (const GameFile& file : namedFiles.empty() ? std::span<GameFile>{} : list)
         listed.insert(file.location());
-    for (const QString& path : namedFiles) {
-        if (const QFileInfo info{path}; !listed.contains(path))
-            list.push_back({.path = info.fileName().toStdString(), .container = info.absolutePath(), .rank = -1});
+    for (const std::string& path : namedFiles) {
+        if (!listed.contains(path))
+            list.push_back(
+                {.path = std::string{fileNameOf(path)}, .container = std::string{folderOf(path)}, .rank = -1});
     }
     return list;
 }
@@ -56,11 +54,7 @@ bool holdsAppleAttributes(std::string_view bytes) {
 Result<SourcePointer> loadSource(const FileSystem& files, const GameFile& file, Dialect dialect, SourceBudget& budget) {
     if (budget.isSpent())
         return Failure{};
-    const std::vector<const GameFile*> copies =
-        file.rank < 0 ? std::vector<const GameFile*>{} : files.copiesOf(file.path);
-    const auto own = std::ranges::find_if(copies, [&](const GameFile* copy) { return *copy == file; });
-    Result<std::string> bytes = own != copies.end() ? files.read(**own, limits::scriptBytes)
-                                                    : readDiskFile(file.location(), limits::scriptBytes);
+    Result<std::string> bytes = files.read(file, limits::scriptBytes);
     if (!bytes)
         return bytes.failure();
     if (holdsAppleAttributes(*bytes))
@@ -72,21 +66,21 @@ Result<SourcePointer> loadSource(const FileSystem& files, const GameFile& file, 
         (tree->definitions.empty() || (tree->rejected && !isUtf8(tree->text)))) {
         return Failure{
             {LACQUER_TR_NOOP("%1 is not a text file: it is binary, or saved as UTF-16, which the game cannot read."),
-             file.location().toStdString()}};
+             file.location()}};
     }
     return source;
 }
 
 }  // namespace
 
-Result<std::vector<SourcePointer>> loadSources(const FileSystem& files, const QStringList& namedFiles, Dialect dialect,
-                                               const Progress& progress, std::vector<Failure>& problems) {
+Result<std::vector<SourcePointer>> loadSources(const FileSystem& files, const std::vector<std::string>& namedFiles,
+                                               Dialect dialect, const Progress& progress,
+                                               std::vector<Failure>& problems) {
     const std::vector<GameFile> list = listSources(files, namedFiles, dialect);
     std::vector<Result<SourcePointer>> loaded(list.size());
     SourceBudget budget;
-    if (!forEachInParallel(list.size(), progress,
-                           [&](std::size_t i) { loaded[i] = loadSource(files, list[i], dialect, budget); }))
-        return Failure{{LACQUER_TR_NOOP("Opening the game was cancelled.")}};
+    forEachInParallel(
+        list.size(), [&](std::size_t i) { loaded[i] = loadSource(files, list[i], dialect, budget); }, progress);
     if (budget.isSpent())
         return budget.refusal();
 

@@ -8,8 +8,9 @@
 namespace lacquer {
 
 /// Reads and parses them all, in load order. One that cannot be read or is not text is added to `problems`. Fails only
-/// if cancelled, or if all together are past the limit.
-Result<std::vector<SourcePointer>> loadSources(const FileSystem& files, const QStringList& namedFiles, Dialect dialect,
-                                               const Progress& progress, std::vector<Failure>& problems);
+/// if all together are past the limit.
+Result<std::vector<SourcePointer>> loadSources(const FileSystem& files, const std::vector<std::string>& namedFiles,
+                                               Dialect dialect, const Progress& progress,
+                                               std::vector<Failure>& problems);
 
 }  // namespace lacquer

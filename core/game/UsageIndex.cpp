@@ -1,10 +1,10 @@
 #include "core/game/UsageIndex.h"
 
-#include "core/game/FileSystem.h"
-#include "core/game/levels/BspFile.h"
-#include "core/game/levels/Entity.h"
-#include "core/game/models/Model.h"
-#include "core/game/models/Skin.h"
+#include "core/assets/levels/BspFile.h"
+#include "core/assets/levels/Entity.h"
+#include "core/assets/models/Model.h"
+#include "core/assets/models/Skin.h"
+#include "core/game/files/FileSystem.h"
 #include "core/material/Text.h"
 
 #include <algorithm>
@@ -102,7 +102,7 @@ std::string usageKey(std::string_view material) {
     return key;
 }
 
-std::optional<UsageIndex> UsageIndex::build(const FileSystem& files, const Progress& progress, Scope scope) {
+UsageIndex UsageIndex::build(const FileSystem& files, const Progress& progress, Scope scope) {
     using Kind = MaterialUse::Kind;
     std::vector<std::pair<const GameFile*, Kind>> work;
     for (const auto& [ending, kind] :
@@ -115,8 +115,7 @@ std::optional<UsageIndex> UsageIndex::build(const FileSystem& files, const Progr
 
     UsageIndex index;
     for (std::size_t done = 0; done < work.size(); ++done) {
-        if (!carryOn(progress, done, work.size()))
-            return std::nullopt;
+        progress.report(done, work.size());
         const auto [file, kind] = work[done];
         const Result<std::string> bytes = files.read(*file);
         if (!bytes)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Geometry.h"
+#include "core/assets/Geometry.h"
 #include "core/game/Progress.h"
 #include "core/material/Result.h"
 
@@ -34,9 +34,8 @@ class UsageIndex {
 public:
     enum class Scope { Everything, Levels };
 
-    /// Reads every level, model and skin; damaged ones are left out. Gives nothing if cancelled.
-    static std::optional<UsageIndex> build(const FileSystem& files, const Progress& progress = {},
-                                           Scope scope = Scope::Everything);
+    /// Reads every level, model and skin; damaged ones are left out.
+    static UsageIndex build(const FileSystem& files, const Progress& progress = {}, Scope scope = Scope::Everything);
 
     /// Levels first, then models, then skins, each by path. The name's case and extension are ignored.
     const std::vector<MaterialUse>& usesOf(std::string_view material) const;

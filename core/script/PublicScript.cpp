@@ -1,5 +1,5 @@
 #include "core/material/PublicProblems.h"
-#include "core/script/Compiler.h"
+#include "core/script/compiler/Compiler.h"
 #include "include/lacquer/Script.h"
 
 #include <set>

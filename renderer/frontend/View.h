@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Geometry.h"
+#include "core/assets/Geometry.h"
 #include "renderer/PassList.h"
 #include "renderer/Scene.h"
 

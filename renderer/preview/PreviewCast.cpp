@@ -1,5 +1,6 @@
 #include "renderer/preview/PreviewCast.h"
 
+#include "core/game/files/AssetLoading.h"
 #include "renderer/world/AssetCache.h"
 
 namespace lacquer {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/models/Player.h"
+#include "core/assets/models/Player.h"
 #include "renderer/World.h"
 
 namespace lacquer {

@@ -1,6 +1,6 @@
 #include "renderer/preview/PreviewLights.h"
 
-#include "core/game/Geometry.h"
+#include "core/assets/Geometry.h"
 #include "renderer/frontend/View.h"
 #include "renderer/preview/PreviewBackdrop.h"
 

@@ -1,6 +1,6 @@
 #include "core/material/Overloaded.h"
 #include "core/material/Spelling.h"
-#include "core/material/TomlPiece.h"
+#include "core/material/explicit/TomlPiece.h"
 #include "renderer/scenes/SceneFields.h"
 #include "renderer/scenes/SceneFile.h"
 

@@ -1,21 +1,10 @@
 #include "renderer/world/AssetCache.h"
 
-#include "core/game/images/TextureLevels.h"
+#include "core/assets/images/TextureLevels.h"
+#include "core/game/files/AssetLoading.h"
 #include "renderer/World.h"
 
-#include <QDateTime>
-#include <QFileInfo>
-
 namespace lacquer {
-namespace {
-
-std::string identityOf(const GameFile& file) {
-    const QFileInfo info{file.packed ? file.container : file.location()};
-    return file.location().toStdString() + '|' + std::to_string(info.size()) + '|' +
-           std::to_string(info.lastModified().toMSecsSinceEpoch());
-}
-
-}  // namespace
 
 std::shared_ptr<AssetCache> makeAssetCache(std::size_t spareBytes) {
     return std::make_shared<AssetCache>(spareBytes);
@@ -29,7 +18,7 @@ LoadedTexture AssetCache::texture(const FileSystem& files, const TextureRequest&
     const GameFile* file = files.findImage(request.path);
     std::string key;
     if (file != nullptr) {
-        key = identityOf(*file) + (request.wrap == Wrap::Clamp ? "|clamp" : "|repeat") +
+        key = files.stampOf(*file) + (request.wrap == Wrap::Clamp ? "|clamp" : "|repeat") +
               (request.mipmaps ? "|mipmaps|" : "|flat|") + std::to_string(request.picmip);
         if (const auto known = std::static_pointer_cast<const Texture>(find(key))) {
             const Result<> admitted = gate ? gate(pixelsOf(*known)) : Result<>{};
@@ -53,7 +42,7 @@ LoadedTexture AssetCache::texture(const FileSystem& files, const TextureRequest&
 
 Result<std::shared_ptr<const LoadedModel>> AssetCache::model(const FileSystem& files, std::string_view name) {
     const GameFile* file = files.find(name);
-    const std::string key = file != nullptr ? identityOf(*file) : std::string{};
+    const std::string key = file != nullptr ? files.stampOf(*file) : std::string{};
     if (const auto known = find(key))
         return std::static_pointer_cast<const LoadedModel>(known);
     Result<Model> model = loadModel(files, name);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/FileSystem.h"
+#include "core/game/files/FileSystem.h"
 #include "renderer/world/Mesh.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 #include "renderer/world/BuiltinTextures.h"
 
-#include "core/game/images/TextureLevels.h"
+#include "core/assets/images/TextureLevels.h"
 
 #include <cstring>
 

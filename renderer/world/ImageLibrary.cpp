@@ -1,6 +1,7 @@
 #include "renderer/world/ImageLibrary.h"
 
 #include "core/game/Parallel.h"
+#include "core/game/files/AssetLoading.h"
 
 namespace lacquer {
 namespace {
@@ -27,28 +28,30 @@ ImageLibrary::ImageLibrary(std::shared_ptr<const FileSystem> files, std::shared_
                            std::shared_ptr<const Backdrop> backdrop)
     : m_files{std::move(files)}, m_cache{std::move(cache)}, m_backdrop{std::move(backdrop)} {}
 
-bool ImageLibrary::preload(std::vector<TextureRequest> requests, const Progress& progress) {
+void ImageLibrary::preload(std::vector<TextureRequest> requests, const Progress& progress) {
     std::set<TextureRequest> seen;
     std::erase_if(requests, [&](const TextureRequest& request) {
         return m_textures.contains(request) || !seen.insert(request).second;
     });
     std::vector<std::optional<LoadedTexture>> results(requests.size());
     std::atomic<std::size_t> reserved = 0;
-    const bool finished = forEachInParallel(requests.size(), progress, [&](std::size_t index) {
-        bool waits = reserved > limits::materialPixels;
-        const auto reserve = [&](std::size_t pixels) {
-            const std::size_t total = reserved += pixels;
-            waits = total > limits::materialPixels || !roomInWorld(total);
-            return waits ? Result<>{Failure{}} : Result<>{};
-        };
-        if (LoadedTexture loaded = waits ? LoadedTexture{} : load(requests[index], reserve); !waits)
-            results[index] = std::move(loaded);
-    });
-    for (std::size_t index = 0; finished && index < requests.size(); ++index) {
+    forEachInParallel(
+        requests.size(),
+        [&](std::size_t index) {
+            bool waits = reserved > limits::materialPixels;
+            const auto reserve = [&](std::size_t pixels) {
+                const std::size_t total = reserved += pixels;
+                waits = total > limits::materialPixels || !roomInWorld(total);
+                return waits ? Result<>{Failure{}} : Result<>{};
+            };
+            if (LoadedTexture loaded = waits ? LoadedTexture{} : load(requests[index], reserve); !waits)
+                results[index] = std::move(loaded);
+        },
+        progress);
+    for (std::size_t index = 0; index < requests.size(); ++index) {
         if (std::optional<LoadedTexture>& loaded = results[index])
             hold(requests[index], std::move(*loaded));
     }
-    return finished;
 }
 
 LoadedTexture ImageLibrary::texture(const TextureRequest& request) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/assets/images/Video.h"
 #include "core/game/Progress.h"
-#include "core/game/images/Video.h"
 #include "renderer/world/AssetCache.h"
 #include "renderer/world/Backdrop.h"
 
@@ -31,8 +31,8 @@ public:
 
     const std::shared_ptr<const FileSystem>& files() const { return m_files; }
 
-    /// Decodes on all cores, up to the limit for one material; the rest wait for their turn. False if cancelled.
-    bool preload(std::vector<TextureRequest> requests, const Progress& progress);
+    /// Decodes on all cores, up to the limit for one material; the rest wait for their turn.
+    void preload(std::vector<TextureRequest> requests, const Progress& progress);
     /// The textures that are asked for from now on count towards another material's limit.
     void beginMaterial() { m_ofMaterial.clear(); }
     /// Refuses one that would take the material or the whole world past its limit.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/levels/LevelEntities.h"
+#include "core/assets/levels/LevelEntities.h"
 #include "renderer/world/Mesh.h"
 
 namespace lacquer {

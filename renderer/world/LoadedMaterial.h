@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/MaterialRegistry.h"
+#include "core/game/registry/MaterialRegistry.h"
 #include "renderer/world/ImageLibrary.h"
 
 namespace lacquer {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/models/Model.h"
+#include "core/assets/models/Model.h"
 #include "renderer/Resources.h"
 
 #include <deque>

@@ -1,5 +1,6 @@
 #include "renderer/world/WorldData.h"
 
+#include "core/game/files/AssetLoading.h"
 #include "renderer/world/BuiltinTextures.h"
 
 #include <charconv>
@@ -221,9 +222,9 @@ MaterialHandle WorldData::want(MaterialHandle handle) {
     return handle;
 }
 
-bool WorldData::loadRequested(const Progress& progress) {
+void WorldData::loadRequested(const Progress& progress) {
     if (!m_hasNewRequests)
-        return true;
+        return;
     m_atmosphere = atmosphereOf(*m_registry);
     m_sunMaterial.reset();
     if (m_atmosphere.sunDisc)
@@ -239,8 +240,7 @@ bool WorldData::loadRequested(const Progress& progress) {
             listTextures(m_registry->materials()[number], settings(), textures);
         }
     }
-    if (!m_images.preload(std::move(textures), progress))
-        return false;
+    m_images.preload(std::move(textures), progress);
 
     for (const std::size_t number : pending) {
         const RegisteredMaterial& entry = m_registry->materials()[number];
@@ -257,7 +257,6 @@ bool WorldData::loadRequested(const Progress& progress) {
     if (std::exchange(m_imagesMayBeUnused, false))
         m_images.dropUnused();
     orderInstances();
-    return true;
 }
 
 void WorldData::orderInstances() {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/Atmosphere.h"
-#include "core/game/models/Skin.h"
+#include "core/assets/models/Skin.h"
+#include "core/game/registry/Atmosphere.h"
 #include "renderer/World.h"
 #include "renderer/world/LoadedLevel.h"
 #include "renderer/world/LoadedMaterial.h"
@@ -49,8 +49,8 @@ public:
     void refresh();
     const EntityAssets& assetsOf(const SceneEntity& entity);
     MaterialHandle pictureMaterial(const std::string& name);
-    /// Loads the images of all that has been requested, and orders the instances. Gives false if cancelled.
-    bool loadRequested(const Progress& progress = {});
+    /// Loads the images of all that has been requested, and orders the instances.
+    void loadRequested(const Progress& progress = {});
 
     const GamePointer& game() const { return m_compiler.game(); }
     const PlayerSettings& settings() const { return m_compiler.settings(); }

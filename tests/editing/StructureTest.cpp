@@ -1,9 +1,10 @@
-#include "core/editing/LineDiff.h"
-#include "core/editing/StageEdits.h"
-#include "core/editing/StageRecipes.h"
-#include "core/editing/StageSummary.h"
-#include "core/material/FormatKey.h"
-#include "core/script/ScriptWriter.h"
+#include "core/editing/stages/StageEdits.h"
+#include "core/editing/stages/StageRecipes.h"
+#include "core/editing/stages/StageSummary.h"
+#include "core/editing/text/LineDiff.h"
+#include "core/host/OpenGame.h"
+#include "core/material/explicit/FormatKey.h"
+#include "core/script/writer/ScriptWriter.h"
 #include "tests/support/editing/RandomEdits.h"
 
 #include <QRegularExpression>
@@ -18,8 +19,8 @@ struct Sample {
     explicit Sample(std::string text, Dialect dialect = Dialect::Q3) {
         const bool isExplicit = text.starts_with("format");
         const GameFile file{.path = isExplicit ? "materials/a.material.toml" : "scripts/a.shader",
-                            .container = QStringLiteral("/game")};
-        game = (*Game::open({.dialect = dialect, .assumeImages = true}))->withText(file, std::move(text));
+                            .container = "/game"};
+        game = (*openGame({.dialect = dialect, .assumeImages = true}))->withText(file, std::move(text));
         definition = {game->sourceAt(file.location()), 0};
     }
 

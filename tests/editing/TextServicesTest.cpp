@@ -1,11 +1,12 @@
-#include "core/editing/Completion.h"
-#include "core/editing/Highlight.h"
-#include "core/editing/Hover.h"
-#include "core/editing/Navigation.h"
-#include "core/editing/NumberDrag.h"
-#include "core/editing/Search.h"
-#include "core/editing/Typing.h"
+#include "core/editing/text/Completion.h"
+#include "core/editing/text/Highlight.h"
+#include "core/editing/text/Hover.h"
+#include "core/editing/text/Navigation.h"
+#include "core/editing/text/NumberDrag.h"
+#include "core/editing/text/Typing.h"
+#include "core/host/OpenGame.h"
 #include "tests/support/assets/GameFolder.h"
+#include "widgets/search/Search.h"
 
 #include <QTest>
 
@@ -187,7 +188,7 @@ private slots:
     void aPackedScriptThatIsNeverReadIsNotSearched() {
         const GameFolder folder{{{"a.pk3", buildZip({{"scripts/a.shader", "old { }"}})},
                                  {"b.pk3", buildZip({{"scripts/a.shader", "older { }"}})}}};
-        const auto found = findInGame(**Game::open({.inputs = {folder.path()}}), {.text = QStringLiteral("old")});
+        const auto found = findInGame(**openGame({.inputs = {folder.path()}}), {.text = QStringLiteral("old")});
         QCOMPARE(found.size(), 1U);
         QCOMPARE(found[0].source->text(), "older { }");
     }
@@ -311,8 +312,8 @@ private:
     void open(QByteArray text, Dialect dialect = Dialect::Q3) {
         m_caret = static_cast<std::uint32_t>(std::max<qsizetype>(0, text.indexOf('^')));
         const GameFile file{text.contains("[[material") ? "materials/a.material.toml" : "scripts/a.shader",
-                            m_folder.path()};
-        m_game = (*Game::open({.inputs = {m_folder.path()}, .dialect = dialect}))
+                            m_folder.path().toStdString()};
+        m_game = (*openGame({.inputs = {m_folder.path()}, .dialect = dialect}))
                      ->withText(file, text.replace("^", "").toStdString());
         m_source = m_game->sourceAt(file.location());
     }

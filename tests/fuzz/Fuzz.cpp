@@ -1,19 +1,20 @@
 // One libFuzzer program for all parsers. LACQUER_FUZZ_TARGET picks one, and LACQUER_FUZZ_SEEDS names a folder that
 // receives its first inputs. Whatever a parser accepts is then used as the editor would use it.
 
-#include "core/game/DiskFile.h"
-#include "core/game/Limits.h"
+#include "core/assets/Limits.h"
+#include "core/assets/images/TextureLevels.h"
+#include "core/assets/images/Video.h"
+#include "core/assets/levels/LevelEntities.h"
+#include "core/assets/levels/LevelRay.h"
+#include "core/assets/models/Skin.h"
 #include "core/game/UsageIndex.h"
-#include "core/game/checks/Check.h"
-#include "core/game/images/TextureLevels.h"
-#include "core/game/images/Video.h"
-#include "core/game/levels/LevelEntities.h"
-#include "core/game/levels/LevelRay.h"
-#include "core/game/models/Skin.h"
-#include "core/game/play/ConsoleProblems.h"
-#include "core/material/ExplicitFormat.h"
-#include "core/script/Compiler.h"
-#include "core/script/ScriptWriter.h"
+#include "core/host/DiskFile.h"
+#include "core/host/OpenGame.h"
+#include "core/jobs/checks/Check.h"
+#include "core/jobs/play/ConsoleProblems.h"
+#include "core/material/explicit/ExplicitFormat.h"
+#include "core/script/compiler/Compiler.h"
+#include "core/script/writer/ScriptWriter.h"
 #include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/ImageBuilders.h"
 #include "tests/support/assets/ModelBuilders.h"
@@ -52,8 +53,7 @@ void requireFits(TextEdit edit, std::string_view text) {
 /// Checks the text as the only file of a game, tries each quick fix, and applies the certain ones.
 void checkAndFix(const char* path, std::string_view text, Dialect dialect) {
     const GameFile file{.path = path, .container = QStringLiteral("/game"), .rank = -1};
-    const GamePointer game =
-        (*Game::open({.dialect = dialect, .assumeImages = true}))->withText(file, std::string{text});
+    const GamePointer game = (*openGame({.dialect = dialect, .assumeImages = true}))->withText(file, std::string{text});
     const SourcePointer source = game->sources().front();
     const std::vector<Diagnostic> problems = checkFile(*game, source);
     requireInside(problems, text);
@@ -278,7 +278,7 @@ Seeds roqSeeds() {
 
 void fuzzConsole(std::string_view bytes) {
     static const GamePointer game =
-        (*Game::open({}))
+        (*openGame({}))
             ->withText({.path = "a.shader", .container = QStringLiteral("/game"), .rank = -1},
                        "a\n{\n\tfoo\n\t{ map b.tga }\n}\nc { {");
     if (const std::optional<Problem> problem = placeConsoleLine(*game, parseConsoleLine(bytes)))

@@ -1,5 +1,5 @@
-#include "core/game/DiskFile.h"
-#include "core/game/changes/ChangeWriter.h"
+#include "core/host/ChangeWriter.h"
+#include "core/host/DiskFile.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/CommandLine.h"
 

@@ -1,7 +1,8 @@
-#include "core/game/FileSystem.h"
-#include "core/game/DiskFile.h"
-#include "core/game/InstalledGames.h"
+#include "core/game/files/FileSystem.h"
 #include "core/game/Parallel.h"
+#include "core/host/DiskFile.h"
+#include "core/host/InstalledGames.h"
+#include "core/host/OpenGame.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/Bytes.h"
 #include "tests/support/assets/GameFolder.h"
@@ -42,7 +43,7 @@ private slots:
                                  {"base/pak2-a.pk3", pk3("short")},
                                  {"base/pak2-a-b.pk3", pk3("long")},
                                  {"mod/a.pk3", pk3("mod")}}};
-        const FileSystem files{{folder.path("base"), folder.path("mod")}};
+        const FileSystem files = openFiles({folder.path("base"), folder.path("mod")});
         std::string order;
         for (const GameFile* copy : files.copiesOf("a.txt"))
             order += *files.read(*copy) + ' ';
@@ -56,7 +57,7 @@ private slots:
                                                      {"../up.txt", "x"},
                                                      {"caf\xE9.txt", "e9"},
                                                      {"caf\xE8.txt", "e8"}})}}};
-        const FileSystem files{{folder.path("a.pk3")}};
+        const FileSystem files = openFiles({folder.path("a.pk3")});
         QCOMPARE(*files.read("/DIR\\FILE.TXT"), "new");
         QCOMPARE(*files.read("caf\xE9.txt"), "e9");
         QCOMPARE(*files.read("caf\xE8.txt"), "e8");
@@ -68,7 +69,7 @@ private slots:
     void triesImageExtensionsInOrder() {
         const GameFolder folder{
             {{"a.jpg", ""}, {"a.bmp", ""}, {"b.dds", ""}, {"b.tga", ""}, {"low.pk3", buildZip({{"a.tga", ""}})}}};
-        const FileSystem files{{folder.path()}};
+        const FileSystem files = openFiles({folder.path()});
         QCOMPARE(joinedPaths(files.imageCandidates("a")), "a.tga a.jpg a.bmp ");
         QCOMPARE(joinedPaths(files.imageCandidates("a.BMP")), "a.bmp a.tga a.jpg ");
         QCOMPARE(files.findImage("a.png")->path, "a.tga");
@@ -84,7 +85,7 @@ private slots:
                                                      {"scripts/sub/c.shader", ""},
                                                      {"scripts/1/2/d.shader", ""},
                                                      {"scripts/e.txt", ""}})}}};
-        const FileSystem files{{folder.path()}};
+        const FileSystem files = openFiles({folder.path()});
         QCOMPARE(joinedPaths(files.engineList("scripts", ".shader")),
                  "scripts/A.shader scripts/b.shader scripts/z.shader scripts/sub/c.shader ");
         QCOMPARE(joinedPaths(files.list("scripts/sub/", ".shader")), "scripts/sub/c.shader scripts/sub/loose.shader ");
@@ -93,7 +94,7 @@ private slots:
     void skipsADamagedPk3AndSaysSo() {
         const std::string whole = buildZip({{"a.txt", "text"}});
         const GameFolder folder{{{"cut.pk3", whole.substr(0, 50)}, {"good.pk3", whole}, {"empty.pk3", buildZip({})}}};
-        const FileSystem files{{folder.path()}};
+        const FileSystem files = openFiles({folder.path()});
         QCOMPARE(*files.read("a.txt"), "text");
         QCOMPARE(files.problems().size(), 1U);
         VERIFY_FAILS_WITH(Result<>{files.problems().front()}, "cut.pk3: it is damaged");
@@ -105,7 +106,7 @@ private slots:
         const auto withSize = [&](int size) { return patched(patched(whole, 22, size), directory + 24, size); };
         const auto read = [](const std::string& zip) {
             const GameFolder folder{{{"a.pk3", zip}}};
-            return FileSystem{{folder.path()}}.read("a.txt");
+            return openFiles({folder.path()}).read("a.txt");
         };
         VERIFY_FAILS_WITH(read(patched(whole, whole.find("text"), 'n')), "damaged");
         VERIFY_FAILS_WITH(read(withSize(3)), "damaged");
@@ -115,7 +116,7 @@ private slots:
 
     void refusesAFilePastTheGivenLimit() {
         const GameFolder folder{{{"a.txt", "text"}}};
-        VERIFY_FAILS_WITH(FileSystem{{folder.path()}}.read("a.txt", 3), "a.txt: it has 4 bytes, and the limit is 3");
+        VERIFY_FAILS_WITH(openFiles({folder.path()}).read("a.txt", 3), "a.txt: it has 4 bytes, and the limit is 3");
         VERIFY_FAILS_WITH(readDiskFile(folder.path("a.txt"), 3), "the limit is 3");
         VERIFY_FAILS_WITH(readDiskFile(folder.path("b.txt"), 3), "no such file");
         VERIFY_FAILS_WITH(readDiskFile(folder.path(), 3), "not an ordinary file");
@@ -126,7 +127,7 @@ private slots:
         for (std::size_t i = 0; i < entries.size(); ++i)
             entries[i] = {std::to_string(i), std::string(i, static_cast<char>(i))};
         const GameFolder folder{{{"a.pk3", buildZip(entries)}}};
-        const FileSystem files{{folder.path()}};
+        const FileSystem files = openFiles({folder.path()});
         std::atomic<int> right = 0;
         forEachInParallel(entries.size(),
                           [&](std::size_t i) { right += *files.read(entries[i].path) == entries[i].bytes ? 1 : 0; });
@@ -143,14 +144,14 @@ private slots:
         QFile::link(folder.path("store/art"), folder.path("game/textures"));
         QFile::link(folder.path("game"), folder.path("game/maps/again"));
         QFile::link(folder.path("nowhere"), folder.path("game/lost.pk3"));
-        const FileSystem files{{folder.path("game")}};
+        const FileSystem files = openFiles({folder.path("game")});
         QCOMPARE(joinedPaths(files.list({}, ".txt")), "a.txt maps/c.txt textures/b.txt ");
         QCOMPARE(files.problems().size(), 1U);
     }
 
     void whatMacOsPutsBesideFilesIsNotListed() {
         const GameFolder folder{{{"maps/a.bsp", ""}, {"maps/._a.bsp", ""}}};
-        QCOMPARE(joinedPaths(FileSystem{{folder.path()}}.list("maps/")), "maps/a.bsp ");
+        QCOMPARE(joinedPaths(openFiles({folder.path()}).list("maps/")), "maps/a.bsp ");
     }
 
     void aFailedSaveKeepsTheOldFile() {

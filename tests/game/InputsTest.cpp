@@ -1,5 +1,6 @@
-#include "core/game/GameInputs.h"
-#include "core/game/InstalledGames.h"
+#include "core/host/GameInputs.h"
+#include "core/host/InstalledGames.h"
+#include "core/host/OpenGame.h"
 #include "tests/support/assets/GameFolder.h"
 
 #include <QProcess>
@@ -59,12 +60,12 @@ private slots:
     void findsWhatLiesUnder() {
         QFETCH(QString, input);
         QFETCH(QString, roots);
-        const GamePointer game = *Game::open(resolveInputs({.inputs = inHome(input)}));
+        const GamePointer game = *openGame(resolveInputs({.inputs = inHome(input)}));
         QCOMPARE(game->files()->roots(), inHome(roots));
     }
 
     void aPk3dirIsReadOnceAndIsTheInput() {
-        const GamePointer game = *Game::open(resolveInputs({.inputs = inHome(u"Games/padman/wop/work.pk3dir"_s)}));
+        const GamePointer game = *openGame(resolveInputs({.inputs = inHome(u"Games/padman/wop/work.pk3dir"_s)}));
         QCOMPARE(game->sources().size(), 1);
         QVERIFY(game->isInput(*game->sources().front()));
     }

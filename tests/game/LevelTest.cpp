@@ -1,9 +1,11 @@
-#include "core/game/FileSystem.h"
-#include "core/game/InstalledGames.h"
+#include "core/assets/levels/BspFile.h"
+#include "core/assets/levels/LevelEntities.h"
+#include "core/assets/levels/LevelRay.h"
 #include "core/game/UsageIndex.h"
-#include "core/game/levels/BspFile.h"
-#include "core/game/levels/LevelEntities.h"
-#include "core/game/levels/LevelRay.h"
+#include "core/game/files/AssetLoading.h"
+#include "core/game/files/FileSystem.h"
+#include "core/host/InstalledGames.h"
+#include "core/host/OpenGame.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/Bytes.h"
@@ -260,7 +262,7 @@ private slots:
                                  {"m/head.md3", buildMd3({squareSurface("s", "tex\\wall.tga")})},
                                  {"m/head_1.md3", buildMd3({squareSurface("s", "tex/wall")})},
                                  {"m/head_light_blue.skin", "s,tex/wall.jpg\nt,other"}}};
-        const FileSystem files{{folder.path()}};
+        const FileSystem files = openFiles({folder.path()});
         const auto index = UsageIndex::build(files);
         std::string uses;
         for (const MaterialUse& use : index->usesOf("TEX/wall"))
@@ -271,7 +273,7 @@ private slots:
     }
 
     void everyMaterialOfTheSampleLevelHasAView() {
-        const FileSystem files{{sampleGameFolder()}};
+        const FileSystem files = openFiles({sampleGameFolder()});
         const Result<Level> level = loadLevel(files, "court");
         VERIFY_SUCCEEDS(level);
         QVERIFY(level->lightGrid && portalEntities(*level).size() == 1 && movers(*level).size() == 3);

@@ -1,5 +1,7 @@
-#include "core/game/FileSystem.h"
-#include "core/game/models/Player.h"
+#include "core/assets/models/Player.h"
+#include "core/game/files/AssetLoading.h"
+#include "core/game/files/FileSystem.h"
+#include "core/host/OpenGame.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/Bytes.h"
 #include "tests/support/assets/GameFolder.h"
@@ -102,7 +104,7 @@ private slots:
                                  {"b.iqm", "junk"},
                                  {"b.md3", movingMd3()},
                                  {"c.md3", "junk"}}};
-        const FileSystem files{{folder.path()}};
+        const FileSystem files = openFiles({folder.path()});
         QCOMPARE(loadModel(files, "a")->name, "a.iqm");
         QCOMPARE(loadModel(files, "a.md3")->coarser.size(), 1U);
         QCOMPARE(loadModel(files, "b.iqm")->name, "b.md3");
@@ -140,7 +142,7 @@ private slots:
              {"p/head.md3", buildMd3({squareSurface("h", "")})},
              {"p/head_red.skin", "h,face"},
              {"p/animation.cfg", animations}}};
-        const Result<Player> player = loadPlayer(FileSystem{{folder.path()}}, "p", "red");
+        const Result<Player> player = loadPlayer(openFiles({folder.path()}), "p", "red");
         VERIFY_SUCCEEDS(player);
         QCOMPARE(player->parts[2].skin->find("h")->material, "face");
         QVERIFY(!player->parts[0].skin);

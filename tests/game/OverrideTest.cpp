@@ -1,7 +1,8 @@
-#include "core/game/changes/ChangeWriter.h"
-#include "core/game/checks/Check.h"
-#include "core/game/convert/Convert.h"
-#include "core/game/override/SavePlan.h"
+#include "core/host/ChangeWriter.h"
+#include "core/host/OpenGame.h"
+#include "core/jobs/checks/Check.h"
+#include "core/jobs/convert/Convert.h"
+#include "core/jobs/override/SavePlan.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/CommandLine.h"
 #include "tests/support/assets/ImageBuilders.h"
@@ -28,7 +29,7 @@ Sorts sortsIn(const Game& game) {
 }
 
 GamePointer openMod(const GameFolder& folder, Dialect dialect = Dialect::Q3) {
-    return *Game::open({.inputs = {folder.path("mod")}, .baseGames = {folder.path("base")}, .dialect = dialect});
+    return *openGame({.inputs = {folder.path("mod")}, .baseGames = {folder.path("base")}, .dialect = dialect});
 }
 
 std::string describe(const Sorts& sorts) {
@@ -185,7 +186,7 @@ private slots:
         QCOMPARE(runCliIn(folder, "override third.shader --game base -o base/zzz.pk3").status, 2);
         QCOMPARE(folder.read("base/zzz.pk3"), theirs);
 
-        const GamePointer game = *Game::open({.inputs = {folder.path("base")}});
+        const GamePointer game = *openGame({.inputs = {folder.path("base")}});
         QCOMPARE(describe(sortsIn(*game)), "SAME=1 a=9 b=1 bad=7 c=7 ");
         QVERIFY(game->resolve("a", Usage::Any).compiled.verdict == Verdict::Accepted);
     }
@@ -197,7 +198,7 @@ private slots:
         QCOMPARE(runCliIn(folder, "override first.shader --game base -o base/zz.pk3").status, 0);
         QCOMPARE(runCliIn(folder, "override second.shader --game base -o out/zz.pk3").status, 0);
         folder.write("base/zz.pk3", folder.read("out/zz.pk3"));
-        QCOMPARE(describe(sortsIn(**Game::open({.inputs = {folder.path("base")}}))), "SAME=1 a=9 b=8 bad=7 c=2 ");
+        QCOMPARE(describe(sortsIn(**openGame({.inputs = {folder.path("base")}}))), "SAME=1 a=9 b=8 bad=7 c=2 ");
     }
 
     void aPlaceWhereTheGameWouldNotLookIsRefused() {
@@ -208,7 +209,7 @@ private slots:
             QCOMPARE(runCliIn(folder, ("override edit.shader --game base -o " + output).c_str()).status, 2);
         QCOMPARE(folder.list(), before);
         QCOMPARE(runCliIn(folder, "override edit.shader --game base -o base/z.pk3dir").status, 0);
-        QCOMPARE(sortsIn(**Game::open({.inputs = {folder.path("base")}}))["a"], 9);
+        QCOMPARE(sortsIn(**openGame({.inputs = {folder.path("base")}}))["a"], 9);
     }
 
     void aRepaintedImageFollows() {
@@ -254,7 +255,7 @@ private slots:
     void aCopyGoesIntoTheUsersOwnListedScript() {
         const GameFolder folder{stockGame()};
         folder.write("base/a.tga", solidTga({1, 2, 3, 255}));
-        const GamePointer game = *(*Game::open({.inputs = {folder.path("base")}}))->reopenedWith({folder.path("mod")});
+        const GamePointer game = *(*openGame({.inputs = {folder.path("base")}}))->reopenedWith({folder.path("mod")});
         const EditedScript edited = withSort(*game->find("a"), 9);
         VERIFY_FAILS_WITH(planCopies(game, edited, {"c"}, folder.path("mod")), "named c already");
         VERIFY_SUCCEEDS(carryOut(planCopies(game, edited, {"textures/one/a"}, folder.path("mod"))));

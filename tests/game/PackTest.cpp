@@ -1,6 +1,7 @@
-#include "core/game/pack/Pack.h"
-#include "core/game/DiskFile.h"
-#include "core/game/changes/ChangeWriter.h"
+#include "core/jobs/pack/Pack.h"
+#include "core/host/ChangeWriter.h"
+#include "core/host/DiskFile.h"
+#include "core/host/OpenGame.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/CommandLine.h"
@@ -30,7 +31,7 @@ std::string stockArchive() {
 }
 
 PackPlan planFor(const QStringList& roots, Dialect dialect = Dialect::Q3) {
-    return *planPack(*Game::open({.baseGames = roots, .dialect = dialect}), "mine");
+    return *planPack(*openGame({.baseGames = roots, .dialect = dialect}), "mine");
 }
 
 /// Packs `mine` from a mod on the stock game.
@@ -148,7 +149,7 @@ private slots:
         QCOMPARE(notesIn(plan), "pack-clash stock/lava; ");
         VERIFY_FAILS_WITH(writePack(plan, base.path("mine.pk3")), "Call it zz-mine.pk3");
         VERIFY_SUCCEEDS(writePack(plan, base.path("zz-mine.pk3")));
-        const GamePointer players = *Game::open({.inputs = {base.path()}});
+        const GamePointer players = *openGame({.inputs = {base.path()}});
         QCOMPARE(players->resolve("stock/lava", Usage::Any).compiled.material.sort, 7.0F);
         QCOMPARE(players->resolve("shared", Usage::Any).compiled.material.sort, 2.0F);
     }
@@ -199,7 +200,7 @@ private slots:
         QCOMPARE(pathsIn(first), "maps/mine.bsp scripts/mine.shader set/a.tga ");
         VERIFY_FAILS_WITH(writePack(first, game.path("pak0.pk3")), "Choose another name");
         VERIFY_SUCCEEDS(writePack(first, game.path("mine.pk3")));
-        QCOMPARE(*FileSystem{{game.path("mine.pk3")}}.read("set/a.tga"), redImage());
+        QCOMPARE(*openFiles({game.path("mine.pk3")}).read("set/a.tga"), redImage());
 
         // The earlier pack now lies in the game, where its script would win.
         game.write("scripts/work.shader", "my/a { sort 2 { map set/a } }");

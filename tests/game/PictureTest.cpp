@@ -1,6 +1,8 @@
-#include "core/game/FileSystem.h"
-#include "core/game/images/TextureLevels.h"
-#include "core/game/images/Video.h"
+#include "core/assets/images/TextureLevels.h"
+#include "core/assets/images/Video.h"
+#include "core/game/files/AssetLoading.h"
+#include "core/game/files/FileSystem.h"
+#include "core/host/OpenGame.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/Bytes.h"
 #include "tests/support/assets/GameFolder.h"
@@ -120,7 +122,7 @@ private slots:
 
     void aDamagedImagePassesOnToTheNext() {
         const GameFolder folder{{{"a.jpg", "junk"}, {"a.png", buildPng(1, 8, 0, {"x"})}, {"b.png", "junk"}}};
-        const FileSystem files{{folder.path()}};
+        const FileSystem files = openFiles({folder.path()});
         const Result<LoadedImage> loaded = loadImage(files, "a.tga");
         QCOMPARE(loaded->file->path, "a.png");
         VERIFY_FAILS_WITH(Result<>{loaded->passedOver.at(0)}, "a.jpg");

@@ -1,10 +1,11 @@
-#include "core/game/DiskFile.h"
-#include "core/game/GameInputs.h"
-#include "core/game/levels/LevelEntities.h"
-#include "core/game/play/ConsoleProblems.h"
-#include "core/game/play/RunningGame.h"
-#include "core/game/play/TestRoom.h"
-#include "core/material/ExplicitFormat.h"
+#include "core/assets/levels/LevelEntities.h"
+#include "core/host/DiskFile.h"
+#include "core/host/GameInputs.h"
+#include "core/host/OpenGame.h"
+#include "core/host/play/RunningGame.h"
+#include "core/jobs/play/ConsoleProblems.h"
+#include "core/jobs/play/TestRoom.h"
+#include "core/material/explicit/ExplicitFormat.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/FakeEngine.h"
@@ -19,7 +20,7 @@ namespace {
 constexpr std::string_view plainScript = "mine { { map $whiteimage } }";
 
 GamePointer openInputs(const QStringList& inputs, const QStringList& baseGames = {}) {
-    return *Game::open(resolveInputs({.inputs = inputs, .baseGames = baseGames}));
+    return *openGame(resolveInputs({.inputs = inputs, .baseGames = baseGames}));
 }
 
 /// A running game, and what it has told its listener.
@@ -46,7 +47,7 @@ struct Session {
 
 /// The text of the definition that an engine reading that game folder would use.
 std::string definitionIn(const QString& folder, std::string_view name) {
-    const std::optional<DefinitionRef> definition = (*Game::open({.inputs = {folder}}))->find(name);
+    const std::optional<DefinitionRef> definition = (*openGame({.inputs = {folder}}))->find(name);
     return definition ? std::string{definition->outline().span.in(definition->source->text())} : "";
 }
 
@@ -66,7 +67,7 @@ private slots:
         Session{}.play(game);
 
         QStringList read;
-        for (const QString& container : QStringList{FileSystem{{fake.gameFolder()}}.containers()}) {
+        for (const QString& container : QStringList{openFiles({fake.gameFolder()}).containers()}) {
             if (QFileInfo{container}.isSymLink())
                 read << QFileInfo{container}.symLinkTarget();
         }
@@ -90,7 +91,7 @@ private slots:
         fake.home().write("mod/scripts/a.shader", plainScript);
         const QString outside = fake.home().write("elsewhere/a.shader", "mine { sort 7 }");
         Session{}.play(openInputs({fake.home().path("mod"), outside}, {fake.baseGame()}));
-        const GamePointer inEngine = *Game::open({.inputs = {fake.gameFolder()}});
+        const GamePointer inEngine = *openGame({.inputs = {fake.gameFolder()}});
         QVERIFY(inEngine->resolve("stock", Usage::Any).compiled.material.cull == Cull::None);
         QCOMPARE(definitionIn(fake.gameFolder(), "mine"), "mine { sort 7 }");
     }
@@ -135,7 +136,7 @@ private slots:
         fake.home().write("mod/a.pk3", buildZip({{"maps/" + name.toStdString() + ".bsp", level}}));
         Session{}.play(openInputs({fake.home().path("mod")}), {.level = name.toStdString()});
         QVERIFY(fake.log().first().endsWith(u" +devmap "_s + played));
-        QVERIFY(*FileSystem{{fake.gameFolder()}}.read("maps/" + played.toStdString() + ".bsp") == level);
+        QVERIFY(*openFiles({fake.gameFolder()}).read("maps/" + played.toStdString() + ".bsp") == level);
     }
 
     void aSecondPlayDoesTheLeastThatShowsTheChange() {

@@ -1,5 +1,5 @@
-#include "core/material/ExplicitFormat.h"
-#include "core/material/FormatNode.h"
+#include "core/material/explicit/ExplicitFormat.h"
+#include "core/material/explicit/FormatNode.h"
 #include "tests/support/Generated.h"
 
 #include <QProcess>

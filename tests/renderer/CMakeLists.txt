@@ -1,6 +1,6 @@
 lacquer_add_test(FrontEndTest core Lacquer::renderer Lacquer::test_assets)
 foreach(name DrawingTest EffectsTest LightingTest SceneTest)
-    lacquer_add_test(${name} core Lacquer::offscreen Lacquer::test_assets)
+    lacquer_add_test(${name} core Lacquer::host Lacquer::test_assets)
     # Mesa keeps its compiler's memory until the program ends.
     set_tests_properties(${name} PROPERTIES ENVIRONMENT_MODIFICATION ASAN_OPTIONS=string_append::detect_leaks=0)
 endforeach()

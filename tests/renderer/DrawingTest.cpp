@@ -1,5 +1,7 @@
-#include "core/game/InstalledGames.h"
-#include "core/game/levels/LevelEntities.h"
+#include "core/assets/levels/LevelEntities.h"
+#include "core/game/files/AssetLoading.h"
+#include "core/host/InstalledGames.h"
+#include "core/host/OpenGame.h"
 #include "renderer/preview/Preview.h"
 #include "tests/renderer/EveryBackend.h"
 #include "tests/support/assets/RoqBuilder.h"
@@ -239,7 +241,7 @@ private slots:
 
     /// A batch limit makes the renderer draw the engine's own batches and passes, with no shortcut.
     void shortcutsKeepThePicture() {
-        const GamePointer game = *Game::open({.inputs = {sampleGameFolder()}});
+        const GamePointer game = *openGame({.inputs = {sampleGameFolder()}});
         const auto world = *World::load({.game = game, .map = game->files()->list("maps/", ".bsp").at(0)->path});
         for (const SpawnPoint& spawn : spawnPoints(*world->level())) {
             const Scene scene{.camera = {spawn.view.origin, spawn.view.angles}, .seconds = 1.3};

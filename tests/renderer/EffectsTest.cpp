@@ -1,5 +1,7 @@
 #include "tests/renderer/EveryBackend.h"
 
+#include "core/host/OpenGame.h"
+
 #include <QDir>
 
 using namespace lacquer;
@@ -33,7 +35,7 @@ double smoothed(double x) {
 }
 
 std::shared_ptr<World> levelIn(const TestGame& game, Dialect dialect, const PlayerSettings& settings = inWindow) {
-    return *World::load({.game = *Game::open({.inputs = {game.folder().path()}, .dialect = dialect}),
+    return *World::load({.game = *openGame({.inputs = {game.folder().path()}, .dialect = dialect}),
                          .settings = settings,
                          .map = "maps/test.bsp"});
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/offscreen/OffscreenRenderer.h"
+#include "core/host/offscreen/OffscreenRenderer.h"
 #include "tests/renderer/TestGame.h"
 
 /// Allows two levels for the rounding that drivers do differently.

@@ -333,9 +333,9 @@ private slots:
                  all.c_str());
         QCOMPARE(world->notices().size(), 3U);
         VERIFY_FAILS_WITH(World::load({.game = game.open(), .map = "none"}), "none");
-        VERIFY_FAILS_WITH(
-            World::load({.game = game.open(), .map = "test"}, [](std::size_t, std::size_t) { return false; }),
-            "cancelled");
+        const Progress cancelling{[](std::size_t, std::size_t) { return false; }};
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 static_cast<void>(World::load({.game = game.open(), .map = "test"}, cancelling)));
     }
 
     void plansForTargets_data() {

@@ -1,5 +1,7 @@
-#include "core/game/InstalledGames.h"
-#include "renderer/offscreen/OffscreenRenderer.h"
+#include "core/game/files/AssetLoading.h"
+#include "core/host/InstalledGames.h"
+#include "core/host/OpenGame.h"
+#include "core/host/offscreen/OffscreenRenderer.h"
 #include "renderer/preview/Suitability.h"
 #include "renderer/scenes/SceneFields.h"
 #include "renderer/scenes/SceneFile.h"
@@ -396,7 +398,7 @@ private slots:
     }
 
     void theSampleScenesAreSound() {
-        const GamePointer game = *Game::open({.inputs = {sampleGameFolder()}});
+        const GamePointer game = *openGame({.inputs = {sampleGameFolder()}});
         QVERIFY(scenesOf(*game->files()).size() >= 3);
         for (const GameFile* file : scenesOf(*game->files())) {
             const SceneReading reading = readScene(*game->files()->read(*file));

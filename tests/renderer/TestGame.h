@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/host/OpenGame.h"
 #include "renderer/Renderer.h"
 #include "renderer/World.h"
 #include "tests/support/assets/AssetChecks.h"
@@ -34,7 +35,7 @@ public:
     }
 
     const GameFolder& folder() const { return m_folder; }
-    GamePointer open() const { return *Game::open({.inputs = {m_folder.path()}}); }
+    GamePointer open() const { return *openGame({.inputs = {m_folder.path()}}); }
     std::shared_ptr<World> level(const PlayerSettings& settings = inWindow) const {
         return *World::load({.game = open(), .settings = settings, .map = "maps/test.bsp"});
     }

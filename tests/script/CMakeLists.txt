@@ -18,5 +18,5 @@ lacquer_add_test(GameTest core Lacquer::test_assets)
 target_compile_definitions(GameTest PRIVATE LACQUER_CLI="$<TARGET_FILE:lacquer-cli>")
 add_dependencies(GameTest lacquer-cli lacquer_sample)
 
-lacquer_add_test(ReferenceTest core Lacquer::game)
+lacquer_add_test(ReferenceTest core Lacquer::host)
 target_compile_definitions(ReferenceTest PRIVATE LACQUER_DOCS="${PROJECT_SOURCE_DIR}/docs")

@@ -1,6 +1,7 @@
-#include "core/game/checks/Check.h"
+#include "core/jobs/checks/Check.h"
 #include "core/game/UsageIndex.h"
-#include "core/game/explain/Explain.h"
+#include "core/host/OpenGame.h"
+#include "core/jobs/explain/Explain.h"
 #include "tests/support/Generated.h"
 #include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/GameFolder.h"
@@ -186,9 +187,9 @@ public:
         for (const char* image :
              {"a", "b", "t/a", "t/wall", "e/dusk_rt", "e/dusk_bk", "e/dusk_lt", "e/dusk_ft", "e/dusk_up", "e/dusk_dn"})
             m_folder.write(std::string{image} + ".tga", solidTga({255, 255, 255, 255}));
-        game = *Game::open({.inputs = {m_folder.path()}, .dialect = dialect});
-        const std::optional<UsageIndex> uses = UsageIndex::build(*game->files());
-        problems = checkGame(*game, {.uses = &*uses});
+        game = *openGame({.inputs = {m_folder.path()}, .dialect = dialect});
+        const UsageIndex uses = UsageIndex::build(*game->files());
+        problems = checkGame(*game, {.uses = &uses});
     }
 
     /// "id id", in the order reported.
@@ -342,10 +343,10 @@ private slots:
     }
 
     void theSampleGameIsQuiet() {
-        const GamePointer game = *Game::open({.inputs = {QStringLiteral(LACQUER_SAMPLE_SOURCE)}});
-        const std::optional<UsageIndex> uses = UsageIndex::build(*game->files());
-        QVERIFY(uses->isUsedByLevel("textures/sample/mirror"));
-        for (const Problem& problem : checkGame(*game, {.uses = &*uses}))
+        const GamePointer game = *openGame({.inputs = {QStringLiteral(LACQUER_SAMPLE_SOURCE)}});
+        const UsageIndex uses = UsageIndex::build(*game->files());
+        QVERIFY(uses.isUsedByLevel("textures/sample/mirror"));
+        for (const Problem& problem : checkGame(*game, {.uses = &uses}))
             QFAIL(problem.diagnostic.message.english().c_str());
     }
 
@@ -353,7 +354,7 @@ private slots:
         const GameFolder base{{{"scripts/sky.shader", "old { surfaceParm nodraw }\nkept { surfaceParm nodraw }"},
                                {"scripts/odd.shader", "odd { odd }"}}};
         const GameFolder mod{{{"scripts/sky.shader", "kept { surfaceParm nodraw }"}}};
-        const GamePointer game = *Game::open({.inputs = {mod.path()}, .baseGames = {base.path()}});
+        const GamePointer game = *openGame({.inputs = {mod.path()}, .baseGames = {base.path()}});
         const std::vector<Problem> own = checkGame(*game);
         QCOMPARE(own.size(), 1U);
         QVERIFY(game->isInput(*own[0].source) && own[0].diagnostic.severity == Severity::Warning);

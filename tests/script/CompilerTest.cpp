@@ -1,8 +1,8 @@
-#include "core/script/Lexer.h"
-#include "core/script/Lines.h"
-#include "core/script/ScriptComments.h"
-#include "core/script/ScriptWriter.h"
-#include "core/script/WriteOut.h"
+#include "core/script/syntax/Lexer.h"
+#include "core/script/syntax/Lines.h"
+#include "core/script/writer/ScriptComments.h"
+#include "core/script/writer/ScriptWriter.h"
+#include "core/script/writer/WriteOut.h"
 #include "tests/script/Compiling.h"
 #include "tests/script/ScriptGenerator.h"
 

@@ -1,9 +1,10 @@
-#include "core/game/DiskFile.h"
-#include "core/game/GameInputs.h"
-#include "core/game/changes/ChangeWriter.h"
-#include "core/game/convert/Convert.h"
-#include "core/game/explain/Explain.h"
-#include "core/game/explain/SortOrder.h"
+#include "core/host/ChangeWriter.h"
+#include "core/host/DiskFile.h"
+#include "core/host/GameInputs.h"
+#include "core/host/OpenGame.h"
+#include "core/jobs/convert/Convert.h"
+#include "core/jobs/explain/Explain.h"
+#include "core/jobs/explain/SortOrder.h"
 #include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/GameFolder.h"
 #include "tests/support/assets/ImageBuilders.h"
@@ -21,7 +22,7 @@ using namespace Qt::StringLiterals;
 namespace {
 
 GamePointer openFolder(const GameFolder& folder) {
-    return *Game::open({.inputs = {folder.path()}, .assumeImages = true});
+    return *openGame({.inputs = {folder.path()}, .assumeImages = true});
 }
 
 std::string definitionWith(std::string_view name, std::string_view image) {
@@ -195,7 +196,7 @@ private slots:
     void aMissingVideoKeepsItsStageAndThoseAfterIt() {
         const GameFolder folder{{{"scripts/a.shader", "m {\n{ map $whiteImage }\n{ videoMap gone.roq\nblendFunc add }\n"
                                                       "{ map $lightmap\nblendFunc filter } }"}}};
-        const GamePointer game = *Game::open({.inputs = {folder.path()}});
+        const GamePointer game = *openGame({.inputs = {folder.path()}});
         QCOMPARE(game->resolve("m", Usage::Any).compiled.material.stages.size(), 1U);
 
         const CommandResult there = runCli(folder, {u"convert"_s, u"scripts/a.shader"_s, u"-o"_s, u"materials"_s});
@@ -205,11 +206,11 @@ private slots:
             QCOMPARE(result.status, 0);
             QCOMPARE(result.errors.count("warning: The video 'video/gone.roq' does not exist."), 1);
         }
-        const Material written = (*Game::open({.inputs = {folder.path("back/a.shader")}, .assumeImages = true}))
+        const Material written = (*openGame({.inputs = {folder.path("back/a.shader")}, .assumeImages = true}))
                                      ->resolve("m", Usage::Any)
                                      .compiled.material;
         QCOMPARE(written.stages.size(), 3U);
-        const GamePointer converted = *Game::open({.inputs = {folder.path("materials/a.material.toml")}});
+        const GamePointer converted = *openGame({.inputs = {folder.path("materials/a.material.toml")}});
         QCOMPARE(converted->resolve("m", Usage::Any).compiled.material.stages.size(), 1U);
         QVERIFY(written.stages[1].image == Image{VideoImage{"video/gone.roq"}});
     }

@@ -1,6 +1,6 @@
 // Keeps the tables of the reference pages equal to the tables in the code.
 
-#include "core/game/checks/Check.h"
+#include "core/jobs/checks/Check.h"
 #include "tests/support/Generated.h"
 
 using namespace lacquer;

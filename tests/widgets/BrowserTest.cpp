@@ -1,7 +1,8 @@
 #include "tests/support/window/WindowFixture.h"
 
-#include "core/game/InstalledGames.h"
-#include "core/game/checks/Check.h"
+#include "core/host/InstalledGames.h"
+#include "core/host/OpenGame.h"
+#include "core/jobs/checks/Check.h"
 #include "tests/support/assets/GameFolder.h"
 #include "widgets/browser/MaterialListModel.h"
 #include "widgets/browser/Recipes.h"
@@ -126,7 +127,7 @@ private slots:
     void everyRecipeIsSoundAndQuiet() {
         WindowFixture f;
         f.writeImage(u"textures/t/image.tga"_s, QColor{200, 100, 0, 100});
-        const GamePointer empty = *Game::open({.inputs = {f.path()}});
+        const GamePointer empty = *openGame({.inputs = {f.path()}});
         for (const Recipe& recipe : allRecipes()) {
             for (const QString& image : {u"textures/t/image.tga"_s, QString{}}) {
                 const GamePointer game =

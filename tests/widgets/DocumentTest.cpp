@@ -1,7 +1,8 @@
 #include "tests/support/window/WindowFixture.h"
 
-#include "core/game/InstalledGames.h"
-#include "core/game/override/DefinitionEdits.h"
+#include "core/host/InstalledGames.h"
+#include "core/host/OpenGame.h"
+#include "core/jobs/override/DefinitionEdits.h"
 #include "widgets/files/Saver.h"
 
 #include <QTextCursor>
@@ -150,7 +151,7 @@ private slots:
         const auto installed = std::ranges::find(games, u"OpenArena"_s, &InstalledGame::title);
         if (installed == games.end())
             QSKIP("OpenArena is not installed");
-        const GamePointer game = *Game::open({.inputs = {installed->folder}});
+        const GamePointer game = *openGame({.inputs = {installed->folder}});
         WindowFixture fixture;
         const auto scripts = game->files()->engineList("scripts", ".shader");
         for (const GameFile* script : scripts)

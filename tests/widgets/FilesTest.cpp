@@ -1,6 +1,6 @@
 #include "tests/support/window/WindowFixture.h"
 
-#include "core/game/InstalledGames.h"
+#include "core/host/InstalledGames.h"
 #include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/GameFolder.h"
 #include "widgets/common/Banner.h"
@@ -82,7 +82,7 @@ private slots:
             fixture.press(Qt::Key_1);
         };
         QVERIFY(shows(Qt::red));
-        fixture.window().showPanel("text", true);
+        fixture.window().showPanel(PanelId::Text, true);
         typeOne("0 0 )");
         QVERIFY(shows(Qt::yellow));
         fixture.press(Qt::CTRL | Qt::Key_Z);
@@ -118,7 +118,7 @@ private slots:
         for (const char* name : {"cut.pk3", "binary.shader", "lost"})
             QVERIFY2(fixture.notices().join(u' ').contains(QLatin1String{name}), name);
         QCOMPARE(fixture.workspace().selection().name(), "b");
-        fixture.window().showPanel("text");
+        fixture.window().showPanel(PanelId::Text);
         auto& notice = fixture.find<Banner>("notice");
         QVERIFY(eventually([&] {
             return notice.isAncestorOf(
@@ -228,7 +228,7 @@ private slots:
         fixture.waitUntilIdle();
         QCOMPARE(fixture.read(scriptPath), twoMaterials);
         QCOMPARE(fixture.read(u"../copy.shader"_s), "// mine\n" + twoMaterials);
-        QCOMPARE(fixture.document().location(), fixture.path(u"../copy.shader"_s));
+        QCOMPARE(QString::fromStdString(fixture.document().location()), fixture.path(u"../copy.shader"_s));
         QVERIFY(!fixture.document().isModified());
     }
 
@@ -236,7 +236,7 @@ private slots:
         WindowFixture fixture;
         fixture.write(u"scripts/other.shader"_s, "c { { map textures/gone.tga } }\n");
         fixture.openScript(twoMaterials);
-        fixture.window().showPanel("browser", true);
+        fixture.window().showPanel(PanelId::Browser, true);
         answerWithFolder(fixture, fixture.path(u"../one"_s), 0);
         fixture.press(Qt::CTRL | Qt::Key_E);
         fixture.waitUntilIdle();

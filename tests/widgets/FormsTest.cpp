@@ -39,7 +39,7 @@ public:
         workspace().playhead().setPlaying(false);
         open();
         workspace().revealMaterial("textures/t/a");
-        window().showPanel("properties");
+        window().showPanel(PanelId::Properties);
         waitUntilIdle();
     }
 

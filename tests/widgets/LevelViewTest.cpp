@@ -1,4 +1,4 @@
-#include "core/game/InstalledGames.h"
+#include "core/host/InstalledGames.h"
 #include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/ModelBuilders.h"
 #include "tests/widgets/ViewFixture.h"
@@ -213,7 +213,7 @@ private slots:
 
     void fliesToEachUse() {
         RoomFixture f{QString{}};
-        f.window().showPanel("usedIn");
+        f.window().showPanel(PanelId::UsedIn);
         f.workspace().revealMaterial("glass");
         const QStringList uses{u"annex|Level|1"_s, u"room|Level|1"_s, u"models/pane.md3|Model|1"_s};
         QTRY_COMPARE_WITH_TIMEOUT(f.rows("uses"), uses, viewPatience);
@@ -268,7 +268,7 @@ private slots:
 
     void stepsThroughBatches() {
         RoomFixture f;
-        f.window().showPanel("drawOrder");
+        f.window().showPanel(PanelId::DrawOrder);
         QTRY_VERIFY_WITH_TIMEOUT(f.rows("batches").contains(u"grate|3|Same sort, loaded later|2|1"_s), viewPatience);
         const auto glass = static_cast<int>(f.rows("batches").indexOf(u"glass|9|Higher sort|2|1"_s));
         QCOMPARE(f.rows("batches").value(glass + 1), u"water|9|Same sort, loaded later|2|1"_s);
@@ -277,7 +277,7 @@ private slots:
         QVERIFY(f.find<QLabel>("batchesNote").text().startsWith(u"Its sort is 9. "));
         f.trigger("previousBatch");
         COMPARE_COLOR(f.colorAt(), QColor(127, 0, 0));
-        f.window().showPanel("usedIn");
+        f.window().showPanel(PanelId::UsedIn);
         QTRY_VERIFY_WITH_TIMEOUT(!f.scene().options().batchLimit, viewPatience);
         COMPARE_COLOR(f.colorAt(), QColor(127, 63, 63));
     }
@@ -286,7 +286,7 @@ private slots:
         RoomFixture f;
         f.workspace().revealMaterial("grate");
         f.replace("{ {", "{ polygonOffset\n{ tcMod turb 0 1 0 1\n");
-        f.window().showPanel("cost");
+        f.window().showPanel(PanelId::Cost);
         auto& target = f.find<QComboBox>("costTarget");
         target.setCurrentIndex(target.findData(u"wii"_s));
         f.waitUntilIdle();
@@ -306,7 +306,7 @@ private slots:
         f.workspace().revealMaterial("textures/plain");
         f.trigger("scene-model");
         f.waitUntilIdle();
-        f.window().showPanel("cost");
+        f.window().showPanel(PanelId::Cost);
         QTRY_COMPARE_WITH_TIMEOUT(f.rows("costs").value(1), u"  Passes|1, or 2 in fog"_s, viewPatience);
     }
 

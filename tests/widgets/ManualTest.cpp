@@ -1,8 +1,8 @@
 #include "widgets/help/Manual.h"
-#include "core/editing/HelpTopic.h"
-#include "core/game/InstalledGames.h"
-#include "core/material/ExplicitFormat.h"
-#include "core/script/Compiler.h"
+#include "core/editing/text/HelpTopic.h"
+#include "core/host/InstalledGames.h"
+#include "core/material/explicit/ExplicitFormat.h"
+#include "core/script/compiler/Compiler.h"
 #include "tests/support/window/WindowFixture.h"
 #include "widgets/help/ManualView.h"
 
@@ -105,7 +105,7 @@ private slots:
         fixture.waitUntilIdle();
 
         fixture.putCaretAt("\t}\n}", 2);
-        fixture.window().showPanel("text", true);
+        fixture.window().showPanel(PanelId::Text, true);
         // The editor indents, and closes the brace.
         for (const QString& line : script.sliced(script.lastIndexOf(u'{')).section(u'}', 0, 0).trimmed().split(u'\n')) {
             fixture.press(Qt::Key_Return);

@@ -1,3 +1,4 @@
+#include "core/host/DiskFile.h"
 #include "tests/support/window/WindowFixture.h"
 
 #include "tests/support/assets/GameFolder.h"
@@ -30,7 +31,7 @@ private slots:
 
         fixture.find<Opener>().openPath(fixture.path(opened));
         fixture.waitUntilIdle();
-        QCOMPARE(fixture.document().location(), QDir::cleanPath(fixture.path(file)));
+        QCOMPARE(QString::fromStdString(fixture.document().location()), QDir::cleanPath(fixture.path(file)));
         QVERIFY(fixture.workspace().game()->files()->findImage("wall") != nullptr);
         QCOMPARE(fixture.workspace().documents().size(), 2);
         QVERIFY(edited.isModified());
@@ -43,7 +44,7 @@ private slots:
         fixture.openScript("a { { map $whiteimage } }");
         fixture.find<Opener>().openPath(fixture.path(u"../q3/mod/scripts/a.shader"_s));
         fixture.waitUntilIdle();
-        QCOMPARE(fixture.workspace().game()->files()->roots(),
+        QCOMPARE(toQStrings(fixture.workspace().game()->files()->roots()),
                  (QStringList{QDir::cleanPath(fixture.path(u"../q3/baseq3"_s)),
                               QDir::cleanPath(fixture.path(u"../q3/mod"_s))}));
     }

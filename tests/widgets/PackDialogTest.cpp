@@ -1,3 +1,4 @@
+#include "core/host/OpenGame.h"
 #include "tests/support/assets/BspBuilder.h"
 #include "tests/support/window/WindowFixture.h"
 
@@ -32,7 +33,7 @@ private slots:
         QCOMPARE(files, 3);
         QVERIFY(warning.contains(u"<b>gone"));
         const Result<std::string> script =
-            FileSystem{{fixture.path(QStringLiteral("../mine.pk3"))}}.read("scripts/mine.shader");
+            openFiles({fixture.path(QStringLiteral("../mine.pk3"))}).read("scripts/mine.shader");
         QVERIFY(script && script->ends_with("\nwall { { map stone } }\n"));
     }
 };

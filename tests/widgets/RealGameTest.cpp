@@ -2,9 +2,9 @@
 
 #include "tests/support/window/WindowFixture.h"
 
-#include "core/game/DiskFile.h"
-#include "core/game/GameInputs.h"
-#include "core/game/play/TestRoom.h"
+#include "core/host/DiskFile.h"
+#include "core/host/GameInputs.h"
+#include "core/jobs/play/TestRoom.h"
 #include "tests/support/assets/GameFolder.h"
 #include "widgets/play/TestInGame.h"
 #include "widgets/problems/ProblemStore.h"

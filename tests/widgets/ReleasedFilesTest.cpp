@@ -1,5 +1,5 @@
-#include "core/game/DiskFile.h"
-#include "core/game/InstalledGames.h"
+#include "core/host/DiskFile.h"
+#include "core/host/InstalledGames.h"
 #include "renderer/scenes/SceneFile.h"
 #include "tests/widgets/ViewFixture.h"
 #include "widgets/common/Theme.h"
@@ -152,7 +152,7 @@ private slots:
         for (const QVariant& value : f.unsavedDocuments()) {
             const QVariantMap entry = value.toMap();
             const Document* document =
-                f.workspace().findDocument(entry[u"container"_s].toString() + u'/' + entry[u"path"_s].toString());
+                f.workspace().findDocument((entry[u"container"_s].toString() + u'/' + entry[u"path"_s].toString()).toStdString());
             QVERIFY(document != nullptr && document->isModified());
             QVERIFY(document->bytes() == entry[u"bytes"_s].toByteArray().toStdString());
         }

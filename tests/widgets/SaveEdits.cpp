@@ -3,8 +3,9 @@
 // Edits COUNT of the game's definitions, one at a time, and saves each through the window: as an override into
 // OUT/N/folder, and as a patch into OUT/N/patch. Prints N, the kind of duplicate and the name for each.
 
-#include "core/game/override/Override.h"
-#include "core/script/Lines.h"
+#include "core/host/OpenGame.h"
+#include "core/jobs/override/Override.h"
+#include "core/script/syntax/Lines.h"
 #include "tests/support/window/WindowFixture.h"
 
 #include <QAbstractButton>
@@ -93,7 +94,7 @@ int main(int argc, char** argv) {
     if (arguments.size() != 5)
         qFatal("Usage: SaveEdits GAME OUT COUNT SEED");
     const GameOptions options{.inputs = {arguments[1]}};
-    const GamePointer game = *Game::open(options);
+    const GamePointer game = *openGame(options);
     WindowFixture fixture;
     int number = 0;
     for (const auto& [kind, definition] : pickDefinitions(*game, arguments[3].toUInt(), arguments[4].toUInt())) {

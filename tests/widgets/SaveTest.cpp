@@ -1,5 +1,6 @@
-#include "core/game/DiskFile.h"
-#include "core/game/changes/ChangeWriter.h"
+#include "core/host/ChangeWriter.h"
+#include "core/host/DiskFile.h"
+#include "core/host/OpenGame.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/GameFolder.h"
@@ -57,7 +58,7 @@ void runCommand(WindowFixture& fixture, const char* action) {
 std::string sortsOnDisk(const WindowFixture& fixture) {
     QStringList roots{fixture.path(), fixture.path(u"../mod"_s)};
     roots.removeIf([](const QString& root) { return !QFileInfo::exists(root); });
-    const GamePointer game = *Game::open({.inputs = roots});
+    const GamePointer game = *openGame({.inputs = roots});
     std::string text;
     for (const auto& [definition, standing] : game->materials())
         text += definition.name() + '=' + std::string{sortOf(definition).text} + ' ';
@@ -183,7 +184,7 @@ private slots:
         fixture.write(u"scripts/mine.shader"_s, "first { sort 5 }\n");
         openPackedGame(fixture);
         const auto saveWith = [&](const char* sort, const QString& answer) {
-            setSort(fixture, {fixture.workspace().game()->sourceAt(fixture.path(u"scripts/mine.shader"_s)), 0}, sort);
+            setSort(fixture, {fixture.workspace().game()->sourceAt(fixture.path(u"scripts/mine.shader"_s).toStdString()), 0}, sort);
             fixture.answerWith(answer);
             runCommand(fixture, "save");
         };
@@ -212,13 +213,13 @@ private slots:
 
     void aLatin1FileNameIsKept() {
         WindowFixture fixture;
-        const std::filesystem::path script = pathOf(fixture.path(u"scripts"_s)) / "caf\xE9.shader";
+        const std::filesystem::path script = pathOf(fixture.path(u"scripts"_s).toStdString()) / "caf\xE9.shader";
         VERIFY_SUCCEEDS(writeChanges({.files = {{script, "m { sort 1 }\n"}}}));
         fixture.open();
         setSort(fixture, "m", "2");
         runCommand(fixture, "save");
         runCommand(fixture, "reloadGame");
-        QCOMPARE(*readDiskFile(script, 99), "m { sort 2 }\n");
+        QCOMPARE(*readDiskFile(script.string(), 99), "m { sort 2 }\n");
         QCOMPARE(fixture.workspace().game()->sources().size(), 1U);
         QVERIFY(!hasUnsavedText(fixture));
         // Qt cannot spell the name to clear it away.

@@ -143,7 +143,7 @@ private slots:
         SceneFixture f;
         f.start();
         f.trigger("add-sphere");
-        f.window().showPanel("text", true);
+        f.window().showPanel(PanelId::Text, true);
         f.replace("red.tga", "blue.tga");
         COMPARE_COLOR(f.colorAt(), sceneBlue);
         f.trigger("undo");
@@ -201,7 +201,7 @@ private slots:
         COMPARE_COLOR(f.colorAt(), sceneRed);
 
         f.trigger("add-picture");
-        f.window().showPanel("drawOrder");
+        f.window().showPanel(PanelId::DrawOrder);
         const auto says = [&](const QString& counts) {
             return eventually([&] {
                 return std::ranges::any_of(f.window().findChildren<QLabel*>(),

@@ -1,6 +1,7 @@
 #include "tests/support/window/WindowFixture.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
+#include "core/host/OpenGame.h"
 #include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/FakeEngine.h"
 #include "widgets/play/TestInGame.h"
@@ -67,7 +68,7 @@ private slots:
         fixture.find<ViewScene>().setViewpoint({{10, 200, 30}, {0, 90, 0}});
         QVERIFY(pressAndWait(fixture));
         QVERIFY(fake.log().first().endsWith(u"+devmap near"));
-        const std::string arrival = *FileSystem{{fake.gameFolder()}}.read(arrivalScriptName);
+        const std::string arrival = *openFiles({fake.gameFolder()}).read(arrivalScriptName);
         QVERIFY2(arrival.find("setviewpos 10 178 3 90\n") != std::string::npos, arrival.c_str());
     }
 

@@ -38,7 +38,7 @@ struct Editing : WindowFixture {
     explicit Editing(const std::string& script = pulsing) {
         writeImage(u"textures/wall.tga"_s, Qt::gray);
         openScript(script);
-        window().showPanel("text", true);
+        window().showPanel(PanelId::Text, true);
     }
 
     TextEditor& editor() { return *find<TextPanel>().editor(); }

@@ -299,7 +299,7 @@ private slots:
         const QImage shown = f.surface().grab().toImage();
         COMPARE_COLOR(shown.pixelColor(shown.rect().center()), Qt::green);
         QCOMPARE(f.surface().view()->pixelSize().x, shown.width());
-        f.window().showPanel("pixel");
+        f.window().showPanel(PanelId::Pixel);
         QTest::mouseClick(&f.surface(), Qt::LeftButton, Qt::ShiftModifier);
         QVERIFY2(f.rows("pixelHistory").join(u' ').contains(u"|0 255 0"),
                  qPrintable(f.rows("pixelHistory").join(u' ')));

@@ -4,7 +4,7 @@
 //
 // It prints one JSON object. docs/viewport.md gives the method.
 
-#include "core/game/levels/Level.h"
+#include "core/assets/levels/Level.h"
 #include "tests/widgets/ViewFixture.h"
 #include "widgets/common/Memory.h"
 
@@ -118,7 +118,7 @@ public:
             workspace().reveal(*definition);
             document().apply({{{end, end}, "\n\n"}}, u"Edit"_s);
             workspace().reveal(Span{end + 1, end + 1});
-            window().showPanel("text", true);
+            window().showPanel(PanelId::Text, true);
             waitUntilIdle();
             return;
         }

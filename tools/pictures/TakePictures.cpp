@@ -1,6 +1,6 @@
 // Drives the real window on the sample game, and saves what it shows into the current folder.
 
-#include "core/game/InstalledGames.h"
+#include "core/host/InstalledGames.h"
 #include "tests/support/window/WindowFixture.h"
 
 #include <QDockWidget>
@@ -55,7 +55,7 @@ public:
     void startStage() {
         const std::uint32_t end = workspace().selection().definition->outline().stages.back().end;
         workspace().reveal(Span{end, end});
-        window().showPanel("text", true);
+        window().showPanel(PanelId::Text, true);
     }
 
 private:

@@ -1,6 +1,6 @@
 #include "widgets/browser/BrowserPanel.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/browser/MaterialListModel.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/EmptyState.h"
@@ -70,7 +70,7 @@ BrowserPanel::BrowserPanel(Shell& shell)
             [this](const QItemSelection& selected) { choose(selected.indexes().value(0)); });
     connect(m_list, &QListView::activated, this, [this](const QModelIndex& index) {
         choose(index);
-        m_shell.showPanel("text", true);
+        m_shell.showPanel(PanelId::Text, true);
     });
     connect(m_model, &MaterialListModel::searched, this, &BrowserPanel::describeResult);
     connect(m_model, &QAbstractItemModel::modelReset, this, [this] { followSelection(true); });
@@ -82,7 +82,7 @@ BrowserPanel::BrowserPanel(Shell& shell)
 
 void BrowserPanel::search(const QString& query) {
     m_search->setText(query);
-    m_shell.showPanel("browser");
+    m_shell.showPanel(PanelId::Browser);
 }
 
 void BrowserPanel::addListActions(const QList<QAction*>& actions) {

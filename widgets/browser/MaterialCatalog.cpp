@@ -39,12 +39,12 @@ void addPlainImages(MaterialCatalog& catalog) {
     std::set<std::string> names;
     for (const CatalogEntry& entry : catalog.entries)
         names.insert(entry.lowerName);
-    const QStringList& bases = catalog.game->options().baseGames;
+    const std::vector<std::string>& bases = catalog.game->setup().baseGames;
     for (const GameFile* file : catalog.game->files()->list()) {
         const std::string_view name = withoutExtension(file->path);
         if (isImagePath(file->path) && names.insert(asciiLower(name)).second) {
             const bool own = std::ranges::none_of(
-                bases, [&](const QString& base) { return file->location().startsWith(base + u'/'); });
+                bases, [&](const std::string& base) { return file->location().starts_with(pathBelow(base)); });
             catalog.entries.push_back(
                 {.name = std::string{name}, .lowerName = asciiLower(name), .packed = file->packed, .own = own});
         }
@@ -113,8 +113,7 @@ CatalogPointer buildCatalog(const GamePointer& game, const CatalogPointer& previ
     }
     const auto materials = game->materials();
     for (const auto& [definition, standing] : materials) {
-        if (!carryOn(progress, catalog->entries.size(), materials.size()))
-            break;
+        progress.report(catalog->entries.size(), materials.size());
         auto& ofFile = catalog->facts[definition.source];
         if (!ofFile)
             ofFile = std::make_shared<std::vector<DefinitionFacts>>(factsOfFile(*game, definition.source));

@@ -1,10 +1,11 @@
 #include "widgets/browser/MaterialCommands.h"
 
-#include "core/game/DiskFile.h"
+#include "core/assets/images/Bitmap.h"
 #include "core/game/UsageIndex.h"
-#include "core/game/images/Bitmap.h"
-#include "core/game/override/DefinitionEdits.h"
-#include "core/game/override/OwnScript.h"
+#include "core/host/DiskFile.h"
+#include "core/host/OpenGame.h"
+#include "core/jobs/override/DefinitionEdits.h"
+#include "core/jobs/override/OwnScript.h"
 #include "widgets/browser/BrowserPanel.h"
 #include "widgets/browser/MaterialListModel.h"
 #include "widgets/common/Actions.h"
@@ -47,7 +48,7 @@ Result<DroppedImage> inspectDroppedImage(const QString& path, const FileSystem& 
     DroppedImage image;
     for (std::size_t alpha = 3; alpha < bitmap->rgba.size() && !image.hasHoles; alpha += 4)
         image.hasHoles = bitmap->rgba[alpha] < 128;
-    for (const QString& root : files.roots()) {
+    for (const QString& root : toQStrings(files.roots())) {
         if (path.startsWith(root + u'/') && files.find(path.mid(root.size() + 1).toStdString()) != nullptr) {
             image.gamePath = path.mid(root.size() + 1);
             return image;
@@ -63,7 +64,7 @@ Result<DroppedImage> inspectDroppedImage(const QString& path, const FileSystem& 
             {LACQUER_TR_NOOP("Cannot make a temporary folder: %1"), image.folder->errorString().toStdString()}};
     if (const auto written = writeDiskFile(image.folder->filePath(image.gamePath), *bytes); !written)
         return written.failure();
-    auto game = Game::open({.inputs = {image.folder->path()}});
+    auto game = openGame({.inputs = {image.folder->path()}});
     if (!game)
         return game.failure();
     image.game = *game;
@@ -101,7 +102,7 @@ std::string imageAtCaret(const Workspace& workspace) {
 
 MaterialCommands::MaterialCommands(Shell& shell)
     : QObject{&shell}, m_shell{shell}, m_workspace{shell.workspace()}, m_panel{new BrowserPanel{shell}} {
-    shell.addPanel({"browser", tr("Materials"), m_panel, Area::Browser, true, Qt::CTRL | Qt::Key_1});
+    shell.addPanel({PanelId::Browser, tr("Materials"), m_panel, Area::Browser, true, Qt::CTRL | Qt::Key_1});
     addActions();
 }
 
@@ -168,7 +169,7 @@ void MaterialCommands::findMaterial() {
              entry.definition ? toQString(entry.definition->source->file().path).section(u'/', -1) : tr("no script"),
              [this, catalog, &entry] {
                  m_workspace.revealMaterial(entry.name);
-                 m_shell.showPanel("text", true);
+                 m_shell.showPanel(PanelId::Text, true);
              },
              [&model, &entry] { return QIcon{model.pictureOf(entry)}; }});
     }
@@ -205,7 +206,7 @@ void MaterialCommands::create(const NewMaterialDialog::Start& start, const QStri
         const Format format = recipe.isExplicit ? Format::Explicit : Format::Script;
         addDefinition(m_workspace, script.value_or(fittingFileFor(*game, name.toStdString(), format)),
                       recipeText(recipe, name, image, *game->files()));
-        m_shell.showPanel("text", true);
+        m_shell.showPanel(PanelId::Text, true);
     };
     if (fileToCopy.isEmpty())
         add();
@@ -224,7 +225,8 @@ void MaterialCommands::copyImageAndThen(const QString& file, const QString& game
     const Result<std::string> bytes = readDiskFile(file, limits::fileBytes);
     if (!bytes)
         m_workspace.notify(Severity::Error, translated(bytes.failure().message));
-    else if (writeAsking(m_shell, {.files = {{pathOf(folder + u'/' + gamePath), *bytes, unchangedSince({})}}}))
+    else if (writeAsking(m_shell, {.files = {{pathBelow(folder.toStdString(), gamePath.toStdString()), *bytes,
+                                              unchangedSince({})}}}))
         m_workspace.reload(adoptModFolder(m_shell, folder), then);
 }
 

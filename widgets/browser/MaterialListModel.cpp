@@ -1,6 +1,6 @@
 #include "widgets/browser/MaterialListModel.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/TwoLineDelegate.h"
 #include "widgets/model/Translate.h"
@@ -121,7 +121,7 @@ QString MaterialListModel::toolTipOf(const CatalogEntry& entry) const {
     const GameFile& file = entry.definition->source->file();
     lines << tr("%1, line %2").arg(toQString(file.path), QString::number(entry.definition->line()));
     if (entry.packed)
-        lines << tr("Packed in %1.").arg(QFileInfo{file.container}.fileName());
+        lines << tr("Packed in %1.").arg(toQString(fileNameOf(file.container)));
     if (entry.definitionCount > 1)
         lines << tr("Defined %n times; this one overrides the rest.", nullptr, entry.definitionCount);
     if (entry.broken)

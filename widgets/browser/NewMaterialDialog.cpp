@@ -1,7 +1,7 @@
 #include "widgets/browser/NewMaterialDialog.h"
 
-#include "core/game/DiskFile.h"
-#include "core/game/override/OwnScript.h"
+#include "core/host/DiskFile.h"
+#include "core/jobs/override/OwnScript.h"
 #include "widgets/browser/ThumbnailPainter.h"
 #include "widgets/common/TwoLineDelegate.h"
 #include "widgets/model/NewMaterial.h"

@@ -1,9 +1,9 @@
 #include "widgets/browser/Recipes.h"
 
-#include "core/game/DiskFile.h"
-#include "core/game/FileSystem.h"
-#include "core/material/ExplicitFormat.h"
+#include "core/game/files/FileSystem.h"
+#include "core/host/DiskFile.h"
 #include "core/material/Text.h"
+#include "core/material/explicit/ExplicitFormat.h"
 
 #include <QCoreApplication>
 #include <QFile>

@@ -1,7 +1,8 @@
 #include "widgets/browser/ThumbnailPainter.h"
 
-#include "core/game/DiskFile.h"
-#include "core/game/images/Bitmap.h"
+#include "core/assets/images/Bitmap.h"
+#include "core/game/files/AssetLoading.h"
+#include "core/host/DiskFile.h"
 #include "renderer/Renderer.h"
 #include "renderer/preview/Preview.h"
 #include "widgets/model/Workspace.h"

@@ -1,6 +1,6 @@
 #include "widgets/editor/CompletionPopup.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/Theme.h"
 #include "widgets/editor/TextEditor.h"

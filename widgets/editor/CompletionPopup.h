@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/Completion.h"
+#include "core/editing/text/Completion.h"
 
 #include <QFrame>
 

@@ -1,8 +1,8 @@
 #include "widgets/editor/EditorPointer.h"
 
-#include "core/editing/Hover.h"
-#include "core/editing/Navigation.h"
-#include "core/game/DiskFile.h"
+#include "core/editing/text/Hover.h"
+#include "core/editing/text/Navigation.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Theme.h"
 #include "widgets/editor/LineStyler.h"
 #include "widgets/editor/TextEditor.h"

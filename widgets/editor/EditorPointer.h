@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/editing/Highlight.h"
-#include "core/editing/NumberDrag.h"
+#include "core/editing/text/Highlight.h"
+#include "core/editing/text/NumberDrag.h"
 #include "widgets/model/Document.h"
 
 #include <QPoint>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/Highlight.h"
+#include "core/editing/text/Highlight.h"
 
 #include <QTextLayout>
 

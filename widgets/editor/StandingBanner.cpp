@@ -1,7 +1,7 @@
 #include "widgets/editor/StandingBanner.h"
 
-#include "core/game/DiskFile.h"
-#include "core/game/override/Override.h"
+#include "core/host/DiskFile.h"
+#include "core/jobs/override/Override.h"
 #include "widgets/common/Actions.h"
 #include "widgets/files/Saver.h"
 #include "widgets/model/Workspace.h"
@@ -29,7 +29,7 @@ StandingBanner::StandingBanner(Shell& shell, Saver& saver, QWidget* parent) : Ba
     setObjectName("standing");
     m_goToWinner = makeAction(this, "showWinner", tr("Go to Winner"), nullptr, {}, [&shell] {
         shell.workspace().revealMaterial(shell.workspace().selection().name());
-        shell.showPanel("definitions");
+        shell.showPanel(PanelId::Definitions);
     });
     m_makeWin =
         makeAction(this, "makeWin", tr("Make This One Win…"), nullptr, {}, [&saver] { saver.makeSelectionWin(); });
@@ -65,7 +65,7 @@ void StandingBanner::refresh() {
         const GameFile& file = winner.source->file();
         showMessage(Severity::Error, tr("The game ignores this copy. It uses %1, line %2, in %3.")
                                          .arg(toQString(file.path), QString::number(winner.line()),
-                                              QFileInfo{file.container}.fileName()));
+                                              toQString(fileNameOf(file.container))));
     } else if (standing == Standing::FileShadowed) {
         showMessage(Severity::Error, tr("The game never reads this file: a stronger one has the same name."));
     } else {

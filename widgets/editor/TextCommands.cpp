@@ -1,6 +1,6 @@
 #include "widgets/editor/TextCommands.h"
 
-#include "core/editing/Navigation.h"
+#include "core/editing/text/Navigation.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Theme.h"
 #include "widgets/editor/EditorPointer.h"
@@ -21,7 +21,7 @@ namespace lacquer {
 
 TextCommands::TextCommands(Shell& shell, Saver& saver, ProblemStore& problems)
     : QObject{&shell}, m_shell{shell}, m_problems{problems}, m_panel{new TextPanel{shell, saver, problems}} {
-    shell.addPanel({"text", tr("Text"), m_panel, Area::Text, true, Qt::CTRL | Qt::Key_2})
+    shell.addPanel({PanelId::Text, tr("Text"), m_panel, Area::Text, true, Qt::CTRL | Qt::Key_2})
         ->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetFloatable);
     connect(m_panel, &TextPanel::editorMade, this, [this](TextEditor* editor) {
         connect(editor, &TextEditor::fixRequested, this, [this, editor] { showFixes(*editor); });
@@ -52,7 +52,7 @@ TextCommands::TextCommands(Shell& shell, Saver& saver, ProblemStore& problems)
 QAction* TextCommands::add(const char* name, const QString& text, const char* icon, const QKeySequence& shortcut,
                            const std::function<void(TextEditor&)>& run) {
     QAction* action = makeAction(this, name, text, icon, shortcut, [this, run] {
-        m_shell.showPanel("text", true);
+        m_shell.showPanel(PanelId::Text, true);
         run(*m_panel->editor());
     });
     action->setEnabled(false);

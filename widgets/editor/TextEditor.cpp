@@ -1,8 +1,8 @@
 #include "widgets/editor/TextEditor.h"
 
-#include "core/editing/NumberDrag.h"
-#include "core/editing/Typing.h"
-#include "core/game/DiskFile.h"
+#include "core/editing/text/NumberDrag.h"
+#include "core/editing/text/Typing.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Theme.h"
 #include "widgets/editor/CompletionPopup.h"
 #include "widgets/editor/EditorPointer.h"

@@ -1,6 +1,6 @@
 #include "widgets/editor/TextPanel.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/Theme.h"
@@ -112,7 +112,7 @@ void TextPanel::labelTabs() {
     for (int tab = 0; tab < m_tabs->count(); ++tab) {
         const Document& document = *documentAt(tab);
         const QString text = withoutMnemonics(document.fileName()) + (document.isModified() ? u" •"_s : u""_s);
-        const QString place = QDir::toNativeSeparators(document.location());
+        const QString place = QDir::toNativeSeparators(toQString(document.location()));
         const QString tip = plainToolTip(
             document.file().packed ? tr("%1\nIt is packed. Saving makes a loose copy in a mod folder.").arg(place)
                                    : place);

@@ -1,6 +1,6 @@
 #include "widgets/files/DiskWatcher.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Banner.h"
 #include "widgets/model/Workspace.h"
@@ -33,8 +33,10 @@ DiskWatcher::Survey surveyOf(const QStringList& roots, const Progress& progress)
         add(QFileInfo{root});
         QDirIterator entries{root, QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot,
                              QDirIterator::Subdirectories | QDirIterator::FollowSymlinks};
-        for (std::size_t count = 0; count < limits::folderEntries && entries.hasNext() && progress(0, 0); ++count)
+        for (std::size_t count = 0; count < limits::folderEntries && entries.hasNext(); ++count) {
+            progress.report();
             add(entries.nextFileInfo());
+        }
     }
     return survey;
 }
@@ -42,7 +44,7 @@ DiskWatcher::Survey surveyOf(const QStringList& roots, const Progress& progress)
 bool isOnDisk(const FileSystem& files, const GameFile& file) {
     std::error_code ignored;
     return file.packed ? std::ranges::count(files.copiesOf(file.path), file.container, &GameFile::container) != 0
-                       : std::filesystem::exists(file.diskPath(), ignored);
+                       : std::filesystem::exists(pathOf(file.location()), ignored);
 }
 
 }  // namespace
@@ -66,7 +68,7 @@ DiskWatcher::DiskWatcher(Shell& shell) : QObject{&shell}, m_shell{shell}, m_work
 }
 
 void DiskWatcher::survey() {
-    QStringList roots = m_workspace.game()->files()->roots() + m_workspace.game()->options().inputs;
+    QStringList roots = toQStrings(m_workspace.game()->files()->roots()) + m_workspace.options().inputs;
     roots.removeDuplicates();
     m_surveying.cancel();
     m_surveying = m_workspace.tasks().run(
@@ -89,17 +91,18 @@ void DiskWatcher::compare(Survey next) {
 
 /// Whether the file is a script that holds what the game has already, as it does after a save of our own.
 bool DiskWatcher::isKnown(const QString& path) const {
-    const SourcePointer source = m_workspace.savedGame()->sourceAt(path);
+    const SourcePointer source = m_workspace.savedGame()->sourceAt(path.toStdString());
     if (!source)
         return false;
-    const auto bytes = readDiskFile(source->file().diskPath(), limits::scriptBytes);
+    const auto bytes = readDiskFile(source->file().location(), limits::scriptBytes);
     return bytes && *bytes == source->text();
 }
 
 void DiskWatcher::watch() {
     // A folder's watch misses a file that is written in place, and a file's watch ends when the file is replaced.
     QStringList files = m_last.files.keys();
-    std::ranges::stable_partition(files, [this](const QString& path) { return !!m_workspace.game()->sourceAt(path); });
+    std::ranges::stable_partition(
+        files, [this](const QString& path) { return !!m_workspace.game()->sourceAt(path.toStdString()); });
     const QStringList wanted = (m_last.folders.mid(0, mostWatchedPaths / 3) + files).mid(0, mostWatchedPaths);
     const QStringList watched = m_watcher.files() + m_watcher.directories();
     const QSet<QString> wantedSet{wanted.begin(), wanted.end()};

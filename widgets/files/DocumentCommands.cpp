@@ -71,7 +71,7 @@ void DocumentCommands::refresh() {
     for (QAction* action : std::as_const(m_needDocument))
         action->setEnabled(document != nullptr);
 
-    QStringList parts{document != nullptr ? document->fileName() : QString{}, gameTitle(workspace.game()->options()),
+    QStringList parts{document != nullptr ? document->fileName() : QString{}, gameTitle(workspace.options()),
                       QStringLiteral("Lacquer")};
     parts.removeAll({});
     parts.removeDuplicates();

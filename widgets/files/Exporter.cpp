@@ -1,6 +1,6 @@
 #include "widgets/files/Exporter.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/TwoLineDelegate.h"
@@ -80,7 +80,7 @@ void Exporter::askWhat() {
     if (file)
         scope->addItem(tr("This file: %1").arg(document->fileName()), static_cast<int>(ExportScope::File));
     scope->setCurrentIndex(scope->count() - 1);
-    scope->addItem(tr("Everything in %1").arg(gameTitle({.inputs = game->options().inputs})),
+    scope->addItem(tr("Everything in %1").arg(gameTitle({.inputs = m_workspace.options().inputs})),
                    static_cast<int>(ExportScope::Game));
     auto* format = new QComboBox{&dialog};
     format->setObjectName("exportFormat");
@@ -115,7 +115,7 @@ void Exporter::askWhat() {
         if (!converted)
             return converted.failure();
         *conversion = std::move(*converted);
-        return conversionChanges(*conversion, target);
+        return conversionChanges(*conversion, target.toStdString());
     };
     writeInBackground(m_shell, tr("Exporting"), plan, [this, conversion, target] { report(*conversion, target); });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/convert/Convert.h"
+#include "core/jobs/convert/Convert.h"
 
 #include <QObject>
 

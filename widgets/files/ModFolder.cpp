@@ -1,7 +1,8 @@
 #include "widgets/files/ModFolder.h"
 
-#include "core/game/GameInputs.h"
-#include "core/game/InstalledGames.h"
+#include "core/host/DiskFile.h"
+#include "core/host/GameInputs.h"
+#include "core/host/InstalledGames.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/session/GamePreferences.h"
@@ -22,12 +23,12 @@ struct ModFolder {
 }  // namespace
 
 QString workingFolderOf(const Game& savedGame) {
-    const QFileInfo top{savedGame.topFolder()};
+    const QFileInfo top{savedGame.files()->roots().empty() ? QString{} : toQString(savedGame.setup().top)};
     if (!top.isDir() || !top.isWritable())
         return {};
     const QString folder = top.absoluteFilePath();
     const bool hasLooseScripts = std::ranges::any_of(savedGame.sources(), [&](const SourcePointer& source) {
-        return !source->file().packed && source->file().container == folder;
+        return !source->file().packed && source->file().container == savedGame.setup().top;
     });
     return hasLooseScripts || QDir{folder}.entryList({QStringLiteral("*.pk3")}).isEmpty() ? folder : QString{};
 }
@@ -78,7 +79,7 @@ GameOptions adoptModFolder(Shell& shell, const QString& folder) {
     GamePreferences preferences = loadGamePreferences(shell.settings(), options);
     preferences.modFolder = folder;
     storeGamePreferences(shell.settings(), options, preferences);
-    if (options.inputs.contains(folder) || shell.workspace().game()->files()->containers().contains(folder))
+    if (options.inputs.contains(folder) || shell.workspace().game()->files()->rankOf(folder.toStdString()) >= 0)
         return options;
 
     QStringList files;

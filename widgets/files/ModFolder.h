@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/Game.h"
+#include "core/host/GameInputs.h"
 
 // The folder that holds a user's own files for a game.
 

@@ -1,8 +1,8 @@
 #include "widgets/files/Opener.h"
 
-#include "core/game/DiskFile.h"
-#include "core/game/GameInputs.h"
-#include "core/game/InstalledGames.h"
+#include "core/host/DiskFile.h"
+#include "core/host/GameInputs.h"
+#include "core/host/InstalledGames.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/files/ModFolder.h"
@@ -32,17 +32,13 @@ QStringList absolutePaths(QStringList paths) {
     return paths;
 }
 
-OpenRequest requestFor(const GameOptions& options) {
-    return {.inputs = options.inputs, .baseGames = options.baseGames};
-}
-
 /// The source that an input names, also where the game reached the file by another path.
 SourcePointer sourceNamedBy(const Game& game, const QString& path) {
-    if (SourcePointer source = game.sourceAt(path))
+    if (SourcePointer source = game.sourceAt(path.toStdString()))
         return source;
     const QFileInfo wanted{path};
     const auto found = std::ranges::find_if(game.sources(), [&](const SourcePointer& source) {
-        return wanted.isFile() && !source->file().packed && QFileInfo{source->file().location()} == wanted;
+        return wanted.isFile() && !source->file().packed && QFileInfo{toQString(source->file().location())} == wanted;
     });
     return found == game.sources().end() ? nullptr : *found;
 }
@@ -107,16 +103,21 @@ void Opener::open(OpenRequest request) {
     if (request.inputs.isEmpty() && !request.baseGames.isEmpty())
         request.inputs << request.baseGames.takeLast();
     request.inputs = absolutePaths(request.inputs);
-    GameOptions options{.inputs = request.inputs, .baseGames = absolutePaths(request.baseGames)};
-    const GamePreferences preferences = loadGamePreferences(m_shell.settings(), options);
-    options.dialect = request.dialect.value_or(preferences.dialect.value_or(Dialect::Q3));
-    if (options.baseGames.isEmpty()) {
-        options.baseGames = preferences.baseGames;
-        options.baseGames.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+
+    const GamePreferences chosen = loadGamePreferences(m_shell.settings(), {.inputs = request.inputs});
+    const Result<GameOptions> options =
+        resolveInputs({request.inputs, absolutePaths(request.baseGames), request.dialect},
+                      {.baseGames = request.earlier.baseGames.isEmpty() ? chosen.baseGames : request.earlier.baseGames,
+                       .dialect = chosen.dialect ? chosen.dialect : request.earlier.dialect});
+    if (!options) {
+        m_workspace.notify(Severity::Error, translated(options.failure().message));
+        if (request.otherwise)
+            request.otherwise();
+        return;
     }
     m_reported.clear();
     m_workspace.open(
-        resolveInputs(options),
+        *options,
         [this, request](bool opened) {
             if (opened && request.then)
                 request.then();
@@ -143,14 +144,14 @@ void Opener::show(const OpenRequest& request) {
     if (m_workspace.selection().document == nullptr && m_workspace.selection().image.empty())
         showFirstMaterial();
     m_workspace.setLevel(request.map);
-    m_shell.showPanel(file ? "text" : "browser", true);
+    m_shell.showPanel(file ? PanelId::Text : PanelId::Browser, true);
 }
 
 void Opener::showFirstMaterial() {
     const Game& game = *m_workspace.game();
     const auto materials = game.materials();
     // The sample's script is a lesson, to be read from the top.
-    if (game.options().inputs == QStringList{sampleGameFolder()} &&
+    if (m_workspace.options().inputs == QStringList{sampleGameFolder()} &&
         m_workspace.revealMaterial("textures/sample/wall_glow"))
         return;
     // A surface of the mod itself that the game can draw makes a better first picture than a tool or a HUD icon.
@@ -176,8 +177,8 @@ void Opener::openPath(const QString& path) {
     const QString levelsGame = gameOfLevelFile(path);
     if (const SourcePointer source = sourceNamedBy(*m_workspace.game(), path)) {
         m_workspace.select(m_workspace.documentFor(*source));
-        m_shell.showPanel("text", true);
-    } else if (m_workspace.game()->files()->roots().contains(levelsGame)) {
+        m_shell.showPanel(PanelId::Text, true);
+    } else if (toQStrings(m_workspace.game()->files()->roots()).contains(levelsGame)) {
         // It may have been compiled a moment ago.
         m_workspace.reload(m_workspace.options(),
                            [this, path] { m_workspace.setLevel(QFileInfo{path}.completeBaseName()); });
@@ -193,7 +194,7 @@ void Opener::openPath(const QString& path) {
 }
 
 bool Opener::belongsToOpenGame(const QString& path) const {
-    const QStringList& roots = m_workspace.game()->files()->roots();
+    const QStringList roots = toQStrings(m_workspace.game()->files()->roots());
     if (roots.isEmpty() || standsAlone(path))
         return false;
     const Result<GameLayout> layout = layOut({.inputs = {path}});
@@ -201,8 +202,8 @@ bool Opener::belongsToOpenGame(const QString& path) const {
     if (home.isEmpty() || home == QDir::cleanPath(path) || roots.contains(home))
         return static_cast<bool>(layout);
     // It lies in a game folder, which may be work on this game or another game altogether.
-    if (const std::optional<GameInstallation> own = installationOf({home})) {
-        const std::optional<GameInstallation> open = installationOf(roots);
+    if (const std::optional<GameInstallation> own = installationOf({home.toStdString()})) {
+        const std::optional<GameInstallation> open = installationOf(m_workspace.game()->files()->roots());
         return open && open->baseFolder == own->baseFolder;
     }
     return roots.first() != sampleGameFolder() && QDir{home}.entryList({u"*.pk3"_s}, QDir::Files).isEmpty();
@@ -221,7 +222,7 @@ void Opener::join(const QString& path) {
     m_workspace.reload(options, [this, first = files.first()] {
         if (const SourcePointer source = sourceNamedBy(*m_workspace.game(), first)) {
             m_workspace.select(m_workspace.documentFor(*source));
-            m_shell.showPanel("text", true);
+            m_shell.showPanel(PanelId::Text, true);
         }
     });
 }
@@ -294,19 +295,18 @@ void Opener::chooseMod() {
     GamePreferences preferences = loadGamePreferences(m_shell.settings(), options);
     preferences.baseGames = options.baseGames;
     storeGamePreferences(m_shell.settings(), options, preferences);
-    open(requestFor(options));
+    open({options.inputs, options.baseGames});
 }
 
 void Opener::fillInstalled(QMenu& menu) {
     menu.clear();
     for (const InstalledGame& game : findInstalledGames()) {
         const QString title = game.mod.isEmpty() ? game.title : QStringLiteral("%1: %2").arg(game.title, game.mod);
-        menu.addAction(withoutMnemonics(title), this,
-                       [this, game] {
-                           const auto chosen =
-                               loadGamePreferences(m_shell.settings(), {.inputs = {game.folder}}).dialect;
-                           open({{game.folder}, game.baseFolders, chosen ? chosen : dialectWithKey(game.dialect)});
-                       })
+        menu.addAction(
+                withoutMnemonics(title), this,
+                [this, game] {
+                    open({.inputs = {game.folder}, .earlier = {{}, game.baseFolders, dialectWithKey(game.dialect)}});
+                })
             ->setStatusTip(QDir::toNativeSeparators(game.folder));
     }
     if (menu.isEmpty())
@@ -330,8 +330,7 @@ void Opener::fillRecent(QMenu& menu) {
         const GameOptions options = gameOptionsFrom(entry.toMap());
         const QString folder = QDir::toNativeSeparators(QFileInfo{options.inputs.value(0)}.absolutePath());
         menu.addAction(withoutMnemonics(gameTitle(options) + u"  —  "_s + folder), this, [this, options] {
-            const auto chosen = loadGamePreferences(m_shell.settings(), options).dialect;
-            open({options.inputs, options.baseGames, chosen.value_or(options.dialect)});
+            open({.inputs = options.inputs, .earlier = {{}, options.baseGames, options.dialect}});
         });
     }
     const bool none = menu.isEmpty();

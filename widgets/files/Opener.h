@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/Game.h"
+#include "core/host/GameInputs.h"
 
 #include <QObject>
 
@@ -24,6 +25,8 @@ struct OpenRequest {
     std::function<void()> then;
     /// Called after the notice that says why the game did not open.
     std::function<void()> otherwise;
+    /// What the game was last opened with, which its project file overrules.
+    GameRequest earlier;
 };
 
 /// Opens games and files, and keeps the list of recent ones. It never drops unsaved work without asking.

@@ -1,7 +1,8 @@
 #include "widgets/files/SaveDialog.h"
 
-#include "core/game/DiskFile.h"
-#include "core/game/changes/Package.h"
+#include "core/game/files/Package.h"
+#include "core/host/DiskFile.h"
+#include "core/host/OpenGame.h"
 #include "widgets/files/ModFolder.h"
 #include "widgets/model/NewMaterial.h"
 #include "widgets/model/Translate.h"
@@ -37,8 +38,8 @@ QString lastPartOf(const DefinitionRef& definition) {
 
 QString winningPatchName(const Game& game) {
     std::string name = "zz-patch.pk3";
-    for (const QString& container : game.files()->containers()) {
-        const std::string other = QFileInfo{container}.fileName().toStdString();
+    for (const std::string& container : game.files()->containers()) {
+        const std::string_view other = fileNameOf(container);
         if (endsWithIgnoringCase(other, ".pk3") && other != name)
             name = packageNameAbove(name, other);
     }
@@ -46,15 +47,15 @@ QString winningPatchName(const Game& game) {
 }
 
 /// The game as it is on the disk, with the folder and any patch in it.
-Result<GamePointer> gameWith(const Game& game, const QString& folder, const Destination& destination,
+Result<GamePointer> gameWith(const Game& game, const std::string& folder, const Destination& destination,
                              const Progress& progress) {
-    Result<GamePointer> reopened = game.reopenedWith({folder}, progress);
+    Result<GamePointer> reopened = reopenedWith(game, {folder}, progress);
     if (!reopened || !destination.packed)
         return reopened;
-    if ((*reopened)->files()->roots().last() != folder)
+    if ((*reopened)->files()->roots().back() != folder)
         return Failure{{LACQUER_TR_NOOP("A patch belongs in the game's strongest folder, which is %1."),
-                        (*reopened)->files()->roots().last().toStdString()}};
-    return (*reopened)->reopenedWith(destination, progress);
+                        (*reopened)->files()->roots().back()}};
+    return reopenedWith(**reopened, destination, progress);
 }
 
 QLayout* indented(QWidget* first, QWidget* second) {
@@ -200,9 +201,10 @@ void SaveDialog::invalidate() {
 
 void SaveDialog::startPlanning() {
     m_delay.stop();
-    const Destination destination{makesPatch() ? folder() + u'/' + m_patchName->text() : folder(), makesPatch()};
-    const auto work = [saved = m_shell.workspace().savedGame(), folder = folder(), destination, names = copyNames(),
-                       plan = m_question.plan,
+    const Destination destination{(makesPatch() ? folder() + u'/' + m_patchName->text() : folder()).toStdString(),
+                                  makesPatch()};
+    const auto work = [saved = m_shell.workspace().savedGame(), folder = folder().toStdString(), destination,
+                       names = copyNames(), plan = m_question.plan,
                        edited = m_question.copiesFrom](const Progress& progress) -> Result<Outcome> {
         const Result<GamePointer> game = gameWith(*saved, folder, destination, progress);
         if (!game)
@@ -226,11 +228,11 @@ void SaveDialog::showOutcome(Result<Outcome> outcome) {
     for (const ChangePreview& preview : outcome->previews) {
         if (preview.effect == ChangePreview::Effect::None)
             continue;
-        const auto isIt = [&](const ScriptText& script) { return script.file.diskPath() == preview.path; };
+        const auto isIt = [&](const ScriptText& script) { return script.file.location() == preview.path; };
         const bool creates = preview.effect == ChangePreview::Effect::Creates;
         const bool goesAlong = std::ranges::any_of(outcome->plan.scripts | std::views::drop(1), isIt);
         new QTreeWidgetItem{m_files,
-                            {QDir{folder()}.relativeFilePath(toQString(bytesOf(preview.path))),
+                            {QDir{folder()}.relativeFilePath(toQString(preview.path)),
                              !goesAlong ? (creates ? tr("new") : tr("changed"))
                              : creates  ? tr("a copy, with rival definitions switched off")
                                         : tr("rival definitions are switched off")}};

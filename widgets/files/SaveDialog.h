@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/changes/ChangeWriter.h"
-#include "core/game/override/SavePlan.h"
+#include "core/host/ChangeWriter.h"
+#include "core/jobs/override/SavePlan.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/model/Tasks.h"
 

@@ -1,9 +1,10 @@
 #include "widgets/files/Saver.h"
 
 #include "core/game/DefinitionIndex.h"
-#include "core/game/DiskFile.h"
-#include "core/game/GameInputs.h"
 #include "core/game/LoadOrder.h"
+#include "core/host/DiskFile.h"
+#include "core/host/GameInputs.h"
+#include "core/host/OpenGame.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/files/ModFolder.h"
 #include "widgets/files/SaveDialog.h"
@@ -37,7 +38,7 @@ EditedScript editedScriptOf(const Document& document) {
 }
 
 SavePlan planForOneFile(const std::string& bytes, const GameFile& file, LossGuard guard) {
-    return {{.files = {{file.diskPath(), bytes, std::move(guard)}}}, {{file, bytes}}, file};
+    return {{.files = {{file.location(), bytes, std::move(guard)}}}, {{file, bytes}}, file};
 }
 
 }  // namespace
@@ -47,8 +48,8 @@ Saver::Saver(Shell& shell) : QObject{&shell}, m_shell{shell}, m_workspace{shell.
 bool Saver::save(Document& document) {
     const GameFile file = document.file();
     const bool isNew = !document.savedBytes();
-    const bool isOwn = file.container == workingFolderOf(*m_workspace.savedGame()) ||
-                       m_workspace.options().inputs.contains(file.location());
+    const bool isOwn = toQString(file.container) == workingFolderOf(*m_workspace.savedGame()) ||
+                       m_workspace.options().inputs.contains(toQString(file.location()));
     if (file.packed || (isNew && !isOwn))
         return saveIntoMod(document);
     if (!saveAt(document, file, m_workspace.savedGame()))
@@ -62,7 +63,7 @@ bool Saver::saveAt(Document& document, const GameFile& file, const GamePointer& 
     // Save As has asked about the file that it replaces.
     const LossGuard guard = file.location() == document.location() ? unchangedSince(document.savedBytes()) : nullptr;
     const SavePlan alone = planForOneFile(document.bytes(), file, guard);
-    const GameFile placed = placeInGame(*game->files(), file, game->options().dialect);
+    const GameFile placed = placeInGame(*game->files(), file, game->dialect());
     if (document.source()->script() == nullptr || placed.rank < 0)
         return carryOut(alone, &document);
     const auto plan = [edited = editedScriptOf(document), placed, guard](const GamePointer& now, const Destination&) {
@@ -83,7 +84,7 @@ bool Saver::saveAt(Document& document, const GameFile& file, const GamePointer& 
                        .acceptText = tr("Save and Override"),
                        .plan = plan,
                        .document = &document,
-                       .folder = placed.container}};
+                       .folder = toQString(placed.container)}};
     constexpr int onlyThisFile = QDialog::Accepted + 1;
     dialog.addAnswer(tr("Save Only This File"), onlyThisFile);
     const int answer = dialog.exec();
@@ -111,7 +112,7 @@ bool Saver::saveIntoMod(Document& document) {
          .explanation =
              document.file().packed
                  ? tr("%1 is inside %2, so your changes go into a folder of your own.")
-                       .arg(document.fileName(), QFileInfo{document.file().container}.fileName())
+                       .arg(document.fileName(), toQString(fileNameOf(document.file().container)))
                  : tr("%1 is new. Choose the folder that holds your work on this game.").arg(document.fileName()),
          .acceptText = tr("Save"),
          .plan = plan,
@@ -188,9 +189,8 @@ bool Saver::carryOut(const SavePlan& plan, Document* document) {
         m_workspace.markSaved(*open, file, bytes);
     }
     if (!plan.changes.files.empty())
-        m_workspace.notify(
-            Severity::Hint,
-            tr("Saved %1").arg(QDir::toNativeSeparators(toQString(bytesOf(plan.changes.files.front().path)))));
+        m_workspace.notify(Severity::Hint,
+                           tr("Saved %1").arg(QDir::toNativeSeparators(toQString(plan.changes.files.front().path))));
     return true;
 }
 
@@ -201,7 +201,8 @@ void Saver::reloadWith(const GameOptions& options) {
 bool Saver::saveAs(Document& document) {
     const bool isScript = document.source()->script() != nullptr;
     const QString suffix = isScript ? QStringLiteral(".shader") : toQString(explicitFileSuffix);
-    const QString start = document.file().packed ? QDir::home().filePath(document.fileName()) : document.location();
+    const QString start =
+        document.file().packed ? QDir::home().filePath(document.fileName()) : toQString(document.location());
     QFileDialog dialog{&m_shell, tr("Save As"), start,
                        isScript ? tr("Scripts (*.shader)") : tr("Explicit materials (*.material.toml)")};
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -216,21 +217,21 @@ bool Saver::saveAs(Document& document) {
                 {{tr("Replace"), QMessageBox::DestructiveRole}}) != 0)
             return false;
     }
-    if (path == document.location())
+    if (path == toQString(document.location()))
         return saveAt(document, GameFile{document.file()}, m_workspace.savedGame());
-    if (Document* other = m_workspace.findDocument(path); other != nullptr && !close(*other))
+    if (Document* other = m_workspace.findDocument(path.toStdString()); other != nullptr && !close(*other))
         return false;
 
     const QString root = gameRootOf(path);
     GameOptions options = m_workspace.options();
-    const GameFile file{.path = QDir{root}.relativeFilePath(path).toStdString(), .container = root};
+    const GameFile file{.path = QDir{root}.relativeFilePath(path).toStdString(), .container = root.toStdString()};
     Result<GamePointer> game = m_workspace.savedGame();
     // Where the game would not list it, it stays in the game by being named, and brings its own game folder along.
     if (placeInGame(*(*game)->files(), file, options.dialect).rank < 0 ||
         !(options.inputs + options.baseGames).contains(root))
         options.inputs << path;
-    if (root != QFileInfo{path}.path() && !(*game)->files()->containers().contains(root))
-        game = (*game)->reopenedWith({root});
+    if (root != QFileInfo{path}.path() && (*game)->files()->rankOf(file.container) < 0)
+        game = reopenedWith(**game, {file.container});
     if (!saveAt(document, file, game ? *game : m_workspace.savedGame()))
         return false;
     reloadWith(options);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/Game.h"
+#include "core/host/GameInputs.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #include "widgets/files/Writing.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
@@ -24,7 +24,7 @@ Result<QStringList> lossesOf(const ChangeSet& changes) {
     QStringList losses;
     for (const ChangePreview& preview : *previews) {
         if (!preview.loss.empty())
-            losses << QDir::toNativeSeparators(toQString(bytesOf(preview.path))) + u'\n' + translated(preview.loss);
+            losses << QDir::toNativeSeparators(toQString(preview.path)) + u'\n' + translated(preview.loss);
     }
     return losses;
 }

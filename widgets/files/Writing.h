@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/changes/ChangeWriter.h"
+#include "core/host/ChangeWriter.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "widgets/forms/AdditionBar.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/FlowLayout.h"
 #include "widgets/common/Theme.h"
 #include "widgets/forms/FormRowWidget.h"

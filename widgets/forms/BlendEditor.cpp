@@ -1,5 +1,5 @@
-#include "core/editing/StageSummary.h"
-#include "core/game/DiskFile.h"
+#include "core/editing/stages/StageSummary.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/FlowLayout.h"
 #include "widgets/common/ImageTile.h"
 #include "widgets/forms/FieldEditor.h"

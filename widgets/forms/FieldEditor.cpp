@@ -1,6 +1,6 @@
 #include "widgets/forms/FieldEditor.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/model/Translate.h"
 
 #include <QWidget>

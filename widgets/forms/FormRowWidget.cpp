@@ -1,6 +1,6 @@
 #include "widgets/forms/FormRowWidget.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/FlowLayout.h"
 #include "widgets/common/Theme.h"

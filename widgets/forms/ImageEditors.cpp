@@ -1,5 +1,5 @@
-#include "core/editing/Pieces.h"
-#include "core/game/DiskFile.h"
+#include "core/editing/text/Pieces.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/FlowLayout.h"
 #include "widgets/common/ImageTile.h"
 #include "widgets/forms/FieldEditor.h"

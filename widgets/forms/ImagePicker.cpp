@@ -1,6 +1,6 @@
 #include "widgets/forms/ImagePicker.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/ImageTile.h"
 #include "widgets/common/Theme.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/Form.h"
+#include "core/editing/forms/Form.h"
 
 #include <QDialog>
 

@@ -1,4 +1,4 @@
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Theme.h"
 #include "widgets/forms/FieldEditor.h"
 #include "widgets/forms/TypedField.h"

@@ -1,7 +1,7 @@
 #include "widgets/forms/PropertiesPanel.h"
 
-#include "core/editing/StageConversion.h"
-#include "core/game/DiskFile.h"
+#include "core/editing/stages/StageConversion.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/LazyPanel.h"
@@ -224,7 +224,7 @@ private:
 }  // namespace
 
 void installProperties(Shell& shell) {
-    shell.addPanel({.id = "properties",
+    shell.addPanel({.id = PanelId::Properties,
                     .title = PropertiesPanel::tr("Properties"),
                     .widget = new PropertiesPanel{shell},
                     .shortcut = Qt::CTRL | Qt::Key_4});

@@ -1,6 +1,6 @@
 #include "widgets/forms/RowLink.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/model/Workspace.h"
 
 namespace lacquer {
@@ -19,7 +19,7 @@ std::optional<FormTarget> FormLink::target() const {
     if (!selection.definition || selection.document != m_document || selection.definition->index != m_definition ||
         selection.stage != m_stage)
         return std::nullopt;
-    return FormTarget{*selection.definition, m_stage, m_workspace->game()->options().dialect};
+    return FormTarget{*selection.definition, m_stage, m_workspace->game()->dialect()};
 }
 
 Gesture FormLink::beginGesture() const {

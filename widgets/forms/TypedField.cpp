@@ -1,6 +1,6 @@
 #include "widgets/forms/TypedField.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Theme.h"
 #include "widgets/forms/FieldEditor.h"
 #include "widgets/model/Translate.h"

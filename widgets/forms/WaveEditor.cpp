@@ -1,6 +1,6 @@
 #include "widgets/forms/WaveEditor.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "core/material/Wave.h"
 #include "widgets/common/Theme.h"
 #include "widgets/model/Workspace.h"

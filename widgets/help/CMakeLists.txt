@@ -1,9 +1,3 @@
-target_sources(lacquer_widgets PRIVATE
-    Manual.cpp
-    ManualPanel.cpp
-    ManualView.cpp
-)
-
 # Linking this puts the pages under :/manual. It is a target of its own so that editing a page compiles nothing else.
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
 file(CONFIGURE OUTPUT ManualPages.cpp CONTENT "")

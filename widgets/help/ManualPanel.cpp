@@ -33,7 +33,7 @@ public:
         connect(m_search, &QLineEdit::textEdited, this, [this] { search(); });
         connect(m_search, &QLineEdit::returnPressed, this, [this] { openBestHit(); });
         connect(m_view, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) { follow(link); });
-        m_dock = shell.addPanel({"manual", tr("Manual"), this, Area::Details, false});
+        m_dock = shell.addPanel({PanelId::Manual, tr("Manual"), this, Area::Details, false});
         layOut();
         addCommands();
     }
@@ -88,7 +88,7 @@ private:
         const auto opening = [this](const char* page) {
             return [this, page] {
                 visit({{page}});
-                m_shell.showPanel("manual", true);
+                m_shell.showPanel(PanelId::Manual, true);
             };
         };
         m_shell.addMenuActions(Menu::Help, {makeAction(this, "helpAtCaret", tr("&Help on the Word at the Caret"),
@@ -108,7 +108,7 @@ private:
         const auto found = std::ranges::find_if(topics, [this](const HelpTopic& at) { return m_view->showTopic(at); });
         arriveAt({found != topics.end() ? *found : HelpTopic{manualContents}});
         // With an answer in view, typing goes on in the text.
-        m_shell.showPanel("manual", found == topics.end());
+        m_shell.showPanel(PanelId::Manual, found == topics.end());
     }
 
     void search() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/HelpTopic.h"
+#include "core/editing/text/HelpTopic.h"
 #include "widgets/common/Theme.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "widgets/inspector/CodeView.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/editor/LineStyler.h"
 
 #include <QScrollBar>

@@ -1,6 +1,6 @@
-#include "core/editing/LineDiff.h"
-#include "core/game/DiskFile.h"
-#include "core/game/explain/Explain.h"
+#include "core/editing/text/LineDiff.h"
+#include "core/host/DiskFile.h"
+#include "core/jobs/explain/Explain.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/LazyPanel.h"
 #include "widgets/inspector/CodeView.h"
@@ -81,7 +81,7 @@ private:
         const GameFile& file = definition.source->file();
         return tr("%1:%2 in %3")
             .arg(toQString(file.path).section(u'/', -1), QString::number(definition.line()),
-                 QFileInfo{file.container}.fileName());
+                 toQString(fileNameOf(file.container)));
     }
 
     ReasonRow rowOf(const RankedDefinition& ranked) const {
@@ -141,7 +141,7 @@ private:
 }  // namespace
 
 void installDefinitions(Shell& shell) {
-    shell.addPanel({.id = "definitions",
+    shell.addPanel({.id = PanelId::Definitions,
                     .title = DefinitionsPanel::tr("Definitions"),
                     .widget = new DefinitionsPanel{shell.workspace()},
                     .open = false});

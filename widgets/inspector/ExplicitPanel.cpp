@@ -1,7 +1,7 @@
-#include "core/game/DiskFile.h"
-#include "core/game/convert/Convert.h"
-#include "core/game/explain/Explain.h"
-#include "core/script/ScriptWriter.h"
+#include "core/host/DiskFile.h"
+#include "core/jobs/convert/Convert.h"
+#include "core/jobs/explain/Explain.h"
+#include "core/script/writer/ScriptWriter.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/LazyPanel.h"
@@ -82,7 +82,7 @@ private:
             return nullptr;
         const auto& definition = m_workspace.selection().definition;
         const Game& game = *m_workspace.game();
-        const Dialect dialect = game.options().dialect;
+        const Dialect dialect = game.dialect();
         const CommentedMaterial content =
             definition ? commentedMaterial(game, *definition) : CommentedMaterial{compiled->material};
         if (definition && definition->source->script() == nullptr) {
@@ -135,8 +135,9 @@ private:
 }  // namespace
 
 void installExplicitView(Shell& shell) {
-    shell.addPanel(
-        {.id = "explicit", .title = ExplicitPanel::tr("Explicit"), .widget = new ExplicitPanel{shell.workspace()}});
+    shell.addPanel({.id = PanelId::Explicit,
+                    .title = ExplicitPanel::tr("Explicit"),
+                    .widget = new ExplicitPanel{shell.workspace()}});
 }
 
 }  // namespace lacquer

@@ -1,5 +1,5 @@
-#include "core/game/DiskFile.h"
-#include "core/game/explain/Explain.h"
+#include "core/host/DiskFile.h"
+#include "core/jobs/explain/Explain.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/LazyPanel.h"
@@ -244,7 +244,7 @@ private:
 
 void installInspector(Shell& shell) {
     auto* panel = new InspectorPanel{shell.workspace()};
-    shell.addPanel({.id = "inspector",
+    shell.addPanel({.id = PanelId::Inspector,
                     .title = InspectorPanel::tr("Inspector"),
                     .widget = panel,
                     .shortcut = Qt::CTRL | Qt::Key_5});

@@ -1,5 +1,5 @@
-#include "core/game/DiskFile.h"
-#include "core/game/explain/SortOrder.h"
+#include "core/host/DiskFile.h"
+#include "core/jobs/explain/SortOrder.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/LazyPanel.h"
 #include "widgets/common/Theme.h"
@@ -226,7 +226,7 @@ private:
 }  // namespace
 
 void installSortView(Shell& shell) {
-    shell.addPanel({.id = "sort",
+    shell.addPanel({.id = PanelId::Sort,
                     .title = SortPanel::tr("Sort"),
                     .widget = new SortPanel{shell.workspace()},
                     .shortcut = Qt::CTRL | Qt::Key_6});

@@ -1,7 +1,7 @@
 #include "widgets/inspector/SortScale.h"
 
-#include "core/game/DiskFile.h"
-#include "core/game/explain/SortOrder.h"
+#include "core/host/DiskFile.h"
+#include "core/jobs/explain/SortOrder.h"
 #include "widgets/common/Theme.h"
 #include "widgets/model/Translate.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/model/Document.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 
 #include <QPlainTextDocumentLayout>
 #include <QScopedValueRollback>

@@ -24,7 +24,7 @@ public:
     ~Document() override;
 
     const GameFile& file() const { return m_file; }
-    QString location() const { return m_file.location(); }
+    std::string location() const { return m_file.location(); }
     QString fileName() const;
 
     const std::string& bytes() const { return m_bytes; }

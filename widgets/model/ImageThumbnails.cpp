@@ -1,6 +1,7 @@
 #include "widgets/model/ImageThumbnails.h"
 
-#include "core/game/images/Bitmap.h"
+#include "core/assets/images/Bitmap.h"
+#include "core/game/files/AssetLoading.h"
 #include "widgets/model/Workspace.h"
 
 #include <glm/vec4.hpp>

@@ -1,9 +1,9 @@
 #include "widgets/model/NewMaterial.h"
 
 #include "core/game/DefinitionIndex.h"
-#include "core/game/DiskFile.h"
-#include "core/game/override/DefinitionEdits.h"
-#include "core/game/override/OwnScript.h"
+#include "core/host/DiskFile.h"
+#include "core/jobs/override/DefinitionEdits.h"
+#include "core/jobs/override/OwnScript.h"
 #include "widgets/model/Workspace.h"
 
 #include <QCoreApplication>

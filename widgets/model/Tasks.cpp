@@ -28,11 +28,17 @@ Task Tasks::start(const QString& title, QObject* context, std::function<std::fun
     task.m_state->title = title;
     m_running.push_back(task);
     m_pool.start([this, state = task.m_state, guard = QPointer{context}, work = std::move(work)] {
-        const Progress progress = [&state](std::size_t done, std::size_t total) {
+        const Progress progress{[&state](std::size_t done, std::size_t total) {
             state->fraction = total == 0 ? -1 : static_cast<float>(done) / static_cast<float>(total);
             return !state->cancelled;
-        };
-        std::function<void()> deliver = state->cancelled ? nullptr : work(progress);
+        }};
+        std::function<void()> deliver;
+        try {
+            progress.report();
+            deliver = work(progress);
+        } catch (const Cancelled&) {
+            // Nothing is delivered, on purpose.
+        }
         QMetaObject::invokeMethod(this, [this, state, guard, deliver = std::move(deliver)] {
             state->finished = true;
             std::erase_if(m_running, [&](const Task& other) { return other.m_state == state; });

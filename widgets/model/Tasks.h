@@ -39,7 +39,8 @@ public:
     ~Tasks() override;
 
     /// Calls `work(const Progress&)` on a worker, then `done(result)` on this thread, unless the task was cancelled or
-    /// `context` destroyed. `work` must own what it uses. With a title, the status bar shows progress and Cancel.
+    /// `context` destroyed. `work` must own what it uses, and leaves every change to `done`. With a title, the status
+    /// bar shows progress and Cancel.
     template <typename Work, typename Done>
     Task run(const QString& title, QObject* context, const Work& work, const Done& done) {
         return start(title, context, [work, done](const Progress& progress) -> std::function<void()> {

@@ -1,6 +1,7 @@
 #include "widgets/model/Workspace.h"
 
 #include "core/game/UsageIndex.h"
+#include "core/host/OpenGame.h"
 #include "widgets/model/Translate.h"
 
 #include <algorithm>
@@ -20,7 +21,7 @@ std::vector<std::string> unsavedTextsOf(const std::vector<Document*>& documents)
 
 }  // namespace
 
-Workspace::Workspace(QObject* parent) : QObject{parent}, m_game{*Game::open({})}, m_savedGame{m_game} {}
+Workspace::Workspace(QObject* parent) : QObject{parent}, m_game{*openGame({})}, m_savedGame{m_game} {}
 
 Workspace::~Workspace() = default;
 
@@ -28,12 +29,13 @@ void Workspace::open(const GameOptions& options, const std::function<void(bool)>
                      const std::function<bool()>& mayDropEdits) {
     m_opening.cancel();
     m_opening = m_tasks.run(
-        tr("Opening the game"), this, [options](const Progress& progress) { return Game::open(options, progress); },
+        tr("Opening the game"), this, [options](const Progress& progress) { return openGame(options, progress); },
         [this, options, then, mayDropEdits, before = unsavedTextsOf(documents())](Result<GamePointer> game) {
             if (game && mayDropEdits && unsavedTextsOf(documents()) != before && !mayDropEdits())
                 return;
             if (game) {
                 m_reloading.cancel();
+                m_options = options;
                 setSelection(nullptr, {});
                 while (!m_documents.empty())
                     remove(*m_documents.back());
@@ -58,14 +60,14 @@ void Workspace::reload(const GameOptions& options, const std::function<void()>& 
         m_afterReload.push_back(then);
     m_reloading.cancel();
     m_reloading = m_tasks.run(
-        tr("Reading the game again"), this,
-        [options](const Progress& progress) { return Game::open(options, progress); },
+        tr("Reading the game again"), this, [options](const Progress& progress) { return openGame(options, progress); },
         [this](Result<GamePointer> game) {
             const auto waiting = std::exchange(m_afterReload, {});
             if (!game) {
                 notify(Severity::Error, translated(game.failure().message));
                 return;
             }
+            m_options = m_wantedOptions;
             adopt(*game);
             for (const auto& call : waiting)
                 call();
@@ -90,8 +92,8 @@ void Workspace::indexUsage() {
     m_indexing.cancel();
     m_indexing = m_tasks.run(
         {}, this, [files = m_game->files()](const Progress& progress) { return UsageIndex::build(*files, progress); },
-        [this](std::optional<UsageIndex> index) {
-            m_usageIndex = index ? std::make_shared<UsageIndex>(std::move(*index)) : nullptr;
+        [this](UsageIndex index) {
+            m_usageIndex = std::make_shared<UsageIndex>(std::move(index));
             emit usageIndexChanged();
         });
 }
@@ -106,13 +108,13 @@ void Workspace::rebuildGame() {
     }
 }
 
-Document* Workspace::findDocument(const QString& location) const {
+Document* Workspace::findDocument(std::string_view location) const {
     const auto found = std::ranges::find(m_documents, location, &Document::location);
     return found == m_documents.end() ? nullptr : *found;
 }
 
 Document& Workspace::documentFor(const SourceFile& source) {
-    const QString location = source.file().location();
+    const std::string location = source.file().location();
     if (Document* document = findDocument(location))
         return *document;
     // The caller may hold an older revision, such as the one that a search ran on.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/Game.h"
+#include "core/host/GameInputs.h"
 #include "widgets/model/Document.h"
 #include "widgets/model/Playhead.h"
 #include "widgets/model/Tasks.h"
@@ -62,10 +63,10 @@ public:
     void reload(const GameOptions& options, const std::function<void()>& then = {});
     void reload() { reload(options()); }
     /// The options of the game, or of the reload that is under way.
-    const GameOptions& options() const { return m_reloading.isRunning() ? m_wantedOptions : m_savedGame->options(); }
+    const GameOptions& options() const { return m_reloading.isRunning() ? m_wantedOptions : m_options; }
 
     const std::vector<Document*>& documents() const { return m_documents; }
-    Document* findDocument(const QString& location) const;
+    Document* findDocument(std::string_view location) const;
     /// Opens the file if need be, without selecting it. Use it to edit any file of the game.
     Document& documentFor(const SourceFile& source);
     /// A file that is in the game from now on, and on the disk once it is saved.
@@ -143,6 +144,7 @@ private:
     void setSelection(Document* document, std::string image, bool gameIsNew = false);
     void compileSelection();
 
+    GameOptions m_options;
     GameOptions m_wantedOptions;
     GamePointer m_game;
     GamePointer m_savedGame;

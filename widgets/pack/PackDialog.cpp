@@ -1,7 +1,7 @@
 #include "widgets/pack/PackDialog.h"
 
-#include "core/game/DiskFile.h"
-#include "core/game/pack/Pack.h"
+#include "core/host/DiskFile.h"
+#include "core/jobs/pack/Pack.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/Theme.h"
@@ -119,8 +119,8 @@ void PackDialog::showPlan(Result<PackPlan> result) {
     }
     m_plan = std::make_shared<const PackPlan>(std::move(*result));
     QStringList base;
-    for (const QString& place : m_plan->baseGame)
-        base << QFileInfo{place}.fileName();
+    for (const std::string& place : m_plan->baseGame)
+        base << toQString(fileNameOf(place));
     m_base->setText(base.isEmpty() ? tr("Nothing else") : base.join(u", "));
 
     const auto sizeText = [this](std::size_t bytes) {
@@ -171,7 +171,7 @@ void PackDialog::accept() {
     m_shell.settings().setValue(packFolderKey.toString(), QFileInfo{path}.path());
     writeInBackground(
         m_shell, tr("Packing %1").arg(m_levels->currentText()),
-        [plan = m_plan, path](const Progress& progress) { return packChanges(*plan, path, progress); },
+        [plan = m_plan, path](const Progress&) { return packChanges(*plan, path.toStdString()); },
         [&shell = m_shell, path] {
             shell.announce(Severity::Hint, tr("Packed the level into %1.").arg(QDir::toNativeSeparators(path)));
         });

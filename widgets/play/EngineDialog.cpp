@@ -1,6 +1,6 @@
 #include "widgets/play/EngineDialog.h"
 
-#include "core/game/play/Engine.h"
+#include "core/host/play/Engine.h"
 
 #include <QFileDialog>
 #include <QFormLayout>

@@ -1,5 +1,6 @@
 #include "widgets/play/TestInGame.h"
 
+#include "core/host/DiskFile.h"
 #include "widgets/common/Actions.h"
 #include "widgets/files/Saver.h"
 #include "widgets/model/Translate.h"
@@ -29,7 +30,7 @@ TestInGame::TestInGame(Shell& shell, Saver& saver, ProblemStore& problems, ViewS
               .problem =
                   [this](const Problem& problem) {
                       m_problems.addFromGame(problem);
-                      m_shell.showPanel("problems");
+                      m_shell.showPanel(PanelId::Problems);
                   },
               .failed = [this](const Message& message) { m_workspace.notify(Severity::Error, translated(message)); },
               .ended = [this] { m_workspace.notify(Severity::Hint, tr("The game has ended.")); }}} {
@@ -121,7 +122,7 @@ QString TestInGame::chosenEngine() const {
 
 /// The weakest folder, so that all the mods of a game share its program.
 QString TestInGame::gameKey() const {
-    return m_workspace.savedGame()->files()->roots().value(0);
+    return toQStrings(m_workspace.savedGame()->files()->roots()).value(0);
 }
 
 }  // namespace lacquer

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/play/RunningGame.h"
+#include "core/host/play/RunningGame.h"
 #include "widgets/model/Tasks.h"
 
 namespace lacquer {

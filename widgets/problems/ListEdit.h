@@ -19,7 +19,7 @@ public:
     /// Nothing stands for a file that does not exist.
     using Content = std::optional<std::string>;
 
-    ListEdit(Workspace& workspace, QString path, Content before, Content after, const QString& label);
+    ListEdit(Workspace& workspace, std::string path, Content before, Content after, const QString& label);
 
     void undo() override { replace(m_after, m_before); }
     void redo() override { replace(m_before, m_after); }
@@ -28,7 +28,7 @@ private:
     void replace(const Content& expected, const Content& bytes);
 
     Workspace& m_workspace;
-    QString m_path;
+    std::string m_path;
     Content m_before;
     Content m_after;
 };

@@ -1,6 +1,6 @@
 #include "widgets/problems/ProblemListModel.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/TwoLineDelegate.h"
 #include "widgets/model/Translate.h"

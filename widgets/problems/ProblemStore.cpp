@@ -1,7 +1,7 @@
 #include "widgets/problems/ProblemStore.h"
 
-#include "core/game/DiskFile.h"
-#include "core/game/play/ConsoleProblems.h"
+#include "core/host/DiskFile.h"
+#include "core/jobs/play/ConsoleProblems.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/problems/ListEdit.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/checks/Check.h"
+#include "core/jobs/checks/Check.h"
 #include "widgets/model/Tasks.h"
 
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "widgets/problems/ProblemsPanel.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/EmptyState.h"
@@ -47,7 +47,7 @@ ProblemsPanel::ProblemsPanel(Shell& shell, ProblemStore& store)
                 if (problem != nullptr && problem->source)
                     m_workspace.reveal(*SourcePointer{problem->source}, problem->diagnostic.span);
             });
-    connect(m_list, &QListView::activated, this, [this] { m_shell.showPanel("text", true); });
+    connect(m_list, &QListView::activated, this, [this] { m_shell.showPanel(PanelId::Text, true); });
     connect(m_list, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
         auto* menu = new QMenu{m_list};
         menu->setObjectName("problemMenu");
@@ -61,7 +61,7 @@ ProblemsPanel::ProblemsPanel(Shell& shell, ProblemStore& store)
         if (m_thisFile->isChecked() && !m_list->hasFocus())
             refresh();
     });
-    shell.addPanel({"problems", tr("Problems"), this, Area::Details, true, Qt::CTRL | Qt::SHIFT | Qt::Key_M});
+    shell.addPanel({PanelId::Problems, tr("Problems"), this, Area::Details, true, Qt::CTRL | Qt::SHIFT | Qt::Key_M});
     for (std::size_t i = 0; i < m_statusCounts.size(); ++i) {
         QToolButton*& button = m_statusCounts[i];
         button = new QToolButton{&shell};
@@ -70,7 +70,7 @@ ProblemsPanel::ProblemsPanel(Shell& shell, ProblemStore& store)
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setToolTip(m_shown[i]->toolTip());
         button->setAccessibleName(m_shown[i]->toolTip());
-        connect(button, &QToolButton::clicked, this, [this] { m_shell.showPanel("problems"); });
+        connect(button, &QToolButton::clicked, this, [this] { m_shell.showPanel(PanelId::Problems); });
         shell.statusBar()->addPermanentWidget(button);
     }
     refresh();
@@ -117,7 +117,7 @@ QWidget* ProblemsPanel::makeToolRow() {
     QAction* baseGames = makeToggle(this, "problemsOfBaseGames", tr("Check Base Games Too"), "layers", {},
                                     [this](bool on) { m_store.setCoversBaseGames(on); });
     const auto offerBaseGames = [this, baseGames] {
-        baseGames->setEnabled(!m_workspace.game()->options().baseGames.isEmpty());
+        baseGames->setEnabled(!m_workspace.options().baseGames.isEmpty());
     };
     connect(&m_workspace, &Workspace::filesChanged, this, offerBaseGames);
     offerBaseGames();

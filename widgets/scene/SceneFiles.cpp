@@ -1,6 +1,6 @@
 #include "widgets/scene/SceneFiles.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "renderer/scenes/SceneFile.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Dialogs.h"
@@ -115,11 +115,11 @@ void SceneFiles::askWhatToOpen() {
     for (const GameFile* file : scenesOf(*files)) {
         const auto choose = [this, files, file] {
             if (const Result<std::string> bytes = files->read(*file, limits::sceneBytes))
-                open({file->location(), file->packed ? QString{} : file->location(), *bytes});
+                open({toQString(file->location()), file->packed ? QString{} : toQString(file->location()), *bytes});
             else
                 m_shell.workspace().notify(Severity::Error, translated(bytes.failure().message));
         };
-        entries.push_back({sceneNameIn(shownName(file->path)), QFileInfo{file->container}.fileName(), choose});
+        entries.push_back({sceneNameIn(shownName(file->path)), toQString(fileNameOf(file->container)), choose});
     }
     if (entries.empty()) {
         askForFile();
@@ -160,7 +160,7 @@ void SceneFiles::adopt(SceneDocument document, Origin origin) {
     m_origin = std::move(origin);
     m_scene.editor().replace(std::move(document));
     m_scene.showScene();
-    m_shell.showPanel("scene", true);
+    m_shell.showPanel(PanelId::Scene, true);
     remember();
 }
 
@@ -204,7 +204,7 @@ bool SceneFiles::saveElsewhere() {
 
 bool SceneFiles::write(const QString& path, const LossGuard& guard) {
     std::string bytes = writeScene(m_scene.editor().document());
-    if (!writeAsking(m_shell, {.files = {{pathOf(path), bytes, guard}}}))
+    if (!writeAsking(m_shell, {.files = {{path.toStdString(), bytes, guard}}}))
         return false;
     m_origin = {path, path, std::move(bytes)};
     m_scene.editor().markSaved();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/changes/ChangeSet.h"
+#include "core/jobs/ChangeSet.h"
 #include "widgets/shell/UnsavedWork.h"
 
 #include <optional>

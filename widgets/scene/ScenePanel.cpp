@@ -129,7 +129,7 @@ private:
 }  // namespace
 
 void installScenes(Shell& shell, ViewportPanel& viewport) {
-    shell.addPanel({.id = "scene",
+    shell.addPanel({.id = PanelId::Scene,
                     .title = ScenePanel::tr("Scene"),
                     .widget = new ScenePanel{shell, viewport},
                     .shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_N});

@@ -1,6 +1,6 @@
 #include "widgets/search/GameSearchPanel.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/Theme.h"
@@ -91,13 +91,13 @@ GameSearchPanel::GameSearchPanel(Shell& shell)
                     m_workspace.reveal(*source, span);
                 }
             });
-    connect(m_list, &QListView::activated, this, [this] { m_shell.showPanel("text", true); });
+    connect(m_list, &QListView::activated, this, [this] { m_shell.showPanel(PanelId::Text, true); });
     showMatches({});
 
-    shell.addPanel({.id = "search", .title = tr("Search"), .widget = this, .open = false});
+    shell.addPanel({.id = PanelId::Search, .title = tr("Search"), .widget = this, .open = false});
     shell.addMenuActions(Menu::Edit, {makeAction(this, "findInGame", tr("Find and Replace in &Game…"), nullptr,
                                                  Qt::CTRL | Qt::SHIFT | Qt::Key_F, [this] {
-                                                     m_shell.showPanel("search", true);
+                                                     m_shell.showPanel(PanelId::Search, true);
                                                      m_field->begin({});
                                                  })});
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/editing/Search.h"
 #include "widgets/model/Tasks.h"
+#include "widgets/search/Search.h"
 
 #include <QStandardItemModel>
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "widgets/search/ReplacePreview.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/Theme.h"
 
@@ -52,7 +52,7 @@ QString changesAsText(const std::vector<FileReplacements>& files) {
         if (!lines.isEmpty())
             lines << QString{};
         lines << QStringLiteral("%1  \u00B7  %2")
-                     .arg(toQString(source.file().path), QFileInfo{source.file().container}.fileName());
+                     .arg(toQString(source.file().path), toQString(fileNameOf(source.file().container)));
         for (const ChangedLines& change : file.changes) {
             appendMarked(lines, beforeMark, source.lines().lineOf(change.before.begin),
                          change.before.in(source.text()));

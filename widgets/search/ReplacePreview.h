@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/Search.h"
+#include "widgets/search/Search.h"
 
 class QWidget;
 

@@ -1,7 +1,7 @@
 #include "widgets/session/GamePreferences.h"
 
-#include "core/game/DiskFile.h"
-#include "core/game/GameInputs.h"
+#include "core/host/DiskFile.h"
+#include "core/host/GameInputs.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

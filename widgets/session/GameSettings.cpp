@@ -1,8 +1,8 @@
 #include "widgets/session/GameSettings.h"
 
-#include "core/game/DiskFile.h"
-#include "core/game/InstalledGames.h"
-#include "core/game/checks/Check.h"
+#include "core/host/DiskFile.h"
+#include "core/host/InstalledGames.h"
+#include "core/jobs/checks/Check.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Banner.h"
 #include "widgets/common/Dialogs.h"
@@ -60,7 +60,7 @@ GameSettings::GameSettings(Shell& shell)
 }
 
 void GameSettings::showDialect() {
-    const Dialect dialect = m_workspace.game()->options().dialect;
+    const Dialect dialect = m_workspace.game()->dialect();
     m_button->setText(toQString(dialectTitle(dialect)));
     findChild<QAction*>(u"dialect-"_s + dialectKey(dialect))->setChecked(true);
 }

@@ -1,6 +1,6 @@
 #include "widgets/session/Recovery.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Banner.h"
 #include "widgets/files/Opener.h"
@@ -26,7 +26,7 @@ namespace {
 QVariantMap unsavedEntryOf(const Document& document) {
     const GameFile& file = document.file();
     QVariantMap entry{{QStringLiteral("path"), QByteArray::fromStdString(file.path)},
-                      {QStringLiteral("container"), file.container},
+                      {QStringLiteral("container"), toQString(file.container)},
                       {QStringLiteral("packed"), file.packed},
                       {QStringLiteral("caret"), document.caret()},
                       {QStringLiteral("bytes"), QByteArray::fromStdString(document.bytes())}};
@@ -36,8 +36,8 @@ QVariantMap unsavedEntryOf(const Document& document) {
 }
 
 GameFile fileOfEntry(const QVariantMap& entry) {
-    return {entry[QStringLiteral("path")].toByteArray().toStdString(), entry[QStringLiteral("container")].toString(),
-            entry[QStringLiteral("packed")].toBool()};
+    return {entry[QStringLiteral("path")].toByteArray().toStdString(),
+            entry[QStringLiteral("container")].toString().toStdString(), entry[QStringLiteral("packed")].toBool()};
 }
 
 }  // namespace
@@ -208,7 +208,7 @@ void Recovery::restoreDocuments(const QVariantList& documents) {
         m_workspace.reveal(*document.source(), {caret, caret});
     }
     if (!documents.isEmpty())
-        m_shell.showPanel("text", true);
+        m_shell.showPanel(PanelId::Text, true);
 }
 
 }  // namespace lacquer

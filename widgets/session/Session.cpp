@@ -1,5 +1,6 @@
 #include "widgets/session/Session.h"
 
+#include "core/host/DiskFile.h"
 #include "widgets/files/Opener.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/session/GamePreferences.h"
@@ -13,6 +14,13 @@ namespace {
 
 /// Raise it when panels change so much that an old layout would look wrong.
 constexpr int layoutVersion = 1;
+
+/// Settings hold a location as text, which a name that is not UTF-8 cannot be had back from.
+SourcePointer sourceShownAs(const Game& game, const QString& location) {
+    const auto found = std::ranges::find(
+        game.sources(), location, [](const SourcePointer& source) { return toQString(source->file().location()); });
+    return found != game.sources().end() ? *found : nullptr;
+}
 
 }  // namespace
 
@@ -39,8 +47,9 @@ void Session::restoreGame(const OpenRequest& wishes) {
         m_opener.openSample(wishes);
         return;
     }
-    OpenRequest request{options.inputs, options.baseGames, wishes.dialect.value_or(options.dialect), wishes.material,
-                        wishes.map};
+    OpenRequest request = wishes;
+    request.inputs = options.inputs;
+    request.earlier = {{}, options.baseGames, options.dialect};
     if (wishes.material.isEmpty() && wishes.map.isEmpty())
         request.then = [this, session] { restoreSelection(session); };
     request.otherwise = [this, wishes] { m_opener.openSample(wishes); };
@@ -50,11 +59,11 @@ void Session::restoreGame(const OpenRequest& wishes) {
 void Session::restoreSelection(const QVariantMap& session) {
     Workspace& workspace = m_shell.workspace();
     for (const QString& location : session[QStringLiteral("documents")].toStringList()) {
-        if (const SourcePointer source = workspace.game()->sourceAt(location))
+        if (const SourcePointer source = sourceShownAs(*workspace.game(), location))
             workspace.documentFor(*source);
     }
     const std::string material = session[QStringLiteral("material")].toByteArray().toStdString();
-    if (const SourcePointer source = workspace.game()->sourceAt(session[QStringLiteral("document")].toString())) {
+    if (const SourcePointer source = sourceShownAs(*workspace.game(), session[QStringLiteral("document")].toString())) {
         const auto caret = std::min<std::uint32_t>(session[QStringLiteral("caret")].toUInt(), source->text().size());
         workspace.reveal(*source, {caret, caret});
     }
@@ -77,7 +86,7 @@ void Session::save() {
     QStringList documents;
     for (const Document* document : workspace.documents()) {
         if (document != workspace.passingDocument())
-            documents << document->location();
+            documents << toQString(document->location());
     }
     const Selection& selection = workspace.selection();
     QVariantMap session{{QStringLiteral("game"), toVariant(workspace.options())},
@@ -85,7 +94,7 @@ void Session::save() {
                         {QStringLiteral("material"), QByteArray::fromStdString(selection.name())},
                         {QStringLiteral("level"), workspace.level()}};
     if (selection.document != nullptr) {
-        session[QStringLiteral("document")] = selection.document->location();
+        session[QStringLiteral("document")] = toQString(selection.document->location());
         session[QStringLiteral("caret")] = selection.document->caret();
     }
     settings.setValue("session/state", session);

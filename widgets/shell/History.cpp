@@ -32,7 +32,7 @@ History::History(Shell& shell)
 
 void History::record() {
     const Selection& selection = m_workspace.selection();
-    const Visit visit{selection.definition ? selection.document->location() : QString{}, selection.name()};
+    const Visit visit{selection.definition ? selection.document->location() : std::string{}, selection.name()};
     if (!m_travelling && visit != m_current && !m_current.name.empty()) {
         m_earlier.push_back(m_current);
         m_later.clear();

@@ -22,7 +22,7 @@ public:
 private:
     struct Visit {
         /// Empty for an image.
-        QString location;
+        std::string location;
         std::string name;
         bool operator==(const Visit&) const = default;
     };

@@ -33,6 +33,14 @@ public:
     }
 };
 
+/// Saved layouts hold these, so they never change.
+const char* panelName(PanelId id) {
+    constexpr std::array names{"browser",     "stages",   "text",   "properties", "inspector", "sort",
+                               "definitions", "usedIn",   "pixel",  "drawOrder",  "cost",      "scene",
+                               "explicit",    "problems", "search", "manual"};
+    return names.at(static_cast<std::size_t>(id));
+}
+
 }  // namespace
 
 Shell::Shell(QSettings& settings, QWidget* parent)
@@ -80,7 +88,7 @@ void Shell::setViewport(QWidget* viewport) {
 
 QDockWidget* Shell::addPanel(const Panel& panel) {
     auto* dock = new QDockWidget{panel.title, this};
-    dock->setObjectName(QLatin1String{panel.id});
+    dock->setObjectName(QLatin1String{panelName(panel.id)});
     dock->setWidget(panel.widget);
     if (panel.widget->accessibleName().isEmpty())
         panel.widget->setAccessibleName(panel.title);
@@ -90,15 +98,14 @@ QDockWidget* Shell::addPanel(const Panel& panel) {
     connect(dock, &QDockWidget::topLevelChanged, this, changed);
     connect(dock, &QDockWidget::dockLocationChanged, this, changed);
 
-    const char* id = panel.id;
-    const std::string name = std::string{"show-"} + id;
-    m_menus[Menu::Window]->addAction(
-        makeAction(this, name.c_str(), panel.title, nullptr, panel.shortcut, [this, id] { showPanel(id, true); }));
+    const std::string name = std::string{"show-"} + panelName(panel.id);
+    m_menus[Menu::Window]->addAction(makeAction(this, name.c_str(), panel.title, nullptr, panel.shortcut,
+                                                [this, id = panel.id] { showPanel(id, true); }));
     return dock;
 }
 
-void Shell::showPanel(const char* id, bool focus) {
-    auto* dock = findChild<QDockWidget*>(QLatin1String{id});
+void Shell::showPanel(PanelId id, bool focus) {
+    auto* dock = findChild<QDockWidget*>(QLatin1String{panelName(id)});
     if (dock == nullptr)
         return;
     dock->show();

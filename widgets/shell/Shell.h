@@ -28,9 +28,28 @@ enum class Area {
 
 enum class Menu { File, Edit, Material, Go, View, Game, Window, Help };
 
+/// Shell.cpp has the name under which each is stored.
+enum class PanelId {
+    Browser,
+    Stages,
+    Text,
+    Properties,
+    Inspector,
+    Sort,
+    Definitions,
+    UsedIn,
+    Pixel,
+    DrawOrder,
+    Cost,
+    Scene,
+    Explicit,
+    Problems,
+    Search,
+    Manual
+};
+
 struct Panel {
-    /// Stable: it names the dock in saved layouts and in `showPanel`.
-    const char* id = "";
+    PanelId id{};
     /// One short word if possible, since it is a tab.
     QString title;
     QWidget* widget = nullptr;
@@ -56,7 +75,7 @@ public:
 
     void setViewport(QWidget* viewport);
     QDockWidget* addPanel(const Panel& panel);
-    void showPanel(const char* id, bool focus = false);
+    void showPanel(PanelId id, bool focus = false);
     void resetLayout();
 
     /// Adds a group of actions between separators. Whatever is in a menu is in the command palette too.

@@ -1,9 +1,9 @@
 #include "widgets/stages/StageActions.h"
 
-#include "core/editing/StageConversion.h"
-#include "core/editing/StageEdits.h"
-#include "core/editing/StageRecipes.h"
-#include "core/game/DiskFile.h"
+#include "core/editing/stages/StageConversion.h"
+#include "core/editing/stages/StageEdits.h"
+#include "core/editing/stages/StageRecipes.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Theme.h"
 #include "widgets/model/NewMaterial.h"
@@ -128,7 +128,7 @@ int StageActions::stageCount() const {
 }
 
 Dialect StageActions::dialect() const {
-    return m_workspace.game()->options().dialect;
+    return m_workspace.game()->dialect();
 }
 
 void StageActions::addRecipe(const StageRecipe& recipe) {

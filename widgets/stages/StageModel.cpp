@@ -1,6 +1,6 @@
 #include "widgets/stages/StageModel.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/StageSummary.h"
+#include "core/editing/stages/StageSummary.h"
 
 #include <QAbstractItemModel>
 #include <QCoreApplication>

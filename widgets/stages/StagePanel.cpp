@@ -96,7 +96,7 @@ private:
 
 void installStages(Shell& shell) {
     auto* panel = new StagePanel{shell};
-    shell.addPanel({.id = "stages",
+    shell.addPanel({.id = PanelId::Stages,
                     .title = StagePanel::tr("Stages"),
                     .widget = panel,
                     .area = Area::Stages,

@@ -1,6 +1,6 @@
 #include "widgets/viewport/CaptureActions.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Actions.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"

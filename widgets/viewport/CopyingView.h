@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/offscreen/OffscreenRenderer.h"
+#include "core/host/offscreen/OffscreenRenderer.h"
 #include "widgets/viewport/PictureView.h"
 
 #include <QWidget>

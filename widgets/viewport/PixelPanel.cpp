@@ -1,6 +1,6 @@
 #include "widgets/viewport/PixelPanel.h"
 
-#include "core/game/explain/Explain.h"
+#include "core/jobs/explain/Explain.h"
 #include "widgets/common/Theme.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"

@@ -1,5 +1,6 @@
 #include "widgets/viewport/PosedModel.h"
 
+#include "core/game/files/AssetLoading.h"
 #include "core/material/Text.h"
 
 #include <algorithm>

@@ -103,7 +103,7 @@ void SceneActions::addShapes() {
         m_shapes << add(previewShapeId(shape), titleOf(shape), shape);
     m_ownScene = makeToggle(this, "scene-own", tr("Your Scene"), nullptr, {}, [this](bool) {
         m_scene.showScene();
-        m_shell.showPanel("scene");
+        m_shell.showPanel(PanelId::Scene);
         refresh();
     });
     m_menu->addSeparator();

@@ -26,8 +26,8 @@ CompiledMaterial compileVisibleStages(const Workspace& workspace, const Definiti
             cuts.push_back({stages[static_cast<std::size_t>(stage)], "\n"});
     }
     const Game& game = *workspace.game();
-    const auto source = std::make_shared<SourceFile>(
-        definition.source->file(), applyEdit(definition.source->text(), cuts), game.options().dialect);
+    const auto source = std::make_shared<SourceFile>(definition.source->file(),
+                                                     applyEdit(definition.source->text(), cuts), game.dialect());
     if (definition.index >= std::ssize(source->definitions()))
         return *workspace.material();
     CompiledMaterial visible = game.compile({source, definition.index}, workspace.usage(), workspace.settings());

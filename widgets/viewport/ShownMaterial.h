@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/script/CompiledMaterial.h"
+#include "core/script/compiler/CompiledMaterial.h"
 
 #include <QString>
 
@@ -43,7 +43,7 @@ private:
     bool continuesLastGood(const Workspace& workspace) const;
 
     std::shared_ptr<const CompiledMaterial> m_lastGood;
-    QString m_location;
+    std::string m_location;
     int m_index = 0;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Geometry.h"
+#include "core/assets/Geometry.h"
 #include "renderer/preview/Preview.h"
 
 // How the two cameras move: one circles a preview, the other flies through a level.

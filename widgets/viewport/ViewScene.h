@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/levels/LevelEntities.h"
+#include "core/assets/levels/LevelEntities.h"
 #include "renderer/Renderer.h"
 #include "widgets/viewport/SceneEditor.h"
 #include "widgets/viewport/ShownMaterial.h"

@@ -25,24 +25,25 @@ ViewportPanel& installViewport(Shell& shell) {
 
     auto* uses = new UsedInPanel{viewport->scene()};
     addReportPanel(shell, uses,
-                   {.id = "usedIn", .title = UsedInPanel::tr("Used In"), .shortcut = Qt::CTRL | Qt::Key_7});
+                   {.id = PanelId::UsedIn, .title = UsedInPanel::tr("Used In"), .shortcut = Qt::CTRL | Qt::Key_7});
     shell.addMenuActions(Menu::Go, uses->menuActions());
 
     auto* pixel = new PixelPanel{viewport->scene(), viewport->surface()};
-    addReportPanel(shell, pixel,
-                   {.id = "pixel", .title = PixelPanel::tr("Pixel"), .open = false, .shortcut = Qt::CTRL | Qt::Key_8});
+    addReportPanel(
+        shell, pixel,
+        {.id = PanelId::Pixel, .title = PixelPanel::tr("Pixel"), .open = false, .shortcut = Qt::CTRL | Qt::Key_8});
     QObject::connect(viewport, &ViewportPanel::inspected, pixel, [&shell, pixel](QPointF point) {
         pixel->inspect(point);
-        shell.showPanel("pixel");
+        shell.showPanel(PanelId::Pixel);
     });
 
     addReportPanel(shell, new DrawOrderPanel{viewport->scene(), viewport->surface()},
-                   {.id = "drawOrder",
+                   {.id = PanelId::DrawOrder,
                     .title = DrawOrderPanel::tr("Draw Order"),
                     .open = false,
                     .shortcut = Qt::CTRL | Qt::Key_9});
     addReportPanel(shell, new CostPanel{viewport->scene(), shell.settings()},
-                   {.id = "cost", .title = CostPanel::tr("Cost"), .open = false});
+                   {.id = PanelId::Cost, .title = CostPanel::tr("Cost"), .open = false});
     return *viewport;
 }
 

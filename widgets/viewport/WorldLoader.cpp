@@ -1,13 +1,12 @@
 #include "widgets/viewport/WorldLoader.h"
 
-#include "core/game/levels/Level.h"
+#include "core/assets/levels/Level.h"
+#include "core/game/files/AssetLoading.h"
 #include "renderer/preview/PreviewBackdrop.h"
 #include "renderer/scenes/SceneWorld.h"
 #include "renderer/world/AssetCache.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
-
-#include <QFileInfo>
 
 namespace lacquer {
 namespace {
@@ -41,10 +40,10 @@ WorldSource WorldLoader::source() const {
     return {.game = m_workspace.game(), .settings = m_workspace.settings(), .cache = m_cache};
 }
 
-QDateTime WorldLoader::timeOfLevel(const QString& level) const {
+std::string WorldLoader::stampOfLevel(const QString& level) const {
     const FileSystem& files = *m_workspace.game()->files();
     const GameFile* file = files.find(levelPath(files, level.toStdString()));
-    return file == nullptr ? QDateTime{} : QFileInfo{file->packed ? file->container : file->location()}.lastModified();
+    return file == nullptr ? "" : files.stampOf(*file);
 }
 
 void WorldLoader::wantLevel(const QString& level) {
@@ -61,7 +60,7 @@ void WorldLoader::loadLevel(const QString& level) {
     wanted.backdrop = std::make_shared<const Backdrop>(makePreviewBackdrop());
     m_task = m_workspace.tasks().run(
         tr("Loading %1").arg(level), this, [wanted](const Progress& progress) { return World::load(wanted, progress); },
-        [this, level, time = timeOfLevel(level)](Result<std::shared_ptr<World>> world) {
+        [this, level, time = stampOfLevel(level)](Result<std::shared_ptr<World>> world) {
             if (!world) {
                 m_workspace.notify(Severity::Error, translated(world.failure().message));
                 giveUpLevel();
@@ -72,7 +71,7 @@ void WorldLoader::loadLevel(const QString& level) {
             dropPreview();
             // What the last level shares with this one is in use again by now.
             m_cache->dropSpare();
-            m_levelTime = time;
+            m_levelStamp = time;
             emit arrived(std::exchange(m_level, level) == level);
         });
     m_loadingLevel = level;
@@ -159,7 +158,7 @@ void WorldLoader::giveUpLevel() {
 void WorldLoader::followFiles() {
     // The mapper has compiled the level again.
     if (!m_level.isEmpty() && m_workspace.level() == m_level && m_loadingLevel.isEmpty() &&
-        timeOfLevel(m_level) != m_levelTime)
+        stampOfLevel(m_level) != m_levelStamp)
         loadLevel(m_level);
     // A preview may have lost or gained a model, or belong to another game: the next request loads it anew.
     m_spec.reset();

@@ -4,8 +4,6 @@
 #include "widgets/model/Tasks.h"
 #include "widgets/viewport/PosedModel.h"
 
-#include <QDateTime>
-
 namespace lacquer {
 
 class SceneWorld;
@@ -55,7 +53,7 @@ signals:
     void loadingChanged();
 
 private:
-    QDateTime timeOfLevel(const QString& level) const;
+    std::string stampOfLevel(const QString& level) const;
     void loadLevel(const QString& level);
     void stopLoading();
     void dropPreview();
@@ -71,7 +69,7 @@ private:
     int m_sceneNumber = 0;
     int m_loadingScene = 0;
     QString m_level;
-    QDateTime m_levelTime;
+    std::string m_levelStamp;
     Task m_task;
     QString m_loadingLevel;
     std::optional<PreviewSpec> m_loadingPreview;

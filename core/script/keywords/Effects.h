@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/script/Compilation.h"
+#include "core/script/compiler/Compilation.h"
 
 // What each keyword does. A function reads its arguments exactly as the engine does, because what it leaves unread
 // is taken for the next keyword.

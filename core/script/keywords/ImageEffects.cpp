@@ -1,6 +1,6 @@
-#include "core/script/Lines.h"
 #include "core/script/Suggestions.h"
 #include "core/script/keywords/Effects.h"
+#include "core/script/syntax/Lines.h"
 
 #include <algorithm>
 

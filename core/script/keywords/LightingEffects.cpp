@@ -1,4 +1,4 @@
-#include "core/script/Lighting.h"
+#include "core/script/compiler/Lighting.h"
 #include "core/script/keywords/Effects.h"
 
 #include <glm/common.hpp>

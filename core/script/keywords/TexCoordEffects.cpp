@@ -1,5 +1,5 @@
-#include "core/script/Lines.h"
 #include "core/script/keywords/Effects.h"
+#include "core/script/syntax/Lines.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "tests/support/assets/BspBuilder.h"
 
-#include "core/game/levels/BspFile.h"
+#include "core/assets/levels/BspFile.h"
 #include "tests/support/assets/Bytes.h"
 
 namespace lacquer {

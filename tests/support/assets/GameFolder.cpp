@@ -1,7 +1,7 @@
 #include "tests/support/assets/GameFolder.h"
 
-#include "core/game/DiskFile.h"
-#include "core/game/FileSystem.h"
+#include "core/game/files/FileSystem.h"
+#include "core/host/DiskFile.h"
 #include "tests/support/assets/Bytes.h"
 
 #include <QDir>
@@ -59,12 +59,12 @@ QString GameFolder::write(std::string_view relative, std::string_view bytes) con
 
 std::string GameFolder::read(std::string_view relative) const {
     const Result<std::string> bytes =
-        readDiskFile(GameFile{std::string{relative}, path()}.diskPath(), limits::fileBytes);
+        readDiskFile(GameFile{std::string{relative}, path().toStdString()}.location(), limits::fileBytes);
     return bytes ? *bytes : "(none)";
 }
 
 std::string GameFolder::list(std::string_view relative) const {
-    const std::filesystem::path top = pathOf(path(relative));
+    const std::filesystem::path top = pathOf(path(relative).toStdString());
     std::set<std::string> names;
     std::error_code error;
     for (const auto& entry : std::filesystem::recursive_directory_iterator{top, error})

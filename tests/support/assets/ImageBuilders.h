@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/images/Bitmap.h"
+#include "core/assets/images/Bitmap.h"
 
 #include <glm/gtc/type_precision.hpp>
 

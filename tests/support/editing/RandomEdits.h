@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/editing/Form.h"
-#include "core/editing/Pieces.h"
-#include "core/editing/StageEdits.h"
-#include "core/editing/StageRecipes.h"
-#include "core/game/convert/Convert.h"
-#include "core/script/Lines.h"
+#include "core/editing/forms/Form.h"
+#include "core/editing/stages/StageEdits.h"
+#include "core/editing/stages/StageRecipes.h"
+#include "core/editing/text/Pieces.h"
+#include "core/host/OpenGame.h"
+#include "core/jobs/convert/Convert.h"
+#include "core/script/syntax/Lines.h"
 
 #include <random>
 
@@ -25,8 +26,8 @@ inline std::string editedScript() {
 }
 
 inline std::string editedExplicitFile() {
-    const GameFile file{.path = "scripts/a.shader", .container = QStringLiteral("/game")};
-    const GamePointer game = (*Game::open({.assumeImages = true}))->withText(file, editedScript());
+    const GameFile file{.path = "scripts/a.shader", .container = "/game"};
+    const GamePointer game = (*openGame({.assumeImages = true}))->withText(file, editedScript());
     const SourcePointer source = game->sourceAt(file.location());
     return writeExplicit({{commentedMaterial(*game, {source, 0}), commentedMaterial(*game, {source, 1})}});
 }

@@ -1,6 +1,6 @@
 #include "tests/support/window/WindowFixture.h"
 
-#include "core/game/DiskFile.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/Theme.h"
 
 #include <QAbstractButton>
@@ -85,7 +85,7 @@ void WindowFixture::open(const GameOptions& options) {
 Document& WindowFixture::openScript(std::string_view script) {
     write(QStringLiteral("scripts/test.shader"), script);
     open();
-    const SourcePointer source = workspace().game()->sourceAt(path(QStringLiteral("scripts/test.shader")));
+    const SourcePointer source = workspace().game()->sourceAt(path(QStringLiteral("scripts/test.shader")).toStdString());
     if (!source)
         qFatal("The script did not load");
     workspace().reveal(*source, {});

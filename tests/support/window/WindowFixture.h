@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/MainWindow.h"
+#include "core/host/GameInputs.h"
 #include "widgets/model/Workspace.h"
 
 #include <QAction>

@@ -1,0 +1,7 @@
+find_package(JPEG REQUIRED)
+
+lacquer_add_layer(assets plain)
+target_link_libraries(lacquer_assets PUBLIC Lacquer::material PRIVATE JPEG::JPEG Stb::Stb)
+
+# stb_image is compiled into this file, and brings functions that go unused.
+set_source_files_properties(images/PngImage.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-unused-function>)

@@ -1,0 +1,51 @@
+#include "core/game/ProjectFile.h"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+namespace lacquer {
+namespace {
+
+/// Empty if the value is right.
+Message readProjectKey(std::string_view key, const toml::node& value, ProjectFile& project) {
+    if (key == "base_games" || key == "disabled_checks") {
+        const toml::array* list = value.as_array();
+        if (list == nullptr || !std::ranges::all_of(*list, [](const toml::node& one) { return one.is_string(); }))
+            return {LACQUER_TR_NOOP("'%1' takes a list of texts in quotes."), key};
+        for (const toml::node& one : *list)
+            (key == "base_games" ? project.baseGames : project.disabledChecks).push_back(**one.as_string());
+    } else if (key == "dialect") {
+        project.dialect = dialectWithId(value.value_or(""));
+        if (!project.dialect)
+            return {LACQUER_TR_NOOP("'dialect' takes the name of one, such as \"q3\".")};
+    } else if (key == "engine") {
+        project.engine = value.value_or("");
+        if (project.engine.empty() || project.engine.find_first_of("/\\:") != std::string::npos)
+            return {LACQUER_TR_NOOP("'engine' takes a program's name without a folder, such as \"ioquake3\".")};
+    } else {
+        return {LACQUER_TR_NOOP("'%1' is no key. The keys are base_games, dialect, engine and disabled_checks."), key};
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<ProjectFile> parseProjectFile(std::string_view text, std::string_view path) {
+    const auto at = [path](const toml::source_region& place, const Message& cause) {
+        return Failure{Message{LACQUER_TR_NOOP("Cannot read line %1 of %2."), place.begin.line, path}.then(cause)};
+    };
+    try {
+        ProjectFile project;
+        const toml::table table = toml::parse(text);
+        for (const auto& [key, value] : table) {
+            if (const Message fault = readProjectKey(key.str(), value, project); !fault.empty())
+                return at(key.source(), fault);
+        }
+        return project;
+    } catch (const toml::parse_error& error) {
+        return at(error.source(), {"%1", error.description()});
+    }
+}
+
+}  // namespace lacquer

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/material/Result.h"
+#include "core/script/Dialect.h"
+
+namespace lacquer {
+
+inline constexpr std::string_view projectFileName = "lacquer.toml";
+
+/// A longer one could nest its keys deeper than the TOML library survives.
+inline constexpr std::size_t longestProjectFile = 16384;
+
+/// What a team agrees on for a mod.
+struct ProjectFile {
+    /// Weakest first, as written: from the mod's folder.
+    std::vector<std::string> baseGames;
+    std::optional<Dialect> dialect;
+    /// A program's name without a folder, so that a downloaded mod cannot have its own files run.
+    std::string engine;
+    std::vector<std::string> disabledChecks;
+};
+
+/// A failure names the file, the line and the cause.
+Result<ProjectFile> parseProjectFile(std::string_view text, std::string_view path);
+
+}  // namespace lacquer

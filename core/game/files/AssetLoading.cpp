@@ -1,0 +1,113 @@
+#include "core/game/files/AssetLoading.h"
+
+#include "core/material/Text.h"
+
+namespace lacquer {
+namespace {
+
+Result<Model> readModelFile(const FileSystem& files, const GameFile& file) {
+    if (endsWithIgnoringCase(file.path, ".mdr"))
+        return Failure{{LACQUER_TR_NOOP("Cannot read %1: Lacquer does not show MDR models."), file.path}};
+    const Result<std::string> bytes = files.read(file);
+    if (!bytes)
+        return bytes.failure();
+    return endsWithIgnoringCase(file.path, ".iqm") ? parseIqm(*bytes, file.path) : parseMd3(*bytes, file.path);
+}
+
+void addLevelsOfDetail(const FileSystem& files, Model& model) {
+    for (const char* ending : {"_1.md3", "_2.md3"}) {
+        const GameFile* file = files.find(std::string{withoutExtension(model.name)} + ending);
+        if (!file)
+            return;
+        Result<Model> coarser = readModelFile(files, *file);
+        if (!coarser || coarser->frameCount() < model.frameCount())
+            return;
+        model.coarser.push_back(std::move(*coarser));
+    }
+}
+
+}  // namespace
+
+Result<LoadedImage> loadImage(const FileSystem& files, std::string_view name, const PixelGate& gate) {
+    std::vector<Failure> failures;
+    for (const GameFile* file : files.imageCandidates(name)) {
+        const Result<std::string> bytes = files.read(*file);
+        Result<Bitmap> image = bytes ? decodeImage(*bytes, file->path, gate) : bytes.failure();
+        if (image)
+            return LoadedImage{std::move(*image), file, std::move(failures)};
+        failures.push_back(image.failure());
+    }
+    if (failures.empty())
+        return Failure{{LACQUER_TR_NOOP("The game has no image %1."), name}};
+    return failures.front();
+}
+
+std::string levelPath(const FileSystem& files, std::string_view name) {
+    const std::string file = std::string{name} + (endsWithIgnoringCase(name, ".bsp") ? "" : ".bsp");
+    const GameFile* found = files.find("maps/" + file);
+    if (!found)
+        found = files.find(file);
+    if (found)
+        return found->path;
+    return startsWithIgnoringCase(file, "maps/") ? file : "maps/" + file;
+}
+
+Result<Level> loadLevel(const FileSystem& files, std::string_view name, const LevelOptions& options) {
+    const std::string path = levelPath(files, name);
+    const Result<std::string> bytes = files.read(path);
+    return bytes ? parseLevel(*bytes, path, options) : bytes.failure();
+}
+
+Result<Model> loadModel(const FileSystem& files, std::string_view name) {
+    std::optional<Failure> firstFailure;
+    for (const GameFile* file : files.modelCandidates(name)) {
+        Result<Model> model = readModelFile(files, *file);
+        if (model && model->format == ModelFormat::Md3)
+            addLevelsOfDetail(files, *model);
+        if (model)
+            return model;
+        if (!firstFailure)
+            firstFailure = model.failure();
+    }
+    return firstFailure.value_or(Failure{{LACQUER_TR_NOOP("The game has no model %1."), name}});
+}
+
+Result<Skin> loadSkin(const FileSystem& files, std::string_view name) {
+    if (!name.ends_with(".skin"))
+        return Skin{{{.material = std::string{name}}}};
+    const Result<std::string> text = files.read(name, limits::scriptBytes);
+    if (!text)
+        return text.failure();
+    Skin skin = parseSkin(*text);
+    if (skin.entries.empty())
+        return Failure{{LACQUER_TR_NOOP("The skin %1 names no surface."), name}};
+    return skin;
+}
+
+Result<Player> loadPlayer(const FileSystem& files, std::string_view folder, std::string_view skin) {
+    const std::string prefix = std::string{folder} + (folder.ends_with('/') ? "" : "/");
+    constexpr std::array<const char*, 3> partNames{"lower", "upper", "head"};
+    Player player;
+    for (std::size_t i = 0; i < partNames.size(); ++i) {
+        Result<Model> model = loadModel(files, prefix + partNames[i] + ".md3");
+        if (!model)
+            return model.failure();
+        player.parts[i].model = std::move(*model);
+        const std::string skinName = (prefix + partNames[i]).append("_").append(skin).append(".skin");
+        if (Result<Skin> loaded = loadSkin(files, skinName)) {
+            player.parts[i].skinName = skinName;
+            player.parts[i].skin = std::move(*loaded);
+        }
+    }
+    if (const Result<std::string> text = files.read(prefix + "animation.cfg", limits::scriptBytes))
+        readPlayerAnimations(*text, player);
+    return player;
+}
+
+Result<Video> loadVideo(const FileSystem& files, std::string_view name) {
+    const std::string path = videoPath(name);
+    Result<std::string> bytes = files.read(path);
+    return bytes ? Video::parse(std::move(*bytes), path) : bytes.failure();
+}
+
+}  // namespace lacquer

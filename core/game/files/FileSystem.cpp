@@ -1,0 +1,264 @@
+#include "core/game/files/FileSystem.h"
+
+#include "core/game/files/Package.h"
+#include "core/material/Text.h"
+
+#include <algorithm>
+#include <deque>
+#include <ranges>
+#include <span>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace lacquer {
+namespace {
+
+constexpr std::array<std::string_view, 6> imageExtensions{".tga", ".jpg", ".jpeg", ".png", ".pcx", ".bmp"};
+constexpr std::array<std::string_view, 3> modelExtensions{".iqm", ".mdr", ".md3"};
+
+std::string searchKey(std::string_view path, std::size_t spareRoom = 0) {
+    static constexpr auto folded = [] {
+        std::array<char, 256> table{};
+        for (std::size_t c = 0; c < table.size(); ++c)
+            table[c] = c == '\\' ? '/' : asciiLower(static_cast<char>(c));
+        return table;
+    }();
+    std::string key(path.size() + spareRoom, '\0');
+    std::ranges::transform(path, key.data(), [](char c) { return folded[static_cast<unsigned char>(c)]; });
+    key.resize(path.size());
+    return key;
+}
+
+std::string_view withoutLeadingSlash(std::string_view path) {
+    return path.substr(path.starts_with('/') || path.starts_with('\\') ? 1 : 0);
+}
+
+/// macOS keeps a file's attributes beside it in `._name`.
+bool isAppleSidecar(std::string_view path) {
+    return path.substr(path.rfind('/') + 1).starts_with("._");
+}
+
+bool isRefusedPath(std::string_view path) {
+    return path.find("..") != std::string_view::npos || path.find("::") != std::string_view::npos;
+}
+
+/// Calls `tryKey` with the search key of each file that the engine tries for a name, until that returns true.
+template <typename TryKey>
+void tryExtensions(std::string_view name, std::span<const std::string_view> extensions, const TryKey& tryKey) {
+    std::string key = searchKey(withoutLeadingSlash(name), 5);
+    const auto written = std::ranges::find_if(extensions, [&](auto ending) { return key.ends_with(ending); });
+    if (written != extensions.end() && tryKey(key))
+        return;
+    const std::size_t stem = key.size() - (written != extensions.end() ? written->size() : 0);
+    for (auto extension = extensions.begin(); extension != extensions.end(); ++extension) {
+        key.resize(stem);
+        if (extension != written && tryKey(key.append(*extension)))
+            return;
+    }
+}
+
+}  // namespace
+
+bool isImagePath(std::string_view path) {
+    return std::ranges::any_of(imageExtensions, [&](auto ending) { return endsWithIgnoringCase(path, ending); });
+}
+
+struct FileSystem::Data {
+    struct Entry {
+        GameFile file;
+        std::size_t indexInSource = 0;
+    };
+
+    void addSource(std::unique_ptr<FileSource> source, const std::string& container, bool packed);
+    const Entry* entryOf(const GameFile& file) const;
+    std::span<Entry* const> copies(std::string_view path) const;
+    const GameFile* usedUnder(const std::string& key) const;
+    std::vector<const GameFile*> candidates(std::string_view name, std::span<const std::string_view> extensions) const;
+
+    std::vector<std::string> roots;
+    std::vector<std::string> containers;
+    UnlistedReader readUnlisted;
+    std::vector<Failure> problems;
+    /// Indexed by rank.
+    std::vector<std::unique_ptr<FileSource>> sources;
+    /// Strongest source first, each in its own order.
+    std::deque<Entry> entries;
+    std::unordered_map<std::string, std::vector<Entry*>> byKey;
+    /// Each key with its strongest copy, since a vector is quicker to go through than the map.
+    std::vector<std::pair<std::string_view, const GameFile*>> used;
+};
+
+const FileSystem::Data::Entry* FileSystem::Data::entryOf(const GameFile& file) const {
+    for (const Entry* entry : copies(file.path)) {
+        if (entry->file.container == file.container && (file.packed || entry->file.path == file.path))
+            return entry;
+    }
+    return nullptr;
+}
+
+void FileSystem::Data::addSource(std::unique_ptr<FileSource> source, const std::string& container, bool packed) {
+    const int rank = static_cast<int>(sources.size());
+    const std::vector<std::string>& paths = source->paths();
+    if (entries.size() + paths.size() > limits::gameFiles) {
+        problems.push_back(
+            {{LACQUER_TR_NOOP("%1 is left out: with it the game has too many files, and the limit is %2."), container,
+              limits::gameFiles}});
+        return;
+    }
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        if (isRefusedPath(paths[i]) || paths[i].starts_with('/'))
+            continue;
+        const auto [place, isNew] = byKey.try_emplace(searchKey(paths[i]));
+        std::vector<Entry*>& known = place->second;
+        if (known.empty() || known.back()->file.rank != rank)
+            known.push_back(&entries.emplace_back(Entry{{paths[i], container, packed, rank, packed ? i : 0}, i}));
+        else if (packed)  // A path that occurs twice in a pk3 is listed at its first place and read from its last.
+            *known.back() = {{paths[i], container, packed, rank, known.back()->file.place}, i};
+        if (isNew)
+            used.emplace_back(place->first, &known.front()->file);
+    }
+    sources.push_back(std::move(source));
+    containers.push_back(container);
+}
+
+std::span<FileSystem::Data::Entry* const> FileSystem::Data::copies(std::string_view path) const {
+    const auto found = byKey.find(searchKey(withoutLeadingSlash(path)));
+    return found == byKey.end() ? std::span<Entry* const>{} : found->second;
+}
+
+const GameFile* FileSystem::Data::usedUnder(const std::string& key) const {
+    const auto found = byKey.find(key);
+    return found == byKey.end() ? nullptr : &found->second.front()->file;
+}
+
+std::vector<const GameFile*> FileSystem::Data::candidates(std::string_view name,
+                                                          std::span<const std::string_view> extensions) const {
+    std::vector<const GameFile*> found;
+    tryExtensions(name, extensions, [&](const std::string& key) {
+        if (const GameFile* file = usedUnder(key))
+            found.push_back(file);
+        return false;
+    });
+    return found;
+}
+
+FileSystem::FileSystem(std::vector<GameRoot> roots, std::vector<Failure> problems, UnlistedReader readUnlisted)
+    : m_data{std::make_unique<Data>()} {
+    m_data->problems = std::move(problems);
+    m_data->readUnlisted = std::move(readUnlisted);
+    std::ranges::transform(roots, std::back_inserter(m_data->roots), &GameRoot::path);
+    for (GameRoot& root : roots | std::views::reverse) {
+        if (root.looseFiles)
+            m_data->addSource(std::move(root.looseFiles), root.path, false);
+        std::ranges::sort(root.packages, isStrongerPackage,
+                          [](const GameRoot::Package& one) { return fileNameOf(one.path); });
+        for (GameRoot::Package& package : root.packages)
+            m_data->addSource(std::move(package.files), package.path, package.packed);
+    }
+}
+
+FileSystem::FileSystem(FileSystem&&) noexcept = default;
+FileSystem::~FileSystem() = default;
+
+const std::vector<std::string>& FileSystem::roots() const {
+    return m_data->roots;
+}
+
+const std::vector<std::string>& FileSystem::containers() const {
+    return m_data->containers;
+}
+
+int FileSystem::rankOf(std::string_view container) const {
+    const auto found = std::ranges::find(m_data->containers, container);
+    return found == m_data->containers.end() ? -1 : static_cast<int>(found - m_data->containers.begin());
+}
+
+const std::vector<Failure>& FileSystem::problems() const {
+    return m_data->problems;
+}
+
+const GameFile* FileSystem::find(std::string_view path) const {
+    const auto copies = m_data->copies(path);
+    return copies.empty() ? nullptr : &copies.front()->file;
+}
+
+std::vector<const GameFile*> FileSystem::copiesOf(std::string_view path) const {
+    std::vector<const GameFile*> files;
+    for (const Data::Entry* entry : m_data->copies(path))
+        files.push_back(&entry->file);
+    return files;
+}
+
+const GameFile* FileSystem::findImage(std::string_view name) const {
+    const GameFile* found = nullptr;
+    tryExtensions(name, imageExtensions, [&](const std::string& key) {
+        found = m_data->usedUnder(key);
+        return found != nullptr;
+    });
+    return found;
+}
+
+std::vector<const GameFile*> FileSystem::imageCandidates(std::string_view name) const {
+    return m_data->candidates(name, imageExtensions);
+}
+
+std::vector<const GameFile*> FileSystem::modelCandidates(std::string_view name) const {
+    return m_data->candidates(name, modelExtensions);
+}
+
+std::vector<const GameFile*> FileSystem::engineList(std::string_view folder, std::string_view suffix) const {
+    std::string prefix{folder};
+    if (!prefix.empty() && prefix.back() != '/')
+        prefix += '/';
+
+    std::vector<const GameFile*> files;
+    std::unordered_set<const GameFile*> listed;
+    for (const auto& [file, index] : m_data->entries) {
+        if (!startsWithIgnoringCase(file.path, prefix) || !endsWithIgnoringCase(file.path, suffix))
+            continue;
+        if (std::ranges::count(std::string_view{file.path}.substr(prefix.size()), '/') > (file.packed ? 1 : 0))
+            continue;
+        if (const GameFile* used = find(file.path); listed.insert(used).second)
+            files.push_back(used);
+    }
+    return files;
+}
+
+std::vector<const GameFile*> FileSystem::list(std::string_view prefix, std::string_view suffix) const {
+    const std::string start = searchKey(prefix);
+    const std::string end = searchKey(suffix);
+    std::vector<std::pair<std::string_view, const GameFile*>> matches;
+    std::ranges::copy_if(m_data->used, std::back_inserter(matches), [&](const auto& entry) {
+        return entry.first.starts_with(start) && entry.first.ends_with(end) && !isAppleSidecar(entry.first);
+    });
+    std::ranges::sort(matches);
+
+    std::vector<const GameFile*> files;
+    files.reserve(matches.size());
+    for (const auto& [key, file] : matches)
+        files.push_back(file);
+    return files;
+}
+
+Result<std::string> FileSystem::read(const GameFile& file, std::size_t limit) const {
+    const Data::Entry* entry = m_data->entryOf(file);
+    return entry != nullptr
+               ? m_data->sources[static_cast<std::size_t>(entry->file.rank)]->read(entry->indexInSource, limit)
+               : m_data->readUnlisted(file.location(), limit);
+}
+
+std::string FileSystem::stampOf(const GameFile& file) const {
+    const Data::Entry* entry = m_data->entryOf(file);
+    return file.location() + '|' +
+           (entry != nullptr
+                ? m_data->sources[static_cast<std::size_t>(entry->file.rank)]->stampOf(entry->indexInSource)
+                : "");
+}
+
+Result<std::string> FileSystem::read(std::string_view path, std::size_t limit) const {
+    if (const GameFile* file = find(path))
+        return read(*file, limit);
+    return Failure{{LACQUER_TR_NOOP("The game has no file %1."), path}};
+}
+
+}  // namespace lacquer

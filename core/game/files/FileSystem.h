@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/assets/Limits.h"
+#include "core/game/files/FileSource.h"
+#include "core/game/files/Paths.h"
+#include "core/material/Result.h"
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace lacquer {
+
+/// One copy of a file in a game.
+struct GameFile {
+    /// From the game's root, spelled as in its source but with forward slashes. Bytes, not always UTF-8.
+    std::string path;
+    /// The absolute path of the pk3 or folder that holds it.
+    std::string container;
+    bool packed = false;
+    /// The source's place in the search order; 0 is the strongest.
+    int rank = 0;
+    /// Its place in the directory of its pk3.
+    std::size_t place = 0;
+
+    /// The absolute path of a loose file, or `<pk3>/<path>`.
+    std::string location() const { return pathBelow(container, path); }
+    bool operator==(const GameFile&) const = default;
+};
+
+/// Whether the path ends in one of the extensions that the engine reads as an image.
+bool isImagePath(std::string_view path);
+
+/// The pk3s and loose files of a game in the engine's search order. Names ignore case, and `\` equals `/`.
+/// The list of files is fixed when it is made. Every function may be called from several threads at once.
+class FileSystem {
+public:
+    /// Reads a loose file that is on no list: one from outside the game, or one that was made since.
+    using UnlistedReader = std::function<Result<std::string>(std::string_view location, std::size_t limit)>;
+
+    /// Later roots override earlier ones, as a mod does its base. `problems` says which sources could not be read.
+    FileSystem(std::vector<GameRoot> roots, std::vector<Failure> problems, UnlistedReader readUnlisted);
+    FileSystem(FileSystem&&) noexcept;
+    ~FileSystem();
+
+    const std::vector<std::string>& roots() const;
+    /// The `GameFile::container` of every source, strongest first.
+    const std::vector<std::string>& containers() const;
+    /// The place in `containers()`, or -1.
+    int rankOf(std::string_view container) const;
+    const std::vector<Failure>& problems() const;
+
+    /// The copy that the game uses, or null. Pointers live as long as the file system.
+    const GameFile* find(std::string_view path) const;
+    /// Every copy of a path, strongest first.
+    std::vector<const GameFile*> copiesOf(std::string_view path) const;
+    /// The file that the engine loads for an image's name as written, trying its extensions in order, or null.
+    const GameFile* findImage(std::string_view name) const;
+    /// Every file that the engine would try for an image's name, in its order.
+    std::vector<const GameFile*> imageCandidates(std::string_view name) const;
+    /// The same for a model's name: IQM before MD3.
+    std::vector<const GameFile*> modelCandidates(std::string_view name) const;
+
+    /// The files of one folder as the engine lists scripts: strongest source first, each name once, a pk3 in its own
+    /// order and one subfolder deep, a folder alphabetically and without subfolders.
+    std::vector<const GameFile*> engineList(std::string_view folder, std::string_view suffix) const;
+    /// The used copy of every path with that prefix and suffix, at any depth, sorted by name. It leaves out what
+    /// macOS puts beside files.
+    std::vector<const GameFile*> list(std::string_view prefix = {}, std::string_view suffix = {}) const;
+
+    /// Refuses a file of more than `limit` bytes without reading it.
+    Result<std::string> read(const GameFile& file, std::size_t limit = limits::fileBytes) const;
+    Result<std::string> read(std::string_view path, std::size_t limit = limits::fileBytes) const;
+
+    /// Differs for another file, and whenever this one has changed.
+    std::string stampOf(const GameFile& file) const;
+
+private:
+    struct Data;
+    std::unique_ptr<Data> m_data;
+};
+
+}  // namespace lacquer

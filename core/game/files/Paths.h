@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+// A path is bytes with forward slashes. They are UTF-8 on Windows, and elsewhere whatever the disk has.
+
+namespace lacquer {
+
+constexpr std::string_view fileNameOf(std::string_view path) {
+    return path.substr(path.rfind('/') + 1);
+}
+
+constexpr std::string_view folderOf(std::string_view path) {
+    return path.substr(0, path.size() - fileNameOf(path).size() - (path.find('/') != std::string_view::npos ? 1 : 0));
+}
+
+inline std::string pathBelow(std::string_view folder, std::string_view path = {}) {
+    return std::string{folder}.append(folder.ends_with('/') ? "" : "/").append(path);
+}
+
+}  // namespace lacquer

@@ -1,0 +1,217 @@
+#include "core/host/Sources.h"
+
+#include "core/assets/Limits.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <unzip.h>
+
+#include <algorithm>
+#include <limits>
+#include <mutex>
+
+namespace lacquer {
+namespace {
+
+/// An open pk3. The unzip library reads each header byte by byte, so this gives it a buffer that survives its seeks.
+class ZipReader {
+public:
+    explicit ZipReader(const QString& path) : m_file{path} {
+        zlib_filefunc64_def access{};
+        access.zopen64_file = [](voidpf, voidpf self, int) { return self; };
+        access.zread_file = [](voidpf, voidpf self, void* to, uLong size) -> uLong {
+            return static_cast<uLong>(from(self).read(static_cast<char*>(to), static_cast<qint64>(size)));
+        };
+        access.ztell64_file = [](voidpf, voidpf self) { return static_cast<ZPOS64_T>(from(self).m_position); };
+        access.zseek64_file = [](voidpf, voidpf self, ZPOS64_T offset, int origin) {
+            return from(self).seek(offset, origin) ? 0 : -1;
+        };
+        access.zclose_file = access.zfakeclose_file = access.zerror_file = [](voidpf, voidpf) { return 0; };
+        if (m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+            m_zip.reset(unzOpen2_64(this, &access));
+    }
+
+    QFile& file() { return m_file; }
+    /// Null if the file cannot be opened, or is no pk3.
+    unzFile zip() const { return m_zip.get(); }
+    /// The file may have changed since the buffer was filled.
+    void forgetBuffer() { m_buffer.clear(); }
+
+private:
+    static constexpr qint64 bufferBytes = 8192;
+
+    static ZipReader& from(voidpf self) { return *static_cast<ZipReader*>(self); }
+
+    bool seek(std::uint64_t offset, int origin) {
+        if (origin != ZLIB_FILEFUNC_SEEK_SET)
+            offset += static_cast<std::uint64_t>(origin == ZLIB_FILEFUNC_SEEK_CUR ? m_position : m_file.size());
+        if (offset > std::numeric_limits<qint64>::max() / 2)
+            return false;
+        m_position = static_cast<qint64>(offset);
+        return true;
+    }
+
+    qint64 read(char* to, qint64 size) {
+        if (m_position < m_bufferStart || m_position + size > m_bufferStart + m_buffer.size()) {
+            if (!m_file.seek(m_position))
+                return 0;
+            m_buffer = m_file.read(std::max(size, bufferBytes));
+            m_bufferStart = m_position;
+            size = std::min<qint64>(size, m_buffer.size());
+        }
+        std::copy_n(m_buffer.constData() + (m_position - m_bufferStart), size, to);
+        m_position += size;
+        return size;
+    }
+
+    QFile m_file;
+    QByteArray m_buffer;
+    qint64 m_bufferStart = 0;
+    qint64 m_position = 0;
+    std::unique_ptr<std::remove_pointer_t<unzFile>, int (*)(unzFile)> m_zip{nullptr, unzClose};
+};
+
+using ZipHandle = std::unique_ptr<ZipReader>;
+
+class ArchiveSource : public FileSource {
+public:
+    explicit ArchiveSource(QString path) : m_path{std::move(path)} {}
+
+    Result<> index();
+    const std::vector<std::string>& paths() const override { return m_paths; }
+    Result<std::string> read(std::size_t index, std::size_t limit) const override;
+    std::string stampOf(std::size_t index) const override {
+        return std::to_string(m_entries[index].size) + '|' + std::to_string(m_entries[index].checksum);
+    }
+
+private:
+    struct Entry {
+        unz64_file_pos position;
+        std::uint64_t size;
+        std::uint64_t checksum;
+    };
+
+    static bool unpack(unzFile zip, const Entry& entry, std::string& bytes);
+    ZipHandle borrowHandle() const;
+    void returnHandle(ZipHandle handle) const;
+    std::string displayName() const { return QDir::toNativeSeparators(m_path).toStdString(); }
+
+    QString m_path;
+    std::vector<std::string> m_paths;
+    std::vector<Entry> m_entries;
+    // A handle serves one thread at a time. They open on first use, because a game may have hundreds of pk3s.
+    mutable std::mutex m_mutex;
+    mutable std::vector<ZipHandle> m_idleHandles;
+};
+
+Result<> ArchiveSource::index() {
+    ZipReader archive{m_path};
+    QFile& file = archive.file();
+    if (!file.isOpen())
+        return Failure{{LACQUER_TR_NOOP("Cannot read %1: %2."), displayName(), file.errorString().toStdString()}};
+    const Failure damaged{{LACQUER_TR_NOOP("Cannot read %1: it is damaged, cut short, or not a pk3."), displayName()}};
+    // An archive of no files is only its closing record, which the library takes for damage.
+    if (file.seek(0) && file.read(4) == "PK\5\6")
+        return {};
+    unzFile zip = archive.zip();
+    if (zip == nullptr)
+        return damaged;
+
+    unz_global_info64 summary{};
+    if (unzGetGlobalInfo64(zip, &summary) != UNZ_OK)
+        return damaged;
+    if (summary.number_entry > limits::archiveEntries) {
+        return Failure{{LACQUER_TR_NOOP("Cannot read %1: it holds %2 files, and the limit is %3."), displayName(),
+                        summary.number_entry, limits::archiveEntries}};
+    }
+
+    // The C interface gives a name's own bytes; QuaZip's would replace those that are not UTF-8.
+    std::array<char, 512> name{};
+    for (std::uint64_t i = 0; i < summary.number_entry; ++i) {
+        unz_file_info64 info{};
+        Entry entry{};
+        if ((i == 0 ? unzGoToFirstFile(zip) : unzGoToNextFile(zip)) != UNZ_OK ||
+            unzGetCurrentFileInfo64(zip, &info, name.data(), name.size(), nullptr, 0, nullptr, 0) != UNZ_OK ||
+            unzGetFilePos64(zip, &entry.position) != UNZ_OK)
+            return damaged;
+        if (info.size_filename >= name.size())
+            continue;
+        std::string path{name.data()};
+        std::ranges::replace(path, '\\', '/');
+        if (path.empty() || path.back() == '/')
+            continue;
+        entry.size = info.uncompressed_size;
+        entry.checksum = info.crc;
+        m_paths.push_back(std::move(path));
+        m_entries.push_back(entry);
+    }
+    return {};
+}
+
+Result<std::string> ArchiveSource::read(std::size_t index, std::size_t limit) const {
+    const Entry& entry = m_entries[index];
+    if (entry.size > limit) {
+        return Failure{{LACQUER_TR_NOOP("Cannot read %1 in %2: it unpacks to %3 bytes, and the limit is %4."),
+                        m_paths[index], displayName(), entry.size, limit}};
+    }
+    std::string bytes;
+    ZipHandle handle = borrowHandle();
+    if (handle->zip() == nullptr || !unpack(handle->zip(), entry, bytes)) {
+        return Failure{
+            {LACQUER_TR_NOOP("Cannot read %1 in %2: the pk3 is damaged, or has changed since it was opened."),
+             m_paths[index], displayName()}};
+    }
+    returnHandle(std::move(handle));
+    return bytes;
+}
+
+bool ArchiveSource::unpack(unzFile zip, const Entry& entry, std::string& bytes) {
+    unz_file_info64 info{};
+    if (unzGoToFilePos64(zip, &entry.position) != UNZ_OK ||
+        unzGetCurrentFileInfo64(zip, &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK ||
+        info.crc != entry.checksum || unzOpenCurrentFile(zip) != UNZ_OK)
+        return false;
+
+    // The stated size may be a lie, so memory is only taken as data arrives.
+    bool complete = true;
+    while (complete && bytes.size() < entry.size) {
+        const std::size_t done = bytes.size();
+        const std::size_t step = std::min<std::size_t>(entry.size - done, std::max(done, 16 * limits::mebibyte));
+        bytes.resize(done + step);
+        complete = unzReadCurrentFile(zip, bytes.data() + done, static_cast<unsigned>(step)) == static_cast<int>(step);
+    }
+    // Closing compares the checksum.
+    return unzCloseCurrentFile(zip) == UNZ_OK && complete;
+}
+
+ZipHandle ArchiveSource::borrowHandle() const {
+    std::unique_lock lock{m_mutex};
+    if (m_idleHandles.empty()) {
+        lock.unlock();
+        return std::make_unique<ZipReader>(m_path);
+    }
+    ZipHandle handle = std::move(m_idleHandles.back());
+    m_idleHandles.pop_back();
+    return handle;
+}
+
+void ArchiveSource::returnHandle(ZipHandle handle) const {
+    // Small pk3s are quick to open again, and a folder of downloaded levels would use up the open files allowed.
+    constexpr std::size_t entriesWorthAnOpenFile = 100;
+    if (m_entries.size() < entriesWorthAnOpenFile)
+        return;
+    handle->forgetBuffer();
+    const std::scoped_lock lock{m_mutex};
+    m_idleHandles.push_back(std::move(handle));
+}
+
+}  // namespace
+
+Result<std::unique_ptr<FileSource>> openArchive(const QString& path) {
+    auto archive = std::make_unique<ArchiveSource>(path);
+    if (const Result<> indexed = archive->index(); !indexed)
+        return indexed.failure();
+    return std::unique_ptr<FileSource>{std::move(archive)};
+}
+
+}  // namespace lacquer

@@ -1,0 +1,62 @@
+#include "core/host/DiskFile.h"
+
+#include "core/host/ChangeWriter.h"
+#include "core/material/Text.h"
+
+#include <fstream>
+
+namespace lacquer {
+
+std::filesystem::path pathOf(std::string_view bytes) {
+    return std::u8string{bytes.begin(), bytes.end()};
+}
+
+std::string bytesOf(const std::filesystem::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+Result<std::string> readDiskFile(std::string_view name, std::size_t limit) {
+    const std::filesystem::path path = pathOf(name);
+    std::error_code error;
+    const std::filesystem::file_type type = std::filesystem::status(path, error).type();
+    if (type == std::filesystem::file_type::not_found)
+        return Failure{{LACQUER_TR_NOOP("Cannot read %1: there is no such file."), name}};
+    // Opening a pipe or a device could block for ever.
+    if (!error && type != std::filesystem::file_type::regular)
+        return Failure{{LACQUER_TR_NOOP("Cannot read %1: it is not an ordinary file."), name}};
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    if (error)
+        return Failure{{LACQUER_TR_NOOP("Cannot read %1: %2."), name, error.message()}};
+    if (size > limit)
+        return Failure{{LACQUER_TR_NOOP("Cannot read %1: it has %2 bytes, and the limit is %3."), name, size, limit}};
+
+    std::string bytes(size, '\0');
+    errno = EIO;
+    std::ifstream file{path, std::ios::binary};
+    if (!file || file.read(bytes.data(), static_cast<std::streamsize>(size)).bad())
+        return Failure{{LACQUER_TR_NOOP("Cannot read %1: %2."), name, std::generic_category().message(errno)}};
+    bytes.resize(static_cast<std::size_t>(file.gcount()));
+    return bytes;
+}
+
+Result<std::string> readDiskFile(const QString& path, std::size_t limit) {
+    return readDiskFile(path.toStdString(), limit);
+}
+
+Result<> writeDiskFile(const QString& path, std::string_view bytes) {
+    return writeChanges({.files = {{path.toStdString(), std::string{bytes}}}});
+}
+
+QString toQString(std::string_view bytes) {
+    const auto size = static_cast<qsizetype>(bytes.size());
+    return isUtf8(bytes) ? QString::fromUtf8(bytes.data(), size) : QString::fromLatin1(bytes.data(), size);
+}
+
+QStringList toQStrings(const std::vector<std::string>& texts) {
+    QStringList list;
+    std::ranges::transform(texts, std::back_inserter(list), toQString);
+    return list;
+}
+
+}  // namespace lacquer

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/assets/Limits.h"
+#include "core/material/Result.h"
+
+#include <QStringList>
+
+#include <filesystem>
+
+namespace lacquer {
+
+std::filesystem::path pathOf(std::string_view bytes);
+
+/// The bytes of the name, which need not be UTF-8.
+std::string bytesOf(const std::filesystem::path& path);
+
+/// Refuses a file of more than `limit` bytes without reading it.
+Result<std::string> readDiskFile(std::string_view path, std::size_t limit);
+Result<std::string> readDiskFile(const QString& path, std::size_t limit);
+
+/// A change set of one file that replaces whatever is there: for Lacquer's private files, and a picture that the user
+/// has named.
+Result<> writeDiskFile(const QString& path, std::string_view bytes);
+
+/// Text from a game's files for display: UTF-8 if it is that, otherwise Latin-1.
+QString toQString(std::string_view bytes);
+QStringList toQStrings(const std::vector<std::string>& texts);
+
+}  // namespace lacquer

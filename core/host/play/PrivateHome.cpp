@@ -1,0 +1,145 @@
+#include "core/host/play/PrivateHome.h"
+
+#include "core/host/DiskFile.h"
+#include "core/host/play/PlaySystem.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QStandardPaths>
+
+using namespace Qt::StringLiterals;
+
+namespace lacquer {
+namespace {
+
+/// The player's files of settings, weakest first, as the engine would come upon them.
+QFileInfoList playersSettings(const Engine& engine) {
+    QFileInfoList files;
+    if (!engine.installation || engine.installation->userFolder.isEmpty())
+        return files;
+    const GameInstallation& game = *engine.installation;
+    QStringList folders{game.userFolder + u'/' + QFileInfo{game.baseFolder}.fileName()};
+    if (!game.mod.isEmpty())
+        folders << game.userFolder + u'/' + game.mod;
+    // A newer ioquake3 keeps them in a folder of the same name among the system's settings.
+    const QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u'/';
+    const QString config = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + u'/';
+    for (const QString& folder : std::as_const(folders)) {
+        files << QDir{folder}.entryInfoList({u"*.cfg"_s, u"q3key"_s}, QDir::Files);
+        if (folder.startsWith(data))
+            files << QDir{config + folder.sliced(data.size())}.entryInfoList({u"*.cfg"_s, u"q3key"_s}, QDir::Files);
+    }
+    return files;
+}
+
+/// Our own folders have names that no link has, so that nothing is ever written through one.
+QString entryNameOf(const PlayLayer& layer, std::size_t index) {
+    const QString number = u"%1"_s.arg(index, 5, 10, QChar{u'0'});
+    if (layer.container.empty())
+        return number + u"-lacquer.pk3dir"_s;
+    return number + (QFileInfo{toQString(layer.container)}.isDir() ? u".pk3dir"_s : u".pk3"_s);
+}
+
+/// Removes what lies in the folder and is not wanted. It never follows a link.
+void pruneFolder(const QString& folder, const QStringList& patterns, const QStringList& wanted) {
+    const QDir::Filters everything = QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot;
+    for (const QFileInfo& entry : QDir{folder}.entryInfoList(patterns, everything)) {
+        const QString path = entry.absoluteFilePath();
+        if (entry.isDir() && !entry.isSymLink()) {
+            pruneFolder(path, {}, wanted);
+            QDir{}.rmdir(path);
+        } else if (!wanted.contains(path)) {
+            QFile::remove(path);
+        }
+    }
+}
+
+}  // namespace
+
+QString PrivateHome::place(int attempt) {
+    QString parent = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
+    if (!isSafeArgument(parent.toStdString()))
+        parent = QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation);
+    return parent + u"/lacquer/play"_s + (attempt > 0 ? QString::number(attempt + 1) : QString{});
+}
+
+Result<PrivateHome> PrivateHome::claim() {
+    constexpr int mostAtOnce = 32;
+    for (int attempt = 0; attempt < mostAtOnce; ++attempt) {
+        PrivateHome home;
+        home.m_path = place(attempt);
+        if (!isSafeArgument(home.m_path.toStdString()))
+            return Failure{{LACQUER_TR_NOOP("The game would read a part of the path %1 as a command."),
+                            QDir::toNativeSeparators(home.m_path).toStdString()}};
+        home.m_lock = std::make_shared<QLockFile>(home.m_path + u".lock"_s);
+        home.m_lock->setStaleLockTime(0);
+        if (QDir{}.mkpath(home.m_path) && home.m_lock->tryLock())
+            return home;
+    }
+    return Failure{{LACQUER_TR_NOOP("The folder %1 cannot be made."), QDir::toNativeSeparators(place()).toStdString()}};
+}
+
+QString PrivateHome::gameFolder(const Launch& launch) const {
+    return m_path + u'/' + QString::fromStdString(launch.mod);
+}
+
+Result<> PrivateHome::prepare(const Engine& engine, const Launch& launch) const {
+    pruneFolder(gameFolder(launch), {u"*.cfg"_s, u"*.pid"_s, u"q3key"_s}, {});
+    for (const QFileInfo& file : playersSettings(engine)) {
+        const Result<std::string> bytes = readDiskFile(file.absoluteFilePath(), limits::scriptBytes);
+        if (!bytes)
+            return bytes.failure();
+        if (Result<> copied = writeDiskFile(gameFolder(launch) + u'/' + file.fileName(), *bytes); !copied)
+            return copied;
+    }
+    if (launch.installation.empty() || !engine.installation)
+        return {};
+    return linkTo(installFolderToName(engine.program, engine.installation->baseFolder),
+                  QString::fromStdString(launch.installation));
+}
+
+Result<QString> PrivateHome::layOut(const PlayPlan& plan, const Launch& launch) const {
+    const QString folder = gameFolder(launch);
+    QDir{}.mkpath(folder);
+    QStringList made;
+    QString stamp;
+    for (std::size_t i = 0; i < plan.layers.size(); ++i) {
+        const PlayLayer& layer = plan.layers[i];
+        const QString entry = folder + u'/' + entryNameOf(layer, i);
+        stamp += entry + toQString(layer.container);
+        if (!layer.container.empty()) {
+            if (const Result<> linked = linkTo(toQString(layer.container), made.emplace_back(entry)); !linked)
+                return linked.failure();
+            if (const QFileInfo pk3{toQString(layer.container)}; pk3.isFile())
+                stamp += QString::number(pk3.lastModified().toMSecsSinceEpoch());
+        }
+        for (const auto& [path, bytes] : layer.files) {
+            if (const Result<> written = writeDiskFile(made.emplace_back(entry + u'/' + toQString(path)), bytes);
+                !written)
+                return written.failure();
+        }
+    }
+    pruneFolder(folder, {u"*.pk3"_s, u"*.pk3dir"_s}, made);
+    return stamp;
+}
+
+Launch launchFor(const Engine& engine, Dialect dialect, const QString& home) {
+    Launch launch{.dialect = dialect,
+                  .home = QDir::toNativeSeparators(home).toStdString(),
+                  .mod = "lacquer",
+                  .inWindow = playersSettings(engine).isEmpty()};
+    if (!engine.installation)
+        return launch;
+    const GameInstallation& game = *engine.installation;
+    // A mod's code may look for its own name.
+    if (isPlainName(game.mod.toStdString()))
+        launch.mod = game.mod.toStdString();
+    // It is named by a link, since its own path may hold anything.
+    if (!installFolderToName(engine.program, game.baseFolder).isEmpty()) {
+        launch.installation = QDir::toNativeSeparators(home + u"/.installation"_s).toStdString();
+        launch.baseGame = QFileInfo{game.baseFolder}.fileName().toStdString();
+    }
+    return launch;
+}
+
+}  // namespace lacquer

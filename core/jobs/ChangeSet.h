@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/material/Message.h"
+
+#include <functional>
+#include <optional>
+#include <variant>
+
+namespace lacquer {
+
+/// Says what is lost if a file that holds these bytes is replaced or removed. Empty if nothing is.
+using LossGuard = std::function<Message(std::string_view existing)>;
+
+struct PackedFile {
+    std::string path;
+    std::string bytes;
+};
+
+/// A pk3 with the files in this order.
+struct Archive {
+    std::vector<PackedFile> files;
+    const char* comment = nullptr;
+};
+
+struct Removal {};
+
+struct FileChange {
+    std::string path;
+    std::variant<Removal, std::string, Archive> content;
+    /// Null for a result that the user has named, such as a picture, which replaces whatever is there.
+    LossGuard guard;
+};
+
+/// What one operation does to the disk. Making one writes nothing.
+struct ChangeSet {
+    std::vector<FileChange> files;
+    /// What the changes are made from, and so can never replace.
+    std::vector<std::string> sources;
+    /// False where only the folder was named, so that a link in it must not lead the writing elsewhere.
+    bool followsLinks = true;
+};
+
+/// For a file that was read as `expected`, or that did not exist.
+LossGuard unchangedSince(std::optional<std::string> expected);
+
+}  // namespace lacquer

@@ -1,0 +1,241 @@
+#include "core/jobs/checks/Check.h"
+
+#include "core/game/DefinitionIndex.h"
+#include "core/game/Parallel.h"
+#include "core/game/UsageIndex.h"
+#include "core/jobs/checks/FileChecks.h"
+#include "core/jobs/checks/ImageConflicts.h"
+#include "core/jobs/checks/NameChecks.h"
+#include "core/jobs/explain/Explain.h"
+#include "core/script/checks/MaterialChecks.h"
+#include "core/script/writer/WriteOut.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lacquer {
+namespace {
+
+bool isErrorSeverity(const Diagnostic& problem) {
+    return problem.severity == Severity::Error;
+}
+
+void appendAll(std::vector<Diagnostic>& problems, std::vector<Diagnostic> more) {
+    std::ranges::move(more, std::back_inserter(problems));
+}
+
+bool isTurnedOff(const Game& game, const CheckOptions& options, const Diagnostic& problem) {
+    return options.disabled.contains(problem.id) || std::ranges::count(game.setup().disabledChecks, problem.id) != 0;
+}
+
+Wearers wearersOf(const CheckOptions& options, std::string_view name) {
+    if (options.uses == nullptr)
+        return {};
+    const std::vector<MaterialUse>& uses = options.uses->usesOf(name);
+    const auto isOnModel = [](const MaterialUse& use) { return use.kind != MaterialUse::Kind::Level; };
+    return {.level = options.uses->isUsedByLevel(name),
+            .model = std::ranges::any_of(uses, isOnModel),
+            .camera = std::ranges::any_of(uses, &MaterialUse::atCamera)};
+}
+
+/// A fix is certain only if it is for an error, and leaves its material with fewer of them.
+void vetFixes(const Game& game, const DefinitionRef& definition, std::vector<Diagnostic>& problems) {
+    const SyntaxTree* tree = definition.source->script();
+    const auto countsForText = [](const Diagnostic& d) { return isErrorSeverity(d) && d.id != "image-not-found"; };
+    const auto errors = std::ranges::count_if(problems, countsForText);
+    for (Diagnostic& problem : problems) {
+        for (Fix& fix : problem.fixes) {
+            fix.certain = fix.certain && isErrorSeverity(problem);
+            if (!fix.certain || tree == nullptr || tree->rejected || problem.id == "image-not-found")
+                continue;
+            const auto after = compileEdited(*tree, scriptOf(definition), fix.edit, game.compileOptions());
+            fix.certain = !after || after->verdict == Verdict::FileSkipped ||
+                          std::ranges::count_if(after->diagnostics, countsForText) < errors;
+        }
+    }
+}
+
+/// Drops what only follows from a problem that is already reported at the same place.
+void addUnlessExplained(std::vector<Diagnostic>& problems, std::vector<Diagnostic> more) {
+    std::erase_if(more, [&](const Diagnostic& later) {
+        return std::ranges::any_of(
+            problems, [&](const Diagnostic& d) { return d.severity <= later.severity && later.span.contains(d.span); });
+    });
+    appendAll(problems, std::move(more));
+}
+
+std::vector<Diagnostic> checkOneDefinition(const Game& game, const DefinitionRef& definition,
+                                           const CheckOptions& options) {
+    const CompiledMaterial compiled = game.compile(definition);
+    std::vector<Diagnostic> problems = compiled.diagnostics;
+    checkImageFiles(game, definition, compiled, problems);
+    vetFixes(game, definition, problems);
+
+    // What a broken line leaves behind would look like further mistakes.
+    const bool textIsSound = std::ranges::none_of(
+        problems, [](const Diagnostic& d) { return isErrorSeverity(d) && d.id != "image-not-found"; });
+    const Wearers wearers = wearersOf(options, definition.name());
+    if (const SyntaxTree* tree = definition.source->script()) {
+        std::vector<Diagnostic> more = checkDefinition(*tree, scriptOf(definition), compiled, wearers);
+        std::erase_if(more, [&](const Diagnostic& d) {
+            return !textIsSound && d.id != "comment-joins-lines" && d.id != "unknown-surfaceparm" &&
+                   d.id != "unknown-tool-keyword";
+        });
+        addUnlessExplained(problems, std::move(more));
+    }
+    // DarkPlaces picks one main layer, so what a stack of stages would hide says nothing there.
+    if (textIsSound && game.dialect() != Dialect::DarkPlaces)
+        addUnlessExplained(problems,
+                           checkValues(
+                               compiled.material,
+                               [&](const Key& key) { return spanBehind(definition, compiled, key.path()); }, wearers));
+
+    // The game does not care what is wrong in a copy that it passes over for another.
+    if (game.standingOf(definition) != Standing::Used &&
+        (usedDefinition(game, definition.outline()) || game.isShadowed(*definition.source))) {
+        for (Diagnostic& problem : problems) {
+            if (isErrorSeverity(problem))
+                problem.message.then({LACQUER_TR_NOOP("For now the game does not use this copy.")});
+            problem.severity =
+                isErrorSeverity(problem) && !definition.source->file().packed ? Severity::Warning : Severity::Hint;
+        }
+    }
+    if (!game.isShadowed(*definition.source))
+        appendAll(problems, checkStanding(game, definition, compiled.material));
+    return problems;
+}
+
+bool isInScope(const Game& game, const SourceFile& source, const CheckOptions& options) {
+    return options.baseGames || game.isInput(source);
+}
+
+void addImageConflicts(const Game& game, const CheckOptions& options, std::vector<Problem>& problems) {
+    ImageConflicts conflicts{options.uses};
+    std::vector<RankedDefinition> materials = game.materials();
+    // The base game's materials go first, so that the conflict is reported where the author can mend it.
+    std::ranges::stable_partition(materials, [&](const RankedDefinition& m) { return !game.isOwn(m.definition); });
+    for (const auto& [definition, standing] : materials) {
+        if (standing != Standing::Used || problems.size() > limits::problems)
+            continue;
+        for (Diagnostic& conflict : conflicts.add(definition, game.compile(definition))) {
+            if (isInScope(game, *definition.source, options))
+                problems.push_back({definition.source, std::move(conflict)});
+        }
+    }
+}
+
+/// How much the problems count towards the limit. Those that list lost materials take more room.
+std::size_t weightOf(const std::vector<Diagnostic>& problems) {
+    constexpr std::size_t namesLikeAProblem = 16;
+    std::size_t weight = problems.size();
+    for (const Diagnostic& problem : problems)
+        weight += problem.lostMaterials.size() / namesLikeAProblem;
+    return weight;
+}
+
+/// `found` counts the problems of all files that are checked together.
+std::vector<Diagnostic> checkUpToLimit(const Game& game, const SourcePointer& source, const CheckOptions& options,
+                                       std::atomic<std::size_t>& found) {
+    std::vector<Diagnostic> problems = checkWholeFile(game, *source, options.uses);
+    for (Diagnostic& problem : problems) {
+        for (Fix& fix : problem.fixes)
+            fix.certain = fix.certain && isErrorSeverity(problem);
+        if (game.isShadowed(*source) && isErrorSeverity(problem))
+            problem = {problem.id, Severity::Hint, problem.span, problem.message, problem.fixes};
+    }
+    const auto isOff = [&](const Diagnostic& problem) { return isTurnedOff(game, options, problem); };
+    std::erase_if(problems, isOff);
+    found += weightOf(problems);
+    for (DefinitionRef definition{source, 0}; definition.index < std::ssize(source->definitions());
+         ++definition.index) {
+        if (found > limits::problems) {
+            problems.push_back(tooManyProblems(definition.outline().nameSpan));
+            break;
+        }
+        std::vector<Diagnostic> more = checkOneDefinition(game, definition, options);
+        std::erase_if(more, isOff);
+        found += more.size();
+        appendAll(problems, std::move(more));
+    }
+    std::ranges::stable_sort(problems, {}, [](const Diagnostic& problem) { return problem.span.begin; });
+    return problems;
+}
+
+/// The problems of the files in turn, up to the limit.
+std::vector<Problem> checkFiles(const Game& game, const std::vector<SourcePointer>& sources,
+                                const CheckOptions& options, const Progress& progress) {
+    std::vector<std::vector<Diagnostic>> byFile(sources.size());
+    std::atomic<std::size_t> found = 0;
+    forEachInParallel(
+        sources.size(),
+        [&](std::size_t i) {
+            byFile[i] = found > limits::problems ? std::vector{tooManyProblems({})}
+                                                 : checkUpToLimit(game, sources[i], options, found);
+        },
+        progress);
+
+    std::vector<Problem> problems;
+    const std::string_view stop = tooManyProblems({}).id;
+    bool stopped = false;
+    for (std::size_t i = 0; i < sources.size(); ++i) {
+        for (Diagnostic& problem : byFile[i]) {
+            if (problem.id != stop || !std::exchange(stopped, true))
+                problems.push_back({sources[i], std::move(problem)});
+        }
+    }
+    return problems;
+}
+
+}  // namespace
+
+Diagnostic tooManyProblems(Span where) {
+    return {
+        "too-many-problems",
+        Severity::Error,
+        where,
+        {LACQUER_TR_NOOP("There are more problems than the limit of %1, so Lacquer stops here."), limits::problems}};
+}
+
+bool isInStockText(const Game& game, const Problem& problem) {
+    const int index = problem.source->definitionNear(problem.diagnostic.span.begin);
+    return index >= 0 && !problem.diagnostic.material.empty() && game.isInput(*problem.source) &&
+           !game.isOwn(DefinitionRef{problem.source, index});
+}
+
+std::vector<Diagnostic> checkFile(const Game& game, const SourcePointer& source, const CheckOptions& options) {
+    // A file from another revision of the game, or from none, is checked as if it were saved into this one.
+    if (std::ranges::find(game.sources(), source) == game.sources().end()) {
+        const GamePointer edited = game.withText(source->file(), std::string{source->text()});
+        return checkFile(*edited, edited->sourceAt(source->file().location()), options);
+    }
+    std::atomic<std::size_t> found = 0;
+    return checkUpToLimit(game, source, options, found);
+}
+
+std::vector<Problem> checkGame(const Game& game, const CheckOptions& options, const Progress& progress) {
+    std::vector<SourcePointer> sources = game.sources();
+    std::erase_if(sources, [&](const SourcePointer& source) { return !isInScope(game, *source, options); });
+    std::ranges::stable_sort(sources, {}, [](const SourcePointer& source) { return asciiLower(source->file().path); });
+    std::vector<Problem> problems = checkFiles(game, sources, options, progress);
+    for (const GameFile* file : unopenableScripts(game)) {
+        if (const auto source = std::make_shared<const SourceFile>(*file, "", game.dialect());
+            isInScope(game, *source, options))
+            problems.push_back({source, badScriptPath(file->path)});
+    }
+    addImageConflicts(game, options, problems);
+    std::erase_if(problems, [&](const Problem& problem) {
+        return isTurnedOff(game, options, problem.diagnostic) || (!options.baseGames && isInStockText(game, problem));
+    });
+
+    const auto isInLevel = [&](const std::string& name) { return wearersOf(options, name).level; };
+    for (Problem& problem : problems)
+        problem.inUse =
+            isInLevel(problem.diagnostic.material) || std::ranges::any_of(problem.diagnostic.lostMaterials, isInLevel);
+    std::ranges::stable_sort(problems, {}, [&](const Problem& p) {
+        return std::tuple{options.baseGames && !game.isInput(*p.source), p.diagnostic.severity == Severity::Hint,
+                          !p.inUse, p.diagnostic.severity};
+    });
+    return problems;
+}
+
+}  // namespace lacquer

@@ -1,0 +1,107 @@
+#include "core/jobs/convert/ConvertOutput.h"
+
+#include "core/jobs/convert/Seal.h"
+
+#include <algorithm>
+
+namespace lacquer {
+namespace {
+
+std::string_view suffixOf(Format format) {
+    return format == Format::Explicit ? explicitFileSuffix : ".shader";
+}
+
+bool isWindowsDevice(std::string_view stem) {
+    const std::string name = asciiLower(stem.substr(0, stem.find('.')));
+    const bool isPort =
+        name.size() == 4 && name[3] >= '0' && name[3] <= '9' && (name.starts_with("com") || name.starts_with("lpt"));
+    return isPort || name == "con" || name == "prn" || name == "aux" || name == "nul";
+}
+
+std::string safeStem(std::string_view path) {
+    constexpr int longestStem = 120;
+    path = path.substr(path.find_last_of("/\\") + 1);
+    path = endsWithIgnoringCase(path, explicitFileSuffix) ? path.substr(0, path.size() - explicitFileSuffix.size())
+                                                          : withoutExtension(path);
+    std::string stem = toUtf8(path);
+    std::ranges::replace_if(
+        stem,
+        [](char c) {
+            return static_cast<unsigned char>(c) < ' ' ||
+                   std::string_view{"<>:\"|?*"}.find(c) != std::string_view::npos;
+        },
+        '_');
+    stem.resize(LineIndex{stem}.offsetOf({.column = longestStem + 1}));
+    if (stem.starts_with('.') || stem.starts_with(' '))
+        stem[0] = '_';
+    return stem.empty() || isWindowsDevice(stem) ? '_' + stem : stem;
+}
+
+Format formatOf(const ConvertedFile& file) {
+    return file.name.ends_with(suffixOf(Format::Script)) ? Format::Script : Format::Explicit;
+}
+
+/// What is lost with a file that is in the way of this one.
+Message lossUnder(const ConvertedFile& file, std::string_view existing) {
+    if (existing == file.bytes)
+        return {};
+    if (!hasUnbrokenSeal(existing, formatOf(file)))
+        return {LACQUER_TR_NOOP("Lacquer did not write it, or it has been changed since.")};
+    const SourceFile old{{.path = file.name}, std::string{existing}, Dialect{}};
+    for (const DefinitionOutline& definition : old.definitions()) {
+        if (std::ranges::count(file.leftOut, definition.name) != 0)
+            return {LACQUER_TR_NOOP("It holds %1, which cannot be written this time."), definition.name};
+    }
+    return {};
+}
+
+}  // namespace
+
+std::string outputName(std::string_view path, Format format) {
+    return safeStem(path).append(suffixOf(format));
+}
+
+void Conversion::add(Conversion other) {
+    std::ranges::move(other.notes, std::back_inserter(notes));
+    for (ConvertedFile& file : other.files) {
+        const std::string wanted = file.name;
+        const std::size_t suffix = wanted.size() - suffixOf(formatOf(file)).size();
+        const auto isTaken = [&](const ConvertedFile& earlier) { return equalsIgnoringCase(earlier.name, file.name); };
+        for (int number = 2; std::ranges::any_of(files, isTaken); ++number)
+            file.name = std::string{wanted}.insert(suffix, '-' + std::to_string(number));
+        if (file.name != wanted) {
+            notes.push_back({ConvertNote::Kind::Remark,
+                             nullptr,
+                             {"output-renamed",
+                              Severity::Warning,
+                              {},
+                              {LACQUER_TR_NOOP("Another source is already written as %1, so %2 is written as %3."),
+                               wanted, file.origin.location(), file.name}}});
+        }
+        files.push_back(std::move(file));
+    }
+}
+
+int Conversion::materials() const {
+    int count = 0;
+    for (const ConvertedFile& file : files)
+        count += file.materials;
+    return count;
+}
+
+bool Conversion::hasErrors() const {
+    return std::ranges::any_of(notes,
+                               [](const ConvertNote& note) { return note.diagnostic.severity == Severity::Error; });
+}
+
+ChangeSet conversionChanges(const Conversion& conversion, const std::string& folder) {
+    ChangeSet changes{.followsLinks = false};
+    for (const ConvertedFile& file : conversion.files) {
+        changes.files.push_back({pathBelow(folder, file.name), sealed(file.bytes, formatOf(file)),
+                                 [file](std::string_view existing) { return lossUnder(file, existing); }});
+        changes.sources.push_back(file.origin.location());
+    }
+    return changes;
+}
+
+}  // namespace lacquer

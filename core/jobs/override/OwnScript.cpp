@@ -1,0 +1,52 @@
+#include "core/jobs/override/OwnScript.h"
+
+#include "core/game/LoadOrder.h"
+
+#include <algorithm>
+
+namespace lacquer {
+namespace {
+
+/// "base_wall" for "textures/base_wall/metal".
+std::string scriptStemFor(std::string_view material) {
+    constexpr std::size_t longestStem = 36;
+    if (std::ranges::count(material, '/') > 1)
+        material.remove_prefix(material.find('/') + 1);
+    std::string stem =
+        material.find('/') == std::string_view::npos ? "" : asciiLower(material.substr(0, material.find('/')));
+    std::erase_if(stem, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9') && c != '_' && c != '-'; });
+    return stem.empty() ? "custom" : stem.substr(0, longestStem);
+}
+
+/// A file without materials says `material = []`, after which TOML allows no more.
+bool takesDefinitions(const SourceFile& source) {
+    if (const ExplicitFile* file = source.explicitFile())
+        return file->diagnostics.empty() && !source.definitions().empty();
+    return !source.script()->rejected && !source.script()->derailsLaterFiles;
+}
+
+}  // namespace
+
+GameFile fittingFileFor(const Game& game, std::string_view material, Format format, const Destination& destination) {
+    const std::string start = std::string{format == Format::Script ? scriptFolder(game.dialect()) : "materials"} + '/' +
+                              scriptStemFor(material);
+    for (int attempt = 0;; ++attempt) {
+        std::string path = start + (attempt == 0 ? "" : "_custom" + (attempt == 1 ? "" : std::to_string(attempt)));
+        path += format == Format::Script ? ".shader" : explicitFileSuffix;
+        std::vector<SourcePointer> copies;
+        std::ranges::copy_if(game.sources(), std::back_inserter(copies), [&](const SourcePointer& source) {
+            return equalsIgnoringCase(source->file().path, path);
+        });
+        if (copies.empty() && game.files()->find(path) == nullptr)
+            return {.path = path, .container = destination.container, .packed = destination.packed};
+        if (copies.size() == 1 && copies[0]->file().container == destination.container &&
+            copies[0]->file().packed == destination.packed && takesDefinitions(*copies[0]))
+            return copies[0]->file();
+    }
+}
+
+GameFile fittingFileFor(const Game& game, std::string_view material, Format format) {
+    return fittingFileFor(game, material, format, {game.setup().top});
+}
+
+}  // namespace lacquer

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/game/files/FileSystem.h"
+
+#include <algorithm>
+#include <set>
+
+namespace lacquer {
+
+/// Which of a game's files the players of a level already have.
+///
+/// That is every game folder under the one that holds the level. If the level lies in the lowest, as when a mapper
+/// works inside `baseq3`, it is the pk3s that are named as a game's own are, such as `pak0.pk3`.
+class BaseGame {
+public:
+    BaseGame(const FileSystem& files, const GameFile& level);
+
+    bool has(const GameFile& file) const { return std::ranges::count(m_containers, file.container) != 0; }
+    /// The copy of a path that the base game alone would use, or null.
+    const GameFile* find(std::string_view path) const;
+    const GameFile* findImage(std::string_view name) const;
+    /// Whether the file is in an earlier pk3 of the same level, which the new one replaces.
+    bool isInEarlierPack(const GameFile& file) const { return m_earlierPacks.contains(file.container); }
+
+    /// For the user: its folders, or else its pk3s.
+    const std::vector<std::string>& places() const { return m_places; }
+    /// Every pk3 and folder.
+    const std::vector<std::string>& containers() const { return m_containers; }
+
+private:
+    const FileSystem& m_files;
+    std::vector<std::string> m_containers;
+    std::set<std::string> m_earlierPacks;
+    std::vector<std::string> m_places;
+};
+
+}  // namespace lacquer

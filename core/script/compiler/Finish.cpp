@@ -1,0 +1,320 @@
+#include "core/script/compiler/Finish.h"
+
+#include "core/script/Suggestions.h"
+#include "core/script/compiler/Collapse.h"
+#include "core/script/compiler/DepthFade.h"
+#include "core/script/compiler/Lighting.h"
+
+#include <algorithm>
+
+namespace lacquer {
+namespace {
+
+constexpr float opaqueSort = 3;
+
+template <typename Value>
+void fillIn(Traced<Value>& setting, Value value, Span cause, Rule rule) {
+    if (!setting.origin)
+        setting = {value, {cause, rule}};
+}
+
+/// Spearmint and Dæmon load a stage's images at its end, so its flags act wherever they stand.
+void applyStageFlags(Compilation& c, const DraftStage& stage, DraftTexture& texture) {
+    for (DraftFrame& frame : texture.frames) {
+        auto* file = std::get_if<FileImage>(&frame.image);
+        if (file == nullptr)
+            continue;
+        if (stage.clamp) {
+            file->sampling.wrap = Wrap::Clamp;
+            frame.wrap = stage.clamp;
+        }
+        if (stage.noMipMaps) {
+            file->sampling.mipmaps = false;
+            frame.mipmaps = stage.noMipMaps;
+        }
+        if (stage.noMipMaps || stage.noPicMip) {
+            file->sampling.picmip = false;
+            frame.picmip =
+                stage.noPicMip ? stage.noPicMip : Origin{stage.noMipMaps.span, Rule::NoMipMapsImpliesNoPicMip};
+        }
+        c.result.imageLoads[static_cast<std::size_t>(frame.load)].sampling = file->sampling;
+    }
+}
+
+/// Spearmint has no entity lighting for the world and for pictures, and takes their vertex colours instead.
+void replaceModelLighting(Compilation& c, DraftStage& stage) {
+    if (stage.rgbGen.value != RgbGen::LightingDiffuse && stage.rgbGen.value != RgbGen::LightingDiffuseEntity)
+        return;
+    c.draft.dependsOnUsage = true;
+    const Usage usage = c.options().usage;
+    if (usage != Usage::Any && usage != Usage::Model)
+        stage.rgbGen.value =
+            usage == Usage::Picture || usage == Usage::PictureNoMip ? RgbGen::Vertex : RgbGen::ExactVertex;
+}
+
+/// Reports a fault that compiles, and ends the game when drawn, in place of the warnings about the same directive.
+void reportFatal(Compilation& c, std::string_view id, Span span, Message message, std::vector<Fix> fixes = {}) {
+    std::erase_if(c.result.diagnostics, [&](Diagnostic& earlier) {
+        const bool replaced = earlier.severity != Severity::Error && span.contains(earlier.span);
+        if (replaced && fixes.empty())
+            fixes = std::move(earlier.fixes);
+        return replaced;
+    });
+    const bool explained =
+        std::ranges::any_of(c.result.diagnostics, [&](const Diagnostic& d) { return span.contains(d.span); });
+    message.then({LACQUER_TR_NOOP("The game ends with an error when this material comes into view.")});
+    if (!explained)
+        c.report(Severity::Error, id, span, std::move(message)).fixes = std::move(fixes);
+    c.fail(Verdict::StopsDrawing);
+}
+
+void checkWave(Compilation& c, const DraftWave& wave, Span directive, bool randomWorks) {
+    const bool isRandom = wave.wave.shape == WaveShape::Noise || wave.wave.shape == WaveShape::Random;
+    if (!wave.hasShape) {
+        reportFatal(c, "wave-without-func", directive,
+                    {LACQUER_TR_NOOP("This wave has no shape. A complete one reads 'sin 0.5 0.5 0 1'.")});
+    } else if (isRandom && !randomWorks && c.dialect() != Dialect::DarkPlaces && c.dialect() != Dialect::Daemon) {
+        reportFatal(c, "noise-outside-rgbgen", directive,
+                    {LACQUER_TR_NOOP("'%1' works only in 'rgbGen wave'; use 'sin' or 'triangle' here."),
+                     wave.shapeSpan.in(c.text())},
+                    {replacementFix(wave.shapeSpan, "sin"), replacementFix(wave.shapeSpan, "triangle")});
+    }
+}
+
+/// Drops a broken `tcMod` with those after it, and gives the texture its coordinates.
+void finishTexture(Compilation& c, DraftTexture& texture, Span stageOpen) {
+    if (texture.lightmap)
+        fillIn(texture.tcGen, TcGen::Lightmap, texture.lightmap.span, Rule::TcGenDefaultLightmap);
+    fillIn(texture.tcGen, TcGen::Texture, stageOpen, Rule::TcGenDefaultTexture);
+    const auto broken = std::ranges::find_if(texture.tcMods, [](const auto& slot) { return !slot.value; });
+    for (auto slot = broken; slot != texture.tcMods.end(); ++slot)
+        c.result.notes.push_back({Rule::TcModBrokenSlot, slot->origin.span, broken->origin.span, slot != broken});
+    texture.tcMods.erase(broken, texture.tcMods.end());
+    if (texture.video.origin && !texture.frames.empty())
+        c.note(Rule::VideoWins, texture.frames.front().origin.span, texture.video.origin.span);
+}
+
+void checkDrawable(Compilation& c) {
+    const bool raven = c.dialect() == Dialect::JediKnight;
+    for (const Slot<Deform>& slot : c.draft.deforms) {
+        if (slot.hasWave)
+            checkWave(c, slot.wave, slot.origin.span, false);
+    }
+    for (const DraftStage& stage : c.draft.stages) {
+        if (stage.blended && stage.destination.origin.rule == Rule::BlendMissingDst)
+            reportFatal(c, "half-blendfunc", stage.blendLine.span,
+                        {LACQUER_TR_NOOP("'blendFunc' needs two factors, or one of 'add', 'filter' and 'blend'.")});
+        if (stage.rgbGen.value == RgbGen::Wave || stage.rgbGen.value == RgbGen::ColorWave)
+            checkWave(c, stage.colorWave, stage.rgbGen.origin.span, true);
+        if (stage.alphaGen.value == AlphaGen::Wave)
+            checkWave(c, stage.alphaWave, stage.alphaGen.origin.span, raven || c.dialect() == Dialect::EnemyTerritory);
+        for (const Slot<TexCoordModifier>& slot : stage.texture.tcMods) {
+            if (slot.hasWave)
+                checkWave(c, slot.wave, slot.origin.span, raven);
+        }
+    }
+}
+
+Traced<FogFade> fogFadeOf(const DraftStage& stage, bool fades) {
+    const Blend blend = fades ? stage.blend() : noBlend;
+    const Span cause = stage.blendLine ? stage.blendLine.span : stage.open;
+    if (blend == addBlend || blend == Blend{BlendFactor::Zero, BlendFactor::OneMinusSourceColor})
+        return {FogFade::Color, {cause, Rule::FogAdjustRgb}};
+    if (blend == alphaBlend)
+        return {FogFade::Alpha, {cause, Rule::FogAdjustAlpha}};
+    if (blend == Blend{BlendFactor::One, BlendFactor::OneMinusSourceAlpha})
+        return {FogFade::ColorAndAlpha, {cause, Rule::FogAdjustRgba}};
+    return {FogFade::None, {cause, Rule::FogAdjustNone}};
+}
+
+/// Sets each stage's fading, and gives the stage that makes the material a translucent one, if any does.
+const DraftStage* decideFading(Compilation& c) {
+    const bool spearmint = c.dialect() == Dialect::Spearmint;
+    const DraftStage* translucent = nullptr;
+    bool overOpaque = !c.draft.stages.empty() && !c.draft.stages.front().blended;
+    for (DraftStage& stage : c.draft.stages) {
+        overOpaque = overOpaque || (spearmint && !stage.blended);
+        const bool onlyLight = spearmint && stage.texture.lightmap && !stage.second;
+        const bool fades = stage.blended && !overOpaque && !onlyLight && stage.texture.hasImage();
+        stage.fogFade = fogFadeOf(stage, fades && (!c.draft.noFog || stage.fogOn));
+        if (fades && translucent == nullptr)
+            translucent = &stage;
+    }
+    return translucent;
+}
+
+void decideSort(Compilation& c, const DraftStage* translucent) {
+    Draft& draft = c.draft;
+    const float ravenShift = c.dialect() == Dialect::JediKnight ? 5 : 0;
+    const bool written = draft.sort.value != 0;
+    Traced<float> implied{opaqueSort,
+                          {draft.stages.empty() ? draft.nameSpan : draft.stages.front().open, Rule::SortOpaque}};
+    if (draft.sky.origin)
+        implied = {2, {draft.sky.origin.span, Rule::SortSky}};
+    else if (draft.stages.empty())
+        implied = {7 + ravenShift, {draft.nameSpan, Rule::SortFogOnly}};
+    else if (written)
+        return;
+    else if (draft.polygonOffset)
+        implied = {4, {draft.polygonOffset.span, Rule::SortDecal}};
+    else if (translucent != nullptr && translucent->depthWrite.value)
+        implied = {5, {translucent->blendLine.span, Rule::SortSeeThrough}};
+    else if (translucent != nullptr)
+        implied = {9 + ravenShift, {translucent->blendLine.span, Rule::SortBlend}};
+    if (written)
+        c.noteIneffective(implied.origin.rule, draft.sort.origin.span, implied.origin.span);
+    draft.sort = implied;
+}
+
+/// Under `noFog`, the fog pass moves up to the last stage that says `fog on`.
+void keepFogOnlyOnStages(Draft& draft) {
+    const auto last = std::find_if(draft.stages.rbegin(), draft.stages.rend(),
+                                   [](const DraftStage& stage) { return static_cast<bool>(stage.fogOn); });
+    if (last != draft.stages.rend())
+        last->fogFollows = draft.fogPass.value != FogPass::None;
+    draft.fogPass = {FogPass::None, draft.noFog};
+}
+
+void decideLightAndFog(Compilation& c, bool hasOpaqueStage) {
+    Draft& draft = c.draft;
+    const Span sortCause = draft.sort.origin.span;
+    const bool opaque = draft.sort.value <= opaqueSort;
+    if (c.dialect() == Dialect::Spearmint ? hasOpaqueStage && draft.sort.value <= 5 : opaque)
+        draft.fogPass = {FogPass::Equal, {sortCause, Rule::FogPassOpaque}};
+    else if (draft.fogParm)
+        draft.fogPass = {FogPass::LessEqual, {draft.fogParm.span, Rule::FogPassVolume}};
+    else
+        draft.fogPass = {FogPass::None, {sortCause, Rule::FogPassNone}};
+    if (draft.noFog)
+        keepFogOnlyOnStages(draft);
+    const Span lightCause = opaque && draft.noDynamicLights ? draft.noDynamicLights.span : sortCause;
+    draft.dynamicLights = {opaque && !draft.noDynamicLights, {lightCause, Rule::DlightOpaqueOnly}};
+}
+
+void dropHiddenStages(Compilation& c) {
+    std::vector<DraftStage>& stages = c.draft.stages;
+    const auto empty = std::ranges::find_if(stages, [](const DraftStage& stage) { return !stage.texture.hasImage(); });
+    if (empty == stages.end())
+        return;
+    for (auto stage = empty; stage != stages.end(); ++stage)
+        c.result.notes.push_back({Rule::StageWithoutImage, stage->span, empty->open, stage != empty});
+    const auto explainsIt = [&](const Diagnostic& problem) {
+        return empty->span.contains(problem.span) &&
+               (problem.severity == Severity::Error || problem.id == "empty-stage");
+    };
+    if (std::ranges::none_of(c.result.diagnostics, explainsIt)) {
+        c.report(Severity::Warning, "empty-stage", empty->open,
+                 Message{LACQUER_TR_NOOP("This stage has no image.")}.then(
+                     {LACQUER_TR_NOOP("Without an image, the game draws neither this stage nor any after it.")}));
+    }
+    stages.erase(empty, stages.end());
+}
+
+void noteLateMipFlags(Compilation& c) {
+    for (const Origin& flag : {c.draft.noPicMip, c.draft.noMipMaps}) {
+        const auto missed = std::ranges::find_if(c.result.imageLoads, [&](const ImageLoad& load) {
+            const bool isSkyFace = c.draft.skyBox.span.contains(load.span);
+            return !isSkyFace && load.span.begin < flag.span.begin &&
+                   (flag.span == c.draft.noMipMaps.span ? load.sampling.mipmaps : load.sampling.picmip);
+        });
+        if (missed != c.result.imageLoads.end())
+            c.result.notes.push_back({Rule::MipFlagsOrder, flag.span, missed->span,
+                                      c.result.imageLoads.back().span.begin < flag.span.begin});
+    }
+}
+
+void applyImplicitStages(Compilation& c) {
+    Draft& draft = c.draft;
+    const Usage usage = c.options().usage == Usage::White ? Usage::VertexLit : c.options().usage;
+    draft.stages = implicitStages(*draft.implicitImage, usage, draft.implicitStages.value, draft.implicitStages.origin);
+    if (draft.implicitStages.value != ImplicitStages::Opaque && draft.cull.value == Cull::Back)
+        draft.cull = {Cull::None, draft.implicitStages.origin};
+    draft.dependsOnUsage = true;
+}
+
+}  // namespace
+
+void finishStage(Compilation& c, DraftStage& stage) {
+    // DarkPlaces takes a later lightmap stage as a wish for light, however it blends.
+    if (const Origin lightmap = stage.texture.lightmap;
+        c.dialect() == Dialect::DarkPlaces && lightmap && !stage.blendLine && &stage != c.draft.stages.data()) {
+        stage.blendLine = lightmap;
+        stage.source = {BlendFactor::DestinationColor, lightmap};
+        stage.destination = {BlendFactor::Zero, lightmap};
+        stage.depthWrite = {false, lightmap};
+    }
+    const Span cause = stage.blendLine ? stage.blendLine.span : stage.open;
+    const BlendFactor source = stage.source.value;
+    if (source == BlendFactor::One || source == BlendFactor::SourceAlpha)
+        fillIn(stage.rgbGen, RgbGen::IdentityLighting, cause, Rule::RgbGenDefaultIdentityLighting);
+    fillIn(stage.rgbGen, RgbGen::Identity, cause, Rule::RgbGenDefaultIdentity);
+
+    const bool halfWritten = stage.blendLine && !stage.destination.origin;
+    stage.blended = halfWritten || Blend{source, stage.destination.value} != noBlend;
+    if (stage.blendLine && !stage.blended) {
+        c.note(Rule::BlendOneZero, cause);
+        if (!stage.depthWriteLine)
+            stage.depthWrite = {true, {cause, Rule::BlendOneZero}};
+    }
+    fillIn(stage.source, BlendFactor::One, cause, Rule::BlendDefault);
+    fillIn(stage.destination, BlendFactor::Zero, cause, halfWritten ? Rule::BlendMissingDst : Rule::BlendDefault);
+    fillIn(stage.depthWrite, true, stage.open, Rule::DepthWriteDefault);
+    fillIn(stage.depthCompare, Compare::LessEqual, stage.open, Rule::DepthFuncDefault);
+    fillIn(stage.alphaTest, AlphaTest{}, stage.open, Rule::AlphaFuncDefault);
+    fillIn(stage.alphaGen, AlphaGen::Identity, stage.open, Rule::AlphaGenDefault);
+    // With the test off, OpenGL writes no depth either.
+    if (stage.depthCompare.value == Compare::Always)
+        stage.depthWrite = {false, stage.depthCompare.origin};
+
+    if (readsLineByLine(c.dialect()))
+        applyStageFlags(c, stage, stage.texture);
+    if (c.dialect() == Dialect::Spearmint)
+        replaceModelLighting(c, stage);
+    if (stage.second && !stage.second->hasImage())
+        stage.second.reset();
+    if (stage.second) {
+        applyStageFlags(c, stage, *stage.second);
+        stage.combine.value = stage.blend() == addBlend ? Combine::Add : Combine::Multiply;
+    }
+}
+
+void finishMaterial(Compilation& c) {
+    Draft& draft = c.draft;
+    const PlayerSettings& settings = c.options().settings;
+    if (draft.implicitImage)
+        applyImplicitStages(c);
+    gatherLighting(c);
+    std::erase_if(draft.stages, [&](const DraftStage& stage) {
+        const bool switchedOff = stage.detail && !settings.detailStages && stage.texture.hasImage();
+        if (switchedOff)
+            c.noteIneffective(Rule::DetailDropped, stage.span, stage.detail.span);
+        return switchedOff || stage.dropped || (stage.hasOtherMap && !stage.texture.hasImage());
+    });
+    for (DraftStage& stage : draft.stages) {
+        finishTexture(c, stage.texture, stage.open);
+        if (stage.second)
+            finishTexture(c, *stage.second, stage.combine.origin.span);
+        draft.hasLightmapStage =
+            draft.hasLightmapStage || stage.texture.lightmap || (stage.second && stage.second->lightmap);
+    }
+    fillIn(draft.cull, Cull::Back, draft.nameSpan, Rule::CullDefault);
+    decideSort(c, decideFading(c));
+    decideLightAndFog(c, !std::ranges::all_of(draft.stages, &DraftStage::blended));
+    decideDepthFade(c);
+    noteLateMipFlags(c);
+
+    const bool lit = std::ranges::any_of(
+        draft.stages, [](const DraftStage& stage) { return static_cast<bool>(stage.lighting.origin); });
+    const bool spared = draft.keepsStages || lit || (c.dialect() == Dialect::Spearmint && !draft.hasLightmapStage);
+    const bool collapses = settings.vertexLighting && draft.stages.size() > 1 && !spared;
+    dropHiddenStages(c);
+    if (collapses)
+        collapseForVertexLight(c);
+    if (c.result.verdict != Verdict::NothingToDraw)
+        checkDrawable(c);
+    mergeFirstStages(c);
+    if (c.options().usage == Usage::Lightmapped && !draft.hasLightmapStage && !lit)
+        c.note(Rule::LightmapUnused, draft.nameSpan);
+}
+
+}  // namespace lacquer

@@ -1,0 +1,63 @@
+#include "core/script/compiler/Finish.h"
+
+namespace lacquer {
+namespace {
+
+DraftStage impliedStage(DraftFrame frame, RgbGen color, Origin origin) {
+    DraftStage stage{.open = origin.span, .span = origin.span};
+    frame.origin = origin;
+    stage.texture.frames = {std::move(frame)};
+    stage.rgbGen = {color, origin};
+    for (Origin* setting : {&stage.source.origin, &stage.destination.origin, &stage.alphaTest.origin,
+                            &stage.depthCompare.origin, &stage.depthWrite.origin, &stage.alphaGen.origin})
+        *setting = origin;
+    return stage;
+}
+
+void blendWith(DraftStage& stage, Blend blend, bool writesDepth) {
+    stage.source.value = blend.source;
+    stage.destination.value = blend.destination;
+    stage.blended = true;
+    stage.blendLine = stage.source.origin;
+    stage.depthWrite.value = writesDepth;
+}
+
+}  // namespace
+
+std::vector<DraftStage> implicitStages(const DraftFrame& image, Usage usage, ImplicitStages variant, Origin origin) {
+    DraftStage picture = impliedStage(image, RgbGen::Identity, origin);
+    if (usage == Usage::Picture || usage == Usage::PictureNoMip) {
+        picture.rgbGen.value = RgbGen::Vertex;
+        picture.alphaGen.value = AlphaGen::Vertex;
+        picture.depthCompare.value = Compare::Always;
+        blendWith(picture, alphaBlend, false);
+        return {picture};
+    }
+    if (variant == ImplicitStages::Mask)
+        picture.alphaTest.value = {Compare::GreaterEqual, 0.5F};
+    if (variant == ImplicitStages::Blend)
+        blendWith(picture, alphaBlend, true);
+    if (usage == Usage::Model) {
+        picture.rgbGen.value = RgbGen::LightingDiffuse;
+        return {picture};
+    }
+    if (usage == Usage::VertexLit) {
+        picture.rgbGen.value = RgbGen::ExactVertex;
+        picture.alphaGen.value = AlphaGen::Vertex;
+        return {picture};
+    }
+
+    DraftStage light = usage == Usage::White ? impliedStage({WhiteImage{}}, RgbGen::IdentityLighting, origin)
+                                             : impliedStage({LightmapImage{}}, RgbGen::Identity, origin);
+    if (usage != Usage::White)
+        light.texture.lightmap = origin;
+    if (variant == ImplicitStages::Opaque) {
+        blendWith(picture, filterBlend, false);
+        return {light, picture};
+    }
+    blendWith(light, filterBlend, true);
+    light.depthCompare.value = Compare::Equal;
+    return {picture, light};
+}
+
+}  // namespace lacquer

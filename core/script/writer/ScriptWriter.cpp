@@ -1,0 +1,283 @@
+#include "core/script/writer/ScriptWriter.h"
+
+#include "core/script/syntax/SyntaxTree.h"
+#include "core/script/writer/ScriptLines.h"
+#include "core/script/writer/ScriptVerification.h"
+
+#include <algorithm>
+#include <map>
+
+namespace lacquer {
+namespace {
+
+struct ScriptLine {
+    int depth = 0;
+    std::string text;
+    /// It may only restate a default.
+    bool droppable = false;
+};
+
+std::string joinLines(const std::vector<ScriptLine>& lines) {
+    std::string text;
+    for (const ScriptLine& line : lines)
+        text.append(static_cast<std::size_t>(line.depth), '\t').append(line.text).append("\n");
+    return text;
+}
+
+const Sampling* samplingOf(const Image& image) {
+    if (const auto* file = std::get_if<FileImage>(&image))
+        return &file->sampling;
+    const auto* animation = std::get_if<AnimatedImage>(&image);
+    return animation != nullptr ? &animation->sampling : nullptr;
+}
+
+bool hasToolLine(const Material& material, std::initializer_list<std::string_view> beginnings) {
+    return std::ranges::any_of(material.tools, [&](std::string line) {
+        line.erase(std::unique(line.begin(), line.end(), [](char a, char b) { return a <= ' ' && b <= ' '; }),
+                   line.end());
+        std::ranges::replace(line, '\t', ' ');
+        return std::ranges::any_of(beginnings,
+                                   [&](std::string_view start) { return startsWithIgnoringCase(line + " ", start); });
+    });
+}
+
+class DefinitionWriter {
+public:
+    DefinitionWriter(const CommentedMaterial& source, Dialect dialect, Verbosity verbosity,
+                     Unsaid unsaid = Unsaid::Nothing)
+        : m_source{source}, m_material{source.material}, m_dialect{dialect}, m_terse{verbosity == Verbosity::Terse},
+          m_unsaid{unsaid} {}
+
+    std::vector<ScriptLine> write() {
+        addComments(m_source.comments, 0);
+        add(0, scriptWord(m_material.name));
+        add(0, "{");
+        addMaterialLines();
+        for (std::size_t i = 0; i < m_material.stages.size(); ++i) {
+            if (i < m_source.stageComments.size())
+                addComments(m_source.stageComments[i], 1);
+            addStage(m_material.stages[i]);
+            addLightingStages(i);
+        }
+        add(0, "}");
+        return std::move(m_lines);
+    }
+
+private:
+    void add(int depth, std::string text, bool droppable = false) {
+        if (!text.empty())
+            m_lines.push_back({depth, std::move(text), droppable});
+    }
+
+    void addComments(const Comments& comments, int depth) {
+        for (const std::string& comment : comments)
+            add(depth, "//" + comment);
+    }
+
+    void addLightAndFogLines() {
+        const Material& m = m_material;
+        if (!m.dynamicLights && m.sort <= 3 && !hasToolLine(m, {"surfaceparm nodlight ", "surfaceparm sky "}))
+            add(1, "surfaceParm nodlight");
+        if (m.fogPass == FogPass::LessEqual && !hasToolLine(m, {"surfaceparm fog "}))
+            add(1, "surfaceParm fog");
+        if (m.fogPass == FogPass::None && findKeyword("noFog", KeywordLevel::Material, m_dialect) != nullptr &&
+            (m.sort <= 3 || anyStageHas<FogAfter>(m)))
+            add(1, "noFog");
+    }
+
+    void addMaterialLines() {
+        const Material& m = m_material;
+        for (const std::string& line : m.tools)
+            add(1, line);
+        const bool isSky = findKind<Sky>(m.features) != nullptr;
+        if (m_unsaid != Unsaid::LightAndFog)
+            addLightAndFogLines();
+        add(1, cullLine(m.cull, m_dialect), true);
+
+        // A material without stages has a fixed sort. One stage without an image frees it, and draws nothing.
+        const bool needsEmptyStage = m.stages.empty() && !isSky && m_unsaid != Unsaid::Sort &&
+                                     m.sort != (m_dialect == Dialect::JediKnight ? 12 : 7);
+        if (m_unsaid == Unsaid::Sort)
+            add(1, findKind<Portal>(m.features) != nullptr ? "portal" : "");
+        else if (!isSky && (!m.stages.empty() || needsEmptyStage))
+            add(1, sortLine(m.sort, m_dialect), true);
+        for (const Feature& feature : m.features) {
+            if (!std::holds_alternative<Sun>(feature) ||
+                (m_unsaid != Unsaid::LightAndFog &&
+                 !hasToolLine(m, {"q3map_sun ", "q3map_sunext ", "sun ", "q3gl2_sun "})))
+                add(1, featureLine(feature, m_dialect));
+        }
+        if (!hasToolLine(m, {"q3map_cnq3_depthfade "}))
+            add(1, depthFadeLine(m, m_dialect));
+        for (const Deform& deform : m.deforms)
+            add(1, deformLine(deform));
+        if (needsEmptyStage) {
+            add(1, "{");
+            addHiddenPortalRange();
+            add(1, "}");
+        }
+    }
+
+    /// Only `alphaGen portal` sets a portal's range, and it does so even if a later line overrides it.
+    void addHiddenPortalRange() {
+        const auto* portal = findKind<Portal>(m_material.features);
+        const auto fades = [](const Stage& stage) { return findKind<DistanceAlpha>(stage.alpha.modifiers) != nullptr; };
+        if (portal != nullptr && portal->range != 0 && std::ranges::none_of(m_material.stages, fades) &&
+            !m_rangeWritten)
+            add(2, alphaLine({AlphaBase::One, {DistanceAlpha{portal->range}}}));
+        m_rangeWritten = true;
+    }
+
+    /// The flags hold for every image named after them.
+    void addMipFlags(const Image& image) {
+        const Sampling* sampling = samplingOf(image);
+        if (sampling == nullptr)
+            return;
+        const int depth = m_dialect == Dialect::Spearmint ? 2 : 1;
+        if (!sampling->mipmaps && (m_inForce.mipmaps || depth == 2))
+            add(depth, "noMipMaps");
+        else if (!sampling->picmip && (m_inForce.picmip || depth == 2))
+            add(depth, "noPicMip");
+        m_inForce.mipmaps = m_inForce.mipmaps && sampling->mipmaps;
+        m_inForce.picmip = m_inForce.picmip && sampling->picmip && sampling->mipmaps;
+    }
+
+    /// The engine keeps an image's first sampling for its spelling. A leading slash is another spelling of one file.
+    void respell(std::string& path, const Sampling& sampling) {
+        if (m_firstSampling.emplace(path, sampling).first->second != sampling)
+            path.insert(0, "/");
+    }
+
+    void addTexture(Image image, const TexCoord& texCoord, const std::vector<std::string>& between) {
+        if (auto* file = std::get_if<FileImage>(&image))
+            respell(file->path, file->sampling);
+        if (auto* animation = std::get_if<AnimatedImage>(&image)) {
+            for (std::string& path : animation->paths)
+                respell(path, animation->sampling);
+        }
+        add(2, imageLine(image, m_dialect));
+        for (const std::string& line : between)
+            add(2, line, true);
+        if (m_unsaid != Unsaid::TexCoordBase)
+            add(2, texCoordLine(texCoord, m_dialect), true);
+        for (const TexCoordModifier& modifier : texCoord.modifiers)
+            add(2, texCoordModifierLine(modifier));
+    }
+
+    void addStageBlock(const Stage& stage, const MergedTexture* bundle) {
+        const bool flagsInside = m_dialect == Dialect::Spearmint;
+        if (!flagsInside)
+            addMipFlags(stage.image);
+        add(1, "{");
+        if (flagsInside)
+            addMipFlags(stage.image);
+        addHiddenPortalRange();
+        addTexture(stage.image, stage.texCoord,
+                   {blendLine(stage.blend, m_terse), alphaTestLine(stage.alphaTest, m_dialect),
+                    depthCompareLine(stage.depth.compare),
+                    stage.depth.write && m_unsaid != Unsaid::DepthWrite ? "depthWrite" : "", colorLine(stage.color),
+                    alphaLine(stage.alpha), stage.detail ? "detail" : "",
+                    findKind<FogAfter>(stage.features) != nullptr ? "fog on" : ""});
+        for (std::string& line : stageFeatureLines(stage, m_dialect))
+            add(2, std::move(line));
+        if (bundle != nullptr) {
+            add(2, "nextBundle");
+            addTexture(bundle->image, bundle->texCoord, {});
+        }
+        add(1, "}");
+    }
+
+    void addBlock(const std::vector<std::string>& lines) {
+        add(1, "{");
+        for (const std::string& line : lines)
+            add(2, line);
+        add(1, "}");
+    }
+
+    /// The OpenGL 2 renderer lights a stage only if a lightmap stage follows, so one follows the last lit stage.
+    void addLightingStages(std::size_t index) {
+        const auto isLit = [](const Stage& stage) { return findKind<Lit>(stage.features) != nullptr; };
+        const Stage& stage = m_material.stages[index];
+        for (const std::vector<std::string>& lines : lightingStages(stage, m_dialect))
+            addBlock(lines);
+        const bool takesLightmap = m_material.stages.front().blend == noBlend && !multiplies(stage.blend);
+        if (m_dialect == Dialect::OpenGl2 && isLit(stage) && takesLightmap &&
+            std::ranges::none_of(std::span{m_material.stages}.subspan(index + 1), isLit))
+            addBlock({imageLine(LightmapImage{}, m_dialect), blendLine(filterBlend, true),
+                      stage.alphaTest.compare != Compare::Always ? depthCompareLine(Compare::Equal) : ""});
+    }
+
+    /// A merged texture goes back to being the second of two stages that the engine will merge again.
+    void addStage(const Stage& stage) {
+        const MergedTexture* merged = stage.merged.empty() ? nullptr : &stage.merged.front();
+        const bool asBundle = merged != nullptr && m_dialect == Dialect::Spearmint && !merged->detail &&
+                              (merged->combine == Combine::Add) == (stage.blend == addBlend);
+        addStageBlock(stage, asBundle ? merged : nullptr);
+        if (merged == nullptr || asBundle || &stage != m_material.stages.data())
+            return;
+        Stage second = stage;
+        second.image = merged->image;
+        second.texCoord = merged->texCoord;
+        second.detail = merged->detail;
+        second.blend = merged->combine == Combine::Add ? addBlend : filterBlend;
+        // Where nothing else makes the merge show, it was a depth write that the second stage lost.
+        second.depth.write = !stage.depth.write && stage.color == Color{} &&
+                             stage.alphaTest.compare == Compare::Always && stage.blend != addBlend;
+        addStageBlock(second, nullptr);
+    }
+
+    const CommentedMaterial& m_source;
+    const Material& m_material;
+    Dialect m_dialect;
+    bool m_terse;
+    Unsaid m_unsaid;
+    std::vector<ScriptLine> m_lines;
+    Sampling m_inForce;
+    std::map<std::string, Sampling> m_firstSampling;
+    bool m_rangeWritten = false;
+};
+
+}  // namespace
+
+WrittenScript writeScript(const CommentedMaterial& source, Dialect dialect, Verbosity verbosity) {
+    std::vector<ScriptLine> lines = DefinitionWriter{source, dialect, verbosity}.write();
+    WrittenScript script{joinLines(lines)};
+    script.impossibleKey = firstKeyNotSaid(script.text, source.material, dialect);
+    if (verbosity == Verbosity::Everything)
+        return script;
+
+    const std::optional<Material> said = materialSaidBy(script.text, source.material, dialect);
+    for (std::size_t i = lines.size(); i-- > 0;) {
+        if (!lines[i].droppable)
+            continue;
+        std::vector<ScriptLine> fewer = lines;
+        fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
+        if (materialSaidBy(joinLines(fewer), source.material, dialect) == said)
+            lines = std::move(fewer);
+    }
+    script.text = joinLines(lines);
+    return script;
+}
+
+std::optional<Material> recompile(const Material& material, Dialect dialect, Unsaid unsaid) {
+    const CommentedMaterial source{material};
+    return materialSaidBy(joinLines(DefinitionWriter{source, dialect, Verbosity::Everything, unsaid}.write()), material,
+                          dialect);
+}
+
+Message adviceForImpossibleKey(const Material& material, std::string_view key, Dialect dialect) {
+    const auto isLit = [](const Stage& stage) { return findKind<Lit>(stage.features) != nullptr; };
+    if (dialect == Dialect::OpenGl2 || dialect == Dialect::Daemon || !key.starts_with("stage.") ||
+        std::ranges::none_of(material.stages, isLit))
+        return {};
+    return {LACQUER_TR_NOOP("It has a lit stage, which only the dialects gl2 and daemon have.")};
+}
+
+std::string writeScriptComments(const Comments& comments, std::string_view indentation) {
+    std::string text;
+    for (const std::string& comment : comments)
+        text.append(indentation).append("//").append(comment).append("\n");
+    return text;
+}
+
+}  // namespace lacquer

@@ -1,1 +1,0 @@
-target_sources(lacquer_widgets PRIVATE PackDialog.cpp)

@@ -1,1 +1,0 @@
-target_sources(lacquer_widgets PRIVATE EngineDialog.cpp TestInGame.cpp)
