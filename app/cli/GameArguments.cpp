@@ -2,7 +2,6 @@
 
 #include "app/cli/Output.h"
 #include "core/assets/levels/Level.h"
-#include "core/game/LoadOrder.h"
 #include "core/game/files/AssetLoading.h"
 #include "core/host/GameInputs.h"
 #include "core/host/OpenGame.h"
@@ -70,10 +69,12 @@ void remarkOnInputs(const Game& game, const GameRequest& request, bool hadErrors
         game.problems().empty() &&
         std::ranges::none_of(game.sources(), [&](const SourcePointer& source) { return game.isInput(*source); });
     if (isEmpty)
-        printProblem(Severity::Warning, {"%1 has no script in a folder '%2', and no explicit file.",
-                                         request.inputs.join(u", ").toStdString(), scriptFolder(game.dialect())});
-    const Dialect likely = game.dialect() == Dialect::Q3 && (isEmpty || hadErrors) ? suggestDialect(game) : Dialect::Q3;
-    if (likely != Dialect::Q3)
+        printProblem(Severity::Warning,
+                     {"%1 has no script in a folder '%2', and no explicit file.",
+                      request.inputs.join(u", ").toStdString(), traitsOf(game.dialect()).scriptFolder});
+    const Dialect likely =
+        game.dialect() == plainDialect && (isEmpty || hadErrors) ? suggestDialect(game) : plainDialect;
+    if (likely != plainDialect)
         printRemark(Message{"These scripts look like %1's. If they are, add --dialect %2.", dialectTitle(likely),
                             dialectId(likely)}
                         .english());

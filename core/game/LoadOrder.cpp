@@ -7,10 +7,6 @@
 namespace lacquer {
 namespace {
 
-bool ordersScriptsByName(Dialect dialect) {
-    return dialect == Dialect::DarkPlaces;
-}
-
 /// A loose file in a subfolder is read in place of a packed one, but does not put its name on the list.
 bool isListed(const GameFile& file) {
     return file.packed || std::ranges::count(file.path, '/') <= 1;
@@ -47,10 +43,6 @@ CaseBlindMap<const GameFile*> listedCopies(const std::vector<SourcePointer>& sou
 
 }  // namespace
 
-std::string_view scriptFolder(Dialect dialect) {
-    return dialect == Dialect::JediKnight ? "shaders" : "scripts";
-}
-
 bool isInExplicitPlace(std::string_view path) {
     return startsWithIgnoringCase(path, "materials/") || path.find('/') == std::string_view::npos;
 }
@@ -61,7 +53,7 @@ GameFile placeInGame(const FileSystem& files, GameFile file, Dialect dialect) {
         return file;
     }
     const std::string whole = file.location();
-    const std::string folder = std::string{scriptFolder(dialect)} + '/';
+    const std::string folder = std::string{traitsOf(dialect).scriptFolder} + '/';
     for (int rank = 0; rank < std::ssize(files.containers()); ++rank) {
         const std::string& container = files.containers()[static_cast<std::size_t>(rank)];
         const std::string start = pathBelow(container);
@@ -97,7 +89,7 @@ void putInLoadOrder(std::vector<SourcePointer>& sources, const FileSystem& files
         at = at != nullptr ? at : &file;
         ordered.push_back(
             {Group::Scripts,
-             {at->rank, at->place, ordersScriptsByName(dialect) ? asciiLower(at->path) : asciiUpper(at->path)},
+             {at->rank, at->place, traitsOf(dialect).ordersScriptsByName ? asciiLower(at->path) : asciiUpper(at->path)},
              source});
     }
     std::ranges::stable_sort(ordered, [dialect](const OrderedSource& a, const OrderedSource& b) {
@@ -105,13 +97,13 @@ void putInLoadOrder(std::vector<SourcePointer>& sources, const FileSystem& files
             return std::pair{a.group, a.source->file().rank} < std::pair{b.group, b.source->file().rank};
         if (a.group != Group::Scripts)
             return a.listed < b.listed;
-        return ordersScriptsByName(dialect) ? a.listed.path < b.listed.path : a.listed > b.listed;
+        return traitsOf(dialect).ordersScriptsByName ? a.listed.path < b.listed.path : a.listed > b.listed;
     });
     std::ranges::transform(ordered, sources.begin(), &OrderedSource::source);
 }
 
 bool haveNoCertainOrder(const GameFile& a, const GameFile& b, Dialect dialect) {
-    return !ordersScriptsByName(dialect) && !a.packed && a.rank >= 0 && a.container == b.container &&
+    return !traitsOf(dialect).ordersScriptsByName && !a.packed && a.rank >= 0 && a.container == b.container &&
            a.path != b.path && isListed(a) && isListed(b);
 }
 

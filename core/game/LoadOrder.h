@@ -6,9 +6,6 @@
 
 namespace lacquer {
 
-/// The folder in which the dialect's engine looks for scripts.
-std::string_view scriptFolder(Dialect dialect);
-
 /// Explicit files live in `materials/`, but a plain folder of them is a game too.
 bool isInExplicitPlace(std::string_view path);
 

@@ -26,11 +26,12 @@ std::vector<GameFile> listSources(const FileSystem& files, const std::vector<std
             addWithShadowedCopies(list, files, *file);
     }
 
-    std::vector<const GameFile*> scripts = files.engineList(scriptFolder(dialect), ".shader");
+    std::vector<const GameFile*> scripts = files.engineList(traitsOf(dialect).scriptFolder, ".shader");
     scripts.resize(std::min(scripts.size(), mostScriptsListed));
+    const std::string_view twin = traitsOf(dialect).twinExtension;
     for (const GameFile* file : scripts) {
         const GameFile* replacement =
-            dialect == Dialect::OpenGl2 ? files.find(std::string{withoutExtension(file->path)} + ".mtr") : nullptr;
+            twin.empty() ? nullptr : files.find(std::string{withoutExtension(file->path)}.append(twin));
         addWithShadowedCopies(list, files, replacement != nullptr ? *replacement : *file);
     }
 

@@ -1,6 +1,5 @@
 #include "core/host/OpenGame.h"
 
-#include "core/game/LoadOrder.h"
 #include "core/host/DiskFile.h"
 #include "core/host/Sources.h"
 
@@ -72,7 +71,8 @@ Result<GamePointer> reopenedWith(const Game& game, const Destination& destinatio
     const QFileInfo place{toQString(destination.container)};
     if (!destination.packed && place.exists() && !place.isDir())
         return Failure{{LACQUER_TR_NOOP("%1 is not a folder."), destination.container}};
-    if (!destination.packed && equalsIgnoringCase(fileNameOf(destination.container), scriptFolder(game.dialect())))
+    if (!destination.packed &&
+        equalsIgnoringCase(fileNameOf(destination.container), traitsOf(game.dialect()).scriptFolder))
         return Failure{{LACQUER_TR_NOOP("Name the mod's folder %1, and not the folder of its scripts."),
                         folderOf(destination.container)}};
     QStringList roots = toQStrings(game.files()->roots());

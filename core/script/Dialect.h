@@ -6,12 +6,15 @@
 
 namespace lacquer {
 
-/// The engine whose reading of a script is imitated.
+/// The engine whose reading of a script is imitated. Code never compares one: it asks `DialectTraits`.
 enum class Dialect { Q3, Spearmint, EnemyTerritory, JediKnight, OpenArena, OpenGl2, DarkPlaces, Daemon };
 
 inline constexpr std::array allDialects{Dialect::Q3,         Dialect::Spearmint, Dialect::EnemyTerritory,
                                         Dialect::JediKnight, Dialect::OpenArena, Dialect::OpenGl2,
                                         Dialect::DarkPlaces, Dialect::Daemon};
+
+/// Quake 3's own: the one to use where nobody has chosen, and whose words the others build on.
+inline constexpr Dialect plainDialect = Dialect::Q3;
 
 class DialectSet {
 public:
@@ -34,11 +37,6 @@ private:
 
     unsigned m_bits = 0;
 };
-
-/// Whether the engine takes one directive a line and skips what is left of it, where Quake 3 reads on word by word.
-constexpr bool readsLineByLine(Dialect dialect) {
-    return dialect == Dialect::Spearmint || dialect == Dialect::DarkPlaces || dialect == Dialect::Daemon;
-}
 
 /// The word that `--dialect` takes: "q3", "et".
 std::string_view dialectId(Dialect dialect);

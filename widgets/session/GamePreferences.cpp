@@ -60,7 +60,7 @@ QVariantMap toVariant(const GameOptions& options) {
 GameOptions gameOptionsFrom(const QVariantMap& map) {
     return {.inputs = map[QStringLiteral("inputs")].toStringList(),
             .baseGames = map[QStringLiteral("baseGames")].toStringList(),
-            .dialect = dialectWithKey(map[QStringLiteral("dialect")].toString()).value_or(Dialect::Q3)};
+            .dialect = dialectWithKey(map[QStringLiteral("dialect")].toString()).value_or(plainDialect)};
 }
 
 QString dialectKey(Dialect dialect) {

@@ -81,7 +81,7 @@ void GameSettings::chooseDialect(Dialect dialect) {
 
 void GameSettings::suggestDialect() {
     const GameOptions& options = m_workspace.options();
-    if (options.dialect != Dialect::Q3 || loadGamePreferences(m_shell.settings(), options).dialect)
+    if (options.dialect != plainDialect || loadGamePreferences(m_shell.settings(), options).dialect)
         return;
     m_workspace.tasks().run(
         {}, this, [game = m_workspace.game()](const Progress&) { return lacquer::suggestDialect(*game); },
@@ -101,7 +101,7 @@ void GameSettings::offerDialect(Dialect dialect) {
         }));
     };
     addChoice("acceptDialect", tr("Switch"), dialect);
-    addChoice("declineDialect", tr("Keep Quake 3"), Dialect::Q3);
+    addChoice("declineDialect", tr("Keep Quake 3"), plainDialect);
     banner->showMessage(
         Severity::Hint,
         tr("These scripts use keywords of %1. Read them as that engine does?").arg(toQString(dialectTitle(dialect))));

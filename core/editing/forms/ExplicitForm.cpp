@@ -192,7 +192,7 @@ TextEdit addToExplicitForm(const FormTarget& target, std::string_view addition, 
         return {};
     const FormatKey& entry = list->key->entry();
     if (entry.type == ValueType::Text) {
-        const Keyword* keyword = findKeyword(kind, KeywordLevel::Material, Dialect::Q3);
+        const Keyword* keyword = findKeyword(kind, KeywordLevel::Material, plainDialect);
         return insertEntry(target.definition, *list, list->children.size(),
                            textEntry(*list, keyword != nullptr ? exampleLine(*keyword) : ""));
     }

@@ -105,7 +105,7 @@ private:
         Addition addition{.name = std::string{list.key->name}, .help = list.key->help, .id = list.path, .common = true};
         for (const Keyword& keyword : allKeywords()) {
             if (keyword.alias || keyword.isPrefix ||
-                findKeyword(keyword.name, KeywordLevel::Material, Dialect::Q3) != &keyword)
+                findKeyword(keyword.name, KeywordLevel::Material, plainDialect) != &keyword)
                 continue;
             if (isFlagKeyword(keyword))
                 addToolFlags(list, keyword);
@@ -114,7 +114,7 @@ private:
         }
         for (const FormatNode& entry : list.children) {
             const auto [word, rest] = splitToolLine(entry.text);
-            const Keyword* keyword = findKeyword(word, KeywordLevel::Material, Dialect::Q3);
+            const Keyword* keyword = findKeyword(word, KeywordLevel::Material, plainDialect);
             if (keyword != nullptr && isFlagKeyword(*keyword) && !rest.empty())
                 continue;
             BoundRow bound = startRow(entry, list.key->name, keyword != nullptr ? keyword->help : list.key->help, 0);
@@ -134,7 +134,7 @@ private:
                 equalsIgnoringCase(word, keyword.name) && !flag.empty())
                 flags.emplace_back(flag);
         }
-        m_result.rows.push_back({flagRow(keyword, flags, Dialect::Q3), {&list}});
+        m_result.rows.push_back({flagRow(keyword, flags, plainDialect), {&list}});
     }
 
     static Field blendFieldOf(const FormatNode& node) {

@@ -115,7 +115,7 @@ struct FormTarget {
     DefinitionRef definition;
     int stage = -1;
     /// The engine whose scripts an explicit definition is kept in step with.
-    Dialect dialect = Dialect::Q3;
+    Dialect dialect = plainDialect;
 };
 
 struct FieldChange {

@@ -139,8 +139,7 @@ private:
                      .value = shape,
                      .options = optionsOf(waveShapes(), m_dialect)};
         const bool isColor = equalsIgnoringCase(keyword.name, "rgbGen");
-        // Quake 3 stops when it draws noise anywhere else.
-        if (!isColor && m_dialect == Dialect::Q3 && shape != "noise")
+        if (!isColor && traitsOf(m_dialect).noiseReach == NoiseReach::Color && shape != "noise")
             std::erase_if(shapes.options, [](const FieldOption& option) { return option.name == "noise"; });
         add(std::move(shapes), 0);
         addNumbers({LACQUER_TR_NOOP("base"), LACQUER_TR_NOOP("amplitude"), LACQUER_TR_NOOP("phase"),
@@ -296,7 +295,7 @@ std::string asToken(std::string word, bool quoted) {
 }  // namespace
 
 bool isImageKeyword(const Keyword& keyword) {
-    return keyword.level == KeywordLevel::Stage && keyword.dialects.has(Dialect::Q3) && !keyword.alias &&
+    return keyword.level == KeywordLevel::Stage && keyword.dialects.has(plainDialect) && !keyword.alias &&
            std::ranges::any_of(keyword.arguments, [](const Argument& argument) {
                return isPicture(argument.kind) || argument.kind == ArgumentKind::Video;
            });

@@ -19,11 +19,11 @@ std::string copyStage(const DefinitionRef& definition, int stage);
 Result<TextEdit> insertStages(const Game& game, const DefinitionRef& definition, int position, std::string_view text);
 
 /// The copy follows the original.
-TextEdit duplicateStage(const DefinitionRef& definition, int stage, Dialect dialect = Dialect::Q3);
+TextEdit duplicateStage(const DefinitionRef& definition, int stage, Dialect dialect = plainDialect);
 
-TextEdit removeStage(const DefinitionRef& definition, int stage, Dialect dialect = Dialect::Q3);
+TextEdit removeStage(const DefinitionRef& definition, int stage, Dialect dialect = plainDialect);
 
 /// `to` is the stage's number after the move.
-TextEdit moveStage(const DefinitionRef& definition, int from, int to, Dialect dialect = Dialect::Q3);
+TextEdit moveStage(const DefinitionRef& definition, int from, int to, Dialect dialect = plainDialect);
 
 }  // namespace lacquer

@@ -96,7 +96,8 @@ bool takeImage(const BoundArgument& bound, StageSummary& summary) {
 
 /// A normal map or the like, which Dæmon names in the stage that it belongs to.
 bool isCompanionMap(const Keyword& keyword, Dialect dialect) {
-    return dialect == Dialect::Daemon && !keyword.dialects.has(Dialect::Q3) && keyword.name != "diffuseMap";
+    return traitsOf(dialect).pixelLighting == PixelLighting::MapLines && !keyword.dialects.has(plainDialect) &&
+           keyword.name != "diffuseMap";
 }
 
 StageSummary summaryOfBlock(const Block& block, Dialect dialect) {

@@ -35,11 +35,11 @@ std::vector<GameInstallation> installationsFor(const Game& game, const QString& 
     if (game.files()->find("default.cfg") != nullptr)
         return found;
     const QStringList beside = program.isEmpty() ? QStringList{} : QStringList{QFileInfo{program}.absolutePath()};
-    const LaunchTraits wanted = launchTraits(game.dialect());
+    const DialectTraits& wanted = traitsOf(game.dialect());
     for (const InstalledGame& installed : findInstalledGames(beside + usualInstallFolders())) {
-        const LaunchTraits its = launchTraits(dialectWithId(installed.dialect.toStdString()).value_or(Dialect::Q3));
+        const DialectTraits& its = traitsOf(dialectWithId(installed.dialect.toStdString()).value_or(plainDialect));
         const std::optional<GameInstallation> installation = installationOf({installed.folder.toStdString()});
-        if (!installation || !installed.mod.isEmpty() || its.style != wanted.style ||
+        if (!installation || !installed.mod.isEmpty() || its.launchStyle != wanted.launchStyle ||
             its.bspVersion != wanted.bspVersion)
             continue;
         if (program.isEmpty() || beside.contains(QFileInfo{installed.folder}.absolutePath()) ||

@@ -77,7 +77,7 @@ Result<> RunningGame::start() {
         return Failure{{LACQUER_TR_NOOP("Cannot start %1: %2"),
                         QDir::toNativeSeparators(m_engine.program).toStdString(),
                         m_process.errorString().toStdString()}};
-    if (launchTraits(m_launch.dialect).style == LaunchStyle::Quake3)
+    if (traitsOf(m_launch.dialect).launchStyle == LaunchStyle::Quake3)
         m_process.write(QByteArray::fromStdString(askIfListeningCommand()));
     return {};
 }

@@ -83,8 +83,7 @@ std::vector<Diagnostic> checkOneDefinition(const Game& game, const DefinitionRef
         });
         addUnlessExplained(problems, std::move(more));
     }
-    // DarkPlaces picks one main layer, so what a stack of stages would hide says nothing there.
-    if (textIsSound && game.dialect() != Dialect::DarkPlaces)
+    if (textIsSound && !traitsOf(game.dialect()).drawsOneLayer)
         addUnlessExplained(problems,
                            checkValues(
                                compiled.material,

@@ -2,7 +2,6 @@
 
 #include "core/assets/Limits.h"
 #include "core/game/DefinitionIndex.h"
-#include "core/game/LoadOrder.h"
 #include "core/game/UsageIndex.h"
 #include "core/jobs/override/ShaderList.h"
 
@@ -157,7 +156,7 @@ Diagnostic badScriptPath(std::string_view path) {
 }
 
 std::vector<const GameFile*> unopenableScripts(const Game& game) {
-    const std::string folder{scriptFolder(game.dialect())};
+    const std::string folder{traitsOf(game.dialect()).scriptFolder};
     std::vector<const GameFile*> files = game.files()->list(folder, ".shader");
     std::erase_if(files, [&](const GameFile* file) {
         const auto slashes = std::ranges::count(file->path, '/');

@@ -1,7 +1,5 @@
 #include "core/jobs/checks/Check.h"
 
-#include "core/game/LoadOrder.h"
-
 #include <algorithm>
 
 namespace lacquer {
@@ -17,31 +15,38 @@ bool dialectKnows(Dialect dialect, const Directive& directive, KeywordLevel leve
            findChoice(keyword->arguments.front().choices, directive.arguments().front().text, dialect) != nullptr;
 }
 
+/// Whether the game has files that only this engine reads.
+bool hasFilesOf(const Game& game, const DialectTraits& engine) {
+    const FileSystem& files = *game.files();
+    if (files.engineList(traitsOf(plainDialect).scriptFolder, ".shader").empty() &&
+        !files.engineList(engine.scriptFolder, ".shader").empty())
+        return true;
+    // The authors of twins keep the scripts themselves plain, so no word gives the dialect away.
+    const auto hasScript = [&](const GameFile* twin) {
+        const SourcePointer script = game.sourceAt(std::string{withoutExtension(twin->location())} + ".shader");
+        return script && game.isInput(*script);
+    };
+    return !engine.twinExtension.empty() &&
+           std::ranges::any_of(files.list(std::string{engine.scriptFolder} + '/', engine.twinExtension), hasScript);
+}
+
 }  // namespace
 
 Dialect suggestDialect(const Game& game) {
-    const FileSystem& files = *game.files();
-    if (files.engineList(scriptFolder(Dialect::Q3), ".shader").empty() &&
-        !files.engineList(scriptFolder(Dialect::JediKnight), ".shader").empty())
-        return Dialect::JediKnight;
-    // Their authors keep the scripts themselves plain, so no word gives the dialect away.
-    for (const GameFile* file : files.list(std::string{scriptFolder(Dialect::OpenGl2)} + '/', ".mtr")) {
-        const SourcePointer script = game.sourceAt(std::string{withoutExtension(file->location())} + ".shader");
-        if (script && game.isInput(*script))
-            return Dialect::OpenGl2;
+    std::array candidates = allDialects;
+    std::ranges::stable_sort(candidates, std::greater{}, [](Dialect dialect) { return traitsOf(dialect).likelihood; });
+    for (const Dialect dialect : candidates) {
+        if (hasFilesOf(game, traitsOf(dialect)))
+            return dialect;
     }
 
-    // Spearmint takes most of the others' words, so it comes last and loses a tie.
-    constexpr std::array candidates{Dialect::OpenGl2,   Dialect::EnemyTerritory, Dialect::JediKnight,
-                                    Dialect::OpenArena, Dialect::DarkPlaces,     Dialect::Daemon,
-                                    Dialect::Spearmint};
-    std::array<std::size_t, candidates.size()> linesGained{};
+    std::array<std::size_t, allDialects.size()> linesGained{};
     std::size_t lines = 0;
     const auto count = [&](const Block& block, KeywordLevel level) {
         for (const Directive& directive : block.directives) {
             ++lines;
             const bool isForeign =
-                !dialectKnows(Dialect::Q3, directive, level) && !equalsIgnoringCase(directive.word().text, "cull");
+                !dialectKnows(plainDialect, directive, level) && !equalsIgnoringCase(directive.word().text, "cull");
             for (std::size_t i = 0; isForeign && i < candidates.size(); ++i)
                 linesGained[i] += dialectKnows(candidates[i], directive, level) ? 1 : 0;
         }
@@ -57,7 +62,7 @@ Dialect suggestDialect(const Game& game) {
     }
     // A stray line or two in a large game are mistakes, not a dialect.
     const auto best = std::ranges::max_element(linesGained);
-    return *best > lines / 2500 ? candidates[static_cast<std::size_t>(best - linesGained.begin())] : Dialect::Q3;
+    return *best > lines / 2500 ? candidates[static_cast<std::size_t>(best - linesGained.begin())] : plainDialect;
 }
 
 }  // namespace lacquer

@@ -47,7 +47,7 @@ Message lossUnder(const ConvertedFile& file, std::string_view existing) {
         return {};
     if (!hasUnbrokenSeal(existing, formatOf(file)))
         return {LACQUER_TR_NOOP("Lacquer did not write it, or it has been changed since.")};
-    const SourceFile old{{.path = file.name}, std::string{existing}, Dialect{}};
+    const SourceFile old{{.path = file.name}, std::string{existing}, plainDialect};
     for (const DefinitionOutline& definition : old.definitions()) {
         if (std::ranges::count(file.leftOut, definition.name) != 0)
             return {LACQUER_TR_NOOP("It holds %1, which cannot be written this time."), definition.name};

@@ -1,7 +1,5 @@
 #include "core/jobs/override/OwnScript.h"
 
-#include "core/game/LoadOrder.h"
-
 #include <algorithm>
 
 namespace lacquer {
@@ -28,8 +26,9 @@ bool takesDefinitions(const SourceFile& source) {
 }  // namespace
 
 GameFile fittingFileFor(const Game& game, std::string_view material, Format format, const Destination& destination) {
-    const std::string start = std::string{format == Format::Script ? scriptFolder(game.dialect()) : "materials"} + '/' +
-                              scriptStemFor(material);
+    const std::string start =
+        std::string{format == Format::Script ? traitsOf(game.dialect()).scriptFolder : "materials"} + '/' +
+        scriptStemFor(material);
     for (int attempt = 0;; ++attempt) {
         std::string path = start + (attempt == 0 ? "" : "_custom" + (attempt == 1 ? "" : std::to_string(attempt)));
         path += format == Format::Script ? ".shader" : explicitFileSuffix;

@@ -1,13 +1,11 @@
 #include "core/jobs/override/ShaderList.h"
 
-#include "core/game/LoadOrder.h"
-
 #include <algorithm>
 
 namespace lacquer {
 
 std::string shaderListPath(Dialect dialect) {
-    return std::string{scriptFolder(dialect)} + "/shaderlist.txt";
+    return std::string{traitsOf(dialect).scriptFolder} + "/shaderlist.txt";
 }
 
 std::string shaderListEntry(const GameFile& script) {
@@ -53,7 +51,7 @@ std::optional<FileChange> listScript(const Game& game, const GameFile& script) {
     // Some tools read only the strongest list, and a first list would hide every script that it does not name.
     std::string text;
     if (lists.empty()) {
-        for (const GameFile* other : game.files()->engineList(scriptFolder(game.dialect()), ".shader"))
+        for (const GameFile* other : game.files()->engineList(traitsOf(game.dialect()).scriptFolder, ".shader"))
             text += equalsIgnoringCase(other->path, script.path) ? "" : shaderListEntry(*other) + '\n';
     } else if (const Result<std::string> hidden = game.files()->read(*lists.front(), limits::scriptBytes)) {
         text = *hidden;

@@ -3,7 +3,6 @@
 #include "core/assets/images/Video.h"
 #include "core/assets/models/Model.h"
 #include "core/game/DefinitionIndex.h"
-#include "core/game/LoadOrder.h"
 #include "core/game/UsageIndex.h"
 #include "core/game/files/AssetLoading.h"
 #include "core/jobs/convert/Convert.h"
@@ -319,7 +318,8 @@ private:
         if (m_script.empty())
             return;
         // The game stops at a script whose path has more than 63 bytes. One that is named like another hides it.
-        const std::string stem = std::string{scriptFolder(m_game->dialect())}.append("/").append(level.substr(0, 44));
+        const std::string stem =
+            std::string{traitsOf(m_game->dialect()).scriptFolder}.append("/").append(level.substr(0, 44));
         std::string path = stem + ".shader";
         for (int number = 2; m_base.find(path); ++number)
             path = stem + '_' + std::to_string(number) + ".shader";

@@ -1,7 +1,5 @@
 #include "core/jobs/play/ConsoleProblems.h"
 
-#include "core/game/LoadOrder.h"
-
 #include <algorithm>
 
 namespace lacquer {
@@ -92,7 +90,8 @@ std::optional<Problem> placeAtImage(const Game& game, const ConsoleLine& line) {
 std::string standInPath(const Game& game, const SourceFile& source) {
     // DarkPlaces prefers the script whose name comes first, so the stronger gets the lower number.
     const auto place = std::ranges::find(game.sources(), &source, &SourcePointer::get) - game.sources().begin();
-    return std::string{scriptFolder(game.dialect())} + "/0" + std::to_string(100'000 + place) + "-lacquer.shader";
+    return std::string{traitsOf(game.dialect()).scriptFolder} + "/0" + std::to_string(100'000 + place) +
+           "-lacquer.shader";
 }
 
 std::optional<Problem> placeConsoleLine(const Game& game, const ConsoleLine& line) {

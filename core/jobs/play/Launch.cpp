@@ -17,7 +17,7 @@ std::vector<std::string> quake3Arguments(const Launch& launch, const std::string
     set("com_basegame", launch.baseGame);
     set("fs_homepath", launch.home);
     set("fs_game", launch.mod);
-    set("cl_renderer", launchTraits(launch.dialect).renderer);
+    set("cl_renderer", traitsOf(launch.dialect).renderer);
     set("r_fullscreen", launch.inWindow ? "0" : "");
     // A pure server ignores loose files. The rest keeps the player alone in the level for as long as they like.
     for (const char* variable : {"sv_pure", "net_enabled", "bot_enable", "g_gametype", "timelimit"})
@@ -52,28 +52,6 @@ std::string commandsToReach(const Viewpoint& view) {
 
 }  // namespace
 
-LaunchTraits launchTraits(Dialect dialect) {
-    using enum LaunchStyle;
-    switch (dialect) {
-    case Dialect::Q3:
-    case Dialect::Spearmint:
-        return {Quake3, "opengl1", 46};
-    case Dialect::OpenGl2:
-        return {Quake3, "opengl2", 46};
-    case Dialect::OpenArena:
-        return {Quake3, {}, 46};
-    case Dialect::EnemyTerritory:
-        return {Quake3, {}, 47};
-    case Dialect::JediKnight:
-        return {Quake3, {}, 0};
-    case Dialect::DarkPlaces:
-        return {DarkPlaces, {}, 46};
-    case Dialect::Daemon:
-        break;
-    }
-    return {};
-}
-
 bool isPlainName(std::string_view name) {
     const auto isWordCharacter = [](char c) {
         return (asciiLower(c) >= 'a' && asciiLower(c) <= 'z') || (c >= '0' && c <= '9') || c == '_';
@@ -89,8 +67,8 @@ bool isSafeArgument(std::string_view text) {
 }
 
 std::vector<std::string> launchArguments(const Launch& launch, const std::string& level) {
-    return launchTraits(launch.dialect).style == LaunchStyle::DarkPlaces ? darkPlacesArguments(launch, level)
-                                                                         : quake3Arguments(launch, level);
+    return traitsOf(launch.dialect).launchStyle == LaunchStyle::DarkPlaces ? darkPlacesArguments(launch, level)
+                                                                           : quake3Arguments(launch, level);
 }
 
 std::string startScript() {

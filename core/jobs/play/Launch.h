@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assets/Geometry.h"
-#include "core/script/Dialect.h"
+#include "core/script/DialectTraits.h"
 
 #include <optional>
 #include <string>
@@ -12,25 +12,13 @@
 
 namespace lacquer {
 
-enum class LaunchStyle { None, Quake3, DarkPlaces };
-
-struct LaunchTraits {
-    LaunchStyle style = LaunchStyle::None;
-    /// For `cl_renderer`; empty to leave it alone.
-    std::string_view renderer;
-    /// The version of IBSP that it loads, or 0 if it loads none.
-    int bspVersion = 0;
-};
-
-LaunchTraits launchTraits(Dialect dialect);
-
 /// Whether it has only letters, digits, `_`, `-` and single dots, and starts with none of the last two.
 bool isPlainName(std::string_view name);
 /// Whether the engine reads it as one value on its command line.
 bool isSafeArgument(std::string_view text);
 
 struct Launch {
-    Dialect dialect = Dialect::Q3;
+    Dialect dialect = plainDialect;
     /// It takes the place of the player's user folder.
     std::string home;
     /// The name of the game folder inside it.

@@ -64,7 +64,7 @@ void addStandIns(PlayPlan& plan) {
 
 Result<PlayedLevel> roomFor(const Game& game, const std::string& name) {
     const Dialect dialect = game.dialect();
-    const int version = launchTraits(dialect).bspVersion;
+    const int version = traitsOf(dialect).bspVersion;
     if (version == 0)
         return Failure{{LACQUER_TR_NOOP("Lacquer cannot make a room for %1. Choose a level."), dialectTitle(dialect)}};
     const ResolvedMaterial resolved = game.resolve(name, Usage::Lightmapped);
@@ -107,7 +107,7 @@ Result<PlayedLevel> levelFor(const Game& game, const PlayRequest& request) {
 Result<PlayPlan> planPlay(const GamePointer& game, const PlayRequest& request,
                           const std::vector<std::string>& underneath) {
     const Dialect dialect = game->dialect();
-    if (launchTraits(dialect).style == LaunchStyle::None)
+    if (traitsOf(dialect).launchStyle == LaunchStyle::None)
         return Failure{{LACQUER_TR_NOOP("Lacquer cannot start %1."), dialectTitle(dialect)}};
     Result<PlayedLevel> level = request.level.empty() ? roomFor(*game, request.material) : levelFor(*game, request);
     if (!level)

@@ -217,7 +217,7 @@ private:
         const bool couldBeLit = m_material.sort == 3 && !m_material.stages.empty() && !m_compiled.hasLightmapStage &&
                                 !anyStageHas<Lit>(m_material) && unlit == nullptr && flag("pointlight") == nullptr &&
                                 flag("nodraw") == nullptr && std::ranges::none_of(m_material.stages, isLit) &&
-                                m_tree.dialect != Dialect::Daemon;
+                                traitsOf(m_tree.dialect).needsLightmapStage;
         const bool mappedAsWall =
             m_wearers.level || (startsWithIgnoringCase(m_material.name, "textures/") && !m_material.tools.empty());
         if (couldBeLit && mappedAsWall && m_compiled.diagnostics.empty()) {
@@ -274,7 +274,7 @@ private:
                    {adding(block, "rgbGen identity")});
         }
         const Directive* entityAlpha = lastDirective(block, "alphaGen", "entity");
-        if (entityAlpha != nullptr && m_tree.dialect == Dialect::Q3 && stage.color.modifiers.empty() &&
+        if (entityAlpha != nullptr && traitsOf(m_tree.dialect).hasOlderEngines && stage.color.modifiers.empty() &&
             (stage.color.base == ColorBase::White || stage.color.base == ColorBase::Lighting)) {
             report(Severity::Hint, "alphagen-entity-legacy", entityAlpha->span(),
                    {LACQUER_TR_NOOP("Engines older than ioquake3 lose 'alphaGen entity' under 'rgbGen identity' and "

@@ -133,7 +133,7 @@ const Choice* Compilation::chooseAmong(std::span<const Choice> choices, Word wor
 
 bool Compilation::readVector(glm::vec3& vector, std::string_view leaf) {
     const TokenCursor start = cursor;
-    const bool bare = m_dialect == Dialect::Spearmint && isNumber(cursor.peek().text);
+    const bool bare = traits().takesVectorsWithoutParentheses && isNumber(cursor.peek().text);
     bool sound = bare || cursor.argument().text == "(";
     for (int i = 0; sound && i < 3; ++i) {
         const Word word = cursor.argument();
@@ -212,7 +212,7 @@ void Compilation::reject(std::string_view id, Span span, Message message, std::v
 }
 
 void Compilation::escalate(Diagnostic& problem) {
-    const bool ignored = m_dialect == Dialect::DarkPlaces;
+    const bool ignored = traits().skipsFaultyLines;
     if (problem.severity == Severity::Warning) {
         if (!problem.message.following.empty())
             problem.message.following.pop_back();

@@ -32,6 +32,7 @@ public:
 
     std::string_view text() const { return m_text; }
     Dialect dialect() const { return m_dialect; }
+    const DialectTraits& traits() const { return traitsOf(m_dialect); }
     const CompileOptions& options() const { return m_options; }
 
     // The directive being read

@@ -117,7 +117,7 @@ Rule unscriptedRule(Usage usage) {
 }  // namespace
 
 CompiledMaterial compile(const SyntaxTree& tree, const ScriptDefinition& definition, const CompileOptions& options) {
-    if (tree.rejected || readsLineByLine(tree.dialect) || definition.body.open == nullptr) {
+    if (tree.rejected || traitsOf(tree.dialect).readsLineByLine || definition.body.open == nullptr) {
         Compilation written = begin(tree, definition, options);
         readAsWritten(written, tree, definition);
         CompiledMaterial result = conclude(written);
@@ -148,11 +148,11 @@ CompiledMaterial compileUnscripted(std::string_view name, const CompileOptions& 
     const Word word{name, {0, static_cast<std::uint32_t>(std::max<std::size_t>(name.size(), 1))}};
     const Usage usage = options.usage == Usage::Any ? Usage::Lightmapped : options.usage;
     const Origin origin{word.span, unscriptedRule(usage)};
-    Compilation c{name, Dialect::Q3, options};
+    Compilation c{name, plainDialect, options};
     c.draft.name = withoutExtension(name);
     c.draft.nameSpan = word.span;
     c.cursor = TokenCursor{{}, word.span.end};
-    c.beginDirective(findKeyword("map", KeywordLevel::Stage, Dialect::Q3), word);
+    c.beginDirective(findKeyword("map", KeywordLevel::Stage, plainDialect), word);
 
     const bool sharp = usage == Usage::PictureNoMip;
     c.draft.noMipMaps = c.draft.noPicMip = sharp ? Origin{word.span, Rule::Implicit2dNoMip} : Origin{};

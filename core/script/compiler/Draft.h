@@ -172,6 +172,14 @@ struct DraftStage {
     bool hasOtherMap = false;
 
     Blend blend() const { return blended ? Blend{source.value, destination.value} : noBlend; }
+    /// For a stage that the compiler makes itself.
+    void blendWith(Blend factors, bool writesDepth) {
+        source.value = factors.source;
+        destination.value = factors.destination;
+        blended = true;
+        blendLine = source.origin;
+        depthWrite.value = writesDepth;
+    }
     /// The texture that image, `tcGen` and `tcMod` lines describe.
     DraftTexture& current() { return second ? *second : texture; }
 };

@@ -18,7 +18,7 @@ void fillIn(Traced<Value>& setting, Value value, Span cause, Rule rule) {
         setting = {value, {cause, rule}};
 }
 
-/// Spearmint and Dæmon load a stage's images at its end, so its flags act wherever they stand.
+/// Engines that read line by line load a stage's images at its end, so its flags act wherever they stand.
 void applyStageFlags(Compilation& c, const DraftStage& stage, DraftTexture& texture) {
     for (DraftFrame& frame : texture.frames) {
         auto* file = std::get_if<FileImage>(&frame.image);
@@ -41,7 +41,6 @@ void applyStageFlags(Compilation& c, const DraftStage& stage, DraftTexture& text
     }
 }
 
-/// Spearmint has no entity lighting for the world and for pictures, and takes their vertex colours instead.
 void replaceModelLighting(Compilation& c, DraftStage& stage) {
     if (stage.rgbGen.value != RgbGen::LightingDiffuse && stage.rgbGen.value != RgbGen::LightingDiffuseEntity)
         return;
@@ -68,12 +67,12 @@ void reportFatal(Compilation& c, std::string_view id, Span span, Message message
     c.fail(Verdict::StopsDrawing);
 }
 
-void checkWave(Compilation& c, const DraftWave& wave, Span directive, bool randomWorks) {
+void checkWave(Compilation& c, const DraftWave& wave, Span directive, NoiseReach needed) {
     const bool isRandom = wave.wave.shape == WaveShape::Noise || wave.wave.shape == WaveShape::Random;
     if (!wave.hasShape) {
         reportFatal(c, "wave-without-func", directive,
                     {LACQUER_TR_NOOP("This wave has no shape. A complete one reads 'sin 0.5 0.5 0 1'.")});
-    } else if (isRandom && !randomWorks && c.dialect() != Dialect::DarkPlaces && c.dialect() != Dialect::Daemon) {
+    } else if (isRandom && c.traits().noiseReach < needed) {
         reportFatal(c, "noise-outside-rgbgen", directive,
                     {LACQUER_TR_NOOP("'%1' works only in 'rgbGen wave'; use 'sin' or 'triangle' here."),
                      wave.shapeSpan.in(c.text())},
@@ -95,22 +94,21 @@ void finishTexture(Compilation& c, DraftTexture& texture, Span stageOpen) {
 }
 
 void checkDrawable(Compilation& c) {
-    const bool raven = c.dialect() == Dialect::JediKnight;
     for (const Slot<Deform>& slot : c.draft.deforms) {
         if (slot.hasWave)
-            checkWave(c, slot.wave, slot.origin.span, false);
+            checkWave(c, slot.wave, slot.origin.span, NoiseReach::Deforms);
     }
     for (const DraftStage& stage : c.draft.stages) {
         if (stage.blended && stage.destination.origin.rule == Rule::BlendMissingDst)
             reportFatal(c, "half-blendfunc", stage.blendLine.span,
                         {LACQUER_TR_NOOP("'blendFunc' needs two factors, or one of 'add', 'filter' and 'blend'.")});
         if (stage.rgbGen.value == RgbGen::Wave || stage.rgbGen.value == RgbGen::ColorWave)
-            checkWave(c, stage.colorWave, stage.rgbGen.origin.span, true);
+            checkWave(c, stage.colorWave, stage.rgbGen.origin.span, NoiseReach::Color);
         if (stage.alphaGen.value == AlphaGen::Wave)
-            checkWave(c, stage.alphaWave, stage.alphaGen.origin.span, raven || c.dialect() == Dialect::EnemyTerritory);
+            checkWave(c, stage.alphaWave, stage.alphaGen.origin.span, NoiseReach::Alpha);
         for (const Slot<TexCoordModifier>& slot : stage.texture.tcMods) {
             if (slot.hasWave)
-                checkWave(c, slot.wave, slot.origin.span, raven);
+                checkWave(c, slot.wave, slot.origin.span, NoiseReach::TexCoords);
         }
     }
 }
@@ -129,12 +127,12 @@ Traced<FogFade> fogFadeOf(const DraftStage& stage, bool fades) {
 
 /// Sets each stage's fading, and gives the stage that makes the material a translucent one, if any does.
 const DraftStage* decideFading(Compilation& c) {
-    const bool spearmint = c.dialect() == Dialect::Spearmint;
+    const bool anyStageCounts = c.traits().anyStageMakesOpaque;
     const DraftStage* translucent = nullptr;
     bool overOpaque = !c.draft.stages.empty() && !c.draft.stages.front().blended;
     for (DraftStage& stage : c.draft.stages) {
-        overOpaque = overOpaque || (spearmint && !stage.blended);
-        const bool onlyLight = spearmint && stage.texture.lightmap && !stage.second;
+        overOpaque = overOpaque || (anyStageCounts && !stage.blended);
+        const bool onlyLight = anyStageCounts && stage.texture.lightmap && !stage.second;
         const bool fades = stage.blended && !overOpaque && !onlyLight && stage.texture.hasImage();
         stage.fogFade = fogFadeOf(stage, fades && (!c.draft.noFog || stage.fogOn));
         if (fades && translucent == nullptr)
@@ -145,14 +143,13 @@ const DraftStage* decideFading(Compilation& c) {
 
 void decideSort(Compilation& c, const DraftStage* translucent) {
     Draft& draft = c.draft;
-    const float ravenShift = c.dialect() == Dialect::JediKnight ? 5 : 0;
     const bool written = draft.sort.value != 0;
     Traced<float> implied{opaqueSort,
                           {draft.stages.empty() ? draft.nameSpan : draft.stages.front().open, Rule::SortOpaque}};
     if (draft.sky.origin)
         implied = {2, {draft.sky.origin.span, Rule::SortSky}};
     else if (draft.stages.empty())
-        implied = {7 + ravenShift, {draft.nameSpan, Rule::SortFogOnly}};
+        implied = {c.traits().fogSort, {draft.nameSpan, Rule::SortFogOnly}};
     else if (written)
         return;
     else if (draft.polygonOffset)
@@ -160,7 +157,7 @@ void decideSort(Compilation& c, const DraftStage* translucent) {
     else if (translucent != nullptr && translucent->depthWrite.value)
         implied = {5, {translucent->blendLine.span, Rule::SortSeeThrough}};
     else if (translucent != nullptr)
-        implied = {9 + ravenShift, {translucent->blendLine.span, Rule::SortBlend}};
+        implied = {c.traits().blendSort, {translucent->blendLine.span, Rule::SortBlend}};
     if (written)
         c.noteIneffective(implied.origin.rule, draft.sort.origin.span, implied.origin.span);
     draft.sort = implied;
@@ -179,7 +176,7 @@ void decideLightAndFog(Compilation& c, bool hasOpaqueStage) {
     Draft& draft = c.draft;
     const Span sortCause = draft.sort.origin.span;
     const bool opaque = draft.sort.value <= opaqueSort;
-    if (c.dialect() == Dialect::Spearmint ? hasOpaqueStage && draft.sort.value <= 5 : opaque)
+    if (c.traits().anyStageMakesOpaque ? hasOpaqueStage && draft.sort.value <= 5 : opaque)
         draft.fogPass = {FogPass::Equal, {sortCause, Rule::FogPassOpaque}};
     else if (draft.fogParm)
         draft.fogPass = {FogPass::LessEqual, {draft.fogParm.span, Rule::FogPassVolume}};
@@ -235,9 +232,8 @@ void applyImplicitStages(Compilation& c) {
 }  // namespace
 
 void finishStage(Compilation& c, DraftStage& stage) {
-    // DarkPlaces takes a later lightmap stage as a wish for light, however it blends.
     if (const Origin lightmap = stage.texture.lightmap;
-        c.dialect() == Dialect::DarkPlaces && lightmap && !stage.blendLine && &stage != c.draft.stages.data()) {
+        c.traits().laterLightmapMultiplies && lightmap && !stage.blendLine && &stage != c.draft.stages.data()) {
         stage.blendLine = lightmap;
         stage.source = {BlendFactor::DestinationColor, lightmap};
         stage.destination = {BlendFactor::Zero, lightmap};
@@ -266,9 +262,9 @@ void finishStage(Compilation& c, DraftStage& stage) {
     if (stage.depthCompare.value == Compare::Always)
         stage.depthWrite = {false, stage.depthCompare.origin};
 
-    if (readsLineByLine(c.dialect()))
+    if (c.traits().readsLineByLine)
         applyStageFlags(c, stage, stage.texture);
-    if (c.dialect() == Dialect::Spearmint)
+    if (c.traits().lightsOnlyModels)
         replaceModelLighting(c, stage);
     if (stage.second && !stage.second->hasImage())
         stage.second.reset();
@@ -305,7 +301,7 @@ void finishMaterial(Compilation& c) {
 
     const bool lit = std::ranges::any_of(
         draft.stages, [](const DraftStage& stage) { return static_cast<bool>(stage.lighting.origin); });
-    const bool spared = draft.keepsStages || lit || (c.dialect() == Dialect::Spearmint && !draft.hasLightmapStage);
+    const bool spared = draft.keepsStages || lit || (c.traits().collapsesOnlyLightmapped && !draft.hasLightmapStage);
     const bool collapses = settings.vertexLighting && draft.stages.size() > 1 && !spared;
     dropHiddenStages(c);
     if (collapses)

@@ -14,14 +14,6 @@ DraftStage impliedStage(DraftFrame frame, RgbGen color, Origin origin) {
     return stage;
 }
 
-void blendWith(DraftStage& stage, Blend blend, bool writesDepth) {
-    stage.source.value = blend.source;
-    stage.destination.value = blend.destination;
-    stage.blended = true;
-    stage.blendLine = stage.source.origin;
-    stage.depthWrite.value = writesDepth;
-}
-
 }  // namespace
 
 std::vector<DraftStage> implicitStages(const DraftFrame& image, Usage usage, ImplicitStages variant, Origin origin) {
@@ -30,13 +22,13 @@ std::vector<DraftStage> implicitStages(const DraftFrame& image, Usage usage, Imp
         picture.rgbGen.value = RgbGen::Vertex;
         picture.alphaGen.value = AlphaGen::Vertex;
         picture.depthCompare.value = Compare::Always;
-        blendWith(picture, alphaBlend, false);
+        picture.blendWith(alphaBlend, false);
         return {picture};
     }
     if (variant == ImplicitStages::Mask)
         picture.alphaTest.value = {Compare::GreaterEqual, 0.5F};
     if (variant == ImplicitStages::Blend)
-        blendWith(picture, alphaBlend, true);
+        picture.blendWith(alphaBlend, true);
     if (usage == Usage::Model) {
         picture.rgbGen.value = RgbGen::LightingDiffuse;
         return {picture};
@@ -52,10 +44,10 @@ std::vector<DraftStage> implicitStages(const DraftFrame& image, Usage usage, Imp
     if (usage != Usage::White)
         light.texture.lightmap = origin;
     if (variant == ImplicitStages::Opaque) {
-        blendWith(picture, filterBlend, false);
+        picture.blendWith(filterBlend, false);
         return {light, picture};
     }
-    blendWith(light, filterBlend, true);
+    light.blendWith(filterBlend, true);
     light.depthCompare.value = Compare::Equal;
     return {picture, light};
 }

@@ -155,7 +155,8 @@ void replaceLightmapStage(Compilation& c) {
     for (DraftStage& stage : stages) {
         const bool getsLight = std::ranges::find(lit, &stage) != lit.end() || stage.lighting.origin ||
                                stage.rgbGen.value == RgbGen::LightingDiffuse;
-        if (c.dialect() == Dialect::OpenGl2 && getsLight && isColorStage(stage) && !stage.texture.frames.empty())
+        if (c.traits().pixelLighting == PixelLighting::MapStages && getsLight && isColorStage(stage) &&
+            !stage.texture.frames.empty())
             findCompanionMaps(c, stage);
     }
     if (std::ranges::none_of(lit, [](const DraftStage* stage) { return static_cast<bool>(stage->lighting.origin); }))
@@ -182,11 +183,11 @@ void replaceLightmapStage(Compilation& c) {
     stages.erase(lightmap);
 }
 
-void fillInLighting(Dialect dialect, DraftStage& stage) {
+void fillInLighting(PixelLighting style, DraftStage& stage) {
     DraftLighting& lighting = stage.lighting;
     if (stage.rgbGen.value == RgbGen::IdentityLighting || takesLightFromColor(stage))
         stage.rgbGen = {RgbGen::Identity, lighting.origin};
-    if (dialect == Dialect::Daemon) {
+    if (style == PixelLighting::MapLines) {
         constexpr float glossyRoughness = 0.3F;
         lighting.specularFactor = lighting.specular ? 1 : 0;
         lighting.roughness.value = lighting.specular ? glossyRoughness : 0;
@@ -208,10 +209,7 @@ DraftStage glowStageOf(const DraftStage& owner) {
     stage.texture.vectors = owner.texture.vectors;
     stage.texture.tcMods = owner.texture.tcMods;
     stage.rgbGen.value = RgbGen::IdentityLighting;
-    stage.destination.value = BlendFactor::One;
-    stage.blended = true;
-    stage.blendLine = image.origin;
-    stage.depthWrite.value = false;
+    stage.blendWith(addBlend, false);
     if (owner.alphaTest.value.compare != Compare::Always && owner.depthWrite.value)
         stage.depthCompare.value = Compare::Equal;
     return stage;
@@ -224,7 +222,7 @@ float roughnessOfGloss(float gloss) {
 }
 
 void gatherLighting(Compilation& c) {
-    if (c.dialect() != Dialect::OpenGl2 && c.dialect() != Dialect::Daemon)
+    if (c.traits().pixelLighting == PixelLighting::None)
         return;
     StageList& stages = c.draft.stages;
     if (c.draft.lighting.origin || c.draft.lighting.glow)
@@ -233,7 +231,7 @@ void gatherLighting(Compilation& c) {
     replaceLightmapStage(c);
     for (std::size_t index = 0; index < stages.size(); ++index) {
         if (stages[index].lighting.origin)
-            fillInLighting(c.dialect(), stages[index]);
+            fillInLighting(c.traits().pixelLighting, stages[index]);
         if (stages[index].lighting.glow) {
             const DraftStage glow = glowStageOf(stages[index]);
             stages.insert(stages.begin() + static_cast<std::ptrdiff_t>(index) + 1, glow);

@@ -107,7 +107,7 @@ private:
             }
             keyword->compile(c);
             lacksArgument = c.cursor.wantedMore() && c.directiveProblem() != nullptr;
-            if (!readsLineByLine(c.dialect()))
+            if (!c.traits().readsLineByLine)
                 reportLeftovers(directive);
         }
     }

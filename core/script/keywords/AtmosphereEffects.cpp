@@ -68,7 +68,7 @@ void compileSunShader(Compilation& c) {
     const Word name = c.need(lineIgnored());
     if (!name)
         return;
-    const bool hasScale = c.dialect() == Dialect::Spearmint && isNumber(c.cursor.peek().text);
+    const bool hasScale = c.traits().scalesSunDisc && isNumber(c.cursor.peek().text);
     setFeature(c, SunDisc{toUtf8(name.text), hasScale ? c.number(c.cursor.argument(), "scale") : 1});
 }
 

@@ -7,9 +7,8 @@ Message deformDoesNothing() {
     return {LACQUER_TR_NOOP("This deform does nothing.")};
 }
 
-/// Wolfenstein's engines take a negative frequency for flames that lick upwards.
 Deform waveOrRise(const Compilation& c, float wavelength, Wave wave) {
-    if (wave.frequency >= 0 || (c.dialect() != Dialect::EnemyTerritory && c.dialect() != Dialect::Spearmint))
+    if (wave.frequency >= 0 || !c.traits().negativeFrequencyRises)
         return WaveDeform{wavelength, wave};
     const bool downward = -wave.frequency > downwardRiseMark;
     wave.frequency = -wave.frequency - (downward ? downwardRiseMark : 0);
@@ -50,8 +49,8 @@ std::optional<Deform> readBulgeDeform(Compilation& c) {
     if (!c.readNumbers({{&bulge.width, "width"}, {&bulge.height, "height"}, {&bulge.speed, "speed"}},
                        deformDoesNothing()))
         return std::nullopt;
-    // Raven's engine pushes every vertex out by the height, which is what a wave without frequency does.
-    if (c.dialect() == Dialect::JediKnight && bulge.width == 0 && bulge.speed == 0)
+    // A wave without frequency also pushes every vertex out.
+    if (c.traits().stillBulgeInflates && bulge.width == 0 && bulge.speed == 0)
         return WaveDeform{1, {.base = bulge.height}};
     return bulge;
 }
@@ -104,7 +103,7 @@ void compileDeform(Compilation& c) {
     const Word word = c.need({LACQUER_TR_NOOP("The game ignores this line.")});
     if (!word)
         return;
-    const std::size_t limit = c.dialect() == Dialect::DarkPlaces ? 4 : 3;
+    const std::size_t limit = c.traits().mostDeforms;
     if (c.draft.deforms.size() == limit) {
         c.noteIneffective(Rule::DeformLimit, c.span(), c.span());
         c.warn("too-many-deforms", c.span(), {LACQUER_TR_NOOP("A material can have only %1 deforms."), limit},

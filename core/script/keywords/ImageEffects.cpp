@@ -9,24 +9,6 @@ namespace {
 
 constexpr std::size_t longestImageName = 63;
 
-std::size_t frameLimit(Dialect dialect) {
-    switch (dialect) {
-    case Dialect::Spearmint:
-    case Dialect::DarkPlaces:
-        return 64;
-    case Dialect::JediKnight:
-    case Dialect::Daemon:
-        return 32;
-    case Dialect::EnemyTerritory:
-    case Dialect::OpenArena:
-        return 16;
-    case Dialect::Q3:
-    case Dialect::OpenGl2:
-        break;
-    }
-    return 8;
-}
-
 /// The engine's own images sit in its cache, where any image keyword finds them by their exact names.
 std::optional<Image> cachedImage(std::string_view name) {
     if (!name.starts_with('*'))
@@ -168,7 +150,7 @@ void compileAnimation(Compilation& c, Wrap wrap, bool loop) {
     texture.fps = {fps, c.origin(texture.animated > 0 ? Rule::AnimMapAppends : Rule::Written)};
     texture.loop = loop;
 
-    const std::size_t limit = frameLimit(c.dialect());
+    const std::size_t limit = c.traits().mostFrames;
     Span dropped;
     for (Word name = c.cursor.argument(); name; name = c.cursor.argument()) {
         if (name.text == "{" || name.text == "}") {
@@ -199,7 +181,7 @@ std::optional<DraftFrame> loadFrame(Compilation& c, Word name, Wrap wrap) {
         frame.ownName = name.text;
         return frame;
     }
-    if (isTooLong(name.text) && c.dialect() != Dialect::Daemon && c.dialect() != Dialect::DarkPlaces) {
+    if (isTooLong(name.text) && c.traits().limitsImageNames) {
         c.reject("image-not-found", name.span,
                  {LACQUER_TR_NOOP("An image's name can have only %1 bytes, with its extension."), longestImageName});
         return std::nullopt;

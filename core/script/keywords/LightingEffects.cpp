@@ -57,10 +57,10 @@ void compileStageType(Compilation& c) {
     const StageType type = choice->previewed ? static_cast<StageType>(choice->value) : StageType::NotDrawn;
     setTraced(c, c.stage().type, type);
     c.stage().dropped = type == StageType::NotDrawn;
-    if (type == StageType::Specular && c.dialect() == Dialect::OpenGl2) {
+    if (type == StageType::Specular && c.traits().pixelLighting == PixelLighting::MapStages) {
         setReflectance(c, glm::vec3{1});
         setRoughness(c, roughnessOfGloss(1));
-    } else if (type == StageType::Diffuse && c.dialect() == Dialect::Daemon) {
+    } else if (type == StageType::Diffuse && c.traits().pixelLighting == PixelLighting::MapLines) {
         askForLighting(c);
     }
 }
@@ -106,7 +106,7 @@ void compileNormalScale(Compilation& c) {
         return;
     DraftLighting& lighting = askForLighting(c);
     setTraced(c, lighting.normalScale, {numbers[0], numbers[numbers.size() > 1 ? 1 : 0]});
-    if (numbers.size() == 3 && c.dialect() == Dialect::OpenGl2)
+    if (numbers.size() == 3 && c.traits().pixelLighting == PixelLighting::MapStages)
         setTraced(c, lighting.parallaxDepth, numbers[2]);
 }
 

@@ -117,7 +117,7 @@ void compileSun(Compilation& c) {
         return;
     // Kept as written, the line would swallow another one wherever it is written next.
     c.draft.tools.back() = line;
-    const bool swallows = !readsLineByLine(c.dialect());
+    const bool swallows = !c.traits().readsLineByLine;
     c.warn(
         "short-sun", *ownLine,
         {LACQUER_TR_NOOP("'%1' needs six numbers: red, green, blue, intensity, azimuth and elevation."), c.word().text},
@@ -138,7 +138,7 @@ void compileCull(Compilation& c) {
                 "The game does not know 'cull front' and prints a warning. Drawing only the front is its default.")});
         c.noteIneffective(Rule::CullDefault, c.span(), c.span());
     } else if (const Choice* choice = c.choose(word, unchanged)) {
-        if (c.dialect() == Dialect::EnemyTerritory && static_cast<Cull>(choice->value) == Cull::Back)
+        if (c.traits().ignoresDefaultCull && static_cast<Cull>(choice->value) == Cull::Back)
             return;
         c.draft.cull.value = static_cast<Cull>(choice->value);
         c.claim(c.draft.cull.origin);
@@ -152,7 +152,7 @@ void compileSort(Compilation& c) {
     float& sort = c.draft.sort.value;
     if (readNumber(word.text) != 0 || isNumber(word.text)) {
         sort = c.number(word);
-        if (c.dialect() == Dialect::Spearmint && sort != 0 && (sort < 1 || sort >= 17)) {
+        if (c.traits().clampsSort && sort != 0 && (sort < 1 || sort >= 17)) {
             sort = std::clamp(sort, 1.0F, 16.0F);
             c.warn("unknown-sort-name", word.span, {LACQUER_TR_NOOP("A sort lies between 1 and 16.")},
                    {LACQUER_TR_NOOP("The game reads it as %1."), sort});
@@ -233,7 +233,7 @@ void compileFogParms(Compilation& c) {
                        {LACQUER_TR_NOOP("The fog is opaque after one unit.")}))
         return;
     c.draft.fogColor.origin = c.origin();
-    const bool linear = c.dialect() == Dialect::Spearmint && equalsIgnoringCase(c.cursor.peek().text, "linear");
+    const bool linear = c.traits().hasLinearFog && equalsIgnoringCase(c.cursor.peek().text, "linear");
     c.draft.fogFalloff = linear ? FogFalloff::Linear : FogFalloff::SquareRoot;
     c.cursor.skipLine();
 }

@@ -149,9 +149,9 @@ void compileTcMod(Compilation& c) {
     const std::vector<Token> arguments = takeRequoted(c.cursor);
     const Span whole = c.span();
     std::vector<Slot<TexCoordModifier>>& slots = c.stage().current().tcMods;
-    if (const std::size_t limit = c.dialect() == Dialect::DarkPlaces ? 8 : 4; slots.size() == limit) {
+    if (const std::size_t limit = c.traits().mostTcMods; slots.size() == limit) {
         Message message{LACQUER_TR_NOOP("A stage can have only %1 tcMods."), limit};
-        if (c.dialect() == Dialect::DarkPlaces)
+        if (c.traits().skipsFaultyLines)
             return c.reject("too-many-tcmods", whole, message);
         c.report(Severity::Error, "too-many-tcmods", whole,
                  message.then({LACQUER_TR_NOOP("No level that uses this material loads.")}));

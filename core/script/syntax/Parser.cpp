@@ -106,8 +106,8 @@ Directive takeDirective(Tokens tokens, KeywordLevel level, Dialect dialect) {
     const Keyword* shape = directive.keyword != nullptr ? directive.keyword : findKeywordAnywhere(tokens.front().text);
     // Only a few tokens ahead are looked at, so that a line of many directives costs linear time.
     const Tokens nearby = restOfLine(tokens.first(std::min<std::size_t>(tokens.size(), 16)));
-    const bool wholeLine =
-        readsLineByLine(dialect) || isForeignComment(tokens.front()) || (shape != nullptr && shape->takesWholeLine);
+    const bool wholeLine = traitsOf(dialect).readsLineByLine || isForeignComment(tokens.front()) ||
+                           (shape != nullptr && shape->takesWholeLine);
     std::size_t count = 1 + (shape != nullptr && !wholeLine ? countArguments(*shape, nearby.subspan(1), dialect) : 0);
     while (count < tokens.size() && !tokens[count].startsLine && !tokens[count].isBrace() &&
            (wholeLine || findKeyword(tokens[count].text, level, dialect) == nullptr))

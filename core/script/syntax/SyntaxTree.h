@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/material/Diagnostic.h"
+#include "core/script/DialectTraits.h"
 #include "core/script/Keyword.h"
 
 #include <deque>
@@ -68,7 +69,7 @@ struct SyntaxTree {
     SyntaxTree& operator=(const SyntaxTree&) = delete;
 
     std::string text;
-    Dialect dialect = Dialect::Q3;
+    Dialect dialect = plainDialect;
     std::vector<Token> tokens;
     std::vector<ScriptComment> comments;
     std::vector<ScriptDefinition> definitions;
@@ -86,7 +87,7 @@ struct SyntaxTree {
 inline constexpr std::size_t mostDefinitions = 250'000;
 
 /// Always succeeds.
-std::shared_ptr<const SyntaxTree> parseScript(std::string text, Dialect dialect = Dialect::Q3);
+std::shared_ptr<const SyntaxTree> parseScript(std::string text, Dialect dialect = plainDialect);
 
 /// An argument that a directive should have, with the tokens that it does have.
 struct BoundArgument {

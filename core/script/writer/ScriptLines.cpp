@@ -13,6 +13,13 @@
 namespace lacquer {
 namespace {
 
+/// The dialect's keyword that has this effect, or null.
+const Keyword* keywordFor(void (*effect)(Compilation&), Dialect dialect) {
+    const auto found = std::ranges::find_if(
+        allKeywords(), [&](const Keyword& k) { return k.compile == effect && k.dialects.has(dialect); });
+    return found != allKeywords().end() ? &*found : nullptr;
+}
+
 template <typename Value>
 std::string choiceName(std::span<const Choice> choices, Value value, std::optional<Dialect> dialect = {}) {
     const auto found = std::ranges::find_if(choices, [&](const Choice& choice) {
@@ -89,13 +96,11 @@ std::string animationLine(const AnimatedImage& animation, Dialect dialect) {
     const bool clamped = animation.sampling.wrap == Wrap::Clamp;
     const auto effect = animation.loop ? (clamped ? compileClampAnimMap : compileAnimMap)
                                        : (clamped ? compileOneShotClampAnimMap : compileOneShotAnimMap);
-    const auto keyword = std::ranges::find_if(
-        allKeywords(), [&](const Keyword& k) { return k.compile == effect && k.dialects.has(dialect); });
-    std::string line =
-        std::string{keyword != allKeywords().end() ? keyword->name : "animMap"} + spaced({animation.fps});
+    const Keyword* keyword = keywordFor(effect, dialect);
+    std::string line = std::string{keyword != nullptr ? keyword->name : "animMap"} + spaced({animation.fps});
     for (const std::string& path : animation.paths)
         line.append(" ").append(scriptWord(path));
-    if (keyword != allKeywords().end() || !clamped)
+    if (keyword != nullptr || !clamped)
         return line;
     // Without a keyword for it, each frame is loaded clamped first, which the engine then keeps.
     std::string preloads;
@@ -115,7 +120,7 @@ bool heightIsInNormalMap(const Stage& stage) {
     return normal != nullptr && height != nullptr && height->channel == Channel::Alpha && height->file == normal->file;
 }
 
-std::vector<std::string> daemonMapLines(const Stage& stage) {
+std::vector<std::string> mapLines(const Stage& stage) {
     std::vector<std::string> lines{"stage diffuseMap"};
     if (const auto* normal = findKind<NormalMap>(stage.features)) {
         lines.push_back((heightIsInNormalMap(stage) ? "normalHeightMap " : "normalMap ") +
@@ -194,7 +199,7 @@ std::string featureLine(const Feature& feature, Dialect dialect) {
             [](const ClampTime& clamp) { return "clampTime" + spaced({clamp.seconds}); },
             [](const MergeEntities&) { return std::string{"entityMergable"}; },
             [&](const SpriteStyle& style) {
-                return dialect == Dialect::Spearmint
+                return keywordFor(compileSpriteGen, dialect) != nullptr
                            ? choiceLine("spriteGen", style.facing) + "\n\tspriteScale" + spaced({style.scale})
                            : "";
             },
@@ -241,7 +246,7 @@ std::string alphaTestLine(AlphaTest test, Dialect dialect) {
         return {};
     std::string line =
         named != alphaFuncTests.end() ? choiceLine("alphaFunc", named - alphaFuncTests.begin(), dialect) : "";
-    if (line.empty() && dialect == Dialect::Spearmint && test.compare != Compare::Never)
+    if (line.empty() && keywordFor(compileAlphaTest, dialect) != nullptr && test.compare != Compare::Never)
         return choiceLine("alphaTest", test.compare) + spaced({test.reference});
     return line;
 }
@@ -348,11 +353,13 @@ std::string texCoordModifierLine(const TexCoordModifier& modifier) {
 std::vector<std::string> stageFeatureLines(const Stage& stage, Dialect dialect) {
     std::vector<std::string> lines;
     const auto* lit = findKind<Lit>(stage.features);
-    if (lit != nullptr && dialect == Dialect::Daemon)
-        lines = daemonMapLines(stage);
-    else if (lit != nullptr && dialect == Dialect::OpenGl2 && findKind<SpecularMap>(stage.features) == nullptr)
+    const PixelLighting style = traitsOf(dialect).pixelLighting;
+    if (lit != nullptr && style == PixelLighting::MapLines)
+        lines = mapLines(stage);
+    else if (lit != nullptr && style == PixelLighting::MapStages && findKind<SpecularMap>(stage.features) == nullptr)
         lines = glossLines(*lit);
-    if (const auto* fade = findKind<DepthFade>(stage.features); fade != nullptr && dialect == Dialect::Daemon)
+    if (const auto* fade = findKind<DepthFade>(stage.features);
+        fade != nullptr && keywordFor(compileStageDepthFade, dialect) != nullptr)
         lines.push_back("depthFade" + spaced({fade->distance}));
     if (findKind<NormalizeColor>(stage.features) != nullptr)
         lines.emplace_back("rgbMod normToAlpha");
@@ -363,7 +370,7 @@ std::vector<std::string> stageFeatureLines(const Stage& stage, Dialect dialect) 
 
 std::vector<std::vector<std::string>> lightingStages(const Stage& stage, Dialect dialect) {
     const auto* lit = findKind<Lit>(stage.features);
-    if (lit == nullptr || dialect != Dialect::OpenGl2)
+    if (lit == nullptr || traitsOf(dialect).pixelLighting != PixelLighting::MapStages)
         return {};
     std::vector<std::vector<std::string>> stages;
     if (const auto* normal = findKind<NormalMap>(stage.features)) {
@@ -381,8 +388,9 @@ std::vector<std::vector<std::string>> lightingStages(const Stage& stage, Dialect
 
 std::string depthFadeLine(const Material& material, Dialect dialect) {
     const auto* fade = material.stages.empty() ? nullptr : findKind<DepthFade>(material.stages.front().features);
-    return fade != nullptr && dialect != Dialect::Daemon ? "q3map_cnq3_depthFade" + spaced({fade->distance, fade->bias})
-                                                         : "";
+    return fade != nullptr && keywordFor(compileStageDepthFade, dialect) == nullptr
+               ? "q3map_cnq3_depthFade" + spaced({fade->distance, fade->bias})
+               : "";
 }
 
 }  // namespace lacquer

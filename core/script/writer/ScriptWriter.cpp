@@ -95,8 +95,8 @@ private:
         add(1, cullLine(m.cull, m_dialect), true);
 
         // A material without stages has a fixed sort. One stage without an image frees it, and draws nothing.
-        const bool needsEmptyStage = m.stages.empty() && !isSky && m_unsaid != Unsaid::Sort &&
-                                     m.sort != (m_dialect == Dialect::JediKnight ? 12 : 7);
+        const bool needsEmptyStage =
+            m.stages.empty() && !isSky && m_unsaid != Unsaid::Sort && m.sort != traitsOf(m_dialect).fogSort;
         if (m_unsaid == Unsaid::Sort)
             add(1, findKind<Portal>(m.features) != nullptr ? "portal" : "");
         else if (!isSky && (!m.stages.empty() || needsEmptyStage))
@@ -129,11 +129,10 @@ private:
     }
 
     /// The flags hold for every image named after them.
-    void addMipFlags(const Image& image) {
+    void addMipFlags(const Image& image, int depth) {
         const Sampling* sampling = samplingOf(image);
         if (sampling == nullptr)
             return;
-        const int depth = m_dialect == Dialect::Spearmint ? 2 : 1;
         if (!sampling->mipmaps && (m_inForce.mipmaps || depth == 2))
             add(depth, "noMipMaps");
         else if (!sampling->picmip && (m_inForce.picmip || depth == 2))
@@ -165,12 +164,12 @@ private:
     }
 
     void addStageBlock(const Stage& stage, const MergedTexture* bundle) {
-        const bool flagsInside = m_dialect == Dialect::Spearmint;
+        const bool flagsInside = findKeyword("noPicMip", KeywordLevel::Stage, m_dialect) != nullptr;
         if (!flagsInside)
-            addMipFlags(stage.image);
+            addMipFlags(stage.image, 1);
         add(1, "{");
         if (flagsInside)
-            addMipFlags(stage.image);
+            addMipFlags(stage.image, 2);
         addHiddenPortalRange();
         addTexture(stage.image, stage.texCoord,
                    {blendLine(stage.blend, m_terse), alphaTestLine(stage.alphaTest, m_dialect),
@@ -201,7 +200,7 @@ private:
         for (const std::vector<std::string>& lines : lightingStages(stage, m_dialect))
             addBlock(lines);
         const bool takesLightmap = m_material.stages.front().blend == noBlend && !multiplies(stage.blend);
-        if (m_dialect == Dialect::OpenGl2 && isLit(stage) && takesLightmap &&
+        if (traitsOf(m_dialect).pixelLighting == PixelLighting::MapStages && isLit(stage) && takesLightmap &&
             std::ranges::none_of(std::span{m_material.stages}.subspan(index + 1), isLit))
             addBlock({imageLine(LightmapImage{}, m_dialect), blendLine(filterBlend, true),
                       stage.alphaTest.compare != Compare::Always ? depthCompareLine(Compare::Equal) : ""});
@@ -210,7 +209,8 @@ private:
     /// A merged texture goes back to being the second of two stages that the engine will merge again.
     void addStage(const Stage& stage) {
         const MergedTexture* merged = stage.merged.empty() ? nullptr : &stage.merged.front();
-        const bool asBundle = merged != nullptr && m_dialect == Dialect::Spearmint && !merged->detail &&
+        const bool asBundle = merged != nullptr &&
+                              findKeyword("nextBundle", KeywordLevel::Stage, m_dialect) != nullptr && !merged->detail &&
                               (merged->combine == Combine::Add) == (stage.blend == addBlend);
         addStageBlock(stage, asBundle ? merged : nullptr);
         if (merged == nullptr || asBundle || &stage != m_material.stages.data())
@@ -266,9 +266,8 @@ std::optional<Material> recompile(const Material& material, Dialect dialect, Uns
 }
 
 Message adviceForImpossibleKey(const Material& material, std::string_view key, Dialect dialect) {
-    const auto isLit = [](const Stage& stage) { return findKind<Lit>(stage.features) != nullptr; };
-    if (dialect == Dialect::OpenGl2 || dialect == Dialect::Daemon || !key.starts_with("stage.") ||
-        std::ranges::none_of(material.stages, isLit))
+    if (traitsOf(dialect).pixelLighting != PixelLighting::None || !key.starts_with("stage.") ||
+        !anyStageHas<Lit>(material))
         return {};
     return {LACQUER_TR_NOOP("It has a lit stage, which only the dialects gl2 and daemon have.")};
 }

@@ -23,7 +23,7 @@ struct WrittenScript {
 };
 
 /// Writes a definition and compiles it again, so that nothing is ever lost in silence. The usage is not looked at.
-WrittenScript writeScript(const CommentedMaterial& source, Dialect dialect = Dialect::Q3,
+WrittenScript writeScript(const CommentedMaterial& source, Dialect dialect = plainDialect,
                           Verbosity verbosity = Verbosity::Everything);
 
 /// Lines that an author may leave to the compiler.

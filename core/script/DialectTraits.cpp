@@ -1,0 +1,96 @@
+#include "core/script/DialectTraits.h"
+
+#include "core/material/Text.h"
+
+namespace lacquer {
+namespace {
+
+/// A row for each engine, in the order of `Dialect`. It names only what differs from ioquake3.
+constexpr DialectTraits dialectTable[] = {
+    {.id = "q3", .title = "Quake 3", .hasOlderEngines = true, .renderer = "opengl1"},
+    {.id = "spearmint",
+     .title = "Spearmint",
+     .likelihood = -1,  // It takes most of the others' words.
+     .readsLineByLine = true,
+     .takesVectorsWithoutParentheses = true,
+     .mostFrames = 64,
+     .clampsSort = true,
+     .hasLinearFog = true,
+     .scalesSunDisc = true,
+     .negativeFrequencyRises = true,
+     .anyStageMakesOpaque = true,
+     .lightsOnlyModels = true,
+     .collapsesOnlyLightmapped = true,
+     .renderer = "opengl1"},
+    {.id = "et",
+     .title = "Enemy Territory",
+     .mostFrames = 16,
+     .noiseReach = NoiseReach::Alpha,
+     .ignoresDefaultCull = true,
+     .negativeFrequencyRises = true,
+     .bspVersion = 47},
+    {.id = "jk",
+     .title = "Jedi Academy",
+     .scriptFolder = "shaders",
+     .mostFrames = 32,
+     .noiseReach = NoiseReach::TexCoords,
+     .stillBulgeInflates = true,
+     .fogSort = 12,
+     .blendSort = 14,
+     .bspVersion = 0},
+    {.id = "oa", .title = "OpenArena", .mostFrames = 16},
+    {.id = "gl2",
+     .title = "ioquake3 OpenGL 2",
+     .likelihood = 1,
+     .twinExtension = ".mtr",
+     .pixelLighting = PixelLighting::MapStages,
+     .renderer = "opengl2"},
+    {.id = "darkplaces",
+     .title = "DarkPlaces",
+     .ordersScriptsByName = true,
+     .readsLineByLine = true,
+     .skipsFaultyLines = true,
+     .limitsImageNames = false,
+     .mostFrames = 64,
+     .mostDeforms = 4,
+     .mostTcMods = 8,
+     .noiseReach = NoiseReach::Deforms,
+     .laterLightmapMultiplies = true,
+     .drawsOneLayer = true,
+     .launchStyle = LaunchStyle::DarkPlaces},
+    {.id = "daemon",
+     .title = "Dæmon",
+     .readsLineByLine = true,
+     .limitsImageNames = false,
+     .mostFrames = 32,
+     .noiseReach = NoiseReach::Deforms,
+     .needsLightmapStage = false,
+     .pixelLighting = PixelLighting::MapLines,
+     .launchStyle = LaunchStyle::None,
+     .bspVersion = 0},
+};
+static_assert(std::size(dialectTable) == allDialects.size());
+
+}  // namespace
+
+const DialectTraits& traitsOf(Dialect dialect) {
+    return dialectTable[static_cast<std::size_t>(dialect)];
+}
+
+std::string_view dialectId(Dialect dialect) {
+    return traitsOf(dialect).id;
+}
+
+std::optional<Dialect> dialectWithId(std::string_view id) {
+    for (const Dialect dialect : allDialects) {
+        if (equalsIgnoringCase(id, dialectId(dialect)))
+            return dialect;
+    }
+    return std::nullopt;
+}
+
+std::string_view dialectTitle(Dialect dialect) {
+    return traitsOf(dialect).title;
+}
+
+}  // namespace lacquer

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/script/Dialect.h"
+
+namespace lacquer {
+
+/// How far a wave may be `noise`. Each step includes those before it; beyond them the game ends with an error.
+enum class NoiseReach { Color, Alpha, TexCoords, Deforms };
+
+/// How scripts name the maps of a stage that is lit pixel by pixel: in stages of their own, or in lines of that stage.
+enum class PixelLighting { None, MapStages, MapLines };
+
+/// The command line that an engine takes. `None` is for one that Lacquer cannot start.
+enum class LaunchStyle { None, Quake3, DarkPlaces };
+
+/// Everything in which engines differ, apart from the keywords that each knows. The defaults are ioquake3's.
+struct DialectTraits {
+    std::string_view id;
+    std::string_view title;
+    /// Of the engines that know a game's words equally well, the one with the highest is suggested.
+    int likelihood = 0;
+    /// Its scripts are also played on engines older than ioquake3.
+    bool hasOlderEngines = false;
+
+    // Files
+    std::string_view scriptFolder = "scripts";
+    /// A file with this extension is read in place of the script of the same name.
+    std::string_view twinExtension;
+    /// The script that comes first in the alphabet wins, wherever it lies.
+    bool ordersScriptsByName = false;
+
+    // Reading
+    /// It takes one directive a line and skips what is left of it, where Quake 3 reads on word by word.
+    bool readsLineByLine = false;
+    /// A fault loses its line, and never the material or the level.
+    bool skipsFaultyLines = false;
+    bool takesVectorsWithoutParentheses = false;
+    bool limitsImageNames = true;
+    std::size_t mostFrames = 8;
+    std::size_t mostDeforms = 3;
+    std::size_t mostTcMods = 4;
+
+    // What keywords mean
+    NoiseReach noiseReach = NoiseReach::Color;
+    /// A `cull` line that names the default does not undo an earlier one.
+    bool ignoresDefaultCull = false;
+    bool clampsSort = false;
+    /// `fogParms` may end in `linear`.
+    bool hasLinearFog = false;
+    /// `sunShader` may end in a scale.
+    bool scalesSunDisc = false;
+    /// A wave deform with a negative frequency is for flames that lick upwards.
+    bool negativeFrequencyRises = false;
+    /// A bulge without width and speed pushes every vertex out by its height.
+    bool stillBulgeInflates = false;
+
+    // Implicit rules
+    /// The sorts of a material without stages, and of one that blends.
+    float fogSort = 7;
+    float blendSort = 9;
+    /// Any opaque stage makes a material solid, and not only the first; a lightmap stage never makes it translucent.
+    bool anyStageMakesOpaque = false;
+    /// The world and pictures have no entity lighting, and take their vertex colours instead.
+    bool lightsOnlyModels = false;
+    /// Under vertex lighting, a material without a lightmap stage keeps its stages.
+    bool collapsesOnlyLightmapped = false;
+    /// A later lightmap stage is a wish for light, even without a blend.
+    bool laterLightmapMultiplies = false;
+    bool needsLightmapStage = true;
+    /// It picks one main layer, so what a stack of stages would hide says nothing there.
+    bool drawsOneLayer = false;
+    PixelLighting pixelLighting = PixelLighting::None;
+
+    // Starting it
+    LaunchStyle launchStyle = LaunchStyle::Quake3;
+    /// For `cl_renderer`; empty to leave it alone.
+    std::string_view renderer;
+    /// The version of IBSP that it loads, or 0 if it loads none.
+    int bspVersion = 46;
+};
+
+const DialectTraits& traitsOf(Dialect dialect);
+
+}  // namespace lacquer
