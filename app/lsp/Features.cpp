@@ -27,8 +27,13 @@ public:
             return static_cast<std::uint32_t>(m_text.size());
         const Span line = m_lines.lineSpan(static_cast<int>(number) + 1);
         std::uint32_t offset = line.begin;
-        for (auto left = position.at("character").get<std::int64_t>(); offset < line.end && left >= unitsAt(offset);)
-            left -= unitsAt(offset++);
+        for (auto left = position.at("character").get<std::int64_t>(); offset < line.end;) {
+            const Character next = characterAt(offset);
+            left -= unitsOf(next);
+            if (left < 0)
+                break;
+            offset += next.length;
+        }
         return offset;
     }
 
@@ -40,20 +45,18 @@ public:
     }
 
 private:
-    /// The code units of the character that starts at this byte.
-    int unitsAt(std::uint32_t offset) const {
-        const auto byte = static_cast<unsigned char>(m_text[offset]);
-        if (!m_utf8 || byte < 0x80)
-            return 1;
-        return byte < 0xC0 ? 0 : (byte < 0xF0 ? 1 : 2);
+    /// A file that is not all UTF-8 is Latin-1 to the client.
+    Character characterAt(std::uint32_t offset) const {
+        return firstCharacter(m_text.substr(offset, m_utf8 ? m_text.size() : 1));
     }
+    static int unitsOf(Character character) { return character.code > 0xFFFF ? 2 : 1; }
 
     Json positionOf(std::uint32_t offset) const {
         const int number = m_lines.lineOf(offset);
         const Span line = m_lines.lineSpan(number);
         int units = 0;
-        for (std::uint32_t at = line.begin; at < std::min(offset, line.end); ++at)
-            units += unitsAt(at);
+        for (std::uint32_t at = line.begin; at < std::min(offset, line.end); at += characterAt(at).length)
+            units += unitsOf(characterAt(at));
         return {{"line", number - 1}, {"character", units}};
     }
 

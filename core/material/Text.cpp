@@ -1,5 +1,7 @@
 #include "core/material/Text.h"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -10,31 +12,7 @@ namespace {
 /// Further columns count bytes, which keeps the places of many problems on one huge line linear in time.
 constexpr int lastColumnInCharacters = 4096;
 
-/// The length of the well-formed UTF-8 sequence that starts the text, or 0.
-std::size_t sequenceLength(std::string_view text) {
-    const auto byteAt = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
-    const unsigned lead = byteAt(0);
-    if (lead < 0x80)
-        return 1;
-    if (lead < 0xC2 || lead > 0xF4)
-        return 0;
-    const std::size_t length = 2 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
-    if (text.size() < length)
-        return 0;
-    unsigned code = lead & (0xFFU >> (length + 1));
-    for (std::size_t i = 1; i < length; ++i) {
-        if ((byteAt(i) & 0xC0U) != 0x80)
-            return 0;
-        code = code << 6U | (byteAt(i) & 0x3FU);
-    }
-    constexpr std::array<unsigned, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code >= smallest[length] && code <= 0x10FFFF && !surrogate ? length : 0;
-}
-
-std::uint32_t nextCharacter(std::string_view text, std::uint32_t offset) {
-    return offset + static_cast<std::uint32_t>(std::max<std::size_t>(1, sequenceLength(text.substr(offset))));
-}
+constexpr auto isAscii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
 
 }  // namespace
 
@@ -60,7 +38,7 @@ Position LineIndex::positionOf(std::uint32_t offset) const {
     const Span line = lineSpan(position.line);
     const std::uint32_t end = std::min(offset, line.end);
     std::uint32_t at = line.begin;
-    for (; at < end && position.column < lastColumnInCharacters; at = nextCharacter(m_text, at))
+    for (; at < end && position.column < lastColumnInCharacters; at += firstCharacter(m_text.substr(at)).length)
         ++position.column;
     position.column += at < end ? static_cast<int>(end - at) : 0;
     return position;
@@ -70,7 +48,7 @@ std::uint32_t LineIndex::offsetOf(Position position) const {
     const Span line = lineSpan(position.line);
     std::uint32_t at = line.begin;
     for (int column = 1; column < position.column && at < line.end; ++column)
-        at = column < lastColumnInCharacters ? nextCharacter(m_text, at) : at + 1;
+        at += column < lastColumnInCharacters ? firstCharacter(m_text.substr(at)).length : 1;
     return at;
 }
 
@@ -102,26 +80,27 @@ std::string_view withoutExtension(std::string_view path) {
     return last != std::string_view::npos && path[last] == '.' ? path.substr(0, last) : path;
 }
 
+Character firstCharacter(std::string_view bytes) {
+    constexpr std::size_t longestSequence = 4;
+    const std::string_view head = bytes.substr(0, longestSequence);
+    if (isAscii(head.front()) || utf8::find_invalid(head.begin(), head.end()) == head.begin())
+        return {static_cast<unsigned char>(head.front())};
+    const char* end = head.data();
+    const char32_t code = utf8::unchecked::next(end);
+    return {code, static_cast<std::uint32_t>(end - head.data())};
+}
+
 bool isUtf8(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const std::size_t length = static_cast<unsigned char>(bytes.front()) < 0x80 ? 1 : sequenceLength(bytes);
-        if (length == 0)
-            return false;
-        bytes.remove_prefix(length);
-    }
-    return true;
+    // Most scripts are all ASCII, which this skips faster than the library does.
+    return utf8::is_valid(std::ranges::find_if_not(bytes, isAscii), bytes.end());
 }
 
 std::string toUtf8(std::string_view bytes) {
     if (isUtf8(bytes))
         return std::string{bytes};
     std::string text;
-    for (const char c : bytes) {
-        const unsigned code = static_cast<unsigned char>(c);
-        if (code >= 0x80)
-            text += static_cast<char>(0xC0U | code >> 6U);
-        text += static_cast<char>(code < 0x80 ? code : 0x80U | (code & 0x3FU));
-    }
+    for (const char c : bytes)
+        utf8::unchecked::append(static_cast<unsigned char>(c), std::back_inserter(text));
     return text;
 }
 

@@ -78,6 +78,14 @@ std::string asciiUpper(std::string_view text);
 /// Drops everything from the last dot, unless a slash follows it.
 std::string_view withoutExtension(std::string_view path);
 
+struct Character {
+    char32_t code = 0;
+    std::uint32_t length = 1;
+};
+
+/// The UTF-8 sequence that starts the bytes, or else their first as Latin-1. There must be one.
+Character firstCharacter(std::string_view bytes);
+
 bool isUtf8(std::string_view bytes);
 
 /// The bytes themselves if they are UTF-8, otherwise their reading as Latin-1.

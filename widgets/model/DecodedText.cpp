@@ -9,26 +9,6 @@
 namespace lacquer {
 namespace {
 
-struct DecodedCharacter {
-    char32_t code = 0;
-    std::size_t length = 1;
-};
-
-DecodedCharacter firstCharacterOf(std::string_view bytes) {
-    const auto lead = static_cast<unsigned char>(bytes.front());
-    if (lead == '\r')
-        return {'\n', bytes.starts_with("\r\n") ? 2U : 1U};
-    if (lead < 0xC2)
-        return {lead, 1};
-    const std::size_t length = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-    if (bytes.size() < length || !lacquer::isUtf8(bytes.substr(0, length)))
-        return {lead, 1};
-    char32_t code = lead & (0xFFU >> (length + 1));
-    for (std::size_t i = 1; i < length; ++i)
-        code = code << 6U | (static_cast<unsigned char>(bytes[i]) & 0x3FU);
-    return {code, length};
-}
-
 /// QTextDocument would start a line or a frame at these.
 bool isReservedByQt(char32_t code) {
     return code == 0x2028 || code == 0x2029 || code == 0xFDD0 || code == 0xFDD1;
@@ -52,7 +32,9 @@ DecodedText::DecodedText(std::string_view bytes)
             ++offset;
             continue;
         }
-        const auto [code, length] = firstCharacterOf(bytes.substr(offset));
+        const std::string_view rest = bytes.substr(offset);
+        const auto [code, length] =
+            rest.front() == '\r' ? Character{'\n', rest.starts_with("\r\n") ? 2U : 1U} : firstCharacter(rest);
         if (code >= 0x80 && length == 1)
             m_utf8 = false;
         if (QChar::requiresSurrogates(code)) {
