@@ -8,10 +8,26 @@ namespace {
 
 struct KeywordIndex {
     KeywordIndex() {
-        for (const auto part : {materialKeywords(), stageKeywords(), toolKeywords(), dialectKeywords()})
-            keywords.insert(keywords.end(), part.begin(), part.end());
+        for (const auto part : {materialKeywords(), stageKeywords(), toolKeywords(), dialectKeywords()}) {
+            for (auto row = part.begin(); row != part.end();) {
+                const std::span withAliases{row, std::ranges::find(row + 1, part.end(), false, &Keyword::alias)};
+                add(withAliases, row->level);
+                if (row->atBothLevels)
+                    add(withAliases, KeywordLevel::Stage);
+                row += std::ssize(withAliases);
+            }
+        }
         for (const Keyword& keyword : keywords)
             (keyword.isPrefix ? prefixes : byName[keyword.name]).push_back(&keyword);
+    }
+
+    void add(std::span<const Keyword> rows, KeywordLevel level) {
+        for (const Keyword& row : rows) {
+            for (std::size_t at = 0; at < row.name.size(); at += keywords.back().name.size() + 1) {
+                keywords.emplace_back(row).name = row.name.substr(at, row.name.find(' ', at) - at);
+                keywords.back().level = level;
+            }
+        }
     }
 
     std::vector<Keyword> keywords;

@@ -80,6 +80,8 @@ struct Keyword {
     Audience audience = Audience::Game;
     /// The engine discards whatever else is on the line, braces included.
     bool takesWholeLine = false;
+    /// For a row of the table, from which the keyword of stages is made too.
+    bool atBothLevels = false;
     /// Each line adds to a list instead of replacing the line before.
     bool accumulates = false;
     /// Stands for every word that starts with `name` and has no entry of its own.

@@ -112,8 +112,7 @@ const Choice* Compilation::chooseAmong(std::span<const Choice> choices, Word wor
         return nullptr;
     if (const Choice* choice = findChoice(choices, word.text, m_dialect)) {
         if (!choice->previewed)
-            report(Severity::Hint, "not-previewed", span(),
-                   {LACQUER_TR_NOOP("'%1' is not previewed or converted."), span().in(m_text)});
+            reportNotPreviewed(span().in(m_text));
         return choice;
     }
     DialectSet others;
@@ -193,6 +192,10 @@ Diagnostic* Compilation::directiveProblem() {
 Diagnostic& Compilation::report(Severity severity, std::string_view id, Span span, Message message) {
     return result.diagnostics.emplace_back(Diagnostic{
         .id = id, .severity = severity, .span = span, .message = std::move(message), .material = draft.name});
+}
+
+void Compilation::reportNotPreviewed(std::string_view words) {
+    report(Severity::Hint, "not-previewed", span(), {LACQUER_TR_NOOP("'%1' is not previewed or converted."), words});
 }
 
 void Compilation::warn(std::string_view id, Span span, Message message, const Message& consequence,

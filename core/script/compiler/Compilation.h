@@ -9,6 +9,11 @@ namespace lacquer {
 /// The size of the engine's cache of images.
 inline constexpr std::size_t mostImages = 2048;
 
+/// The consequence of most faults in a line.
+inline Message lineIgnored() {
+    return {LACQUER_TR_NOOP("The game ignores this line.")};
+}
+
 /// A rule that changed one leaf of what a directive says, such as a number with a unit after it.
 struct Quirk {
     Span token;
@@ -45,6 +50,11 @@ public:
     Origin origin(Rule rule = Rule::Written) const { return {span(), rule}; }
     /// Makes this directive the origin of a setting, and notes that an earlier one is overridden.
     void claim(Origin& setting, Rule rule = Rule::Written);
+    template <typename Value>
+    void set(Traced<Value>& setting, std::type_identity_t<Value> value, Rule rule = Rule::Written) {
+        setting.value = std::move(value);
+        claim(setting.origin, rule);
+    }
     DraftStage& stage() { return draft.stages.back(); }
 
     // Reading arguments
@@ -74,6 +84,7 @@ public:
     void noteIneffective(Rule rule, Span span, Span cause) { result.notes.push_back({rule, span, cause, true}); }
     void quirk(Rule rule, Span token, std::string_view leaf);
 
+    void reportNotPreviewed(std::string_view words);
     /// Adds a warning, unless it only follows from one that the directive already has.
     void warn(std::string_view id, Span span, Message message, const Message& consequence = {},
               std::vector<Fix> fixes = {});

@@ -38,7 +38,7 @@ void decideDepthFade(Compilation& c) {
     if (draft.depthFade.origin) {
         if (Message obstacle = obstacleToDepthFade(draft); !obstacle.empty()) {
             c.report(Severity::Warning, "depth-fade-ignored", draft.depthFade.origin.span,
-                     std::move(obstacle.then({LACQUER_TR_NOOP("The game ignores this line.")})));
+                     std::move(obstacle.then(lineIgnored())));
             draft.depthFade.origin = {};
         }
     }

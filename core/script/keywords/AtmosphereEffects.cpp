@@ -13,12 +13,7 @@ Traced<Feature>& featureOfKind(Compilation& c) {
     return found != features.end() ? *found : features.emplace_back(Traced<Feature>{Kind{}});
 }
 
-template <typename Kind>
-void setFeature(Compilation& c, Kind value) {
-    Traced<Feature>& feature = featureOfKind<Kind>(c);
-    feature.value = std::move(value);
-    c.claim(feature.origin);
-}
+}  // namespace
 
 template <typename Kind>
 void compileDepthFog(Compilation& c) {
@@ -34,8 +29,13 @@ void compileDepthFog(Compilation& c) {
         fog.thickness = UnchangedFog{};
     else
         fog.thickness = ExponentialFog{std::max(0.0F, amount)};
-    setFeature(c, Kind{fog});
+    c.set(featureOfKind<Kind>(c), Kind{fog});
 }
+
+template void compileDepthFog<GlobalFog>(Compilation&);
+template void compileDepthFog<SkyFog>(Compilation&);
+template void compileDepthFog<WaterFog>(Compilation&);
+template void compileDepthFog<InsideFog>(Compilation&);
 
 void compileGridScale(Compilation& c, float LightGridScale::* part) {
     float scale = 0;
@@ -46,46 +46,18 @@ void compileGridScale(Compilation& c, float LightGridScale::* part) {
     feature.origin = c.origin();
 }
 
-}  // namespace
-
-void compileFogVars(Compilation& c) {
-    compileDepthFog<GlobalFog>(c);
-}
-
-void compileSkyFogVars(Compilation& c) {
-    compileDepthFog<SkyFog>(c);
-}
-
-void compileWaterFogVars(Compilation& c) {
-    compileDepthFog<WaterFog>(c);
-}
-
-void compileViewFogVars(Compilation& c) {
-    compileDepthFog<InsideFog>(c);
-}
-
 void compileSunShader(Compilation& c) {
     const Word name = c.need(lineIgnored());
     if (!name)
         return;
     const bool hasScale = c.traits().scalesSunDisc && isNumber(c.cursor.peek().text);
-    setFeature(c, SunDisc{toUtf8(name.text), hasScale ? c.number(c.cursor.argument(), "scale") : 1});
-}
-
-void compileAmbientGridScale(Compilation& c) {
-    compileGridScale(c, &LightGridScale::ambient);
-}
-
-void compileDirectedGridScale(Compilation& c) {
-    compileGridScale(c, &LightGridScale::directed);
+    c.set(featureOfKind<SunDisc>(c), SunDisc{toUtf8(name.text), hasScale ? c.number(c.cursor.argument(), "scale") : 1});
 }
 
 void compileDistanceCull(Compilation& c) {
     DistanceFadeDeform fade;
-    if (!c.readNumbers({{&fade.start, "start"}, {&fade.end, "end"}, {&fade.least, "least"}}, lineIgnored()))
-        return;
-    c.draft.distanceFade.value = fade;
-    c.claim(c.draft.distanceFade.origin);
+    if (c.readNumbers({{&fade.start, "start"}, {&fade.end, "end"}, {&fade.least, "least"}}, lineIgnored()))
+        c.set(c.draft.distanceFade, fade);
 }
 
 void compileStageFog(Compilation& c) {

@@ -100,14 +100,14 @@ void readDeform(Compilation& c, DeformType type, Word word, Slot<Deform>& slot) 
 }  // namespace
 
 void compileDeform(Compilation& c) {
-    const Word word = c.need({LACQUER_TR_NOOP("The game ignores this line.")});
+    const Word word = c.need(lineIgnored());
     if (!word)
         return;
     const std::size_t limit = c.traits().mostDeforms;
     if (c.draft.deforms.size() == limit) {
         c.noteIneffective(Rule::DeformLimit, c.span(), c.span());
         c.warn("too-many-deforms", c.span(), {LACQUER_TR_NOOP("A material can have only %1 deforms."), limit},
-               {LACQUER_TR_NOOP("The game ignores this line.")});
+               lineIgnored());
         return;
     }
     Slot<Deform> slot;

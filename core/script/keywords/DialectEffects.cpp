@@ -30,16 +30,15 @@ bool conditionHolds(Compilation& c, std::string_view word) {
     return holds != negated;
 }
 
+}  // namespace
+
 void compileImplicit(Compilation& c, ImplicitStages variant) {
     Word name = c.cursor.argument();
     if (!name || name.text == "-")
         name = {c.draft.name, c.span()};
     c.draft.implicitImage = loadFrame(c, name, Wrap::Repeat);
-    c.draft.implicitStages.value = variant;
-    c.claim(c.draft.implicitStages.origin);
+    c.set(c.draft.implicitStages, variant);
 }
-
-}  // namespace
 
 void compileIf(Compilation& c) {
     constexpr std::size_t deepest = 9;
@@ -81,21 +80,14 @@ void compileAlphaTest(Compilation& c) {
     if (!reference || !(value >= 0 && value <= 1))
         return c.reject("unknown-value", c.span(), {LACQUER_TR_NOOP("A constant lies between 0 and 1.")});
     // The nudge keeps 0.29 from becoming 0.28 when it is cut to hundredths.
-    c.stage().alphaTest.value = {static_cast<Compare>(choice->value),
-                                 static_cast<float>(std::floor(value * 100 + 1e-6) / 100)};
-    c.claim(c.stage().alphaTest.origin);
+    c.set(c.stage().alphaTest,
+          {static_cast<Compare>(choice->value), static_cast<float>(std::floor(value * 100 + 1e-6) / 100)});
 }
 
 void compileDepthTest(Compilation& c) {
-    if (!c.keyword().arguments.empty() &&
-        c.choose(c.require(), {LACQUER_TR_NOOP("The game ignores this line.")}) == nullptr)
+    if (!c.keyword().arguments.empty() && c.choose(c.require(), lineIgnored()) == nullptr)
         return;
-    c.stage().depthCompare.value = Compare::Always;
-    c.claim(c.stage().depthCompare.origin);
-}
-
-void compileClampTexCoords(Compilation& c) {
-    c.claim(c.stage().clamp);
+    c.set(c.stage().depthCompare, Compare::Always);
 }
 
 void compileLightmapImage(Compilation& c) {
@@ -107,7 +99,7 @@ void compileLightmapImage(Compilation& c) {
 }
 
 void compileRgbMod(Compilation& c) {
-    const Choice* choice = c.choose(c.need({}), {LACQUER_TR_NOOP("The game ignores this line.")});
+    const Choice* choice = c.choose(c.need({}), lineIgnored());
     if (choice == nullptr)
         return;
     if (!choice->previewed)
@@ -119,13 +111,12 @@ void compileRgbMod(Compilation& c) {
 }
 
 void compileChannel(Compilation& c) {
-    const Word value = c.need({LACQUER_TR_NOOP("The game ignores this line.")});
+    const Word value = c.need(lineIgnored());
     if (!value)
         return;
     if (const Word more = c.cursor.peek(); !isNumber(value.text) || (more && more.text != "}")) {
         c.cursor.skipLine();
-        c.report(Severity::Hint, "not-previewed", c.span(),
-                 {LACQUER_TR_NOOP("'%1' is not previewed or converted."), c.span().in(c.text())});
+        c.reportNotPreviewed(c.span().in(c.text()));
         return;
     }
     const auto byte = static_cast<std::uint8_t>(255 * std::min(1.0, std::max(0.0, c.readDouble(value))));
@@ -146,36 +137,20 @@ void compileChannel(Compilation& c) {
     stage.rgbGen = {RgbGen::Const, c.origin()};
 }
 
-void compileImplicitMap(Compilation& c) {
-    compileImplicit(c, ImplicitStages::Opaque);
-}
-
-void compileImplicitMask(Compilation& c) {
-    compileImplicit(c, ImplicitStages::Mask);
-}
-
-void compileImplicitBlend(Compilation& c) {
-    compileImplicit(c, ImplicitStages::Blend);
-}
-
-void compileNoFog(Compilation& c) {
-    c.claim(c.draft.noFog);
-}
-
 void compileNoVertexLightCollapse(Compilation& c) {
     c.claim(c.draft.keepsStages);
     keepAsToolLine(c, {});
 }
 
 void compileSpriteGen(Compilation& c) {
-    if (const Choice* choice = c.choose(c.need({}), {LACQUER_TR_NOOP("The game ignores this line.")})) {
+    if (const Choice* choice = c.choose(c.need({}), lineIgnored())) {
         c.draft.spriteStyle.value.facing = static_cast<SpriteFacing>(choice->value);
         c.draft.spriteStyle.origin = c.origin();
     }
 }
 
 void compileSpriteScale(Compilation& c) {
-    if (float scale = 0; c.readNumbers({{&scale, "scale"}}, {LACQUER_TR_NOOP("The game ignores this line.")})) {
+    if (float scale = 0; c.readNumbers({{&scale, "scale"}}, lineIgnored())) {
         c.draft.spriteStyle.value.scale = scale != 0 ? scale : 1;
         c.draft.spriteStyle.origin = c.origin();
     }
@@ -193,8 +168,7 @@ void compileSkipped(Compilation& c) {
     if (!c.inStage)
         keepAsToolLine(c, rest.first(count));
     if (!c.keyword().previewed)
-        c.report(Severity::Hint, "not-previewed", c.span(),
-                 {LACQUER_TR_NOOP("'%1' is not previewed or converted."), c.word().text});
+        c.reportNotPreviewed(c.word().text);
 }
 
 void compileOtherMap(Compilation& c) {

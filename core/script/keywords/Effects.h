@@ -7,19 +7,28 @@
 
 namespace lacquer {
 
-/// The consequence of most faults in a line.
-inline Message lineIgnored() {
-    return {LACQUER_TR_NOOP("The game ignores this line.")};
+/// Makes an effect that takes settings fit a row of the table.
+template <auto effect, auto... settings>
+void with(Compilation& c) {
+    effect(c, settings...);
+}
+
+template <Origin Draft::* flag>
+void setFlag(Compilation& c) {
+    c.claim(c.draft.*flag);
+}
+
+template <Origin DraftStage::* flag>
+void setStageFlag(Compilation& c) {
+    c.claim(c.stage().*flag);
 }
 
 // Material level
 void compileCull(Compilation& c);
 void compileSort(Compilation& c);
 void compilePortal(Compilation& c);
-void compilePolygonOffset(Compilation& c);
 void compileNoPicMip(Compilation& c);
 void compileNoMipMaps(Compilation& c);
-void compileEntityMergable(Compilation& c);
 void compileClampTime(Compilation& c);
 void compileSkyParms(Compilation& c);
 void compileFogParms(Compilation& c);
@@ -36,10 +45,7 @@ void compileDeform(Compilation& c);
 // Images
 void compileMap(Compilation& c);
 void compileClampMap(Compilation& c);
-void compileAnimMap(Compilation& c);
-void compileClampAnimMap(Compilation& c);
-void compileOneShotAnimMap(Compilation& c);
-void compileOneShotClampAnimMap(Compilation& c);
+void compileAnimation(Compilation& c, Wrap wrap, bool loop);
 void compileVideoMap(Compilation& c);
 
 /// Looks an image up with the flags in force. One that is missing fails the material, and keeps its name as written.
@@ -57,7 +63,6 @@ void compileBlendFunc(Compilation& c);
 void compileAlphaFunc(Compilation& c);
 void compileDepthFunc(Compilation& c);
 void compileDepthWrite(Compilation& c);
-void compileDetail(Compilation& c);
 void compileRgbGen(Compilation& c);
 void compileAlphaGen(Compilation& c);
 
@@ -86,15 +91,11 @@ void compileEndIf(Compilation& c);
 void compileNextBundle(Compilation& c);
 void compileAlphaTest(Compilation& c);
 void compileDepthTest(Compilation& c);
-void compileClampTexCoords(Compilation& c);
 void compileLightmapImage(Compilation& c);
 void compileRgbMod(Compilation& c);
 void compileChannel(Compilation& c);
 
-void compileImplicitMap(Compilation& c);
-void compileImplicitMask(Compilation& c);
-void compileImplicitBlend(Compilation& c);
-void compileNoFog(Compilation& c);
+void compileImplicit(Compilation& c, ImplicitStages variant);
 void compileNoVertexLightCollapse(Compilation& c);
 void compileSpriteGen(Compilation& c);
 void compileSpriteScale(Compilation& c);
@@ -122,16 +123,12 @@ void compileRoughness(Compilation& c);
 void compileSpecularScale(Compilation& c);
 void compileStageDepthFade(Compilation& c);
 void compileMaterialDepthFade(Compilation& c);
-void compileGlow(Compilation& c);
 
 // Fog, sun and light of the whole level
-void compileFogVars(Compilation& c);
-void compileSkyFogVars(Compilation& c);
-void compileWaterFogVars(Compilation& c);
-void compileViewFogVars(Compilation& c);
+template <typename Kind>
+void compileDepthFog(Compilation& c);
 void compileSunShader(Compilation& c);
-void compileAmbientGridScale(Compilation& c);
-void compileDirectedGridScale(Compilation& c);
+void compileGridScale(Compilation& c, float LightGridScale::* part);
 void compileDistanceCull(Compilation& c);
 void compileStageFog(Compilation& c);
 

@@ -79,26 +79,24 @@ Sampling decideSampling(Compilation& c, Word name, Wrap wrap, DraftFrame& frame)
     if (noPicMip)
         frame.picmip = noPicMip;
 
-    const std::span<const ImageLoad> startUp = c.options().startUpImages;
-    if (const auto first = std::ranges::find(startUp, name.text, &ImageLoad::spelling); first != startUp.end()) {
-        if (first->sampling != asked) {
-            frame.wrap = frame.mipmaps = frame.picmip = c.origin(Rule::ImageFirstLoadWins);
-            c.report(Severity::Warning, "image-flag-conflict", name.span,
-                     Message{LACQUER_TR_NOOP("The game loads '%1' at start-up, with other clamp or mipmap settings."),
-                             name.text}
-                         .then({LACQUER_TR_NOOP("The game keeps the settings of the first use.")}));
+    const auto keep = [&](const ImageLoad& first, Span cause, const char* sentence) {
+        if (first.sampling != asked) {
+            frame.wrap = frame.mipmaps = frame.picmip = {cause, Rule::ImageFirstLoadWins};
+            c.report(
+                Severity::Warning, "image-flag-conflict", name.span,
+                Message{sentence, name.text}.then({LACQUER_TR_NOOP("The game keeps the settings of the first use.")}));
         }
-        return first->sampling;
-    }
+        return first.sampling;
+    };
+    const std::span<const ImageLoad> startUp = c.options().startUpImages;
+    if (const auto first = std::ranges::find(startUp, name.text, &ImageLoad::spelling); first != startUp.end())
+        return keep(*first, c.span(),
+                    LACQUER_TR_NOOP("The game loads '%1' at start-up, with other clamp or mipmap settings."));
     const auto earlier = std::ranges::find(c.result.imageLoads, name.text, &ImageLoad::spelling);
-    if (earlier == c.result.imageLoads.end() || earlier->sampling == asked)
+    if (earlier == c.result.imageLoads.end())
         return asked;
-    frame.wrap = frame.mipmaps = frame.picmip = {earlier->span, Rule::ImageFirstLoadWins};
-    c.report(Severity::Warning, "image-flag-conflict", name.span,
-             Message{LACQUER_TR_NOOP("This material has already loaded '%1' with other clamp or mipmap settings."),
-                     name.text}
-                 .then({LACQUER_TR_NOOP("The game keeps the settings of the first use.")}));
-    return earlier->sampling;
+    return keep(*earlier, earlier->span,
+                LACQUER_TR_NOOP("This material has already loaded '%1' with other clamp or mipmap settings."));
 }
 
 /// `map`, `clampMap` and the first `animMap` all put their image in the first frame.
@@ -132,6 +130,8 @@ void compileStillImage(Compilation& c, Word name, Wrap wrap) {
     if (std::optional<DraftFrame> frame = loadFrame(c, name, wrap))
         setFrame(c, 0, std::move(*frame));
 }
+
+}  // namespace
 
 void compileAnimation(Compilation& c, Wrap wrap, bool loop) {
     const Word rate = c.require();
@@ -169,8 +169,6 @@ void compileAnimation(Compilation& c, Wrap wrap, bool loop) {
                {LACQUER_TR_NOOP("The game drops the rest.")});
     }
 }
-
-}  // namespace
 
 std::optional<DraftFrame> loadFrame(Compilation& c, Word name, Wrap wrap) {
     if (!name)
@@ -228,22 +226,6 @@ void compileClampMap(Compilation& c) {
     compileStillImage(c, c.require(), Wrap::Clamp);
 }
 
-void compileAnimMap(Compilation& c) {
-    compileAnimation(c, Wrap::Repeat, true);
-}
-
-void compileClampAnimMap(Compilation& c) {
-    compileAnimation(c, Wrap::Clamp, true);
-}
-
-void compileOneShotAnimMap(Compilation& c) {
-    compileAnimation(c, Wrap::Repeat, false);
-}
-
-void compileOneShotClampAnimMap(Compilation& c) {
-    compileAnimation(c, Wrap::Clamp, false);
-}
-
 void compileVideoMap(Compilation& c) {
     const Word name = c.require();
     if (!name)
@@ -255,8 +237,7 @@ void compileVideoMap(Compilation& c) {
                {LACQUER_TR_NOOP("Without an image, the game draws neither this stage nor any after it.")});
         return;
     }
-    c.stage().current().video.value = path;
-    c.claim(c.stage().current().video.origin);
+    c.set(c.stage().current().video, path);
 }
 
 }  // namespace lacquer

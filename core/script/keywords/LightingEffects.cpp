@@ -29,17 +29,12 @@ std::vector<float> numbersOnLine(Compilation& c, std::size_t most) {
     return numbers;
 }
 
-template <typename Value>
-void setTraced(Compilation& c, Traced<Value>& setting, Value value) {
-    setting = {value, c.origin()};
-}
-
 void setRoughness(Compilation& c, float roughness) {
-    setTraced(c, askForLighting(c).roughness, std::clamp(roughness, smoothestRoughness, 1.0F));
+    askForLighting(c).roughness = {std::clamp(roughness, smoothestRoughness, 1.0F), c.origin()};
 }
 
 void setReflectance(Compilation& c, glm::vec3 reflectance) {
-    setTraced(c, askForLighting(c).reflectance, glm::clamp(reflectance, 0.0F, 1.0F));
+    askForLighting(c).reflectance = {glm::clamp(reflectance, 0.0F, 1.0F), c.origin()};
 }
 
 std::optional<DraftFrame> loadMap(Compilation& c) {
@@ -55,7 +50,7 @@ void compileStageType(Compilation& c) {
     if (choice == nullptr)
         return;
     const StageType type = choice->previewed ? static_cast<StageType>(choice->value) : StageType::NotDrawn;
-    setTraced(c, c.stage().type, type);
+    c.stage().type = {type, c.origin()};
     c.stage().dropped = type == StageType::NotDrawn;
     if (type == StageType::Specular && c.traits().pixelLighting == PixelLighting::MapStages) {
         setReflectance(c, glm::vec3{1});
@@ -105,14 +100,14 @@ void compileNormalScale(Compilation& c) {
     if (numbers.empty())
         return;
     DraftLighting& lighting = askForLighting(c);
-    setTraced(c, lighting.normalScale, {numbers[0], numbers[numbers.size() > 1 ? 1 : 0]});
+    lighting.normalScale = {{numbers[0], numbers[numbers.size() > 1 ? 1 : 0]}, c.origin()};
     if (numbers.size() == 3 && c.traits().pixelLighting == PixelLighting::MapStages)
-        setTraced(c, lighting.parallaxDepth, numbers[2]);
+        lighting.parallaxDepth = {numbers[2], c.origin()};
 }
 
 void compileParallaxDepth(Compilation& c) {
     for (const float depth : numbersOnLine(c, 1))
-        setTraced(c, askForLighting(c).parallaxDepth, depth);
+        askForLighting(c).parallaxDepth = {depth, c.origin()};
 }
 
 void compileSpecularReflectance(Compilation& c) {
@@ -170,12 +165,7 @@ void compileMaterialDepthFade(Compilation& c) {
                {LACQUER_TR_NOOP("'%1' needs a distance above 0, and a bias."), c.word().text}, lineIgnored());
         return;
     }
-    c.draft.depthFade.value = {c.number(distance, "distance"), c.number(bias, "bias")};
-    c.claim(c.draft.depthFade.origin);
-}
-
-void compileGlow(Compilation& c) {
-    c.claim(c.stage().glow);
+    c.set(c.draft.depthFade, {c.number(distance, "distance"), c.number(bias, "bias")});
 }
 
 }  // namespace lacquer

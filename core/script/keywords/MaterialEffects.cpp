@@ -128,8 +128,7 @@ void compileSun(Compilation& c) {
 }
 
 void compileCull(Compilation& c) {
-    const Message unchanged{LACQUER_TR_NOOP("The game ignores this line.")};
-    const Word word = c.need(unchanged);
+    const Word word = c.need(lineIgnored());
     if (equalsIgnoringCase(word.text, "front") &&
         findChoice(c.keyword().arguments[0].choices, word.text, c.dialect()) == nullptr) {
         c.report(
@@ -137,16 +136,15 @@ void compileCull(Compilation& c) {
             {LACQUER_TR_NOOP(
                 "The game does not know 'cull front' and prints a warning. Drawing only the front is its default.")});
         c.noteIneffective(Rule::CullDefault, c.span(), c.span());
-    } else if (const Choice* choice = c.choose(word, unchanged)) {
+    } else if (const Choice* choice = c.choose(word, lineIgnored())) {
         if (c.traits().ignoresDefaultCull && static_cast<Cull>(choice->value) == Cull::Back)
             return;
-        c.draft.cull.value = static_cast<Cull>(choice->value);
-        c.claim(c.draft.cull.origin);
+        c.set(c.draft.cull, static_cast<Cull>(choice->value));
     }
 }
 
 void compileSort(Compilation& c) {
-    const Word word = c.need({LACQUER_TR_NOOP("The game ignores this line.")});
+    const Word word = c.need(lineIgnored());
     if (!word)
         return;
     float& sort = c.draft.sort.value;
@@ -168,16 +166,7 @@ void compileSort(Compilation& c) {
 }
 
 void compilePortal(Compilation& c) {
-    c.draft.sort.value = 1;
-    c.claim(c.draft.sort.origin, Rule::SortFromPortal);
-}
-
-void compilePolygonOffset(Compilation& c) {
-    c.claim(c.draft.polygonOffset);
-}
-
-void compileEntityMergable(Compilation& c) {
-    c.claim(c.draft.entityMergable);
+    c.set(c.draft.sort, 1, Rule::SortFromPortal);
 }
 
 void compileNoPicMip(Compilation& c) {
@@ -189,7 +178,7 @@ void compileNoMipMaps(Compilation& c) {
 }
 
 void compileClampTime(Compilation& c) {
-    if (c.readNumbers({{&c.draft.clampTime.value, "seconds"}}, {LACQUER_TR_NOOP("The game ignores this line.")}))
+    if (c.readNumbers({{&c.draft.clampTime.value, "seconds"}}, lineIgnored()))
         c.claim(c.draft.clampTime.origin);
 }
 

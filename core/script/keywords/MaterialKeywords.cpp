@@ -176,7 +176,7 @@ constexpr auto materialRows = withAliasesFilled<Keyword>({
             LACQUER_TR_NOOP("Sets the place in the draw order, by name or number. Lower is drawn first.")),
     keyword(KeywordLevel::Material, "portal", {}, compilePortal,
             LACQUER_TR_NOOP("Makes a mirror or a camera portal. The level needs a misc_portal_surface beside it.")),
-    keyword(KeywordLevel::Material, "polygonOffset", {}, compilePolygonOffset,
+    keyword(KeywordLevel::Material, "polygonOffset", {}, setFlag<&Draft::polygonOffset>,
             LACQUER_TR_NOOP(
                 "Pulls the surface slightly towards the viewer, so that a decal does not flicker on its wall.")),
     keyword(KeywordLevel::Material, "noPicMip", {}, compileNoPicMip,
@@ -184,7 +184,7 @@ constexpr auto materialRows = withAliasesFilled<Keyword>({
     keyword(KeywordLevel::Material, "noMipMaps", {}, compileNoMipMaps,
             LACQUER_TR_NOOP("Keeps the images named after it at full size and without mipmaps.")),
     namedAlso("noMipMap", spearmint | et),
-    keyword(KeywordLevel::Material, "entityMergable", {}, compileEntityMergable,
+    keyword(KeywordLevel::Material, "entityMergable", {}, setFlag<&Draft::entityMergable>,
             LACQUER_TR_NOOP("Lets surfaces of different entities be drawn together, as for smoke puffs.")),
     keyword(KeywordLevel::Material, "clampTime", clampTimeArguments, compileClampTime,
             LACQUER_TR_NOOP("Stops the material's clock after that many seconds.")),

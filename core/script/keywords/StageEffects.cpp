@@ -96,8 +96,8 @@ void readConstantAlpha(Compilation& c) {
 void readPortalRange(Compilation& c) {
     constexpr float defaultRange = 256;
     const Word word = c.need({LACQUER_TR_NOOP("The game uses a range of 256.")});
-    c.draft.portalRange.value = word ? c.number(word, "range") : defaultRange;
-    c.draft.portalRange.origin = c.origin(word ? Rule::Written : Rule::PortalRangeMissing);
+    c.draft.portalRange = {word ? c.number(word, "range") : defaultRange,
+                           c.origin(word ? Rule::Written : Rule::PortalRangeMissing)};
 }
 
 NormalFade readNormalFade(Compilation& c) {
@@ -159,25 +159,19 @@ void compileAlphaFunc(Compilation& c) {
     if (!word)
         return;
     const Choice* choice = c.choose(word, {LACQUER_TR_NOOP("The game cuts nothing out.")});
-    c.stage().alphaTest.value =
-        choice != nullptr ? alphaFuncTests[static_cast<std::size_t>(choice->value)] : AlphaTest{};
-    c.claim(c.stage().alphaTest.origin, choice != nullptr ? Rule::Written : Rule::AlphaFuncUnknownOff);
+    c.set(c.stage().alphaTest,
+          choice != nullptr ? alphaFuncTests[static_cast<std::size_t>(choice->value)] : AlphaTest{},
+          choice != nullptr ? Rule::Written : Rule::AlphaFuncUnknownOff);
 }
 
 void compileDepthFunc(Compilation& c) {
-    if (const Choice* choice = c.choose(c.require(), lineIgnored())) {
-        c.stage().depthCompare.value = static_cast<Compare>(choice->value);
-        c.claim(c.stage().depthCompare.origin);
-    }
+    if (const Choice* choice = c.choose(c.require(), lineIgnored()))
+        c.set(c.stage().depthCompare, static_cast<Compare>(choice->value));
 }
 
 void compileDepthWrite(Compilation& c) {
     c.claim(c.stage().depthWriteLine);
     c.stage().depthWrite = {true, c.origin()};
-}
-
-void compileDetail(Compilation& c) {
-    c.claim(c.stage().detail);
 }
 
 void compileRgbGen(Compilation& c) {

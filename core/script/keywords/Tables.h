@@ -3,6 +3,7 @@
 #include "core/script/keywords/Effects.h"
 
 // The keyword table is written in four parts. Within a part, an alias follows the entry that it stands for.
+// Keywords that differ in nothing but their names share a row, with spaces between the names.
 
 namespace lacquer {
 
@@ -95,6 +96,11 @@ constexpr Keyword keyword(KeywordLevel level, std::string_view name, std::span<c
 
 constexpr Keyword wholeLine(Keyword entry) {
     entry.takesWholeLine = true;
+    return entry;
+}
+
+constexpr Keyword atBothLevels(Keyword entry) {
+    entry.atBothLevels = true;
     return entry;
 }
 

@@ -123,8 +123,7 @@ std::vector<Token> takeRequoted(TokenCursor& cursor) {
 }  // namespace
 
 void compileTcGen(Compilation& c) {
-    const Message ignored{LACQUER_TR_NOOP("The game ignores this line.")};
-    const Choice* choice = c.choose(c.need(ignored), ignored);
+    const Choice* choice = c.choose(c.need(lineIgnored()), lineIgnored());
     if (choice == nullptr || static_cast<TcGen>(choice->value) == TcGen::NotDrawn)
         return;
     DraftTexture& texture = c.stage().current();
@@ -141,8 +140,7 @@ void compileTcGen(Compilation& c) {
     // Vectors keep the components that a later, faulty line leaves out.
     if (texture.tcGen.value == TcGen::Vector)
         c.note(Rule::LastLineWins, std::exchange(texture.tcGen.origin, {}).span, c.span());
-    texture.tcGen.value = static_cast<TcGen>(choice->value);
-    c.claim(texture.tcGen.origin);
+    c.set(texture.tcGen, static_cast<TcGen>(choice->value));
 }
 
 void compileTcMod(Compilation& c) {

@@ -94,8 +94,10 @@ std::string sunLine(const Sun& sun) {
 
 std::string animationLine(const AnimatedImage& animation, Dialect dialect) {
     const bool clamped = animation.sampling.wrap == Wrap::Clamp;
-    const auto effect = animation.loop ? (clamped ? compileClampAnimMap : compileAnimMap)
-                                       : (clamped ? compileOneShotClampAnimMap : compileOneShotAnimMap);
+    const auto effect =
+        animation.loop
+            ? (clamped ? with<compileAnimation, Wrap::Clamp, true> : with<compileAnimation, Wrap::Repeat, true>)
+            : (clamped ? with<compileAnimation, Wrap::Clamp, false> : with<compileAnimation, Wrap::Repeat, false>);
     const Keyword* keyword = keywordFor(effect, dialect);
     std::string line = std::string{keyword != nullptr ? keyword->name : "animMap"} + spaced({animation.fps});
     for (const std::string& path : animation.paths)
