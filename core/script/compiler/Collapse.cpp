@@ -1,4 +1,4 @@
-#include "core/script/compiler/Collapse.h"
+#include "core/script/compiler/Steps.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,8 +1,6 @@
 #include "core/script/compiler/Compiler.h"
 
-#include "core/script/compiler/Finish.h"
-#include "core/script/compiler/Lower.h"
-#include "core/script/compiler/Reading.h"
+#include "core/script/compiler/Steps.h"
 #include "core/script/keywords/Effects.h"
 #include "core/script/syntax/FileFaults.h"
 

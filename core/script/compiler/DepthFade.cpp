@@ -1,4 +1,4 @@
-#include "core/script/compiler/DepthFade.h"
+#include "core/script/compiler/Steps.h"
 
 #include <algorithm>
 

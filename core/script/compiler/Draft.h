@@ -2,6 +2,8 @@
 
 #include "core/script/compiler/CompiledMaterial.h"
 
+#include <cmath>
+
 // A material while it is read: the engine's own state, unset values and all, each with its origin.
 
 namespace lacquer {
@@ -53,6 +55,10 @@ enum class AlphaGen {
 };
 
 enum class TcGen { Texture, Lightmap, Environment, Vector, Cel, RavenReflection, WorldReflection, FireRise, NotDrawn };
+
+/// The matrix that makes a `reflect` base Quake 3's environment map, and Raven's.
+inline const Projection environmentProjection{glm::vec4{0, 0.5F, 0, 0.5F}, glm::vec4{0, 0, -0.5F, 0.5F}};
+inline const Projection ravenProjection{glm::vec4{0.5F, 0, 0, 0}, glm::vec4{0, 0.5F, 0, 0}};
 
 enum class ImplicitStages { Opaque, Mask, Blend };
 
@@ -121,6 +127,10 @@ struct DraftLighting {
     /// If so, the vertex colours are a tint and not the light.
     bool replacesLightmapStage = false;
 };
+
+inline float roughnessOfGloss(float gloss) {
+    return std::exp2(-3 * gloss);
+}
 
 struct DraftStage {
     /// The opening brace, which stands for the stage as the cause of a default.

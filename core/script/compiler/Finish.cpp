@@ -1,9 +1,5 @@
-#include "core/script/compiler/Finish.h"
-
 #include "core/script/Suggestions.h"
-#include "core/script/compiler/Collapse.h"
-#include "core/script/compiler/DepthFade.h"
-#include "core/script/compiler/Lighting.h"
+#include "core/script/compiler/Steps.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "core/script/compiler/Finish.h"
+#include "core/script/compiler/Steps.h"
 
 namespace lacquer {
 namespace {

@@ -1,10 +1,6 @@
-#include "core/script/compiler/Lighting.h"
-
-#include "core/script/compiler/Finish.h"
-#include "core/script/keywords/Effects.h"
+#include "core/script/compiler/Steps.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace lacquer {
 namespace {
@@ -216,10 +212,6 @@ DraftStage glowStageOf(const DraftStage& owner) {
 }
 
 }  // namespace
-
-float roughnessOfGloss(float gloss) {
-    return std::exp2(-3 * gloss);
-}
 
 void gatherLighting(Compilation& c) {
     if (c.traits().pixelLighting == PixelLighting::None)

@@ -1,8 +1,5 @@
-#include "core/script/compiler/Reading.h"
-
 #include "core/script/Suggestions.h"
-#include "core/script/compiler/Finish.h"
-#include "core/script/compiler/UnknownKeyword.h"
+#include "core/script/compiler/Steps.h"
 #include "core/script/keywords/Effects.h"
 #include "core/script/syntax/FileFaults.h"
 #include "core/script/syntax/Lines.h"

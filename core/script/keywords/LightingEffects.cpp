@@ -1,4 +1,3 @@
-#include "core/script/compiler/Lighting.h"
 #include "core/script/keywords/Effects.h"
 
 #include <glm/common.hpp>

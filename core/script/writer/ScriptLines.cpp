@@ -1,7 +1,6 @@
 #include "core/script/writer/ScriptLines.h"
 
 #include "core/material/Overloaded.h"
-#include "core/script/compiler/Lower.h"
 #include "core/script/keywords/Effects.h"
 
 #include <glm/geometric.hpp>
