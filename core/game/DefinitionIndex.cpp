@@ -66,9 +66,7 @@ std::optional<DefinitionRef> usedDefinition(const Game& game, const DefinitionOu
 bool isSkipped(const SourceFile& source) {
     if (source.script() != nullptr)
         return source.script()->rejected;
-    return std::ranges::any_of(source.explicitFile()->diagnostics, [](const Diagnostic& problem) {
-        return problem.severity == Severity::Error && problem.material.empty();
-    });
+    return std::ranges::any_of(source.explicitFile()->diagnostics, &Diagnostic::losesFile);
 }
 
 DefinitionIndex::DefinitionIndex(const std::vector<SourcePointer>& sources)

@@ -29,6 +29,9 @@ struct Diagnostic {
     std::string material;
     /// For a problem that loses a whole file, the materials lost with it.
     std::vector<std::string> lostMaterials;
+
+    bool isError() const { return severity == Severity::Error; }
+    bool losesFile() const { return isError() && material.empty(); }
 };
 
 constexpr std::string_view severityName(Severity severity) {

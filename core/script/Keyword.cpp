@@ -82,6 +82,15 @@ const Keyword* findKeyword(std::string_view word, KeywordLevel level, Dialect di
     return findEntry(word, [&](const Keyword* entry) { return entry->level == level && entry->dialects.has(dialect); });
 }
 
+std::vector<const Keyword*> keywordsAt(KeywordLevel level, Dialect dialect) {
+    std::vector<const Keyword*> known;
+    for (const Keyword& keyword : allKeywords()) {
+        if (!keyword.alias && !keyword.isPrefix && findKeyword(keyword.name, level, dialect) == &keyword)
+            known.push_back(&keyword);
+    }
+    return known;
+}
+
 const Keyword* findKeywordAnywhere(std::string_view word) {
     return findEntry(word, [](const Keyword*) { return true; });
 }

@@ -39,6 +39,10 @@ enum class ArgumentKind {
     Text,
 };
 
+constexpr bool namesPicture(ArgumentKind kind) {
+    return kind == ArgumentKind::Image || kind == ArgumentKind::Images || kind == ArgumentKind::Video;
+}
+
 /// A named value of an argument.
 struct Choice {
     std::string_view name;
@@ -97,6 +101,9 @@ std::span<const Keyword> allKeywords();
 
 /// Ignores case. Null if that engine does not know the word at that level.
 const Keyword* findKeyword(std::string_view word, KeywordLevel level, Dialect dialect);
+
+/// What may be offered at that level: each keyword once, without other spellings and prefixes.
+std::vector<const Keyword*> keywordsAt(KeywordLevel level, Dialect dialect);
 
 /// The word as a keyword of any engine at either level, Quake 3's first, or null.
 const Keyword* findKeywordAnywhere(std::string_view word);

@@ -31,10 +31,9 @@ LoadedMaterials loadScript(std::string_view text, const ScriptOptions& options) 
         if (!names.insert(asciiLower(definition.name->text)).second)
             continue;
         CompiledMaterial compiled = compile(*tree, definition, compileOptions);
-        const bool usable = compiled.verdict == Verdict::Accepted || compiled.verdict == Verdict::NothingToDraw ||
-                            compiled.verdict == Verdict::MissingImage;
+        const bool usable = acceptsText(compiled.verdict);
         for (Diagnostic& diagnostic : compiled.diagnostics) {
-            if (usable && diagnostic.severity == Severity::Error)
+            if (usable && diagnostic.isError())
                 diagnostic.severity = Severity::Warning;
             diagnostics.push_back(std::move(diagnostic));
         }

@@ -61,7 +61,7 @@ std::string scriptIn(const PackPlan& plan) {
 /// Each note's id and the name that it is about.
 std::string notesIn(const PackPlan& plan) {
     std::string notes;
-    for (const PackNote& note : plan.notes)
+    for (const Problem& note : plan.notes)
         notes += std::string{note.diagnostic.id} + ' ' + note.diagnostic.message.arguments.at(0) + "; ";
     return notes;
 }

@@ -132,7 +132,7 @@ void PackDialog::showPlan(Result<PackPlan> result) {
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         total += file.bytes.size();
     }
-    for (const auto& [source, diagnostic] : m_plan->notes) {
+    for (const auto& [source, diagnostic, inUse] : m_plan->notes) {
         auto* item = new QListWidgetItem{severityIcon(diagnostic.severity), translated(diagnostic.message), m_notes};
         if (source)
             item->setToolTip(plainToolTip(tr("Double-click to go to %1").arg(toQString(source->file().path))));
@@ -149,7 +149,7 @@ void PackDialog::showPlan(Result<PackPlan> result) {
 }
 
 void PackDialog::revealNote(int row) {
-    const PackNote& note = m_plan->notes[static_cast<std::size_t>(row)];
+    const Problem& note = m_plan->notes[static_cast<std::size_t>(row)];
     if (!note.source)
         return;
     m_workspace.reveal(*note.source, note.diagnostic.span);

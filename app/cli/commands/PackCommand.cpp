@@ -53,7 +53,7 @@ public:
         Result<PackPlan> plan = planPack(game, level);
         if (!plan)
             return reportLevelFailure(*game, level, plan.failure());
-        for (const PackNote& note : plan->notes)
+        for (const Problem& note : plan->notes)
             printNote(note.source.get(), note.diagnostic);
         const bool hasErrors = plan->hasErrors();
         const std::string summary = summaryOf(*plan);

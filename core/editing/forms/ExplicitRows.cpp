@@ -103,14 +103,11 @@ private:
 
     void addTools(const FormatNode& list) {
         Addition addition{.name = std::string{list.key->name}, .help = list.key->help, .id = list.path, .common = true};
-        for (const Keyword& keyword : allKeywords()) {
-            if (keyword.alias || keyword.isPrefix ||
-                findKeyword(keyword.name, KeywordLevel::Material, plainDialect) != &keyword)
-                continue;
-            if (isFlagKeyword(keyword))
-                addToolFlags(list, keyword);
-            else if (keyword.audience != Audience::Game)
-                addition.kinds.push_back({std::string{keyword.name}, keyword.help});
+        for (const Keyword* keyword : keywordsAt(KeywordLevel::Material, plainDialect)) {
+            if (isFlagKeyword(*keyword))
+                addToolFlags(list, *keyword);
+            else if (keyword->audience != Audience::Game)
+                addition.kinds.push_back({std::string{keyword->name}, keyword->help});
         }
         for (const FormatNode& entry : list.children) {
             const auto [word, rest] = splitToolLine(entry.text);

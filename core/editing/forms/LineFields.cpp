@@ -238,6 +238,11 @@ void switchChoice(LineModel& line, std::size_t index, const Choice& choice, Dial
     line.surplus.clear();
 }
 
+/// `name` in lower case if the author wrote `model` so although the table has capitals in it.
+std::string inCaseOf(std::string_view name, std::string_view model, std::string_view modelInTable) {
+    return model != modelInTable && model == asciiLower(model) ? asciiLower(name) : std::string{name};
+}
+
 void setWord(LineModel& line, LineModel::Place place, const std::string& value, Dialect dialect) {
     ArgumentWords& target = line.arguments[place.argument];
     const Argument& argument = *target.argument;
@@ -296,13 +301,7 @@ std::string asToken(std::string word, bool quoted) {
 
 bool isImageKeyword(const Keyword& keyword) {
     return keyword.level == KeywordLevel::Stage && keyword.dialects.has(plainDialect) && !keyword.alias &&
-           std::ranges::any_of(keyword.arguments, [](const Argument& argument) {
-               return isPicture(argument.kind) || argument.kind == ArgumentKind::Video;
-           });
-}
-
-std::string inCaseOf(std::string_view name, std::string_view model, std::string_view modelInTable) {
-    return model != modelInTable && model == asciiLower(model) ? asciiLower(name) : std::string{name};
+           std::ranges::any_of(keyword.arguments, namesPicture, &Argument::kind);
 }
 
 std::vector<Field> lineFields(const Directive& directive, Dialect dialect, const WaveCeilings& ceilings) {

@@ -18,7 +18,4 @@ TextEdit rewriteWords(const Directive& directive, const std::vector<std::string>
 /// Whether the keyword gives a stage its image, so that another such keyword can take its place.
 bool isImageKeyword(const Keyword& keyword);
 
-/// `name` in lower case if the author wrote `model` so although the table has capitals in it.
-std::string inCaseOf(std::string_view name, std::string_view model, std::string_view modelInTable);
-
 }  // namespace lacquer

@@ -68,15 +68,7 @@ public:
         return index < lines.size() ? lines[index] : nullptr;
     }
 
-    /// The keywords that the block can have, each once.
-    std::vector<const Keyword*> keywords() const {
-        std::vector<const Keyword*> known;
-        for (const Keyword& keyword : allKeywords()) {
-            if (!keyword.alias && !keyword.isPrefix && findKeyword(keyword.name, level(), m_dialect) == &keyword)
-                known.push_back(&keyword);
-        }
-        return known;
-    }
+    std::vector<const Keyword*> keywords() const { return keywordsAt(level(), m_dialect); }
 
     const Directive* imageLine() const {
         const auto found = std::ranges::find_if(m_block.directives, [](const Directive& directive) {

@@ -27,10 +27,6 @@ bool hasStage(const DefinitionRef& definition, int stage) {
     return stage >= 0 && stage < std::ssize(definition.outline().stages);
 }
 
-std::string_view withoutIndentation(std::string_view line) {
-    return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
-}
-
 /// A script's stage with the indentation and line endings of another definition. Its first line is not indented.
 std::string restyled(const DefinitionRef& from, int stage, const DefinitionRef& to, std::string_view ending) {
     const std::string_view text = from.source->text();

@@ -77,7 +77,7 @@ StageSummary summaryOfValue(const Stage& stage) {
 /// False if the argument is no image.
 bool takeImage(const BoundArgument& bound, StageSummary& summary) {
     const ArgumentKind kind = bound.argument->kind;
-    if (kind != ArgumentKind::Image && kind != ArgumentKind::Images && kind != ArgumentKind::Video)
+    if (!namesPicture(kind))
         return false;
     if (bound.tokens.empty())
         return true;

@@ -6,10 +6,6 @@
 namespace lacquer {
 namespace {
 
-bool namesPicture(ArgumentKind kind) {
-    return kind == ArgumentKind::Image || kind == ArgumentKind::Images || kind == ArgumentKind::Video;
-}
-
 Symbol scriptStageSymbol(const SyntaxTree& tree, Span stage) {
     for (const ScriptWord& word : scriptWordsIn(tree, stage)) {
         if (word.bound.argument && namesPicture(word.bound.argument->kind))

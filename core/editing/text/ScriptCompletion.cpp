@@ -68,10 +68,8 @@ CompletionItem itemTaking(std::string_view name, CompletionKind kind, const char
 }
 
 void offerKeywords(Offers& offers, KeywordLevel level, Dialect dialect) {
-    for (const Keyword& keyword : allKeywords()) {
-        if (!keyword.alias && !keyword.isPrefix && findKeyword(keyword.name, level, dialect) == &keyword)
-            offers.add(itemTaking(keyword.name, CompletionKind::Keyword, keyword.help, keyword.arguments));
-    }
+    for (const Keyword* keyword : keywordsAt(level, dialect))
+        offers.add(itemTaking(keyword->name, CompletionKind::Keyword, keyword->help, keyword->arguments));
 }
 
 void offerChoices(Offers& offers, std::span<const Choice> choices, Dialect dialect, bool ofWave) {

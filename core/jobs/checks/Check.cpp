@@ -16,8 +16,8 @@
 namespace lacquer {
 namespace {
 
-bool isErrorSeverity(const Diagnostic& problem) {
-    return problem.severity == Severity::Error;
+bool isErrorInText(const Diagnostic& problem) {
+    return problem.isError() && problem.id != "image-not-found";
 }
 
 void appendAll(std::vector<Diagnostic>& problems, std::vector<Diagnostic> more) {
@@ -41,16 +41,15 @@ Wearers wearersOf(const CheckOptions& options, std::string_view name) {
 /// A fix is certain only if it is for an error, and leaves its material with fewer of them.
 void vetFixes(const Game& game, const DefinitionRef& definition, std::vector<Diagnostic>& problems) {
     const SyntaxTree* tree = definition.source->script();
-    const auto countsForText = [](const Diagnostic& d) { return isErrorSeverity(d) && d.id != "image-not-found"; };
-    const auto errors = std::ranges::count_if(problems, countsForText);
+    const auto errors = std::ranges::count_if(problems, isErrorInText);
     for (Diagnostic& problem : problems) {
         for (Fix& fix : problem.fixes) {
-            fix.certain = fix.certain && isErrorSeverity(problem);
+            fix.certain = fix.certain && problem.isError();
             if (!fix.certain || tree == nullptr || tree->rejected || problem.id == "image-not-found")
                 continue;
             const auto after = compileEdited(*tree, scriptOf(definition), fix.edit, game.compileOptions());
             fix.certain = !after || after->verdict == Verdict::FileSkipped ||
-                          std::ranges::count_if(after->diagnostics, countsForText) < errors;
+                          std::ranges::count_if(after->diagnostics, isErrorInText) < errors;
         }
     }
 }
@@ -72,8 +71,7 @@ std::vector<Diagnostic> checkOneDefinition(const Game& game, const DefinitionRef
     vetFixes(game, definition, problems);
 
     // What a broken line leaves behind would look like further mistakes.
-    const bool textIsSound = std::ranges::none_of(
-        problems, [](const Diagnostic& d) { return isErrorSeverity(d) && d.id != "image-not-found"; });
+    const bool textIsSound = std::ranges::none_of(problems, isErrorInText);
     const Wearers wearers = wearersOf(options, definition.name());
     if (const SyntaxTree* tree = definition.source->script()) {
         std::vector<Diagnostic> more = checkDefinition(*tree, scriptOf(definition), compiled, wearers);
@@ -93,10 +91,10 @@ std::vector<Diagnostic> checkOneDefinition(const Game& game, const DefinitionRef
     if (game.standingOf(definition) != Standing::Used &&
         (usedDefinition(game, definition.outline()) || game.isShadowed(*definition.source))) {
         for (Diagnostic& problem : problems) {
-            if (isErrorSeverity(problem))
+            if (problem.isError())
                 problem.message.then({LACQUER_TR_NOOP("For now the game does not use this copy.")});
             problem.severity =
-                isErrorSeverity(problem) && !definition.source->file().packed ? Severity::Warning : Severity::Hint;
+                problem.isError() && !definition.source->file().packed ? Severity::Warning : Severity::Hint;
         }
     }
     if (!game.isShadowed(*definition.source))
@@ -138,8 +136,8 @@ std::vector<Diagnostic> checkUpToLimit(const Game& game, const SourcePointer& so
     std::vector<Diagnostic> problems = checkWholeFile(game, *source, options.uses);
     for (Diagnostic& problem : problems) {
         for (Fix& fix : problem.fixes)
-            fix.certain = fix.certain && isErrorSeverity(problem);
-        if (game.isShadowed(*source) && isErrorSeverity(problem))
+            fix.certain = fix.certain && problem.isError();
+        if (game.isShadowed(*source) && problem.isError())
             problem = {problem.id, Severity::Hint, problem.span, problem.message, problem.fixes};
     }
     const auto isOff = [&](const Diagnostic& problem) { return isTurnedOff(game, options, problem); };

@@ -174,7 +174,7 @@ std::vector<Diagnostic> checkWholeFile(const Game& game, const SourceFile& sourc
     // Each lists them all, so the more there are, the fewer problems are told.
     problems.resize(std::min(problems.size(), 1 + limits::problems / (1 + lost.size())));
     for (Diagnostic& problem : problems)
-        problem.lostMaterials = problem.severity == Severity::Error ? lost : std::vector<std::string>{};
+        problem.lostMaterials = problem.isError() ? lost : std::vector<std::string>{};
 
     if (std::optional<Diagnostic> problem = shadowingOf(game, source, uses))
         problems.push_back(std::move(*problem));

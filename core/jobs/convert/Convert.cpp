@@ -6,7 +6,6 @@
 #include "core/game/files/AssetLoading.h"
 #include "core/jobs/checks/Check.h"
 #include "core/jobs/checks/ImageConflicts.h"
-#include "core/jobs/convert/ConvertOutput.h"
 #include "core/jobs/convert/KeptVideos.h"
 #include "core/jobs/convert/Seal.h"
 #include "core/jobs/explain/Explain.h"
@@ -32,9 +31,7 @@ Kind kindOf(const Diagnostic& problem) {
                                                       "animmap-too-long", "not-previewed", "short-sun"};
     if (problem.id == "image-not-found" || problem.id == "sky-face-not-found")
         return Kind::Missing;
-    return problem.severity == Severity::Error || std::ranges::find(leftOut, problem.id) != leftOut.end()
-               ? Kind::LeftOut
-               : Kind::Remark;
+    return problem.isError() || std::ranges::find(leftOut, problem.id) != leftOut.end() ? Kind::LeftOut : Kind::Remark;
 }
 
 /// What the files of one conversion share.
@@ -120,8 +117,7 @@ private:
     bool addDefinition(const DefinitionRef& definition) {
         const CompiledMaterial compiled = compileKeepingVideos(m_game, definition);
         const Verdict verdict = compiled.verdict;
-        const bool usable =
-            verdict == Verdict::Accepted || verdict == Verdict::NothingToDraw || verdict == Verdict::MissingImage;
+        const bool usable = acceptsText(verdict);
         for (Diagnostic problem : compiled.diagnostics) {
             if (problem.severity == Severity::Hint && problem.id != "not-previewed")
                 continue;

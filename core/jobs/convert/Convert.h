@@ -51,7 +51,7 @@ struct Conversion {
     /// Takes over another's files and notes. A file whose name is taken gets a number, and a note says so.
     void add(Conversion other);
     int materials() const;
-    bool hasErrors() const;
+    bool hasErrors() const { return std::ranges::any_of(notes, &Diagnostic::isError, &ConvertNote::diagnostic); }
 };
 
 /// Converts in memory. Fails only if a level cannot be read, or if the result is past the limits.
@@ -63,5 +63,8 @@ ChangeSet conversionChanges(const Conversion& conversion, const std::string& fol
 
 /// A definition's material under the default settings, with its comments; as the author meant it if it is broken.
 CommentedMaterial commentedMaterial(const Game& game, const DefinitionRef& definition);
+
+/// The name of the result for a source's path: one that every system takes, and that stays inside its folder.
+std::string outputName(std::string_view path, Format format);
 
 }  // namespace lacquer

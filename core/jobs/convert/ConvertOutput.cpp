@@ -1,4 +1,4 @@
-#include "core/jobs/convert/ConvertOutput.h"
+#include "core/jobs/convert/Convert.h"
 
 #include "core/jobs/convert/Seal.h"
 
@@ -87,11 +87,6 @@ int Conversion::materials() const {
     for (const ConvertedFile& file : files)
         count += file.materials;
     return count;
-}
-
-bool Conversion::hasErrors() const {
-    return std::ranges::any_of(notes,
-                               [](const ConvertNote& note) { return note.diagnostic.severity == Severity::Error; });
 }
 
 ChangeSet conversionChanges(const Conversion& conversion, const std::string& folder) {

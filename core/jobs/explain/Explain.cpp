@@ -1,7 +1,7 @@
 #include "core/jobs/explain/Explain.h"
 
 #include "core/game/DefinitionIndex.h"
-#include "core/script/checks/AlphaTestReach.h"
+#include "core/script/checks/MaterialChecks.h"
 #include "core/script/writer/WriteOut.h"
 
 #include <algorithm>

@@ -5,10 +5,6 @@
 namespace lacquer {
 namespace {
 
-std::string_view withoutIndent(std::string_view line) {
-    return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
-}
-
 std::string_view commentMarkOf(const SourceFile& source) {
     return source.script() != nullptr ? "//" : "#";
 }
@@ -18,7 +14,7 @@ std::uint32_t endWithComment(const DefinitionRef& definition) {
     const SourceFile& source = *definition.source;
     const std::uint32_t end = definition.outline().span.end;
     const Span rest{end, std::max(end, source.lines().lineSpan(source.lines().lineOf(end)).end)};
-    const std::string_view text = withoutIndent(rest.in(source.text()));
+    const std::string_view text = withoutIndentation(rest.in(source.text()));
     return text.empty() || text.starts_with(commentMarkOf(source)) ? rest.end : end;
 }
 
@@ -74,7 +70,7 @@ Replacement appendDefinition(std::string_view file, std::string_view text) {
 TextEdit deleteDefinition(const DefinitionRef& definition) {
     const SourceFile& source = *definition.source;
     const LineIndex& lines = source.lines();
-    const auto textOf = [&](int line) { return withoutIndent(lines.lineSpan(line).in(source.text())); };
+    const auto textOf = [&](int line) { return withoutIndentation(lines.lineSpan(line).in(source.text())); };
     const Span span{definition.outline().span.begin, endWithComment(definition)};
     int first = lines.lineOf(span.begin);
     int last = lines.lineOf(span.end);

@@ -22,7 +22,7 @@ SourcePointer asScript(const Game& game, const SourcePointer& source, std::vecto
         return nullptr;
     }
     for (const ConvertNote& note : converted->notes) {
-        if (note.diagnostic.severity == Severity::Error)
+        if (note.diagnostic.isError())
             problems.push_back({note.source, note.diagnostic});
     }
     if (converted->files.empty())
@@ -62,10 +62,6 @@ void addFaults(const Game& game, const Game& target, const DefinitionRef& defini
 }
 
 }  // namespace
-
-bool NamedOverrides::hasErrors() const {
-    return std::ranges::any_of(problems, [](const Problem& one) { return one.diagnostic.severity == Severity::Error; });
-}
 
 NamedOverrides namedOverrides(const Game& origin, const Game& target) {
     NamedOverrides result;

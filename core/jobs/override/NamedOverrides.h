@@ -10,7 +10,7 @@ struct NamedOverrides {
     /// Errors in the text, and missing images as warnings.
     std::vector<Problem> problems;
 
-    bool hasErrors() const;
+    bool hasErrors() const { return std::ranges::any_of(problems, &Diagnostic::isError, &Problem::diagnostic); }
 };
 
 /// The first definition of each name in the inputs of `origin`. Faults that `target` has already are not reported.

@@ -240,8 +240,7 @@ private:
                  {LACQUER_TR_NOOP("The base game has an image named %1, so this definition changes every level that "
                                   "uses the image. Give it a name of its own."),
                   used.name()});
-        if (compiled.verdict != Verdict::Accepted && compiled.verdict != Verdict::NothingToDraw &&
-            compiled.verdict != Verdict::MissingImage)
+        if (!acceptsText(compiled.verdict))
             warn("pack-broken", placeOfName(used),
                  {LACQUER_TR_NOOP("The game cannot draw %1 as it is written. Check its file."), used.name()});
         addText(used, compiled, stock.has_value());
@@ -360,10 +359,6 @@ private:
 };
 
 }  // namespace
-
-bool PackPlan::hasErrors() const {
-    return std::ranges::any_of(notes, [](const PackNote& note) { return note.diagnostic.severity == Severity::Error; });
-}
 
 Result<PackPlan> planPack(const GamePointer& game, std::string_view level, const Progress& progress) {
     const std::string path = levelPath(*game->files(), level);

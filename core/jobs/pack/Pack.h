@@ -3,14 +3,9 @@
 #include "core/game/Game.h"
 #include "core/game/files/Package.h"
 #include "core/jobs/ChangeSet.h"
+#include "core/jobs/checks/Check.h"
 
 namespace lacquer {
-
-struct PackNote {
-    /// Null if the note concerns no definition; the span is then empty.
-    SourcePointer source;
-    Diagnostic diagnostic;
-};
 
 /// What a level's pk3 will hold.
 struct PackPlan {
@@ -18,8 +13,9 @@ struct PackPlan {
     std::vector<PackedFile> files;
     /// How many definitions its script has.
     int materials = 0;
-    /// Missing files, clashes with the base game, and materials that cannot be packed.
-    std::vector<PackNote> notes;
+    /// Missing files, clashes with the base game, and materials that cannot be packed. One that concerns no definition
+    /// has no source.
+    std::vector<Problem> notes;
     /// The pk3s and folders that players are taken to have.
     std::vector<std::string> baseGame;
     /// The pk3s that the level is made from, which must not be overwritten.
@@ -29,7 +25,7 @@ struct PackPlan {
     std::string mustOutrank;
 
     /// Whether some material could not be made into a script. Such a plan cannot be written.
-    bool hasErrors() const;
+    bool hasErrors() const { return std::ranges::any_of(notes, &Diagnostic::isError, &Problem::diagnostic); }
 };
 
 /// Gathers a level and whatever it needs that the base game lacks. `BaseGame` says what counts as the base game.

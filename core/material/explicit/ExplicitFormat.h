@@ -91,8 +91,7 @@ std::vector<KeyValue> keyValuesOf(const Material& material);
 /// The first key whose value the format cannot hold, such as an infinite number.
 std::optional<std::string> firstUnwritableKey(const Material& material);
 
-/// The format's word for a usage, and back: "lightmapped", "2d-nomip".
-std::string_view usageName(Usage usage);
+/// By the format's word for it: "lightmapped", "2d-nomip".
 std::optional<Usage> usageNamed(std::string_view name);
 
 }  // namespace lacquer

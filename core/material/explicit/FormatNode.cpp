@@ -21,6 +21,12 @@ void padLists(FormatNode& node) {
     std::ranges::for_each(node.children, padLists);
 }
 
+/// Always with a point or an exponent, so that TOML reads it as a float.
+std::string tomlNumber(float value) {
+    const std::string text = formatNumber(value);
+    return std::isfinite(value) && text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
 std::string joinedText(const FormatNode& node) {
     std::string text;
     for (const FormatNode& child : node.children) {
@@ -63,10 +69,6 @@ std::optional<std::string> firstUnwritablePath(const FormatNode& node) {
             return node.key->type == ValueType::List && !node.key->isListOfTables() ? node.path : path;
     }
     return std::nullopt;
-}
-
-const FormatKey& usageKey() {
-    return *std::ranges::find(materialFormat().keys, "usage", &FormatKey::name);
 }
 
 }  // namespace
@@ -174,11 +176,6 @@ std::string tomlString(std::string_view text) {
     return quoted + '"';
 }
 
-std::string tomlNumber(float value) {
-    const std::string text = formatNumber(value);
-    return std::isfinite(value) && text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
-}
-
 std::vector<KeyValue> keyValuesOf(const Material& material) {
     std::vector<KeyValue> leaves;
     collectLeaves(formatNodeOf(material), leaves);
@@ -189,12 +186,8 @@ std::optional<std::string> firstUnwritableKey(const Material& material) {
     return firstUnwritablePath(formatNodeOf(material));
 }
 
-std::string_view usageName(Usage usage) {
-    return choiceWithValue(usageKey(), &usage)->name;
-}
-
 std::optional<Usage> usageNamed(std::string_view name) {
-    const FormatChoice* choice = usageKey().findChoice(name);
+    const FormatChoice* choice = std::ranges::find(materialFormat().keys, "usage", &FormatKey::name)->findChoice(name);
     return choice ? std::optional{static_cast<Usage>(choice->value)} : std::nullopt;
 }
 

@@ -40,7 +40,4 @@ std::string tomlText(const FormatNode& node);
 /// In quotes, valid as both TOML and JSON. Bytes that are not UTF-8 are read as Latin-1.
 std::string tomlString(std::string_view text);
 
-/// Always with a point or an exponent.
-std::string tomlNumber(float value);
-
 }  // namespace lacquer

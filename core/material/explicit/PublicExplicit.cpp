@@ -13,17 +13,15 @@ std::vector<LoadProblem> publicProblems(std::vector<Diagnostic> diagnostics, std
         if (diagnostic.severity == Severity::Hint)
             continue;
         const Position position = lines.positionOf(diagnostic.span.begin);
-        problems.push_back({diagnostic.severity == Severity::Error, position.line, position.column,
-                            std::string{diagnostic.id}, diagnostic.message.english()});
+        problems.push_back({diagnostic.isError(), position.line, position.column, std::string{diagnostic.id},
+                            diagnostic.message.english()});
     }
     return problems;
 }
 
 LoadedMaterials loadExplicit(std::string_view text) {
     ExplicitFile file = readExplicit(text);
-    const bool refused = std::ranges::any_of(file.diagnostics, [](const Diagnostic& problem) {
-        return problem.severity == Severity::Error && problem.material.empty();
-    });
+    const bool refused = std::ranges::any_of(file.diagnostics, &Diagnostic::losesFile);
     LoadedMaterials loaded{.problems = publicProblems(std::move(file.diagnostics), text)};
     for (ExplicitDefinition& definition : file.definitions) {
         if (definition.sound && !refused)

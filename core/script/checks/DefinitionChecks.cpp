@@ -1,6 +1,5 @@
 #include "core/script/Suggestions.h"
 #include "core/script/checks/MaterialChecks.h"
-#include "core/script/checks/SeeThroughDepth.h"
 #include "core/script/syntax/Lines.h"
 #include "core/script/writer/WriteOut.h"
 

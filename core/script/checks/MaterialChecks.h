@@ -25,4 +25,12 @@ std::vector<Diagnostic> checkValues(const Material& material, const std::functio
 std::vector<Diagnostic> checkDefinition(const SyntaxTree& tree, const ScriptDefinition& definition,
                                         const CompiledMaterial& compiled, Wearers wearers);
 
+/// The stage's constant alpha, if it is so low that no pixel can pass the alpha test, however opaque the image.
+std::optional<int> alphaThatNeverPasses(const Stage& stage);
+
+/// Whether one can see through the stage while it writes depth everywhere, so that glass behind it is not drawn.
+bool hidesGlassBehind(const Material& material, const Stage& stage);
+
+Message glassIsHidden();
+
 }  // namespace lacquer

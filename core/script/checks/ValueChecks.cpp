@@ -1,6 +1,4 @@
-#include "core/script/checks/AlphaTestReach.h"
 #include "core/script/checks/MaterialChecks.h"
-#include "core/script/checks/SeeThroughDepth.h"
 
 #include <algorithm>
 #include <cmath>
@@ -175,6 +173,36 @@ private:
 };
 
 }  // namespace
+
+std::optional<int> alphaThatNeverPasses(const Stage& stage) {
+    const auto* constant = findKind<ConstantAlpha>(stage.alpha.modifiers);
+    if (constant == nullptr)
+        return std::nullopt;
+    const float highest = static_cast<float>(constant->value) / 255;
+    const auto [compare, reference] = stage.alphaTest;
+    const bool never = (compare == Compare::Greater && highest <= reference) ||
+                       ((compare == Compare::GreaterEqual || compare == Compare::Equal) && highest < reference);
+    return never ? std::optional<int>{constant->value} : std::nullopt;
+}
+
+bool hidesGlassBehind(const Material& material, const Stage& stage) {
+    const auto coversAll = [](const Stage& s) { return !isCutOut(s) && s.depth.compare != Compare::Equal; };
+    const auto isSolid = [&](const Stage& s) {
+        constexpr std::array readsBehind{BlendFactor::DestinationColor, BlendFactor::OneMinusDestinationColor};
+        return coversAll(s) && s.blend.destination == BlendFactor::Zero &&
+               std::ranges::count(readsBehind, s.blend.source) == 0;
+    };
+    // A portal has to hide the room behind its view, and what sorts after glass finds that drawn already.
+    constexpr float glassSort = 9;
+    const bool isExempt = findKind<Portal>(material.features) != nullptr ||
+                          findKind<Sky>(material.features) != nullptr || material.sort > glassSort;
+    return stage.depth.write && coversAll(stage) && !isExempt && std::ranges::none_of(material.stages, isSolid);
+}
+
+Message glassIsHidden() {
+    return {LACQUER_TR_NOOP("This stage blends and writes depth without an alpha test, so its clear parts hide the "
+                            "glass, water and smoke behind them. Give it an alpha test, or let it not write depth.")};
+}
 
 std::vector<Diagnostic> checkValues(const Material& material, const std::function<Span(const Key&)>& locate,
                                     Wearers wearers) {

@@ -25,6 +25,11 @@ enum class Verdict : std::uint8_t {
     StopsDrawing,
 };
 
+/// Whether the game takes the text as it is written, whatever files it lacks.
+constexpr bool acceptsText(Verdict verdict) {
+    return verdict == Verdict::Accepted || verdict == Verdict::NothingToDraw || verdict == Verdict::MissingImage;
+}
+
 /// A path of the explicit format in compact form: `[stage.N.][merged.N.]field[.index][.leaf]`.
 struct Key {
     std::string_view field;

@@ -9,10 +9,6 @@
 namespace lacquer {
 namespace {
 
-bool isError(const Diagnostic& problem) {
-    return problem.severity == Severity::Error;
-}
-
 Compilation begin(const SyntaxTree& tree, const ScriptDefinition& definition, const CompileOptions& options) {
     Compilation c{tree.text, tree.dialect, options};
     c.draft.name = definition.name->text;
@@ -67,19 +63,19 @@ CompiledMaterial conclude(Compilation& c) {
 /// Makes the errors of the author's reading agree with the game, which rejects the definition.
 void blameSomething(Compilation& written, const Compilation& game) {
     std::vector<Diagnostic>& problems = written.result.diagnostics;
-    if (std::ranges::any_of(problems, [](const Diagnostic& d) { return isError(d) && d.id != "image-not-found"; }) &&
+    if (std::ranges::any_of(problems, [](const Diagnostic& d) { return d.isError() && d.id != "image-not-found"; }) &&
         written.stopped())
         return;
     const Diagnostic& fatal =
-        *std::ranges::find_if(game.result.diagnostics.rbegin(), game.result.diagnostics.rend(), isError);
+        *std::ranges::find_if(game.result.diagnostics.rbegin(), game.result.diagnostics.rend(), &Diagnostic::isError);
     // These read on into text that is not theirs, so the game trips over something innocent.
     const auto derails = std::ranges::find_if(problems, [&](const Diagnostic& d) {
-        return (d.id == "short-sun" || d.id == "vector-spacing") && !isError(d) &&
+        return (d.id == "short-sun" || d.id == "vector-spacing") && !d.isError() &&
                (d.span.begin < fatal.span.begin || fatal.id == "brace-swallowed");
     });
     if (derails != problems.end())
         written.escalate(*derails);
-    else if (std::ranges::none_of(problems, [&](const Diagnostic& d) { return isError(d) && d.span == fatal.span; }))
+    else if (std::ranges::none_of(problems, [&](const Diagnostic& d) { return d.isError() && d.span == fatal.span; }))
         problems.push_back(fatal);
 }
 

@@ -192,8 +192,7 @@ void dropHiddenStages(Compilation& c) {
     for (auto stage = empty; stage != stages.end(); ++stage)
         c.result.notes.push_back({Rule::StageWithoutImage, stage->span, empty->open, stage != empty});
     const auto explainsIt = [&](const Diagnostic& problem) {
-        return empty->span.contains(problem.span) &&
-               (problem.severity == Severity::Error || problem.id == "empty-stage");
+        return empty->span.contains(problem.span) && (problem.isError() || problem.id == "empty-stage");
     };
     if (std::ranges::none_of(c.result.diagnostics, explainsIt)) {
         c.report(Severity::Warning, "empty-stage", empty->open,

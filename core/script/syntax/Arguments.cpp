@@ -1,4 +1,4 @@
-#include "core/script/syntax/Arguments.h"
+#include "core/script/syntax/SyntaxTree.h"
 
 #include <algorithm>
 

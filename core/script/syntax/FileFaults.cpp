@@ -14,7 +14,7 @@ Message namelessBlock(std::string_view text, std::uint32_t brace) {
     const std::size_t before = text.substr(0, brace).find_last_not_of(" \t\r\n");
     const std::string_view line =
         before == std::string_view::npos ? "" : lineAround(text, static_cast<std::uint32_t>(before)).in(text);
-    if (line.substr(std::min(line.find_first_not_of(" \t"), line.size())).starts_with("//"))
+    if (withoutIndentation(line).starts_with("//"))
         message.then({LACQUER_TR_NOOP("The '//' above hides only its own line: put '/*' and '*/' around a whole "
                                       "material to turn it off.")});
     return message;

@@ -30,6 +30,10 @@ std::string_view indentationAt(std::string_view text, std::uint32_t offset) {
     return line.substr(0, line.find_first_not_of(blanks));
 }
 
+std::string_view withoutIndentation(std::string_view line) {
+    return line.substr(std::min(line.find_first_not_of(blanks), line.size()));
+}
+
 std::string_view lineEndingAt(std::string_view text, std::uint32_t offset) {
     const Span line = lineAround(text, offset);
     const bool crLf =
@@ -42,9 +46,8 @@ bool isFirstOnLine(std::string_view text, std::uint32_t offset) {
 }
 
 bool isLastOnLine(std::string_view text, std::uint32_t offset) {
-    const std::string_view rest = Span{offset, lineAround(text, offset).end}.in(text);
-    const std::size_t next = rest.find_first_not_of(blanks);
-    return next == std::string_view::npos || rest.substr(next).starts_with("//");
+    const std::string_view rest = withoutIndentation(Span{offset, lineAround(text, offset).end}.in(text));
+    return rest.empty() || rest.starts_with("//");
 }
 
 Replacement insertLineAfter(std::string_view text, std::uint32_t offset, std::string_view indentation,

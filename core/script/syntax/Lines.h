@@ -10,6 +10,7 @@ namespace lacquer {
 Span lineAround(std::string_view text, std::uint32_t offset);
 
 std::string_view indentationAt(std::string_view text, std::uint32_t offset);
+std::string_view withoutIndentation(std::string_view line);
 
 /// The ending of the line around the offset, or of the nearest line that has one.
 std::string_view lineEndingAt(std::string_view text, std::uint32_t offset);

@@ -1,4 +1,3 @@
-#include "core/script/syntax/Arguments.h"
 #include "core/script/syntax/FileFaults.h"
 
 #include <algorithm>

@@ -101,6 +101,9 @@ struct BoundArgument {
 /// Matches tokens to a keyword's arguments, following each choice into its own. Tokens left over are surplus.
 std::vector<BoundArgument> bindArguments(const Keyword& keyword, std::span<const Token> tokens, Dialect dialect);
 
+/// How many of the tokens `bindArguments` gives to the keyword.
+std::size_t countArguments(const Keyword& keyword, std::span<const Token> tokens, Dialect dialect);
+
 /// The engine's reading of a number: the longest prefix that is a C floating-point literal, or 0.
 double readNumber(std::string_view text);
 

@@ -57,13 +57,6 @@ void copyAlphaBase(Stage& to, const Stage& from) {
     to.alpha.base = from.alpha.base;
 }
 
-template <typename SomeImage>
-auto* samplingIn(SomeImage& image) {
-    auto* file = std::get_if<FileImage>(&image);
-    auto* animation = std::get_if<AnimatedImage>(&image);
-    return file != nullptr ? &file->sampling : (animation != nullptr ? &animation->sampling : nullptr);
-}
-
 template <bool Sampling::* flag>
 void copySamplingFlag(Stage& to, const Stage& from) {
     const auto copy = [](Image& image, const Image& source) {

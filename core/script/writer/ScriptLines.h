@@ -8,6 +8,14 @@
 
 namespace lacquer {
 
+/// Null for an image that is no file.
+template <typename SomeImage>
+auto* samplingIn(SomeImage& image) {
+    auto* file = std::get_if<FileImage>(&image);
+    auto* animation = std::get_if<AnimatedImage>(&image);
+    return file != nullptr ? &file->sampling : (animation != nullptr ? &animation->sampling : nullptr);
+}
+
 /// In quotes if the engine would not read it as one word.
 std::string scriptWord(std::string_view text);
 

@@ -96,7 +96,7 @@ std::string keyOfError(const CompiledMaterial& compiled) {
         const auto reason = std::find_if(compiled.reasons.rbegin(), compiled.reasons.rend(), [&](const Reason& r) {
             return r.rule == Rule::Written && r.span.contains(problem.span);
         });
-        if (problem.severity == Severity::Error && reason != compiled.reasons.rend())
+        if (problem.isError() && reason != compiled.reasons.rend())
             return reason->key.path();
     }
     return compiled.material.tools.empty() ? "name" : "tools";

@@ -24,13 +24,6 @@ std::string joinLines(const std::vector<ScriptLine>& lines) {
     return text;
 }
 
-const Sampling* samplingOf(const Image& image) {
-    if (const auto* file = std::get_if<FileImage>(&image))
-        return &file->sampling;
-    const auto* animation = std::get_if<AnimatedImage>(&image);
-    return animation != nullptr ? &animation->sampling : nullptr;
-}
-
 bool hasToolLine(const Material& material, std::initializer_list<std::string_view> beginnings) {
     return std::ranges::any_of(material.tools, [&](std::string line) {
         line.erase(std::unique(line.begin(), line.end(), [](char a, char b) { return a <= ' ' && b <= ' '; }),
@@ -130,7 +123,7 @@ private:
 
     /// The flags hold for every image named after them.
     void addMipFlags(const Image& image, int depth) {
-        const Sampling* sampling = samplingOf(image);
+        const Sampling* sampling = samplingIn(image);
         if (sampling == nullptr)
             return;
         if (!sampling->mipmaps && (m_inForce.mipmaps || depth == 2))
