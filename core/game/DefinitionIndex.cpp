@@ -54,7 +54,7 @@ std::uint32_t hashOfName(std::string_view name) {
 Standing standingOfLoser(const SourceFile& loser, const SourceFile& winner) {
     if (&loser == &winner)
         return Standing::LaterInFile;
-    return winner.script() == nullptr && loser.script() != nullptr ? Standing::ExplicitWins : Standing::OtherFileWins;
+    return !winner.isScript() && loser.isScript() ? Standing::ExplicitWins : Standing::OtherFileWins;
 }
 
 }  // namespace
@@ -63,35 +63,28 @@ std::optional<DefinitionRef> usedDefinition(const Game& game, const DefinitionOu
     return game.find(named.name + ".", named.usage);
 }
 
-bool isSkipped(const SourceFile& source) {
-    if (source.script() != nullptr)
-        return source.script()->rejected;
-    return std::ranges::any_of(source.explicitFile()->diagnostics, &Diagnostic::losesFile);
-}
-
 DefinitionIndex::DefinitionIndex(const std::vector<SourcePointer>& sources)
     : m_sources{sources}, m_shadowed{findShadowed(sources)} {
     std::vector<const SourceFile*> joined;
     std::size_t count = 0;
     for (const SourcePointer& source : sources) {
         count += source->definitions().size();
-        if (source->script() != nullptr && !isShadowed(*source) && !isSkipped(*source))
+        if (source->isScript() && !isShadowed(*source) && !source->isSkipped())
             joined.push_back(source.get());
     }
-    const bool derailed =
-        std::ranges::any_of(joined, [](const SourceFile* s) { return s->script()->derailsLaterFiles; });
+    const bool derailed = std::ranges::any_of(joined, &SourceFile::derailsLaterFiles);
     const NamePlaces reachable = derailed ? reachableNames(joined) : NamePlaces{};
 
     m_entries.reserve(count);
     m_chains.resize(std::bit_ceil(2 * count + 1));
     for (std::uint32_t number = 0; number < sources.size(); ++number) {
         const SourceFile& source = *sources[number];
-        Standing ofFile = isSkipped(source) ? Standing::FileSkipped : Standing::Used;
+        Standing ofFile = source.isSkipped() ? Standing::FileSkipped : Standing::Used;
         ofFile = isShadowed(source) ? Standing::FileShadowed : ofFile;
         m_firstEntries[&source] = m_entries.size();
         for (const DefinitionOutline& outline : source.definitions()) {
             const bool swallowed = derailed && !reachable.contains({&source, outline.nameSpan.begin});
-            const bool lost = source.script() != nullptr && (swallowed || outline.name.size() > longestMaterialName);
+            const bool lost = source.isScript() && (swallowed || outline.name.size() > longestMaterialName);
             add(outline, number, ofFile == Standing::Used && lost ? Standing::Unreachable : ofFile);
         }
     }

@@ -65,7 +65,4 @@ private:
 /// The definition that the game uses for exactly this name, even if the name has a dot in it.
 std::optional<DefinitionRef> usedDefinition(const Game& game, const DefinitionOutline& named);
 
-/// Whether a problem of the whole file keeps a game from using any of its definitions.
-bool isSkipped(const SourceFile& source);
-
 }  // namespace lacquer

@@ -1,7 +1,6 @@
 #include "core/game/Game.h"
 
 #include "core/game/DefinitionIndex.h"
-#include "core/game/ExplicitCompiler.h"
 #include "core/game/LoadOrder.h"
 #include "core/game/SourceList.h"
 
@@ -134,12 +133,9 @@ bool Game::isOwn(const DefinitionRef& definition) const {
 bool Game::isOwn(const SourceFile& source) const {
     if (!isInput(source) || !isMarkedAsCopy(source))
         return isInput(source);
-    DefinitionRef definition{sourceAt(source.file().location())};
-    for (; definition.index < std::ssize(definition.source->definitions()); ++definition.index) {
-        if (isOwn(definition))
-            return true;
-    }
-    return isSkipped(source);
+    return source.isSkipped() ||
+           std::ranges::any_of(definitionsIn(sourceAt(source.file().location())),
+                               [this](const DefinitionRef& definition) { return isOwn(definition); });
 }
 
 bool Game::isNamedInput(const SourceFile& source) const {
@@ -181,12 +177,8 @@ CompileOptions Game::compileOptions(Usage usage, const PlayerSettings& settings)
 }
 
 CompiledMaterial Game::compile(const DefinitionRef& definition, Usage usage, const PlayerSettings& settings) const {
-    const auto index = static_cast<std::size_t>(definition.index);
-    if (const SyntaxTree* tree = definition.source->script())
-        return lacquer::compile(*tree, tree->definitions[index], compileOptions(usage, settings));
-    const ExplicitFile& file = *definition.source->explicitFile();
-    CompiledMaterial compiled = compileExplicit(file, file.definitions[index], compileOptions(usage, settings));
-    if (isSkipped(*definition.source))
+    CompiledMaterial compiled = definition.compile(compileOptions(usage, settings));
+    if (definition.source->isSkipped())
         compiled.verdict = Verdict::FileSkipped;
     return compiled;
 }

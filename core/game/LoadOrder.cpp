@@ -62,7 +62,7 @@ GameFile placeInGame(const FileSystem& files, GameFile file, Dialect dialect) {
         GameFile placed{.path = whole.substr(start.size()), .container = container, .rank = rank};
         const bool isScript =
             startsWithIgnoringCase(placed.path, folder) && (isListed(placed) || files.find(placed.path) != nullptr);
-        if (endsWithIgnoringCase(placed.path, ".toml") ? isInExplicitPlace(placed.path) : isScript)
+        if (formatOf(placed.path) == Format::Explicit ? isInExplicitPlace(placed.path) : isScript)
             return placed;
     }
     file.rank = -1;
@@ -76,8 +76,8 @@ void putInLoadOrder(std::vector<SourcePointer>& sources, const FileSystem& files
     ordered.reserve(sources.size());
     for (const SourcePointer& source : sources) {
         const GameFile& file = source->file();
-        if (source->script() == nullptr || file.rank < 0) {
-            ordered.push_back({source->script() == nullptr ? Group::Explicit : Group::Outside,
+        if (!source->isScript() || file.rank < 0) {
+            ordered.push_back({!source->isScript() ? Group::Explicit : Group::Outside,
                                {file.rank, 0, file.rank < 0 ? std::string{} : asciiLower(file.path)},
                                source});
             continue;

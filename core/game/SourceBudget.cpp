@@ -30,13 +30,12 @@ std::size_t memoryOf(const SourceFile& source) {
     constexpr std::size_t perKey = 150;
     constexpr std::size_t perProblem = 600;
     std::size_t bytes = source.text().size() + perLine * static_cast<std::size_t>(source.lines().lineCount()) +
-                        perDefinition * source.definitions().size();
+                        perDefinition * source.definitions().size() + perProblem * source.diagnostics().size();
     if (const SyntaxTree* tree = source.script())
-        return bytes + perToken * tree->tokens.size() + perComment * tree->comments.size() +
-               perProblem * tree->diagnostics.size();
+        return bytes + perToken * tree->tokens.size() + perComment * tree->comments.size();
     for (const ExplicitDefinition& definition : source.explicitFile()->definitions)
         bytes += perDefinition * (1 + definition.stageSpans.size()) + perKey * definition.sources.size();
-    return bytes + perProblem * source.explicitFile()->diagnostics.size();
+    return bytes;
 }
 
 }  // namespace
@@ -45,7 +44,7 @@ Result<SourcePointer> SourceBudget::parse(const GameFile& file, std::string byte
     const auto tooMany = [&](const char* sentence, std::size_t limit) {
         return Failure{Message{LACQUER_TR_NOOP("Cannot read %1."), file.location()}.then({sentence, limit})};
     };
-    const bool isScript = !endsWithIgnoringCase(file.path, ".toml");
+    const bool isScript = formatOf(file.path) == Format::Script;
     if (isScript && bytes.size() > limits::scriptWords && mostWordsIn(bytes) > limits::scriptWords)
         return tooMany(LACQUER_TR_NOOP("It has too many words: the limit is %1."), limits::scriptWords);
 

@@ -1,21 +1,19 @@
 #include "core/game/SourceFile.h"
 
+#include "core/game/ExplicitCompiler.h"
+#include "core/script/writer/ScriptComments.h"
+
 #include <algorithm>
 #include <utility>
 
 namespace lacquer {
-namespace {
-
-bool isExplicit(const GameFile& file) {
-    return endsWithIgnoringCase(file.path, ".toml");
-}
-
-}  // namespace
 
 SourceFile::SourceFile(GameFile file, std::string bytes, Dialect dialect)
-    : m_file{std::move(file)}, m_script{isExplicit(m_file) ? nullptr : parseScript(std::exchange(bytes, {}), dialect)},
+    : m_file{std::move(file)},
+      m_script{formatOf(m_file.path) == Format::Explicit ? nullptr : parseScript(std::exchange(bytes, {}), dialect)},
       m_explicitText{std::move(bytes)}, m_lines{text()} {
     if (m_script) {
+        m_skipped = m_script->rejected;
         m_definitions.reserve(m_script->definitions.size());
         for (const ScriptDefinition& definition : m_script->definitions) {
             DefinitionOutline& outline = m_definitions.emplace_back(DefinitionOutline{
@@ -27,11 +25,23 @@ SourceFile::SourceFile(GameFile file, std::string bytes, Dialect dialect)
         return;
     }
     m_explicit = readExplicit(m_explicitText);
+    m_skipped = std::ranges::any_of(m_explicit.diagnostics, &Diagnostic::losesFile);
     for (const ExplicitDefinition& definition : m_explicit.definitions) {
         const Material& material = definition.content.material;
         m_definitions.push_back(
             {material.name, material.usage, definition.nameSpan, definition.span, definition.stageSpans});
     }
+}
+
+bool SourceFile::takesDefinitions() const {
+    // An explicit file without materials says `material = []`, after which TOML allows no more.
+    return m_script ? !m_skipped && !derailsLaterFiles() : diagnostics().empty() && !m_definitions.empty();
+}
+
+Comments SourceFile::commentsBefore(std::size_t definition) const {
+    if (m_script)
+        return lacquer::commentsBefore(*m_script, definition);
+    return definition == m_definitions.size() ? m_explicit.closingComments : Comments{};
 }
 
 int SourceFile::definitionNear(std::uint32_t offset) const {
@@ -46,6 +56,23 @@ int SourceFile::stageAt(int definition, std::uint32_t offset) const {
     const std::vector<Span>& stages = m_definitions[static_cast<std::size_t>(definition)].stages;
     const auto found = std::ranges::find_if(stages, [&](Span stage) { return stage.touches(offset); });
     return found != stages.end() ? static_cast<int>(found - stages.begin()) : -1;
+}
+
+CompiledMaterial DefinitionRef::compile(const CompileOptions& options) const {
+    return source->isScript() ? lacquer::compile(*source->script(), scriptOf(*this), options)
+                              : compileExplicit(*source->explicitFile(), explicitOf(*this), options);
+}
+
+CommentedMaterial DefinitionRef::commented(const CompiledMaterial& compiled) const {
+    return source->isScript() ? withComments(*source->script(), static_cast<std::size_t>(index), compiled)
+                              : explicitOf(*this).content;
+}
+
+std::vector<DefinitionRef> definitionsIn(const SourcePointer& source) {
+    std::vector<DefinitionRef> all;
+    for (int index = 0; index < std::ssize(source->definitions()); ++index)
+        all.push_back({source, index});
+    return all;
 }
 
 }  // namespace lacquer

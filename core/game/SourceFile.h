@@ -2,11 +2,21 @@
 
 #include "core/game/files/FileSystem.h"
 #include "core/material/explicit/ExplicitFormat.h"
-#include "core/script/syntax/SyntaxTree.h"
+#include "core/script/compiler/Compiler.h"
 
 namespace lacquer {
 
 enum class Format { Explicit, Script };
+
+constexpr Format formatOf(std::string_view path) {
+    return endsWithIgnoringCase(path, ".toml") ? Format::Explicit : Format::Script;
+}
+constexpr std::string_view suffixOf(Format format) {
+    return format == Format::Script ? ".shader" : explicitFileSuffix;
+}
+constexpr std::string_view commentMarkOf(Format format) {
+    return format == Format::Script ? "//" : "#";
+}
 
 /// Where a definition and its stages are, in either format.
 struct DefinitionOutline {
@@ -17,7 +27,8 @@ struct DefinitionOutline {
     std::vector<Span> stages;
 };
 
-/// One parsed `.shader` or `.material.toml` file. Immutable: an edit makes a new one.
+/// One parsed `.shader` or `.material.toml` file. Immutable: an edit makes a new one. It answers for both formats, so
+/// that only what concerns one of them alone needs `script()` or `explicitFile()`.
 class SourceFile {
 public:
     /// The path's ending decides the format.
@@ -28,6 +39,21 @@ public:
     const GameFile& file() const { return m_file; }
     std::string_view text() const { return m_script ? m_script->text : m_explicitText; }
     const LineIndex& lines() const { return m_lines; }
+
+    Format format() const { return m_script ? Format::Script : Format::Explicit; }
+    bool isScript() const { return format() == Format::Script; }
+    /// What reading it found. Those of the file as a whole name no material.
+    const std::vector<Diagnostic>& diagnostics() const {
+        return m_script ? m_script->diagnostics : m_explicit.diagnostics;
+    }
+    /// Whether the game skips the whole file for a fault in its text.
+    bool isSkipped() const { return m_skipped; }
+    /// Whether the engine accepts it, loses its place in it, and so misreads the scripts that follow.
+    bool derailsLaterFiles() const { return m_script && m_script->derailsLaterFiles; }
+    /// Whether a definition that is added at its end would be read.
+    bool takesDefinitions() const;
+    /// Those above a definition that may not be about it, such as headings; past the last, those that end the file.
+    Comments commentsBefore(std::size_t definition) const;
 
     /// Exactly one of the two is not null. Their definitions match `definitions()` by index.
     const SyntaxTree* script() const { return m_script.get(); }
@@ -44,6 +70,7 @@ private:
     std::shared_ptr<const SyntaxTree> m_script;
     std::string m_explicitText;
     ExplicitFile m_explicit;
+    bool m_skipped = false;
     LineIndex m_lines;
     std::vector<DefinitionOutline> m_definitions;
 };
@@ -58,8 +85,13 @@ struct DefinitionRef {
     const DefinitionOutline& outline() const { return source->definitions()[static_cast<std::size_t>(index)]; }
     const std::string& name() const { return outline().name; }
     int line() const { return source->lines().lineOf(outline().nameSpan.begin); }
+    CompiledMaterial compile(const CompileOptions& options) const;
+    /// Its material with its comments. `compiled` is this definition's.
+    CommentedMaterial commented(const CompiledMaterial& compiled) const;
     bool operator==(const DefinitionRef&) const = default;
 };
+
+std::vector<DefinitionRef> definitionsIn(const SourcePointer& source);
 
 /// The definition as it is written. The source must be of that format.
 inline const ScriptDefinition& scriptOf(const DefinitionRef& definition) {

@@ -17,8 +17,7 @@ std::string searchable(std::string_view text) {
 
 std::vector<DefinitionFacts> factsOfFile(const Game& game, const SourcePointer& source) {
     std::vector<DefinitionFacts> all;
-    for (int index = 0; index < std::ssize(source->definitions()); ++index) {
-        const DefinitionRef definition{source, index};
+    for (const DefinitionRef& definition : definitionsIn(source)) {
         const CompiledMaterial compiled = game.compile(definition);
         DefinitionFacts facts{.text = searchable(definition.outline().span.in(source->text()))};
         facts.broken = compiled.verdict != Verdict::Accepted && compiled.verdict != Verdict::NothingToDraw;

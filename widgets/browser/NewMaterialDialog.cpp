@@ -103,7 +103,7 @@ void NewMaterialDialog::addScriptRow() {
     const Game& game = *m_workspace.game();
     const Document* selected = m_workspace.selection().document;
     for (const SourcePointer& source : game.sources()) {
-        if (source->file().packed || source->script() == nullptr || game.isShadowed(*source))
+        if (source->file().packed || !source->isScript() || game.isShadowed(*source))
             continue;
         m_scripts.push_back(source->file());
         m_script->addItem(toQString(source->file().path));

@@ -46,9 +46,9 @@ void StandingBanner::refresh() {
     const bool hasWinner = !rivals.empty() && rivals.front().standing == Standing::Used;
     const std::optional<DefinitionRef> tied = hasWinner ? tiedRival(game, *definition) : std::nullopt;
     m_goToWinner->setVisible(hasWinner && !tied);
-    m_makeWin->setVisible(tied || (hasWinner && rivals.front().definition.source->script() != nullptr &&
-                                   standing != Standing::Used && standing != Standing::FileSkipped &&
-                                   standing != Standing::Unreachable));
+    m_makeWin->setVisible(tied ||
+                          (hasWinner && rivals.front().definition.source->isScript() && standing != Standing::Used &&
+                           standing != Standing::FileSkipped && standing != Standing::Unreachable));
     if (tied) {
         showMessage(Severity::Warning,
                     tr("%1 defines this name too, on line %2. Between two loose scripts the game may use either.")

@@ -71,7 +71,7 @@ bool Saver::saveAt(Document& document, const GameFile& file, const GamePointer& 
     };
     // A script that the game cannot read is still its author's work, and Problems says what is wrong with it.
     const Result<SavePlan> quick = plan(game, {});
-    if (!quick && !isSkipped(*document.source()))
+    if (!quick && !document.source()->isSkipped())
         m_workspace.notify(Severity::Warning, translated(quick.failure().message));
     if (!quick || (quick->scripts.size() == 1 && quick->scripts.front().bytes == document.bytes()))
         return carryOut(alone, &document);

@@ -42,7 +42,7 @@ void FormLink::add(const Addition& addition, std::string_view kind) const {
 }
 
 std::string FormLink::encode(const QString& text) const {
-    return m_document && m_document->source()->script() != nullptr ? m_document->encode(text) : text.toStdString();
+    return m_document && m_document->source()->isScript() ? m_document->encode(text) : text.toStdString();
 }
 
 RowLink::RowLink(const FormLink& form, const FormRow& row)

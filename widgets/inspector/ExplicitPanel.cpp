@@ -85,7 +85,7 @@ private:
         const Dialect dialect = game.dialect();
         const CommentedMaterial content =
             definition ? commentedMaterial(game, *definition) : CommentedMaterial{compiled->material};
-        if (definition && definition->source->script() == nullptr) {
+        if (definition && !definition->source->isScript()) {
             WrittenScript script = writeScript(content, dialect);
             m_caption->setText(script.impossibleKey
                                    ? tr("The nearest script: none can say '%1'.").arg(toQString(*script.impossibleKey))

@@ -118,7 +118,7 @@ private:
 
     bool hasScript() const {
         const auto& definition = m_workspace.selection().definition;
-        return definition && definition->source->script() != nullptr;
+        return definition && definition->source->isScript();
     }
 
     bool matches(const ReasonRow& row) const {

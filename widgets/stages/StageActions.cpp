@@ -185,7 +185,7 @@ void StageActions::copy() {
 void StageActions::paste() {
     const QString text = QGuiApplication::clipboard()->text();
     const Selection& selection = m_workspace.selection();
-    const bool intoScript = selection.definition && selection.definition->source->script() != nullptr;
+    const bool intoScript = selection.definition && selection.definition->source->isScript();
     insert(intoScript ? selection.document->encode(text) : text.toStdString(),
            stage() >= 0 ? stage() + 1 : stageCount(), tr("Paste Stage"));
 }

@@ -134,7 +134,7 @@ private:
         const SourceFile& source = *material.definition->source;
         std::vector<Diagnostic> problems = compiled.diagnostics;
         if (compiled.verdict == Verdict::FileSkipped && m_skippedFiles.insert(&source).second)
-            problems = source.script() != nullptr ? source.script()->diagnostics : source.explicitFile()->diagnostics;
+            problems = source.diagnostics();
         for (const Diagnostic& problem : problems) {
             if (problem.severity == Severity::Error)
                 printDiagnostic(source, problem);

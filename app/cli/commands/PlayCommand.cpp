@@ -53,7 +53,7 @@ private:
 
     static std::string firstMaterialOf(const Game& game) {
         for (const SourcePointer& source : game.sources()) {
-            for (DefinitionRef one{source}; one.index < std::ssize(source->definitions()); ++one.index) {
+            for (const DefinitionRef& one : definitionsIn(source)) {
                 if (game.isOwn(one))
                     return one.name();
             }

@@ -70,7 +70,7 @@ TextEdit stepTowards(const DefinitionRef& definition, const FormatNode& node, co
 
 TextEdit withDerivedEdits(const FormTarget& target, TextEdit edit) {
     const DefinitionRef& original = target.definition;
-    if (edit.empty() || original.source->script() != nullptr || !explicitOf(original).sound)
+    if (edit.empty() || original.source->isScript() || !explicitOf(original).sound)
         return edit;
     const auto soundAfter = [&](const TextEdit& some) -> std::optional<DefinitionRef> {
         const SourceFile& source = *original.source;

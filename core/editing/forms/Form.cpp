@@ -13,7 +13,7 @@ namespace {
 constexpr int mostFormDecimals = 6;
 
 bool isScript(const FormTarget& target) {
-    return target.definition.source->script() != nullptr;
+    return target.definition.source->isScript();
 }
 
 bool exists(const FormTarget& target) {

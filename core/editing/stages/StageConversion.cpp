@@ -11,26 +11,27 @@
 namespace lacquer {
 namespace {
 
-SourcePointer looseSource(std::string text, bool isExplicit, Dialect dialect) {
-    const GameFile file{.path = isExplicit ? "stages" + std::string{explicitFileSuffix} : "stages.shader", .rank = -1};
+SourcePointer looseSource(std::string text, Format format, Dialect dialect) {
+    const GameFile file{.path = std::string{"stages"}.append(suffixOf(format)), .rank = -1};
     return std::make_shared<SourceFile>(file, std::move(text), dialect);
 }
 
 SourcePointer inScriptDefinition(std::string_view stages, Dialect dialect) {
-    return looseSource("stages\n{\n\n" + std::string{stages} + "\n}\n", false, dialect);
+    return looseSource("stages\n{\n\n" + std::string{stages} + "\n}\n", Format::Script, dialect);
 }
 
 SourcePointer holderFor(std::string_view text, Dialect dialect) {
     if (text.find("[[material.stage]]") == std::string_view::npos) {
         const auto tree = parseScript(std::string{text}, dialect);
         const bool bare = !tree->tokens.empty() && tree->tokens.front().isOpenBrace();
-        return bare ? inScriptDefinition(text, dialect) : looseSource(std::string{text}, false, dialect);
+        return bare ? inScriptDefinition(text, dialect) : looseSource(std::string{text}, Format::Script, dialect);
     }
     const std::size_t material = text.find("[[material]]");
     MaterialFile holder{.materials = {{.material = {.name = "stages", .stages = {Stage{}}}}}};
     std::string head = writeExplicit(holder);
     head.erase(head.find(material == std::string_view::npos ? "[[material.stage]]" : "[[material]]"));
-    return looseSource(head.append(text.substr(material == std::string_view::npos ? 0 : material)), true, dialect);
+    return looseSource(head.append(text.substr(material == std::string_view::npos ? 0 : material)), Format::Explicit,
+                       dialect);
 }
 
 Comments commentsOfScript(const SyntaxTree& tree) {
@@ -55,8 +56,7 @@ Result<DefinitionRef> parseStages(std::string_view text, Dialect dialect) {
     const DefinitionRef first{holderFor(text, dialect), 0};
     if (first.source->definitions().empty() || first.outline().stages.empty())
         return none;
-    const ExplicitFile* file = first.source->explicitFile();
-    const std::vector<Diagnostic>& problems = file != nullptr ? file->diagnostics : first.source->script()->diagnostics;
+    const std::vector<Diagnostic>& problems = first.source->diagnostics();
     const auto error = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
     if (error != problems.end())
         return Failure{Message{LACQUER_TR_NOOP("This stage cannot be pasted.")}.then(error->message)};
@@ -74,7 +74,7 @@ Result<CommentedMaterial> stagesAsExplicit(const Game& game, const DefinitionRef
     // Each is compiled alone, so that none is merged with another.
     for (int stage = 0; stage < std::ssize(script.outline().stages); ++stage) {
         const DefinitionRef alone{inScriptDefinition(copyStage(script, stage), game.dialect()), 0};
-        const CompiledMaterial compiled = compile(*alone.source->script(), scriptOf(alone), options);
+        const CompiledMaterial compiled = alone.compile(options);
         if (compiled.verdict != Verdict::Accepted || compiled.material.stages.size() != 1 ||
             firstUnwritableKey(compiled.material)) {
             Message why{LACQUER_TR_NOOP("This stage cannot be converted, because the game would not draw it.")};
@@ -97,7 +97,7 @@ Result<DefinitionRef> stagesAsScript(const DefinitionRef& definition, Dialect di
         if (const std::optional<Material> said = recompile(alone.material, dialect); said && !said->stages.empty())
             alone.material.stages.front().fogFade = said->stages.front().fogFade;
         const WrittenScript written = writeScript(alone, dialect, Verbosity::Terse);
-        const DefinitionRef script{looseSource(written.text, false, dialect), 0};
+        const DefinitionRef script{looseSource(written.text, Format::Script, dialect), 0};
         if (script.source->definitions().empty() || written.impossibleKey.value_or("").starts_with("stage"))
             return Failure{
                 {LACQUER_TR_NOOP("A script cannot say this stage's '%1'."), written.impossibleKey.value_or("")}};
@@ -111,7 +111,7 @@ Result<DefinitionRef> scriptOfUnscripted(const Game& game, std::string_view name
     const CompiledMaterial compiled = game.resolve(name, usage).compiled;
     const Dialect dialect = game.dialect();
     const DefinitionRef script{
-        looseSource(writeScript({compiled.material}, dialect, Verbosity::Terse).text, false, dialect), 0};
+        looseSource(writeScript({compiled.material}, dialect, Verbosity::Terse).text, Format::Script, dialect), 0};
     if (compiled.verdict != Verdict::Accepted || script.source->definitions().size() != 1)
         return Failure{{LACQUER_TR_NOOP("No script can be written for '%1'."), name}};
     return script;

@@ -15,7 +15,7 @@ namespace {
 constexpr std::string_view stageList = "stage";
 
 std::vector<Span> stagePieces(const DefinitionRef& definition) {
-    if (definition.source->script() == nullptr)
+    if (!definition.source->isScript())
         return listPieces(definition, stageList);
     std::vector<Span> pieces = definition.outline().stages;
     for (Span& piece : pieces)
@@ -78,7 +78,7 @@ TextEdit placeInExplicit(const DefinitionRef& definition, std::size_t position, 
 }
 
 Result<TextEdit> insertIntoScript(const DefinitionRef& definition, std::size_t position, DefinitionRef from) {
-    if (from.source->script() == nullptr) {
+    if (!from.source->isScript()) {
         Result<DefinitionRef> converted = stagesAsScript(from, definition.source->script()->dialect);
         if (!converted)
             return converted.failure();
@@ -94,7 +94,7 @@ Result<TextEdit> insertIntoScript(const DefinitionRef& definition, std::size_t p
 Result<TextEdit> insertIntoExplicit(const Game& game, const DefinitionRef& definition, std::size_t position,
                                     const DefinitionRef& from) {
     std::vector<std::string> sections;
-    if (from.source->script() == nullptr) {
+    if (!from.source->isScript()) {
         for (int stage = 0; hasStage(from, stage); ++stage)
             sections.push_back(copyStage(from, stage));
         return placeInExplicit(definition, position, explicitOf(from).content, joined(sections, "\n"));
@@ -110,7 +110,7 @@ Result<TextEdit> insertIntoExplicit(const Game& game, const DefinitionRef& defin
 }  // namespace
 
 bool canEditStages(const DefinitionRef& definition) {
-    if (definition.source->script() == nullptr)
+    if (!definition.source->isScript())
         return sourceOf(definition, stageList) != nullptr || sourceOf(definition, "name") != nullptr;
     const auto isWhole = [](const Block& block) { return block.open != nullptr && block.close != nullptr; };
     return isWhole(scriptOf(definition).body) && std::ranges::all_of(scriptOf(definition).stages, isWhole);
@@ -120,7 +120,7 @@ std::string copyStage(const DefinitionRef& definition, int stage) {
     if (!hasStage(definition, stage))
         return {};
     const auto index = static_cast<std::size_t>(stage);
-    if (definition.source->script() == nullptr && !hasHeaders(definition, stageList))
+    if (!definition.source->isScript() && !hasHeaders(definition, stageList))
         return writeExplicitStage(explicitOf(definition).content.material.stages[index]);
     const std::string_view text = definition.source->text();
     const std::string_view margin = indentationAt(text, definition.outline().stages[index].begin);
@@ -137,7 +137,7 @@ Result<TextEdit> insertStages(const Game& game, const DefinitionRef& definition,
     if (!from)
         return from.failure();
     const auto place = static_cast<std::size_t>(std::max(position, 0));
-    if (definition.source->script() != nullptr)
+    if (definition.source->isScript())
         return insertIntoScript(definition, place, *from);
     const Result<TextEdit> edit = insertIntoExplicit(game, definition, place, *from);
     return edit ? withDerivedEdits({definition, -1, game.dialect()}, *edit) : edit;
@@ -148,7 +148,7 @@ TextEdit duplicateStage(const DefinitionRef& definition, int stage, Dialect dial
         return {};
     const auto index = static_cast<std::size_t>(stage);
     const std::string copy{stagePieces(definition)[index].in(definition.source->text())};
-    if (definition.source->script() != nullptr)
+    if (definition.source->isScript())
         return placeInScript(definition, index + 1, {copy});
     CommentedMaterial one;
     one.material.stages = {explicitOf(definition).content.material.stages[index]};
@@ -159,7 +159,7 @@ TextEdit removeStage(const DefinitionRef& definition, int stage, Dialect dialect
     if (!hasStage(definition, stage) || !canEditStages(definition))
         return {};
     const auto index = static_cast<std::size_t>(stage);
-    if (definition.source->script() == nullptr) {
+    if (!definition.source->isScript()) {
         const FormatNode root = formatNodeOf(explicitOf(definition).content.material);
         return withDerivedEdits({definition, -1, dialect}, removeEntry(definition, *root.find(stageList), index));
     }

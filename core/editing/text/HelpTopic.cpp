@@ -99,7 +99,7 @@ std::vector<HelpTopic> keyTopics(const SourceFile& source, std::uint32_t offset)
 }  // namespace
 
 std::vector<HelpTopic> helpTopicsAt(const SourceFile& source, std::uint32_t offset) {
-    return source.script() != nullptr ? keywordTopics(*source.script(), offset) : keyTopics(source, offset);
+    return source.isScript() ? keywordTopics(*source.script(), offset) : keyTopics(source, offset);
 }
 
 }  // namespace lacquer

@@ -122,7 +122,7 @@ TextEdit reindentAfterTyping(const SourceFile& source, std::uint32_t offset) {
 
 TextEdit pairBraceAfterTyping(const SourceFile& source, std::uint32_t offset) {
     const std::string_view text = source.text();
-    if (source.script() == nullptr || offset == 0 || !bracketAt(source, offset - 1))
+    if (!source.isScript() || offset == 0 || !bracketAt(source, offset - 1))
         return {};
     const std::vector<Token>& tokens = source.script()->tokens;
     const auto unclosed =
@@ -137,7 +137,7 @@ TextEdit pairBraceAfterTyping(const SourceFile& source, std::uint32_t offset) {
 
 TextEdit toggleComment(const SourceFile& source, Span selection) {
     const std::string_view text = source.text();
-    const std::string mark = source.script() ? "//" : "#";
+    const std::string mark{commentMarkOf(source.format())};
     const std::vector<Span> lines = filledLines(source, selection);
     const auto depthOf = [&](Span line) { return static_cast<std::uint32_t>(indentationAt(text, line.begin).size()); };
     const bool restore = std::ranges::all_of(lines, [&](Span line) { return line.in(text).starts_with(mark); });

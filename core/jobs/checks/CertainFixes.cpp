@@ -38,15 +38,14 @@ std::string withCertainFixes(const Game& game, const SourcePointer& source, cons
         std::erase_if(problems, [&](const Diagnostic& problem) {
             return isInStockText(edited ? *edited : game, {current, problem});
         });
-        TextEdit edit = certainFixes(problems, isSkipped(*current));
+        TextEdit edit = certainFixes(problems, current->isSkipped());
         if (edit.empty())
             edit = certainFixes(problems, false);
         if (edit.empty())
             break;
         std::string fixed = applyEdit(text, std::move(edit));
         // A file that the game skips does less harm than one that it accepts and then loses its place in.
-        if (current->script() != nullptr && current->script()->rejected &&
-            parseScript(fixed, game.dialect())->derailsLaterFiles)
+        if (current->isScript() && current->isSkipped() && parseScript(fixed, game.dialect())->derailsLaterFiles)
             break;
         text = std::move(fixed);
     }

@@ -143,8 +143,7 @@ std::vector<Diagnostic> checkUpToLimit(const Game& game, const SourcePointer& so
     const auto isOff = [&](const Diagnostic& problem) { return isTurnedOff(game, options, problem); };
     std::erase_if(problems, isOff);
     found += weightOf(problems);
-    for (DefinitionRef definition{source, 0}; definition.index < std::ssize(source->definitions());
-         ++definition.index) {
+    for (const DefinitionRef& definition : definitionsIn(source)) {
         if (found > limits::problems) {
             problems.push_back(tooManyProblems(definition.outline().nameSpan));
             break;

@@ -16,7 +16,7 @@ constexpr std::size_t longestScriptPath = 63;
 /// What the game goes without because of a fault of this file.
 std::vector<std::string> materialsLostWith(const Game& game, const SourceFile& source) {
     std::vector<std::string> names;
-    if (source.script() != nullptr && source.script()->derailsLaterFiles) {
+    if (source.derailsLaterFiles()) {
         for (const RankedDefinition& leader : game.materials()) {
             if (leader.standing == Standing::Unreachable && leader.definition.name().size() <= longestMaterialName)
                 names.push_back(leader.definition.name());
@@ -166,8 +166,7 @@ std::vector<const GameFile*> unopenableScripts(const Game& game) {
 }
 
 std::vector<Diagnostic> checkWholeFile(const Game& game, const SourceFile& source, const UsageIndex* uses) {
-    const SyntaxTree* tree = source.script();
-    std::vector<Diagnostic> problems = tree != nullptr ? tree->diagnostics : source.explicitFile()->diagnostics;
+    std::vector<Diagnostic> problems = source.diagnostics();
     std::erase_if(problems, [](const Diagnostic& problem) { return !problem.material.empty(); });
     const std::vector<std::string> lost =
         problems.empty() ? std::vector<std::string>{} : materialsLostWith(game, source);
@@ -178,7 +177,7 @@ std::vector<Diagnostic> checkWholeFile(const Game& game, const SourceFile& sourc
 
     if (std::optional<Diagnostic> problem = shadowingOf(game, source, uses))
         problems.push_back(std::move(*problem));
-    if (tree == nullptr)
+    if (!source.isScript())
         return problems;
     if (source.file().rank >= 0 && source.file().path.size() > longestScriptPath)
         problems.push_back(badScriptPath(source.file().path));
@@ -191,7 +190,7 @@ std::vector<Diagnostic> checkWholeFile(const Game& game, const SourceFile& sourc
                                              "builds for ARM and some tools lose the whole file.")},
                             {{{LACQUER_TR_NOOP("Remove it")}, {{mark, ""}}}}});
     }
-    if (std::optional<Diagnostic> problem = commentPastItsLine(*tree))
+    if (std::optional<Diagnostic> problem = commentPastItsLine(*source.script()))
         problems.push_back(std::move(*problem));
     if (std::optional<Diagnostic> problem = missingFromShaderList(game, source))
         problems.push_back(std::move(*problem));

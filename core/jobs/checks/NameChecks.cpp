@@ -26,7 +26,7 @@ std::optional<Diagnostic> unreachableName(const DefinitionRef& definition) {
                                            "they do not find this definition.")};
     else
         return std::nullopt;
-    if (better != name && definition.source->script() != nullptr && span.size() == name.size())
+    if (better != name && definition.source->isScript() && span.size() == name.size())
         problem.fixes = {replacementFix(span, better)};
     return problem;
 }
@@ -89,7 +89,7 @@ std::vector<Diagnostic> checkStanding(const Game& game, const DefinitionRef& def
         report(*usedDefinition(game, definition.outline()),
                Message{LACQUER_TR_NOOP("This definition is never used.")}.then(explainStanding(game, definition)));
 
-    if (standing != Standing::Used || file.packed || definition.source->script() == nullptr)
+    if (standing != Standing::Used || file.packed || !definition.source->isScript())
         return problems;
 
     // Between loose files the winner is a matter of luck, so it is in as much danger as the loser.

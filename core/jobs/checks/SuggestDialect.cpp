@@ -52,7 +52,7 @@ Dialect suggestDialect(const Game& game) {
         }
     };
     for (const SourcePointer& source : game.sources()) {
-        if (source->script() == nullptr)
+        if (!source->isScript())
             continue;
         for (const ScriptDefinition& definition : source->script()->definitions) {
             count(definition.body, KeywordLevel::Material);

@@ -9,7 +9,6 @@
 #include "core/jobs/convert/KeptVideos.h"
 #include "core/jobs/convert/Seal.h"
 #include "core/jobs/explain/Explain.h"
-#include "core/script/writer/ScriptComments.h"
 #include "core/script/writer/ScriptWriter.h"
 
 #include <algorithm>
@@ -19,12 +18,6 @@ namespace lacquer {
 namespace {
 
 using Kind = ConvertNote::Kind;
-
-CommentedMaterial commented(const DefinitionRef& definition, const CompiledMaterial& compiled) {
-    if (const SyntaxTree* tree = definition.source->script())
-        return withComments(*tree, static_cast<std::size_t>(definition.index), compiled);
-    return explicitOf(definition).content;
-}
 
 Kind kindOf(const Diagnostic& problem) {
     constexpr std::array<std::string_view, 6> leftOut{"empty-stage",      "broken-tcmod",  "too-many-deforms",
@@ -60,12 +53,11 @@ public:
                       "A stronger source has a file of the same name, so the game never reads this one.")}});
             return std::move(m_result);
         }
-        const SyntaxTree* tree = m_source->script();
-        for (const Diagnostic& problem : tree != nullptr ? tree->diagnostics : m_source->explicitFile()->diagnostics) {
+        for (const Diagnostic& problem : m_source->diagnostics()) {
             if (problem.material.empty())
                 note(kindOf(problem), problem);
         }
-        if (isSkipped(*m_source))
+        if (m_source->isSkipped())
             return std::move(m_result);
 
         for (int i = 0; i < std::ssize(m_source->definitions()) && !m_state.isPastLimits(); ++i) {
@@ -73,13 +65,10 @@ public:
             if (m_game.isInput(*m_source) && !m_game.isOwn(definition))
                 continue;
             // Headings and licences stand above a definition without being about it, so they outlive it.
-            if (!(isWanted(definition, askedFor) && addDefinition(definition)) && tree != nullptr)
-                std::ranges::move(commentsBefore(*tree, static_cast<std::size_t>(i)),
-                                  std::back_inserter(m_waitingComments));
+            if (!(isWanted(definition, askedFor) && addDefinition(definition)))
+                keepCommentsBefore(static_cast<std::size_t>(i));
         }
-        std::ranges::copy(tree != nullptr ? commentsBefore(*tree, tree->definitions.size())
-                                          : m_source->explicitFile()->closingComments,
-                          std::back_inserter(m_waitingComments));
+        keepCommentsBefore(m_source->definitions().size());
         return finish(m_source->file().path);
     }
 
@@ -88,6 +77,10 @@ public:
     }
 
 private:
+    void keepCommentsBefore(std::size_t definition) {
+        std::ranges::move(m_source->commentsBefore(definition), std::back_inserter(m_waitingComments));
+    }
+
     void note(Kind kind, Diagnostic problem) {
         m_result.notes.push_back({kind, m_source, std::move(problem)});
         ++m_state.notes;
@@ -128,9 +121,9 @@ private:
             note(Kind::LeftOut, definition, "unbalanced-braces", Severity::Error, explainVerdict(verdict));
         if (!usable)
             m_leftOut.push_back(definition.name());
-        if (!usable || !addMaterial(definition, commented(definition, compiled)))
+        if (!usable || !addMaterial(definition, definition.commented(compiled)))
             return false;
-        if (m_source->script() != nullptr) {
+        if (m_source->isScript()) {
             addOtherUsages(definition, compiled);
             remarkOnDependence(definition, compiled);
         }
@@ -322,7 +315,7 @@ Result<Conversion> convert(const Game& game, const ConvertOptions& options, cons
 }
 
 CommentedMaterial commentedMaterial(const Game& game, const DefinitionRef& definition) {
-    return commented(definition, compileKeepingVideos(game, definition));
+    return definition.commented(compileKeepingVideos(game, definition));
 }
 
 }  // namespace lacquer

@@ -7,10 +7,6 @@
 namespace lacquer {
 namespace {
 
-std::string_view suffixOf(Format format) {
-    return format == Format::Explicit ? explicitFileSuffix : ".shader";
-}
-
 bool isWindowsDevice(std::string_view stem) {
     const std::string name = asciiLower(stem.substr(0, stem.find('.')));
     const bool isPort =
@@ -37,15 +33,11 @@ std::string safeStem(std::string_view path) {
     return stem.empty() || isWindowsDevice(stem) ? '_' + stem : stem;
 }
 
-Format formatOf(const ConvertedFile& file) {
-    return file.name.ends_with(suffixOf(Format::Script)) ? Format::Script : Format::Explicit;
-}
-
 /// What is lost with a file that is in the way of this one.
 Message lossUnder(const ConvertedFile& file, std::string_view existing) {
     if (existing == file.bytes)
         return {};
-    if (!hasUnbrokenSeal(existing, formatOf(file)))
+    if (!hasUnbrokenSeal(existing, formatOf(file.name)))
         return {LACQUER_TR_NOOP("Lacquer did not write it, or it has been changed since.")};
     const SourceFile old{{.path = file.name}, std::string{existing}, plainDialect};
     for (const DefinitionOutline& definition : old.definitions()) {
@@ -65,7 +57,7 @@ void Conversion::add(Conversion other) {
     std::ranges::move(other.notes, std::back_inserter(notes));
     for (ConvertedFile& file : other.files) {
         const std::string wanted = file.name;
-        const std::size_t suffix = wanted.size() - suffixOf(formatOf(file)).size();
+        const std::size_t suffix = wanted.size() - suffixOf(formatOf(file.name)).size();
         const auto isTaken = [&](const ConvertedFile& earlier) { return equalsIgnoringCase(earlier.name, file.name); };
         for (int number = 2; std::ranges::any_of(files, isTaken); ++number)
             file.name = std::string{wanted}.insert(suffix, '-' + std::to_string(number));
@@ -92,7 +84,7 @@ int Conversion::materials() const {
 ChangeSet conversionChanges(const Conversion& conversion, const std::string& folder) {
     ChangeSet changes{.followsLinks = false};
     for (const ConvertedFile& file : conversion.files) {
-        changes.files.push_back({pathBelow(folder, file.name), sealed(file.bytes, formatOf(file)),
+        changes.files.push_back({pathBelow(folder, file.name), sealed(file.bytes, formatOf(file.name)),
                                  [file](std::string_view existing) { return lossUnder(file, existing); }});
         changes.sources.push_back(file.origin.location());
     }

@@ -1,7 +1,7 @@
 #include "core/jobs/convert/KeptVideos.h"
 
 #include "core/assets/images/Video.h"
-#include "core/game/ExplicitCompiler.h"
+
 #include "core/jobs/explain/Explain.h"
 
 namespace lacquer {
@@ -10,10 +10,7 @@ CompiledMaterial compileKeepingVideos(const Game& game, const DefinitionRef& def
                                       const PlayerSettings& settings) {
     CompileOptions options = game.compileOptions(usage, settings);
     const FileFinder findVideo = std::exchange(options.findVideo, {});
-    const SyntaxTree* tree = definition.source->script();
-    CompiledMaterial compiled =
-        tree != nullptr ? compile(*tree, scriptOf(definition), options)
-                        : compileExplicit(*definition.source->explicitFile(), explicitOf(definition), options);
+    CompiledMaterial compiled = definition.compile(options);
 
     const auto warnIfMissing = [&](const Image& image, const Key& key) {
         const auto* video = std::get_if<VideoImage>(&image);

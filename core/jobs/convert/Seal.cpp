@@ -14,7 +14,8 @@ constexpr std::string_view sealWords = " Written by Lacquer, which replaces this
 std::string sealed(std::string_view text, Format format) {
     const uLong checksum = crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size());
     return std::string{text}
-        .append(format == Format::Script ? "\n//" : "\n#")
+        .append("\n")
+        .append(commentMarkOf(format))
         .append(sealWords)
         .append(std::to_string(checksum))
         .append("\n");

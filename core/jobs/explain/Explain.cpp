@@ -82,7 +82,7 @@ Message winnerSentence(const DefinitionRef& winner) {
 
 Message whyAnotherFileWins(const DefinitionRef& winner, const DefinitionRef& loser) {
     const GameFile& file = winner.source->file();
-    if (winner.source->script() == nullptr)
+    if (!winner.source->isScript())
         return {LACQUER_TR_NOOP("Among explicit files, the strongest source wins.")};
     if (file.rank < 0)
         return {LACQUER_TR_NOOP("A script that is opened from outside the game is shown in place of the game's own.")};
@@ -99,7 +99,7 @@ Message whyAnotherFileWins(const DefinitionRef& winner, const DefinitionRef& los
 
 std::vector<ExplainedValue> explainValues(const ResolvedMaterial& material) {
     const CompiledMaterial& compiled = material.compiled;
-    const bool isExplicit = material.definition && material.definition->source->script() == nullptr;
+    const bool isExplicit = material.definition && !material.definition->source->isScript();
     std::vector<ExplainedValue> values;
     for (KeyValue& entry : keyValuesOf(compiled.material)) {
         const Reason* reason = compiled.reasonFor(entry.key);
@@ -121,7 +121,7 @@ std::vector<ExplainedValue> explainValues(const ResolvedMaterial& material) {
 }
 
 Span spanBehind(const DefinitionRef& definition, const CompiledMaterial& compiled, std::string key) {
-    if (definition.source->script() != nullptr) {
+    if (definition.source->isScript()) {
         const Reason* reason = compiled.reasonFor(key);
         return reason != nullptr ? reason->span : definition.outline().nameSpan;
     }

@@ -97,7 +97,7 @@ std::vector<SortStep> explainSort(const ResolvedMaterial& material) {
                         value.span};
     };
     const SortStep decisive = stepFor("sort", LACQUER_TR_NOOP("The sort is written on line %1."));
-    if (material.definition && material.definition->source->script() == nullptr)
+    if (material.definition && !material.definition->source->isScript())
         return {decisive};
 
     std::vector<SortStep> steps;

@@ -5,17 +5,13 @@
 namespace lacquer {
 namespace {
 
-std::string_view commentMarkOf(const SourceFile& source) {
-    return source.script() != nullptr ? "//" : "#";
-}
-
 /// The definition's end, or its line's if only a comment follows.
 std::uint32_t endWithComment(const DefinitionRef& definition) {
     const SourceFile& source = *definition.source;
     const std::uint32_t end = definition.outline().span.end;
     const Span rest{end, std::max(end, source.lines().lineSpan(source.lines().lineOf(end)).end)};
     const std::string_view text = withoutIndentation(rest.in(source.text()));
-    return text.empty() || text.starts_with(commentMarkOf(source)) ? rest.end : end;
+    return text.empty() || text.starts_with(commentMarkOf(source.format())) ? rest.end : end;
 }
 
 }  // namespace
@@ -79,7 +75,7 @@ TextEdit deleteDefinition(const DefinitionRef& definition) {
     if (!ownsLines)
         return {{span, {}}};
     int top = first;
-    while (top > 1 && textOf(top - 1).starts_with(commentMarkOf(source)))
+    while (top > 1 && textOf(top - 1).starts_with(commentMarkOf(source.format())))
         --top;
     if (top > 1)
         first = top;

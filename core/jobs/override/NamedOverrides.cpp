@@ -11,8 +11,8 @@ namespace {
 
 /// Null if nothing can be made of it.
 SourcePointer asScript(const Game& game, const SourcePointer& source, std::vector<Problem>& problems) {
-    if (source->script() != nullptr) {
-        for (const Diagnostic& problem : source->script()->diagnostics)
+    if (source->isScript()) {
+        for (const Diagnostic& problem : source->diagnostics())
             problems.push_back({source, problem});
         return source;
     }
@@ -68,13 +68,12 @@ NamedOverrides namedOverrides(const Game& origin, const Game& target) {
     std::set<std::string> names;
     for (const SourcePointer& source : origin.sources()) {
         const SourcePointer script = origin.isInput(*source) ? asScript(origin, source, result.problems) : nullptr;
-        for (DefinitionRef definition{script}; script && definition.index < std::ssize(script->definitions());
-             ++definition.index) {
+        for (const DefinitionRef& definition : script ? definitionsIn(script) : std::vector<DefinitionRef>{}) {
             if (!names.insert(asciiLower(definition.name())).second)
                 continue;
             result.definitions.push_back(definition);
             const std::optional<DefinitionRef> used = usedDefinition(target, definition.outline());
-            if (!used || used->source->script() == nullptr || !haveSameWords(*used, definition))
+            if (!used || !haveSameWords(*used, definition))
                 addFaults(origin, target, definition, result.problems);
         }
     }

@@ -42,7 +42,7 @@ Definitions readByEngine(const Game& game, std::string_view name) {
     for (const auto& [definition, standing] : game.definitionsOf(name)) {
         const bool isRead = standing == Standing::Used || standing == Standing::LaterInFile ||
                             standing == Standing::OtherFileWins || standing == Standing::ExplicitWins;
-        if (isRead && definition.source->script() != nullptr && definition.source->file().rank >= 0)
+        if (isRead && definition.source->isScript() && definition.source->file().rank >= 0)
             read.push_back(definition);
     }
     return read;
@@ -163,9 +163,7 @@ private:
         for (const auto& [name, winner] : m_winners)
             names.insert(name);
         for (const Game* game : {m_before.get(), m_after.get()}) {
-            const bool derailed = std::ranges::any_of(game->sources(), [](const SourcePointer& source) {
-                return source->script() != nullptr && source->script()->derailsLaterFiles;
-            });
+            const bool derailed = std::ranges::any_of(game->sources(), &SourceFile::derailsLaterFiles);
             for (const SourcePointer& source : game->sources()) {
                 const auto isIt = [&](const ScriptText& text) {
                     return equalsIgnoringCase(text.file.path, source->file().path);
@@ -266,6 +264,8 @@ GamePointer withoutLooseScriptsAbove(const GamePointer& game, const Destination&
 }
 
 bool haveSameWords(const DefinitionRef& a, const DefinitionRef& b) {
+    if (!a.source->isScript() || !b.source->isScript())
+        return false;
     return std::ranges::equal(tokensOf(a).subspan(1), tokensOf(b).subspan(1), [](const Token& x, const Token& y) {
         return x.text == y.text && x.glued == y.glued && x.startsLine == y.startsLine;
     });

@@ -16,13 +16,6 @@ std::string scriptStemFor(std::string_view material) {
     return stem.empty() ? "custom" : stem.substr(0, longestStem);
 }
 
-/// A file without materials says `material = []`, after which TOML allows no more.
-bool takesDefinitions(const SourceFile& source) {
-    if (const ExplicitFile* file = source.explicitFile())
-        return file->diagnostics.empty() && !source.definitions().empty();
-    return !source.script()->rejected && !source.script()->derailsLaterFiles;
-}
-
 }  // namespace
 
 GameFile fittingFileFor(const Game& game, std::string_view material, Format format, const Destination& destination) {
@@ -31,7 +24,7 @@ GameFile fittingFileFor(const Game& game, std::string_view material, Format form
         scriptStemFor(material);
     for (int attempt = 0;; ++attempt) {
         std::string path = start + (attempt == 0 ? "" : "_custom" + (attempt == 1 ? "" : std::to_string(attempt)));
-        path += format == Format::Script ? ".shader" : explicitFileSuffix;
+        path += suffixOf(format);
         std::vector<SourcePointer> copies;
         std::ranges::copy_if(game.sources(), std::back_inserter(copies), [&](const SourcePointer& source) {
             return equalsIgnoringCase(source->file().path, path);
@@ -39,7 +32,7 @@ GameFile fittingFileFor(const Game& game, std::string_view material, Format form
         if (copies.empty() && game.files()->find(path) == nullptr)
             return {.path = path, .container = destination.container, .packed = destination.packed};
         if (copies.size() == 1 && copies[0]->file().container == destination.container &&
-            copies[0]->file().packed == destination.packed && takesDefinitions(*copies[0]))
+            copies[0]->file().packed == destination.packed && copies[0]->takesDefinitions())
             return copies[0]->file();
     }
 }

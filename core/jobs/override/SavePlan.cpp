@@ -17,13 +17,6 @@ namespace {
 /// The comment of a patch's archive.
 constexpr const char* patchMark = "A patch written by Lacquer.";
 
-std::vector<DefinitionRef> definitionsIn(const SourcePointer& source) {
-    std::vector<DefinitionRef> all;
-    for (int index = 0; index < std::ssize(source->definitions()); ++index)
-        all.push_back({source, index});
-    return all;
-}
-
 SourcePointer savedRevision(const EditedScript& edited) {
     return std::make_shared<const SourceFile>(edited.source->file(), edited.saved.value_or(""),
                                               edited.source->script()->dialect);
@@ -71,7 +64,7 @@ Result<SavePlan> withoutHome(Result<SavePlan> plan, const EditedScript& edited) 
 }
 
 bool hasBrokenBraces(const SourceFile& script) {
-    return script.script()->rejected || script.script()->derailsLaterFiles;
+    return script.isSkipped() || script.derailsLaterFiles();
 }
 
 Failure brokenBraces(const SourceFile& script) {
@@ -88,7 +81,7 @@ OverrideRequest requestFor(const Game& game, const EditedScript& edited) {
     const bool isMended = hasBrokenBraces(*saved);
     for (const DefinitionRef& gone : isMended ? definitionsIn(saved) : definitionsOnlyIn(saved, edited.source)) {
         const std::optional<DefinitionRef> used = usedDefinition(game, gone.outline());
-        if (isMended || !used || used->source->script() == nullptr || haveSameWords(*used, gone))
+        if (isMended || !used || !used->source->isScript() || haveSameWords(*used, gone))
             request.freeNames.insert(asciiLower(gone.name()));
     }
     return request;

@@ -207,10 +207,9 @@ private:
     }
 
     bool isStockText(const DefinitionRef& definition) const {
-        return definition.source->script() != nullptr &&
-               std::ranges::any_of(m_stock->definitionsOf(definition.name()), [&](const RankedDefinition& stock) {
-                   return stock.definition.source->script() != nullptr && haveSameWords(stock.definition, definition);
-               });
+        return std::ranges::any_of(m_stock->definitionsOf(definition.name()), [&](const RankedDefinition& stock) {
+            return haveSameWords(stock.definition, definition);
+        });
     }
 
     void addDefinition(const DefinitionRef& used, const CompiledMaterial& compiled,
@@ -267,7 +266,7 @@ private:
     }
 
     std::string scriptTextOf(const DefinitionRef& definition, const CompiledMaterial& compiled) {
-        if (definition.source->script())
+        if (definition.source->isScript())
             return std::string{definition.outline().span.in(definition.source->text())} + '\n';
         const Dialect dialect = m_game->dialect();
         const WrittenScript written = writeScript(commentedMaterial(*m_game, definition), dialect);

@@ -27,8 +27,7 @@ struct PlayedLevel {
 std::string scriptOfExplicitFile(const Game& game, const SourcePointer& source, std::vector<Problem>& problems) {
     std::string script;
     std::set<std::string> names;
-    for (int i = 0; i < std::ssize(source->definitions()); ++i) {
-        const DefinitionRef definition{source, i};
+    for (const DefinitionRef& definition : definitionsIn(source)) {
         if (game.standingOf(definition) != Standing::Used || !names.insert(asciiLower(definition.name())).second)
             continue;
         const WrittenScript written = writeScript(commentedMaterial(game, definition), game.dialect());
@@ -53,10 +52,10 @@ std::string scriptOfExplicitFile(const Game& game, const SourcePointer& source, 
 void addStandIns(PlayPlan& plan) {
     const Game& game = *plan.game;
     for (const SourcePointer& source : game.sources()) {
-        const bool isScript = source->script() != nullptr;
-        if (isScript && source->file().rank >= 0)
+        if (source->isScript() && source->file().rank >= 0)
             continue;
-        std::string text = isScript ? std::string{source->text()} : scriptOfExplicitFile(game, source, plan.problems);
+        std::string text =
+            source->isScript() ? std::string{source->text()} : scriptOfExplicitFile(game, source, plan.problems);
         if (!text.empty())
             plan.layers.push_back({.files = {{standInPath(game, *source), std::move(text)}}});
     }
