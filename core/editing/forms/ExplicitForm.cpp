@@ -1,3 +1,4 @@
+#include "core/editing/FormatEditing.h"
 #include "core/editing/TomlEdits.h"
 #include "core/editing/forms/ExplicitRows.h"
 #include "core/editing/text/Pieces.h"
@@ -166,16 +167,17 @@ FormatNode rootOf(const FormTarget& target) {
 
 }  // namespace
 
-Form explicitForm(const FormTarget& target, const WaveCeilings& ceilings) {
+Form ExplicitEditing::form(const FormTarget& target, const WaveCeilings& ceilings) const {
     const FormatNode root = rootOf(target);
     ExplicitRows rows = explicitRows(target, root, ceilings);
-    Form form{.additions = std::move(rows.additions)};
+    Form result{.additions = std::move(rows.additions)};
     for (BoundRow& row : rows.rows)
-        form.rows.push_back(std::move(row.row));
-    return form;
+        result.rows.push_back(std::move(row.row));
+    return result;
 }
 
-TextEdit changeExplicitFields(const FormTarget& target, std::string_view row, const std::vector<FieldChange>& changes) {
+TextEdit ExplicitEditing::changeFields(const FormTarget& target, std::string_view row,
+                                       const std::vector<FieldChange>& changes) const {
     const FormatNode root = rootOf(target);
     TextEdit edit;
     for (const BoundRow& bound : explicitRows(target, root, {}).rows) {
@@ -185,7 +187,7 @@ TextEdit changeExplicitFields(const FormTarget& target, std::string_view row, co
     return edit;
 }
 
-TextEdit addToExplicitForm(const FormTarget& target, std::string_view addition, std::string_view kind) {
+TextEdit ExplicitEditing::addToForm(const FormTarget& target, std::string_view addition, std::string_view kind) const {
     const FormatNode root = rootOf(target);
     const FormatNode* list = root.find(addition);
     if (list == nullptr || list->key->type != ValueType::List)
@@ -210,13 +212,13 @@ TextEdit addToExplicitForm(const FormTarget& target, std::string_view addition, 
     return insertEntry(target.definition, *list, list->children.size(), node);
 }
 
-TextEdit removeExplicitRow(const FormTarget& target, std::string_view row) {
+TextEdit ExplicitEditing::removeRow(const FormTarget& target, std::string_view row) const {
     const FormatNode root = rootOf(target);
     const auto [list, index] = listOfRow(root, row);
     return list == nullptr ? TextEdit{} : removeEntry(target.definition, *list, index);
 }
 
-TextEdit moveExplicitRow(const FormTarget& target, std::string_view row, bool up) {
+TextEdit ExplicitEditing::moveRow(const FormTarget& target, std::string_view row, bool up) const {
     const FormatNode root = rootOf(target);
     const auto [list, index] = listOfRow(root, row);
     if (list == nullptr)

@@ -1,6 +1,6 @@
 #include "core/editing/Decimal.h"
+#include "core/editing/FormatEditing.h"
 #include "core/editing/forms/DerivedEdits.h"
-#include "core/editing/forms/FormFormats.h"
 #include "core/editing/text/Pieces.h"
 #include "core/script/writer/ScriptWriter.h"
 
@@ -12,8 +12,8 @@ namespace {
 
 constexpr int mostFormDecimals = 6;
 
-bool isScript(const FormTarget& target) {
-    return target.definition.source->isScript();
+const FormatEditing& editingFor(const FormTarget& target) {
+    return editingOf(*target.definition.source);
 }
 
 bool exists(const FormTarget& target) {
@@ -87,14 +87,14 @@ Form formOf(const FormTarget& target, const CompiledMaterial& compiled, const Pl
     if (!exists(target))
         return {};
     const WaveCeilings ceilings{.color = std::exp2(settings.overbrightBits)};
-    Form form = isScript(target) ? scriptForm(target, ceilings) : explicitForm(target, ceilings);
+    Form form = editingFor(target).form(target, ceilings);
     if (form.rows.size() > mostFormRows) {
         form.rows.resize(mostFormRows);
         form.rows.back().notes.push_back(
             {Severity::Hint, {LACQUER_TR_NOOP("The form ends here. The other lines are in the text.")}});
     }
     attachNotes(form, compiled);
-    if (!isScript(target))
+    if (!target.definition.source->isScript())
         noteImpossibleKey(form, target);
     return form;
 }
@@ -102,28 +102,19 @@ Form formOf(const FormTarget& target, const CompiledMaterial& compiled, const Pl
 TextEdit changeFields(const FormTarget& target, std::string_view row, const std::vector<FieldChange>& changes) {
     if (!exists(target) || changes.empty())
         return {};
-    return isScript(target) ? changeScriptFields(target, row, changes)
-                            : withDerivedEdits(target, changeExplicitFields(target, row, changes));
+    return withDerivedEdits(target, editingFor(target).changeFields(target, row, changes));
 }
 
 TextEdit addToForm(const FormTarget& target, std::string_view addition, std::string_view kind) {
-    if (!exists(target))
-        return {};
-    return isScript(target) ? addToScriptForm(target, addition, kind)
-                            : withDerivedEdits(target, addToExplicitForm(target, addition, kind));
+    return exists(target) ? withDerivedEdits(target, editingFor(target).addToForm(target, addition, kind)) : TextEdit{};
 }
 
 TextEdit removeRow(const FormTarget& target, std::string_view row) {
-    if (!exists(target))
-        return {};
-    return isScript(target) ? removeScriptRow(target, row) : withDerivedEdits(target, removeExplicitRow(target, row));
+    return exists(target) ? withDerivedEdits(target, editingFor(target).removeRow(target, row)) : TextEdit{};
 }
 
 TextEdit moveRow(const FormTarget& target, std::string_view row, bool up) {
-    if (!exists(target))
-        return {};
-    return isScript(target) ? moveScriptRow(target, row, up)
-                            : withDerivedEdits(target, moveExplicitRow(target, row, up));
+    return exists(target) ? withDerivedEdits(target, editingFor(target).moveRow(target, row, up)) : TextEdit{};
 }
 
 std::string blendValue(Blend blend) {

@@ -2,7 +2,7 @@
 
 #include "core/editing/forms/Form.h"
 
-// The two halves of Form.h, one for each format. Only Form.cpp chooses between them.
+// What the forms of the two formats share.
 
 namespace lacquer {
 
@@ -13,18 +13,6 @@ inline constexpr std::size_t mostFormRows = 200;
 struct WaveCeilings {
     double color = 1;
 };
-
-Form scriptForm(const FormTarget& target, const WaveCeilings& ceilings);
-TextEdit changeScriptFields(const FormTarget& target, std::string_view row, const std::vector<FieldChange>& changes);
-TextEdit addToScriptForm(const FormTarget& target, std::string_view addition, std::string_view kind);
-TextEdit removeScriptRow(const FormTarget& target, std::string_view row);
-TextEdit moveScriptRow(const FormTarget& target, std::string_view row, bool up);
-
-Form explicitForm(const FormTarget& target, const WaveCeilings& ceilings);
-TextEdit changeExplicitFields(const FormTarget& target, std::string_view row, const std::vector<FieldChange>& changes);
-TextEdit addToExplicitForm(const FormTarget& target, std::string_view addition, std::string_view kind);
-TextEdit removeExplicitRow(const FormTarget& target, std::string_view row);
-TextEdit moveExplicitRow(const FormTarget& target, std::string_view row, bool up);
 
 /// The choices that a form offers: those of the dialect, without other spellings.
 std::vector<FieldOption> optionsOf(std::span<const Choice> choices, Dialect dialect);

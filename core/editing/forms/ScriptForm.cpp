@@ -1,3 +1,4 @@
+#include "core/editing/FormatEditing.h"
 #include "core/editing/ScriptLayout.h"
 #include "core/editing/forms/LineFields.h"
 #include "core/editing/forms/ScriptBlend.h"
@@ -252,39 +253,40 @@ std::string newLine(const FormTarget& target, const Keyword& keyword, const Choi
 
 }  // namespace
 
-Form scriptForm(const FormTarget& target, const WaveCeilings& ceilings) {
+Form ScriptEditing::form(const FormTarget& target, const WaveCeilings& ceilings) const {
     const BlockRows rows{target};
-    Form form{.additions = additionsTo(rows)};
+    Form result{.additions = additionsTo(rows)};
     std::map<std::string, std::size_t> counts;
     const auto addLines = [&](bool forTools) {
         for (const Directive& line : rows.block().directives) {
             const Keyword* keyword = line.keyword;
             const bool isForTools = keyword != nullptr && keyword->audience != Audience::Game;
-            if (isForTools == forTools && form.rows.size() <= mostFormRows &&
+            if (isForTools == forTools && result.rows.size() <= mostFormRows &&
                 (keyword == nullptr || !isFlagKeyword(*keyword)))
-                form.rows.push_back(lineRow(rows, line, counts[BlockRows::nameOf(line)]++, ceilings));
+                result.rows.push_back(lineRow(rows, line, counts[BlockRows::nameOf(line)]++, ceilings));
         }
     };
     // What the preview shows comes first.
     addLines(false);
     for (const Keyword* keyword : rows.keywords()) {
         if (isFlagKeyword(*keyword))
-            form.rows.push_back(flagRowOf(rows, *keyword));
+            result.rows.push_back(flagRowOf(rows, *keyword));
     }
     addLines(true);
     // Every stage blends in some way, so that row is there even where its line is not.
     if (const Keyword& blend = blendKeyword(rows.dialect()); target.stage >= 0 && rows.linesOf(blend.name).empty()) {
-        const auto image = std::ranges::find(form.rows, "image", &FormRow::id);
-        form.rows.insert(image == form.rows.end() ? form.rows.begin() : image + 1,
-                         {.id = BlockRows::idOf(blend.name, 0),
-                          .label = std::string{blend.name},
-                          .help = blend.help,
-                          .fields = {blendField(noBlend, rows.dialect())}});
+        const auto image = std::ranges::find(result.rows, "image", &FormRow::id);
+        result.rows.insert(image == result.rows.end() ? result.rows.begin() : image + 1,
+                           {.id = BlockRows::idOf(blend.name, 0),
+                            .label = std::string{blend.name},
+                            .help = blend.help,
+                            .fields = {blendField(noBlend, rows.dialect())}});
     }
-    return form;
+    return result;
 }
 
-TextEdit changeScriptFields(const FormTarget& target, std::string_view row, const std::vector<FieldChange>& changes) {
+TextEdit ScriptEditing::changeFields(const FormTarget& target, std::string_view row,
+                                     const std::vector<FieldChange>& changes) const {
     const BlockRows rows{target};
     const Directive* line = lineOfRow(rows, row);
     const Keyword* keyword =
@@ -299,7 +301,7 @@ TextEdit changeScriptFields(const FormTarget& target, std::string_view row, cons
                               : changeUnknown(*line, changes.front().value);
 }
 
-TextEdit addToScriptForm(const FormTarget& target, std::string_view addition, std::string_view kind) {
+TextEdit ScriptEditing::addToForm(const FormTarget& target, std::string_view addition, std::string_view kind) const {
     const BlockRows rows{target};
     const Keyword* keyword = findKeyword(addition, rows.level(), rows.dialect());
     if (keyword == nullptr)
@@ -309,13 +311,13 @@ TextEdit addToScriptForm(const FormTarget& target, std::string_view addition, st
     return rows.insert(*keyword, newLine(target, *keyword, choice));
 }
 
-TextEdit removeScriptRow(const FormTarget& target, std::string_view row) {
+TextEdit ScriptEditing::removeRow(const FormTarget& target, std::string_view row) const {
     const BlockRows rows{target};
     const Directive* line = lineOfRow(rows, row);
     return line == nullptr ? TextEdit{} : TextEdit{rows.remove(*line)};
 }
 
-TextEdit moveScriptRow(const FormTarget& target, std::string_view row, bool up) {
+TextEdit ScriptEditing::moveRow(const FormTarget& target, std::string_view row, bool up) const {
     const BlockRows rows{target};
     const auto [lines, index] = rows.locate(row);
     std::vector<Span> pieces;

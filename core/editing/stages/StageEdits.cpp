@@ -1,5 +1,6 @@
 #include "core/editing/stages/StageEdits.h"
 
+#include "core/editing/FormatEditing.h"
 #include "core/editing/ScriptLayout.h"
 #include "core/editing/TomlEdits.h"
 #include "core/editing/forms/DerivedEdits.h"
@@ -14,13 +15,8 @@ namespace {
 
 constexpr std::string_view stageList = "stage";
 
-std::vector<Span> stagePieces(const DefinitionRef& definition) {
-    if (!definition.source->isScript())
-        return listPieces(definition, stageList);
-    std::vector<Span> pieces = definition.outline().stages;
-    for (Span& piece : pieces)
-        piece = withComments(*definition.source, piece);
-    return pieces;
+std::vector<Span> piecesOf(const DefinitionRef& definition) {
+    return editingOf(*definition.source).stagePieces(definition);
 }
 
 bool hasStage(const DefinitionRef& definition, int stage) {
@@ -49,7 +45,7 @@ std::string restyled(const DefinitionRef& from, int stage, const DefinitionRef& 
 /// Puts stages that are already in the file's style among a script's stages.
 TextEdit placeInScript(const DefinitionRef& definition, std::size_t position, const std::vector<std::string>& stages) {
     const std::string_view text = definition.source->text();
-    const std::vector<Span> pieces = stagePieces(definition);
+    const std::vector<Span> pieces = piecesOf(definition);
     const std::string indentation = materialIndentation(definition);
     const std::string ending{lineEndingAt(text, definition.outline().nameSpan.end)};
     const bool spaced = pieces.size() > 1 && hasBlankLine(Span{pieces[0].end, pieces[1].begin}.in(text));
@@ -65,55 +61,100 @@ TextEdit placeInScript(const DefinitionRef& definition, std::size_t position, co
     return {insertion};
 }
 
-TextEdit placeInExplicit(const DefinitionRef& definition, std::size_t position, const CommentedMaterial& stages,
+TextEdit placeInExplicit(const DefinitionRef& definition, std::size_t position, const std::vector<Stage>& stages,
                          const std::string& sections) {
     if (definition.outline().stages.empty() || hasHeaders(definition, stageList))
         return insertSection(definition, stageList, position, sections);
     const FormatNode root = formatNodeOf(explicitOf(definition).content.material);
     TextEdit edit;
-    for (const Stage& stage : stages.material.stages)
+    for (const Stage& stage : stages)
         std::ranges::move(insertEntry(definition, *root.find(stageList), position, formatNodeOf(stage)),
                           std::back_inserter(edit));
     return edit;
 }
 
-Result<TextEdit> insertIntoScript(const DefinitionRef& definition, std::size_t position, DefinitionRef from) {
-    if (!from.source->isScript()) {
-        Result<DefinitionRef> converted = stagesAsScript(from, definition.source->script()->dialect);
-        if (!converted)
-            return converted.failure();
-        from = *converted;
-    }
+}  // namespace
+
+bool ScriptEditing::canEditStages(const DefinitionRef& definition) const {
+    const auto isWhole = [](const Block& block) { return block.open != nullptr && block.close != nullptr; };
+    return isWhole(scriptOf(definition).body) && std::ranges::all_of(scriptOf(definition).stages, isWhole);
+}
+
+std::vector<Span> ScriptEditing::stagePieces(const DefinitionRef& definition) const {
+    std::vector<Span> pieces = definition.outline().stages;
+    for (Span& piece : pieces)
+        piece = withComments(*definition.source, piece);
+    return pieces;
+}
+
+Result<TextEdit> ScriptEditing::insertStages(const Game& /*game*/, const DefinitionRef& definition,
+                                             std::size_t position, const DefinitionRef& from) const {
+    const Result<DefinitionRef> script =
+        from.source->isScript() ? from : stagesAsScript(from, definition.source->script()->dialect);
+    if (!script)
+        return script.failure();
     const std::string_view ending = lineEndingAt(definition.source->text(), definition.outline().nameSpan.end);
     std::vector<std::string> stages;
-    for (int stage = 0; hasStage(from, stage); ++stage)
-        stages.push_back(restyled(from, stage, definition, ending));
+    for (int stage = 0; hasStage(*script, stage); ++stage)
+        stages.push_back(restyled(*script, stage, definition, ending));
     return placeInScript(definition, position, stages);
 }
 
-Result<TextEdit> insertIntoExplicit(const Game& game, const DefinitionRef& definition, std::size_t position,
-                                    const DefinitionRef& from) {
-    std::vector<std::string> sections;
-    if (!from.source->isScript()) {
-        for (int stage = 0; hasStage(from, stage); ++stage)
-            sections.push_back(copyStage(from, stage));
-        return placeInExplicit(definition, position, explicitOf(from).content, joined(sections, "\n"));
-    }
-    const Result<CommentedMaterial> stages = stagesAsExplicit(game, from);
-    if (!stages)
-        return stages.failure();
-    for (std::size_t i = 0; i < stages->material.stages.size(); ++i)
-        sections.push_back(writeExplicitStage(stages->material.stages[i], stages->stageComments[i]));
-    return placeInExplicit(definition, position, *stages, joined(sections, "\n"));
+TextEdit ScriptEditing::duplicateStage(const DefinitionRef& definition, std::size_t stage) const {
+    return placeInScript(definition, stage + 1,
+                         {std::string{stagePieces(definition)[stage].in(definition.source->text())}});
 }
 
-}  // namespace
+TextEdit ScriptEditing::removeStage(const DefinitionRef& definition, std::size_t stage) const {
+    const std::string_view text = definition.source->text();
+    const std::vector<Span> pieces = stagePieces(definition);
+    const Span span = pieces[stage];
+    // Where blank lines part the stages, one of them goes too.
+    const auto isSpacing = [&](std::size_t after) {
+        const std::string_view gap = Span{pieces[after].end, pieces[after + 1].begin}.in(text);
+        return hasBlankLine(gap) && gap.find_first_not_of(" \t\r\n") == std::string_view::npos;
+    };
+    if (stage > 0 && isSpacing(stage - 1) && isLastOnLine(text, span.end))
+        return {{{lineAround(text, pieces[stage - 1].end).end, span.end}, ""}};
+    if (stage + 1 < pieces.size() && isSpacing(stage))
+        return {{{span.begin, pieces[stage + 1].begin}, ""}};
+    return {removeWithLine(text, span)};
+}
+
+bool ExplicitEditing::canEditStages(const DefinitionRef& definition) const {
+    return sourceOf(definition, stageList) != nullptr || sourceOf(definition, "name") != nullptr;
+}
+
+std::vector<Span> ExplicitEditing::stagePieces(const DefinitionRef& definition) const {
+    return listPieces(definition, stageList);
+}
+
+Result<TextEdit> ExplicitEditing::insertStages(const Game& game, const DefinitionRef& definition, std::size_t position,
+                                               const DefinitionRef& from) const {
+    const bool converts = from.source->isScript();
+    const Result<CommentedMaterial> content = converts ? stagesAsExplicit(game, from) : explicitOf(from).content;
+    if (!content)
+        return content.failure();
+    const std::vector<Stage>& stages = content->material.stages;
+    std::vector<std::string> sections;
+    sections.reserve(stages.size());
+    for (std::size_t i = 0; i < stages.size(); ++i)
+        sections.push_back(converts ? writeExplicitStage(stages[i], content->stageComments[i])
+                                    : copyStage(from, static_cast<int>(i)));
+    return placeInExplicit(definition, position, stages, joined(sections, "\n"));
+}
+
+TextEdit ExplicitEditing::duplicateStage(const DefinitionRef& definition, std::size_t stage) const {
+    return placeInExplicit(definition, stage + 1, {explicitOf(definition).content.material.stages[stage]},
+                           std::string{stagePieces(definition)[stage].in(definition.source->text())});
+}
+
+TextEdit ExplicitEditing::removeStage(const DefinitionRef& definition, std::size_t stage) const {
+    return removeEntry(definition, *formatNodeOf(explicitOf(definition).content.material).find(stageList), stage);
+}
 
 bool canEditStages(const DefinitionRef& definition) {
-    if (!definition.source->isScript())
-        return sourceOf(definition, stageList) != nullptr || sourceOf(definition, "name") != nullptr;
-    const auto isWhole = [](const Block& block) { return block.open != nullptr && block.close != nullptr; };
-    return isWhole(scriptOf(definition).body) && std::ranges::all_of(scriptOf(definition).stages, isWhole);
+    return editingOf(*definition.source).canEditStages(definition);
 }
 
 std::string copyStage(const DefinitionRef& definition, int stage) {
@@ -125,7 +166,7 @@ std::string copyStage(const DefinitionRef& definition, int stage) {
     const std::string_view text = definition.source->text();
     const std::string_view margin = indentationAt(text, definition.outline().stages[index].begin);
     std::string copy;
-    for (const std::string_view line : splitLines(stagePieces(definition)[index].in(text)))
+    for (const std::string_view line : splitLines(piecesOf(definition)[index].in(text)))
         copy.append(line.starts_with(margin) ? line.substr(margin.size()) : withoutIndentation(line)).append("\n");
     return copy;
 }
@@ -137,53 +178,29 @@ Result<TextEdit> insertStages(const Game& game, const DefinitionRef& definition,
     if (!from)
         return from.failure();
     const auto place = static_cast<std::size_t>(std::max(position, 0));
-    if (definition.source->isScript())
-        return insertIntoScript(definition, place, *from);
-    const Result<TextEdit> edit = insertIntoExplicit(game, definition, place, *from);
+    const Result<TextEdit> edit = editingOf(*definition.source).insertStages(game, definition, place, *from);
     return edit ? withDerivedEdits({definition, -1, game.dialect()}, *edit) : edit;
 }
 
 TextEdit duplicateStage(const DefinitionRef& definition, int stage, Dialect dialect) {
     if (!hasStage(definition, stage) || !canEditStages(definition))
         return {};
-    const auto index = static_cast<std::size_t>(stage);
-    const std::string copy{stagePieces(definition)[index].in(definition.source->text())};
-    if (definition.source->isScript())
-        return placeInScript(definition, index + 1, {copy});
-    CommentedMaterial one;
-    one.material.stages = {explicitOf(definition).content.material.stages[index]};
-    return withDerivedEdits({definition, -1, dialect}, placeInExplicit(definition, index + 1, one, copy));
+    return withDerivedEdits({definition, -1, dialect},
+                            editingOf(*definition.source).duplicateStage(definition, static_cast<std::size_t>(stage)));
 }
 
 TextEdit removeStage(const DefinitionRef& definition, int stage, Dialect dialect) {
     if (!hasStage(definition, stage) || !canEditStages(definition))
         return {};
-    const auto index = static_cast<std::size_t>(stage);
-    if (!definition.source->isScript()) {
-        const FormatNode root = formatNodeOf(explicitOf(definition).content.material);
-        return withDerivedEdits({definition, -1, dialect}, removeEntry(definition, *root.find(stageList), index));
-    }
-
-    const std::string_view text = definition.source->text();
-    const std::vector<Span> pieces = stagePieces(definition);
-    Span span = pieces[index];
-    // Where blank lines part the stages, one of them goes too.
-    const auto isSpacing = [&](std::size_t after) {
-        const std::string_view gap = Span{pieces[after].end, pieces[after + 1].begin}.in(text);
-        return hasBlankLine(gap) && gap.find_first_not_of(" \t\r\n") == std::string_view::npos;
-    };
-    if (index > 0 && isSpacing(index - 1) && isLastOnLine(text, span.end))
-        return {{{lineAround(text, pieces[index - 1].end).end, span.end}, ""}};
-    if (index + 1 < pieces.size() && isSpacing(index))
-        return {{{span.begin, pieces[index + 1].begin}, ""}};
-    return {removeWithLine(text, span)};
+    return withDerivedEdits({definition, -1, dialect},
+                            editingOf(*definition.source).removeStage(definition, static_cast<std::size_t>(stage)));
 }
 
 TextEdit moveStage(const DefinitionRef& definition, int from, int to, Dialect dialect) {
     if (!hasStage(definition, from) || !hasStage(definition, to) || !canEditStages(definition))
         return {};
     return withDerivedEdits({definition, -1, dialect},
-                            movePiece(*definition.source, stagePieces(definition), static_cast<std::size_t>(from),
+                            movePiece(*definition.source, piecesOf(definition), static_cast<std::size_t>(from),
                                       static_cast<std::size_t>(to)));
 }
 

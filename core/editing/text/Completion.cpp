@@ -1,3 +1,4 @@
+#include "core/editing/FormatEditing.h"
 #include "core/editing/text/Offers.h"
 
 #include <algorithm>
@@ -66,7 +67,7 @@ std::vector<CompletionItem> videoPaths(const Game& game) {
 }
 
 Completions completionsAt(const Game& game, const SourceFile& source, std::uint32_t offset) {
-    return source.script() ? scriptCompletionsAt(game, source, offset) : tomlCompletionsAt(game, source, offset);
+    return editingOf(source).completions(game, source, offset);
 }
 
 }  // namespace lacquer

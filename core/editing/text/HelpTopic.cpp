@@ -1,5 +1,6 @@
 #include "core/editing/text/HelpTopic.h"
 
+#include "core/editing/FormatEditing.h"
 #include "core/editing/TomlPlace.h"
 #include "core/editing/text/ScriptWords.h"
 #include "core/material/explicit/FormatNode.h"
@@ -20,8 +21,27 @@ std::optional<ScriptWord> wordNear(const SyntaxTree& tree, std::uint32_t offset)
     return nearest;
 }
 
-std::vector<HelpTopic> keywordTopics(const SyntaxTree& tree, std::uint32_t offset) {
-    const std::optional<ScriptWord> word = wordNear(tree, offset);
+std::string sectionOfKey(const std::string& path) {
+    const auto has = [dotted = '.' + path + '.'](std::string_view part) {
+        return dotted.find(part) != std::string::npos;
+    };
+    if (has(".shape."))
+        return "waves";
+    if (!has(".stage."))
+        return has(".deforms.") ? "deforms" : has(".features.") ? "features" : "material";
+    if (has(".features."))
+        return "stage";
+    if (has(".image."))
+        return "images";
+    if (has(".texcoord."))
+        return "texture-coordinates";
+    return has(".color.") || has(".alpha.") ? "colour-and-alpha" : "stage";
+}
+
+}  // namespace
+
+std::vector<HelpTopic> ScriptEditing::helpTopics(const SourceFile& source, std::uint32_t offset) const {
+    const std::optional<ScriptWord> word = wordNear(*source.script(), offset);
     if (!word)
         return {};
     const Directive& directive = *word->directive;
@@ -46,24 +66,7 @@ std::vector<HelpTopic> keywordTopics(const SyntaxTree& tree, std::uint32_t offse
     return topics;
 }
 
-std::string sectionOfKey(const std::string& path) {
-    const auto has = [dotted = '.' + path + '.'](std::string_view part) {
-        return dotted.find(part) != std::string::npos;
-    };
-    if (has(".shape."))
-        return "waves";
-    if (!has(".stage."))
-        return has(".deforms.") ? "deforms" : has(".features.") ? "features" : "material";
-    if (has(".features."))
-        return "stage";
-    if (has(".image."))
-        return "images";
-    if (has(".texcoord."))
-        return "texture-coordinates";
-    return has(".color.") || has(".alpha.") ? "colour-and-alpha" : "stage";
-}
-
-std::vector<HelpTopic> keyTopics(const SourceFile& source, std::uint32_t offset) {
+std::vector<HelpTopic> ExplicitEditing::helpTopics(const SourceFile& source, std::uint32_t offset) const {
     const std::string page = "docs/explicit-format.md";
     const TomlPlace place = tomlPlaceAt(source, offset);
     const std::string word{withoutQuotes(place.word.in(source.text()))};
@@ -96,10 +99,8 @@ std::vector<HelpTopic> keyTopics(const SourceFile& source, std::uint32_t offset)
     return topics;
 }
 
-}  // namespace
-
 std::vector<HelpTopic> helpTopicsAt(const SourceFile& source, std::uint32_t offset) {
-    return source.isScript() ? keywordTopics(*source.script(), offset) : keyTopics(source, offset);
+    return editingOf(source).helpTopics(source, offset);
 }
 
 }  // namespace lacquer

@@ -1,5 +1,6 @@
 #include "core/editing/text/Highlight.h"
 
+#include "core/editing/FormatEditing.h"
 #include "core/editing/TomlPlace.h"
 #include "core/editing/text/ScriptWords.h"
 #include "core/material/explicit/FormatNode.h"
@@ -13,20 +14,6 @@ namespace {
 
 bool overlaps(Span span, Span range) {
     return span.begin < range.end && range.begin < span.end;
-}
-
-std::vector<Highlight> scriptHighlights(const SyntaxTree& tree, Span range) {
-    std::vector<Highlight> highlights;
-    const std::vector<ScriptWord> words = scriptWordsIn(tree, range);
-    auto word = words.begin();
-    for (const Token& token : itemsTouching(tree.tokens, range, std::mem_fn(&Token::span))) {
-        const bool known = word != words.end() && word->token == &token;
-        highlights.push_back({token.span, known ? word++->role : TextRole::Unknown});
-    }
-    for (const ScriptComment& comment : itemsTouching(tree.comments, range, std::mem_fn(&ScriptComment::span)))
-        highlights.push_back({comment.span, TextRole::Comment});
-    std::ranges::sort(highlights, {}, &Highlight::span);
-    return highlights;
 }
 
 void collectChoiceNames(const FormatKey& key, std::set<std::string_view>& names) {
@@ -59,30 +46,6 @@ TextRole tomlValueRole(const SourceFile& source, const TomlToken& token) {
     if (definition >= 0 && source.definitions()[static_cast<std::size_t>(definition)].nameSpan.contains(token.span))
         return TextRole::MaterialName;
     return isChoiceName(withoutQuotes(text)) ? TextRole::Value : TextRole::Path;
-}
-
-std::vector<Highlight> tomlHighlights(const SourceFile& source, Span range) {
-    const std::string_view text = source.text();
-    std::vector<Highlight> highlights;
-    std::uint32_t at = source.lines().lineSpan(source.lines().lineOf(range.begin)).begin;
-    std::string_view previous;
-    for (auto token = nextTomlToken(text, at); token && token->span.begin < range.end;) {
-        const auto next = nextTomlToken(text, at);
-        const std::string_view spelling = token->span.in(text);
-        if (token->kind == TomlToken::Kind::Comment) {
-            highlights.push_back({token->span, TextRole::Comment});
-        } else if (token->kind == TomlToken::Kind::Word || token->kind == TomlToken::Kind::String) {
-            const bool isHeader = previous == "[" && spelling.starts_with("material");
-            const bool isKey = next && next->span.in(text) == "=";
-            const TextRole role = isKey ? TextRole::Keyword : tomlValueRole(source, *token);
-            highlights.push_back({token->span, isHeader ? TextRole::Brace : role});
-        } else if (token->kind == TomlToken::Kind::Mark && spelling != "=" && spelling != ",") {
-            highlights.push_back({token->span, TextRole::Brace});
-        }
-        previous = spelling;
-        token = next;
-    }
-    return highlights;
 }
 
 float unitComponent(double value) {
@@ -124,29 +87,73 @@ void addTomlSwatches(const ExplicitDefinition& definition, Span range, std::vect
 
 }  // namespace
 
+std::vector<Highlight> ScriptEditing::highlights(const SourceFile& source, Span range) const {
+    const SyntaxTree& tree = *source.script();
+    std::vector<Highlight> highlights;
+    const std::vector<ScriptWord> words = scriptWordsIn(tree, range);
+    auto word = words.begin();
+    for (const Token& token : itemsTouching(tree.tokens, range, std::mem_fn(&Token::span))) {
+        const bool known = word != words.end() && word->token == &token;
+        highlights.push_back({token.span, known ? word++->role : TextRole::Unknown});
+    }
+    for (const ScriptComment& comment : itemsTouching(tree.comments, range, std::mem_fn(&ScriptComment::span)))
+        highlights.push_back({comment.span, TextRole::Comment});
+    std::ranges::sort(highlights, {}, &Highlight::span);
+    return highlights;
+}
+
+std::vector<Highlight> ExplicitEditing::highlights(const SourceFile& source, Span range) const {
+    const std::string_view text = source.text();
+    std::vector<Highlight> highlights;
+    std::uint32_t at = source.lines().lineSpan(source.lines().lineOf(range.begin)).begin;
+    std::string_view previous;
+    for (auto token = nextTomlToken(text, at); token && token->span.begin < range.end;) {
+        const auto next = nextTomlToken(text, at);
+        const std::string_view spelling = token->span.in(text);
+        if (token->kind == TomlToken::Kind::Comment) {
+            highlights.push_back({token->span, TextRole::Comment});
+        } else if (token->kind == TomlToken::Kind::Word || token->kind == TomlToken::Kind::String) {
+            const bool isHeader = previous == "[" && spelling.starts_with("material");
+            const bool isKey = next && next->span.in(text) == "=";
+            const TextRole role = isKey ? TextRole::Keyword : tomlValueRole(source, *token);
+            highlights.push_back({token->span, isHeader ? TextRole::Brace : role});
+        } else if (token->kind == TomlToken::Kind::Mark && spelling != "=" && spelling != ",") {
+            highlights.push_back({token->span, TextRole::Brace});
+        }
+        previous = spelling;
+        token = next;
+    }
+    return highlights;
+}
+
 std::vector<Highlight> highlightsIn(const SourceFile& source, Span range) {
-    std::vector<Highlight> highlights =
-        source.script() ? scriptHighlights(*source.script(), range) : tomlHighlights(source, range);
+    std::vector<Highlight> highlights = editingOf(source).highlights(source, range);
     std::erase_if(highlights, [&](const Highlight& highlight) { return !overlaps(highlight.span, range); });
     return highlights;
 }
 
-std::vector<Swatch> swatchesIn(const SourceFile& source, Span range) {
-    std::vector<Swatch> swatches;
-    if (const SyntaxTree* tree = source.script()) {
-        for (const ScriptWord& word : scriptWordsIn(*tree, range)) {
-            if (!word.bound.argument || word.bound.argument->kind != ArgumentKind::Color || word.part() != 0)
-                continue;
-            if (const auto swatch = swatchOf(word.bound.tokens))
-                swatches.push_back(*swatch);
-        }
-    } else {
-        const auto& definitions = source.explicitFile()->definitions;
-        for (const ExplicitDefinition& definition :
-             itemsTouching(definitions, range, std::mem_fn(&ExplicitDefinition::span)))
-            addTomlSwatches(definition, range, swatches);
-        std::ranges::sort(swatches, {}, &Swatch::span);
+std::vector<Swatch> ScriptEditing::swatches(const SourceFile& source, Span range) const {
+    std::vector<Swatch> found;
+    for (const ScriptWord& word : scriptWordsIn(*source.script(), range)) {
+        if (!word.bound.argument || word.bound.argument->kind != ArgumentKind::Color || word.part() != 0)
+            continue;
+        if (const auto swatch = swatchOf(word.bound.tokens))
+            found.push_back(*swatch);
     }
+    return found;
+}
+
+std::vector<Swatch> ExplicitEditing::swatches(const SourceFile& source, Span range) const {
+    std::vector<Swatch> found;
+    for (const ExplicitDefinition& definition :
+         itemsTouching(source.explicitFile()->definitions, range, std::mem_fn(&ExplicitDefinition::span)))
+        addTomlSwatches(definition, range, found);
+    std::ranges::sort(found, {}, &Swatch::span);
+    return found;
+}
+
+std::vector<Swatch> swatchesIn(const SourceFile& source, Span range) {
+    std::vector<Swatch> swatches = editingOf(source).swatches(source, range);
     std::erase_if(swatches, [&](const Swatch& swatch) {
         return swatch.span.begin < range.begin || swatch.span.begin >= range.end;
     });

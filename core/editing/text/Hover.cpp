@@ -1,5 +1,6 @@
 #include "core/editing/text/Hover.h"
 
+#include "core/editing/FormatEditing.h"
 #include "core/editing/TomlPlace.h"
 #include "core/editing/text/ScriptWords.h"
 #include "core/jobs/explain/Explain.h"
@@ -95,7 +96,9 @@ std::string imageOfWord(const Game& game, const ScriptWord& word) {
     return kind == ArgumentKind::Image || kind == ArgumentKind::Images ? imageNamed(game, word.token->text) : "";
 }
 
-std::optional<Hover> scriptHover(const Game& game, const SourcePointer& source, std::uint32_t offset) {
+}  // namespace
+
+std::optional<Hover> ScriptEditing::hover(const Game& game, const SourcePointer& source, std::uint32_t offset) const {
     const SyntaxTree& tree = *source->script();
     const std::optional<ScriptWord> word = scriptWordAt(tree, offset);
     if (!word)
@@ -123,7 +126,7 @@ std::optional<Hover> scriptHover(const Game& game, const SourcePointer& source, 
     return hover.title.empty() ? std::nullopt : std::optional{hover};
 }
 
-std::optional<Hover> tomlHover(const Game& game, const SourcePointer& source, std::uint32_t offset) {
+std::optional<Hover> ExplicitEditing::hover(const Game& game, const SourcePointer& source, std::uint32_t offset) const {
     const TomlPlace place = tomlPlaceAt(*source, offset);
     if (!place.key || place.word.empty())
         return std::nullopt;
@@ -152,10 +155,8 @@ std::optional<Hover> tomlHover(const Game& game, const SourcePointer& source, st
     return hover;
 }
 
-}  // namespace
-
 std::optional<Hover> hoverAt(const Game& game, const SourcePointer& source, std::uint32_t offset) {
-    return source->script() ? scriptHover(game, source, offset) : tomlHover(game, source, offset);
+    return editingOf(*source).hover(game, source, offset);
 }
 
 }  // namespace lacquer

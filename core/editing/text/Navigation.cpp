@@ -1,41 +1,38 @@
 #include "core/editing/text/Navigation.h"
 
+#include "core/editing/FormatEditing.h"
 #include "core/editing/text/ScriptWords.h"
 #include "core/material/explicit/FormatNode.h"
 
 namespace lacquer {
-namespace {
 
-Symbol scriptStageSymbol(const SyntaxTree& tree, Span stage) {
-    for (const ScriptWord& word : scriptWordsIn(tree, stage)) {
+Symbol ScriptEditing::stageSymbol(const SourceFile& source, std::size_t definition, std::size_t stage) const {
+    const Span span = source.definitions()[definition].stages[stage];
+    for (const ScriptWord& word : scriptWordsIn(*source.script(), span)) {
         if (word.bound.argument && namesPicture(word.bound.argument->kind))
-            return {.name = std::string{word.token->text}, .span = stage, .focus = word.token->span};
+            return {.name = std::string{word.token->text}, .span = span, .focus = word.token->span};
     }
-    return {.name = "{ }", .span = stage, .focus = {stage.begin, stage.begin}};
+    return {.name = "{ }", .span = span, .focus = {span.begin, span.begin}};
 }
 
-Symbol explicitStageSymbol(const ExplicitDefinition& definition, std::size_t index) {
-    const FormatNode stage = formatNodeOf(definition.content.material.stages[index]);
-    const Span span = definition.stageSpans[index];
-    const FormatNode* name = stage.find("image.kind");
+Symbol ExplicitEditing::stageSymbol(const SourceFile& source, std::size_t definition, std::size_t stage) const {
+    const ExplicitDefinition& written = source.explicitFile()->definitions[definition];
+    const FormatNode node = formatNodeOf(written.content.material.stages[stage]);
+    const Span span = written.stageSpans[stage];
+    const FormatNode* name = node.find("image.kind");
     for (const std::string_view path : {"image.path", "image.paths.0"}) {
-        if (const FormatNode* file = stage.find(path); file && !file->text.empty())
+        if (const FormatNode* file = node.find(path); file && !file->text.empty())
             name = file;
     }
     return {.name = name->text, .span = span, .focus = {span.begin, span.begin}};
 }
 
-}  // namespace
-
 std::vector<Symbol> symbolsOf(const SourceFile& source) {
     std::vector<Symbol> symbols;
     for (const DefinitionOutline& definition : source.definitions()) {
         Symbol symbol{.name = definition.name, .span = definition.span, .focus = definition.nameSpan};
-        for (std::size_t i = 0; i < definition.stages.size(); ++i) {
-            symbol.stages.push_back(source.script()
-                                        ? scriptStageSymbol(*source.script(), definition.stages[i])
-                                        : explicitStageSymbol(source.explicitFile()->definitions[symbols.size()], i));
-        }
+        for (std::size_t i = 0; i < definition.stages.size(); ++i)
+            symbol.stages.push_back(editingOf(source).stageSymbol(source, symbols.size(), i));
         symbols.push_back(std::move(symbol));
     }
     return symbols;

@@ -1,6 +1,7 @@
 #include "core/editing/text/NumberDrag.h"
 
 #include "core/editing/Decimal.h"
+#include "core/editing/FormatEditing.h"
 #include "core/editing/TomlPlace.h"
 #include "core/editing/text/ScriptWords.h"
 
@@ -19,9 +20,20 @@ std::optional<DraggableNumber> plainNumber(std::string_view text, Span span) {
     return DraggableNumber{.span = span, .value = readNumber(spelling), .spelling = std::string{spelling}};
 }
 
-std::optional<DraggableNumber> scriptNumberAt(const SyntaxTree& tree, std::uint32_t offset) {
-    const std::optional<ScriptWord> word = scriptWordAt(tree, offset);
-    auto number = word && word->directive ? plainNumber(tree.text, word->token->span) : std::nullopt;
+int decimalsOf(double value) {
+    int decimals = 0;
+    while (decimals < mostDraggedDecimals && std::abs(value - std::round(value)) > 1e-6 * std::abs(value)) {
+        value *= 10;
+        ++decimals;
+    }
+    return decimals;
+}
+
+}  // namespace
+
+std::optional<DraggableNumber> ScriptEditing::number(const SourceFile& source, std::uint32_t offset) const {
+    const std::optional<ScriptWord> word = scriptWordAt(*source.script(), offset);
+    auto number = word && word->directive ? plainNumber(source.text(), word->token->span) : std::nullopt;
     if (!number)
         return std::nullopt;
     const Argument* argument = word->bound.argument;
@@ -37,7 +49,7 @@ std::optional<DraggableNumber> scriptNumberAt(const SyntaxTree& tree, std::uint3
     return number;
 }
 
-std::optional<DraggableNumber> tomlNumberAt(const SourceFile& source, std::uint32_t offset) {
+std::optional<DraggableNumber> ExplicitEditing::number(const SourceFile& source, std::uint32_t offset) const {
     const TomlPlace place = tomlPlaceAt(source, offset);
     auto number =
         place.kind == TomlPlace::Kind::Value && place.key ? plainNumber(source.text(), place.word) : std::nullopt;
@@ -49,19 +61,8 @@ std::optional<DraggableNumber> tomlNumberAt(const SourceFile& source, std::uint3
     return number;
 }
 
-int decimalsOf(double value) {
-    int decimals = 0;
-    while (decimals < mostDraggedDecimals && std::abs(value - std::round(value)) > 1e-6 * std::abs(value)) {
-        value *= 10;
-        ++decimals;
-    }
-    return decimals;
-}
-
-}  // namespace
-
 std::optional<DraggableNumber> numberAt(const SourceFile& source, std::uint32_t offset) {
-    return source.script() ? scriptNumberAt(*source.script(), offset) : tomlNumberAt(source, offset);
+    return editingOf(source).number(source, offset);
 }
 
 std::string draggedText(const DraggableNumber& number, int steps) {

@@ -30,7 +30,4 @@ private:
 std::vector<CompletionItem> imagePaths(const Game& game, std::optional<std::string_view> endingToDrop = {});
 std::vector<CompletionItem> videoPaths(const Game& game);
 
-Completions scriptCompletionsAt(const Game& game, const SourceFile& source, std::uint32_t offset);
-Completions tomlCompletionsAt(const Game& game, const SourceFile& source, std::uint32_t offset);
-
 }  // namespace lacquer

@@ -1,5 +1,6 @@
 #include "core/editing/text/Pieces.h"
 
+#include "core/editing/FormatEditing.h"
 #include "core/material/explicit/TomlTokens.h"
 #include "core/script/syntax/Lines.h"
 
@@ -13,14 +14,21 @@ bool isAllWhite(std::string_view text) {
     return text.find_first_not_of(" \t\r\n") == std::string_view::npos;
 }
 
-/// The comments of a script, or those of the TOML definition around the span and next to it.
-std::vector<Span> commentsNear(const SourceFile& source, Span span) {
+bool endsInComment(const SourceFile& source, Span piece) {
+    return std::ranges::any_of(editingOf(source).commentsNear(source, piece),
+                               [&](Span comment) { return comment.begin < piece.end && piece.end <= comment.end; });
+}
+
+}  // namespace
+
+std::vector<Span> ScriptEditing::commentsNear(const SourceFile& source, Span /*span*/) const {
     std::vector<Span> comments;
-    if (const SyntaxTree* tree = source.script()) {
-        for (const ScriptComment& comment : tree->comments)
-            comments.push_back(comment.span);
-        return comments;
-    }
+    std::ranges::transform(source.script()->comments, std::back_inserter(comments), &ScriptComment::span);
+    return comments;
+}
+
+std::vector<Span> ExplicitEditing::commentsNear(const SourceFile& source, Span span) const {
+    std::vector<Span> comments;
     const int definition = source.definitionNear(span.begin);
     std::uint32_t at = definition > 0 ? source.definitions()[static_cast<std::size_t>(definition) - 1].span.end : 0;
     const std::uint32_t end = lineAround(source.text(), span.end).end;
@@ -32,17 +40,10 @@ std::vector<Span> commentsNear(const SourceFile& source, Span span) {
     return comments;
 }
 
-bool endsInComment(const SourceFile& source, Span piece) {
-    return std::ranges::any_of(commentsNear(source, piece),
-                               [&](Span comment) { return comment.begin < piece.end && piece.end <= comment.end; });
-}
-
-}  // namespace
-
 Span withTrailingComment(const SourceFile& source, Span span) {
     const std::string_view text = source.text();
     const std::uint32_t lineEnd = lineAround(text, span.end).end;
-    const std::vector<Span> comments = commentsNear(source, span);
+    const std::vector<Span> comments = editingOf(source).commentsNear(source, span);
     const auto next = std::ranges::lower_bound(comments, span.end, {}, &Span::begin);
     if (next == comments.end() || next->begin >= lineEnd || !isAllWhite(Span{span.end, next->begin}.in(text)))
         return span;
@@ -54,7 +55,7 @@ Span withTrailingComment(const SourceFile& source, Span span) {
 
 Span withComments(const SourceFile& source, Span span) {
     const std::string_view text = source.text();
-    const std::vector<Span> comments = commentsNear(source, span);
+    const std::vector<Span> comments = editingOf(source).commentsNear(source, span);
     Span whole = withTrailingComment(source, span);
     for (auto above = std::ranges::lower_bound(comments, span.begin, {}, &Span::begin); above != comments.begin();) {
         --above;

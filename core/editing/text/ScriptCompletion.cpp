@@ -1,3 +1,4 @@
+#include "core/editing/FormatEditing.h"
 #include "core/editing/TomlPlace.h"
 #include "core/editing/text/Offers.h"
 #include "core/editing/text/ScriptWords.h"
@@ -130,7 +131,7 @@ void fitIntoLine(CompletionItem& item, bool spaceFollows) {
 
 }  // namespace
 
-Completions scriptCompletionsAt(const Game& game, const SourceFile& source, std::uint32_t offset) {
+Completions ScriptEditing::completions(const Game& game, const SourceFile& source, std::uint32_t offset) const {
     const SyntaxTree& tree = *source.script();
     if (isInComment(tree, offset))
         return {.span = {offset, offset}};

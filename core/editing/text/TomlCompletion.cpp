@@ -1,3 +1,4 @@
+#include "core/editing/FormatEditing.h"
 #include "core/editing/TomlPlace.h"
 #include "core/editing/text/Offers.h"
 #include "core/material/explicit/FormatNode.h"
@@ -66,7 +67,7 @@ void quoteTexts(Completions& completions, std::string_view token) {
 
 }  // namespace
 
-Completions tomlCompletionsAt(const Game& game, const SourceFile& source, std::uint32_t offset) {
+Completions ExplicitEditing::completions(const Game& game, const SourceFile& source, std::uint32_t offset) const {
     const std::string_view text = source.text();
     const TomlPlace place = tomlPlaceAt(source, offset);
     if (place.kind == TomlPlace::Kind::Nothing)
