@@ -59,10 +59,6 @@ Standing standingOfLoser(const SourceFile& loser, const SourceFile& winner) {
 
 }  // namespace
 
-std::optional<DefinitionRef> usedDefinition(const Game& game, const DefinitionOutline& named) {
-    return game.find(named.name + ".", named.usage);
-}
-
 DefinitionIndex::DefinitionIndex(const std::vector<SourcePointer>& sources)
     : m_sources{sources}, m_shadowed{findShadowed(sources)} {
     std::vector<const SourceFile*> joined;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Game.h"
+#include "core/game/SourceFile.h"
 #include "core/script/CaseBlindMap.h"
 
 #include <unordered_set>
@@ -10,10 +10,31 @@ namespace lacquer {
 /// No request to the engine is longer.
 inline constexpr std::size_t longestMaterialName = 63;
 
+/// Whether the game uses a definition, and if not, why.
+enum class Standing {
+    Used,
+    /// An earlier definition in the same file is used.
+    LaterInFile,
+    /// A definition in another script is used.
+    OtherFileWins,
+    /// A `.material.toml` definition is used.
+    ExplicitWins,
+    /// A stronger source has a file of the same name, so this file is never read.
+    FileShadowed,
+    /// The game skips this file for a fault in its text.
+    FileSkipped,
+    /// The game cannot get to it: an open comment swallows it, or no request can spell its name.
+    Unreachable,
+};
+
+struct RankedDefinition {
+    DefinitionRef definition;
+    Standing standing = Standing::Used;
+};
+
 /// Which definition of each name the engine uses, and why it passes over the others.
 class DefinitionIndex {
 public:
-    DefinitionIndex() = default;
     /// The sources are in the order in which their definitions win.
     explicit DefinitionIndex(const std::vector<SourcePointer>& sources);
 
@@ -59,10 +80,7 @@ private:
     std::vector<Entry> m_entries;
     std::unordered_map<const SourceFile*, std::size_t> m_firstEntries;
     /// A hash table, at most half full, whose size is a power of two.
-    std::vector<Chain> m_chains{1};
+    std::vector<Chain> m_chains;
 };
-
-/// The definition that the game uses for exactly this name, even if the name has a dot in it.
-std::optional<DefinitionRef> usedDefinition(const Game& game, const DefinitionOutline& named);
 
 }  // namespace lacquer

@@ -1,6 +1,5 @@
 #include "core/game/Game.h"
 
-#include "core/game/DefinitionIndex.h"
 #include "core/game/LoadOrder.h"
 #include "core/game/SourceList.h"
 
@@ -9,23 +8,7 @@
 
 namespace lacquer {
 
-struct Game::Data {
-    GameSetup setup;
-    std::shared_ptr<const FileSystem> files;
-    std::vector<Failure> problems;
-    std::vector<SourcePointer> sources;
-    DefinitionIndex index;
-    std::vector<ImageLoad> startUpImages;
-};
-
 namespace {
-
-GamePointer indexed(const Game::Data& from, std::vector<SourcePointer> sources, std::vector<Failure> problems) {
-    auto data =
-        std::make_unique<Game::Data>(Game::Data{from.setup, from.files, std::move(problems), std::move(sources)});
-    data->index = DefinitionIndex{data->sources};
-    return std::make_shared<const Game>(std::move(data));
-}
 
 bool isMarkedAsCopy(const SourceFile& source) {
     const SyntaxTree* tree = source.script();
@@ -41,17 +24,22 @@ bool isSameFile(const GameFile& a, const GameFile& b) {
 
 }  // namespace
 
-Game::Game(std::unique_ptr<Data> data) : m_data{std::move(data)} {
+Game::Game(GameSetup setup, std::shared_ptr<const FileSystem> files, std::vector<Failure> problems,
+           std::vector<SourcePointer> sources)
+    : m_setup{std::move(setup)}, m_files{std::move(files)}, m_problems{std::move(problems)},
+      m_sources{std::move(sources)} {
     for (const std::string_view name : startUpMaterials) {
         ResolvedMaterial material = resolve(name, Usage::Model);
         for (ImageLoad& load : material.compiled.imageLoads) {
             if (!load.path.empty())
-                m_data->startUpImages.push_back(std::move(load));
+                m_startUpImages.push_back(std::move(load));
         }
     }
 }
 
-Game::~Game() = default;
+GamePointer Game::withSources(std::vector<SourcePointer> sources) const {
+    return std::make_shared<const Game>(m_setup, m_files, m_problems, std::move(sources));
+}
 
 Result<GamePointer> Game::load(std::shared_ptr<const FileSystem> files, GameSetup setup, const Progress& progress) {
     std::vector<Failure> problems = files->problems();
@@ -59,22 +47,22 @@ Result<GamePointer> Game::load(std::shared_ptr<const FileSystem> files, GameSetu
         loadSources(*files, setup.inputFiles, setup.dialect, progress, problems);
     if (!sources)
         return sources.failure();
-    return indexed({std::move(setup), std::move(files)}, std::move(*sources), std::move(problems));
+    return std::make_shared<const Game>(std::move(setup), std::move(files), std::move(problems), std::move(*sources));
 }
 
 GamePointer Game::withText(const GameFile& file, std::string bytes) const {
-    std::vector<SourcePointer> sources = m_data->sources;
+    std::vector<SourcePointer> sources = m_sources;
     const auto known =
         std::ranges::find_if(sources, [&](const SourcePointer& source) { return isSameFile(source->file(), file); });
-    const GameFile placed = known != sources.end() ? (*known)->file() : placeInGame(*m_data->files, file, dialect());
+    const GameFile placed = known != sources.end() ? (*known)->file() : placeInGame(*m_files, file, dialect());
     auto source = std::make_shared<const SourceFile>(placed, std::move(bytes), dialect());
     if (known != sources.end()) {
         *known = std::move(source);
     } else {
         sources.push_back(std::move(source));
-        putInLoadOrder(sources, *m_data->files, dialect());
+        putInLoadOrder(sources, *m_files, dialect());
     }
-    return indexed(*m_data, std::move(sources), m_data->problems);
+    return withSources(std::move(sources));
 }
 
 GamePointer Game::without(const GameFile& file) const {
@@ -82,33 +70,17 @@ GamePointer Game::without(const GameFile& file) const {
 }
 
 GamePointer Game::without(const std::function<bool(const SourceFile&)>& isLeftOut) const {
-    std::vector<SourcePointer> sources = m_data->sources;
+    std::vector<SourcePointer> sources = m_sources;
     std::erase_if(sources, [&](const SourcePointer& source) { return isLeftOut(*source); });
-    putInLoadOrder(sources, *m_data->files, dialect());
-    return indexed(*m_data, std::move(sources), m_data->problems);
-}
-
-const GameSetup& Game::setup() const {
-    return m_data->setup;
-}
-
-const std::shared_ptr<const FileSystem>& Game::files() const {
-    return m_data->files;
-}
-
-const std::vector<Failure>& Game::problems() const {
-    return m_data->problems;
-}
-
-const std::vector<SourcePointer>& Game::sources() const {
-    return m_data->sources;
+    putInLoadOrder(sources, *m_files, dialect());
+    return withSources(std::move(sources));
 }
 
 SourcePointer Game::sourceAt(std::string_view location) const {
-    const auto found = std::ranges::find_if(m_data->sources, [&](const SourcePointer& source) {
+    const auto found = std::ranges::find_if(m_sources, [&](const SourcePointer& source) {
         return location.starts_with(source->file().container) && source->file().location() == location;
     });
-    return found != m_data->sources.end() ? *found : nullptr;
+    return found != m_sources.end() ? *found : nullptr;
 }
 
 bool Game::isInput(const SourceFile& source) const {
@@ -142,33 +114,17 @@ bool Game::isNamedInput(const SourceFile& source) const {
     return std::ranges::count(setup().inputFiles, source.file().location()) != 0;
 }
 
-bool Game::isShadowed(const SourceFile& source) const {
-    return m_data->index.isShadowed(source);
-}
-
-std::vector<RankedDefinition> Game::materials() const {
-    return m_data->index.leaders();
-}
-
-std::vector<RankedDefinition> Game::definitionsOf(std::string_view name) const {
-    return m_data->index.definitionsOf(name);
-}
-
-Standing Game::standingOf(const DefinitionRef& definition) const {
-    return m_data->index.standingOf(definition);
-}
-
 std::optional<DefinitionRef> Game::find(std::string_view request, Usage usage) const {
-    return m_data->index.find(withoutExtension(request), usage);
+    return m_index.find(withoutExtension(request), usage);
 }
 
 CompileOptions Game::compileOptions(Usage usage, const PlayerSettings& settings) const {
-    CompileOptions options{.usage = usage, .settings = settings, .startUpImages = m_data->startUpImages};
+    CompileOptions options{.usage = usage, .settings = settings, .startUpImages = m_startUpImages};
     const auto finder = [this](const GameFile* (FileSystem::*lookUp)(std::string_view) const) {
-        return [data = m_data.get(), lookUp](std::string_view name) -> std::optional<std::string> {
-            if (const GameFile* file = (*data->files.*lookUp)(name))
+        return [this, lookUp](std::string_view name) -> std::optional<std::string> {
+            if (const GameFile* file = (*m_files.*lookUp)(name))
                 return file->path;
-            return data->setup.assumeImages ? std::optional{std::string{name}} : std::nullopt;
+            return m_setup.assumeImages ? std::optional{std::string{name}} : std::nullopt;
         };
     };
     options.findImage = finder(&FileSystem::findImage);
@@ -191,9 +147,13 @@ ResolvedMaterial Game::resolve(std::string_view request, Usage usage, const Play
     const Span name = definition->outline().nameSpan;
     if (withoutExtension(request) != request)
         resolved.compiled.notes.push_back({Rule::NameExtensionStripped, name, name});
-    if (m_data->index.isDefinedTwice(definition->name()))
+    if (m_index.isDefinedTwice(definition->name()))
         resolved.compiled.notes.push_back({Rule::DuplicatePrecedence, name, name});
     return resolved;
+}
+
+std::optional<DefinitionRef> usedDefinition(const Game& game, const DefinitionOutline& named) {
+    return game.find(named.name + ".", named.usage);
 }
 
 }  // namespace lacquer

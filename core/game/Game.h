@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/game/DefinitionIndex.h"
 #include "core/game/Progress.h"
-#include "core/game/SourceFile.h"
-#include "core/script/compiler/Compiler.h"
 
 namespace lacquer {
 
@@ -29,28 +28,6 @@ struct Destination {
     bool packed = false;
 };
 
-/// Whether the game uses a definition, and if not, why.
-enum class Standing {
-    Used,
-    /// An earlier definition in the same file is used.
-    LaterInFile,
-    /// A definition in another script is used.
-    OtherFileWins,
-    /// A `.material.toml` definition is used.
-    ExplicitWins,
-    /// A stronger source has a file of the same name, so this file is never read.
-    FileShadowed,
-    /// The game skips this file for a fault in its text.
-    FileSkipped,
-    /// The game cannot get to it: an open comment swallows it, or no request can spell its name.
-    Unreachable,
-};
-
-struct RankedDefinition {
-    DefinitionRef definition;
-    Standing standing = Standing::Used;
-};
-
 /// What the game makes of a name.
 struct ResolvedMaterial {
     /// Not set for an image without a script.
@@ -73,6 +50,12 @@ using GamePointer = std::shared_ptr<const Game>;
 /// edit gives a new game that shares everything but the edited file.
 class Game {
 public:
+    /// The sources are in the order in which their definitions win.
+    Game(GameSetup setup, std::shared_ptr<const FileSystem> files, std::vector<Failure> problems,
+         std::vector<SourcePointer> sources);
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+
     /// Fails only if the scripts together are past the limit. Other faults are in `problems()`.
     static Result<GamePointer> load(std::shared_ptr<const FileSystem> files, GameSetup setup,
                                     const Progress& progress = {});
@@ -83,14 +66,14 @@ public:
     GamePointer without(const GameFile& file) const;
     GamePointer without(const std::function<bool(const SourceFile&)>& isLeftOut) const;
 
-    const GameSetup& setup() const;
+    const GameSetup& setup() const { return m_setup; }
     Dialect dialect() const { return setup().dialect; }
-    const std::shared_ptr<const FileSystem>& files() const;
+    const std::shared_ptr<const FileSystem>& files() const { return m_files; }
     /// Damaged pk3s, and scripts that could not be read or are not text.
-    const std::vector<Failure>& problems() const;
+    const std::vector<Failure>& problems() const { return m_problems; }
 
     /// Every script and explicit file, shadowed copies too, the one whose definitions win first.
-    const std::vector<SourcePointer>& sources() const;
+    const std::vector<SourcePointer>& sources() const { return m_sources; }
     /// The source with that `GameFile::location()`, or null.
     SourcePointer sourceAt(std::string_view location) const;
     /// Whether the file is one of the inputs or lies in one, as against a base game.
@@ -103,13 +86,13 @@ public:
     /// Whether the file itself was named, and not only the game that it is in.
     bool isNamedInput(const SourceFile& source) const;
     /// Whether a stronger source has a file of the same name.
-    bool isShadowed(const SourceFile& source) const;
+    bool isShadowed(const SourceFile& source) const { return m_index.isShadowed(source); }
 
     /// For each defined name, the definition that the game uses or else the strongest one; sorted by name.
-    std::vector<RankedDefinition> materials() const;
+    std::vector<RankedDefinition> materials() const { return m_index.leaders(); }
     /// Every definition of the name, which ignores case; the one that the game uses, if any, comes first.
-    std::vector<RankedDefinition> definitionsOf(std::string_view name) const;
-    Standing standingOf(const DefinitionRef& definition) const;
+    std::vector<RankedDefinition> definitionsOf(std::string_view name) const { return m_index.definitionsOf(name); }
+    Standing standingOf(const DefinitionRef& definition) const { return m_index.standingOf(definition); }
     /// The definition that the game uses for a request from a level, model or skin, whose extension is ignored.
     std::optional<DefinitionRef> find(std::string_view request, Usage usage = Usage::Any) const;
 
@@ -122,12 +105,18 @@ public:
     /// is `MissingImage`.
     ResolvedMaterial resolve(std::string_view request, Usage usage, const PlayerSettings& settings = {}) const;
 
-    struct Data;
-    explicit Game(std::unique_ptr<Data> data);
-    ~Game();
-
 private:
-    std::unique_ptr<Data> m_data;
+    GamePointer withSources(std::vector<SourcePointer> sources) const;
+
+    GameSetup m_setup;
+    std::shared_ptr<const FileSystem> m_files;
+    std::vector<Failure> m_problems;
+    std::vector<SourcePointer> m_sources;
+    DefinitionIndex m_index{m_sources};
+    std::vector<ImageLoad> m_startUpImages;
 };
+
+/// The definition that the game uses for exactly this name, even if the name has a dot in it.
+std::optional<DefinitionRef> usedDefinition(const Game& game, const DefinitionOutline& named);
 
 }  // namespace lacquer

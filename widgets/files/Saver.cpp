@@ -1,6 +1,5 @@
 #include "widgets/files/Saver.h"
 
-#include "core/game/DefinitionIndex.h"
 #include "core/game/LoadOrder.h"
 #include "core/host/DiskFile.h"
 #include "core/host/GameInputs.h"

@@ -1,6 +1,5 @@
 #include "widgets/model/NewMaterial.h"
 
-#include "core/game/DefinitionIndex.h"
 #include "core/host/DiskFile.h"
 #include "core/jobs/override/DefinitionEdits.h"
 #include "core/jobs/override/OwnScript.h"

@@ -1,4 +1,3 @@
-#include "core/game/DefinitionIndex.h"
 #include "core/jobs/checks/Check.h"
 
 #include <algorithm>

@@ -1,6 +1,5 @@
 #include "core/jobs/checks/Check.h"
 
-#include "core/game/DefinitionIndex.h"
 #include "core/game/Parallel.h"
 #include "core/game/UsageIndex.h"
 #include "core/jobs/checks/FileChecks.h"

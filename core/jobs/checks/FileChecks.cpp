@@ -1,7 +1,6 @@
 #include "core/jobs/checks/FileChecks.h"
 
 #include "core/assets/Limits.h"
-#include "core/game/DefinitionIndex.h"
 #include "core/game/UsageIndex.h"
 #include "core/jobs/override/ShaderList.h"
 

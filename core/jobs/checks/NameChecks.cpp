@@ -1,6 +1,5 @@
 #include "core/jobs/checks/NameChecks.h"
 
-#include "core/game/DefinitionIndex.h"
 #include "core/jobs/explain/Explain.h"
 #include "core/script/Suggestions.h"
 

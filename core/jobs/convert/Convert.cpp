@@ -2,7 +2,6 @@
 
 #include "core/assets/levels/Level.h"
 #include "core/assets/levels/SurfaceUsage.h"
-#include "core/game/DefinitionIndex.h"
 #include "core/game/files/AssetLoading.h"
 #include "core/jobs/checks/Check.h"
 #include "core/jobs/checks/ImageConflicts.h"

@@ -1,6 +1,5 @@
 #include "core/jobs/explain/Explain.h"
 
-#include "core/game/DefinitionIndex.h"
 #include "core/script/checks/MaterialChecks.h"
 #include "core/script/writer/WriteOut.h"
 

@@ -1,6 +1,5 @@
 #include "core/jobs/override/NamedOverrides.h"
 
-#include "core/game/DefinitionIndex.h"
 #include "core/jobs/convert/Convert.h"
 #include "core/jobs/override/Override.h"
 

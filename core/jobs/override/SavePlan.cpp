@@ -1,7 +1,6 @@
 #include "core/jobs/override/SavePlan.h"
 
 #include "core/assets/images/Video.h"
-#include "core/game/DefinitionIndex.h"
 #include "core/jobs/override/DefinitionEdits.h"
 #include "core/jobs/override/OwnScript.h"
 #include "core/jobs/override/ShaderList.h"

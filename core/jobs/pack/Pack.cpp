@@ -2,7 +2,6 @@
 
 #include "core/assets/images/Video.h"
 #include "core/assets/models/Model.h"
-#include "core/game/DefinitionIndex.h"
 #include "core/game/UsageIndex.h"
 #include "core/game/files/AssetLoading.h"
 #include "core/jobs/convert/Convert.h"

@@ -1,6 +1,5 @@
 #include "core/jobs/play/PlayPlan.h"
 
-#include "core/game/DefinitionIndex.h"
 #include "core/game/UsageIndex.h"
 #include "core/game/files/AssetLoading.h"
 #include "core/jobs/convert/Convert.h"
