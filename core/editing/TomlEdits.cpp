@@ -78,11 +78,8 @@ std::string headerOf(std::string_view path) {
     return header + "]]";
 }
 
-std::string sectionOf(std::string_view path, const FormatNode& entry, const Comments& comments) {
-    std::string text;
-    for (const std::string& comment : comments)
-        text += '#' + comment + '\n';
-    text += headerOf(path);
+std::string sectionOf(std::string_view path, const FormatNode& entry) {
+    std::string text = headerOf(path);
     for (const FormatNode& child : entry.children)
         text.append("\n").append(child.key->name).append(" = ").append(tomlText(child));
     return text;
@@ -200,9 +197,9 @@ TextEdit insertSection(const DefinitionRef& definition, std::string_view path, s
 }
 
 TextEdit insertEntry(const DefinitionRef& definition, const FormatNode& list, std::size_t position,
-                     const FormatNode& entry, const Comments& comments) {
+                     const FormatNode& entry) {
     if (hasHeaders(definition, list.path))
-        return insertSection(definition, list.path, position, sectionOf(list.path, entry, comments));
+        return insertSection(definition, list.path, position, sectionOf(list.path, entry));
     const std::string_view text = definition.source->text();
     const KeySource* brackets = sourceOf(definition, list.path);
     if (brackets == nullptr || !brackets->value.in(text).starts_with('['))

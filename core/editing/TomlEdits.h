@@ -24,9 +24,8 @@ TextEdit switchKind(const DefinitionRef& definition, const FormatNode& table, co
 /// The entries of the list at that path, each with its comments.
 std::vector<Span> listPieces(const DefinitionRef& definition, std::string_view path);
 
-/// `comments` are kept only where the list's entries have headers.
 TextEdit insertEntry(const DefinitionRef& definition, const FormatNode& list, std::size_t position,
-                     const FormatNode& entry, const Comments& comments = {});
+                     const FormatNode& entry);
 
 /// Puts text that starts with a `[[header]]` of the list among its entries.
 TextEdit insertSection(const DefinitionRef& definition, std::string_view path, std::size_t position,

@@ -85,6 +85,10 @@ struct DefinitionRef {
     const DefinitionOutline& outline() const { return source->definitions()[static_cast<std::size_t>(index)]; }
     const std::string& name() const { return outline().name; }
     int line() const { return source->lines().lineOf(outline().nameSpan.begin); }
+    /// A problem of this material, at its name unless a span is given.
+    Diagnostic problem(std::string_view id, Severity severity, Message message, std::optional<Span> span = {}) const {
+        return {id, severity, span.value_or(outline().nameSpan), std::move(message), {}, name()};
+    }
     CompiledMaterial compile(const CompileOptions& options) const;
     /// Its material with its comments. `compiled` is this definition's.
     CommentedMaterial commented(const CompiledMaterial& compiled) const;

@@ -641,4 +641,14 @@ auto* mapFileOf(SomeFeature& feature) {
     return height != nullptr ? &height->file : nullptr;
 }
 
+/// Visits each stage's image, then those that are merged with it.
+template <typename SomeMaterial, typename Visit>
+void forEachStageImage(SomeMaterial& material, const Visit& visit) {
+    for (auto& stage : material.stages) {
+        visit(stage.image);
+        for (auto& merged : stage.merged)
+            visit(merged.image);
+    }
+}
+
 }  // namespace lacquer

@@ -167,15 +167,10 @@ std::string videoPath(std::string_view name) {
 
 std::vector<std::string> videosOf(const Material& material) {
     std::vector<std::string> names;
-    const auto add = [&names](const Image& image) {
+    forEachStageImage(material, [&names](const Image& image) {
         if (const auto* video = std::get_if<VideoImage>(&image))
             names.push_back(video->path);
-    };
-    for (const Stage& stage : material.stages) {
-        add(stage.image);
-        for (const MergedTexture& merged : stage.merged)
-            add(merged.image);
-    }
+    });
     return names;
 }
 

@@ -237,7 +237,6 @@ ExplicitRows explicitRows(const FormTarget& target, const FormatNode& root, cons
 }
 
 std::vector<FieldOption> numberNames(const FormatKey& key) {
-    constexpr int highestNamedSort = 16;
     std::vector<FieldOption> names;
     for (int sort = 1; key.traits.meaning == Meaning::Sort && sort <= highestNamedSort; ++sort) {
         if (const std::string_view name = sortName(static_cast<float>(sort)); !name.empty())

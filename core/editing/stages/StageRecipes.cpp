@@ -34,15 +34,10 @@ constexpr StageRecipe recipeTable[] = {
 
 std::string mainImageOf(const Game& game, const Material& material) {
     std::vector<std::string> paths;
-    const auto add = [&](const auto& image) {
+    forEachStageImage(material, [&](const Image& image) {
         if (const auto* file = std::get_if<FileImage>(&image))
             paths.push_back(file->path);
-    };
-    for (const Stage& stage : material.stages) {
-        add(stage.image);
-        for (const MergedTexture& merged : stage.merged)
-            add(merged.image);
-    }
+    });
     const GameFile* namesake = game.files()->findImage(material.name);
     if (namesake != nullptr && (paths.empty() || std::ranges::find(paths, namesake->path) != paths.end()))
         return namesake->path;

@@ -22,15 +22,6 @@ bool countsAsFailed(Verdict verdict) {
     return verdict != Verdict::Accepted && verdict != Verdict::StopsLoading && verdict != Verdict::StopsDrawing;
 }
 
-template <typename SomeMaterial, typename Visit>
-void forEachStageImage(SomeMaterial& material, const Visit& visit) {
-    for (auto& stage : material.stages) {
-        visit(stage.image);
-        for (auto& merged : stage.merged)
-            visit(merged.image);
-    }
-}
-
 bool readsLightmap(const RegisteredMaterial& entry) {
     bool found = (!entry.supplied && entry.resolved->compiled.hasLightmapStage) || anyStageHas<Lit>(entry.material);
     forEachStageImage(entry.material,

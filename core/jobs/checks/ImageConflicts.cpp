@@ -31,12 +31,9 @@ std::vector<Diagnostic> ImageConflicts::add(const DefinitionRef& definition, con
         Message message{difference, load.spelling, first.material};
         message.then({LACQUER_TR_NOOP(
             "In a level with both, the one that loads first decides. Spell the name differently to keep them apart.")});
-        problems.push_back({"image-flag-conflict",
-                            wraps && canMeet(definition, first.material) ? Severity::Warning : Severity::Hint,
-                            load.span,
-                            std::move(message),
-                            {},
-                            definition.name()});
+        problems.push_back(definition.problem(
+            "image-flag-conflict", wraps && canMeet(definition, first.material) ? Severity::Warning : Severity::Hint,
+            std::move(message), load.span));
     }
     return problems;
 }

@@ -77,12 +77,8 @@ std::vector<Diagnostic> checkStanding(const Game& game, const DefinitionRef& def
     };
     const auto report = [&](const DefinitionRef& other, Message message) {
         // A copy that says the same changes nothing, until somebody edits it.
-        problems.push_back({"duplicate-definition",
-                            sameResult(other) ? Severity::Hint : Severity::Warning,
-                            definition.outline().nameSpan,
-                            std::move(message),
-                            {},
-                            definition.name()});
+        problems.push_back(definition.problem(
+            "duplicate-definition", sameResult(other) ? Severity::Hint : Severity::Warning, std::move(message)));
     };
     if (standing == Standing::LaterInFile || standing == Standing::OtherFileWins || standing == Standing::ExplicitWins)
         report(*usedDefinition(game, definition.outline()),

@@ -86,7 +86,7 @@ private:
     }
 
     void note(Kind kind, const DefinitionRef& definition, std::string_view id, Severity severity, Message message) {
-        note(kind, {id, severity, definition.outline().nameSpan, std::move(message), {}, definition.name()});
+        note(kind, definition.problem(id, severity, std::move(message)));
     }
 
     bool isWanted(const DefinitionRef& definition, bool askedFor) {
@@ -170,7 +170,7 @@ private:
     void refuse(const DefinitionRef& definition, const std::string& key, Message message) {
         const Span span = spanBehind(definition, compileKeepingVideos(m_game, definition), key);
         m_leftOut.push_back(definition.name());
-        note(Kind::LeftOut, {"cannot-convert", Severity::Error, span, std::move(message), {}, definition.name()});
+        note(Kind::LeftOut, definition.problem("cannot-convert", Severity::Error, std::move(message), span));
     }
 
     /// Whether the game makes exactly this of the image when there is no script at all.

@@ -16,14 +16,11 @@ CompiledMaterial compileKeepingVideos(const Game& game, const DefinitionRef& def
         const auto* video = std::get_if<VideoImage>(&image);
         if (video == nullptr || findVideo(videoPath(video->path)))
             return;
-        compiled.diagnostics.push_back(
-            {"image-not-found",
-             Severity::Warning,
-             spanBehind(definition, compiled, key.path()),
-             Message{LACQUER_TR_NOOP("The video '%1' does not exist."), video->path}.then(
-                 {LACQUER_TR_NOOP("Without an image, the game draws neither this stage nor any after it.")}),
-             {},
-             definition.name()});
+        compiled.diagnostics.push_back(definition.problem(
+            "image-not-found", Severity::Warning,
+            Message{LACQUER_TR_NOOP("The video '%1' does not exist."), video->path}.then(
+                {LACQUER_TR_NOOP("Without an image, the game draws neither this stage nor any after it.")}),
+            spanBehind(definition, compiled, key.path())));
     };
     Key key{.field = "image", .stage = 0};
     for (const Stage& stage : compiled.material.stages) {

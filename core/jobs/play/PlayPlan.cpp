@@ -34,14 +34,9 @@ std::string scriptOfExplicitFile(const Game& game, const SourcePointer& source, 
         if (written.impossibleKey != "name")
             script += written.text;
         if (written.impossibleKey) {
-            problems.push_back({source,
-                                {consoleProblemId,
-                                 Severity::Warning,
-                                 definition.outline().nameSpan,
-                                 {LACQUER_TR_NOOP("The game will show '%1' differently: no script can say its '%2'."),
-                                  definition.name(), *written.impossibleKey},
-                                 {},
-                                 definition.name()}});
+            const Message message{LACQUER_TR_NOOP("The game will show '%1' differently: no script can say its '%2'."),
+                                  definition.name(), *written.impossibleKey};
+            problems.push_back({source, definition.problem(consoleProblemId, Severity::Warning, message)});
         }
     }
     return script;

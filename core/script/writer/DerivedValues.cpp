@@ -84,19 +84,14 @@ void copyFadeGoal(Stage& to, const Stage& from) {
 Material anonymous(Material material) {
     material.name = "m";
     int count = 0;
-    const auto rename = [&](Image& image) {
+    forEachStageImage(material, [&](Image& image) {
         if (auto* file = std::get_if<FileImage>(&image))
             file->path = std::to_string(++count);
         else if (auto* animation = std::get_if<AnimatedImage>(&image))
             animation->paths = {std::to_string(++count), std::to_string(++count)};
         else if (auto* video = std::get_if<VideoImage>(&image))
             video->path = "v";
-    };
-    for (Stage& stage : material.stages) {
-        rename(stage.image);
-        for (MergedTexture& merged : stage.merged)
-            rename(merged.image);
-    }
+    });
     return material;
 }
 

@@ -55,10 +55,8 @@ void normalize(Material& material, const Material& wanted) {
     for (Stage& stage : material.stages) {
         if (stage.alphaTest.compare == Compare::Always)
             stage.alphaTest.reference = 0;
-        dropLeadingSlashes(stage.image);
-        for (MergedTexture& merged : stage.merged)
-            dropLeadingSlashes(merged.image);
     }
+    forEachStageImage(material, dropLeadingSlashes);
 }
 
 std::optional<CompiledMaterial> compileWritten(const std::string& script, const Material& wanted, Dialect dialect) {

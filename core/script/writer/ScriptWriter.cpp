@@ -265,10 +265,10 @@ Message adviceForImpossibleKey(const Material& material, std::string_view key, D
     return {LACQUER_TR_NOOP("It has a lit stage, which only the dialects gl2 and daemon have.")};
 }
 
-std::string writeScriptComments(const Comments& comments, std::string_view indentation) {
+std::string writeScriptComments(const Comments& comments) {
     std::string text;
     for (const std::string& comment : comments)
-        text.append(indentation).append("//").append(comment).append("\n");
+        text.append("//").append(comment).append("\n");
     return text;
 }
 

@@ -36,6 +36,6 @@ std::optional<Material> recompile(const Material& material, Dialect dialect, Uns
 Message adviceForImpossibleKey(const Material& material, std::string_view key, Dialect dialect);
 
 /// Comments as `//` lines.
-std::string writeScriptComments(const Comments& comments, std::string_view indentation = {});
+std::string writeScriptComments(const Comments& comments);
 
 }  // namespace lacquer
