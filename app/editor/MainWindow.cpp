@@ -55,7 +55,7 @@ MainWindow::MainWindow(QSettings& settings)
     installScenes(*this, viewport);
     installExplicitView(*this);
 
-    new TestInGame{*this, *m_saver, *problems, viewport.scene()};
+    new TestInGame{*this, *m_saver, *problems, viewport.state()};
     new ProblemsPanel{*this, *problems};
     new GameSearchPanel{*this};
     new GameSettings{*this};

@@ -23,7 +23,6 @@ Result<float> castModel(const WorldSource& source, Preview& preview) {
     if (!cast)
         return cast.failure();
     preview.entities = cast->parts;
-    preview.moves = cast->moves();
     const glm::vec3 half = cast->bounds.size() / 2.0F;
     preview.cast = std::make_shared<const PreviewCast>(std::move(*cast));
     return std::max({half.z / floorDepth, glm::length(half) / 1.5F, 3.0F});
@@ -112,7 +111,7 @@ std::vector<ScenePicture> flatPictures(const Preview& preview, const PreviewCont
             {.material = preview.spec.material,
              .position = glm::round((size - side) / 2.0F),
              .size = side,
-             .color = controls.entityColor}};
+             .color = controls.look.entityColor}};
 }
 
 Plume plumeOf(const Preview& preview, const PreviewControls& controls) {
@@ -120,7 +119,7 @@ Plume plumeOf(const Preview& preview, const PreviewControls& controls) {
             .base = {{0, 0, -floorDepth * preview.size}},
             .height = 2.5F * preview.size,
             .radius = 0.75F * preview.size,
-            .color = controls.entityColor,
+            .color = controls.look.entityColor,
             .fade = preview.spec.fade};
 }
 
@@ -157,7 +156,7 @@ Result<Preview> loadPreview(WorldSource source, const PreviewSpec& spec) {
         source.cache = makeAssetCache();
     if (const Result<> sky = checkSky(*source.game, spec.sky); !sky)
         return sky.failure();
-    Preview preview{.spec = spec, .size = usualSubjectSize, .moves = spec.shape == PreviewShape::Plume};
+    Preview preview{.spec = spec, .size = usualSubjectSize};
     if (spec.shape == PreviewShape::Model && !spec.model.empty()) {
         const Result<float> size = castModel(source, preview);
         if (!size)
@@ -206,15 +205,15 @@ Scene previewScene(const Preview& preview, const PreviewControls& controls, glm:
     }
     scene.camera = cameraOf(controls.orbit, size);
     for (SceneEntity& entity : scene.entities) {
-        entity.color = controls.entityColor;
+        entity.color = controls.look.entityColor;
         entity.shadowHeight = -floorDepth * preview.size + 1;
     }
     if (preview.cast)
-        preview.cast->pose(standOf(*preview.cast), controls.seconds, scene.entities);
+        preview.cast->pose(standOf(*preview.cast), controls.seconds, scene.entities, 1, controls.look.pose);
     if (preview.spec.shape == PreviewShape::Plume)
         addPlume(plumeOf(preview, controls), scene);
-    if (controls.lights)
-        controls.lights->addAround({0, 0, 0.2F * preview.size}, 1.7F * preview.size, 4.5F * preview.size, scene);
+    if (controls.look.lights)
+        controls.look.lights->addAround({0, 0, 0.2F * preview.size}, 1.7F * preview.size, 4.5F * preview.size, scene);
     return scene;
 }
 

@@ -65,11 +65,28 @@ Camera cameraOf(const Orbit& orbit, glm::ivec2 size);
 /// What lies behind 2D pictures, over all of a picture of that size.
 ScenePicture checkerPicture(glm::vec2 size);
 
+/// Which of a model's animations plays, or which frame of it stands still.
+struct ModelPose {
+    int animation = 0;
+    /// Counted from the animation's first; -1 to follow the time.
+    int frame = -1;
+    bool operator==(const ModelPose&) const = default;
+};
+
+/// How a subject is shown. Changing it takes no loading.
+struct ViewLook {
+    Color8 entityColor{255};
+    std::optional<CirclingLights> lights;
+    /// If not set, a model moves as its file says.
+    std::optional<ModelPose> pose;
+    /// Widens a player's 90 degrees in a level, so that a wide picture shows as much from top to bottom as 4:3 does.
+    bool widens = false;
+};
+
 struct PreviewControls {
     Orbit orbit;
     double seconds = 0;
-    Color8 entityColor{255};
-    std::optional<CirclingLights> lights;
+    ViewLook look;
 };
 
 struct PreviewCast;
@@ -87,8 +104,6 @@ struct Preview {
     float size = 1;
     /// The first image's width over its height, within reason. Flat shapes take it on.
     float aspect = 1;
-    /// Whether the model or the plume moves, which the world cannot tell.
-    bool moves = false;
     std::shared_ptr<const PreviewCast> cast;
 };
 

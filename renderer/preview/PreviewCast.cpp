@@ -30,14 +30,43 @@ void addPosedModel(Box& bounds, const Model& model, FrameBlend frames, const Pla
     }
 }
 
+ModelAnimation heldAt(ModelAnimation animation, int frame) {
+    if (frame >= 0) {
+        animation.firstFrame += std::min(frame, animation.frameCount - 1);
+        animation.frameCount = 1;
+    }
+    return animation;
+}
+
+std::vector<ModelAnimation> animationsOf(const Player& player) {
+    std::vector<ModelAnimation> all{{.frameCount = std::max(player.legsIdle.frameCount, player.torsoIdle.frameCount)}};
+    for (const PlayerAnimation& animation : player.animations) {
+        all.push_back(startsWithIgnoringCase(animation.name, "torso") ? animation.torso : animation.legs);
+        all.back().name = animation.name;
+    }
+    return all;
+}
+
 }  // namespace
 
-void PreviewCast::pose(const Placement& stand, double seconds, std::span<SceneEntity> entities, float scale) const {
+bool PreviewCast::moves(std::optional<ModelPose> picked) const {
+    if (!picked || picked->animation >= std::ssize(animations))
+        return movesByItself;
+    return picked->frame < 0 && (player || animations[static_cast<std::size_t>(picked->animation)].frameCount > 1);
+}
+
+void PreviewCast::pose(const Placement& stand, double seconds, std::span<SceneEntity> entities, float scale,
+                       std::optional<ModelPose> picked) const {
+    const bool isPicked = picked && picked->animation < std::ssize(animations);
+    const auto [number, frame] = isPicked ? *picked : ModelPose{};
     std::array<PlayerPartPose, 3> poses{};
-    if (player)
-        poses = posePlayer(*player, seconds);
-    else if (animation)
-        poses.front().frames = framesAt(*animation, seconds);
+    if (player) {
+        const PlayerAnimation both = number == 0 ? PlayerAnimation{.legs = player->legsIdle, .torso = player->torsoIdle}
+                                                 : player->animations[static_cast<std::size_t>(number) - 1];
+        poses = posePlayer(*player, {.legs = heldAt(both.legs, frame), .torso = heldAt(both.torso, frame)}, seconds);
+    } else if (isPicked || movesByItself) {
+        poses.front().frames = framesAt(heldAt(animations[static_cast<std::size_t>(number)], frame), seconds);
+    }
     for (std::size_t index = 0; index < std::min(entities.size(), poses.size()); ++index) {
         const Placement placement = stand.attach({scale * poses[index].placement.origin, poses[index].placement.axes});
         SceneEntity& entity = entities[index];
@@ -54,6 +83,8 @@ Result<PreviewCast> loadCast(const FileSystem& files, AssetCache& cache, const s
                              const std::string& skin) {
     PreviewCast cast{.player = playerAround(files, model, skin)};
     if (cast.player) {
+        cast.animations = animationsOf(*cast.player);
+        cast.movesByItself = true;
         const std::array poses = posePlayer(*cast.player, 0);
         for (std::size_t index = 0; index < poses.size(); ++index) {
             const PlayerPart& part = cast.player->parts[index];
@@ -64,9 +95,12 @@ Result<PreviewCast> loadCast(const FileSystem& files, AssetCache& cache, const s
         const auto loaded = cache.model(files, model);
         if (!loaded)
             return loaded.failure();
-        if (const auto& animations = (*loaded)->model.animations; !animations.empty())
-            cast.animation = animations.front();
-        addPosedModel(cast.bounds, (*loaded)->model, cast.animation ? framesAt(*cast.animation, 0) : FrameBlend{}, {});
+        const Model& whole = (*loaded)->model;
+        cast.animations = whole.animations;
+        cast.movesByItself = !whole.animations.empty();
+        if (cast.animations.size() != 1 || cast.animations.front().frameCount != whole.frameCount())
+            cast.animations.push_back({.frameCount = whole.frameCount()});
+        addPosedModel(cast.bounds, whole, cast.movesByItself ? framesAt(cast.animations.front(), 0) : FrameBlend{}, {});
         cast.parts.push_back({.model = model, .skin = skin});
     }
     if (cast.bounds.empty())

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assets/models/Player.h"
-#include "renderer/World.h"
+#include "renderer/preview/Preview.h"
 
 namespace lacquer {
 
@@ -12,11 +12,15 @@ struct PreviewCast {
     /// Of the first pose, in the model's own space. Never empty.
     Box bounds;
     std::optional<Player> player;
-    std::optional<ModelAnimation> animation;
+    /// What a `ModelPose` picks from. One without a name is a model's whole run of frames, or a player standing idle.
+    std::vector<ModelAnimation> animations;
+    /// Whether the first of them plays when no pose is picked.
+    bool movesByItself = false;
 
-    bool moves() const { return player || animation; }
+    bool moves(std::optional<ModelPose> picked = {}) const;
     /// Places and poses the entities, which are copies of `parts`. `scale` is that of their models.
-    void pose(const Placement& stand, double seconds, std::span<SceneEntity> entities, float scale = 1) const;
+    void pose(const Placement& stand, double seconds, std::span<SceneEntity> entities, float scale = 1,
+              std::optional<ModelPose> picked = {}) const;
 };
 
 Result<PreviewCast> loadCast(const FileSystem& files, AssetCache& cache, const std::string& model,

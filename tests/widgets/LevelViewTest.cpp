@@ -90,9 +90,9 @@ private slots:
         });
         f.trigger("openLevel");
         f.waitUntilIdle();
-        QCOMPARE(f.scene().loader().level(), u"court"_s);
-        f.scene().setViewpoint({{0, -300, 96}, {0, -90, 0}});
-        const World* world = f.scene().world();
+        QCOMPARE(f.state().level(), u"court"_s);
+        f.state().setCamera(Viewpoint{{0, -300, 96}, {0, -90, 0}});
+        const World* world = f.state().world();
         const QColor before = f.colorAt();
 
         f.click();
@@ -100,7 +100,7 @@ private slots:
         const std::uint32_t end = f.workspace().selection().definition->outline().stages.back().end;
         f.document().apply({{{end, end}, "\n{ map $whiteimage\nrgbGen const ( 1 0 1 ) }"}}, u"Edit"_s);
         COMPARE_COLOR(f.colorAt(), Qt::magenta);
-        QCOMPARE(f.scene().world(), world);
+        QCOMPARE(f.state().world(), world);
         f.document().undoStack().undo();
         QCOMPARE(f.colorAt(), before);
     }
@@ -159,15 +159,15 @@ private slots:
     void flies() {
         RoomFixture f;
         f.drag(Qt::RightButton, {-120, 0});
-        QCOMPARE(f.scene().viewpoint().angles.y, 30.0F);
+        QCOMPARE(f.state().viewpoint().angles.y, 30.0F);
         QTest::keyPress(&f.surface(), Qt::Key_W);
-        QTRY_VERIFY_WITH_TIMEOUT(f.scene().viewpoint().origin.x > 10, viewPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(f.state().viewpoint().origin.x > 10, viewPatience);
         QTest::keyRelease(&f.surface(), Qt::Key_W);
-        const glm::vec3 reached = f.scene().viewpoint().origin;
+        const glm::vec3 reached = f.state().viewpoint().origin;
         QVERIFY(std::abs(reached.y / reached.x - std::tan(glm::radians(30.0F))) < 0.01F);
         QTest::keyClick(&f.surface(), Qt::Key_PageUp);
-        QCOMPARE(f.scene().spawn(), 3);
-        QCOMPARE(f.scene().viewpoint().origin.x, 0.0F);
+        QCOMPARE(f.state().spawn(), 3);
+        QCOMPARE(f.state().viewpoint().origin.x, 0.0F);
     }
 
     void refusesABadLevel_data() {
@@ -190,7 +190,7 @@ private slots:
         QCOMPARE(f.find<Banner>("viewLoading").text(), u"Loading room…"_s);
         f.trigger("cancelLevel");
         f.waitUntilIdle();
-        QVERIFY(f.workspace().level().isEmpty() && !f.scene().inLevel());
+        QVERIFY(f.workspace().level().isEmpty() && !f.state().inLevel());
 
         f.workspace().setLevel(u"room"_s);
         for (const Task& task : f.workspace().tasks().running())
@@ -208,7 +208,7 @@ private slots:
                 file.setFileTime(QDateTime::currentDateTime().addSecs(60), QFileDevice::FileModificationTime));
         f.workspace().reload();
         COMPARE_COLOR(f.colorAt(), Qt::yellow);
-        QCOMPARE(f.scene().viewpoint().angles.y, 5.0F);
+        QCOMPARE(f.state().viewpoint().angles.y, 5.0F);
     }
 
     void fliesToEachUse() {
@@ -223,10 +223,10 @@ private slots:
         QCOMPARE(seen.green() - seen.red(), 63);
         f.trigger("nextUse");
         f.waitUntilIdle();
-        QCOMPARE(f.scene().loader().level(), u"room"_s);
+        QCOMPARE(f.state().level(), u"room"_s);
         QCOMPARE(f.colorAt().green(), 63);
         f.clickRow("uses", 2);
-        QCOMPARE(f.scene().loader().preview()->preview.spec.model, "models/pane.md3");
+        QCOMPARE(f.state().preview()->spec.model, "models/pane.md3");
     }
 
     void tellsAPixelsHistory() {
@@ -277,8 +277,8 @@ private slots:
         QVERIFY(f.find<QLabel>("batchesNote").text().startsWith(u"Its sort is 9. "));
         f.trigger("previousBatch");
         COMPARE_COLOR(f.colorAt(), QColor(127, 0, 0));
-        f.window().showPanel(PanelId::UsedIn);
-        QTRY_VERIFY_WITH_TIMEOUT(!f.scene().options().batchLimit, viewPatience);
+        f.window().showPanel("usedIn");
+        QTRY_VERIFY_WITH_TIMEOUT(!f.state().options().batchLimit, viewPatience);
         COMPARE_COLOR(f.colorAt(), QColor(127, 63, 63));
     }
 

@@ -8,7 +8,7 @@
 #include "tests/support/assets/GameFolder.h"
 #include "widgets/play/TestInGame.h"
 #include "widgets/problems/ProblemStore.h"
-#include "widgets/viewport/ViewScene.h"
+#include "widgets/viewport/ViewState.h"
 
 #include <QAbstractButton>
 #include <QDialog>
@@ -150,10 +150,10 @@ private slots:
         fixture.waitUntilIdle();
 
         // From here the room's patch of floor is in the middle only for a camera that looks steeply down.
-        fixture.find<ViewScene>().setViewpoint({{0, -200, 200}, {55, 90, 0}});
+        fixture.find<ViewState>().setCamera(Viewpoint{{0, -200, 200}, {55, 90, 0}});
         QVERIFY(testInGame(fixture));
         QCOMPARE(colorInGame(), u"g"_s);
-        fixture.find<ViewScene>().setViewpoint({{0, -200, 200}, {20, 90, 0}});
+        fixture.find<ViewState>().setCamera(Viewpoint{{0, -200, 200}, {20, 90, 0}});
         QVERIFY(testInGame(fixture));
         QCOMPARE(colorInGame(), QString{});
     }

@@ -128,10 +128,10 @@ private slots:
     void anUnsavedSceneComesBackFromTheSettingsAndOutlivesAnotherCrash() {
         UpgradeFixture f;
         const auto isTheUnsavedScene = [&] {
-            const SceneEditor& editor = f.scene().editor();
+            const SceneEditor& editor = f.state().editor();
             return editor.isModified() && editor.document().objects.size() == 8 && editor.document().bloom.enabled;
         };
-        QVERIFY(isTheUnsavedScene() && f.scene().inScene());
+        QVERIFY(isTheUnsavedScene() && f.state().inScene());
         f.trigger("discardUnsaved");
         QVERIFY(eventually([&] { return !f.settings().contains("scene/modified"); }));
         f.destroyWindow();

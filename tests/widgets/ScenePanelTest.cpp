@@ -42,7 +42,7 @@ public:
         waitUntilIdle();
         return written;
     }
-    SceneEditor& editor() { return scene().editor(); }
+    SceneEditor& editor() { return state().editor(); }
     const SceneObject& object(std::size_t index) { return editor().document().objects.at(index); }
     QListWidget& list() { return find<QListWidget>("sceneObjects"); }
     QString names() {
@@ -62,7 +62,7 @@ public:
     }
     QPoint pixelOf(const glm::vec3& point) {
         const glm::vec2 pixel =
-            SceneLens{scene().orbit(), glm::vec2(surface().width(), surface().height())}.pixelOf(point).value();
+            SceneLens{state().orbit(), glm::vec2(surface().width(), surface().height())}.pixelOf(point).value();
         return {qRound(pixel.x), qRound(pixel.y)};
     }
     void dragBetween(QPoint from, QPoint to) {
@@ -89,7 +89,7 @@ private slots:
     void editsObjectsAndUndoesThat() {
         SceneFixture f;
         f.start();
-        QVERIFY(f.scene().inScene() && f.find<EmptyState>("sceneEmpty").isHidden());
+        QVERIFY(f.state().inScene() && f.find<EmptyState>("sceneEmpty").isHidden());
         COMPARE_COLOR(f.colorAt(), sceneRed);
         f.trigger("add-light");
         f.press(Qt::CTRL | Qt::Key_D);
@@ -151,15 +151,15 @@ private slots:
         QCOMPARE(f.names(), u"New scene*|cube|sphere");
         f.trigger("scene-automatic");
         f.waitUntilIdle();
-        QVERIFY(!f.scene().inScene());
+        QVERIFY(!f.state().inScene());
     }
 
     void selectsAndDragsInTheViewport() {
         SceneFixture f;
         f.start();
-        const Orbit camera = f.scene().orbit();
+        const Orbit camera = f.state().orbit();
         f.drag(Qt::LeftButton, {10, 0});
-        QVERIFY(f.scene().orbit() != camera && !f.editor().isModified());
+        QVERIFY(f.state().orbit() != camera && !f.editor().isModified());
         f.click();
         QCOMPARE(f.list().currentRow(), 1);
 
@@ -265,7 +265,7 @@ private slots:
         QCOMPARE(f.find<Banner>("recovery").text(), u"Lacquer ended with unsaved changes to a new scene.");
         f.start("restoreUnsaved");
         QCOMPARE(f.names(), u"New scene*|cube|terrain");
-        QVERIFY(f.scene().inScene());
+        QVERIFY(f.state().inScene());
         f.answerWith(u"Discard"_s);
         QVERIFY(f.window().close());
         f.destroyWindow();
@@ -333,7 +333,7 @@ private slots:
         QCOMPARE(f.editor().document().sky, "textures/sky");
         f.trigger("bloom");
         COMPARE_COLOR(f.colorAt(), sceneRed);
-        QVERIFY(f.editor().isModified() && f.scene().options().bloom.enabled);
+        QVERIFY(f.editor().isModified() && f.state().options().bloom.enabled);
         f.trigger("undo");
         f.trigger("backend-gl1");
         QVERIFY(eventually([&] { return f.find<QLabel>("viewCaption").text().contains(u"cannot draw bloom"); }));
@@ -342,8 +342,8 @@ private slots:
         f.destroyWindow();
         f.window().start({});
         f.waitUntilIdle();
-        QVERIFY(f.scene().options().bloom == BloomSetting({true, 0.2F, 1}) && f.scene().inScene());
-        QCOMPARE(f.scene().options().sky, "textures/sky");
+        QVERIFY(f.state().options().bloom == BloomSetting({true, 0.2F, 1}) && f.state().inScene());
+        QCOMPARE(f.state().options().sky, "textures/sky");
     }
 };
 

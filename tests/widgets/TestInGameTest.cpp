@@ -7,7 +7,7 @@
 #include "widgets/play/TestInGame.h"
 #include "widgets/problems/ProblemListModel.h"
 #include "widgets/problems/ProblemStore.h"
-#include "widgets/viewport/ViewScene.h"
+#include "widgets/viewport/ViewState.h"
 
 #include <QDialog>
 #include <QLineEdit>
@@ -65,7 +65,7 @@ private slots:
         fixture.openScript(twoMaterials);
         fixture.workspace().setLevel(u"near"_s);
         fixture.waitUntilIdle();
-        fixture.find<ViewScene>().setViewpoint({{10, 200, 30}, {0, 90, 0}});
+        fixture.find<ViewState>().setCamera(Viewpoint{{10, 200, 30}, {0, 90, 0}});
         QVERIFY(pressAndWait(fixture));
         QVERIFY(fake.log().first().endsWith(u"+devmap near"));
         const std::string arrival = *openFiles({fake.gameFolder()}).read(arrivalScriptName);

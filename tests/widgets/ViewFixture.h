@@ -2,9 +2,9 @@
 
 #include "tests/support/window/WindowFixture.h"
 #include "widgets/common/Banner.h"
-#include "widgets/viewport/GlView.h"
-#include "widgets/viewport/ViewScene.h"
-#include "widgets/viewport/ViewSurface.h"
+#include "widgets/viewport/ViewState.h"
+#include "widgets/viewport/picture/GlView.h"
+#include "widgets/viewport/picture/ViewSurface.h"
 
 #include <QSignalSpy>
 #include <QTreeWidget>
@@ -19,7 +19,7 @@ public:
         rewind();
     }
 
-    ViewScene& scene() { return find<ViewScene>(); }
+    ViewState& state() { return find<ViewState>(); }
     ViewSurface& surface() { return find<ViewSurface>(); }
     GlView& view() { return find<GlView>("viewport"); }
     void rewind() { workspace().playhead().setSeconds(0); }

@@ -37,7 +37,7 @@ private slots:
         f.openScript(redScript);
         f.trigger(("scene-" + shape).constData());
         COMPARE_COLOR(f.colorAt(), Qt::red);
-        QCOMPARE(previewShapeId(f.scene().loader().preview()->preview.spec.shape), shape.toStdString());
+        QCOMPARE(previewShapeId(f.state().preview()->spec.shape), shape.toStdString());
         f.replace("1 0 0", "0 1 0");
         COMPARE_COLOR(f.colorAt(), Qt::green);
     }
@@ -74,15 +74,15 @@ private slots:
         ViewFixture f;
         f.openScript(redScript);
         const QImage first = f.picture();
-        const Orbit start = f.scene().orbit();
+        const Orbit start = f.state().orbit();
         f.drag(Qt::LeftButton, {50, 20});
-        QCOMPARE(f.scene().orbit().pitchDegrees, start.pitchDegrees + 8);
+        QCOMPARE(f.state().orbit().pitchDegrees, start.pitchDegrees + 8);
         QVERIFY(f.picture() != first);
         QTest::keyClick(&f.surface(), Qt::Key_Plus);
-        QVERIFY(f.scene().orbit().distance < start.distance);
+        QVERIFY(f.state().orbit().distance < start.distance);
         for (int i = 0; i < 60; ++i)
             QTest::keyClick(&f.surface(), Qt::Key_Minus);
-        QCOMPARE(f.scene().orbit().distance, start.maximumDistance);
+        QCOMPARE(f.state().orbit().distance, start.maximumDistance);
         f.trigger("resetCamera");
         QCOMPARE(f.picture(), first);
     }

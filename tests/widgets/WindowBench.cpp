@@ -92,7 +92,7 @@ public:
     void showLevel(const QString& level) {
         workspace().setLevel(level);
         picture();
-        if (scene().loader().level() != level)
+        if (state().level() != level)
             qFatal("%s did not load", qPrintable(level));
     }
 
@@ -104,9 +104,9 @@ public:
             game.sources(), {}, [&](const auto& file) { return game.isShadowed(*file) ? 0 : file->text().size(); });
         std::vector<std::string> names;
         const glm::ivec2 size = view().pixelSize();
-        for (const BatchInfo& batch : listBatches(*scene().world(), scene().sceneAt(0, size), size))
+        for (const BatchInfo& batch : listBatches(*state().world(), state().sceneAt(0, size), size))
             names.push_back(batch.material);
-        for (const LevelMaterial& material : scene().world()->level()->materials)
+        for (const LevelMaterial& material : state().world()->level()->materials)
             names.push_back(material.name);
         for (const DefinitionOutline& outline : source->definitions())
             names.push_back(outline.name);
@@ -159,7 +159,7 @@ QJsonObject measureTyping(const GameOptions& game, const QJsonObject& shots) {
         if (shot[u"map"].toString().isEmpty())
             continue;
         window.showLevel(shot[u"map"].toString());
-        window.scene().setViewpoint({vectorOf(shot[u"camera"][u"origin"]), vectorOf(shot[u"camera"][u"angles"])});
+        window.state().setCamera(Viewpoint{vectorOf(shot[u"camera"][u"origin"]), vectorOf(shot[u"camera"][u"angles"])});
         window.workspace().playhead().setSeconds(shot[u"time"].toDouble());
         window.startTyping();
         finished.clear();
@@ -206,7 +206,7 @@ QJsonObject measureMemory(const GameOptions& game) {
     QJsonArray afterEdits;
     for (qsizetype key = 1; key <= 10'000; ++key) {
         window.pressKey(key - 1);
-        window.scene().world();
+        window.state().world();
         if (key % 10 == 0)
             QCoreApplication::processEvents();
         if (key % 2500 == 0)

@@ -2,7 +2,9 @@
 
 #include "widgets/common/Theme.h"
 
+#include <QMenu>
 #include <QPushButton>
+#include <QToolBar>
 #include <QToolButton>
 
 namespace lacquer {
@@ -38,6 +40,19 @@ QToolButton* toolButtonFor(QAction* action, QWidget* parent) {
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::TabFocus);
     button->setAccessibleName(action->iconText());
+    return button;
+}
+
+QToolButton* addMenuButton(QToolBar& bar, QMenu* menu, const char* iconName, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton{&bar};
+    button->setText(menu->title());
+    button->setAccessibleName(menu->title());
+    button->setToolTip(style == Qt::ToolButtonIconOnly ? menu->title() : QString{});
+    button->setIcon(themeIcon(iconName));
+    button->setToolButtonStyle(style);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    bar.addWidget(button);
     return button;
 }
 

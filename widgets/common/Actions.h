@@ -4,7 +4,9 @@
 
 #include <functional>
 
+class QMenu;
 class QPushButton;
+class QToolBar;
 class QToolButton;
 
 namespace lacquer {
@@ -20,6 +22,9 @@ QAction* makeToggle(QObject* parent, const char* name, const QString& text, cons
 /// A flat icon button that the keyboard reaches.
 QToolButton* toolButtonFor(QAction* action, QWidget* parent);
 
+/// A button that opens the menu, and is named by its title.
+QToolButton* addMenuButton(QToolBar& bar, QMenu* menu, const char* iconName,
+                           Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 /// A button that follows the action's text, and whether it is visible, enabled and checked.
 QPushButton* pushButtonFor(QAction* action, QWidget* parent);
 

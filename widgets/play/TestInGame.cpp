@@ -8,7 +8,7 @@
 #include "widgets/play/EngineDialog.h"
 #include "widgets/problems/ProblemStore.h"
 #include "widgets/shell/Shell.h"
-#include "widgets/viewport/ViewScene.h"
+#include "widgets/viewport/ViewState.h"
 
 #include <QSettings>
 
@@ -19,9 +19,9 @@ constexpr const char* enginesSetting = "play/engines";
 
 }  // namespace
 
-TestInGame::TestInGame(Shell& shell, Saver& saver, ProblemStore& problems, ViewScene& scene)
+TestInGame::TestInGame(Shell& shell, Saver& saver, ProblemStore& problems, ViewState& view)
     : QObject{&shell}, m_shell{shell}, m_workspace{shell.workspace()}, m_saver{saver}, m_problems{problems},
-      m_scene{scene},
+      m_view{view},
       m_game{{.ready =
                   [this] {
                       m_workspace.notify(Severity::Hint, tr("The game shows what you saved."));
@@ -78,8 +78,8 @@ void TestInGame::prepare(const Engine& engine) {
     PlayRequest request{.level = m_workspace.level().toStdString()};
     if (request.level.empty())
         request.material = m_workspace.selection().name();
-    else if (m_scene.loader().level() == m_workspace.level())
-        request.view = m_scene.viewpoint();
+    else if (m_view.level() == m_workspace.level())
+        request.view = m_view.viewpoint();
     m_preparing = m_workspace.tasks().run(
         tr("Preparing the game"), this,
         [engine, game = m_workspace.savedGame(), request](const Progress&) {

@@ -8,7 +8,7 @@ namespace lacquer {
 class ProblemStore;
 class Saver;
 class Shell;
-class ViewScene;
+class ViewState;
 class Workspace;
 
 /// The command that saves, and shows in the real game what the viewport shows.
@@ -16,7 +16,7 @@ class TestInGame : public QObject {
     Q_OBJECT
 
 public:
-    TestInGame(Shell& shell, Saver& saver, ProblemStore& problems, ViewScene& scene);
+    TestInGame(Shell& shell, Saver& saver, ProblemStore& problems, ViewState& view);
 
 signals:
     /// The player is in the level, with the files as they were last saved.
@@ -35,7 +35,7 @@ private:
     Workspace& m_workspace;
     Saver& m_saver;
     ProblemStore& m_problems;
-    ViewScene& m_scene;
+    ViewState& m_view;
     Task m_preparing;
     RunningGame m_game;
 };

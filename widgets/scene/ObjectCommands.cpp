@@ -6,7 +6,7 @@
 #include "widgets/scene/SceneForm.h"
 #include "widgets/scene/SceneKeys.h"
 #include "widgets/scene/SceneList.h"
-#include "widgets/viewport/ViewScene.h"
+#include "widgets/viewport/ViewState.h"
 #include "widgets/viewport/ViewText.h"
 
 #include <QMenu>
@@ -55,8 +55,8 @@ void swapSelected(SceneState& state, bool withLater) {
 
 }  // namespace
 
-ObjectCommands::ObjectCommands(ViewScene& scene, SceneList& list)
-    : QObject{&list}, m_scene{scene}, m_list{list}, m_addMenu{new QMenu{tr("Add"), &list}} {
+ObjectCommands::ObjectCommands(ViewState& view, SceneList& list)
+    : QObject{&list}, m_view{view}, m_list{list}, m_addMenu{new QMenu{tr("Add"), &list}} {
     for (std::size_t number = 0; number < objectKindIds.size(); ++number) {
         const auto kind = static_cast<ObjectKind>(number);
         const std::string name = "add-" + std::string{objectKindIds[number]};
@@ -66,7 +66,7 @@ ObjectCommands::ObjectCommands(ViewScene& scene, SceneList& list)
             if (kind != ObjectKind::Model)
                 add(kind);
             else
-                pickFromGame(m_scene, m_list, SceneTextKind::Model,
+                pickFromGame(m_view, m_list, SceneTextKind::Model,
                              [this](const std::string& model) { add(ObjectKind::Model, model); });
         });
         action->setIcon(iconOfKind(kind));
@@ -91,7 +91,7 @@ ObjectCommands::ObjectCommands(ViewScene& scene, SceneList& list)
     });
     m_barActions << m_earlier << m_later;
     command("lookAtObject", tr("Look At"), "camera", Qt::Key_F, [this] { lookAtSelected(); });
-    connect(&scene.editor(), &SceneEditor::changed, this, &ObjectCommands::refresh);
+    connect(&view.editor(), &SceneEditor::changed, this, &ObjectCommands::refresh);
     refresh();
 }
 
@@ -103,12 +103,12 @@ QString ObjectCommands::titleOf(ObjectKind kind) {
 }
 
 void ObjectCommands::add(ObjectKind kind, const std::string& model) {
-    m_scene.showScene();
-    SceneObject object = newObjectFor(m_scene.editor().document(), kind);
+    m_view.showScene();
+    SceneObject object = newObjectFor(m_view.editor().document(), kind);
     object.model = model;
-    if (const auto& shown = m_scene.shown().compiled; shown && suitsKind(shown->material, kind))
+    if (const auto& shown = m_view.shown().compiled; shown && suitsKind(shown->material, kind))
         object.material = shown->material.name;
-    m_scene.editor().change(tr("Add %1").arg(shownName(object.name)), [&object](SceneState& state) {
+    m_view.editor().change(tr("Add %1").arg(shownName(object.name)), [&object](SceneState& state) {
         // What was added must be seen.
         state.document.flat = state.document.flat && object.kind == ObjectKind::Picture;
         insertObject(state, state.document.objects.size(), object);
@@ -117,28 +117,28 @@ void ObjectCommands::add(ObjectKind kind, const std::string& model) {
 }
 
 void ObjectCommands::changeSelected(const QString& label, const std::function<void(SceneState&)>& edit) {
-    if (const SceneObject* object = m_scene.editor().selected())
-        m_scene.editor().change(label.arg(shownName(object->name)), edit);
+    if (const SceneObject* object = m_view.editor().selected())
+        m_view.editor().change(label.arg(shownName(object->name)), edit);
 }
 
 void ObjectCommands::lookAtSelected() {
-    const SceneWorld* world = m_scene.sceneWorld();
-    const SceneObject* object = m_scene.editor().selected();
+    const SceneWorld* world = m_view.sceneWorld();
+    const SceneObject* object = m_view.editor().selected();
     if (world == nullptr || object == nullptr || object->kind == ObjectKind::Picture)
         return;
     const Box bounds = world->boundsOf(*object);
-    Orbit orbit = m_scene.orbit();
+    Orbit orbit = m_view.orbit();
     orbit.target = glm::clamp(object->placement().toParent(bounds.center()), -limits::sceneReach, limits::sceneReach);
     orbit.distance = std::clamp(1.6F * glm::length(bounds.size()), 160.0F, orbit.maximumDistance);
-    m_scene.setOrbit(orbit);
+    m_view.setCamera(orbit);
 }
 
 void ObjectCommands::refresh() {
-    const std::optional<std::size_t> selection = m_scene.editor().selection();
+    const std::optional<std::size_t> selection = m_view.editor().selection();
     for (QAction* action : std::as_const(m_objectActions))
         action->setEnabled(selection.has_value());
     m_earlier->setEnabled(selection && *selection > 0);
-    m_later->setEnabled(selection && *selection + 1 < m_scene.editor().document().objects.size());
+    m_later->setEnabled(selection && *selection + 1 < m_view.editor().document().objects.size());
 }
 
 }  // namespace lacquer

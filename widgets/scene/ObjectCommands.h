@@ -10,7 +10,7 @@ class QMenu;
 namespace lacquer {
 
 class SceneList;
-class ViewScene;
+class ViewState;
 enum class ObjectKind;
 struct SceneState;
 
@@ -19,7 +19,7 @@ class ObjectCommands : public QObject {
     Q_OBJECT
 
 public:
-    ObjectCommands(ViewScene& scene, SceneList& list);
+    ObjectCommands(ViewState& view, SceneList& list);
 
     QMenu* addMenu() const { return m_addMenu; }
     QList<QAction*> objectActions() const { return m_objectActions; }
@@ -34,7 +34,7 @@ private:
     void lookAtSelected();
     void refresh();
 
-    ViewScene& m_scene;
+    ViewState& m_view;
     SceneList& m_list;
     QMenu* m_addMenu;
     QAction* m_earlier;

@@ -11,7 +11,7 @@
 #include "widgets/scene/SceneKeys.h"
 #include "widgets/shell/QuickPick.h"
 #include "widgets/shell/Shell.h"
-#include "widgets/viewport/ViewScene.h"
+#include "widgets/viewport/ViewState.h"
 #include "widgets/viewport/ViewText.h"
 
 #include <QApplication>
@@ -62,8 +62,8 @@ QString problemsInWords(const QString& file, const std::vector<SceneProblem>& pr
 
 }  // namespace
 
-SceneFiles::SceneFiles(Shell& shell, ViewScene& scene, QObject* parent)
-    : UnsavedWork{parent}, m_shell{shell}, m_scene{scene}, m_menu{new QMenu{tr("Scene"), &shell}} {
+SceneFiles::SceneFiles(Shell& shell, ViewState& view, QObject* parent)
+    : UnsavedWork{parent}, m_shell{shell}, m_view{scene}, m_menu{new QMenu{tr("Scene"), &shell}} {
     setObjectName("sceneFiles");
     const auto starter = [this](const char* name, const QString& text, const std::function<SceneDocument()>& make) {
         return makeAction(this, name, text, nullptr, {}, [this, make] {
@@ -71,7 +71,7 @@ SceneFiles::SceneFiles(Shell& shell, ViewScene& scene, QObject* parent)
                 adopt(make(), {});
         });
     };
-    m_startActions = {starter("newScene", tr("New Scene"), [this] { return m_scene.sceneAroundMaterial(); }),
+    m_startActions = {starter("newScene", tr("New Scene"), [this] { return m_view.sceneAroundMaterial(); }),
                       starter("newFlatScene", tr("New 2D Scene"), [] { return SceneDocument{.flat = true}; }),
                       makeAction(this, "openScene", tr("Open Scene…"), "open", {}, [this] { askWhatToOpen(); })};
     m_save = withSceneKey(makeAction(this, "saveScene", tr("Save Scene"), "save", {}, [this] { save(); }),
@@ -81,14 +81,11 @@ SceneFiles::SceneFiles(Shell& shell, ViewScene& scene, QObject* parent)
     m_menu->addSeparator();
     m_menu->addActions({m_save, m_saveAs});
 
-    SceneEditor& editor = scene.editor();
+    SceneEditor& editor = view.editor();
     connect(&editor, &SceneEditor::documentChanged, this, &UnsavedWork::changed);
     connect(&editor.history(), &QUndoStack::cleanChanged, this, &UnsavedWork::changed);
     connect(this, &UnsavedWork::changed, this, &SceneFiles::announceTitle);
     connect(&shell, &Shell::savingSession, this, &SceneFiles::remember);
-    // Another game starts with its own material in view. The scene waits in its panel.
-    connect(&shell.workspace(), &Workspace::gameOpened, this,
-            [this] { m_scene.setOption(&ViewOptions::showsScene, false); });
     shell.installEventFilter(this);
     announceTitle();
 }
@@ -158,14 +155,14 @@ void SceneFiles::open(const Origin& origin) {
 
 void SceneFiles::adopt(SceneDocument document, Origin origin) {
     m_origin = std::move(origin);
-    m_scene.editor().replace(std::move(document));
-    m_scene.showScene();
-    m_shell.showPanel(PanelId::Scene, true);
+    m_view.editor().replace(std::move(document));
+    m_view.showScene();
+    m_shell.showPanel("scene", true);
     remember();
 }
 
 bool SceneFiles::mayDrop() {
-    if (m_scene.editor().number() != 0)
+    if (m_view.editor().number() != 0)
         finishTyping();
     if (!isModified())
         return true;
@@ -178,7 +175,7 @@ bool SceneFiles::mayDrop() {
 }
 
 bool SceneFiles::isModified() const {
-    return m_scene.editor().isModified();
+    return m_view.editor().isModified();
 }
 
 bool SceneFiles::save() {
@@ -203,11 +200,11 @@ bool SceneFiles::saveElsewhere() {
 }
 
 bool SceneFiles::write(const QString& path, const LossGuard& guard) {
-    std::string bytes = writeScene(m_scene.editor().document());
-    if (!writeAsking(m_shell, {.files = {{path.toStdString(), bytes, guard}}}))
+    std::string bytes = writeScene(m_view.editor().document());
+    if (!writeAsking(m_shell, {.files = {{pathOf(path), bytes, guard}}}))
         return false;
     m_origin = {path, path, std::move(bytes)};
-    m_scene.editor().markSaved();
+    m_view.editor().markSaved();
     announceTitle();
     remember();
     m_shell.workspace().notify(Severity::Hint, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
@@ -225,7 +222,7 @@ QString SceneFiles::startFolder() const {
 }
 
 void SceneFiles::announceTitle() {
-    const SceneEditor& editor = m_scene.editor();
+    const SceneEditor& editor = m_view.editor();
     m_save->setEnabled(editor.number() != 0);
     m_saveAs->setEnabled(editor.number() != 0);
     const QString name = m_origin.name.isEmpty() ? tr("New scene") : sceneNameIn(m_origin.name);
@@ -238,7 +235,7 @@ QVariantMap SceneFiles::recoveryCopy() const {
             {QStringLiteral("name"), m_origin.name},
             {QStringLiteral("path"), m_origin.path},
             {QStringLiteral("saved"), QByteArray::fromStdString(m_origin.bytes)},
-            {QStringLiteral("bytes"), QByteArray::fromStdString(writeScene(m_scene.editor().document()))}};
+            {QStringLiteral("bytes"), QByteArray::fromStdString(writeScene(m_view.editor().document()))}};
 }
 
 bool SceneFiles::recover(const QVariantMap& copy) {
@@ -253,14 +250,14 @@ bool SceneFiles::recover(const QVariantMap& copy) {
     adopt(std::move(*reading.document),
           {copy[QStringLiteral("name")].toString(), copy[QStringLiteral("path")].toString(),
            copy[QStringLiteral("saved")].toByteArray().toStdString()});
-    m_scene.editor().history().resetClean();
+    m_view.editor().history().resetClean();
     remember();
     return true;
 }
 
 /// Only which scene is open. Unsaved changes are in the recovery file, which each window has to itself.
 void SceneFiles::remember() {
-    const SceneEditor& editor = m_scene.editor();
+    const SceneEditor& editor = m_view.editor();
     if (editor.number() == 0)
         return;
     QSettings& settings = m_shell.settings();
@@ -270,7 +267,7 @@ void SceneFiles::remember() {
     settings.setValue("scene/draft",
                       QByteArray::fromStdString(isModified() ? m_origin.bytes : writeScene(editor.document())));
     settings.remove("scene/modified");
-    settings.setValue("scene/shown", m_scene.options().showsScene);
+    settings.setValue("scene/shown", m_view.wantsScene());
 }
 
 void SceneFiles::restore() {
@@ -290,14 +287,14 @@ void SceneFiles::restore() {
     if (!reading.document)
         return;
     m_origin = std::move(origin);
-    m_scene.editor().replace(std::move(*reading.document));
+    m_view.editor().replace(std::move(*reading.document));
     if (modified) {
-        m_scene.editor().history().resetClean();
+        m_view.editor().history().resetClean();
         m_shell.workspace().notify(Severity::Warning, tr("A scene with unsaved changes is back in the Scene panel."));
     }
     if (settings.value("scene/shown").toBool()) {
         connect(
-            &m_shell, &Shell::sessionRestored, this, [this] { m_scene.setOption(&ViewOptions::showsScene, true); },
+            &m_shell, &Shell::sessionRestored, this, [this] { m_view.setOption(&ViewOptions::place, InScene{}); },
             Qt::SingleShotConnection);
     }
 }

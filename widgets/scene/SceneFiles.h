@@ -12,7 +12,7 @@ class QMenu;
 namespace lacquer {
 
 class Shell;
-class ViewScene;
+class ViewState;
 struct SceneDocument;
 
 /// Opens and saves scenes. It asks before a changed scene is dropped.
@@ -20,7 +20,7 @@ class SceneFiles : public UnsavedWork {
     Q_OBJECT
 
 public:
-    SceneFiles(Shell& shell, ViewScene& scene, QObject* parent);
+    SceneFiles(Shell& shell, ViewState& view, QObject* parent);
 
     QMenu* menu() const { return m_menu; }
     QAction* saveAction() const { return m_save; }
@@ -65,7 +65,7 @@ private:
     void remember();
 
     Shell& m_shell;
-    ViewScene& m_scene;
+    ViewState& m_view;
     QMenu* m_menu;
     QAction* m_save;
     QAction* m_saveAs;

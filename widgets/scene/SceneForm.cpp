@@ -7,7 +7,7 @@
 #include "widgets/model/Workspace.h"
 #include "widgets/scene/ScrubBox.h"
 #include "widgets/shell/QuickPick.h"
-#include "widgets/viewport/ViewScene.h"
+#include "widgets/viewport/ViewState.h"
 #include "widgets/viewport/ViewText.h"
 
 #include <QCheckBox>
@@ -93,11 +93,11 @@ QIcon swatchOf(const QColor& color) {
 
 }  // namespace
 
-void pickFromGame(ViewScene& scene, QWidget& parent, SceneTextKind kind,
+void pickFromGame(ViewState& view, QWidget& parent, SceneTextKind kind,
                   const std::function<void(const std::string&)>& chosen) {
-    const std::set<std::string> names = namesInGame(*scene.workspace().game(), kind);
+    const std::set<std::string> names = namesInGame(*view.workspace().game(), kind);
     if (names.empty()) {
-        scene.workspace().notify(Severity::Warning, SceneForm::tr("The game has nothing of this kind to pick."));
+        view.workspace().notify(Severity::Warning, SceneForm::tr("The game has nothing of this kind to pick."));
         return;
     }
     std::vector<QuickPick::Entry> entries;
@@ -107,13 +107,13 @@ void pickFromGame(ViewScene& scene, QWidget& parent, SceneTextKind kind,
     new QuickPick{parent.window(), SceneForm::tr("Type a part of its name"), std::move(entries)};
 }
 
-SceneForm::SceneForm(ViewScene& scene, QWidget* parent) : QScrollArea{parent}, m_scene{scene} {
+SceneForm::SceneForm(ViewState& view, QWidget* parent) : QScrollArea{parent}, m_view{view} {
     setObjectName(QStringLiteral("sceneForm"));
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::ClickFocus);
     setMinimumSize(110, 50);
-    connect(&scene.editor(), &SceneEditor::changed, this, &SceneForm::refresh);
+    connect(&view.editor(), &SceneEditor::changed, this, &SceneForm::refresh);
 }
 
 void SceneForm::refresh() {
@@ -121,7 +121,7 @@ void SceneForm::refresh() {
     if (m_refreshing)
         return;
     const QScopedValueRollback guard{m_refreshing, true};
-    SceneState state{m_scene.editor().document(), m_scene.editor().selection()};
+    SceneState state{m_view.editor().document(), m_view.editor().selection()};
     const std::vector<SceneField> fields = fieldsInForm(state);
     const int kind = state.selection ? static_cast<int>(state.selected().kind) : -1;
     if (std::exchange(m_kind, kind) != kind)
@@ -164,7 +164,7 @@ void SceneForm::rebuild(const std::vector<SceneField>& fields) {
 
 void SceneForm::edit(std::size_t index, const std::function<void(const SceneField&)>& change, int gesture) {
     if (!m_refreshing) {
-        m_scene.editor().change(
+        m_view.editor().change(
             tr("Change %1").arg(m_rows[index].control->accessibleName()),
             [&](SceneState& state) { change(fieldsInForm(state)[index]); }, gesture);
     }
@@ -181,7 +181,7 @@ SceneForm::Row SceneForm::makeNumbers(std::size_t index, const SceneField& field
         box->setRange(field.lowest, field.highest);
         box->setSingleStep(field.step);
         layout->addWidget(box);
-        connect(box, &ScrubBox::gestureBegan, this, [this] { m_gesture = m_scene.editor().newGesture(); });
+        connect(box, &ScrubBox::gestureBegan, this, [this] { m_gesture = m_view.editor().newGesture(); });
         connect(box, &ScrubBox::valueChanged, this, [this, index, place](double value) {
             const auto store = [&](const SceneField& target) {
                 if (auto* const* whole = std::get_if<int*>(&target.value))
@@ -223,16 +223,16 @@ SceneForm::Row SceneForm::makeText(std::size_t index, const SceneField& field) {
         layout->addWidget(toolButtonFor(makeAction(holder, name, text, icon, {}, run), holder));
     };
     addButton("pickFromGame", tr("Pick from the Game…"), "search",
-              [this, names = field.names, store] { pickFromGame(m_scene, *this, names, store); });
+              [this, names = field.names, store] { pickFromGame(m_view, *this, names, store); });
     if (field.names != SceneTextKind::Model && field.names != SceneTextKind::Skin) {
         addButton("useSelectedMaterial", tr("Use the Selected Material"), "paste", [this, store] {
-            if (const std::string name = m_scene.shown().name(); !name.empty())
+            if (const std::string name = m_view.shown().name(); !name.empty())
                 store(name);
         });
         addButton("openObjectMaterial", tr("Open This Material"), "code", [this, line] {
-            if (!m_scene.workspace().revealMaterial(line->text().toStdString()))
-                m_scene.workspace().notify(Severity::Hint,
-                                           tr("The game has no material or image named %1.").arg(line->text()));
+            if (!m_view.workspace().revealMaterial(line->text().toStdString()))
+                m_view.workspace().notify(Severity::Hint,
+                                          tr("The game has no material or image named %1.").arg(line->text()));
         });
     }
     return {holder,
@@ -276,7 +276,7 @@ SceneForm::Row SceneForm::makeColor(std::size_t index) {
 }
 
 void SceneForm::askForColor(std::size_t index, const QColor& before) {
-    const auto store = [this, index, gesture = m_scene.editor().newGesture()](const QColor& color) {
+    const auto store = [this, index, gesture = m_view.editor().newGesture()](const QColor& color) {
         const Color8 bytes{color.red(), color.green(), color.blue(), color.alpha()};
         edit(index, [bytes](const SceneField& target) { *std::get<Color8*>(target.value) = bytes; }, gesture);
     };

@@ -6,10 +6,10 @@
 
 namespace lacquer {
 
-class ViewScene;
+class ViewState;
 
 /// Offers the game's materials, skies, models or skins over the window. `parent` must outlive the choice.
-void pickFromGame(ViewScene& scene, QWidget& parent, SceneTextKind kind,
+void pickFromGame(ViewState& view, QWidget& parent, SceneTextKind kind,
                   const std::function<void(const std::string&)>& chosen);
 
 /// The values of the selected object, or of the scene itself.
@@ -17,7 +17,7 @@ class SceneForm : public QScrollArea {
     Q_OBJECT
 
 public:
-    SceneForm(ViewScene& scene, QWidget* parent);
+    SceneForm(ViewState& view, QWidget* parent);
 
 private:
     /// A control, and how it shows its field's value.
@@ -36,7 +36,7 @@ private:
     void askForColor(std::size_t index, const QColor& before);
     void edit(std::size_t index, const std::function<void(const SceneField&)>& change, int gesture = 0);
 
-    ViewScene& m_scene;
+    ViewState& m_view;
     std::vector<Row> m_rows;
     /// What the rows were made for: an object's kind, or -1 for the scene.
     std::optional<int> m_kind;

@@ -1,10 +1,9 @@
 #include "widgets/scene/SceneHandles.h"
 
 #include "widgets/model/Workspace.h"
-#include "widgets/viewport/PictureView.h"
-#include "widgets/viewport/ViewScene.h"
-#include "widgets/viewport/ViewSurface.h"
+#include "widgets/viewport/ViewState.h"
 #include "widgets/viewport/ViewText.h"
+#include "widgets/viewport/picture/ViewSurface.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -47,44 +46,44 @@ void strokeWithOutline(QPainter& painter, const QList<QLineF>& lines, const QCol
 
 }  // namespace
 
-SceneHandles::SceneHandles(ViewScene& scene, ViewSurface& surface)
-    : QWidget{&surface}, m_scene{scene}, m_surface{surface} {
+SceneHandles::SceneHandles(ViewState& view, ViewSurface& surface)
+    : QWidget{&surface}, m_view{view}, m_surface{surface} {
     setObjectName(QStringLiteral("sceneHandles"));
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
     // Over the picture, but under its banners.
     stackUnder(surface.findChild<QWidget*>(QStringLiteral("viewEmpty")));
     surface.installEventFilter(this);
-    connect(&scene, &ViewScene::changed, this, &SceneHandles::follow);
-    connect(&scene.editor(), &SceneEditor::changed, this, &SceneHandles::follow);
+    connect(&view, &ViewState::changed, this, &SceneHandles::follow);
+    connect(&view.editor(), &SceneEditor::changed, this, &SceneHandles::follow);
 }
 
 void SceneHandles::follow() {
-    const SceneObject* selected = m_scene.editor().selected();
-    if (m_drag && (selected == nullptr || selected->name != m_drag->before.name || !m_scene.inScene()))
+    const SceneObject* selected = m_view.editor().selected();
+    if (m_drag && (selected == nullptr || selected->name != m_drag->before.name || !m_view.inScene()))
         m_drag.reset();
     setGeometry(m_surface.rect());
-    setVisible(m_scene.inScene());
-    m_surface.setMouseTracking(m_scene.inScene());
+    setVisible(m_view.inScene());
+    m_surface.setMouseTracking(m_view.inScene());
     // The picture gets the pointer first, and passes on only what it tracks.
     if (auto* picture = m_surface.findChild<QWidget*>(QStringLiteral("viewport"), Qt::FindDirectChildrenOnly))
-        picture->setMouseTracking(m_scene.inScene());
+        picture->setMouseTracking(m_view.inScene());
     update();
 }
 
 SceneLens SceneHandles::lens() const {
-    return {m_scene.orbit(), glm::vec2(m_surface.width(), m_surface.height())};
+    return {m_view.orbit(), glm::vec2(m_surface.width(), m_surface.height())};
 }
 
 std::vector<ObjectHit> SceneHandles::hitsAt(glm::vec2 pixel) {
-    const SceneWorld* world = m_scene.sceneWorld();
+    const SceneWorld* world = m_view.sceneWorld();
     return world != nullptr ? objectsAt(*world, lens(), pixel) : std::vector<ObjectHit>{};
 }
 
 const SceneObject* SceneHandles::shownSelection() const {
-    const SceneObject* object = m_scene.editor().selected();
+    const SceneObject* object = m_view.editor().selected();
     const bool shown = object != nullptr && !object->hidden &&
-                       (object->kind == ObjectKind::Picture || !m_scene.editor().document().flat);
+                       (object->kind == ObjectKind::Picture || !m_view.editor().document().flat);
     return shown ? object : nullptr;
 }
 
@@ -132,13 +131,13 @@ std::optional<int> SceneHandles::handleAt(QPointF position) const {
 void SceneHandles::selectAt(QPointF position) {
     const std::vector<ObjectHit> hits = hitsAt(pixelAt(position));
     const auto current =
-        std::ranges::find_if(hits, [this](const ObjectHit& hit) { return hit.index == m_scene.editor().selection(); });
+        std::ranges::find_if(hits, [this](const ObjectHit& hit) { return hit.index == m_view.editor().selection(); });
     const auto next = current == hits.end() || current + 1 == hits.end() ? hits.begin() : current + 1;
-    m_scene.editor().select(hits.empty() ? std::nullopt : std::optional{next->index});
+    m_view.editor().select(hits.empty() ? std::nullopt : std::optional{next->index});
 }
 
 bool SceneHandles::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (!m_scene.inScene())
+    if (!m_view.inScene())
         return false;
     switch (event->type()) {
     case QEvent::Resize:
@@ -158,7 +157,7 @@ bool SceneHandles::eventFilter(QObject* /*watched*/, QEvent* event) {
             return false;
         if (m_drag)
             put(*m_drag, m_drag->before);
-        m_scene.editor().select(m_drag ? m_scene.editor().selection() : std::nullopt);
+        m_view.editor().select(m_drag ? m_view.editor().selection() : std::nullopt);
         m_ignoresButton = std::exchange(m_drag, std::nullopt).has_value();
         return true;
     default:
@@ -172,17 +171,10 @@ bool SceneHandles::openMaterialAt(QPointF position) {
     if (hits.empty())
         return false;
     m_ignoresButton = true;
-    m_scene.editor().select(hits.front().index);
-    const SceneObject& object = m_scene.editor().document().objects[hits.front().index];
-    std::string material = object.material;
-    if (const PictureView* view = m_surface.view(); view != nullptr && object.kind == ObjectKind::Model) {
-        const QPoint pixel = m_surface.pixelAt(position);
-        const std::vector<PixelEvent> history =
-            m_surface.view()->historyOf({pixel.x(), pixel.y()}, view->shownSeconds());
-        if (const PixelEvent* top = topmost(history))
-            material = top->material;
-    }
-    m_scene.workspace().revealMaterial(material);
+    m_view.editor().select(hits.front().index);
+    const SceneObject& object = m_view.editor().document().objects[hits.front().index];
+    const std::string seen = object.kind == ObjectKind::Model ? m_surface.materialAt(position) : std::string{};
+    m_view.workspace().revealMaterial(seen.empty() ? object.material : seen);
     return true;
 }
 
@@ -192,7 +184,7 @@ bool SceneHandles::press(const QMouseEvent& event) {
         return m_drag.has_value();
     // A field that is being typed in stores its value first.
     m_surface.setFocus(Qt::MouseFocusReason);
-    SceneEditor& editor = m_scene.editor();
+    SceneEditor& editor = m_view.editor();
     Drag drag{
         .pressed = pixelAt(event.position()), .handle = handleAt(event.position()), .gesture = editor.newGesture()};
     const std::vector<ObjectHit> hits = hitsAt(drag.pressed);
@@ -263,12 +255,12 @@ std::optional<SceneObject> SceneHandles::dragged(const Drag& drag, glm::vec2 pix
 
 void SceneHandles::put(const Drag& drag, const SceneObject& object) {
     const bool resizes = object.kind == ObjectKind::Picture && drag.handle;
-    m_scene.editor().change((resizes ? tr("Resize %1") : tr("Move %1")).arg(shownName(object.name)),
-                            [&object](SceneState& state) { state.selected() = object; }, drag.gesture);
+    m_view.editor().change((resizes ? tr("Resize %1") : tr("Move %1")).arg(shownName(object.name)),
+                           [&object](SceneState& state) { state.selected() = object; }, drag.gesture);
 }
 
 void SceneHandles::paintEvent(QPaintEvent* /*event*/) {
-    const SceneWorld* world = m_scene.sceneWorld();
+    const SceneWorld* world = m_view.sceneWorld();
     if (world == nullptr)
         return;
     QPainter painter{this};
@@ -299,7 +291,7 @@ void SceneHandles::paintEvent(QPaintEvent* /*event*/) {
 
 void SceneHandles::paintLights(QPainter& painter) const {
     const SceneLens view = lens();
-    for (const SceneObject& object : m_scene.editor().document().objects) {
+    for (const SceneObject& object : m_view.editor().document().objects) {
         const auto middle =
             object.kind == ObjectKind::Light && !object.hidden ? view.pixelOf(object.position) : std::nullopt;
         if (!middle)

@@ -6,7 +6,7 @@
 
 namespace lacquer {
 
-class ViewScene;
+class ViewState;
 class ViewSurface;
 
 /// Lies over the viewport while it shows a scene. It marks the lights and the selected object, and takes the clicks
@@ -15,7 +15,7 @@ class SceneHandles : public QWidget {
     Q_OBJECT
 
 public:
-    SceneHandles(ViewScene& scene, ViewSurface& surface);
+    SceneHandles(ViewState& view, ViewSurface& surface);
 
     /// Selects what is under the point, or if that is selected already, what lies behind it.
     void selectAt(QPointF position);
@@ -57,7 +57,7 @@ private:
     void paintBox(QPainter& painter, const SceneObject& object, const Box& bounds) const;
     void paintArrows(QPainter& painter, const SceneObject& object) const;
 
-    ViewScene& m_scene;
+    ViewState& m_view;
     ViewSurface& m_surface;
     std::optional<Drag> m_drag;
     std::optional<int> m_hovered;

@@ -2,7 +2,7 @@
 
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
-#include "widgets/viewport/ViewScene.h"
+#include "widgets/viewport/ViewState.h"
 
 #include <QAction>
 #include <QApplication>
@@ -18,11 +18,11 @@ QAction* withSceneKey(QAction* action, const QKeySequence& key) {
     return action;
 }
 
-SceneKeys::SceneKeys(Shell& shell, ViewScene& scene, Places places, QList<QAction*> actions, QObject* parent)
-    : QObject{parent}, m_shell{shell}, m_scene{scene}, m_places{places}, m_actions{std::move(actions)} {
+SceneKeys::SceneKeys(Shell& shell, ViewState& view, Places places, QList<QAction*> actions, QObject* parent)
+    : QObject{parent}, m_shell{shell}, m_view{view}, m_places{places}, m_actions{std::move(actions)} {
     places.panel->installEventFilter(this);
     places.viewport->installEventFilter(this);
-    connect(&scene.editor(), &SceneEditor::edited, this, [this] { chooseHistory(true); });
+    connect(&view.editor(), &SceneEditor::edited, this, [this] { chooseHistory(true); });
     // The window turns to the text's history with each other material. This comes after it.
     connect(&shell.workspace(), &Workspace::selectionChanged, this, [this] {
         if (isAtWork(QApplication::focusWidget()))
@@ -39,15 +39,15 @@ SceneKeys::SceneKeys(Shell& shell, ViewScene& scene, Places places, QList<QActio
 }
 
 bool SceneKeys::isAtWork(const QWidget* focus) const {
-    return focus != nullptr && m_scene.editor().number() != 0 &&
-           (m_places.panel->isAncestorOf(focus) || (focus == m_places.viewport && m_scene.inScene()));
+    return focus != nullptr && m_view.editor().number() != 0 &&
+           (m_places.panel->isAncestorOf(focus) || (focus == m_places.viewport && m_view.inScene()));
 }
 
 void SceneKeys::chooseHistory(bool ofScene) {
     auto* histories = m_shell.findChild<QUndoGroup*>();
     if (histories == nullptr)
         return;
-    QUndoStack* own = &m_scene.editor().history();
+    QUndoStack* own = &m_view.editor().history();
     const Document* document = m_shell.workspace().selection().document;
     histories->addStack(own);
     if (ofScene)

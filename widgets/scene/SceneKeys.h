@@ -9,7 +9,7 @@ class QKeySequence;
 namespace lacquer {
 
 class Shell;
-class ViewScene;
+class ViewState;
 
 /// Gives the action a key that counts only through `SceneKeys`, and names it in the tooltip.
 QAction* withSceneKey(QAction* action, const QKeySequence& key);
@@ -23,7 +23,7 @@ public:
         QWidget* viewport = nullptr;
     };
 
-    SceneKeys(Shell& shell, ViewScene& scene, Places places, QList<QAction*> actions, QObject* parent);
+    SceneKeys(Shell& shell, ViewState& view, Places places, QList<QAction*> actions, QObject* parent);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -34,7 +34,7 @@ private:
     void chooseHistory(bool ofScene);
 
     Shell& m_shell;
-    ViewScene& m_scene;
+    ViewState& m_view;
     Places m_places;
     QList<QAction*> m_actions;
 };

@@ -1,8 +1,8 @@
 #include "widgets/scene/SceneList.h"
 
 #include "widgets/common/Theme.h"
+#include "widgets/model/SceneEditor.h"
 #include "widgets/model/Translate.h"
-#include "widgets/viewport/SceneEditor.h"
 #include "widgets/viewport/ViewText.h"
 
 #include <QScopedValueRollback>

@@ -2,7 +2,6 @@
 
 #include "widgets/common/Actions.h"
 #include "widgets/common/EmptyState.h"
-#include "widgets/common/Theme.h"
 #include "widgets/scene/ObjectCommands.h"
 #include "widgets/scene/SceneFiles.h"
 #include "widgets/scene/SceneForm.h"
@@ -10,9 +9,9 @@
 #include "widgets/scene/SceneKeys.h"
 #include "widgets/scene/SceneList.h"
 #include "widgets/shell/Shell.h"
-#include "widgets/viewport/ViewScene.h"
-#include "widgets/viewport/ViewSurface.h"
+#include "widgets/viewport/ViewState.h"
 #include "widgets/viewport/ViewportPanel.h"
+#include "widgets/viewport/picture/ViewSurface.h"
 
 #include <QCoreApplication>
 #include <QMenu>
@@ -29,13 +28,13 @@ class ScenePanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(lacquer::ScenePanel)
 
 public:
-    ScenePanel(Shell& shell, ViewportPanel& viewport) : m_scene{viewport.scene()}, m_halves{new QSplitter{this}} {
+    ScenePanel(Shell& shell, ViewportPanel& viewport) : m_view{viewport.state()}, m_halves{new QSplitter{this}} {
         setObjectName(QStringLiteral("scenePanel"));
-        auto* files = new SceneFiles{shell, m_scene, this};
-        auto* list = new SceneList{m_scene.editor(), m_halves};
-        auto* commands = new ObjectCommands{m_scene, *list};
+        auto* files = new SceneFiles{shell, m_view, this};
+        auto* list = new SceneList{m_view.editor(), m_halves};
+        auto* commands = new ObjectCommands{m_view, *list};
         m_halves->addWidget(list);
-        m_halves->addWidget(new SceneForm{m_scene, m_halves});
+        m_halves->addWidget(new SceneForm{m_view, m_halves});
         m_halves->setChildrenCollapsible(false);
         m_halves->setStretchFactor(1, 1);
         m_halves->setSizes({180, 390});
@@ -56,11 +55,11 @@ public:
         addMenu->addActions(commands->addMenu()->actions());
         shell.addMenuActions(Menu::Edit, {addMenu->menuAction()});
         auto* keys = new SceneKeys{
-            shell, m_scene, {this, &viewport.surface()}, commands->objectActions() << files->saveAction(), this};
+            shell, m_view, {this, &viewport.surface()}, commands->objectActions() << files->saveAction(), this};
         // The list would take some of them for itself.
         list->installEventFilter(keys);
         connect(&viewport, &ViewportPanel::pickedInScene, this,
-                [handles = new SceneHandles{m_scene, viewport.surface()}](QPointF at) { handles->selectAt(at); });
+                [handles = new SceneHandles{m_view, viewport.surface()}](QPointF at) { handles->selectAt(at); });
         files->restore();
     }
 
@@ -74,16 +73,7 @@ private:
         auto* bar = new QToolBar{this};
         bar->setAccessibleName(tr("Scene tools"));
         bar->setIconSize({16, 16});
-        const auto addMenuButton = [bar](QMenu* menu, const char* icon) {
-            auto* button = new QToolButton{bar};
-            button->setText(menu->title());
-            button->setIcon(themeIcon(icon));
-            button->setMenu(menu);
-            button->setPopupMode(QToolButton::InstantPopup);
-            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-            bar->addWidget(button);
-        };
-        addMenuButton(commands.addMenu(), "add");
+        addMenuButton(*bar, commands.addMenu(), "add", Qt::ToolButtonTextBesideIcon);
         bar->addActions(commands.barActions());
         auto* gap = new QWidget{bar};
         gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -91,17 +81,17 @@ private:
 
         QAction* show = makeToggle(this, "showScene", tr("Show in Viewport"), "eye", {}, [this](bool on) {
             if (on)
-                m_scene.showScene();
+                m_view.showScene();
             else
-                m_scene.setOption(&ViewOptions::showsScene, false);
+                m_view.leaveScene();
         });
-        connect(&m_scene, &ViewScene::stateChanged, show,
-                [this, show] { show->setChecked(m_scene.options().showsScene && !m_scene.inLevel()); });
+        connect(&m_view, &ViewState::stateChanged, show,
+                [this, show] { show->setChecked(m_view.wantsScene() && !m_view.inLevel()); });
         bar->addAction(show);
         if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(show)))
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         bar->addAction(files.saveAction());
-        addMenuButton(files.menu(), "scene");
+        addMenuButton(*bar, files.menu(), "scene", Qt::ToolButtonTextBesideIcon);
         return bar;
     }
 
@@ -114,15 +104,15 @@ private:
         for (QAction* action : files.startActions())
             empty->addButton(action);
         const auto follow = [this, empty] {
-            const bool hasScene = m_scene.editor().number() != 0;
+            const bool hasScene = m_view.editor().number() != 0;
             empty->setVisible(!hasScene);
             m_halves->setEnabled(hasScene);
         };
-        connect(&m_scene.editor(), &SceneEditor::documentChanged, empty, follow);
+        connect(&m_view.editor(), &SceneEditor::documentChanged, empty, follow);
         follow();
     }
 
-    ViewScene& m_scene;
+    ViewState& m_view;
     QSplitter* m_halves;
 };
 

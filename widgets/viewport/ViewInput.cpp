@@ -1,7 +1,6 @@
 #include "widgets/viewport/ViewInput.h"
 
-#include "widgets/viewport/ViewCamera.h"
-#include "widgets/viewport/ViewScene.h"
+#include "widgets/viewport/ViewState.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -26,13 +25,9 @@ const FlightKey* flightKeyFor(int key) {
     return found == std::end(keys) ? nullptr : found;
 }
 
-bool showsFlatScene(ViewScene& scene) {
-    return scene.inScene() && scene.editor().document().flat;
-}
-
 }  // namespace
 
-ViewInput::ViewInput(ViewScene& scene, QWidget* surface) : QObject{surface}, m_scene{scene}, m_surface{surface} {
+ViewInput::ViewInput(ViewState& state, QWidget* surface) : QObject{surface}, m_state{state}, m_surface{surface} {
     surface->installEventFilter(this);
     m_flight.setInterval(12);
     m_flight.setTimerType(Qt::PreciseTimer);
@@ -86,11 +81,11 @@ void ViewInput::drag(const QMouseEvent& event) {
     const QPointF way = event.position() - std::exchange(m_last, event.position());
     const glm::vec2 pixels{way.x(), way.y()};
     if (!event.buttons().testFlag(Qt::MiddleButton))
-        turn(pixels * (m_scene.inLevel() ? 0.25F : 0.4F));
-    else if (m_scene.inLevel())
-        m_scene.setViewpoint(moved(m_scene.viewpoint(), {0, pixels.x, pixels.y}));
-    else if (m_scene.inScene())
-        slide(pixels);
+        turn(pixels * (m_state.inLevel() ? 0.25F : 0.4F));
+    else if (m_state.inLevel())
+        m_state.setCamera(moved(m_state.viewpoint(), {0, pixels.x, pixels.y}));
+    else if (m_state.inScene())
+        moveTo(slid(m_state.orbit(), pixels / static_cast<float>(std::min(m_surface->width(), m_surface->height()))));
     else
         advance(-pixels.y / 30);
 }
@@ -105,7 +100,7 @@ void ViewInput::release(const QMouseEvent& event) {
 void ViewInput::click(QPointF position, Qt::KeyboardModifiers modifiers) {
     if (modifiers.testFlag(Qt::ShiftModifier))
         emit inspected(position);
-    else if (modifiers.testFlag(Qt::ControlModifier) && m_scene.inLevel())
+    else if (modifiers.testFlag(Qt::ControlModifier) && m_state.inLevel())
         emit tried(position);
     else
         emit picked(position);
@@ -113,7 +108,7 @@ void ViewInput::click(QPointF position, Qt::KeyboardModifiers modifiers) {
 
 void ViewInput::roll(const QWheelEvent& event) {
     const float steps = static_cast<float>(event.angleDelta().y()) / 120;
-    if (m_scene.inLevel() && event.buttons().testFlag(Qt::RightButton))
+    if (m_state.inLevel() && event.buttons().testFlag(Qt::RightButton))
         m_unitsPerSecond = std::clamp(m_unitsPerSecond * std::pow(1.25F, steps), 25.0F, 6400.0F);
     else
         advance(steps);
@@ -124,7 +119,7 @@ bool ViewInput::pressKey(const QKeyEvent& event) {
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
     if (const FlightKey* flight = flightKeyFor(event.key())) {
-        if (!m_scene.inLevel()) {
+        if (!m_state.inLevel()) {
             turn({flight->direction.y * 5, flight->direction.z * 5});
             advance(flight->direction.x);
         } else if (m_heldKeys.insert(flight->key).second && !m_flight.isActive()) {
@@ -170,24 +165,16 @@ void ViewInput::releaseKey(const QKeyEvent& event) {
 }
 
 void ViewInput::turn(glm::vec2 degrees) {
-    if (m_scene.inLevel())
-        m_scene.setViewpoint(turned(m_scene.viewpoint(), degrees));
-    else if (!showsFlatScene(m_scene))
-        m_scene.setOrbit(turned(m_scene.orbit(), degrees));
-    emit navigated();
-}
-
-void ViewInput::slide(glm::vec2 pixels) {
-    if (!showsFlatScene(m_scene))
-        m_scene.setOrbit(
-            slid(m_scene.orbit(), pixels / static_cast<float>(std::min(m_surface->width(), m_surface->height()))));
+    moveTo(turned(m_state.camera(), degrees));
 }
 
 void ViewInput::advance(float steps) {
-    if (m_scene.inLevel())
-        m_scene.setViewpoint(moved(m_scene.viewpoint(), {steps * 32, 0, 0}));
-    else if (!showsFlatScene(m_scene))
-        m_scene.setOrbit(zoomed(m_scene.orbit(), steps));
+    moveTo(advanced(m_state.camera(), steps));
+}
+
+void ViewInput::moveTo(const ViewCamera& camera) {
+    if (!m_state.inScene() || !m_state.editor().document().flat)
+        m_state.setCamera(camera);
     emit navigated();
 }
 
@@ -199,8 +186,7 @@ void ViewInput::fly() {
     for (const int key : m_heldKeys)
         direction += flightKeyFor(key)->direction;
     const float distance = seconds * m_unitsPerSecond * (m_hurries ? 3.0F : 1.0F);
-    m_scene.setViewpoint(moved(m_scene.viewpoint(), unitOrZero(direction) * distance));
-    emit navigated();
+    moveTo(moved(m_state.viewpoint(), unitOrZero(direction) * distance));
 }
 
 }  // namespace lacquer

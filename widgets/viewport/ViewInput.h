@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glm/vec2.hpp>
+#include "renderer/viewer/ViewCamera.h"
 
 #include <QElapsedTimer>
 #include <QPointF>
@@ -14,14 +14,14 @@ class QWheelEvent;
 
 namespace lacquer {
 
-class ViewScene;
+class ViewState;
 
 /// Turns the mouse and keys on a widget into camera moves and clicks.
 class ViewInput : public QObject {
     Q_OBJECT
 
 public:
-    ViewInput(ViewScene& scene, QWidget* surface);
+    ViewInput(ViewState& state, QWidget* surface);
 
 signals:
     /// A click, one with Shift, and one with Ctrl in a level.
@@ -43,11 +43,11 @@ private:
     void releaseKey(const QKeyEvent& event);
     void click(QPointF position, Qt::KeyboardModifiers modifiers);
     void turn(glm::vec2 degrees);
-    void slide(glm::vec2 pixels);
+    void moveTo(const ViewCamera& camera);
     void advance(float steps);
     void fly();
 
-    ViewScene& m_scene;
+    ViewState& m_state;
     QWidget* m_surface;
     QPointF m_pressed;
     QPointF m_last;

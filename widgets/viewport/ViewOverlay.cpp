@@ -7,10 +7,10 @@
 #include "widgets/common/EmptyState.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
-#include "widgets/viewport/PictureView.h"
-#include "widgets/viewport/ViewScene.h"
-#include "widgets/viewport/ViewSurface.h"
+#include "widgets/viewport/ViewState.h"
 #include "widgets/viewport/ViewText.h"
+#include "widgets/viewport/picture/PictureView.h"
+#include "widgets/viewport/picture/ViewSurface.h"
 
 #include <QLabel>
 #include <QPainter>
@@ -56,8 +56,8 @@ bool selectionIsInNoLevel(const Workspace& workspace) {
 
 }  // namespace
 
-ViewOverlay::ViewOverlay(ViewScene& scene, ViewSurface& surface, QAction* openLevel)
-    : QObject{&surface}, m_scene{scene}, m_surface{surface}, m_empty{new EmptyState{"material", &surface}},
+ViewOverlay::ViewOverlay(ViewState& state, ViewSurface& surface, QAction* openLevel)
+    : QObject{&surface}, m_state{state}, m_surface{surface}, m_empty{new EmptyState{"material", &surface}},
       m_noOpenGl{new EmptyState{"error", &surface}}, m_banner{new Banner{&surface}}, m_loading{new Banner{&surface}},
       m_caption{new PictureCaption{&surface}} {
     m_empty->setObjectName(QStringLiteral("viewEmpty"));
@@ -65,12 +65,11 @@ ViewOverlay::ViewOverlay(ViewScene& scene, ViewSurface& surface, QAction* openLe
     m_empty->addButton(openLevel);
     m_noOpenGl->setObjectName(QStringLiteral("viewProblem"));
     m_asInGame = makeToggle(this, "showAsInGame", tr("Show as in Game"), nullptr, {},
-                            [this](bool on) { m_scene.setOption(&ViewOptions::asInGame, on); });
+                            [this](bool on) { m_state.setOption(&ViewOptions::asInGame, on); });
     m_banner->setObjectName(QStringLiteral("viewBanner"));
     m_banner->addButton(m_asInGame);
     m_loading->setObjectName(QStringLiteral("viewLoading"));
-    m_loading->addButton(
-        makeAction(this, "cancelLevel", tr("Cancel"), nullptr, {}, [this] { m_scene.loader().cancel(); }));
+    m_loading->addButton(makeAction(this, "cancelLevel", tr("Cancel"), nullptr, {}, [this] { m_state.cancelLevel(); }));
     // A click on a banner is not meant for the surface behind it.
     for (QWidget* cover : std::initializer_list<QWidget*>{m_banner, m_loading, m_empty, m_noOpenGl})
         cover->setAttribute(Qt::WA_NoMousePropagation);
@@ -84,9 +83,9 @@ ViewOverlay::ViewOverlay(ViewScene& scene, ViewSurface& surface, QAction* openLe
     layout->addStretch();
     layout->addWidget(m_caption, 0, Qt::AlignLeft);
 
-    connect(&scene, &ViewScene::stateChanged, this, &ViewOverlay::refresh);
-    connect(&scene.loader(), &WorldLoader::loadingChanged, this, &ViewOverlay::refresh);
-    connect(&scene.editor(), &SceneEditor::edited, this, [this] {
+    connect(&state, &ViewState::stateChanged, this, &ViewOverlay::refresh);
+    connect(&state, &ViewState::loadingChanged, this, &ViewOverlay::refresh);
+    connect(&state.editor(), &SceneEditor::edited, this, [this] {
         if (!std::exchange(m_knowsScene, true))
             refreshCaption();
     });
@@ -101,7 +100,7 @@ ViewOverlay::ViewOverlay(ViewScene& scene, ViewSurface& surface, QAction* openLe
 }
 
 void ViewOverlay::dropHint() {
-    if (!std::exchange(m_scene.inLevel() ? m_knowsFlight : m_knowsOrbit, true))
+    if (!std::exchange(m_state.inLevel() ? m_knowsFlight : m_knowsOrbit, true))
         refreshCaption();
 }
 
@@ -109,7 +108,7 @@ void ViewOverlay::refresh() {
     refreshEmptyState();
     refreshBanner();
     refreshCaption();
-    if (const QString& level = m_scene.loader().loadingLevel(); level.isEmpty())
+    if (const QString level = m_state.loadingLevel(); level.isEmpty())
         m_loading->hide();
     else
         m_loading->showMessage(Severity::Hint, tr("Loading %1…").arg(level));
@@ -117,8 +116,8 @@ void ViewOverlay::refresh() {
 
 void ViewOverlay::refreshEmptyState() {
     const bool hasView = m_surface.view() != nullptr;
-    m_empty->setVisible(hasView && !m_scene.shown().compiled && m_scene.workspace().level().isEmpty() &&
-                        !m_scene.options().showsScene);
+    m_empty->setVisible(hasView && !m_state.shown().compiled && m_state.workspace().level().isEmpty() &&
+                        !m_state.wantsScene());
     m_noOpenGl->setVisible(!hasView);
     if (!hasView) {
         m_noOpenGl->setText(tr("No picture: OpenGL is not usable"),
@@ -127,7 +126,7 @@ void ViewOverlay::refreshEmptyState() {
 }
 
 QString ViewOverlay::whatTheGameDoes() const {
-    const Workspace& workspace = m_scene.workspace();
+    const Workspace& workspace = m_state.workspace();
     if (!workspace.material())
         return tr("The game finds no material here.");
     switch (workspace.material()->verdict) {
@@ -152,8 +151,8 @@ QString ViewOverlay::whatTheGameDoes() const {
 }
 
 void ViewOverlay::refreshBanner() {
-    const ShownMaterial& shown = m_scene.shown();
-    const bool asInGame = m_scene.options().asInGame;
+    const ShownMaterial& shown = m_state.shown();
+    const bool asInGame = m_state.options().asInGame;
     m_asInGame->setVisible(shown.reading != Reading::Game);
     m_asInGame->setChecked(asInGame);
 
@@ -178,18 +177,18 @@ void ViewOverlay::refreshBanner() {
 }
 
 void ViewOverlay::refreshCaption() {
-    const ViewOptions& options = m_scene.options();
-    const LoadedPreview* preview = m_scene.loader().preview();
+    const ViewOptions& options = m_state.options();
+    const Preview* preview = m_state.preview();
     QStringList parts;
-    if (preview != nullptr && !preview->problem.empty())
-        parts << translated(preview->problem);
-    if (const Result<> sky = checkSky(*m_scene.workspace().game(), m_scene.sky()); !sky && !m_scene.inLevel())
+    if (preview != nullptr && !m_state.viewer()->problem().empty())
+        parts << translated(m_state.viewer()->problem());
+    if (const Result<> sky = checkSky(*m_state.workspace().game(), m_state.sky()); !sky && !m_state.inLevel())
         parts << translated(sky.failure().message);
-    if (const PictureView* view = m_surface.view(); view != nullptr && m_scene.bloom().enabled && !view->drawsBloom())
+    if (const PictureView* view = m_surface.view(); view != nullptr && m_state.bloom().enabled && !view->drawsBloom())
         parts << tr("%1 cannot draw bloom").arg(shownName(backendTitle(view->backend())));
     if (options.savedVersion)
         parts << tr("Saved version");
-    else if (m_scene.workspace().stageVisibility() != StageVisibility{})
+    else if (m_state.workspace().stageVisibility() != StageVisibility{})
         parts << tr("Some stages are hidden");
     if (!options.triedOn.empty() && !options.savedVersion)
         parts << tr("Tried in place of %1").arg(shownName(options.triedOn));
@@ -197,13 +196,13 @@ void ViewOverlay::refreshCaption() {
         parts << tr("Drawn up to batch %1").arg(*options.batchLimit);
     if (options.mode == ViewMode::Overdraw)
         parts << tr("Overdraw: brighter is drawn more often");
-    if (parts.isEmpty() && m_scene.inLevel() && !m_knowsFlight)
+    if (parts.isEmpty() && m_state.inLevel() && !m_knowsFlight)
         parts << tr("Right mouse + WASD flies · Click opens a material · Shift+click explains a pixel");
-    else if (parts.isEmpty() && m_scene.inLevel() && selectionIsInNoLevel(m_scene.workspace()))
+    else if (parts.isEmpty() && m_state.inLevel() && selectionIsInNoLevel(m_state.workspace()))
         parts << tr("No level uses this material · Ctrl+click tries it on a surface");
     else if (parts.isEmpty() && preview != nullptr && !m_knowsOrbit)
         parts << tr("Drag to turn · Scroll to zoom · Shift+click explains a pixel");
-    else if (parts.isEmpty() && m_scene.inScene() && !m_knowsScene)
+    else if (parts.isEmpty() && m_state.inScene() && !m_knowsScene)
         parts << tr("Click to select · Drag the selection to move it · Double-click opens its material");
     m_caption->setText(parts.join(QStringLiteral(" · ")));
     m_caption->setVisible(!parts.isEmpty() && m_surface.view() != nullptr);

@@ -9,7 +9,7 @@ namespace lacquer {
 
 class Banner;
 class EmptyState;
-class ViewScene;
+class ViewState;
 class ViewSurface;
 
 /// What lies over the picture: why it is empty, how it differs from the game's, and how to move in it. None of it takes
@@ -18,9 +18,9 @@ class ViewOverlay : public QObject {
     Q_OBJECT
 
 public:
-    ViewOverlay(ViewScene& scene, ViewSurface& surface, QAction* openLevel);
+    ViewOverlay(ViewState& state, ViewSurface& surface, QAction* openLevel);
 
-    /// The user has found out how to move in this kind of scene.
+    /// The user has found out how to move in this kind of subject.
     void dropHint();
 
 private:
@@ -30,7 +30,7 @@ private:
     void refreshCaption();
     QString whatTheGameDoes() const;
 
-    ViewScene& m_scene;
+    ViewState& m_state;
     ViewSurface& m_surface;
     QAction* m_asInGame;
     EmptyState* m_empty;

@@ -2,10 +2,9 @@
 
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
-#include "widgets/viewport/ViewCamera.h"
-#include "widgets/viewport/ViewScene.h"
-#include "widgets/viewport/ViewSurface.h"
+#include "widgets/viewport/ViewState.h"
 #include "widgets/viewport/ViewText.h"
+#include "widgets/viewport/picture/ViewSurface.h"
 
 #include <QSettings>
 
@@ -16,26 +15,26 @@ QString viewKey(const char* name) {
     return QStringLiteral("view/") + QLatin1String{name};
 }
 
-/// Names the scene that a camera belongs to.
-QString sceneNameOf(ViewScene& scene) {
-    const LoadedPreview* loaded = scene.loader().preview();
-    if (scene.inScene())
+/// Names the subject that a camera belongs to.
+QString subjectNameOf(ViewState& state) {
+    const Preview* preview = state.preview();
+    if (state.inScene())
         return QStringLiteral("::");
-    return loaded ? u':' + shownName(previewShapeId(loaded->preview.spec.shape)) : scene.loader().level();
+    return preview ? u':' + shownName(previewShapeId(preview->spec.shape)) : state.level();
 }
 
-QString cameraText(const ViewScene& scene) {
-    const Viewpoint& view = scene.viewpoint();
-    const Orbit& orbit = scene.orbit();
+QString cameraText(const ViewState& state) {
+    const Viewpoint& view = state.viewpoint();
+    const Orbit& orbit = state.orbit();
     const std::array flying{view.origin.x, view.origin.y, view.origin.z, view.angles.x, view.angles.y};
     const std::array circling{orbit.distance, orbit.fovDegrees, 0.0F, orbit.pitchDegrees, orbit.yawDegrees};
     QStringList words;
-    for (const float number : scene.inLevel() ? flying : circling)
+    for (const float number : state.inLevel() ? flying : circling)
         words << QString::fromStdString(formatNumber(number));
     return words.join(u' ');
 }
 
-void setCameraFromText(ViewScene& scene, const QString& text) {
+void setCameraFromText(ViewState& state, const QString& text) {
     std::vector<float> numbers;
     for (const QString& word : text.split(u' ')) {
         bool isNumber = false;
@@ -44,20 +43,20 @@ void setCameraFromText(ViewScene& scene, const QString& text) {
     }
     if (numbers.size() != 5)
         return;
-    if (scene.inLevel()) {
-        scene.setViewpoint({{numbers[0], numbers[1], numbers[2]}, {numbers[3], numbers[4], 0}});
+    if (state.inLevel()) {
+        state.setCamera(Viewpoint{{numbers[0], numbers[1], numbers[2]}, {numbers[3], numbers[4], 0}});
         return;
     }
-    Orbit orbit = scene.orbit();
+    Orbit orbit = state.orbit();
     (orbit.distance > 0 ? orbit.distance : orbit.fovDegrees) = std::max(numbers[orbit.distance > 0 ? 0 : 1], 1.0F);
     orbit.pitchDegrees = numbers[3];
     orbit.yawDegrees = numbers[4];
-    scene.setOrbit(turned(zoomed(orbit, 0), {0, 0}));
+    state.setCamera(turned(advanced(orbit, 0), {0, 0}));
 }
 
-void saveView(QSettings& settings, ViewScene& scene, const ViewSurface& surface) {
-    const PlayerSettings& player = scene.workspace().settings();
-    const ViewOptions& options = scene.options();
+void saveView(QSettings& settings, ViewState& state, const ViewSurface& surface) {
+    const PlayerSettings& player = state.workspace().settings();
+    const ViewOptions& options = state.options();
     settings.setValue(viewKey("overbright"), player.overbrightBits != 0);
     settings.setValue(viewKey("picmip"), player.picmip);
     settings.setValue(viewKey("vertexLighting"), player.vertexLighting);
@@ -72,9 +71,9 @@ void saveView(QSettings& settings, ViewScene& scene, const ViewSurface& surface)
     settings.setValue(viewKey("shape"), shownName(options.shape ? previewShapeId(*options.shape) : ""));
     const auto backend = surface.wantedBackend();
     settings.setValue(viewKey("backend"), shownName(backend ? backendId(*backend) : ""));
-    if (scene.loader().world() != nullptr) {
-        settings.setValue(viewKey("scene"), sceneNameOf(scene));
-        settings.setValue(viewKey("camera"), cameraText(scene));
+    if (state.viewer() != nullptr) {
+        settings.setValue(viewKey("scene"), subjectNameOf(state));
+        settings.setValue(viewKey("camera"), cameraText(state));
     }
 }
 
@@ -100,20 +99,20 @@ ViewOptions savedOptions(const QSettings& settings) {
             .lightLook = {lightStyleWithId(bytes("lightStyle")).value_or(LightStyle::Surfaces)}};
 }
 
-/// The scene may still be loading, and a model's comes only with the index of uses. So the camera waits for its scene
+/// The subject may still be loading, and a model's comes only with the index of uses. So the camera waits for it
 /// until the window has nothing more to load.
-void restoreCamera(ViewScene& scene, const QString& sceneName, const QString& camera) {
-    auto* waiting = new QObject{&scene};
-    const auto apply = [&scene, sceneName, camera] {
-        if (sceneNameOf(scene) == sceneName)
-            setCameraFromText(scene, camera);
+void restoreCamera(ViewState& state, const QString& subject, const QString& camera) {
+    auto* waiting = new QObject{&state};
+    const auto apply = [&state, subject, camera] {
+        if (subjectNameOf(state) == subject)
+            setCameraFromText(state, camera);
     };
-    const auto endIfIdle = [&scene, waiting] {
-        if (scene.workspace().tasks().isIdle())
+    const auto endIfIdle = [&state, waiting] {
+        if (state.workspace().tasks().isIdle())
             waiting->deleteLater();
     };
-    QObject::connect(&scene, &ViewScene::worldChanged, waiting, apply);
-    QObject::connect(&scene.workspace().tasks(), &Tasks::changed, waiting, endIfIdle);
+    QObject::connect(&state, &ViewState::worldChanged, waiting, apply);
+    QObject::connect(&state.workspace().tasks(), &Tasks::changed, waiting, endIfIdle);
     apply();
     endIfIdle();
 }
@@ -124,18 +123,18 @@ std::optional<BackendKind> savedBackend(const QSettings& settings) {
     return backendWithId(settings.value(viewKey("backend")).toString().toStdString());
 }
 
-void keepViewBetweenSessions(Shell& shell, ViewScene& scene, ViewSurface& surface) {
+void keepViewBetweenSessions(Shell& shell, ViewState& state, ViewSurface& surface) {
     QSettings& settings = shell.settings();
     restorePlayerSettings(settings, shell.workspace());
-    QObject::connect(&shell, &Shell::savingSession, &surface, [&] { saveView(settings, scene, surface); });
+    QObject::connect(&shell, &Shell::savingSession, &surface, [&] { saveView(settings, state, surface); });
     // Read now, since the session may be saved again before the game is open.
     const auto text = [&](const char* name) { return settings.value(viewKey(name)).toString(); };
     QObject::connect(&shell, &Shell::sessionRestored, &surface,
-                     [&scene, options = savedOptions(settings), sceneName = text("scene"), camera = text("camera")] {
+                     [&state, options = savedOptions(settings), subject = text("scene"), camera = text("camera")] {
                          ViewOptions restored = options;
-                         restored.showsScene = scene.options().showsScene;
-                         scene.setOptions(restored);
-                         restoreCamera(scene, sceneName, camera);
+                         restored.place = state.options().place;
+                         state.setOptions(restored);
+                         restoreCamera(state, subject, camera);
                      });
 }
 

@@ -1,10 +1,10 @@
 #include "widgets/viewport/Viewport.h"
 
+#include "widgets/cost/CostPanel.h"
+#include "widgets/draworder/DrawOrderPanel.h"
+#include "widgets/pixel/PixelPanel.h"
 #include "widgets/shell/Shell.h"
-#include "widgets/viewport/CostPanel.h"
-#include "widgets/viewport/DrawOrderPanel.h"
-#include "widgets/viewport/PixelPanel.h"
-#include "widgets/viewport/UsedInPanel.h"
+#include "widgets/uses/UsedInPanel.h"
 #include "widgets/viewport/ViewportPanel.h"
 
 #include <QDockWidget>
@@ -23,27 +23,26 @@ ViewportPanel& installViewport(Shell& shell) {
     auto* viewport = new ViewportPanel{shell};
     shell.setViewport(viewport);
 
-    auto* uses = new UsedInPanel{viewport->scene()};
+    auto* uses = new UsedInPanel{viewport->state()};
     addReportPanel(shell, uses,
                    {.id = PanelId::UsedIn, .title = UsedInPanel::tr("Used In"), .shortcut = Qt::CTRL | Qt::Key_7});
     shell.addMenuActions(Menu::Go, uses->menuActions());
 
-    auto* pixel = new PixelPanel{viewport->scene(), viewport->surface()};
-    addReportPanel(
-        shell, pixel,
-        {.id = PanelId::Pixel, .title = PixelPanel::tr("Pixel"), .open = false, .shortcut = Qt::CTRL | Qt::Key_8});
+    auto* pixel = new PixelPanel{viewport->state(), viewport->surface()};
+    addReportPanel(shell, pixel,
+                   {.id = "pixel", .title = PixelPanel::tr("Pixel"), .open = false, .shortcut = Qt::CTRL | Qt::Key_8});
     QObject::connect(viewport, &ViewportPanel::inspected, pixel, [&shell, pixel](QPointF point) {
         pixel->inspect(point);
         shell.showPanel(PanelId::Pixel);
     });
 
-    addReportPanel(shell, new DrawOrderPanel{viewport->scene(), viewport->surface()},
-                   {.id = PanelId::DrawOrder,
+    addReportPanel(shell, new DrawOrderPanel{viewport->state(), viewport->surface()},
+                   {.id = "drawOrder",
                     .title = DrawOrderPanel::tr("Draw Order"),
                     .open = false,
                     .shortcut = Qt::CTRL | Qt::Key_9});
-    addReportPanel(shell, new CostPanel{viewport->scene(), shell.settings()},
-                   {.id = PanelId::Cost, .title = CostPanel::tr("Cost"), .open = false});
+    addReportPanel(shell, new CostPanel{viewport->state(), shell.settings()},
+                   {.id = "cost", .title = CostPanel::tr("Cost"), .open = false});
     return *viewport;
 }
 

@@ -3,20 +3,19 @@
 #include "widgets/common/Actions.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
-#include "widgets/viewport/CaptureActions.h"
-#include "widgets/viewport/ModelBar.h"
-#include "widgets/viewport/NoticeButton.h"
-#include "widgets/viewport/OptionActions.h"
-#include "widgets/viewport/PictureView.h"
-#include "widgets/viewport/PlaybackBar.h"
-#include "widgets/viewport/SavedVersionKey.h"
-#include "widgets/viewport/SceneActions.h"
 #include "widgets/viewport/ViewInput.h"
 #include "widgets/viewport/ViewOverlay.h"
-#include "widgets/viewport/ViewScene.h"
 #include "widgets/viewport/ViewSession.h"
-#include "widgets/viewport/ViewSurface.h"
+#include "widgets/viewport/ViewState.h"
 #include "widgets/viewport/ViewText.h"
+#include "widgets/viewport/controls/CaptureActions.h"
+#include "widgets/viewport/controls/ModelBar.h"
+#include "widgets/viewport/controls/NoticeButton.h"
+#include "widgets/viewport/controls/OptionActions.h"
+#include "widgets/viewport/controls/PlaybackBar.h"
+#include "widgets/viewport/controls/SavedVersionKey.h"
+#include "widgets/viewport/controls/SubjectActions.h"
+#include "widgets/viewport/picture/ViewSurface.h"
 
 #include <QShortcut>
 #include <QToolBar>
@@ -24,23 +23,23 @@
 
 namespace lacquer {
 
-// The scene belongs to the shell, so that it outlives every panel that shows it.
+// The state belongs to the shell, so that it outlives every panel that shows it.
 ViewportPanel::ViewportPanel(Shell& shell)
-    : m_shell{shell}, m_scene{new ViewScene{shell.workspace(), &shell}},
-      m_surface{new ViewSurface{*m_scene, savedBackend(shell.settings()), this}} {
+    : m_shell{shell}, m_state{new ViewState{shell.workspace(), &shell}},
+      m_surface{new ViewSurface{*m_state, savedBackend(shell.settings()), this}} {
     setFocusProxy(m_surface);
     auto* bar = new QToolBar{this};
     bar->setAccessibleName(tr("Viewport tools"));
     bar->setIconSize({16, 16});
-    auto* scenes = new SceneActions{shell, *m_scene, *bar};
-    m_surface->addActions(scenes->cameraActions());
+    auto* subjects = new SubjectActions{shell, *m_state, *bar};
+    m_surface->addActions(subjects->cameraActions());
     auto* gap = new QWidget{bar};
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
-    new NoticeButton{*m_scene, *m_surface, *bar};
-    QAction* savedVersion = (new SavedVersionKey{*m_scene, this})->action();
+    new NoticeButton{*m_state, *m_surface, *bar};
+    QAction* savedVersion = (new SavedVersionKey{*m_state, this})->action();
     bar->addAction(savedVersion);
-    new OptionActions{shell, *m_scene, *m_surface, *bar};
+    new OptionActions{shell, *m_state, *m_surface, *bar};
     auto* playback = new PlaybackBar{shell.workspace().playhead(), this};
     shell.addMenuActions(Menu::View, playback->menuActions() + QList<QAction*>{savedVersion});
     new CaptureActions{shell, *m_surface, *bar};
@@ -48,8 +47,8 @@ ViewportPanel::ViewportPanel(Shell& shell)
     shell.addMenuActions(Menu::Window, {makeAction(this, "show-viewport", tr("Viewport"), nullptr, Qt::CTRL | Qt::Key_0,
                                                    [this] { setFocus(Qt::ShortcutFocusReason); })});
 
-    auto* overlay = new ViewOverlay{*m_scene, *m_surface, scenes->openLevel()};
-    auto* input = new ViewInput{*m_scene, m_surface};
+    auto* overlay = new ViewOverlay{*m_state, *m_surface, subjects->openLevel()};
+    auto* input = new ViewInput{*m_state, m_surface};
     connect(input, &ViewInput::navigated, overlay, &ViewOverlay::dropHint);
     connect(input, &ViewInput::picked, this, &ViewportPanel::openMaterialAt);
     connect(input, &ViewInput::tried, this, &ViewportPanel::tryMaterialAt);
@@ -60,43 +59,33 @@ ViewportPanel::ViewportPanel(Shell& shell)
     layout->setSpacing(0);
     layout->addWidget(bar);
     layout->addWidget(m_surface, 1);
-    layout->addWidget(new ModelBar{*m_scene, this});
+    layout->addWidget(new ModelBar{*m_state, this});
     layout->addWidget(playback);
-    keepViewBetweenSessions(shell, *m_scene, *m_surface);
+    keepViewBetweenSessions(shell, *m_state, *m_surface);
 }
 
 void ViewportPanel::tryMaterialAt(QPointF position) {
-    if (m_surface->view() == nullptr || !m_scene->shown().compiled)
+    if (!m_state->shown().compiled)
         return;
-    const QPoint pixel = m_surface->pixelAt(position);
-    const std::vector<PixelEvent> history =
-        m_surface->view()->historyOf({pixel.x(), pixel.y()}, m_surface->view()->shownSeconds());
-    const PixelEvent* hit = topmost(history);
-    const bool takesOff = hit == nullptr || equalsIgnoringCase(hit->material, m_scene->options().triedOn) ||
-                          equalsIgnoringCase(hit->material, m_scene->shown().name());
-    m_scene->setOption(&ViewOptions::triedOn, takesOff ? std::string{} : std::string{hit->material});
+    const std::string hit = m_surface->materialAt(position);
+    const bool takesOff =
+        equalsIgnoringCase(hit, m_state->options().triedOn) || equalsIgnoringCase(hit, m_state->shown().name());
+    m_state->setOption(&ViewOptions::triedOn, takesOff ? std::string{} : hit);
 }
 
 void ViewportPanel::openMaterialAt(QPointF position) {
-    if (m_scene->inScene()) {
+    if (m_state->inScene()) {
         emit pickedInScene(position);
         return;
     }
-    const QPoint pixel = m_surface->pixelAt(position);
-    const LoadedPreview* preview = m_scene->loader().preview();
     // A shape wears only the selected material, and its backdrop is not the game's.
-    if (m_surface->view() == nullptr || (preview != nullptr && preview->preview.spec.shape != PreviewShape::Model))
-        return;
-    const std::vector<PixelEvent> history =
-        m_surface->view()->historyOf({pixel.x(), pixel.y()}, m_surface->view()->shownSeconds());
-    const PixelEvent* hit = topmost(history);
-    if (hit == nullptr || (preview != nullptr && equalsIgnoringCase(hit->material, m_scene->shown().name())))
+    const std::string hit = m_state->inLevel() || m_state->onModel() ? m_surface->materialAt(position) : std::string{};
+    if (hit.empty() || (m_state->onModel() && equalsIgnoringCase(hit, m_state->shown().name())))
         return;
     Workspace& workspace = m_shell.workspace();
-    if (!workspace.revealMaterial(hit->material) && m_scene->inLevel()) {
-        workspace.notify(
-            Severity::Warning,
-            tr("This surface asks for %1, but the game has no such script or image.").arg(shownName(hit->material)));
+    if (!workspace.revealMaterial(hit) && m_state->inLevel()) {
+        workspace.notify(Severity::Warning,
+                         tr("This surface asks for %1, but the game has no such script or image.").arg(shownName(hit)));
     }
 }
 

@@ -5,7 +5,7 @@
 namespace lacquer {
 
 class Shell;
-class ViewScene;
+class ViewState;
 class ViewSurface;
 
 /// The middle of the window: the picture between its tool bar and its timeline.
@@ -15,7 +15,7 @@ class ViewportPanel : public QWidget {
 public:
     explicit ViewportPanel(Shell& shell);
 
-    ViewScene& scene() const { return *m_scene; }
+    ViewState& state() const { return *m_state; }
     ViewSurface& surface() const { return *m_surface; }
 
 signals:
@@ -29,7 +29,7 @@ private:
     void tryMaterialAt(QPointF position);
 
     Shell& m_shell;
-    ViewScene* m_scene;
+    ViewState* m_state;
     ViewSurface* m_surface;
 };
 

@@ -5,12 +5,11 @@
 #include "app/cli/ShotList.h"
 #include "app/cli/Writing.h"
 #include "app/cli/commands/Commands.h"
-#include "core/assets/levels/LevelEntities.h"
 #include "core/game/UsageIndex.h"
 #include "renderer/planner/Capabilities.h"
-#include "renderer/preview/PreviewBackdrop.h"
 #include "renderer/preview/Suitability.h"
 #include "renderer/scenes/SceneWorld.h"
+#include "renderer/viewer/Viewer.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -40,13 +39,6 @@ QString framePath(const QString& path, int frame) {
     const qsizetype stem = suffix.isEmpty() ? path.size() : path.size() - suffix.size() - 1;
     return path.first(stem) + QStringLiteral("-%1").arg(frame, 4, 10, QLatin1Char('0')) + path.sliced(stem);
 }
-
-/// What is to be drawn: a world, and its scene at any time.
-struct RenderSubject {
-    std::shared_ptr<World> world;
-    std::function<Scene(double seconds)> sceneAt;
-    BloomSetting bloom;
-};
 
 void warnOfMissingBloom(const OffscreenRenderer& renderer, const BloomSetting& bloom) {
     if (bloom.enabled && !renderer->capabilities().bloom)
@@ -187,16 +179,16 @@ private:
         if (const auto* status = std::get_if<ExitStatus>(&read))
             return *status;
         const auto& document = std::get<SceneDocument>(read);
-        const SceneWorld scene{{.game = game, .settings = m_settings}, document};
-        if (!scene.skyProblem().empty())
-            printProblem(Severity::Error, scene.skyProblem());
-        const auto sceneAt = [&](double seconds) { return scene.sceneAt(document.camera, seconds, size); };
-        const ExitStatus status = drawFrames({scene.world(), sceneAt, document.bloom}, size);
+        const Viewer viewer = *Viewer::load({.game = game, .settings = m_settings}, SceneSubject{document});
+        const Message& skyProblem = viewer.scene()->skyProblem();
+        if (!skyProblem.empty())
+            printProblem(Severity::Error, skyProblem);
+        const ExitStatus status = drawFrames(viewer, {}, document.bloom, size);
         const auto isError = [&](const Notice& notice) {
-            return severityInScene(notice, *scene.world()) == Severity::Error;
+            return severityInScene(notice, viewer.world()) == Severity::Error;
         };
-        const bool sound = game->problems().empty() && scene.skyProblem().empty() &&
-                           std::ranges::none_of(scene.world()->notices(), isError);
+        const bool sound =
+            game->problems().empty() && skyProblem.empty() && std::ranges::none_of(viewer.world().notices(), isError);
         return status == ExitStatus::Fine && !sound ? ExitStatus::ErrorsInInput : status;
     }
 
@@ -211,15 +203,16 @@ private:
             if (resolved.definition && diagnostic.severity == Severity::Error)
                 printDiagnostic(*resolved.definition->source, diagnostic);
         }
-        const Result<RenderSubject> subject =
-            m_map.isEmpty() ? loadShape(game, resolved.compiled.material, size) : loadPlace(game);
-        if (!subject)
-            return reportRenderProblem(ExitStatus::ErrorsInInput, subject.failure().message);
+        const Material& material = resolved.compiled.material;
+        Result<Viewer> viewer = Viewer::load({.game = game, .settings = m_settings}, subjectFor(material));
+        if (const Result<> ready = viewer ? aimAtMaterial(*viewer) : viewer.failure(); !ready)
+            return reportRenderProblem(ExitStatus::ErrorsInInput, ready.failure().message);
         if (resolved.definition && verdict == Verdict::Accepted &&
             game->standingOf(*resolved.definition) != Standing::Used)
-            subject->world->setOverride(resolved.compiled.material);
+            viewer->world().setOverride(material);
 
-        const ExitStatus status = drawFrames(*subject, size);
+        const ViewLook look{.lights = m_around.lights(m_map.isEmpty() && wantsLights(material))};
+        const ExitStatus status = drawFrames(*viewer, look, m_around.bloom(), size);
         const bool sound =
             game->problems().empty() && (verdict == Verdict::Accepted || verdict == Verdict::NothingToDraw);
         return status == ExitStatus::Fine && !sound ? ExitStatus::ErrorsInInput : status;
@@ -234,58 +227,47 @@ private:
         return game.resolve(m_material.toStdString(), Usage::Lightmapped, m_settings);
     }
 
-    Result<RenderSubject> loadShape(const GamePointer& game, const Material& material, glm::ivec2 size) const {
+    Subject subjectFor(const Material& material) const {
+        if (!m_map.isEmpty())
+            return LevelSubject{m_map.toStdString()};
         PreviewSpec spec = previewSpecFor(material, previewShapeWithId(m_shape.toStdString()), m_model.toStdString(),
                                           m_skin.toStdString());
         spec.material = m_material.toStdString();
         spec.sky = m_around.sky();
         spec.seed = m_seed;
-        const Result<Preview> preview = loadPreview({.game = game, .settings = m_settings}, spec);
-        if (!preview)
-            return preview.failure();
-        const auto sceneAt = [size, shown = *preview, lights = m_around.lights(wantsLights(material))](double seconds) {
-            return previewScene(shown, {.orbit = shown.orbit, .seconds = seconds, .lights = lights}, size);
-        };
-        return RenderSubject{preview->world, sceneAt, m_around.bloom()};
+        return subjectOf(spec);
     }
 
-    Result<RenderSubject> loadPlace(const GamePointer& game) const {
-        const auto world = World::load({.game = game,
-                                        .settings = m_settings,
-                                        .map = m_map.toStdString(),
-                                        .backdrop = std::make_shared<const Backdrop>(makePreviewBackdrop())});
-        if (!world)
-            return world.failure();
-        const std::vector<MaterialSight> sights = sightsOf(*(*world)->level(), m_material.toStdString(), 1);
+    /// In a level, turns the camera to the largest place that shows the material.
+    Result<> aimAtMaterial(Viewer& viewer) const {
+        if (m_map.isEmpty())
+            return {};
+        const std::vector<MaterialSight> sights = sightsOf(*viewer.world().level(), m_material.toStdString(), 1);
         if (sights.empty())
             return Failure{
                 {LACQUER_TR_NOOP("The level %1 does not use %2."), m_map.toStdString(), m_material.toStdString()}};
-        const auto sceneAt = [view = sights.front().view, lights = m_around.lights(false)](double seconds) {
-            Scene scene{.camera = {view.origin, view.angles}, .seconds = seconds};
-            if (lights)
-                lights->addAhead(scene);
-            return scene;
-        };
-        return RenderSubject{*world, sceneAt, m_around.bloom()};
+        viewer.camera() = sights.front().view;
+        return {};
     }
 
-    ExitStatus drawFrames(const RenderSubject& subject, glm::ivec2 size) const {
+    ExitStatus drawFrames(const Viewer& viewer, const ViewLook& look, const BloomSetting& bloom,
+                          glm::ivec2 size) const {
         const auto renderer = m_backend.openAndReport(size);
         if (!renderer)
             return ExitStatus::WrongCall;
         for (int frame = 0; frame < m_frames; ++frame) {
-            (*renderer)->draw(*subject.world, subject.sceneAt(m_seconds + frame / m_framesPerSecond),
-                              {.size = size, .bloom = subject.bloom.forFrame()});
+            (*renderer)->draw(viewer.world(), viewer.sceneAt(m_seconds + frame / m_framesPerSecond, size, look),
+                              {.size = size, .bloom = bloom.forFrame()});
             const QString path = m_frames > 1 ? framePath(m_output, frame) : m_output;
             if (!writePicture(*renderer, size, path))
                 return ExitStatus::WrongCall;
         }
-        for (const Notice& notice : subject.world->notices())
-            printProblem(m_around.hasScene() ? severityInScene(notice, *subject.world) : Severity::Warning,
+        for (const Notice& notice : viewer.world().notices())
+            printProblem(m_around.hasScene() ? severityInScene(notice, viewer.world()) : Severity::Warning,
                          notice.message);
-        for (const Notice& notice : (*renderer)->fallbacks(*subject.world))
+        for (const Notice& notice : (*renderer)->fallbacks(viewer.world()))
             printProblem(Severity::Warning, notice.message);
-        warnOfMissingBloom(*renderer, subject.bloom);
+        warnOfMissingBloom(*renderer, bloom);
         return ExitStatus::Fine;
     }
 

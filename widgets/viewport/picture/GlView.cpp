@@ -1,0 +1,150 @@
+#include "widgets/viewport/picture/GlView.h"
+
+#include "widgets/model/Translate.h"
+#include "widgets/viewport/ViewState.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFramebufferObject>
+#include <QOpenGLFunctions>
+
+namespace lacquer {
+namespace {
+
+QSurfaceFormat surfaceFormatFor(BackendKind kind) {
+    const ContextRequest request = contextFor(kind);
+    QSurfaceFormat format;
+    format.setRenderableType(request.es ? QSurfaceFormat::OpenGLES : QSurfaceFormat::OpenGL);
+    format.setVersion(request.major, request.minor);
+    if (request.coreProfile)
+        format.setProfile(QSurfaceFormat::CoreProfile);
+    else if (!request.es)
+        format.setOption(QSurfaceFormat::DeprecatedFunctions);
+    format.setDepthBufferSize(24);
+    return format;
+}
+
+/// Qt puts the window together in a context of its own, which may be weaker than the one that the widget asks for.
+bool qtCanShowOpenGl() {
+    const QOpenGLContext* shared = QOpenGLContext::globalShareContext();
+    if (shared != nullptr && shared->isValid() && shared->format().majorVersion() >= 3)
+        return true;
+    QOpenGLContext context;
+    QOffscreenSurface surface;
+    surface.create();
+    if (!context.create() || !context.makeCurrent(&surface))
+        return false;
+    const bool hasFramebuffers = context.isOpenGLES() || context.format().majorVersion() >= 3 ||
+                                 context.hasExtension("GL_ARB_framebuffer_object") ||
+                                 context.hasExtension("GL_EXT_framebuffer_object");
+    const bool hasShaders = context.functions()->hasOpenGLFeature(QOpenGLFunctions::Shaders);
+    context.doneCurrent();
+    return hasFramebuffers && hasShaders;
+}
+
+}  // namespace
+
+QString whyNoContextFor(BackendKind kind) {
+    // A widget that gets no context blanks its whole window, so this is found out before there is one.
+    const QSurfaceFormat wanted = surfaceFormatFor(kind);
+    QOpenGLContext context;
+    context.setFormat(wanted);
+    if (!context.create())
+        return GlView::tr("The graphics driver gives no OpenGL context.");
+    if (context.format().version() < wanted.version() || context.isOpenGLES() != contextFor(kind).es)
+        return GlView::tr("The graphics driver offers only OpenGL %1.%2.")
+            .arg(context.format().majorVersion())
+            .arg(context.format().minorVersion());
+    if (!qtCanShowOpenGl())
+        return GlView::tr(
+            "The graphics driver has no framebuffer objects or no shaders, which Qt needs to show OpenGL.");
+    return {};
+}
+
+GlView::GlView(ViewState& state, BackendKind kind, QWidget* parent) : QOpenGLWidget{parent}, PictureView{state, kind} {
+    setFormat(surfaceFormatFor(kind));
+    // With no alpha to store, making a frame opaque costs nothing. OpenGL ES 2 may lack the format.
+    constexpr GLenum rgb8 = 0x8051;
+    if (!contextFor(kind).es)
+        setTextureFormat(rgb8);
+    setUpdateBehavior(PartialUpdate);
+    connect(&state, &ViewState::stateChanged, this, [this] {
+        if (!std::exchange(m_willDrawAhead, true))
+            QMetaObject::invokeMethod(this, &GlView::drawAhead, Qt::QueuedConnection);
+    });
+}
+
+GlView::~GlView() {
+    releaseRenderer();
+}
+
+void GlView::initializeGL() {
+    // Moving to another window can replace the context. The world holds no OpenGL object, so it is simply sent again.
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &GlView::releaseRenderer);
+    auto renderer =
+        Renderer::create([gl = context()](const char* name) { return gl->getProcAddress(name); }, backend());
+    if (renderer)
+        setRenderer(std::move(*renderer));
+    else
+        emit failed(translated(renderer.failure().message));
+}
+
+void GlView::releaseRenderer() {
+    if (context() == nullptr)
+        return;
+    context()->disconnect(this);
+    makeCurrent();
+    setRenderer(nullptr);
+    doneCurrent();
+}
+
+void GlView::paintEvent(QPaintEvent* event) {
+    QOpenGLWidget::paintEvent(event);
+    if (!isValid())
+        emit failed(tr("The graphics driver's OpenGL context cannot be used."));
+}
+
+void GlView::requestFrame() {
+    m_isDrawnAhead = false;
+    update();
+}
+
+// After a keystroke the text and the panels repaint too. Starting the frame first lets the driver draw meanwhile.
+void GlView::drawAhead() {
+    m_willDrawAhead = false;
+    if (!isValid() || !isVisible() || window()->isMinimized())
+        return;
+    makeCurrent();
+    m_isDrawnAhead = drawFrame();
+    if (m_isDrawnAhead) {
+        context()->functions()->glFlush();
+        emit frameDrawn();
+    }
+    doneCurrent();
+    update();
+}
+
+void GlView::resizeGL(int /*width*/, int /*height*/) {
+    m_isDrawnAhead = false;
+}
+
+void GlView::paintGL() {
+    if (std::exchange(m_isDrawnAhead, false))
+        return;
+    if (drawFrame()) {
+        emit frameDrawn();
+        return;
+    }
+    const QColor color = palette().color(QPalette::Base);
+    context()->functions()->glClearColor(color.redF(), color.greenF(), color.blueF(), 1);
+    context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void GlView::withFramebuffer(glm::ivec2 size, const std::function<void()>& work) {
+    makeCurrent();
+    if (QOpenGLFramebufferObject target{size.x, size.y, QOpenGLFramebufferObject::CombinedDepthStencil}; target.bind())
+        work();
+    doneCurrent();
+}
+
+}  // namespace lacquer

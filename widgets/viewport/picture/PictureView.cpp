@@ -1,0 +1,82 @@
+#include "widgets/viewport/picture/PictureView.h"
+
+#include "renderer/planner/Capabilities.h"
+#include "widgets/common/Memory.h"
+#include "widgets/model/Workspace.h"
+#include "widgets/viewport/ViewState.h"
+
+#include <QWidget>
+
+namespace lacquer {
+
+void PictureView::requestFrame() {
+    widget().update();
+}
+
+QString PictureView::driver() const {
+    return m_renderer ? QString::fromStdString(m_renderer->driver()) : QString{};
+}
+
+bool PictureView::drawsBloom() const {
+    return !m_renderer || m_renderer->capabilities().bloom;
+}
+
+std::vector<Notice> PictureView::fallbacks() const {
+    const World* world = m_renderer ? m_state.world() : nullptr;
+    return world != nullptr ? m_renderer->fallbacks(*world) : std::vector<Notice>{};
+}
+
+glm::ivec2 PictureView::pixelSize() {
+    const QSize pixels = (widget().size() * widget().devicePixelRatioF()).expandedTo({1, 1});
+    return {pixels.width(), pixels.height()};
+}
+
+void PictureView::setRenderer(std::unique_ptr<Renderer> renderer) {
+    m_renderer = std::move(renderer);
+    m_worldIsUploaded = false;
+}
+
+bool PictureView::drawFrame() {
+    World* world = m_renderer ? m_state.world() : nullptr;
+    if (world == nullptr)
+        return false;
+    const bool isNew = !std::exchange(m_worldIsUploaded, true);
+    if (isNew)
+        m_renderer->upload(*world);
+    m_shownSeconds = m_state.workspace().playhead().seconds();
+    m_renderer->draw(*world, m_state.sceneAt(m_shownSeconds, pixelSize()), m_state.frameOptions(pixelSize()));
+    if (isNew && m_state.inLevel())
+        returnFreedMemory();
+    return true;
+}
+
+QImage PictureView::readPicture(glm::ivec2 size) {
+    const std::vector<std::uint8_t> bytes = m_renderer->readPixels(size);
+    return QImage{bytes.data(), size.x, size.y, QImage::Format_RGBX8888}.convertToFormat(QImage::Format_RGB32);
+}
+
+QImage PictureView::picture(double seconds, glm::ivec2 size) {
+    QImage image;
+    if (World* world = m_renderer ? m_state.world() : nullptr) {
+        withFramebuffer(size, [&] {
+            m_renderer->draw(*world, m_state.sceneAt(seconds, size), m_state.frameOptions(size));
+            image = readPicture(size);
+        });
+    }
+    return image;
+}
+
+std::vector<PixelEvent> PictureView::historyOf(glm::ivec2 pixel, double seconds) {
+    World* world = m_renderer ? m_state.world() : nullptr;
+    const glm::ivec2 size = pixelSize();
+    if (world == nullptr || pixel != glm::clamp(pixel, glm::ivec2{0}, size - 1))
+        return {};
+    FrameOptions options = m_state.frameOptions(size);
+    options.mode = ViewMode::Normal;
+    std::vector<PixelEvent> history;
+    withFramebuffer(
+        size, [&] { history = m_renderer->pixelHistory(*world, m_state.sceneAt(seconds, size), options, pixel); });
+    return history;
+}
+
+}  // namespace lacquer

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "renderer/Renderer.h"
+
+#include <QImage>
+
+class QWidget;
+
+namespace lacquer {
+
+class ViewState;
+
+/// Draws what is on view with one back end, whichever way its pixels reach the screen.
+class PictureView {
+public:
+    PictureView(ViewState& state, BackendKind kind) : m_state{state}, m_kind{kind} {}
+    virtual ~PictureView() = default;
+
+    virtual QWidget& widget() = 0;
+    /// The picture is out of date.
+    virtual void requestFrame();
+    BackendKind backend() const { return m_kind; }
+    /// Empty while there is no renderer.
+    QString driver() const;
+    /// False only once there is a renderer that cannot.
+    bool drawsBloom() const;
+    /// What the back end leaves out of the materials on show.
+    std::vector<Notice> fallbacks() const;
+    /// In device pixels.
+    virtual glm::ivec2 pixelSize();
+    /// The time that the picture on screen shows.
+    double shownSeconds() const { return m_shownSeconds; }
+
+    /// A picture of any size; null if it cannot be drawn.
+    QImage picture(double seconds, glm::ivec2 size);
+    /// Of a picture of the view's size, drawn normally whatever the view mode.
+    std::vector<PixelEvent> historyOf(glm::ivec2 pixel, double seconds);
+    /// Has the next frame send all of the world to the GPU, so that flying through it never pauses.
+    void expectNewWorld() { m_worldIsUploaded = false; }
+
+protected:
+    /// Calls `work` with the context current and a framebuffer of that size bound, if there can be one.
+    virtual void withFramebuffer(glm::ivec2 size, const std::function<void()>& work) = 0;
+
+    /// The context must be current for these. Drawing gives false if there is nothing to draw.
+    void setRenderer(std::unique_ptr<Renderer> renderer);
+    bool drawFrame();
+    QImage readPicture(glm::ivec2 size);
+
+private:
+    ViewState& m_state;
+    BackendKind m_kind;
+    std::unique_ptr<Renderer> m_renderer;
+    bool m_worldIsUploaded = false;
+    double m_shownSeconds = 0;
+};
+
+}  // namespace lacquer

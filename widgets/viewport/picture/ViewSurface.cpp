@@ -1,0 +1,170 @@
+#include "widgets/viewport/picture/ViewSurface.h"
+
+#include "widgets/model/Workspace.h"
+#include "widgets/viewport/ViewState.h"
+#include "widgets/viewport/ViewText.h"
+#include "widgets/viewport/picture/CopyingView.h"
+#include "widgets/viewport/picture/GlView.h"
+
+#include <QLoggingCategory>
+
+namespace lacquer {
+namespace {
+
+Q_LOGGING_CATEGORY(viewportLog, "lacquer.viewport", QtWarningMsg)
+
+constexpr int frameMilliseconds = 16;
+/// A picture that does not move needs no frames, but the clock under it still runs.
+constexpr int stillMilliseconds = 250;
+/// Between slow frames, so that typing gets its turn.
+constexpr int leastRestMilliseconds = 4;
+
+}  // namespace
+
+ViewSurface::ViewSurface(ViewState& state, std::optional<BackendKind> wanted, QWidget* parent)
+    : QWidget{parent}, m_state{state} {
+    setObjectName(QStringLiteral("viewSurface"));
+    setAccessibleName(tr("Viewport"));
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(160, 100);
+    m_ticker.setSingleShot(true);
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    m_sinceTick.start();
+    connect(&m_ticker, &QTimer::timeout, this, &ViewSurface::tick);
+    connect(this, &ViewSurface::frameDrawn, this, &ViewSurface::scheduleTick);
+    connect(&state.workspace().playhead(), &Playhead::changed, this, [this] {
+        if (m_view != nullptr)
+            m_view->requestFrame();
+        scheduleTick();
+    });
+    setWantedBackend(wanted);
+}
+
+void ViewSurface::setWantedBackend(std::optional<BackendKind> kind) {
+    m_wanted = kind;
+    m_untried.clear();
+    for (const bool copies : {false, true}) {
+        for (const BackendKind candidate : backendsByPreference)
+            m_untried.push_back({candidate, copies});
+    }
+    std::ranges::stable_sort(m_untried, {}, [&](const Way& way) { return std::pair{way.copies, way.kind != kind}; });
+    tryNextWay();
+}
+
+void ViewSurface::tryNextWay() {
+    // An OpenGL widget goes only after the next has come, or its window would be made anew. A copying view goes first,
+    // since it takes its context to be the current one.
+    std::unique_ptr<PictureView> old{std::exchange(m_view, nullptr)};
+    if (old && dynamic_cast<GlView*>(old.get()) == nullptr)
+        old = nullptr;
+    while (!m_untried.empty() && m_view == nullptr) {
+        const Way way = m_untried.front();
+        m_untried.erase(m_untried.begin());
+        if (way.copies)
+            old = nullptr;
+        m_view = way.copies ? makeCopyingView(way.kind) : makeGlView(way.kind);
+    }
+    if (m_view != nullptr) {
+        QWidget& widget = m_view->widget();
+        widget.setGeometry(rect());
+        widget.lower();
+        widget.show();
+        old = nullptr;
+        widget.setObjectName(QStringLiteral("viewport"));
+        connect(&m_state, &ViewState::changed, &widget, [view = m_view] { view->requestFrame(); });
+        connect(&m_state, &ViewState::worldChanged, &widget, [view = m_view] { view->expectNewWorld(); });
+    }
+    if (m_wanted && m_view != nullptr && m_view->backend() != m_wanted)
+        reportFallBack();
+    emit viewChanged();
+}
+
+PictureView* ViewSurface::makeGlView(BackendKind kind) {
+    if (const QString reason = whyNoContextFor(kind); !reason.isEmpty()) {
+        m_problem = reason;
+        return nullptr;
+    }
+    auto* view = new GlView{m_state, kind, this};
+    connect(view, &GlView::frameDrawn, this, &ViewSurface::frameDrawn);
+    connect(view, &GlView::frameSwapped, this, &ViewSurface::scheduleTick);
+    connect(
+        view, &GlView::frameDrawn, this,
+        [this, view] {
+            // The benchmark times the launch by this line.
+            connect(
+                view, &GlView::frameSwapped, this, [] { qCInfo(viewportLog, "The first picture is on screen"); },
+                Qt::SingleShotConnection);
+        },
+        Qt::SingleShotConnection);
+    connect(view, &GlView::failed, this, [this, view](const QString& reason) {
+        view->disconnect(this);
+        m_problem = reason;
+        QTimer::singleShot(0, this, &ViewSurface::tryNextWay);
+    });
+    return view;
+}
+
+PictureView* ViewSurface::makeCopyingView(BackendKind kind) {
+    auto offscreen = makeOffscreenRenderer(CopyingView::room, kind);
+    if (!offscreen)
+        return nullptr;
+    auto* view = new CopyingView{m_state, std::move(*offscreen), this};
+    connect(view, &CopyingView::frameDrawn, this, &ViewSurface::frameDrawn);
+    return view;
+}
+
+void ViewSurface::reportFallBack() {
+    const QString text = tr("%1 does not work on this computer, so the viewport uses %2.")
+                             .arg(shownName(backendTitle(*m_wanted)), shownName(backendTitle(m_view->backend())));
+    m_wanted.reset();
+    // At the start, nothing listens for notices yet.
+    QTimer::singleShot(0, this, [this, text] { m_state.workspace().notify(Severity::Warning, text); });
+}
+
+QPoint ViewSurface::pixelAt(QPointF position) const {
+    const glm::ivec2 size = m_view == nullptr ? glm::ivec2{1} : m_view->pixelSize();
+    return {static_cast<int>(position.x() * size.x / width()), static_cast<int>(position.y() * size.y / height())};
+}
+
+std::string ViewSurface::materialAt(QPointF position) const {
+    if (m_view == nullptr)
+        return {};
+    const QPoint pixel = pixelAt(position);
+    const std::vector<PixelEvent> history = m_view->historyOf({pixel.x(), pixel.y()}, m_view->shownSeconds());
+    const PixelEvent* top = topmost(history);
+    return top != nullptr ? std::string{top->material} : std::string{};
+}
+
+void ViewSurface::resizeEvent(QResizeEvent* /*event*/) {
+    if (m_view != nullptr)
+        m_view->widget().setGeometry(rect());
+    emit resized();
+}
+
+void ViewSurface::showEvent(QShowEvent* /*event*/) {
+    scheduleTick();
+}
+
+void ViewSurface::scheduleTick() {
+    if (!m_state.workspace().playhead().isPlaying() || m_state.viewer() == nullptr) {
+        m_ticker.stop();
+        return;
+    }
+    const qint64 period = m_view != nullptr && m_state.isAnimated() ? frameMilliseconds : stillMilliseconds;
+    m_ticker.start(static_cast<int>(std::max<qint64>(period - m_sinceTick.elapsed(), leastRestMilliseconds)));
+}
+
+void ViewSurface::tick() {
+    m_sinceTick.restart();
+    if (!isVisible() || window()->isMinimized())
+        return;
+    m_state.workspace().playhead().announceFrame();
+    // The frame schedules the next tick, so a view that the system does not paint stops by itself.
+    if (m_view != nullptr && m_state.isAnimated())
+        m_view->requestFrame();
+    else
+        scheduleTick();
+}
+
+}  // namespace lacquer

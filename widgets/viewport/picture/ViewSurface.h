@@ -1,0 +1,68 @@
+#pragma once
+
+#include "renderer/BackendKind.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+namespace lacquer {
+
+class PictureView;
+class ViewState;
+
+/// The place of the picture. It finds a back end that works, replaces the view when the user picks another, and paces
+/// the frames. Mouse and keys arrive here, whichever view is inside.
+class ViewSurface : public QWidget {
+    Q_OBJECT
+
+public:
+    ViewSurface(ViewState& state, std::optional<BackendKind> wanted, QWidget* parent = nullptr);
+
+    /// Null if no back end works; `problem()` then says why.
+    PictureView* view() const { return m_view; }
+    const QString& problem() const { return m_problem; }
+
+    /// Not set for the best that works. If the wanted one does not, the user is told and gets the best.
+    std::optional<BackendKind> wantedBackend() const { return m_wanted; }
+    void setWantedBackend(std::optional<BackendKind> kind);
+
+    /// The pixel of the picture under a point of this widget.
+    QPoint pixelAt(QPointF position) const;
+    /// The material that is seen at such a point; empty for none.
+    std::string materialAt(QPointF position) const;
+    /// Whether a timer will wake it. Never so while it is paused or hidden.
+    bool isTicking() const { return m_ticker.isActive(); }
+
+signals:
+    void viewChanged();
+    void frameDrawn();
+    void resized();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Way {
+        BackendKind kind;
+        bool copies;
+    };
+
+    void tryNextWay();
+    PictureView* makeGlView(BackendKind kind);
+    PictureView* makeCopyingView(BackendKind kind);
+    void reportFallBack();
+    void scheduleTick();
+    void tick();
+
+    ViewState& m_state;
+    PictureView* m_view = nullptr;
+    std::optional<BackendKind> m_wanted;
+    std::vector<Way> m_untried;
+    QString m_problem;
+    QTimer m_ticker;
+    QElapsedTimer m_sinceTick;
+};
+
+}  // namespace lacquer
