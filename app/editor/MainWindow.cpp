@@ -11,6 +11,7 @@
 #include "widgets/forms/PropertiesPanel.h"
 #include "widgets/help/ManualPanel.h"
 #include "widgets/inspector/Panels.h"
+#include "widgets/model/Workspace.h"
 #include "widgets/pack/PackDialog.h"
 #include "widgets/play/TestInGame.h"
 #include "widgets/problems/ProblemStore.h"
@@ -52,7 +53,7 @@ MainWindow::MainWindow(QSettings& settings)
     installSortView(*this);
     installDefinitions(*this);
     ViewportPanel& viewport = installViewport(*this);
-    installScenes(*this, viewport);
+    installScenes(*this, viewport, *m_opener, *m_saver);
     installExplicitView(*this);
 
     new TestInGame{*this, *m_saver, *problems, viewport.state()};
@@ -79,7 +80,7 @@ void MainWindow::start(const OpenRequest& request) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(m_saver->mayDropAll());
+    event->setAccepted(m_saver->mayDrop(workspace().documentsAndScene()));
     if (event->isAccepted()) {
         m_session->save();
         m_recovery->forget();

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QSlider>
+#include <QUndoStack>
 
 using namespace Qt::StringLiterals;
 
@@ -159,7 +160,7 @@ private slots:
         f.start();
         const Orbit camera = f.state().orbit();
         f.drag(Qt::LeftButton, {10, 0});
-        QVERIFY(f.state().orbit() != camera && !f.editor().isModified());
+        QVERIFY(f.state().orbit() != camera && !f.workspace().scene()->isModified());
         f.click();
         QCOMPARE(f.list().currentRow(), 1);
 
@@ -170,7 +171,7 @@ private slots:
         const QPoint arrow = f.pixelOf(before) - QPoint{0, 50};
         f.dragBetween(arrow, arrow - QPoint{20, 30});
         QVERIFY(f.object(0).position.z > 80 && glm::vec2{f.object(0).position} == glm::vec2{before});
-        QCOMPARE(f.editor().history().count(), 2);
+        QCOMPARE(f.workspace().scene()->undoStack().count(), 2);
         f.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(f.object(0).position, before);
 
@@ -179,7 +180,7 @@ private slots:
         f.press(Qt::Key_Escape);
         QTest::mouseRelease(&f.surface(), Qt::LeftButton, {}, arrow);
         QCOMPARE(f.object(0).position, before);
-        QCOMPARE(f.editor().history().count(), 1);
+        QCOMPARE(f.workspace().scene()->undoStack().count(), 1);
 
         f.workspace().revealMaterial("textures/b");
         QTest::mouseDClick(&f.surface(), Qt::LeftButton, {}, f.pixelOf(before));
@@ -244,6 +245,43 @@ private slots:
         f.start("openScene");
         QCOMPARE(f.names(), u"mine|cube|plume");
         QVERIFY(!f.hasUnusedAnswers());
+    }
+
+    void savingKeepsTheCameraWithoutAnUndoStep() {
+        SceneFixture f;
+        f.start();
+        f.trigger("add-light");
+        f.drag(Qt::RightButton, {30, 0});
+        const Orbit camera = f.state().orbit();
+        f.answerWithPath(f.path(u"a.scene.toml"_s));
+        f.trigger("saveScene");
+        QVERIFY(camera != SceneDocument{}.camera && readScene(f.read(u"a.scene.toml"_s)).document->camera == camera);
+        f.trigger("undo");
+        QCOMPARE(f.names(), u"a*|cube");
+        QVERIFY(f.state().orbit() == camera);
+    }
+
+    void followsTheDiskLikeAnyDocument() {
+        SceneFixture f;
+        const QString file = u"../outside.scene.toml"_s;
+        const std::string start = "format='lacquer-scene'\nversion=1\n[[object]]\nkind='cube'\nname=";
+        f.write(file, start + "'one'");
+        f.find<Opener>().openPath(f.path(file));
+        QCOMPARE(f.names(), u"outside|one");
+        f.list().item(1)->setCheckState(Qt::Unchecked);
+        f.list().item(1)->setCheckState(Qt::Checked);
+        QCOMPARE(f.workspace().scene()->bytes(), start + "'one'");
+
+        f.write(file, start + "'two'");
+        QVERIFY(eventually([&] { return f.names() == u"outside|two"; }));
+        f.trigger("add-light");
+        f.write(file, start + "broken");
+        QVERIFY(eventually([&] { return f.window().findChild<QAction*>(u"takeTheirs"_s) != nullptr; }));
+        f.trigger("takeTheirs");
+        f.trigger("add-plume");
+        QCOMPARE(f.workspace().scene()->bytes(), start + "broken");
+        f.trigger("undo");
+        QCOMPARE(f.names(), u"outside*|two|light");
     }
 
     void aFirstSceneGoesWhereScenesAreLookedFor() {
@@ -333,7 +371,7 @@ private slots:
         QCOMPARE(f.editor().document().sky, "textures/sky");
         f.trigger("bloom");
         COMPARE_COLOR(f.colorAt(), sceneRed);
-        QVERIFY(f.editor().isModified() && f.state().options().bloom.enabled);
+        QVERIFY(f.workspace().scene()->isModified() && f.state().options().bloom.enabled);
         f.trigger("undo");
         f.trigger("backend-gl1");
         QVERIFY(eventually([&] { return f.find<QLabel>("viewCaption").text().contains(u"cannot draw bloom"); }));

@@ -1,6 +1,7 @@
 #include "widgets/files/DiskWatcher.h"
 
 #include "core/host/DiskFile.h"
+#include "renderer/scenes/SceneDocument.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Banner.h"
 #include "widgets/model/Workspace.h"
@@ -60,6 +61,7 @@ DiskWatcher::DiskWatcher(Shell& shell) : QObject{&shell}, m_shell{shell}, m_work
         if (state == Qt::ApplicationActive)
             m_settle.start();
     });
+    connect(&m_workspace, &Workspace::sceneFileChanged, this, &DiskWatcher::watch);
     connect(&m_workspace, &Workspace::filesChanged, this, [this] {
         for (Document* document : std::vector{m_workspace.documents()})
             followDisk(*document);
@@ -79,6 +81,8 @@ void DiskWatcher::survey() {
 void DiskWatcher::compare(Survey next) {
     const Survey last = std::exchange(m_last, std::move(next));
     watch();
+    if (Document* scene = looseScene())
+        followDisk(*scene);
     if (last.roots != m_last.roots)
         return;
     bool changed = std::any_of(last.files.keyBegin(), last.files.keyEnd(),
@@ -103,6 +107,8 @@ void DiskWatcher::watch() {
     QStringList files = m_last.files.keys();
     std::ranges::stable_partition(
         files, [this](const QString& path) { return !!m_workspace.game()->sourceAt(path.toStdString()); });
+    if (const Document* scene = looseScene(); scene != nullptr && QFileInfo::exists(toQString(scene->location())))
+        files.prepend(toQString(scene->location()));
     const QStringList wanted = (m_last.folders.mid(0, mostWatchedPaths / 3) + files).mid(0, mostWatchedPaths);
     const QStringList watched = m_watcher.files() + m_watcher.directories();
     const QSet<QString> wantedSet{wanted.begin(), wanted.end()};
@@ -113,8 +119,22 @@ void DiskWatcher::watch() {
         m_watcher.addPaths(fresh);
 }
 
+Document* DiskWatcher::looseScene() const {
+    Document* scene = m_workspace.scene();
+    return scene != nullptr && !scene->isUntitled() && !scene->file().packed ? scene : nullptr;
+}
+
+std::optional<std::string> DiskWatcher::bytesOnDisk(const Document& document) const {
+    if (&document == m_workspace.scene()) {
+        const Result<std::string> bytes = readDiskFile(document.location(), limits::sceneBytes);
+        return bytes ? std::optional{*bytes} : std::nullopt;
+    }
+    const SourcePointer source = m_workspace.savedGame()->sourceAt(document.location());
+    return source ? std::optional{std::string{source->text()}} : std::nullopt;
+}
+
 void DiskWatcher::followDisk(Document& document) {
-    const SourcePointer onDisk = m_workspace.savedGame()->sourceAt(document.location());
+    const std::optional<std::string> onDisk = bytesOnDisk(document);
     if (!onDisk) {
         // The engine of another dialect may just not read it.
         if (document.savedBytes() && !isOnDisk(*m_workspace.savedGame()->files(), document.file())) {
@@ -125,7 +145,7 @@ void DiskWatcher::followDisk(Document& document) {
         }
         return;
     }
-    const std::string bytes{onDisk->text()};
+    const std::string& bytes = *onDisk;
     if (document.isModified() && bytes != document.bytes() && bytes != document.savedBytes()) {
         askAboutConflict(document);
         return;
@@ -158,10 +178,10 @@ void DiskWatcher::askAboutConflict(Document& document) {
                      "if you load theirs.")
                       .arg(document.fileName()));
     const auto settle = [this, &document](bool takeTheirs) {
-        const SourcePointer onDisk = m_workspace.savedGame()->sourceAt(document.location());
+        const std::optional<std::string> onDisk = bytesOnDisk(document);
         if (onDisk && takeTheirs)
-            document.replaceAll(std::string{onDisk->text()}, tr("Reload from Disk"));
-        document.setSavedBytes(onDisk ? std::optional{std::string{onDisk->text()}} : std::nullopt);
+            document.replaceAll(*onDisk, tr("Reload from Disk"));
+        document.setSavedBytes(onDisk);
     };
     banner->addButton(makeAction(banner, "takeTheirs", tr("Load Theirs"), nullptr, {}, [settle] { settle(true); }));
     banner->addButton(makeAction(banner, "keepMine", tr("Keep Mine"), nullptr, {}, [settle] { settle(false); }));

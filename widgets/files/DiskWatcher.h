@@ -33,6 +33,9 @@ private:
     void compare(Survey next);
     bool isKnown(const QString& path) const;
     void watch();
+    /// The scene, if it has a loose file. That may lie anywhere.
+    Document* looseScene() const;
+    std::optional<std::string> bytesOnDisk(const Document& document) const;
     void followDisk(Document& document);
     Banner* addBanner(Document& document, const char* name, const QString& text);
     void askAboutConflict(Document& document);

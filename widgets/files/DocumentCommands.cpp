@@ -7,7 +7,6 @@
 #include "widgets/model/Workspace.h"
 #include "widgets/session/GamePreferences.h"
 #include "widgets/shell/Shell.h"
-#include "widgets/shell/UnsavedWork.h"
 
 #include <QUndoStack>
 
@@ -25,10 +24,8 @@ DocumentCommands::DocumentCommands(Shell& shell, Saver& saver) : QObject{&shell}
     QAction* save = makeAction(this, "save", tr("&Save"), "save", QKeySequence::Save, withDocument(&Saver::save));
     QAction* saveAs = makeAction(this, "saveAs", tr("Save &As…"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                                  withDocument(&Saver::saveAs));
-    QAction* saveAll = makeAction(this, "saveAll", tr("Save A&ll"), nullptr, {}, [&saver, &shell] {
-        if (saver.saveAll())
-            saveUnsavedWork(shell);
-    });
+    QAction* saveAll = makeAction(this, "saveAll", tr("Save A&ll"), nullptr, {},
+                                  [&] { saver.saveAll(workspace.documentsAndScene()); });
     QAction* close =
         makeAction(this, "closeFile", tr("&Close File"), nullptr, Qt::CTRL | Qt::Key_W, withDocument(&Saver::close));
     m_needDocument = {save, saveAs, close};

@@ -44,6 +44,16 @@ QString suggestedModFolder(const Shell& shell) {
     return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + QStringLiteral("/mymod");
 }
 
+QString sceneFolderOf(const Workspace& workspace) {
+    if (const Document* scene = workspace.scene(); scene != nullptr && !scene->isUntitled() && !scene->file().packed)
+        return QFileInfo{toQString(scene->location())}.absolutePath();
+    const QString game = workingFolderOf(*workspace.savedGame());
+    if (game.isEmpty())
+        return QDir::homePath();
+    const QString scenes = QDir{game}.filePath(QStringLiteral("scenes"));
+    return QFileInfo{scenes}.isDir() ? scenes : game;
+}
+
 QString howTheGameReads(const Game& game, const QString& folder, bool packed) {
     const std::optional<GameInstallation> installed = installationOf(game.files()->roots());
     const QFileInfo info{folder};

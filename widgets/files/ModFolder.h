@@ -8,12 +8,16 @@
 namespace lacquer {
 
 class Shell;
+class Workspace;
 
 /// The folder that takes this game's new files without asking: its strongest, if the user works in it. Else empty.
 QString workingFolderOf(const Game& savedGame);
 
 /// The one that was chosen last, else the working folder, else one that the game reads.
 QString suggestedModFolder(const Shell& shell);
+
+/// Where a dialog for scenes starts: beside the open one, else in the working folder or its `scenes`.
+QString sceneFolderOf(const Workspace& workspace);
 
 /// Says what it takes for the real game to read loose files, or a pk3, in that folder.
 QString howTheGameReads(const Game& game, const QString& folder, bool packed);

@@ -7,6 +7,7 @@
 #include "widgets/common/Dialogs.h"
 #include "widgets/files/ModFolder.h"
 #include "widgets/files/Saver.h"
+#include "widgets/model/SceneEditor.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/session/GamePreferences.h"
@@ -85,7 +86,7 @@ Opener::Opener(Shell& shell, Saver& saver)
 }
 
 void Opener::open(OpenRequest request) {
-    if (!m_saver.mayDropAll())
+    if (!m_saver.mayDrop(m_workspace.documents()))
         return;
     // They are about the game that goes.
     if (!m_workspace.options().inputs.isEmpty())
@@ -126,7 +127,7 @@ void Opener::open(OpenRequest request) {
             else if (request.otherwise)
                 request.otherwise();
         },
-        [this] { return m_saver.mayDropAll(); });
+        [this] { return m_saver.mayDrop(m_workspace.documents()); });
 }
 
 void Opener::show(const OpenRequest& request) {
@@ -175,7 +176,9 @@ void Opener::openPath(const QString& path) {
     if (path.isEmpty())
         return;
     const QString levelsGame = gameOfLevelFile(path);
-    if (const SourcePointer source = sourceNamedBy(*m_workspace.game(), path)) {
+    if (endsWithIgnoringCase(path.toStdString(), sceneFileSuffix)) {
+        openScene(sceneFileAt(path));
+    } else if (const SourcePointer source = sourceNamedBy(*m_workspace.game(), path)) {
         m_workspace.select(m_workspace.documentFor(*source));
         m_shell.showPanel(PanelId::Text, true);
     } else if (toQStrings(m_workspace.game()->files()->roots()).contains(levelsGame)) {
@@ -191,6 +194,33 @@ void Opener::openPath(const QString& path) {
     } else {
         open({.inputs = {path}});
     }
+}
+
+void Opener::openScene(const GameFile& file) {
+    const Result<std::string> bytes = file.packed ? m_workspace.game()->files()->read(file, limits::sceneBytes)
+                                                  : readDiskFile(file.location(), limits::sceneBytes);
+    if (bytes)
+        openScene(file, *bytes, *bytes);
+    else
+        m_workspace.notify(Severity::Error, translated(bytes.failure().message));
+}
+
+bool Opener::openScene(const GameFile& file, const std::string& bytes, const std::optional<std::string>& savedBytes) {
+    if (const SceneReading reading = readScene(bytes); !reading.document) {
+        m_workspace.notify(Severity::Error,
+                           tr("The scene was not opened.") + u'\n' + problemsInWords(file, reading.problems));
+        return false;
+    }
+    Document* last = m_workspace.scene();
+    const auto lastSaved = last != nullptr ? last->savedBytes() : std::nullopt;
+    if (last != nullptr && !m_saver.mayDrop({last}))
+        return false;
+    // If the changes were just saved to this very file, it is the scene that is open.
+    if (last == nullptr || last->savedBytes() == lastSaved || last->file().location() != file.location() ||
+        bytes != savedBytes)
+        m_workspace.openScene(file, bytes, savedBytes);
+    emit m_workspace.sceneRevealed();
+    return true;
 }
 
 bool Opener::belongsToOpenGame(const QString& path) const {

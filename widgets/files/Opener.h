@@ -37,9 +37,14 @@ public:
     Opener(Shell& shell, Saver& saver);
 
     void open(OpenRequest request);
-    /// A script of the open game becomes a tab, and a level of it is shown. Scripts and explicit files from elsewhere
-    /// join the game, unless they are another's. Anything else is opened as a game, or refused if it cannot be one.
+    /// A script of the open game becomes a tab, and a level of it or a scene is shown. Scripts and explicit files from
+    /// elsewhere join the game, unless they are another's. Anything else is opened as a game, or refused if it cannot
+    /// be one.
     void openPath(const QString& path);
+    /// A loose file, or one in the open game's pk3s.
+    void openScene(const GameFile& file);
+    /// False if the text is no scene, or the user keeps the last one.
+    bool openScene(const GameFile& file, const std::string& bytes, const std::optional<std::string>& savedBytes);
     void openSample(OpenRequest request = {});
     /// Selects something worth looking at in a game that was just opened.
     void showFirstMaterial();

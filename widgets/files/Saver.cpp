@@ -7,11 +7,14 @@
 #include "widgets/files/ModFolder.h"
 #include "widgets/files/SaveDialog.h"
 #include "widgets/files/Writing.h"
+#include "widgets/model/SceneEditor.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
 
+#include <QApplication>
 #include <QFileDialog>
+#include <QPointer>
 
 namespace lacquer {
 namespace {
@@ -39,11 +42,22 @@ SavePlan planForOneFile(const std::string& bytes, const GameFile& file, LossGuar
     return {{.files = {{file.location(), bytes, std::move(guard)}}}, {{file, bytes}}, file};
 }
 
+/// A field of the scene's form stores what was typed when it loses the focus.
+void finishTyping() {
+    if (const QPointer<QWidget> focus = QApplication::focusWidget()) {
+        focus->clearFocus();
+        if (focus)
+            focus->setFocus();
+    }
+}
+
 }  // namespace
 
 Saver::Saver(Shell& shell) : QObject{&shell}, m_shell{shell}, m_workspace{shell.workspace()} {}
 
 bool Saver::save(Document& document) {
+    if (&document == m_workspace.scene())
+        return saveScene(document, document.isUntitled() || document.file().packed);
     const GameFile file = document.file();
     const bool isNew = !document.savedBytes();
     const bool isOwn = toQString(file.container) == workingFolderOf(*m_workspace.savedGame()) ||
@@ -196,25 +210,55 @@ void Saver::reloadWith(const GameOptions& options) {
     m_workspace.reload(options, [this] { closeHiddenScripts(m_workspace); });
 }
 
-bool Saver::saveAs(Document& document) {
-    const bool isScript = document.source()->script() != nullptr;
-    const QString suffix = isScript ? QStringLiteral(".shader") : toQString(explicitFileSuffix);
-    const QString start =
-        document.file().packed ? QDir::home().filePath(document.fileName()) : toQString(document.location());
-    QFileDialog dialog{&m_shell, tr("Save As"), start,
-                       isScript ? tr("Scripts (*.shader)") : tr("Explicit materials (*.material.toml)")};
+QString Saver::askForPath(const QString& start, const QString& filter, const QString& suffix) {
+    QFileDialog dialog{&m_shell, tr("Save As"), start, filter};
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix.mid(1));
     if (dialog.exec() != QDialog::Accepted)
-        return false;
+        return {};
     QString path = QDir::cleanPath(dialog.selectedFiles().value(0));
     if (!path.endsWith(suffix, Qt::CaseInsensitive)) {
         path += suffix;
         if (QFileInfo::exists(path) &&
             ask(&m_shell, tr("%1 exists already. Replace it?").arg(QDir::toNativeSeparators(path)), {},
                 {{tr("Replace"), QMessageBox::DestructiveRole}}) != 0)
-            return false;
+            return {};
     }
+    return path;
+}
+
+bool Saver::saveScene(Document& scene, bool elsewhere) {
+    finishTyping();
+    GameFile file = scene.file();
+    if (elsewhere) {
+        // Open Scene looks in this folder first. It goes again if nothing is saved there.
+        const QDir game{workingFolderOf(*m_workspace.savedGame())};
+        const bool madeFolder = game.isAbsolute() && game.mkdir(QStringLiteral("scenes"));
+        const QString suffix = toQString(sceneFileSuffix);
+        const QString path = askForPath(QDir{sceneFolderOf(m_workspace)}.filePath(sceneNameOf(file) + suffix),
+                                        tr("Scenes (*.scene.toml)"), suffix);
+        if (madeFolder)
+            game.rmdir(QStringLiteral("scenes"));
+        if (path.isEmpty())
+            return false;
+        file = sceneFileAt(path);
+    }
+    emit scene.aboutToBeSaved();
+    return carryOut(planForOneFile(scene.bytes(), file, elsewhere ? nullptr : unchangedSince(scene.savedBytes())),
+                    &scene);
+}
+
+bool Saver::saveAs(Document& document) {
+    if (&document == m_workspace.scene())
+        return saveScene(document, true);
+    const bool isScript = document.source()->script() != nullptr;
+    const QString suffix = isScript ? QStringLiteral(".shader") : toQString(explicitFileSuffix);
+    const QString start =
+        document.file().packed ? QDir::home().filePath(document.fileName()) : toQString(document.location());
+    const QString path =
+        askForPath(start, isScript ? tr("Scripts (*.shader)") : tr("Explicit materials (*.material.toml)"), suffix);
+    if (path.isEmpty())
+        return false;
     if (path == toQString(document.location()))
         return saveAt(document, GameFile{document.file()}, m_workspace.savedGame());
     if (Document* other = m_workspace.findDocument(path.toStdString()); other != nullptr && !close(*other))
@@ -236,12 +280,11 @@ bool Saver::saveAs(Document& document) {
     return true;
 }
 
-bool Saver::saveAll() {
+bool Saver::saveAll(std::vector<Document*> documents) {
     // Saving a packed script may have to change loose ones.
-    auto documents = m_workspace.documents();
     std::ranges::stable_partition(documents, [](const Document* document) { return !document->file().packed; });
     return std::ranges::all_of(documents, [this](Document* document) {
-        const bool isOpen = std::ranges::count(m_workspace.documents(), document) != 0;
+        const bool isOpen = std::ranges::count(m_workspace.documentsAndScene(), document) != 0;
         return !isOpen || !document->isModified() || save(*document);
     });
 }
@@ -255,11 +298,9 @@ bool Saver::close(Document& document) {
     return true;
 }
 
-bool Saver::mayDropAll() {
-    return mayDrop(m_workspace.documents());
-}
-
 bool Saver::mayDrop(const std::vector<Document*>& documents) {
+    if (std::ranges::count(documents, m_workspace.scene()) != 0)
+        finishTyping();
     QStringList names;
     for (const Document* document : documents) {
         if (document->isModified())
@@ -270,9 +311,7 @@ bool Saver::mayDrop(const std::vector<Document*>& documents) {
     const int answer = ask(&m_shell, tr("Save your changes to %1?").arg(firstFewOf(names)),
                            tr("They are lost if you do not save them."),
                            {{tr("&Save")}, {tr("&Discard"), QMessageBox::DestructiveRole}});
-    if (answer == 0)
-        return documents.size() == 1 ? save(*documents.front()) : saveAll();
-    return answer == 1;
+    return answer == 0 ? saveAll(documents) : answer == 1;
 }
 
 }  // namespace lacquer

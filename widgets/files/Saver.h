@@ -23,16 +23,18 @@ public:
     /// the document's own file, the user is shown the files first.
     bool save(Document& document);
     bool saveAs(Document& document);
-    bool saveAll();
+    bool saveAll(std::vector<Document*> documents);
     bool close(Document& document);
     /// Offers to save whatever is unsaved. True if the documents may now be dropped.
-    bool mayDropAll();
+    bool mayDrop(const std::vector<Document*>& documents);
 
     /// Makes the game use the selected definition, which must be a script's.
     bool makeSelectionWin();
 
 private:
-    bool mayDrop(const std::vector<Document*>& documents);
+    /// Empty if cancelled.
+    QString askForPath(const QString& start, const QString& filter, const QString& suffix);
+    bool saveScene(Document& scene, bool elsewhere);
     bool saveIntoMod(Document& document);
     bool saveAt(Document& document, const GameFile& file, const GamePointer& game);
     bool carryOut(const SavePlan& plan, Document* document);

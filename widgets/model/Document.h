@@ -26,11 +26,13 @@ public:
     const GameFile& file() const { return m_file; }
     std::string location() const { return m_file.location(); }
     QString fileName() const;
+    /// It has a name, but no folder yet.
+    bool isUntitled() const { return m_file.container.empty(); }
 
     const std::string& bytes() const { return m_bytes; }
     const std::optional<std::string>& savedBytes() const { return m_savedBytes; }
     bool isModified() const { return m_savedBytes != m_bytes; }
-    /// The parse of `bytes()`. The workspace keeps it current.
+    /// The parse of `bytes()`. The workspace keeps it current. Null for a scene.
     const SourcePointer& source() const { return m_source; }
 
     /// Applies an edit of the current bytes as one undo step. False if it changes nothing or does not fit the text.
@@ -70,6 +72,8 @@ signals:
     /// The file's name or its saved bytes changed.
     void fileChanged();
     void steppedThroughHistory();
+    /// The last chance to edit what will be written.
+    void aboutToBeSaved();
 
 private:
     class Step;

@@ -177,7 +177,32 @@ void Workspace::keep(Document& document) {
     }
 }
 
+void Workspace::openScene(const GameFile& file, std::string bytes, std::optional<std::string> savedBytes) {
+    const std::unique_ptr<Document> last{
+        std::exchange(m_scene, new Document{file, std::move(bytes), std::move(savedBytes), this})};
+    connect(m_scene, &Document::changed, this, &Workspace::sceneChanged);
+    const auto announceFile = [this] {
+        emit sceneFileChanged();
+        emit sceneChanged();
+    };
+    connect(m_scene, &Document::fileChanged, this, announceFile);
+    emit sceneOpened();
+    announceFile();
+}
+
+std::vector<Document*> Workspace::documentsAndScene() const {
+    std::vector<Document*> all = m_documents;
+    if (m_scene != nullptr)
+        all.push_back(m_scene);
+    return all;
+}
+
 void Workspace::markSaved(Document& document, const GameFile& file, std::optional<std::string> bytes) {
+    if (&document == m_scene) {
+        document.setFile(GameFile{file});
+        document.setSavedBytes(std::move(bytes));
+        return;
+    }
     Document* replaced = findDocument(file.location());
     if (replaced != nullptr && replaced != &document)
         close(*replaced);

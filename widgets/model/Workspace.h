@@ -79,6 +79,13 @@ public:
     /// Records what the disk now holds for the document, under another name if `file` differs.
     void markSaved(Document& document, const GameFile& file, std::optional<std::string> bytes);
 
+    /// The scene is a document too, but not one of the game's: it is never selected, and stays when another game is
+    /// opened. Null until there is one.
+    Document* scene() const { return m_scene; }
+    /// Drops the last scene without asking. `bytes` must read as a scene.
+    void openScene(const GameFile& file, std::string bytes, std::optional<std::string> savedBytes);
+    std::vector<Document*> documentsAndScene() const;
+
     const Selection& selection() const { return m_selection; }
     /// The selection, compiled with the current usage and settings. Null if nothing is selected.
     const std::shared_ptr<const CompiledMaterial>& material() const { return m_material; }
@@ -122,6 +129,13 @@ signals:
     /// The document lives until control returns to the event loop.
     void documentClosed(lacquer::Document* document);
     void passingDocumentChanged();
+    void sceneOpened();
+    /// Another scene is open, or it has another name or other saved bytes.
+    void sceneFileChanged();
+    /// That, or an edit.
+    void sceneChanged();
+    /// The user has asked for the scene, so it should come into view.
+    void sceneRevealed();
     /// Another document, definition, stage or image is selected. An edit within the same one does not emit it.
     void selectionChanged();
     /// `material()` is new: after an edit, another selection, or other settings. It comes before `selectionChanged`.
@@ -151,6 +165,7 @@ private:
     std::shared_ptr<const UsageIndex> m_usageIndex;
     std::vector<Document*> m_documents;
     Document* m_passing = nullptr;
+    Document* m_scene = nullptr;
     Selection m_selection;
     std::shared_ptr<const CompiledMaterial> m_material;
     PlayerSettings m_settings;

@@ -55,7 +55,7 @@ void TestInGame::saveAndPlay() {
         return;
     }
     // Saving may have put a folder on top of the game, and other programs may have added files.
-    if (m_saver.saveAll())
+    if (m_saver.saveAll(m_workspace.documents()))
         m_workspace.reload(m_workspace.options(), [this] { findEngineAndPlay(); });
 }
 

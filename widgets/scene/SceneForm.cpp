@@ -162,7 +162,7 @@ void SceneForm::rebuild(const std::vector<SceneField>& fields) {
     setWidget(page);
 }
 
-void SceneForm::edit(std::size_t index, const std::function<void(const SceneField&)>& change, int gesture) {
+void SceneForm::edit(std::size_t index, const std::function<void(const SceneField&)>& change, Gesture gesture) {
     if (!m_refreshing) {
         m_view.editor().change(
             tr("Change %1").arg(m_rows[index].control->accessibleName()),

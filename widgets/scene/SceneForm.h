@@ -1,6 +1,7 @@
 #pragma once
 
 #include "renderer/scenes/SceneFields.h"
+#include "widgets/model/Document.h"
 
 #include <QScrollArea>
 
@@ -34,13 +35,13 @@ private:
     Row makeColor(std::size_t index);
     Row makeStyle(std::size_t index);
     void askForColor(std::size_t index, const QColor& before);
-    void edit(std::size_t index, const std::function<void(const SceneField&)>& change, int gesture = 0);
+    void edit(std::size_t index, const std::function<void(const SceneField&)>& change, Gesture gesture = Gesture::None);
 
     ViewState& m_view;
     std::vector<Row> m_rows;
     /// What the rows were made for: an object's kind, or -1 for the scene.
     std::optional<int> m_kind;
-    int m_gesture = 0;
+    Gesture m_gesture = Gesture::None;
     bool m_refreshing = false;
 };
 

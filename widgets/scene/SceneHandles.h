@@ -1,6 +1,7 @@
 #pragma once
 
 #include "renderer/scenes/SceneHandling.h"
+#include "widgets/model/Document.h"
 
 #include <QWidget>
 
@@ -31,7 +32,7 @@ private:
         glm::vec3 grabbed{0};
         /// The arrow that is held; on a picture, any means its corner.
         std::optional<int> handle;
-        int gesture = 0;
+        Gesture gesture = Gesture::None;
         bool wasSelected = false;
         bool moving = false;
     };

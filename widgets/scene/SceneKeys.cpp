@@ -24,10 +24,8 @@ SceneKeys::SceneKeys(Shell& shell, ViewState& view, Places places, QList<QAction
     places.viewport->installEventFilter(this);
     connect(&view.editor(), &SceneEditor::edited, this, [this] { chooseHistory(true); });
     // The window turns to the text's history with each other material. This comes after it.
-    connect(&shell.workspace(), &Workspace::selectionChanged, this, [this] {
-        if (isAtWork(QApplication::focusWidget()))
-            chooseHistory(true);
-    });
+    for (const auto signal : {&Workspace::selectionChanged, &Workspace::sceneOpened})
+        connect(&shell.workspace(), signal, this, [this] { chooseHistory(isAtWork(QApplication::focusWidget())); });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* focus) {
         // A menu or a dialog only borrows the focus.
         if (focus != nullptr && qobject_cast<QMenuBar*>(focus) == nullptr && !focus->window()->isModal() &&
@@ -45,15 +43,11 @@ bool SceneKeys::isAtWork(const QWidget* focus) const {
 
 void SceneKeys::chooseHistory(bool ofScene) {
     auto* histories = m_shell.findChild<QUndoGroup*>();
-    if (histories == nullptr)
+    if (histories == nullptr || m_shell.workspace().scene() == nullptr)
         return;
-    QUndoStack* own = &m_view.editor().history();
-    const Document* document = m_shell.workspace().selection().document;
-    histories->addStack(own);
-    if (ofScene)
-        histories->setActiveStack(own);
-    else if (histories->activeStack() == own)
-        histories->setActiveStack(document != nullptr ? &document->undoStack() : nullptr);
+    const Document* document = ofScene ? m_shell.workspace().scene() : m_shell.workspace().selection().document;
+    histories->addStack(&m_shell.workspace().scene()->undoStack());
+    histories->setActiveStack(document != nullptr ? &document->undoStack() : nullptr);
 }
 
 QAction* SceneKeys::actionFor(const QKeyEvent& event) const {

@@ -2,12 +2,14 @@
 
 #include "widgets/common/Actions.h"
 #include "widgets/common/EmptyState.h"
+#include "widgets/model/Workspace.h"
 #include "widgets/scene/ObjectCommands.h"
-#include "widgets/scene/SceneFiles.h"
+#include "widgets/scene/SceneCommands.h"
 #include "widgets/scene/SceneForm.h"
 #include "widgets/scene/SceneHandles.h"
 #include "widgets/scene/SceneKeys.h"
 #include "widgets/scene/SceneList.h"
+#include "widgets/scene/SceneSession.h"
 #include "widgets/shell/Shell.h"
 #include "widgets/viewport/ViewState.h"
 #include "widgets/viewport/ViewportPanel.h"
@@ -28,9 +30,10 @@ class ScenePanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(lacquer::ScenePanel)
 
 public:
-    ScenePanel(Shell& shell, ViewportPanel& viewport) : m_view{viewport.state()}, m_halves{new QSplitter{this}} {
+    ScenePanel(Shell& shell, ViewportPanel& viewport, Opener& opener, Saver& saver)
+        : m_view{viewport.state()}, m_halves{new QSplitter{this}} {
         setObjectName(QStringLiteral("scenePanel"));
-        auto* files = new SceneFiles{shell, m_view, this};
+        auto* files = new SceneCommands{shell, m_view, opener, saver, this};
         auto* list = new SceneList{m_view.editor(), m_halves};
         auto* commands = new ObjectCommands{m_view, *list};
         m_halves->addWidget(list);
@@ -41,7 +44,15 @@ public:
         setFocusProxy(list);
         list->addActions(commands->objectActions());
         list->setContextMenuPolicy(Qt::ActionsContextMenu);
-        connect(files, &SceneFiles::titleChanged, list, &SceneList::setTitle);
+        connect(&shell.workspace(), &Workspace::sceneChanged, list, [list, &shell] {
+            const Document& scene = *shell.workspace().scene();
+            const QString name = scene.isUntitled() ? tr("New scene") : sceneNameOf(scene.file());
+            list->setTitle(scene.isModified() ? name + u'*' : name);
+        });
+        connect(&shell.workspace(), &Workspace::sceneRevealed, this, [this, &shell] {
+            m_view.showScene();
+            shell.showPanel(PanelId::Scene, true);
+        });
 
         auto* layout = new QVBoxLayout{this};
         layout->setContentsMargins({});
@@ -60,7 +71,7 @@ public:
         list->installEventFilter(keys);
         connect(&viewport, &ViewportPanel::pickedInScene, this,
                 [handles = new SceneHandles{m_view, viewport.surface()}](QPointF at) { handles->selectAt(at); });
-        files->restore();
+        keepSceneBetweenSessions(shell, m_view);
     }
 
 protected:
@@ -69,7 +80,7 @@ protected:
     }
 
 private:
-    QToolBar* makeBar(const ObjectCommands& commands, const SceneFiles& files) {
+    QToolBar* makeBar(const ObjectCommands& commands, const SceneCommands& files) {
         auto* bar = new QToolBar{this};
         bar->setAccessibleName(tr("Scene tools"));
         bar->setIconSize({16, 16});
@@ -95,7 +106,7 @@ private:
         return bar;
     }
 
-    void coverWhileEmpty(const SceneFiles& files) {
+    void coverWhileEmpty(const SceneCommands& files) {
         auto* empty = new EmptyState{"scene", this};
         empty->setObjectName(QStringLiteral("sceneEmpty"));
         empty->setText(
@@ -118,10 +129,10 @@ private:
 
 }  // namespace
 
-void installScenes(Shell& shell, ViewportPanel& viewport) {
+void installScenes(Shell& shell, ViewportPanel& viewport, Opener& opener, Saver& saver) {
     shell.addPanel({.id = PanelId::Scene,
                     .title = ScenePanel::tr("Scene"),
-                    .widget = new ScenePanel{shell, viewport},
+                    .widget = new ScenePanel{shell, viewport, opener, saver},
                     .shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_N});
 }
 

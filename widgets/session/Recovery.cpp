@@ -4,11 +4,11 @@
 #include "widgets/common/Actions.h"
 #include "widgets/common/Banner.h"
 #include "widgets/files/Opener.h"
+#include "widgets/model/SceneEditor.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/session/GamePreferences.h"
 #include "widgets/shell/Shell.h"
-#include "widgets/shell/UnsavedWork.h"
 
 #include <QCborMap>
 #include <QCborValue>
@@ -38,6 +38,16 @@ QVariantMap unsavedEntryOf(const Document& document) {
 GameFile fileOfEntry(const QVariantMap& entry) {
     return {entry[QStringLiteral("path")].toByteArray().toStdString(),
             entry[QStringLiteral("container")].toString().toStdString(), entry[QStringLiteral("packed")].toBool()};
+}
+
+/// Empty if the file holds no scene.
+QVariantMap sceneEntryIn(const QVariantMap& content) {
+    // Earlier versions kept it apart, under its whole name, and with no path unless it could be saved there.
+    const QVariantMap old = content[u"work"_s].toMap()[u"sceneFiles"_s].toMap();
+    if (old.isEmpty())
+        return content[u"scene"_s].toMap();
+    return unsavedEntryOf({sceneFileAt(old[u"name"_s].toString(), old[u"path"_s].toString().isEmpty()),
+                           old[u"bytes"_s].toByteArray().toStdString(), old[u"saved"_s].toByteArray().toStdString()});
 }
 
 }  // namespace
@@ -80,8 +90,7 @@ Recovery::Recovery(Shell& shell, Opener& opener)
             m_delay.start();
     };
     connect(&m_workspace, &Workspace::gameChanged, this, writeSoon);
-    for (const UnsavedWork* work : unsavedWorkIn(shell))
-        connect(work, &UnsavedWork::changed, this, writeSoon);
+    connect(&m_workspace, &Workspace::sceneChanged, this, writeSoon);
     writeSoon();
 }
 
@@ -91,17 +100,14 @@ void Recovery::write() {
         if (document->isModified())
             documents << unsavedEntryOf(*document);
     }
-    QVariantMap copies;
-    for (const UnsavedWork* work : unsavedWorkIn(m_shell)) {
-        if (work->isModified())
-            copies[work->objectName()] = work->recoveryCopy();
-    }
-    const bool allSaved = documents.isEmpty() && copies.isEmpty();
+    const Document* scene = m_workspace.scene();
+    const QVariantMap sceneEntry = scene != nullptr && scene->isModified() ? unsavedEntryOf(*scene) : QVariantMap{};
+    const bool allSaved = documents.isEmpty() && sceneEntry.isEmpty();
     if (!std::exchange(m_written, !allSaved) && allSaved)
         return;
     const QVariantMap content{{QStringLiteral("game"), toVariant(m_workspace.options())},
                               {QStringLiteral("documents"), documents},
-                              {QStringLiteral("work"), copies}};
+                              {QStringLiteral("scene"), sceneEntry}};
     const QByteArray bytes = allSaved ? QByteArray{} : QCborValue::fromVariant(content).toCbor();
     m_workspace.tasks().run(
         {}, this,
@@ -150,9 +156,9 @@ void Recovery::offer(const QString& path, const std::shared_ptr<QLockFile>& lock
     QStringList names;
     for (const QVariant& entry : documents)
         names << toQString(fileOfEntry(entry.toMap()).path).section(u'/', -1);
-    const QVariantMap copies = content[QStringLiteral("work")].toMap();
-    for (const QVariant& copy : copies)
-        names << copy.toMap()[QStringLiteral("title")].toString();
+    const QVariantMap scene = sceneEntryIn(content);
+    if (const GameFile file = fileOfEntry(scene); !scene.isEmpty())
+        names << (file.container.empty() ? tr("a new scene") : toQString(file.path).section(u'/', -1));
     if (names.isEmpty())
         return;
 
@@ -163,8 +169,9 @@ void Recovery::offer(const QString& path, const std::shared_ptr<QLockFile>& lock
         if (banner)
             banner->deleteLater();
     };
-    const auto take = [this, documents, copies, finish] {
-        if (!restoreWork(copies))
+    const auto take = [this, documents, scene, finish] {
+        const auto bytesUnder = [&](const QString& key) { return scene[key].toByteArray().toStdString(); };
+        if (!scene.isEmpty() && !m_opener.openScene(fileOfEntry(scene), bytesUnder(u"bytes"_s), bytesUnder(u"saved"_s)))
             return;
         restoreDocuments(documents);
         // The old copy is about to go, so the new one cannot wait.
@@ -183,12 +190,6 @@ void Recovery::offer(const QString& path, const std::shared_ptr<QLockFile>& lock
     banner->addCloseButton();
     banner->showMessage(Severity::Warning, tr("Lacquer ended with unsaved changes to %1.").arg(names.join(u", ")));
     m_shell.addBanner(banner);
-}
-
-bool Recovery::restoreWork(const QVariantMap& copies) {
-    return std::ranges::all_of(unsavedWorkIn(m_shell), [&](UnsavedWork* work) {
-        return !copies.contains(work->objectName()) || work->recover(copies[work->objectName()].toMap());
-    });
 }
 
 void Recovery::restoreDocuments(const QVariantList& documents) {

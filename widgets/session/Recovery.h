@@ -17,7 +17,6 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    /// Make it after the panels, whose `UnsavedWork` it follows.
     Recovery(Shell& shell, Opener& opener);
 
     void offerLeftovers();
@@ -29,7 +28,6 @@ private:
 
     void write();
     void offer(const QString& path, const std::shared_ptr<QLockFile>& lock);
-    bool restoreWork(const QVariantMap& copies);
     void restoreDocuments(const QVariantList& documents);
 
     Shell& m_shell;

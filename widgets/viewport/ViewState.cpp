@@ -27,7 +27,8 @@ ModelChoice modelThatUses(const UsageIndex* index, std::string_view material) {
 
 }  // namespace
 
-ViewState::ViewState(Workspace& workspace, QObject* parent) : QObject{parent}, m_workspace{workspace} {
+ViewState::ViewState(Workspace& workspace, QObject* parent)
+    : QObject{parent}, m_workspace{workspace}, m_editor{workspace} {
     for (const auto signal :
          {&Workspace::materialChanged, &Workspace::stageVisibilityChanged, &Workspace::levelChanged})
         connect(&workspace, signal, this, &ViewState::followMaterial);
@@ -45,8 +46,6 @@ ViewState::ViewState(Workspace& workspace, QObject* parent) : QObject{parent}, m
         update();
     });
     connect(&m_editor, &SceneEditor::edited, this, &ViewState::showScene);
-    connect(&m_editor, &SceneEditor::refused, this,
-            [this](const QString& reason) { m_workspace.notify(Severity::Warning, reason); });
 }
 
 void ViewState::followMaterial() {
@@ -93,8 +92,10 @@ void ViewState::showModel(const ModelChoice& model) {
 }
 
 void ViewState::showScene() {
-    if (m_editor.number() == 0)
-        m_editor.replace(sceneAroundMaterial());
+    if (m_workspace.scene() == nullptr) {
+        const std::string bytes = writeScene(sceneAroundMaterial());
+        m_workspace.openScene(sceneFileAt({}), bytes, bytes);
+    }
     setOption(&ViewOptions::place, InScene{});
     m_workspace.setLevel({});
 }
@@ -145,10 +146,10 @@ WorldSource ViewState::source() const {
     return {.game = m_workspace.game(), .settings = m_workspace.settings(), .cache = m_cache};
 }
 
-FileStamp ViewState::stampOfLevel(const std::string& level) const {
+std::string ViewState::stampOfLevel(const std::string& level) const {
     const FileSystem& files = *m_workspace.game()->files();
     const GameFile* file = files.find(levelPath(files, level));
-    return file == nullptr ? FileStamp{} : files.stampOf(*file);
+    return file == nullptr ? std::string{} : files.stampOf(*file);
 }
 
 void ViewState::chooseSubject() {
@@ -274,7 +275,7 @@ ViewLook ViewState::look() const {
     return {.entityColor = m_options.entityColor, .lights = lights, .pose = m_options.pose, .widens = true};
 }
 
-void ViewState::setBloom(const BloomSetting& bloom, int gesture) {
+void ViewState::setBloom(const BloomSetting& bloom, Gesture gesture) {
     if (inScene())
         m_editor.change(tr("Change Bloom"), [&](SceneState& state) { state.document.bloom = bloom; }, gesture);
     else

@@ -101,7 +101,7 @@ public:
     }
     /// These are the scene's while it is on view, and otherwise the options'.
     const BloomSetting& bloom() const { return inScene() ? m_editor.document().bloom : m_options.bloom; }
-    void setBloom(const BloomSetting& bloom, int gesture = 0);
+    void setBloom(const BloomSetting& bloom, Gesture gesture = Gesture::None);
     const std::string& sky() const { return inScene() ? m_editor.document().sky : m_options.sky; }
     void setSky(const std::string& name);
     /// The option that says whether lights circle in what is on view.
@@ -139,7 +139,7 @@ private:
     /// Or a scene.
     bool isLoadingPreview() const { return m_loading && loadingLevel().isEmpty(); }
     void enter(std::unique_ptr<Viewer> viewer);
-    FileStamp stampOfLevel(const std::string& level) const;
+    std::string stampOfLevel(const std::string& level) const;
     ViewLook look() const;
 
     Workspace& m_workspace;
@@ -156,7 +156,7 @@ private:
     std::optional<Subject> m_subject;
     std::optional<Subject> m_loading;
     Task m_task;
-    FileStamp m_levelStamp{};
+    std::string m_levelStamp;
 
     /// Where the last shape or model started, and where the user went from there.
     std::optional<Orbit> m_startingOrbit;

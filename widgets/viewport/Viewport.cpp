@@ -29,20 +29,21 @@ ViewportPanel& installViewport(Shell& shell) {
     shell.addMenuActions(Menu::Go, uses->menuActions());
 
     auto* pixel = new PixelPanel{viewport->state(), viewport->surface()};
-    addReportPanel(shell, pixel,
-                   {.id = "pixel", .title = PixelPanel::tr("Pixel"), .open = false, .shortcut = Qt::CTRL | Qt::Key_8});
+    addReportPanel(
+        shell, pixel,
+        {.id = PanelId::Pixel, .title = PixelPanel::tr("Pixel"), .open = false, .shortcut = Qt::CTRL | Qt::Key_8});
     QObject::connect(viewport, &ViewportPanel::inspected, pixel, [&shell, pixel](QPointF point) {
         pixel->inspect(point);
         shell.showPanel(PanelId::Pixel);
     });
 
     addReportPanel(shell, new DrawOrderPanel{viewport->state(), viewport->surface()},
-                   {.id = "drawOrder",
+                   {.id = PanelId::DrawOrder,
                     .title = DrawOrderPanel::tr("Draw Order"),
                     .open = false,
                     .shortcut = Qt::CTRL | Qt::Key_9});
     addReportPanel(shell, new CostPanel{viewport->state(), shell.settings()},
-                   {.id = "cost", .title = CostPanel::tr("Cost"), .open = false});
+                   {.id = PanelId::Cost, .title = CostPanel::tr("Cost"), .open = false});
     return *viewport;
 }
 

@@ -66,7 +66,7 @@ void SubjectActions::addShapes() {
         m_shapes << add(previewShapeId(shape), titleOf(shape), shape);
     m_ownScene = makeToggle(this, "scene-own", tr("Your Scene"), nullptr, {}, [this](bool) {
         m_state.showScene();
-        m_shell.showPanel("scene");
+        m_shell.showPanel(PanelId::Scene);
         refresh();
     });
     m_menu->addSeparator();
