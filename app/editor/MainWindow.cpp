@@ -43,7 +43,7 @@ MainWindow::MainWindow(QSettings& settings)
 
     // The order here is the order of tabs and of groups in menus.
     new DocumentCommands{*this, *m_saver};
-    new Exporter{*this};
+    installExport(*this);
     m_materials = new MaterialCommands{*this};
     new History{*this};
     new TextCommands{*this, *m_saver, *problems};

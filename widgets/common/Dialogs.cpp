@@ -3,6 +3,7 @@
 #include "widgets/common/Theme.h"
 
 #include <QBoxLayout>
+#include <QColorDialog>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -25,6 +26,16 @@ int ask(QWidget* parent, const QString& question, const QString& detail, const Q
     box.setDefaultButton(buttons.value(0));
     box.exec();
     return static_cast<int>(buttons.indexOf(qobject_cast<QPushButton*>(box.clickedButton())));
+}
+
+bool tryColors(QWidget* parent, const QString& title, const QColor& first, bool withAlpha,
+               const std::function<void(const QColor&)>& tried) {
+    QColorDialog dialog{parent};
+    dialog.setWindowTitle(title);
+    dialog.setOption(QColorDialog::ShowAlphaChannel, withAlpha);
+    dialog.setCurrentColor(first);
+    QObject::connect(&dialog, &QColorDialog::currentColorChanged, parent, tried);
+    return dialog.exec() == QDialog::Accepted;
 }
 
 QLabel* plainLabel(const QString& text, QWidget* parent) {

@@ -18,6 +18,10 @@ struct Answer {
 /// Asks in plain text, with Cancel beside the answers. Gives the index of the answer, or -1. The first is the default.
 int ask(QWidget* parent, const QString& question, const QString& detail, const QList<Answer>& answers);
 
+/// Calls `tried` with each colour that is picked, so that the picture can follow. False if it was cancelled.
+bool tryColors(QWidget* parent, const QString& title, const QColor& first, bool withAlpha,
+               const std::function<void(const QColor&)>& tried);
+
 /// A label that wraps and never reads its text as HTML.
 QLabel* plainLabel(const QString& text, QWidget* parent);
 

@@ -3,6 +3,7 @@
 #include "core/material/Overloaded.h"
 #include "renderer/preview/Suitability.h"
 #include "widgets/common/Actions.h"
+#include "widgets/common/Dialogs.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/scene/ScrubBox.h"
@@ -11,7 +12,6 @@
 #include "widgets/viewport/ViewText.h"
 
 #include <QCheckBox>
-#include <QColorDialog>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QKeyEvent>
@@ -280,11 +280,8 @@ void SceneForm::askForColor(std::size_t index, const QColor& before) {
         const Color8 bytes{color.red(), color.green(), color.blue(), color.alpha()};
         edit(index, [bytes](const SceneField& target) { *std::get<Color8*>(target.value) = bytes; }, gesture);
     };
-    QColorDialog dialog{this};
-    dialog.setOption(QColorDialog::ShowAlphaChannel, m_kind != static_cast<int>(ObjectKind::Light));
-    dialog.setCurrentColor(before);
-    connect(&dialog, &QColorDialog::currentColorChanged, this, store);
-    if (dialog.exec() != QDialog::Accepted)
+    if (!tryColors(this, m_rows[index].control->accessibleName(), before, m_kind != static_cast<int>(ObjectKind::Light),
+                   store))
         store(before);
 }
 

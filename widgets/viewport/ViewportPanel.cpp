@@ -36,13 +36,13 @@ ViewportPanel::ViewportPanel(Shell& shell)
     auto* gap = new QWidget{bar};
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
-    new NoticeButton{*m_state, *m_surface, *bar};
-    QAction* savedVersion = (new SavedVersionKey{*m_state, this})->action();
+    addNoticeButton(*m_state, *m_surface, *bar);
+    QAction* savedVersion = makeSavedVersionAction(*m_state, this);
     bar->addAction(savedVersion);
     new OptionActions{shell, *m_state, *m_surface, *bar};
     auto* playback = new PlaybackBar{shell.workspace().playhead(), this};
     shell.addMenuActions(Menu::View, playback->menuActions() + QList<QAction*>{savedVersion});
-    new CaptureActions{shell, *m_surface, *bar};
+    addCaptureActions(shell, *m_surface, *bar);
     new QShortcut{Qt::Key_Space, m_surface, playback->menuActions().front(), &QAction::trigger, Qt::WidgetShortcut};
     shell.addMenuActions(Menu::Window, {makeAction(this, "show-viewport", tr("Viewport"), nullptr, Qt::CTRL | Qt::Key_0,
                                                    [this] { setFocus(Qt::ShortcutFocusReason); })});

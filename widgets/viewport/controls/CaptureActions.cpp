@@ -2,6 +2,7 @@
 
 #include "core/host/DiskFile.h"
 #include "widgets/common/Actions.h"
+#include "widgets/common/Dialogs.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
@@ -12,12 +13,10 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QMessageBox>
 #include <QProgressDialog>
 #include <QRegularExpression>
 #include <QSettings>
@@ -26,6 +25,10 @@
 
 namespace lacquer {
 namespace {
+
+struct CaptureActions {
+    Q_DECLARE_TR_FUNCTIONS(lacquer::CaptureActions)
+};
 
 constexpr QLatin1String captureFolderKey{"view/captureFolder"};
 
@@ -39,127 +42,113 @@ QSpinBox* addCountRow(QFormLayout& form, const QString& label, const char* name,
     return box;
 }
 
-}  // namespace
-
-CaptureActions::CaptureActions(Shell& shell, ViewSurface& surface, QToolBar& bar)
-    : QObject{&bar}, m_shell{shell}, m_surface{surface} {
-    const QList<QAction*> actions{
-        makeAction(this, "saveScreenshot", tr("Save Screenshot…"), "camera", Qt::Key_F11, [this] { saveScreenshot(); }),
-        makeAction(this, "copyScreenshot", tr("Copy Screenshot"), nullptr, Qt::SHIFT | Qt::Key_F11,
-                   [this] {
-                       if (const QImage image = currentPicture(); !image.isNull())
-                           QGuiApplication::clipboard()->setImage(image);
-                   }),
-        makeAction(this, "saveFrames", tr("Save Frame Sequence…"), nullptr, {}, [this] { saveSequence(); })};
-    auto* menu = new QMenu{tr("Screenshot"), &bar};
-    menu->addActions(actions);
-    addMenuButton(bar, menu, "camera");
-    shell.addMenuActions(Menu::View, actions);
-}
-
-QImage CaptureActions::currentPicture() {
-    PictureView* view = m_surface.view();
-    QImage image = view ? view->picture(m_shell.workspace().playhead().seconds(), view->pixelSize()) : QImage{};
+QImage currentPicture(Shell& shell, ViewSurface& surface) {
+    PictureView* view = surface.view();
+    QImage image = view ? view->picture(shell.workspace().playhead().seconds(), view->pixelSize()) : QImage{};
     if (image.isNull())
-        m_shell.workspace().notify(Severity::Hint, tr("The viewport has no picture to save."));
+        shell.workspace().notify(Severity::Hint, CaptureActions::tr("The viewport has no picture to save."));
     return image;
 }
 
-QString CaptureActions::askForFile(const QString& title) {
-    const Workspace& workspace = m_shell.workspace();
+QString askForPicture(Shell& shell, const QString& title) {
+    const Workspace& workspace = shell.workspace();
     QString stem = workspace.level().isEmpty() ? shownName(workspace.selection().name()) : workspace.level();
     stem = stem.section(u'/', -1).replace(QRegularExpression{QStringLiteral("[^\\w-]")}, QStringLiteral("_"));
-    QFileDialog dialog{&m_shell, title, m_shell.settings().value(captureFolderKey, QDir::homePath()).toString(),
-                       tr("PNG images (*.png)")};
+    QFileDialog dialog{&shell, title, shell.settings().value(captureFolderKey, QDir::homePath()).toString(),
+                       CaptureActions::tr("PNG images (*.png)")};
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QStringLiteral("png"));
     dialog.selectFile(stem + QStringLiteral(".png"));
     if (dialog.exec() != QDialog::Accepted)
         return {};
     QString path = dialog.selectedFiles().constFirst();
-    m_shell.settings().setValue(captureFolderKey, QFileInfo{path}.absolutePath());
+    shell.settings().setValue(captureFolderKey, QFileInfo{path}.absolutePath());
     return path;
 }
 
-bool CaptureActions::write(const QImage& image, const QString& path) {
+bool writePng(Shell& shell, const QImage& image, const QString& path) {
     QBuffer png;
     if (!image.save(&png, "PNG")) {
-        m_shell.workspace().notify(Severity::Error, tr("The picture for %1 could not be drawn.").arg(path));
+        shell.workspace().notify(Severity::Error,
+                                 CaptureActions::tr("The picture for %1 could not be drawn.").arg(path));
         return false;
     }
     const auto written = writeDiskFile(path, png.data().toStdString());
     if (!written)
-        m_shell.workspace().notify(Severity::Error, translated(written.failure().message));
+        shell.workspace().notify(Severity::Error, translated(written.failure().message));
     return static_cast<bool>(written);
 }
 
-void CaptureActions::saveScreenshot() {
-    const QImage image = currentPicture();
-    const QString path = image.isNull() ? QString{} : askForFile(tr("Save Screenshot"));
-    if (!path.isEmpty() && write(image, path))
-        m_shell.workspace().notify(Severity::Hint, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+void saveScreenshot(Shell& shell, ViewSurface& surface) {
+    const QImage image = currentPicture(shell, surface);
+    const QString path = image.isNull() ? QString{} : askForPicture(shell, CaptureActions::tr("Save Screenshot"));
+    if (!path.isEmpty() && writePng(shell, image, path))
+        shell.workspace().notify(Severity::Hint, CaptureActions::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
 }
 
-std::optional<CaptureActions::Sequence> CaptureActions::askForSequence() {
-    QDialog dialog{&m_shell};
-    dialog.setWindowTitle(tr("Save Frame Sequence"));
-    auto* form = new QFormLayout{&dialog};
-    const QSpinBox* frames = addCountRow(*form, tr("&Frames:"), "frameCount", 60, 9999);
-    const QSpinBox* rate = addCountRow(*form, tr("Frames per &second:"), "frameRate", 30, 240);
+void saveSequence(Shell& shell, ViewSurface& surface) {
+    const double start = shell.workspace().playhead().seconds();
+    const QSize own = currentPicture(shell, surface).size();
+    if (own.isEmpty())
+        return;
+    FormDialog dialog{CaptureActions::tr("Save Frame Sequence"), {}, CaptureActions::tr("OK"), &shell};
+    const QSpinBox* frames = addCountRow(dialog.form(), CaptureActions::tr("&Frames:"), "frameCount", 60, 9999);
+    const QSpinBox* rate = addCountRow(dialog.form(), CaptureActions::tr("Frames per &second:"), "frameRate", 30, 240);
     auto* sizes = new QComboBox;
     sizes->setObjectName(QStringLiteral("frameSize"));
-    const glm::ivec2 own = m_surface.view()->pixelSize();
-    sizes->addItem(tr("As the viewport (%1 × %2)").arg(own.x).arg(own.y), QSize{own.x, own.y});
+    sizes->addItem(CaptureActions::tr("As the viewport (%1 × %2)").arg(own.width()).arg(own.height()), own);
     for (const QSize size : {QSize{256, 256}, QSize{512, 512}, QSize{640, 480}, QSize{1280, 720}, QSize{1920, 1080}})
         sizes->addItem(QStringLiteral("%1 × %2").arg(size.width()).arg(size.height()), size);
-    form->addRow(tr("Si&ze:"), sizes);
-    auto* buttons = new QDialogButtonBox{QDialogButtonBox::Ok | QDialogButtonBox::Cancel};
-    form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    return Sequence{frames->value(), rate->value(), sizes->currentData().toSize()};
-}
-
-bool CaptureActions::mayOverwrite(const QStringList& paths) {
-    const auto existing = std::ranges::find_if(paths, qOverload<const QString&>(&QFileInfo::exists));
-    if (existing == paths.end())
-        return true;
-    QMessageBox box{
-        QMessageBox::Warning, tr("Save Frame Sequence"),
-        tr("%1 exists already. Replace it and the frames after it?").arg(QDir::toNativeSeparators(*existing)),
-        QMessageBox::Yes | QMessageBox::Cancel, &m_shell};
-    box.setTextFormat(Qt::PlainText);
-    return box.exec() == QMessageBox::Yes;
-}
-
-void CaptureActions::saveSequence() {
-    const double start = m_shell.workspace().playhead().seconds();
-    const auto sequence = currentPicture().isNull() ? std::nullopt : askForSequence();
-    const QString chosen = sequence ? askForFile(tr("Save Frame Sequence")) : QString{};
+    dialog.form().addRow(CaptureActions::tr("Si&ze:"), sizes);
+    const QString chosen = dialog.exec() == QDialog::Accepted ? askForPicture(shell, dialog.windowTitle()) : QString{};
     if (chosen.isEmpty())
         return;
+
     const QFileInfo file{chosen};
     QStringList paths;
-    for (int frame = 0; frame < sequence->frames; ++frame) {
+    for (int frame = 0; frame < frames->value(); ++frame) {
         const QString number = QString::number(frame).rightJustified(4, u'0');
         paths << file.dir().filePath(file.completeBaseName() + u'-' + number + QStringLiteral(".png"));
     }
-    if (!mayOverwrite(paths))
+    const auto existing = std::ranges::find_if(paths, qOverload<const QString&>(&QFileInfo::exists));
+    const QString question = CaptureActions::tr("%1 exists already. Replace it and the frames after it?");
+    if (existing != paths.end() && ask(&shell, question.arg(QDir::toNativeSeparators(*existing)), {},
+                                       {{CaptureActions::tr("Replace"), QMessageBox::DestructiveRole}}) != 0)
         return;
-    QProgressDialog progress{tr("Saving frames…"), tr("Cancel"), 0, sequence->frames, &m_shell};
+
+    QProgressDialog progress{CaptureActions::tr("Saving frames…"), CaptureActions::tr("Cancel"), 0, frames->value(),
+                             &shell};
     progress.setWindowModality(Qt::WindowModal);
     progress.setMinimumDuration(300);
+    const QSize size = sizes->currentData().toSize();
     int done = 0;
-    for (; done < sequence->frames && !progress.wasCanceled() && m_surface.view() != nullptr; ++done) {
-        const double seconds = start + static_cast<double>(done) / sequence->perSecond;
-        if (!write(m_surface.view()->picture(seconds, {sequence->size.width(), sequence->size.height()}), paths[done]))
+    for (; done < frames->value() && !progress.wasCanceled() && surface.view() != nullptr; ++done) {
+        const double seconds = start + static_cast<double>(done) / rate->value();
+        if (!writePng(shell, surface.view()->picture(seconds, {size.width(), size.height()}), paths[done]))
             return;
         progress.setValue(done + 1);
     }
-    m_shell.workspace().notify(Severity::Hint,
-                               tr("Saved %n frame(s) in %1", nullptr, done).arg(QDir::toNativeSeparators(file.path())));
+    shell.workspace().notify(
+        Severity::Hint,
+        CaptureActions::tr("Saved %n frame(s) in %1", nullptr, done).arg(QDir::toNativeSeparators(file.path())));
+}
+
+}  // namespace
+
+void addCaptureActions(Shell& shell, ViewSurface& surface, QToolBar& bar) {
+    const auto copy = [&] {
+        if (const QImage image = currentPicture(shell, surface); !image.isNull())
+            QGuiApplication::clipboard()->setImage(image);
+    };
+    auto* menu = new QMenu{CaptureActions::tr("Screenshot"), &bar};
+    menu->addActions({makeAction(menu, "saveScreenshot", CaptureActions::tr("Save Screenshot…"), "camera", Qt::Key_F11,
+                                 [&] { saveScreenshot(shell, surface); }),
+                      makeAction(menu, "copyScreenshot", CaptureActions::tr("Copy Screenshot"), nullptr,
+                                 Qt::SHIFT | Qt::Key_F11, copy),
+                      makeAction(menu, "saveFrames", CaptureActions::tr("Save Frame Sequence…"), nullptr, {},
+                                 [&] { saveSequence(shell, surface); })});
+    addMenuButton(bar, menu, "camera");
+    shell.addMenuActions(Menu::View, menu->actions());
 }
 
 }  // namespace lacquer

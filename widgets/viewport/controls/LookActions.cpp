@@ -10,12 +10,17 @@
 #include "widgets/viewport/ViewState.h"
 #include "widgets/viewport/ViewText.h"
 
+#include <QCoreApplication>
 #include <QFormLayout>
 #include <QLabel>
 #include <QSlider>
 
 namespace lacquer {
 namespace {
+
+struct LookActions {
+    Q_DECLARE_TR_FUNCTIONS(lacquer::LookActions)
+};
 
 /// A slider in hundredths, with its number beside it.
 void addSliderRow(FormDialog& dialog, const SceneField& field, float& number, const std::function<void()>& changed) {
@@ -37,37 +42,20 @@ void addSliderRow(FormDialog& dialog, const SceneField& field, float& number, co
     dialog.form().addRow(translated(field.label), row);
 }
 
-}  // namespace
-
-LookActions::LookActions(ViewState& state, QWidget& parent) : QObject{&parent}, m_state{state}, m_parent{parent} {
-    m_bloom = makeToggle(this, "bloom", tr("Bloom"), "bloom", {}, [this](bool on) {
-        BloomSetting bloom = m_state.bloom();
-        bloom.enabled = on;
-        m_state.setBloom(bloom);
-    });
-    QAction* sky = makeAction(this, "skyBackdrop", tr("Sky Backdrop…"), nullptr, {}, [this] { askForSky(); });
-    m_actions = {m_bloom,
-                 makeAction(this, "bloomSettings", tr("Bloom Settings…"), nullptr, {}, [this] { askForBloom(); }), sky};
-    connect(&state, &ViewState::stateChanged, this, [this, sky] {
-        m_bloom->setChecked(m_state.bloom().enabled);
-        sky->setEnabled(!m_state.inLevel());
-    });
-}
-
-void LookActions::askForBloom() {
-    const BloomSetting before = m_state.bloom();
+void askForBloom(ViewState& state, QWidget& viewport) {
+    const BloomSetting before = state.bloom();
     BloomSetting bloom = before;
     bloom.enabled = true;
-    const auto apply = [this, &bloom, gesture = m_state.editor().newGesture()] { m_state.setBloom(bloom, gesture); };
-    FormDialog dialog{tr("Bloom"), tr("Pixels that are brighter than the threshold spread their light."), tr("OK"),
-                      &m_parent};
+    const auto apply = [&state, &bloom, gesture = state.editor().newGesture()] { state.setBloom(bloom, gesture); };
+    FormDialog dialog{LookActions::tr("Bloom"),
+                      LookActions::tr("Pixels that are brighter than the threshold spread their light."),
+                      LookActions::tr("OK"), &viewport};
     for (const SceneField& field : fieldsOf(bloom)) {
         if (const auto* numbers = std::get_if<std::span<float>>(&field.value))
             addSliderRow(dialog, field, numbers->front(), apply);
     }
     // Under the picture, which shows what the sliders do.
-    const QWidget* viewport = m_parent.parentWidget();
-    dialog.move(viewport->mapToGlobal(viewport->rect().bottomLeft()));
+    dialog.move(viewport.mapToGlobal(viewport.rect().bottomLeft()));
     apply();
     if (dialog.exec() != QDialog::Accepted) {
         bloom = before;
@@ -75,16 +63,34 @@ void LookActions::askForBloom() {
     }
 }
 
-void LookActions::askForSky() {
-    std::vector<std::string> names = listSkies(*m_state.workspace().game());
+void askForSky(ViewState& state, QWidget& viewport) {
+    std::vector<std::string> names = listSkies(*state.workspace().game());
     names.emplace(names.begin());
     std::vector<QuickPick::Entry> entries;
     entries.reserve(names.size());
     for (const std::string& name : names) {
-        entries.push_back({name.empty() ? tr("No sky") : shownName(name),
-                           name == m_state.sky() ? tr("in use") : QString{}, [this, name] { m_state.setSky(name); }});
+        entries.push_back({name.empty() ? LookActions::tr("No sky") : shownName(name),
+                           name == state.sky() ? LookActions::tr("in use") : QString{},
+                           [&state, name] { state.setSky(name); }});
     }
-    new QuickPick{m_parent.window(), tr("Pick a sky as the backdrop"), std::move(entries)};
+    new QuickPick{viewport.window(), LookActions::tr("Pick a sky as the backdrop"), std::move(entries)};
+}
+
+}  // namespace
+
+QList<QAction*> makeLookActions(ViewState& state, QWidget& viewport) {
+    QAction* glow = makeToggle(&viewport, "bloom", LookActions::tr("Bloom"), "bloom", {}, [&state](bool on) {
+        state.setBloom({on, state.bloom().threshold, state.bloom().strength});
+    });
+    QAction* settings = makeAction(&viewport, "bloomSettings", LookActions::tr("Bloom Settings…"), nullptr, {},
+                                   [&] { askForBloom(state, viewport); });
+    QAction* sky = makeAction(&viewport, "skyBackdrop", LookActions::tr("Sky Backdrop…"), nullptr, {},
+                              [&] { askForSky(state, viewport); });
+    QObject::connect(&state, &ViewState::stateChanged, glow, [&state, glow, sky] {
+        glow->setChecked(state.bloom().enabled);
+        sky->setEnabled(!state.inLevel());
+    });
+    return {glow, settings, sky};
 }
 
 }  // namespace lacquer

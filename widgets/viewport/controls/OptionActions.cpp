@@ -1,6 +1,7 @@
 #include "widgets/viewport/controls/OptionActions.h"
 
 #include "widgets/common/Actions.h"
+#include "widgets/common/Dialogs.h"
 #include "widgets/common/Theme.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
@@ -10,27 +11,10 @@
 #include "widgets/viewport/picture/PictureView.h"
 #include "widgets/viewport/picture/ViewSurface.h"
 
-#include <QColorDialog>
 #include <QMenu>
 #include <QToolBar>
 
 namespace lacquer {
-namespace {
-
-/// The picture follows the dialog, and goes back if it is cancelled.
-void tryColors(ViewState& state, QColorDialog& dialog, const std::function<void(ViewOptions&, const QColor&)>& set) {
-    const ViewOptions before = state.options();
-    QObject::connect(&dialog, &QColorDialog::currentColorChanged, &state, [&](const QColor& color) {
-        ViewOptions options = state.options();
-        set(options, color);
-        state.setOptions(options);
-    });
-    if (dialog.exec() != QDialog::Accepted)
-        state.setOptions(before);
-    dialog.disconnect(&state);
-}
-
-}  // namespace
 
 OptionActions::OptionActions(Shell& shell, ViewState& state, ViewSurface& surface, QToolBar& bar)
     : QObject{&bar}, m_state{state}, m_surface{surface} {
@@ -42,8 +26,8 @@ OptionActions::OptionActions(Shell& shell, ViewState& state, ViewSurface& surfac
     all->addSeparator();
     all->addActions(groups[1]->menu()->actions());
     all->addSeparator();
-    auto* look = new LookActions{state, bar};
-    all->addActions(look->actions());
+    const QList<QAction*> look = makeLookActions(state, *bar.parentWidget());
+    all->addActions(look);
     all->addSeparator();
     all->addAction(groups[2]);
 
@@ -51,10 +35,10 @@ OptionActions::OptionActions(Shell& shell, ViewState& state, ViewSurface& surfac
         action->setIcon(themeIcon(icon));
         bar.addAction(action);
     }
-    bar.addAction(look->bloom());
+    bar.addAction(look.front());
     addMenuButton(bar, modes, "wireframe");
     addMenuButton(bar, all, "settings");
-    shell.addMenuActions(Menu::View, QList<QAction*>{modes->menuAction()} + groups + look->actions());
+    shell.addMenuActions(Menu::View, QList<QAction*>{modes->menuAction()} + groups + look);
 
     connect(&state, &ViewState::stateChanged, this, &OptionActions::refresh);
     connect(&surface, &ViewSurface::viewChanged, this, &OptionActions::refresh);
@@ -175,24 +159,24 @@ QMenu* OptionActions::makeBackendMenu(QWidget* parent) {
 }
 
 void OptionActions::askForEntityColor() {
-    const Color8 now = m_state.options().entityColor;
-    QColorDialog dialog{&m_surface};
-    dialog.setWindowTitle(tr("Entity Colour"));
-    dialog.setOption(QColorDialog::ShowAlphaChannel);
-    dialog.setCurrentColor({now.r, now.g, now.b, now.a});
-    tryColors(m_state, dialog, [](ViewOptions& options, const QColor& color) {
-        options.entityColor = Color8{color.red(), color.green(), color.blue(), color.alpha()};
-    });
+    const Color8 before = m_state.options().entityColor;
+    const auto set = [this](const QColor& color) {
+        m_state.setOption(&ViewOptions::entityColor, Color8{color.red(), color.green(), color.blue(), color.alpha()});
+    };
+    if (!tryColors(&m_surface, tr("Entity Colour"), {before.r, before.g, before.b, before.a}, true, set))
+        m_state.setOption(&ViewOptions::entityColor, before);
 }
 
 void OptionActions::askForLightColor() {
-    const glm::vec3 now = m_state.options().lightLook.color.value_or(glm::vec3{1});
-    QColorDialog dialog{QColor::fromRgbF(now.r, now.g, now.b), &m_surface};
-    dialog.setWindowTitle(tr("Light Colour"));
-    tryColors(m_state, dialog, [this](ViewOptions& options, const QColor& color) {
-        options.*m_state.lightsOption() = true;
-        options.lightLook.color = glm::vec3{color.redF(), color.greenF(), color.blueF()};
-    });
+    const ViewOptions before = m_state.options();
+    const glm::vec3 now = before.lightLook.color.value_or(glm::vec3{1});
+    const auto set = [&](const QColor& color) {
+        m_state.setOption(m_state.lightsOption(), true);
+        m_state.setOption(&ViewOptions::lightLook,
+                          {before.lightLook.style, glm::vec3{color.redF(), color.greenF(), color.blueF()}});
+    };
+    if (!tryColors(&m_surface, tr("Light Colour"), QColor::fromRgbF(now.r, now.g, now.b), false, set))
+        m_state.setOptions(before);
 }
 
 void OptionActions::refresh() {

@@ -13,31 +13,42 @@ namespace {
 
 constexpr Qt::Key savedVersionKey = Qt::Key_F6;
 
+/// The release goes to whichever widget has the focus, so this watches the application while the key is held.
+class SavedVersionKey : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(lacquer::SavedVersionKey)
+
+public:
+    SavedVersionKey(ViewState& state, QObject* parent) : QObject{parent}, m_state{state} {}
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const auto* key = event->type() == QEvent::KeyRelease ? static_cast<QKeyEvent*>(event) : nullptr;
+        const bool released = key != nullptr && key->key() == savedVersionKey && !key->isAutoRepeat();
+        if (released || event->type() == QEvent::WindowDeactivate) {
+            QCoreApplication::instance()->removeEventFilter(this);
+            m_state.setOption(&ViewOptions::savedVersion, false);
+        }
+        return false;
+    }
+
+private:
+    ViewState& m_state;
+};
+
 }  // namespace
 
-SavedVersionKey::SavedVersionKey(ViewState& state, QWidget* parent) : QObject{parent}, m_state{state} {
+QAction* makeSavedVersionAction(ViewState& state, QWidget* parent) {
     const QString key = QKeySequence{savedVersionKey}.toString(QKeySequence::NativeText);
-    m_action = makeToggle(this, "savedVersion", tr("Saved Version (Hold %1)").arg(key), "history", {},
-                          [this](bool on) { m_state.setOption(&ViewOptions::savedVersion, on); });
-    connect(&state, &ViewState::stateChanged, this, [this] { m_action->setChecked(m_state.options().savedVersion); });
-
+    QAction* action = makeToggle(parent, "savedVersion", SavedVersionKey::tr("Saved Version (Hold %1)").arg(key),
+                                 "history", {}, [&state](bool on) { state.setOption(&ViewOptions::savedVersion, on); });
+    QObject::connect(&state, &ViewState::stateChanged, action,
+                     [&state, action] { action->setChecked(state.options().savedVersion); });
     auto* shortcut = new QShortcut{savedVersionKey, parent};
     shortcut->setAutoRepeat(false);
-    connect(shortcut, &QShortcut::activated, this, [this] {
-        m_state.setOption(&ViewOptions::savedVersion, true);
-        // The release goes to whichever widget has the focus.
-        QCoreApplication::instance()->installEventFilter(this);
+    QObject::connect(shortcut, &QShortcut::activated, parent, [&state, release = new SavedVersionKey{state, parent}] {
+        state.setOption(&ViewOptions::savedVersion, true);
+        QCoreApplication::instance()->installEventFilter(release);
     });
-}
-
-bool SavedVersionKey::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const auto* key = event->type() == QEvent::KeyRelease ? static_cast<QKeyEvent*>(event) : nullptr;
-    const bool released = key != nullptr && key->key() == savedVersionKey && !key->isAutoRepeat();
-    if (released || event->type() == QEvent::WindowDeactivate) {
-        QCoreApplication::instance()->removeEventFilter(this);
-        m_state.setOption(&ViewOptions::savedVersion, false);
-    }
-    return false;
+    return action;
 }
 
 }  // namespace lacquer
