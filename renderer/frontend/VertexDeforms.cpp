@@ -2,7 +2,6 @@
 #include "core/material/Wave.h"
 #include "renderer/frontend/VertexFunction.h"
 
-#include <bit>
 #include <numbers>
 
 namespace lacquer {
@@ -194,12 +193,6 @@ void LooseGeometry::addStamp(const glm::vec3& center, const glm::vec3& left, con
     add(center - left + up, {bottomRight.s, topLeft.t});
     add(center - left - up, bottomRight);
     add(center + left - up, {topLeft.s, bottomRight.t});
-}
-
-glm::vec3 roughUnit(const glm::vec3& vector) {
-    const float square = glm::dot(vector, vector);
-    const auto guess = std::bit_cast<float>(0x5F3759DFU - (std::bit_cast<std::uint32_t>(square) >> 1U));
-    return vector * (guess * (1.5F - 0.5F * square * guess * guess));
 }
 
 void deformVertices(const Deform& deform, const VertexContext& context, std::span<Vertex> vertices) {

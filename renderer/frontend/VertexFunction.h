@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/RoughUnit.h"
 #include "renderer/PassList.h"
 #include "renderer/Scene.h"
 
@@ -57,9 +58,6 @@ struct LooseGeometry {
     void addStamp(const glm::vec3& center, const glm::vec3& left, const glm::vec3& up, const glm::vec3& normal,
                   Color8 color, glm::vec2 topLeft = glm::vec2{0}, glm::vec2 bottomRight = glm::vec2{1});
 };
-
-/// Normalises with the engine's approximate reciprocal root, which is up to 0.18% too small.
-glm::vec3 roughUnit(const glm::vec3& vector);
 
 /// Applies a deform that moves each vertex by itself. The others do nothing here.
 void deformVertices(const Deform& deform, const VertexContext& context, std::span<Vertex> vertices);

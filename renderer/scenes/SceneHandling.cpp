@@ -1,5 +1,6 @@
 #include "renderer/scenes/SceneHandling.h"
 
+#include "core/assets/levels/LevelRay.h"
 #include "renderer/scenes/SceneLevel.h"
 
 #include <algorithm>
@@ -10,21 +11,6 @@ namespace {
 constexpr float nearestDepth = 1;
 constexpr float noHit = std::numeric_limits<float>::infinity();
 
-/// Möller and Trumbore's test, from either side.
-float distanceToTriangle(const glm::vec3& origin, const glm::vec3& ray, const std::array<glm::vec3, 3>& corners) {
-    const glm::vec3 first = corners[1] - corners[0];
-    const glm::vec3 second = corners[2] - corners[0];
-    const glm::vec3 across = glm::cross(ray, second);
-    const glm::vec3 along = glm::cross(origin - corners[0], first);
-    const float area = glm::dot(first, across);
-    if (area == 0)
-        return noHit;
-    constexpr float seam = 1e-4F;
-    const glm::vec3 found =
-        glm::vec3{glm::dot(origin - corners[0], across), glm::dot(ray, along), glm::dot(second, along)} / area;
-    return found.x >= -seam && found.y >= -seam && found.x + found.y <= 1 + seam && found.z > 0 ? found.z : noHit;
-}
-
 float distanceToShape(const SceneObject& object, const glm::vec3& origin, const glm::vec3& ray) {
     float nearest = noHit;
     for (const ShapePart& part : partsOf(object)) {
@@ -34,8 +20,9 @@ float distanceToShape(const SceneObject& object, const glm::vec3& origin, const 
         std::vector<std::uint32_t> indices;
         appendGridIndices(part.style.cells, indices);
         for (auto corner = indices.begin(); corner != indices.end(); corner += 3) {
-            nearest = std::min(
-                nearest, distanceToTriangle(origin, ray, {points[corner[0]], points[corner[1]], points[corner[2]]}));
+            if (const auto hit =
+                    castRayAtTriangle(origin, ray, points[corner[0]], points[corner[1]], points[corner[2]]))
+                nearest = std::min(nearest, hit->distance);
         }
     }
     return nearest;

@@ -1,21 +1,10 @@
 #include "core/material/Overloaded.h"
+#include "core/material/explicit/FormatNode.h"
 #include "renderer/scenes/SceneFields.h"
 #include "renderer/scenes/SceneFile.h"
 
 namespace lacquer {
 namespace {
-
-std::string sceneString(std::string_view bytes) {
-    std::string text = "\"";
-    for (const char letter : toUtf8(bytes)) {
-        const auto code = static_cast<unsigned char>(letter);
-        if (code < ' ' || code == 0x7F)
-            text += "\\u00" + colorText({code, 0, 0, 255}).substr(1, 2);
-        else
-            text += letter == '"' || letter == '\\' ? std::string{'\\', letter} : std::string{letter};
-    }
-    return text + '"';
-}
 
 std::string sceneNumbers(std::span<const float> numbers) {
     std::string text;
@@ -25,15 +14,14 @@ std::string sceneNumbers(std::span<const float> numbers) {
 }
 
 std::string valueText(const SceneField& field) {
-    return std::visit(Overloaded{[](const bool* flag) -> std::string { return *flag ? "true" : "false"; },
-                                 [](const int* number) { return std::to_string(*number); },
-                                 [](std::span<float> numbers) { return sceneNumbers(numbers); },
-                                 [](const std::string* text) { return sceneString(*text); },
-                                 [](const Color8* color) { return sceneString(colorText(*color)); },
-                                 [](const LightStyle* style) {
-                                     return sceneString(lightStyleIds[static_cast<std::size_t>(*style)]);
-                                 }},
-                      field.value);
+    return std::visit(
+        Overloaded{[](const bool* flag) -> std::string { return *flag ? "true" : "false"; },
+                   [](const int* number) { return std::to_string(*number); },
+                   [](std::span<float> numbers) { return sceneNumbers(numbers); },
+                   [](const std::string* text) { return tomlString(*text); },
+                   [](const Color8* color) { return tomlString(colorText(*color)); },
+                   [](const LightStyle* style) { return tomlString(lightStyleIds[static_cast<std::size_t>(*style)]); }},
+        field.value);
 }
 
 /// Leaves out what is as usual.
@@ -60,15 +48,15 @@ std::string commentLines(const std::vector<std::string>& comments) {
 
 std::string writeScene(SceneDocument document) {
     const SceneDocument usual;
-    std::string text = commentLines(document.comments) + "format = " + sceneString(sceneFileFormat) +
+    std::string text = commentLines(document.comments) + "format = " + tomlString(sceneFileFormat) +
                        "\nversion = " + std::to_string(sceneFileVersion) + '\n' + linesOf(document, usual);
     if (const std::string lines = linesOf(document.bloom, usual.bloom); !lines.empty())
         text += "\n[bloom]\n" + lines;
     if (const std::string lines = linesOf(document.camera, usual.camera); !lines.empty())
         text += "\n[camera]\n" + lines;
     for (SceneObject& object : document.objects) {
-        text += '\n' + commentLines(object.comments) + "[[object]]\nname = " + sceneString(object.name) +
-                "\nkind = " + sceneString(objectKindIds[static_cast<std::size_t>(object.kind)]) + '\n' +
+        text += '\n' + commentLines(object.comments) + "[[object]]\nname = " + tomlString(object.name) +
+                "\nkind = " + tomlString(objectKindIds[static_cast<std::size_t>(object.kind)]) + '\n' +
                 linesOf(object, defaultObject(object.kind)) + (object.hidden ? "hidden = true\n" : "");
     }
     return text;

@@ -1,10 +1,10 @@
 #include "widgets/cost/CostPanel.h"
 
+#include "core/host/DiskFile.h"
 #include "widgets/common/Theme.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/ViewState.h"
-#include "widgets/viewport/ViewText.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -38,7 +38,7 @@ CostPanel::CostPanel(ViewState& state, QSettings& settings)
     table().header()->setSectionResizeMode(1, QHeaderView::Stretch);
     m_target->setObjectName(QStringLiteral("costTarget"));
     for (const Target target : allTargets)
-        m_target->addItem(shownName(targetTitle(target)), shownName(targetId(target)));
+        m_target->addItem(toQString(targetTitle(target)), toQString(targetId(target)));
     m_target->setCurrentIndex(std::max(0, m_target->findData(settings.value(costTargetKey).toString())));
     auto* label = new QLabel{tr("Cost on a target:"), this};
     label->setBuddy(m_target);
@@ -148,7 +148,7 @@ QString CostPanel::nameOf(const CpuWork& work) const {
 }
 
 void CostPanel::addMaterial(const MaterialCost& cost) {
-    QTreeWidgetItem& group = addGroup(shownName(cost.name));
+    QTreeWidgetItem& group = addGroup(toQString(cost.name));
     addRow(group, tr("Passes"), tr("%1, or %2 in fog").arg(cost.passes).arg(cost.passesInFog));
     addRow(group, tr("Texture memory"), memoryInWords(cost.textureBytes));
     if (cost.cpuWork.empty())
@@ -176,7 +176,7 @@ void CostPanel::addLevel(const LevelCost& cost) {
                                     .arg(material.triangles)
                                     .arg(material.passes)
                                     .arg(memoryInWords(material.textureBytes));
-        addRow(materials, figures, shownName(material.name))
+        addRow(materials, figures, toQString(material.name))
             .setData(0, costMaterialRole, QByteArray::fromStdString(material.name));
     }
 }

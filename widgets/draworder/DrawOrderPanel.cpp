@@ -1,12 +1,12 @@
 #include "widgets/draworder/DrawOrderPanel.h"
 
+#include "core/host/DiskFile.h"
 #include "renderer/preview/PreviewBackdrop.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Theme.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/ViewState.h"
-#include "widgets/viewport/ViewText.h"
 #include "widgets/viewport/picture/ViewSurface.h"
 
 #include <QHBoxLayout>
@@ -83,7 +83,7 @@ void DrawOrderPanel::fill() {
             row < table().topLevelItemCount() ? table().topLevelItem(row) : new QTreeWidgetItem{&table()};
         item->setText(0, FrameExplainer::nameOf(batch));
         item->setToolTip(0, plainToolTip(item->text(0)));
-        item->setText(1, shownName(formatNumber(batch.sort)));
+        item->setText(1, toQString(formatNumber(batch.sort)));
         item->setText(2, FrameExplainer::causeOf(batch, std::exchange(before, &batch)));
         item->setText(3, QString::number(batch.triangles));
         item->setText(4, QString::number(batch.passes));

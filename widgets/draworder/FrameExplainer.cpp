@@ -1,11 +1,11 @@
 #include "widgets/draworder/FrameExplainer.h"
 
+#include "core/host/DiskFile.h"
 #include "core/material/Overloaded.h"
 #include "renderer/preview/PreviewBackdrop.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/ViewState.h"
-#include "widgets/viewport/ViewText.h"
 
 namespace lacquer {
 namespace {
@@ -28,7 +28,7 @@ OrderCause orderCauseBetween(const BatchInfo& batch, const BatchInfo* before) {
 }
 
 QString lastPartOf(std::string_view path) {
-    return shownName(path).section(u'/', -1);
+    return toQString(path).section(u'/', -1);
 }
 
 bool drawsOwnStages(Verdict verdict) {
@@ -65,7 +65,7 @@ QString FrameExplainer::nameOf(const BatchInfo& batch) {
     if (batch.material == glowMaterial)
         return tr("A light's glow");
     return batch.material == puffMaterial || batch.material == panelMaterial ? tr("Plain colour")
-                                                                             : shownName(batch.material);
+                                                                             : toQString(batch.material);
 }
 
 QString FrameExplainer::causeOf(const BatchInfo& batch, const BatchInfo* before) {
@@ -92,7 +92,7 @@ QString FrameExplainer::causeOf(const BatchInfo& batch, const BatchInfo* before)
 }
 
 QString FrameExplainer::explainSort(const BatchInfo& batch) const {
-    const QString sort = shownName(formatNumber(batch.sort));
+    const QString sort = toQString(formatNumber(batch.sort));
     if (!isOfTheGame(batch) && !m_state.inLevel())
         return tr("This is the preview's backdrop, with sort %1.").arg(sort);
     ResolvedMaterial resolved = resolve(batch);
@@ -112,7 +112,7 @@ QString FrameExplainer::explainSort(const BatchInfo& batch) const {
 }
 
 QString FrameExplainer::explainOrder(const BatchInfo& batch, const BatchInfo* before) const {
-    const QString other = before == nullptr ? QString{} : shownName(before->material);
+    const QString other = before == nullptr ? QString{} : toQString(before->material);
     QString why;
     switch (orderCauseBetween(batch, before)) {
     case OrderCause::First:
@@ -121,7 +121,7 @@ QString FrameExplainer::explainOrder(const BatchInfo& batch, const BatchInfo* be
         break;
     case OrderCause::Sort:
         why = tr("It is drawn after %1, whose sort is only %2, whichever of them is nearer.")
-                  .arg(other, shownName(formatNumber(before->sort)));
+                  .arg(other, toQString(formatNumber(before->sort)));
         break;
     case OrderCause::LoadOrder:
         why = equalsIgnoringCase(before->material, batch.material)

@@ -1,11 +1,11 @@
 #include "widgets/pixel/PixelPanel.h"
 
+#include "core/host/DiskFile.h"
 #include "core/jobs/explain/Explain.h"
 #include "widgets/common/Theme.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/ViewState.h"
-#include "widgets/viewport/ViewText.h"
 #include "widgets/viewport/picture/PictureView.h"
 #include "widgets/viewport/picture/ViewSurface.h"
 
@@ -136,7 +136,7 @@ void PixelPanel::fill() {
             const BatchInfo& batch = batchOf(index);
             const QString name = FrameExplainer::nameOf(batch);
             surface = new QTreeWidgetItem{&table(),
-                                          {name, tr("Sort %1").arg(shownName(formatNumber(batch.sort))),
+                                          {name, tr("Sort %1").arg(toQString(formatNumber(batch.sort))),
                                            FrameExplainer::causeOf(batch, batchBefore(index))}};
             QFont bold = font();
             bold.setBold(true);

@@ -1,5 +1,6 @@
 #include "widgets/scene/ObjectCommands.h"
 
+#include "core/host/DiskFile.h"
 #include "renderer/scenes/SceneFields.h"
 #include "renderer/scenes/SceneWorld.h"
 #include "widgets/common/Actions.h"
@@ -7,7 +8,6 @@
 #include "widgets/scene/SceneKeys.h"
 #include "widgets/scene/SceneList.h"
 #include "widgets/viewport/ViewState.h"
-#include "widgets/viewport/ViewText.h"
 
 #include <QMenu>
 
@@ -108,7 +108,7 @@ void ObjectCommands::add(ObjectKind kind, const std::string& model) {
     object.model = model;
     if (const auto& shown = m_view.shown().compiled; shown && suitsKind(shown->material, kind))
         object.material = shown->material.name;
-    m_view.editor().change(tr("Add %1").arg(shownName(object.name)), [&object](SceneState& state) {
+    m_view.editor().change(tr("Add %1").arg(toQString(object.name)), [&object](SceneState& state) {
         // What was added must be seen.
         state.document.flat = state.document.flat && object.kind == ObjectKind::Picture;
         insertObject(state, state.document.objects.size(), object);
@@ -118,7 +118,7 @@ void ObjectCommands::add(ObjectKind kind, const std::string& model) {
 
 void ObjectCommands::changeSelected(const QString& label, const std::function<void(SceneState&)>& edit) {
     if (const SceneObject* object = m_view.editor().selected())
-        m_view.editor().change(label.arg(shownName(object->name)), edit);
+        m_view.editor().change(label.arg(toQString(object->name)), edit);
 }
 
 void ObjectCommands::lookAtSelected() {

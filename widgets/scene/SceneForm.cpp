@@ -1,5 +1,6 @@
 #include "widgets/scene/SceneForm.h"
 
+#include "core/host/DiskFile.h"
 #include "core/material/Overloaded.h"
 #include "renderer/preview/Suitability.h"
 #include "widgets/common/Actions.h"
@@ -103,7 +104,7 @@ void pickFromGame(ViewState& view, QWidget& parent, SceneTextKind kind,
     std::vector<QuickPick::Entry> entries;
     entries.reserve(names.size());
     for (const std::string& name : names)
-        entries.push_back({shownName(name), {}, [chosen, name] { chosen(name); }});
+        entries.push_back({toQString(name), {}, [chosen, name] { chosen(name); }});
     new QuickPick{parent.window(), SceneForm::tr("Type a part of its name"), std::move(entries)};
 }
 
@@ -236,7 +237,7 @@ SceneForm::Row SceneForm::makeText(std::size_t index, const SceneField& field) {
         });
     }
     return {holder,
-            [line](const SceneField& shown) { line->setText(shownName(*std::get<std::string*>(shown.value))); }};
+            [line](const SceneField& shown) { line->setText(toQString(*std::get<std::string*>(shown.value))); }};
 }
 
 SceneForm::Row SceneForm::makeFlag(std::size_t index) {
@@ -271,7 +272,7 @@ SceneForm::Row SceneForm::makeColor(std::size_t index) {
                 const Color8 color = *std::get<Color8*>(shown.value);
                 button->setProperty("color", QColor{color.r, color.g, color.b, color.a});
                 button->setIcon(swatchOf({color.r, color.g, color.b}));
-                button->setText(shownName(colorText(color)));
+                button->setText(toQString(colorText(color)));
             }};
 }
 

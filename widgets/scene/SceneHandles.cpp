@@ -1,8 +1,8 @@
 #include "widgets/scene/SceneHandles.h"
 
+#include "core/host/DiskFile.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/ViewState.h"
-#include "widgets/viewport/ViewText.h"
 #include "widgets/viewport/picture/ViewSurface.h"
 
 #include <QApplication>
@@ -255,7 +255,7 @@ std::optional<SceneObject> SceneHandles::dragged(const Drag& drag, glm::vec2 pix
 
 void SceneHandles::put(const Drag& drag, const SceneObject& object) {
     const bool resizes = object.kind == ObjectKind::Picture && drag.handle;
-    m_view.editor().change((resizes ? tr("Resize %1") : tr("Move %1")).arg(shownName(object.name)),
+    m_view.editor().change((resizes ? tr("Resize %1") : tr("Move %1")).arg(toQString(object.name)),
                            [&object](SceneState& state) { state.selected() = object; }, drag.gesture);
 }
 

@@ -1,9 +1,9 @@
 #include "widgets/scene/SceneList.h"
 
+#include "core/host/DiskFile.h"
 #include "widgets/common/Theme.h"
 #include "widgets/model/SceneEditor.h"
 #include "widgets/model/Translate.h"
-#include "widgets/viewport/ViewText.h"
 
 #include <QScopedValueRollback>
 
@@ -47,8 +47,8 @@ void SceneList::refresh() {
         QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem{this};
         ++row;
         entry->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable | Qt::ItemIsUserCheckable);
-        entry->setText(shownName(object.name));
-        entry->setToolTip(plainToolTip(shownName(object.name + '\n' + object.model + ' ' + object.material).trimmed()));
+        entry->setText(toQString(object.name));
+        entry->setToolTip(plainToolTip(toQString(object.name + '\n' + object.model + ' ' + object.material).trimmed()));
         entry->setCheckState(object.hidden ? Qt::Unchecked : Qt::Checked);
         if (const int kind = static_cast<int>(object.kind); entry->data(Qt::UserRole) != kind) {
             entry->setData(Qt::UserRole, kind);
@@ -64,7 +64,7 @@ void SceneList::takeEdit(const QListWidgetItem* edited) {
         return;
     const auto index = static_cast<std::size_t>(row(edited) - 1);
     const bool hidden = edited->checkState() == Qt::Unchecked;
-    const QString before = shownName(m_editor.document().objects[index].name);
+    const QString before = toQString(m_editor.document().objects[index].name);
     const std::string name = edited->text().trimmed().toStdString();
     if (hidden != m_editor.document().objects[index].hidden) {
         m_editor.change((hidden ? tr("Hide %1") : tr("Show %1")).arg(before), [&](SceneState& state) {

@@ -1,5 +1,6 @@
 #include "widgets/uses/UsedInPanel.h"
 
+#include "core/host/DiskFile.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Theme.h"
 #include "widgets/model/Translate.h"
@@ -63,10 +64,10 @@ void UsedInPanel::refresh() {
         const bool level = use.kind == MaterialUse::Kind::Level;
         const QString kind = use.kind == MaterialUse::Kind::Model ? tr("Model") : tr("Skin");
         auto* item = new QTreeWidgetItem{&table(),
-                                         {level ? levelNameOf(use.path) : shownName(use.path),
+                                         {level ? levelNameOf(use.path) : toQString(use.path),
                                           level ? tr("Level") : kind, QString::number(use.count)}};
         item->setIcon(0, themeIcon(level ? "level" : "shape", Tone::Quiet));
-        item->setToolTip(0, plainToolTip(shownName(use.path)));
+        item->setToolTip(0, plainToolTip(toQString(use.path)));
         item->setData(2, Qt::TextAlignmentRole, static_cast<int>(Qt::AlignRight | Qt::AlignVCenter));
     }
     showPlace();
@@ -80,7 +81,7 @@ void UsedInPanel::openRow(int row) {
         return;
     }
     if (use.kind == MaterialUse::Kind::Skin && use.model.empty()) {
-        m_state.workspace().notify(Severity::Hint, tr("No model lies beside %1.").arg(shownName(use.path)));
+        m_state.workspace().notify(Severity::Hint, tr("No model lies beside %1.").arg(toQString(use.path)));
         return;
     }
     m_state.showModel(use.kind == MaterialUse::Kind::Model ? ModelChoice{use.path} : ModelChoice{use.model, use.path});

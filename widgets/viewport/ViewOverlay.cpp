@@ -1,6 +1,7 @@
 #include "widgets/viewport/ViewOverlay.h"
 
 #include "core/game/UsageIndex.h"
+#include "core/host/DiskFile.h"
 #include "renderer/preview/Suitability.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Banner.h"
@@ -8,7 +9,6 @@
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/ViewState.h"
-#include "widgets/viewport/ViewText.h"
 #include "widgets/viewport/picture/PictureView.h"
 #include "widgets/viewport/picture/ViewSurface.h"
 
@@ -45,7 +45,7 @@ protected:
 
 QString firstMissingImage(const CompiledMaterial& compiled) {
     const auto missing = std::ranges::find(compiled.imageLoads, std::string{}, &ImageLoad::path);
-    return missing == compiled.imageLoads.end() ? QString{} : shownName(missing->spelling);
+    return missing == compiled.imageLoads.end() ? QString{} : toQString(missing->spelling);
 }
 
 /// As a new material is, until a map that uses it is compiled.
@@ -185,13 +185,13 @@ void ViewOverlay::refreshCaption() {
     if (const Result<> sky = checkSky(*m_state.workspace().game(), m_state.sky()); !sky && !m_state.inLevel())
         parts << translated(sky.failure().message);
     if (const PictureView* view = m_surface.view(); view != nullptr && m_state.bloom().enabled && !view->drawsBloom())
-        parts << tr("%1 cannot draw bloom").arg(shownName(backendTitle(view->backend())));
+        parts << tr("%1 cannot draw bloom").arg(toQString(backendTitle(view->backend())));
     if (options.savedVersion)
         parts << tr("Saved version");
     else if (m_state.workspace().stageVisibility() != StageVisibility{})
         parts << tr("Some stages are hidden");
     if (!options.triedOn.empty() && !options.savedVersion)
-        parts << tr("Tried in place of %1").arg(shownName(options.triedOn));
+        parts << tr("Tried in place of %1").arg(toQString(options.triedOn));
     if (options.batchLimit)
         parts << tr("Drawn up to batch %1").arg(*options.batchLimit);
     if (options.mode == ViewMode::Overdraw)

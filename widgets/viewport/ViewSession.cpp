@@ -1,9 +1,9 @@
 #include "widgets/viewport/ViewSession.h"
 
+#include "core/host/DiskFile.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
 #include "widgets/viewport/ViewState.h"
-#include "widgets/viewport/ViewText.h"
 #include "widgets/viewport/picture/ViewSurface.h"
 
 #include <QSettings>
@@ -20,7 +20,7 @@ QString subjectNameOf(ViewState& state) {
     const Preview* preview = state.preview();
     if (state.inScene())
         return QStringLiteral("::");
-    return preview ? u':' + shownName(previewShapeId(preview->spec.shape)) : state.level();
+    return preview ? u':' + toQString(previewShapeId(preview->spec.shape)) : state.level();
 }
 
 QString cameraText(const ViewState& state) {
@@ -63,14 +63,14 @@ void saveView(QSettings& settings, ViewState& state, const ViewSurface& surface)
     settings.setValue(viewKey("detailStages"), player.detailStages);
     settings.setValue(viewKey("lights"), options.lights);
     settings.setValue(viewKey("lightStyle"),
-                      shownName(lightStyleIds[static_cast<std::size_t>(options.lightLook.style)]));
+                      toQString(lightStyleIds[static_cast<std::size_t>(options.lightLook.style)]));
     settings.setValue(viewKey("sky"), QByteArray::fromStdString(options.sky));
     settings.setValue(viewKey("bloom"), options.bloom.enabled);
-    settings.setValue(viewKey("bloomThreshold"), shownName(formatNumber(options.bloom.threshold)));
-    settings.setValue(viewKey("bloomStrength"), shownName(formatNumber(options.bloom.strength)));
-    settings.setValue(viewKey("shape"), shownName(options.shape ? previewShapeId(*options.shape) : ""));
+    settings.setValue(viewKey("bloomThreshold"), toQString(formatNumber(options.bloom.threshold)));
+    settings.setValue(viewKey("bloomStrength"), toQString(formatNumber(options.bloom.strength)));
+    settings.setValue(viewKey("shape"), toQString(options.shape ? previewShapeId(*options.shape) : ""));
     const auto backend = surface.wantedBackend();
-    settings.setValue(viewKey("backend"), shownName(backend ? backendId(*backend) : ""));
+    settings.setValue(viewKey("backend"), toQString(backend ? backendId(*backend) : ""));
     if (state.viewer() != nullptr) {
         settings.setValue(viewKey("scene"), subjectNameOf(state));
         settings.setValue(viewKey("camera"), cameraText(state));

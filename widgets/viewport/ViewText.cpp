@@ -1,5 +1,6 @@
 #include "widgets/viewport/ViewText.h"
 
+#include "core/host/DiskFile.h"
 #include "core/material/Text.h"
 #include "widgets/model/Translate.h"
 
@@ -13,15 +14,11 @@ QString lightStyleTitle(LightStyle style) {
     return translated(titles[static_cast<std::size_t>(style)]);
 }
 
-QString shownName(std::string_view bytes) {
-    return QString::fromStdString(toUtf8(bytes));
-}
-
 QString levelNameOf(std::string_view path) {
     constexpr std::string_view folder = "maps/";
     if (startsWithIgnoringCase(path, folder))
         path.remove_prefix(folder.size());
-    return shownName(endsWithIgnoringCase(path, ".bsp") ? withoutExtension(path) : path);
+    return toQString(endsWithIgnoringCase(path, ".bsp") ? withoutExtension(path) : path);
 }
 
 }  // namespace lacquer

@@ -1,5 +1,6 @@
 #include "widgets/viewport/ViewportPanel.h"
 
+#include "core/host/DiskFile.h"
 #include "widgets/common/Actions.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
@@ -7,7 +8,6 @@
 #include "widgets/viewport/ViewOverlay.h"
 #include "widgets/viewport/ViewSession.h"
 #include "widgets/viewport/ViewState.h"
-#include "widgets/viewport/ViewText.h"
 #include "widgets/viewport/controls/CaptureActions.h"
 #include "widgets/viewport/controls/ModelBar.h"
 #include "widgets/viewport/controls/NoticeButton.h"
@@ -85,7 +85,7 @@ void ViewportPanel::openMaterialAt(QPointF position) {
     Workspace& workspace = m_shell.workspace();
     if (!workspace.revealMaterial(hit) && m_state->inLevel()) {
         workspace.notify(Severity::Warning,
-                         tr("This surface asks for %1, but the game has no such script or image.").arg(shownName(hit)));
+                         tr("This surface asks for %1, but the game has no such script or image.").arg(toQString(hit)));
     }
 }
 

@@ -24,25 +24,26 @@ struct PickRay {
         }
         return true;
     }
-
-    /// Möller and Trumbore's test, a little generous so that no ray slips between two triangles.
-    std::optional<RayHit> hit(const glm::vec3& a, const glm::vec3& b, const glm::vec3& c) const {
-        constexpr float slack = 1e-5f;
-        const glm::vec3 across = glm::cross(direction, c - a);
-        const float determinant = glm::dot(b - a, across);
-        if (std::abs(determinant) < 1e-8f)
-            return std::nullopt;
-        const glm::vec3 along = glm::cross(origin - a, b - a);
-        const float u = glm::dot(origin - a, across) / determinant;
-        const float v = glm::dot(direction, along) / determinant;
-        const float distance = glm::dot(c - a, along) / determinant;
-        if (u >= -slack && v >= -slack && u + v <= 1 + slack && distance >= 0)
-            return RayHit{.distance = distance, .front = determinant < 0};
-        return std::nullopt;
-    }
 };
 
 }  // namespace
+
+// Möller and Trumbore's test, a little generous so that no ray slips between two triangles.
+std::optional<RayHit> castRayAtTriangle(const glm::vec3& origin, const glm::vec3& direction, const glm::vec3& a,
+                                        const glm::vec3& b, const glm::vec3& c) {
+    constexpr float slack = 1e-5f;
+    const glm::vec3 across = glm::cross(direction, c - a);
+    const float determinant = glm::dot(b - a, across);
+    if (std::abs(determinant) < 1e-8f)
+        return std::nullopt;
+    const glm::vec3 along = glm::cross(origin - a, b - a);
+    const float u = glm::dot(origin - a, across) / determinant;
+    const float v = glm::dot(direction, along) / determinant;
+    const float distance = glm::dot(c - a, along) / determinant;
+    if (u >= -slack && v >= -slack && u + v <= 1 + slack && distance >= 0)
+        return RayHit{.distance = distance, .front = determinant < 0};
+    return std::nullopt;
+}
 
 std::optional<RayHit> castRayAtModel(const Level& level, int model, const Placement& placement, const glm::vec3& origin,
                                      const glm::vec3& direction, const RayFilter& filter) {
@@ -57,8 +58,8 @@ std::optional<RayHit> castRayAtModel(const Level& level, int model, const Placem
         const auto vertices = surface.vertices.in(level.vertices);
         const auto indices = surface.indices.in(level.indices);
         for (std::size_t i = 0; i < indices.size(); i += 3) {
-            auto hit = ray.hit(vertices[indices[i]].position, vertices[indices[i + 1]].position,
-                               vertices[indices[i + 2]].position);
+            auto hit = castRayAtTriangle(ray.origin, ray.direction, vertices[indices[i]].position,
+                                         vertices[indices[i + 1]].position, vertices[indices[i + 2]].position);
             if (!hit || hit->distance >= within)
                 continue;
             hit->surface = static_cast<int>(index);

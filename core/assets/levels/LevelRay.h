@@ -16,6 +16,10 @@ struct RayHit {
     bool front = true;
 };
 
+/// Fills in only the distance and the side.
+std::optional<RayHit> castRayAtTriangle(const glm::vec3& origin, const glm::vec3& direction, const glm::vec3& a,
+                                        const glm::vec3& b, const glm::vec3& c);
+
 /// Says whether a hit counts, so that a ray can pass through what is not drawn. If empty, every hit does.
 using RayFilter = std::function<bool(const RayHit&)>;
 

@@ -1,18 +1,11 @@
+#include "core/assets/RoughUnit.h"
 #include "core/assets/models/Model.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 namespace lacquer {
 namespace {
-
-/// The engine's quick normalisation, which comes out up to 0.18 % short.
-glm::vec3 roughlyUnit(const glm::vec3& vector) {
-    const float square = glm::dot(vector, vector);
-    const auto guess = std::bit_cast<float>(0x5F3759DFU - (std::bit_cast<std::uint32_t>(square) >> 1));
-    return vector * (guess * (1.5f - 0.5f * square * guess * guess));
-}
 
 /// Each joint's transform into the model's space.
 std::vector<glm::mat4> jointTransforms(const Model& model, FrameBlend blend) {
@@ -45,7 +38,7 @@ void blendMd3Frames(const ModelSurface& surface, FrameBlend blend, std::span<glm
     }
     for (std::size_t i = 0; i < count; ++i) {
         positions[i] = glm::mix(surface.positions[now + i], surface.positions[old + i], blend.back);
-        normals[i] = roughlyUnit(glm::mix(surface.normals[now + i], surface.normals[old + i], blend.back));
+        normals[i] = roughUnit(glm::mix(surface.normals[now + i], surface.normals[old + i], blend.back));
     }
 }
 

@@ -6,7 +6,6 @@
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
-#include "widgets/viewport/ViewText.h"
 #include "widgets/viewport/picture/PictureView.h"
 #include "widgets/viewport/picture/ViewSurface.h"
 
@@ -52,7 +51,7 @@ QImage currentPicture(Shell& shell, ViewSurface& surface) {
 
 QString askForPicture(Shell& shell, const QString& title) {
     const Workspace& workspace = shell.workspace();
-    QString stem = workspace.level().isEmpty() ? shownName(workspace.selection().name()) : workspace.level();
+    QString stem = workspace.level().isEmpty() ? toQString(workspace.selection().name()) : workspace.level();
     stem = stem.section(u'/', -1).replace(QRegularExpression{QStringLiteral("[^\\w-]")}, QStringLiteral("_"));
     QFileDialog dialog{&shell, title, shell.settings().value(captureFolderKey, QDir::homePath()).toString(),
                        CaptureActions::tr("PNG images (*.png)")};

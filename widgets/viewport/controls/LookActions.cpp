@@ -1,5 +1,6 @@
 #include "widgets/viewport/controls/LookActions.h"
 
+#include "core/host/DiskFile.h"
 #include "renderer/preview/Suitability.h"
 #include "renderer/scenes/SceneFields.h"
 #include "widgets/common/Actions.h"
@@ -8,7 +9,6 @@
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/QuickPick.h"
 #include "widgets/viewport/ViewState.h"
-#include "widgets/viewport/ViewText.h"
 
 #include <QCoreApplication>
 #include <QFormLayout>
@@ -69,7 +69,7 @@ void askForSky(ViewState& state, QWidget& viewport) {
     std::vector<QuickPick::Entry> entries;
     entries.reserve(names.size());
     for (const std::string& name : names) {
-        entries.push_back({name.empty() ? LookActions::tr("No sky") : shownName(name),
+        entries.push_back({name.empty() ? LookActions::tr("No sky") : toQString(name),
                            name == state.sky() ? LookActions::tr("in use") : QString{},
                            [&state, name] { state.setSky(name); }});
     }

@@ -1,10 +1,10 @@
 #include "widgets/viewport/controls/ModelBar.h"
 
 #include "core/game/UsageIndex.h"
+#include "core/host/DiskFile.h"
 #include "renderer/preview/PreviewCast.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/ViewState.h"
-#include "widgets/viewport/ViewText.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -34,7 +34,7 @@ void addModelItem(QComboBox& box, const ModelChoice& choice) {
     if (box.findData(path, modelPathRole) >= 0)
         return;
     constexpr std::string_view folder = "models/";
-    box.addItem(shownName(choice.model.substr(startsWithIgnoringCase(choice.model, folder) ? folder.size() : 0)), path);
+    box.addItem(toQString(choice.model.substr(startsWithIgnoringCase(choice.model, folder) ? folder.size() : 0)), path);
     box.setItemData(box.count() - 1, QByteArray::fromStdString(choice.skin), modelSkinRole);
     box.setItemData(box.count() - 1, choice.wearsMaterial.value_or(false), modelWearsRole);
 }
@@ -91,7 +91,7 @@ void ModelBar::refill() {
     m_animations->clear();
     const QString unnamed = m_state.preview()->entities.size() > 1 ? tr("Standing") : tr("All frames");
     for (const ModelAnimation& animation : animationsOnView(m_state))
-        m_animations->addItem(animation.name.empty() ? unnamed : shownName(animation.name));
+        m_animations->addItem(animation.name.empty() ? unnamed : toQString(animation.name));
     m_animations->setVisible(m_animations->count() > 1);
     showPose();
 }
@@ -125,11 +125,11 @@ void ModelBar::listSkins() {
     const std::string stem = std::string{withoutExtension(spec.model)} + '_';
     for (const GameFile* file : m_state.workspace().game()->files()->list(stem, ".skin")) {
         const std::string_view name = withoutExtension(file->path).substr(stem.size());
-        m_skins->addItem(shownName(name), QByteArray::fromStdString(file->path));
+        m_skins->addItem(toQString(name), QByteArray::fromStdString(file->path));
     }
     const QByteArray skin = QByteArray::fromStdString(spec.skin);
     if (m_skins->findData(skin) < 0)
-        m_skins->addItem(shownName(spec.skin), skin);
+        m_skins->addItem(toQString(spec.skin), skin);
     m_skins->setCurrentIndex(m_skins->findData(skin));
     m_skins->setVisible(m_skins->count() > 1);
 }

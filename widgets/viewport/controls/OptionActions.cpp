@@ -1,5 +1,6 @@
 #include "widgets/viewport/controls/OptionActions.h"
 
+#include "core/host/DiskFile.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/Theme.h"
@@ -145,13 +146,13 @@ QMenu* OptionActions::makeBackendMenu(QWidget* parent) {
     };
     add("automatic", tr("Automatic"), std::nullopt);
     for (const BackendKind kind : backendsByPreference)
-        add(backendId(kind), shownName(backendTitle(kind)), kind);
+        add(backendId(kind), toQString(backendTitle(kind)), kind);
     QAction* inUse = menu->addSeparator();
     connect(menu, &QMenu::aboutToShow, this, [this, menu, inUse] {
         while (menu->actions().constLast() != inUse)
             delete menu->actions().constLast();
         if (const PictureView* view = m_surface.view()) {
-            const QString text = tr("In use: %1 on %2").arg(shownName(backendTitle(view->backend())), view->driver());
+            const QString text = tr("In use: %1 on %2").arg(toQString(backendTitle(view->backend())), view->driver());
             menu->addAction(withoutMnemonics(text))->setEnabled(false);
         }
     });

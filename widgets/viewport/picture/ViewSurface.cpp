@@ -1,8 +1,8 @@
 #include "widgets/viewport/picture/ViewSurface.h"
 
+#include "core/host/DiskFile.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/ViewState.h"
-#include "widgets/viewport/ViewText.h"
 #include "widgets/viewport/picture/CopyingView.h"
 #include "widgets/viewport/picture/GlView.h"
 
@@ -116,7 +116,7 @@ PictureView* ViewSurface::makeCopyingView(BackendKind kind) {
 
 void ViewSurface::reportFallBack() {
     const QString text = tr("%1 does not work on this computer, so the viewport uses %2.")
-                             .arg(shownName(backendTitle(*m_wanted)), shownName(backendTitle(m_view->backend())));
+                             .arg(toQString(backendTitle(*m_wanted)), toQString(backendTitle(m_view->backend())));
     m_wanted.reset();
     // At the start, nothing listens for notices yet.
     QTimer::singleShot(0, this, [this, text] { m_state.workspace().notify(Severity::Warning, text); });
