@@ -15,6 +15,20 @@ namespace {
 /// A triangle that fills fewer pixels costs more to draw twice than it saves.
 constexpr float smallestOccluderPixels = 60;
 
+/// Whether a batch of this material on the level paints over all that lies behind its front faces.
+bool isOccluder(const LoadedMaterial& loaded) {
+    return loaded.coverage == Coverage::Solid && loaded.material->cull != Cull::Front && !loaded.mergesEntities;
+}
+
+/// Roughly how many pixels each of the piece's triangles covers; negative if it faces away.
+float pixelsPerTriangle(const Piece& piece, const View& view, glm::ivec2 size) {
+    const float focalLength = static_cast<float>(size.x) / (2 * view.tangents.x);
+    const glm::vec3 toEye = view.eye.origin - piece.bounds.center();
+    const float square = glm::dot(toEye, toEye);
+    return 3 * focalLength * focalLength * glm::dot(piece.facing, toEye) /
+           (square * std::sqrt(square) * static_cast<float>(piece.indices.count));
+}
+
 double clampedTime(double seconds, const LoadedMaterial& material) {
     return material.clampSeconds != 0 ? std::min<double>(seconds, material.clampSeconds) : seconds;
 }
@@ -78,12 +92,11 @@ void FrameBuilder::build(WorldData& world, const Scene& scene, const FrameOption
         writeFill(m_fog.everywhere->color * frame.identityLight, noBlend);
 
     const bool showsHidden = m_asEngine || options.mode != ViewMode::Normal;
-    const auto cullingSize = showsHidden ? std::nullopt : std::optional{options.size};
     View view = cameraView(scene.camera, options.size);
-    const std::span<const DrawItem> items = m_mainVisibility.collect(frame, view, cullingSize);
+    const std::span<const DrawItem> items = m_mainVisibility.collect(frame, view, showsHidden);
     if (auto portal = scene.portalViews ? findPortalView(frame, view, items) : std::nullopt) {
         m_animated = m_animated || portal->moves;
-        const std::span<const DrawItem> seen = m_portalVisibility.collect(frame, portal->view, cullingSize);
+        const std::span<const DrawItem> seen = m_portalVisibility.collect(frame, portal->view, showsHidden);
         writeView(portal->view, seen);
     }
     writeView(view, items);
@@ -134,7 +147,7 @@ std::size_t FrameBuilder::writeOccluders(const View& view, std::size_t firstBatc
         const Batch& batch = m_batchList.batches[index];
         if (batch.instance->drawn->coverage == Coverage::SeeThrough)
             break;
-        if (!isOccluder(*batch.instance) || batch.last->entity != levelEntity)
+        if (!isOccluder(*batch.instance->drawn) || batch.last->entity != levelEntity)
             continue;
         for (const Slice& slice : batch.slices.in(m_batchList.slices)) {
             if (!slice.item->hidden &&

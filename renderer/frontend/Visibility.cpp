@@ -39,9 +39,24 @@ bool modelMayShow(const View& view, const FrameEntity& entity) {
                         entity.placement());
 }
 
+/// The engine keeps a flat surface beside the view. It is removed where that changes no other batch, and else marked.
+void hideItemsBeside(const View& view, const WorldData& world, std::vector<DrawItem>& items) {
+    bool neighboursMatter = false;
+    for (DrawItem& item : items) {
+        const LoadedMaterial& loaded = *world.instance(item.material.instance).drawn;
+        neighboursMatter = neighboursMatter || loaded.clampSeconds != 0;
+        item.hidden = item.entity == levelEntity && loaded.staysInPlace && !view.mayShow(item.piece->bounds);
+    }
+    std::erase_if(items, [&](const DrawItem& item) {
+        const DrawableInstance& instance = world.instance(item.material.instance);
+        return item.hidden && !neighboursMatter && item.lights == 0 && instance.drawn->coverage == Coverage::Solid &&
+               findKind<Portal>(instance.original->features) == nullptr;
+    });
+}
+
 }  // namespace
 
-std::span<const DrawItem> Visibility::collect(const Frame& frame, View& view, std::optional<glm::ivec2> size) {
+std::span<const DrawItem> Visibility::collect(const Frame& frame, View& view, bool keepsHidden) {
     m_frame = &frame;
     m_view = &view;
     m_level = frame.world.level() != nullptr ? frame.world.level()->level.get() : nullptr;
@@ -60,8 +75,8 @@ std::span<const DrawItem> Visibility::collect(const Frame& frame, View& view, st
     }
     for (int number = 0; number < std::ssize(frame.entities); ++number)
         addEntity(number);
-    if (size && m_level != nullptr)
-        m_occlusion.hide(frame, view, *size, m_found);
+    if (!keepsHidden)
+        hideItemsBeside(view, frame.world, m_found);
     sortItems();
     return m_sorted;
 }

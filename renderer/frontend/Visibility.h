@@ -1,15 +1,15 @@
 #pragma once
 
-#include "renderer/frontend/Occlusion.h"
+#include "renderer/frontend/Frame.h"
 
 namespace lacquer {
 
 /// Finds what a view shows, and puts it into the engine's draw order.
 class Visibility {
 public:
-    /// Also sets the view's far distance. Given the picture's size, it leaves out or marks what changes no pixel.
+    /// Also sets the view's far distance. Unless `keepsHidden`, it leaves out or marks what lies beside the view.
     /// The items are valid until the next call.
-    std::span<const DrawItem> collect(const Frame& frame, View& view, std::optional<glm::ivec2> size);
+    std::span<const DrawItem> collect(const Frame& frame, View& view, bool keepsHidden);
 
 private:
     void markLeavesSeenFrom(const std::shared_ptr<const Level>& level, int cluster);
@@ -34,7 +34,6 @@ private:
 
     std::vector<std::uint8_t> m_surfaceSeen;
     Box m_acceptedLeaves;
-    Occlusion m_occlusion;
     std::vector<DrawItem> m_found;
     std::vector<std::uint64_t> m_keys;
     std::vector<DrawItem> m_sorted;

@@ -409,17 +409,12 @@ private slots:
         QVERIFY(builder.list().passes.back().arrays[0].buffer == nullptr);
     }
 
-    void leavesOutWhatSolidSurfacesHide() {
-        const auto passesOf = [](const char* front) {
-            const auto world = TestGame{"grate { { map clear;alphaFunc GE128 } }",
-                                        {.surfaces = {wallAt("red", 300, 50), wallAt(front, 100)}}}
-                                   .level();
-            FrameBuilder builder;
-            builder.build(world->data(), {}, {.size = {64, 64}}, capabilitiesOf(Target::Core));
-            return std::ranges::count_if(builder.list().passes, [](const Pass& pass) { return pass.layerCount > 0; });
-        };
-        QCOMPARE(passesOf("green"), 1);
-        QCOMPARE(passesOf("grate"), 2);
+    void leavesOutWhatLiesBesideTheView() {
+        const auto world = TestGame{"", {.surfaces = {wallAt("red", 100, 20, {300, 0}), wallAt("green", 100)}}}.level();
+        FrameBuilder builder;
+        builder.build(world->data(), {}, {}, capabilitiesOf(Target::Core));
+        QCOMPARE(builder.batchCount(), 1);
+        QCOMPARE(listBatches(*world, {}, {640, 480}).size(), 2U);
     }
 
     void drawsADoubledFaceOnceWithoutMultitexture() {
