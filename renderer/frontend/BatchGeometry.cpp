@@ -57,6 +57,7 @@ void BatchGeometry::useMesh(std::span<const Slice> slices, const FrameEntity* en
         readsVertices
             ? std::ranges::min(slices, {}, [](const Slice& slice) { return slice.vertices.first; }).vertices.first
             : 0;
+    m_slices = slices;
     m_buffer = mesh.vertices.get();
     m_offset = first * sizeof(Vertex);
     m_normals = stored(offsetof(Vertex, normal), 3);
@@ -88,6 +89,7 @@ void BatchGeometry::useLoose(const LooseGeometry& geometry, std::span<const Run>
     m_vertices = geometry.vertices;
     m_runs.assign(runs.begin(), runs.end());
     m_live = {{0, static_cast<std::uint32_t>(m_vertices.size())}};
+    m_slices = {};
     m_buffer = nullptr;
     m_offset = m_list.stream.size();
     m_normals = stored(offsetof(Vertex, normal), 3);

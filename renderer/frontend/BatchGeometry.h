@@ -26,6 +26,8 @@ public:
     void useLoose(const LooseGeometry& geometry, std::span<const Run> runs = {});
 
     bool empty() const { return m_pass.indices.count == 0; }
+    /// In the order of the indices; none for loose geometry.
+    std::span<const Slice> slices() const { return m_slices; }
     std::span<const Run> runs() const { return m_runs; }
     /// Posed and deformed. Only the runs are valid.
     std::span<const Vertex> vertices() const { return m_vertices; }
@@ -62,6 +64,7 @@ private:
     std::uint32_t m_offset = 0;
     VertexArray m_normals;
     std::span<const Vertex> m_vertices;
+    std::span<const Slice> m_slices;
     std::vector<Run> m_runs;
     /// The runs in order, joined so that none overlap.
     std::vector<IndexRange> m_live;

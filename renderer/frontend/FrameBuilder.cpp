@@ -41,19 +41,6 @@ bool inOneMesh(std::span<const Slice> slices) {
     });
 }
 
-/// Some levels have the same face twice. Of such a pair this keeps the later, which in a single pass covers the other.
-void dropDoubledFaces(std::vector<Slice>& slices) {
-    std::map<std::array<float, 7>, const Piece*> lastAtPlace;
-    const auto placeOf = [](const Slice& slice) {
-        const auto& [low, high] = slice.item->piece->bounds;
-        const float facing = std::round(glm::dot(slice.item->piece->facing, {1, 2, 4}));
-        return std::array{low.x, low.y, low.z, high.x, high.y, high.z, facing};
-    };
-    for (const Slice& slice : slices)
-        lastAtPlace[placeOf(slice)] = slice.item->piece;
-    std::erase_if(slices, [&](const Slice& slice) { return lastAtPlace[placeOf(slice)] != slice.item->piece; });
-}
-
 void appendPicture(const ScenePicture& picture, LooseGeometry& geometry) {
     const glm::vec2 half = picture.size / 2.0F;
     geometry.addStamp({picture.position + half, 0}, {-half.x, 0, 0}, {0, -half.y, 0}, {0, 0, 1}, picture.color,
@@ -190,10 +177,6 @@ void FrameBuilder::writeBatch(const View& view, const Batch& batch) {
         m_shown.clear();
         std::ranges::copy_if(slices, std::back_inserter(m_shown),
                              [](const Slice& slice) { return !slice.item->hidden; });
-        // With one texture unit, a doubled face would be multiplied by its second texture twice.
-        if (m_capabilities.textureUnits == 1 && batch.last->entity == levelEntity &&
-            state.loaded().coverage == Coverage::Solid && multipliesFirstTextures(material))
-            dropDoubledFaces(m_shown);
         if (!m_shown.empty()) {
             const FrameEntity* entity = m_frame->entity(batch.last->entity);
             const Plan& planned = plan(state, entity);

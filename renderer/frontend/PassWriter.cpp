@@ -1,6 +1,7 @@
 #include "renderer/frontend/PassWriter.h"
 
 #include "core/material/Wave.h"
+#include "renderer/frontend/Overlaps.h"
 #include "renderer/frontend/PixelLighting.h"
 #include "renderer/world/BuiltinTextures.h"
 
@@ -65,6 +66,8 @@ void PassWriter::writeMaterial(const BatchState& batch, const Plan& plan) {
             writeFog(batch, planned);
         else
             writeLayer(batch, planned);
+        if (m_capabilities.textureUnits == 1 && m_list.passes.size() == firstPass + 2)
+            repeatForOverlaps(batch);
     }
     if (!batch.loaded().lit)
         writeLights(batch);
@@ -121,6 +124,23 @@ void PassWriter::writeLayer(const BatchState& batch, const PlannedLayer& planned
     setColor(layer, stage, planned.color, batch.context);
     if (m_mode == ViewMode::Normal && hasEffects(stage, m_capabilities))
         addEffects(batch, static_cast<std::size_t>(planned.stage));
+}
+
+/// Where faces tie in depth, the engine's one pass of two textures leaves the last face alone on screen. Split in two,
+/// each of those faces would blend its second texture. So one run of faces gets both passes before the next begins.
+void PassWriter::repeatForOverlaps(const BatchState& batch) {
+    if (batch.loaded().coverage != Coverage::Solid || !mergesFirstTextures(batch.material()))
+        return;
+    const std::array pair{*(m_list.passes.end() - 2), m_list.passes.back()};
+    const std::array stages{0, batch.material().stages.front().merged.empty() ? 1 : 0};
+    m_list.passes.resize(m_list.passes.size() - 2);
+    for (const IndexRange& run : runsWithoutOverlap(m_list, pair[0])) {
+        for (std::size_t half = 0; half < 2; ++half) {
+            Pass& pass = startPass(batch, {}, PassRole::Stage, stages[half]);
+            pass = pair[half];
+            pass.indices = run;
+        }
+    }
 }
 
 void PassWriter::addEffects(const BatchState& batch, std::size_t stage) {

@@ -58,6 +58,7 @@ public:
 
 private:
     void writeLayer(const BatchState& batch, const PlannedLayer& planned);
+    void repeatForOverlaps(const BatchState& batch);
     void writeFog(const BatchState& batch, const PlannedLayer& planned);
     void addEffects(const BatchState& batch, std::size_t stage);
     void writeLights(const BatchState& batch);

@@ -266,11 +266,12 @@ bool rebuildsGeometry(const Material& material) {
     return hasAnyKind<SpriteDeform, AxisSpriteDeform, TextDeform, DistanceFadeDeform>(material.deforms);
 }
 
-bool multipliesFirstTextures(const Material& material) {
+bool mergesFirstTextures(const Material& material) {
     const std::vector<Stage>& stages = material.stages;
     if (!stages.empty() && !stages[0].merged.empty())
-        return stages[0].merged.front().combine == Combine::Multiply;
-    return stages.size() > 1 && multiplies(stages[1].blend) && stages[0].color == Color{} && stages[1].color == Color{};
+        return true;
+    return stages.size() > 1 && (multiplies(stages[1].blend) || stages[1].blend == addBlend) &&
+           stages[0].color == Color{} && stages[1].color == Color{};
 }
 
 bool hasEffects(const Stage& stage, const Capabilities& capabilities) {

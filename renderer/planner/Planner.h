@@ -68,8 +68,8 @@ bool usesAlpha(const Stage& stage);
 bool readsNormals(const Material& material);
 /// Whether a deform makes new triangles, or needs those of the whole batch.
 bool rebuildsGeometry(const Material& material);
-/// Whether the engine multiplies the first two textures in one pass.
-bool multipliesFirstTextures(const Material& material);
+/// Whether the engine draws the first two textures in one pass.
+bool mergesFirstTextures(const Material& material);
 /// Whether the stage needs a pass of its own with `PassEffects`.
 bool hasEffects(const Stage& stage, const Capabilities& capabilities);
 /// The material with its lit stages only multiplied by the surface's light.

@@ -417,13 +417,26 @@ private slots:
         QCOMPARE(listBatches(*world, {}, {640, 480}).size(), 2U);
     }
 
-    void drawsADoubledFaceOnceWithoutMultitexture() {
-        const TestGame game{"", {.surfaces = {wallAt("red", 100), wallAt("red", 100), wallAt("red", 90, 5)}}};
-        const auto world = game.level();
-        FrameBuilder builder;
-        builder.build(world->data(), {}, {}, capabilitiesOf(Target::Gl1));
-        QVERIFY(builder.list().passes.back().layers[0].blend == filterBlend);
-        QCOMPARE(builder.list().passes.back().indices.count, 12U);
+    void finishesAFaceBeforeOneThatOverlapsItWithoutMultitexture() {
+        const auto passesWithSecondFaceAt = [](float y) {
+            // A map compiler joins the faces of one plane into a surface, even if they overlap.
+            BspSurface joined = wallAt("red", 100, 20);
+            std::ranges::copy(wallAt("red", 100, 20, {y, 0}).vertices, std::back_inserter(joined.vertices));
+            joined.indices.insert(joined.indices.end(), {4, 5, 6, 4, 6, 7});
+            const auto world = TestGame{"", {.surfaces = {joined}}}.level();
+            FrameBuilder builder;
+            builder.build(world->data(), {}, {}, capabilitiesOf(Target::Gl1));
+            QStringList passes;
+            for (const Pass& pass : builder.list().passes) {
+                if (pass.layerCount > 0)
+                    passes << QString::number(pass.indices.count / 3) +
+                                  (multiplies(pass.layers[0].blend) ? u'*' : u'=');
+            }
+            return passes.join(u' ').toLatin1();
+        };
+        QCOMPARE(passesWithSecondFaceAt(0), "2= 2* 2= 2*");
+        QCOMPARE(passesWithSecondFaceAt(10), "2= 2* 2= 2*");
+        QCOMPARE(passesWithSecondFaceAt(40), "4= 4*");
     }
 
     void fitsPreviewsToTheImageAndTheFog() {
