@@ -4,22 +4,25 @@ namespace lacquer {
 namespace {
 
 struct BackendRow {
-    std::string_view id;
-    std::string_view title;
+    Target target;
     ContextRequest context;
 };
 
 constexpr std::array<BackendRow, backendsByPreference.size()> backendRows{{
-    {"gl1", "OpenGL 1.1", {}},
-    {"gl2", "OpenGL 2.1", {.major = 2, .minor = 1}},
-    {"gles2", "OpenGL ES 2.0", {.es = true, .major = 2, .minor = 0}},
-    {"core", "OpenGL 3.2 core", {.coreProfile = true, .major = 3, .minor = 2}},
+    {Target::Gl1, {}},
+    {Target::Gl2, {.major = 2, .minor = 1}},
+    {Target::Gles2, {.es = true, .major = 2, .minor = 0}},
+    {Target::Core, {.coreProfile = true, .major = 3, .minor = 2}},
 }};
 
 }  // namespace
 
+Target targetOf(BackendKind kind) {
+    return backendRows[static_cast<std::size_t>(kind)].target;
+}
+
 std::string_view backendId(BackendKind kind) {
-    return backendRows[static_cast<std::size_t>(kind)].id;
+    return targetId(targetOf(kind));
 }
 
 std::optional<BackendKind> backendWithId(std::string_view id) {
@@ -31,7 +34,7 @@ std::optional<BackendKind> backendWithId(std::string_view id) {
 }
 
 std::string_view backendTitle(BackendKind kind) {
-    return backendRows[static_cast<std::size_t>(kind)].title;
+    return targetTitle(targetOf(kind));
 }
 
 ContextRequest contextFor(BackendKind kind) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "renderer/planner/Capabilities.h"
+
 #include <array>
 #include <functional>
 #include <optional>
@@ -13,6 +15,8 @@ enum class BackendKind { Gl1, Gl2, Gles2, Core };
 inline constexpr std::array backendsByPreference{BackendKind::Core, BackendKind::Gl2, BackendKind::Gles2,
                                                  BackendKind::Gl1};
 
+/// The kind of machine that the back end draws on.
+Target targetOf(BackendKind kind);
 /// The word that `--backend` takes: "gl1", "gl2", "gles2", "core".
 std::string_view backendId(BackendKind kind);
 std::optional<BackendKind> backendWithId(std::string_view id);

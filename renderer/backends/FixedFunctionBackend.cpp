@@ -7,7 +7,7 @@ namespace {
 
 std::optional<GlBuffers> bufferObjectsIfOffered(const GlLoader& loader, const GlInfo& info) {
     if (info.version >= 15)
-        return GlBuffers{loader, ""};
+        return GlBuffers{loader};
     if (info.has("GL_ARB_vertex_buffer_object"))
         return GlBuffers{loader, "ARB"};
     return std::nullopt;
@@ -17,13 +17,13 @@ std::optional<GlBuffers> bufferObjectsIfOffered(const GlLoader& loader, const Gl
 class FixedFunctionBackend final : public GlBackend {
 public:
     FixedFunctionBackend(const GlLoader& loader, const GlInfo& info)
-        : GlBackend{BackendKind::Gl1, Target::Gl1, loader, info, bufferObjectsIfOffered(loader, info), std::nullopt},
+        : GlBackend{BackendKind::Gl1, loader, info, bufferObjectsIfOffered(loader, info), std::nullopt},
           m_fixed{loader} {
         if (info.version < 13 && !info.has("GL_ARB_multitexture"))
             return;
-        const std::string suffix = info.version < 13 ? "ARB" : "";
-        loadGlEntry(loader, "glActiveTexture" + suffix, m_activeTexture);
-        loadGlEntry(loader, "glClientActiveTexture" + suffix, m_clientActiveTexture);
+        const GlTable table{loader, info.version < 13 ? "ARB" : ""};
+        m_activeTexture = table.load("glActiveTexture");
+        m_clientActiveTexture = table.load("glClientActiveTexture");
         m_gl.getIntegerv(gl::maxTextureUnits, &m_capabilities.textureUnits);
         m_capabilities.addsTextures =
             info.version >= 13 || info.has("GL_ARB_texture_env_add") || info.has("GL_EXT_texture_env_add");

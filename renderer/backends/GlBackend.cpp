@@ -60,9 +60,9 @@ Result<std::unique_ptr<Backend>> makeBackend(const GlLoader& loader, std::option
     return failure;
 }
 
-GlBackend::GlBackend(BackendKind kind, Target target, const GlLoader& loader, const GlInfo& info,
+GlBackend::GlBackend(BackendKind kind, const GlLoader& loader, const GlInfo& info,
                      const std::optional<GlBuffers>& buffers, const std::optional<GlBufferStorage>& storage)
-    : m_gl{loader, info.es}, m_capabilities{capabilitiesOf(target)}, m_memory{buffers, storage}, m_kind{kind},
+    : m_gl{loader}, m_capabilities{capabilitiesOf(targetOf(kind))}, m_memory{buffers, storage}, m_kind{kind},
       m_driver{info.renderer}, m_textureFormat{info.es ? gl::rgba : gl::rgba8}, m_anyTextureSize{info.version >= 20} {
     const bool clampsToEdge =
         info.version >= 12 || info.has("GL_SGIS_texture_edge_clamp") || info.has("GL_EXT_texture_edge_clamp");
@@ -154,14 +154,10 @@ void GlBackend::end() {
     setBlend(noBlend);
     m_gl.disable(gl::depthTest);
     m_gl.disable(gl::scissorTest);
-    freeOrphans();
+    GlBackend::makeRoom();
 }
 
 void GlBackend::makeRoom() {
-    freeOrphans();
-}
-
-void GlBackend::freeOrphans() {
     std::erase_if(m_textures, [](const auto& entry) { return entry.second.owner.expired(); });
     m_memory.freeOrphans();
 }
@@ -233,7 +229,7 @@ void GlBackend::setRaster(const RasterState& state, bool force) {
         m_gl.colorMask(mask, mask, mask, mask);
     }
     if (force || state.atFarPlane != old.atFarPlane) {
-        if (m_gl.depthRange != nullptr)
+        if (m_kind != BackendKind::Gles2)
             m_gl.depthRange(state.atFarPlane ? 1 : 0, 1);
         else
             m_gl.depthRangef(state.atFarPlane ? 1 : 0, 1);

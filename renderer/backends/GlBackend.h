@@ -25,8 +25,8 @@ public:
     void readPixels(const PixelRect& area, std::uint8_t* rgba) final;
 
 protected:
-    GlBackend(BackendKind kind, Target target, const GlLoader& loader, const GlInfo& info,
-              const std::optional<GlBuffers>& buffers, const std::optional<GlBufferStorage>& storage);
+    GlBackend(BackendKind kind, const GlLoader& loader, const GlInfo& info, const std::optional<GlBuffers>& buffers,
+              const std::optional<GlBufferStorage>& storage);
 
     virtual void enterContext() = 0;
     /// Sets everything that turns the pass's arrays and textures into colours. If it fails, the pass is left out.
@@ -58,7 +58,6 @@ private:
         std::uint32_t revision = 0;
     };
 
-    void freeOrphans();
     void send(const Texture& texture) const;
 
     BackendKind m_kind;

@@ -18,7 +18,6 @@ public:
     /// the active unit has.
     void bind(glm::ivec2 size);
 
-    glm::ivec2 size() const { return m_size; }
     unsigned color() const { return m_color.id(); }
     unsigned depth() const { return m_depth.id(); }
 

@@ -8,12 +8,6 @@
 namespace lacquer {
 namespace {
 
-Target targetOfBackend(BackendKind kind) {
-    if (kind == BackendKind::Core)
-        return Target::Core;
-    return kind == BackendKind::Gles2 ? Target::Gles2 : Target::Gl2;
-}
-
 std::optional<GlBufferStorage> bufferStorageIfOffered(BackendKind kind, const GlLoader& loader, const GlInfo& info) {
     if (kind == BackendKind::Core && (info.version >= 44 || info.has("GL_ARB_buffer_storage")))
         return GlBufferStorage{loader};
@@ -22,7 +16,7 @@ std::optional<GlBufferStorage> bufferStorageIfOffered(BackendKind kind, const Gl
 
 std::optional<GlFramebuffers> framebuffersIfOffered(const GlLoader& loader, const GlInfo& info) {
     if (info.es || info.version >= 30 || info.has("GL_ARB_framebuffer_object"))
-        return GlFramebuffers{loader, ""};
+        return GlFramebuffers{loader};
     if (info.has("GL_EXT_framebuffer_object"))
         return GlFramebuffers{loader, "EXT"};
     return std::nullopt;
@@ -32,10 +26,9 @@ std::optional<GlFramebuffers> framebuffersIfOffered(const GlLoader& loader, cons
 class ShaderBackend final : public GlBackend {
 public:
     ShaderBackend(BackendKind kind, const GlLoader& loader, const GlInfo& info)
-        : GlBackend{kind, targetOfBackend(kind), loader,
-                    info, GlBuffers{loader, ""}, bufferStorageIfOffered(kind, loader, info)},
+        : GlBackend{kind, loader, info, GlBuffers{loader}, bufferStorageIfOffered(kind, loader, info)},
           m_shaders{loader}, m_framebuffers{framebuffersIfOffered(loader, info)} {
-        loadGlEntry(loader, "glActiveTexture", m_activeTexture);
+        m_activeTexture = m_gl.load("glActiveTexture");
         if (kind == BackendKind::Core) {
             m_vertexArrays.emplace(loader);
             m_vertexArray = GlName{m_vertexArrays->genVertexArrays, m_vertexArrays->deleteVertexArrays};
