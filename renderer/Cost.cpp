@@ -101,7 +101,7 @@ bool splitsVisibly(const Material& material, const Plan& plan) {
 MaterialCost costOfLoaded(const LoadedMaterial& loaded, const std::string& name, const Capabilities& capabilities,
                           Motion motion) {
     const SurfaceLight light = motion == Motion::None ? SurfaceLight::Lightmap : SurfaceLight::Grid;
-    const Material material = capabilities.pixelLighting ? *loaded.material : withPlainLight(*loaded.material, light);
+    const Material& material = *(capabilities.pixelLighting ? loaded : loaded.inPlainLight(light)).material;
     const std::set<const Texture*> textures = texturesOf(loaded);
     MaterialCost cost{.name = name, .textureBytes = bytesOnTarget(textures, capabilities)};
     const int boxPasses = loaded.skyBox.empty() ? 0 : 1;

@@ -39,6 +39,13 @@ public:
     VertexArray lightmapCoordinates() const { return stored(offsetof(Vertex, lightmapCoord), 2); }
     VertexArray colors() const { return stored(offsetof(Vertex, color), 4, ArrayFormat::UnitByte); }
 
+    /// For a buffer of floats with a value for each vertex of the slices' mesh.
+    template <typename Value>
+    VertexArray besideMesh(const VertexBuffer& buffer) const {
+        return {&buffer, static_cast<std::uint32_t>(m_offset / sizeof(Vertex) * sizeof(Value)), sizeof(Value),
+                Value::length()};
+    }
+
     /// Makes an array in the stream by calling `make(vertices, values)` for each run.
     template <typename Value, typename Make>
     VertexArray compute(const Make& make) {

@@ -14,6 +14,7 @@ struct FrameFog {
 
     /// Whether nothing is drawn beyond the opaque depth.
     bool clips() const { return everywhere && everywhere->falloff == FogFalloff::Linear; }
+    bool hidesSky() const { return clips() && !onSky; }
 };
 
 FrameFog frameFogOf(const Frame& frame);

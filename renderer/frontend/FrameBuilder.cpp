@@ -100,7 +100,7 @@ void FrameBuilder::build(WorldData& world, const Scene& scene, const FrameOption
 void FrameBuilder::writeView(View view, std::span<const DrawItem> items) {
     if (m_fog.clips())
         view.farDistance = std::clamp(m_fog.everywhere->opaqueDepth, 2 * View::nearDistance, view.farDistance);
-    clearDepth();
+    m_list.passes.push_back({.clearsDepthFirst = true});
     m_firstPassOfView = m_list.passes.size();
     m_hasSceneDepth = false;
     m_spaces.assign(m_frame->entities.size() + 1, std::nullopt);
@@ -225,8 +225,6 @@ void FrameBuilder::writePictures() {
         BatchState state{
             .instance = &m_frame->world.instance(handle.instance), .requested = handle.requested, .space = space};
         state.cull = state.material().cull;
-        if (state.loaded().lit)
-            state.instance = &m_plainLight.standFor(state);
         state.context = {.seconds = clampedTime(m_frame->seconds, state.loaded()),
                          .sceneSeconds = m_frame->seconds,
                          .identityLight = m_frame->identityLight};
@@ -264,7 +262,8 @@ BatchState FrameBuilder::stateOf(const View& view, const Batch& batch) {
     BatchState state{.instance = batch.instance,
                      .requested = item.material.requested,
                      .context = contextOf(view),
-                     .seesSceneDepth = m_hasSceneDepth};
+                     .seesSceneDepth = m_hasSceneDepth,
+                     .lightsPixels = m_capabilities.pixelLighting};
     VertexContext& context = state.context;
     if (const FrameEntity* entity = m_frame->entity(item.entity)) {
         context.seconds -= entity->source.timeOffsetSeconds;
@@ -284,8 +283,6 @@ BatchState FrameBuilder::stateOf(const View& view, const Batch& batch) {
     context.eye = toLocal(context.entity, view.eye.origin);
     if (item.fog > 0 || state.loaded().sky == nullptr)
         context.fog = fogOnItem(*m_frame, m_fog, item.fog, context);
-    if (state.loaded().lit && !m_capabilities.pixelLighting)
-        state.instance = &m_plainLight.standFor(state);
     state.space = spaceOf(view, item.entity);
     state.cull = view.cullFor(state.material().cull);
     state.lights = state.material().dynamicLights ? batch.lights : 0;
@@ -350,10 +347,6 @@ void FrameBuilder::describe(const BatchState& state, BatchInfo info, std::size_t
     info.lights = std::popcount(state.lights);
     info.passes = static_cast<int>(m_list.passes.size() - firstPass);
     m_batchInfos.push_back(std::move(info));
-}
-
-void FrameBuilder::clearDepth() {
-    m_list.passes.push_back({.clearsDepthFirst = true});
 }
 
 }  // namespace lacquer

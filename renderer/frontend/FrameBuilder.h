@@ -1,7 +1,7 @@
 #pragma once
 
 #include "renderer/frontend/Fog.h"
-#include "renderer/frontend/PixelLighting.h"
+#include "renderer/frontend/PassWriter.h"
 #include "renderer/frontend/Visibility.h"
 
 namespace lacquer {
@@ -37,7 +37,6 @@ private:
     /// Counts a batch, and gives false if it lies past the limit.
     bool beginBatch(const LoadedMaterial& material);
     void describe(const BatchState& state, BatchInfo info, std::size_t firstPass);
-    void clearDepth();
 
     PassList m_list;
     BatchGeometry m_geometry{m_list};
@@ -65,7 +64,6 @@ private:
     /// For the level and then each entity, in the view that is being written.
     std::vector<std::optional<std::uint32_t>> m_spaces;
     Plan m_plan;
-    PlainLightStandIn m_plainLight;
     std::vector<Slice> m_shown;
     LooseGeometry m_loose;
     std::vector<BatchGeometry::Run> m_looseRuns;

@@ -12,7 +12,7 @@ constexpr float farDistanceToSkySize = 1 / 1.75F;
 }  // namespace
 
 void FrameBuilder::writeSky(const View& view, std::span<const Slice> slices, BatchState& state) {
-    if (m_fog.clips() && !m_fog.onSky)
+    if (m_fog.hidesSky())
         return;
     SkyCells cells;
     for (const Slice& slice : slices) {
@@ -50,7 +50,7 @@ void FrameBuilder::writeSky(const View& view, std::span<const Slice> slices, Bat
 void FrameBuilder::writeSun(const View& view) {
     const std::optional<MaterialHandle>& material = m_frame->world.sunMaterial();
     const glm::vec3 toward = unitOrZero(m_frame->world.registry().sunDirection());
-    if (!material || (m_fog.clips() && !m_fog.onSky))
+    if (!material || m_fog.hidesSky())
         return;
     const float distance = view.farDistance * farDistanceToSkySize;
     const float radius = distance / 10 * m_frame->world.atmosphere().sunDisc->scale;
@@ -66,8 +66,6 @@ void FrameBuilder::writeSun(const View& view) {
                      .space = spaceOf(view, levelEntity),
                      .cull = Cull::None,
                      .atFarPlane = true};
-    if (state.loaded().lit)
-        state.instance = &m_plainLight.standFor(state);
     m_animated = m_animated || state.loaded().animated;
     writeLoose(state);
 }

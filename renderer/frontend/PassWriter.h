@@ -36,9 +36,18 @@ struct BatchState {
     glm::vec3 center{0};
     /// Set on a model or a sprite.
     const EntityLight* gridLight = nullptr;
+    bool lightsPixels = false;
 
-    const LoadedMaterial& loaded() const { return *instance->drawn; }
-    const Material& material() const { return *instance->drawn->material; }
+    /// Where the batch's own light comes from.
+    SurfaceLight light() const {
+        if (instance->lightmapNumber >= 0)
+            return SurfaceLight::Lightmap;
+        return gridLight != nullptr ? SurfaceLight::Grid : SurfaceLight::Vertex;
+    }
+    const LoadedMaterial& loaded() const {
+        return lightsPixels ? *instance->drawn : instance->drawn->inPlainLight(light());
+    }
+    const Material& material() const { return *loaded().material; }
 };
 
 /// Turns a batch's geometry and its material's plan into passes.

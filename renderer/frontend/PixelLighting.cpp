@@ -6,18 +6,36 @@ namespace lacquer {
 namespace {
 
 /// Toward the grid's light, and its ambient part over its directed part.
-glm::vec4 gridDirectionAt(const Frame& frame, const VertexContext& context, const Vertex& vertex) {
+glm::vec4 gridDirectionAt(const Frame& frame, const Placement& entity, const Vertex& vertex) {
     // The cells right at a wall are often in solid.
     constexpr float lift = 8;
     constexpr float leastFacing = 0.2F;
     constexpr float leastAmbientShare = 0.1F;
-    const GridLight light = frame.gridLightAt(context.entity.toParent(vertex.position + lift * vertex.normal));
-    const glm::vec3 direction = light.direction * context.entity.axes;
+    const GridLight light = frame.gridLightAt(entity.toParent(vertex.position + lift * vertex.normal));
+    const glm::vec3 direction = light.direction * entity.axes;
     const auto sum = [](const glm::vec3& color) { return color.r + color.g + color.b + 1; };
     // Light that the grid has coming from behind the surface would show none of its bumps.
     const glm::vec3 bent = direction + vertex.normal * std::max(0.0F, leastFacing - glm::dot(direction, vertex.normal));
     return {unitOrZero(bent),
             std::clamp(sum(light.ambient) / sum(light.directed), leastAmbientShare, 1 / leastAmbientShare)};
+}
+
+/// The level's own vertices stand still, so theirs are kept until the light changes.
+VertexArray gridDirections(const Frame& frame, const BatchState& batch, BatchGeometry& geometry) {
+    const auto make = [&](std::span<const Vertex> vertices, glm::vec4* values) {
+        for (const Vertex& vertex : vertices)
+            *values++ = gridDirectionAt(frame, batch.context.entity, vertex);
+    };
+    if (geometry.slices().empty() || batch.context.onEntity || !batch.material().deforms.empty())
+        return geometry.compute<glm::vec4>(make);
+    const Mesh& mesh = *geometry.slices().front().item->piece->mesh;
+    std::shared_ptr<const VertexBuffer>& kept = frame.world.level()->gridDirections[&mesh];
+    if (!kept) {
+        std::vector<glm::vec4> values(mesh.vertices->items.size());
+        make(mesh.vertices->items, values.data());
+        kept = std::make_shared<VertexStore<glm::vec4>>(std::move(values));
+    }
+    return geometry.besideMesh<glm::vec4>(*kept);
 }
 
 std::vector<PixelLight> nearestLights(const Frame& frame, const BatchState& batch) {
@@ -40,18 +58,11 @@ std::vector<PixelLight> nearestLights(const Frame& frame, const BatchState& batc
 
 }  // namespace
 
-SurfaceLight surfaceLightOf(const BatchState& batch) {
-    if (batch.instance->lightmapNumber >= 0)
-        return SurfaceLight::Lightmap;
-    return batch.gridLight != nullptr ? SurfaceLight::Grid : SurfaceLight::Vertex;
-}
-
 PassLighting lightingOf(const Frame& frame, const BatchState& batch, std::size_t stage, BatchGeometry& geometry,
                         Pass& pass) {
     const Stage& lit = batch.material().stages[stage];
-    PassLighting lighting{.factors = *findKind<Lit>(lit.features),
-                          .source = surfaceLightOf(batch),
-                          .lights = nearestLights(frame, batch)};
+    PassLighting lighting{
+        .factors = *findKind<Lit>(lit.features), .source = batch.light(), .lights = nearestLights(frame, batch)};
     auto image = batch.loaded().images[stage].begin() + std::ssize(lit.merged) + 1;
     const auto takeMap = [&image] { return (image++)->frames.front().get(); };
     for (const StageFeature& feature : lit.features) {
@@ -75,28 +86,8 @@ PassLighting lightingOf(const Frame& frame, const BatchState& batch, std::size_t
     const bool lightmapped = lighting.source == SurfaceLight::Lightmap;
     lighting.lightmap = lightmapped ? batch.instance->lightmap : nullptr;
     lighting.amountArray = pass.use(lightmapped ? geometry.lightmapCoordinates() : geometry.colors());
-    lighting.directionArray =
-        pass.use(geometry.compute<glm::vec4>([&](std::span<const Vertex> vertices, glm::vec4* values) {
-            for (const Vertex& vertex : vertices)
-                *values++ = gridDirectionAt(frame, batch.context, vertex);
-        }));
+    lighting.directionArray = pass.use(gridDirections(frame, batch, geometry));
     return lighting;
-}
-
-const DrawableInstance& PlainLightStandIn::standFor(const BatchState& batch) {
-    const Material& lit = batch.material();
-    m_material = withPlainLight(lit, surfaceLightOf(batch));
-    m_loaded = batch.loaded();
-    m_loaded.material = &m_material;
-    m_loaded.lit = false;
-    for (std::size_t stage = 0; stage < lit.stages.size(); ++stage) {
-        // The maps go. An image without frames is the lightmap.
-        m_loaded.images[stage].resize(lit.stages[stage].merged.size() + 1);
-        m_loaded.images[stage].resize(m_material.stages[stage].merged.size() + 1);
-    }
-    m_instance = *batch.instance;
-    m_instance.drawn = &m_loaded;
-    return m_instance;
 }
 
 }  // namespace lacquer

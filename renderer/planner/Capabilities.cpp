@@ -1,5 +1,7 @@
 #include "renderer/planner/Capabilities.h"
 
+#include "renderer/planner/MaterialNeeds.h"
+
 namespace lacquer {
 namespace {
 
@@ -75,6 +77,26 @@ Capabilities capabilitiesOf(Target target) {
             .coordinateBases = linearBases,
             .polygonOffset = false,
             .memoryBytes = std::size_t{88} << 20U};
+}
+
+bool hasEffects(const Stage& stage, const Capabilities& capabilities) {
+    return (capabilities.pixelLighting && hasAnyKind<Lit>(stage.features)) ||
+           (capabilities.sceneDepth && hasAnyKind<DepthFade, Glow>(stage.features));
+}
+
+std::vector<Message> fallbacksOf(const Material& material, const Capabilities& capabilities) {
+    std::vector<Message> messages;
+    if (!capabilities.pixelLighting && anyStageHas<Lit>(material))
+        messages.emplace_back(LACQUER_TR_NOOP("%1 is lit pixel by pixel, which this target cannot do. It gets plain "
+                                              "light, with no bumps or highlights."),
+                              material.name);
+    if (!capabilities.sceneDepth && anyStageHas<DepthFade>(material))
+        messages.emplace_back(
+            LACQUER_TR_NOOP("%1 fades by depth, which this target cannot do. It meets other surfaces in a hard edge."),
+            material.name);
+    if (!capabilities.sceneDepth && anyStageHas<Glow>(material))
+        messages.emplace_back(LACQUER_TR_NOOP("%1 has a blurred glow, which this target leaves out."), material.name);
+    return messages;
 }
 
 }  // namespace lacquer

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/material/Material.h"
+#include "core/material/Message.h"
 
 #include <initializer_list>
 #include <optional>
@@ -62,5 +63,10 @@ std::string_view targetTitle(Target target);
 
 /// What every machine of that kind has. A back end starts from this, and adds what its driver offers.
 Capabilities capabilitiesOf(Target target);
+
+/// Whether the stage needs a pass of its own with `PassEffects`.
+bool hasEffects(const Stage& stage, const Capabilities& capabilities);
+/// What a target leaves out of a material, and what it shows in its place.
+std::vector<Message> fallbacksOf(const Material& material, const Capabilities& capabilities);
 
 }  // namespace lacquer

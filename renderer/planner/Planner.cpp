@@ -6,11 +6,6 @@
 namespace lacquer {
 namespace {
 
-template <typename... Kinds, typename List>
-bool hasAnyKind(const List& list) {
-    return std::ranges::any_of(list, [](const auto& entry) { return (std::holds_alternative<Kinds>(entry) || ...); });
-}
-
 bool fadesInFog(const Stage& stage, const PlanSubject& subject) {
     return subject.fogged && stage.fogFade != FogFade::None;
 }
@@ -184,22 +179,6 @@ private:
     bool m_fused = false;
 };
 
-BlendFactor withOpaqueDestination(BlendFactor factor) {
-    if (factor == BlendFactor::DestinationAlpha)
-        return BlendFactor::One;
-    const bool zero = factor == BlendFactor::OneMinusDestinationAlpha || factor == BlendFactor::SourceAlphaSaturate;
-    return zero ? BlendFactor::Zero : factor;
-}
-
-bool readsSourceAlpha(BlendFactor factor) {
-    return factor == BlendFactor::SourceAlpha || factor == BlendFactor::OneMinusSourceAlpha;
-}
-
-bool coordinatesReadNormals(const TexCoord& texCoord) {
-    return texCoord.base != TexCoordBase::Texture && texCoord.base != TexCoordBase::Lightmap &&
-           texCoord.base != TexCoordBase::Position;
-}
-
 }  // namespace
 
 bool Plan::needsCpu() const {
@@ -243,80 +222,6 @@ void makePlan(const Material& material, const PlanSubject& subject, const Capabi
             packer.closePass();
         addFog();
     }
-}
-
-Blend withoutDestinationAlpha(Blend blend) {
-    return {withOpaqueDestination(blend.source), withOpaqueDestination(blend.destination)};
-}
-
-bool usesAlpha(const Stage& stage) {
-    return stage.alphaTest.compare != Compare::Always || readsSourceAlpha(stage.blend.source) ||
-           readsSourceAlpha(stage.blend.destination);
-}
-
-bool readsNormals(const Material& material) {
-    return std::ranges::any_of(material.stages, [](const Stage& stage) {
-        return stage.color.base == ColorBase::Lighting || hasAnyKind<Lit>(stage.features) ||
-               hasAnyKind<SpecularAlpha, NormalFade>(stage.alpha.modifiers) || coordinatesReadNormals(stage.texCoord) ||
-               std::ranges::any_of(stage.merged, coordinatesReadNormals, &MergedTexture::texCoord);
-    });
-}
-
-bool rebuildsGeometry(const Material& material) {
-    return hasAnyKind<SpriteDeform, AxisSpriteDeform, TextDeform, DistanceFadeDeform>(material.deforms);
-}
-
-bool mergesFirstTextures(const Material& material) {
-    const std::vector<Stage>& stages = material.stages;
-    if (!stages.empty() && !stages[0].merged.empty())
-        return true;
-    return stages.size() > 1 && (multiplies(stages[1].blend) || stages[1].blend == addBlend) &&
-           stages[0].color == Color{} && stages[1].color == Color{};
-}
-
-bool hasEffects(const Stage& stage, const Capabilities& capabilities) {
-    return (capabilities.pixelLighting && hasAnyKind<Lit>(stage.features)) ||
-           (capabilities.sceneDepth && hasAnyKind<DepthFade, Glow>(stage.features));
-}
-
-Material withPlainLight(Material material, SurfaceLight light) {
-    for (Stage& stage : material.stages) {
-        if (std::erase_if(stage.features,
-                          [](const StageFeature& feature) { return std::holds_alternative<Lit>(feature); }) == 0)
-            continue;
-        std::erase_if(stage.features, [](const StageFeature& feature) { return mapFileOf(feature) != nullptr; });
-        if (light == SurfaceLight::Lightmap)
-            stage.merged.push_back({.image = LightmapImage{}, .texCoord = {.base = TexCoordBase::Lightmap}});
-        else if (stage.color.base == ColorBase::White)
-            stage.color.base = light == SurfaceLight::Grid ? ColorBase::Lighting : ColorBase::Vertex;
-    }
-    return material;
-}
-
-std::vector<Message> fallbacksOf(const Material& material, const Capabilities& capabilities) {
-    std::vector<Message> messages;
-    if (!capabilities.pixelLighting && anyStageHas<Lit>(material))
-        messages.emplace_back(LACQUER_TR_NOOP("%1 is lit pixel by pixel, which this target cannot do. It gets plain "
-                                              "light, with no bumps or highlights."),
-                              material.name);
-    if (!capabilities.sceneDepth && anyStageHas<DepthFade>(material))
-        messages.emplace_back(
-            LACQUER_TR_NOOP("%1 fades by depth, which this target cannot do. It meets other surfaces in a hard edge."),
-            material.name);
-    if (!capabilities.sceneDepth && anyStageHas<Glow>(material))
-        messages.emplace_back(LACQUER_TR_NOOP("%1 has a blurred glow, which this target leaves out."), material.name);
-    return messages;
-}
-
-Stage fogStageOf(const Material& material) {
-    // Fog that follows one stage keeps out of a cut-out's holes, as the usual pass does.
-    const bool onOwnDepth =
-        material.fogPass == FogPass::Equal ||
-        (material.fogPass == FogPass::None && !material.stages.empty() && material.stages.front().depth.write);
-    return {.image = BuiltinImage{Builtin::Fog},
-            .blend = alphaBlend,
-            .depth = {onOwnDepth ? Compare::Equal : Compare::LessEqual, false},
-            .texCoord = {.base = TexCoordBase::Position}};
 }
 
 }  // namespace lacquer

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/material/Message.h"
 #include "renderer/PassList.h"
 #include "renderer/planner/Capabilities.h"
+#include "renderer/planner/MaterialNeeds.h"
 
 // Gives each attribute of each stage to the GPU or to the CPU, and each texture to a pass.
 
@@ -60,23 +60,5 @@ struct Plan {
 
 /// Reuses the memory of `plan`.
 void makePlan(const Material& material, const PlanSubject& subject, const Capabilities& capabilities, Plan& plan);
-
-/// The blend as it acts on a framebuffer without alpha.
-Blend withoutDestinationAlpha(Blend blend);
-/// Whether the stage's alpha changes the picture.
-bool usesAlpha(const Stage& stage);
-bool readsNormals(const Material& material);
-/// Whether a deform makes new triangles, or needs those of the whole batch.
-bool rebuildsGeometry(const Material& material);
-/// Whether the engine draws the first two textures in one pass.
-bool mergesFirstTextures(const Material& material);
-/// Whether the stage needs a pass of its own with `PassEffects`.
-bool hasEffects(const Stage& stage, const Capabilities& capabilities);
-/// The material with its lit stages only multiplied by the surface's light.
-Material withPlainLight(Material material, SurfaceLight light);
-/// What a target leaves out of a material, and what it shows in its place.
-std::vector<Message> fallbacksOf(const Material& material, const Capabilities& capabilities);
-/// The state of a material's fog pass.
-Stage fogStageOf(const Material& material);
 
 }  // namespace lacquer

@@ -3,6 +3,8 @@
 #include "core/assets/levels/LevelEntities.h"
 #include "renderer/world/Mesh.h"
 
+#include <map>
+
 namespace lacquer {
 
 /// A level with what is derived from it once, whatever its materials are.
@@ -14,6 +16,8 @@ struct LoadedLevel {
     std::vector<TexturePointer> lightmaps;
     std::vector<Mover> movers;
     std::vector<PortalEntity> portals;
+    /// For lit materials, made on first use: where the light at each of a mesh's vertices comes from.
+    mutable std::map<const Mesh*, std::shared_ptr<const VertexBuffer>> gridDirections;
 };
 
 }  // namespace lacquer

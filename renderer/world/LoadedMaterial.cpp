@@ -1,7 +1,7 @@
 #include "renderer/world/LoadedMaterial.h"
 
 #include "core/material/Overloaded.h"
-#include "renderer/planner/Planner.h"
+#include "renderer/planner/MaterialNeeds.h"
 #include "renderer/world/BuiltinTextures.h"
 
 namespace lacquer {
@@ -126,6 +126,30 @@ Coverage coverageOf(const Material& material) {
     return covers && inPlace ? Coverage::Solid : Coverage::Simple;
 }
 
+/// The material with its lit stages only multiplied by the surface's light.
+LoadedMaterial withPlainLight(LoadedMaterial loaded, SurfaceLight light) {
+    const auto material = std::make_shared<Material>(*loaded.material);
+    for (std::size_t index = 0; index < material->stages.size(); ++index) {
+        Stage& stage = material->stages[index];
+        if (!hasAnyKind<Lit>(stage.features))
+            continue;
+        std::erase_if(stage.features, [](const StageFeature& feature) {
+            return std::holds_alternative<Lit>(feature) || mapFileOf(feature) != nullptr;
+        });
+        loaded.images[index].resize(stage.merged.size() + 1);
+        if (light == SurfaceLight::Lightmap) {
+            stage.merged.push_back({.image = LightmapImage{}, .texCoord = {.base = TexCoordBase::Lightmap}});
+            loaded.images[index].emplace_back();
+        } else if (stage.color.base == ColorBase::White) {
+            stage.color.base = light == SurfaceLight::Grid ? ColorBase::Lighting : ColorBase::Vertex;
+        }
+    }
+    loaded.material = material.get();
+    loaded.ownMaterial = material;
+    loaded.lit = false;
+    return loaded;
+}
+
 /// Whether a modifier or deform of this kind can follow the clock.
 template <typename Kind>
 bool followsClock(const Kind& kind) {
@@ -179,6 +203,9 @@ LoadedMaterial loadMaterial(const RegisteredMaterial& entry, const PlayerSetting
         forEachImageOf(stage, [&](const Image& image) { images.push_back(binder.bind(image)); });
     }
     binder.bindSkyBox();
+    if (loaded.lit)
+        loaded.plainlyLit = {withPlainLight(loaded, SurfaceLight::Grid), withPlainLight(loaded, SurfaceLight::Lightmap),
+                             withPlainLight(loaded, SurfaceLight::Vertex)};
     return loaded;
 }
 

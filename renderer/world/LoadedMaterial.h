@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/registry/MaterialRegistry.h"
+#include "renderer/PassList.h"
 #include "renderer/world/ImageLibrary.h"
 
 namespace lacquer {
@@ -25,8 +26,9 @@ enum class Coverage {
 
 /// A material with everything that drawing it needs.
 struct LoadedMaterial {
-    /// Belongs to the registry.
+    /// Belongs to the registry, unless it is `ownMaterial`.
     const Material* material = nullptr;
+    std::shared_ptr<const Material> ownMaterial;
     /// For each stage: its own image, then the merged ones, then the maps among its features.
     std::vector<std::vector<BoundImage>> images;
     /// Empty, or six in the order of `Sky::box`.
@@ -45,6 +47,13 @@ struct LoadedMaterial {
     /// Whether a stage's image could not be used, so that the default image stands in.
     bool lacksImage = false;
     std::vector<Message> problems;
+    /// For a lit material, what stands in for it in each kind of `SurfaceLight`.
+    std::vector<LoadedMaterial> plainlyLit;
+
+    /// For where pixels cannot be lit.
+    const LoadedMaterial& inPlainLight(SurfaceLight light) const {
+        return lit ? plainlyLit[static_cast<std::size_t>(light)] : *this;
+    }
 };
 
 void listTextures(const RegisteredMaterial& entry, const PlayerSettings& settings, std::vector<TextureRequest>& list);

@@ -226,6 +226,9 @@ void WorldData::loadRequested(const Progress& progress) {
     if (!m_hasNewRequests)
         return;
     m_atmosphere = atmosphereOf(*m_registry);
+    const std::pair gridLight{m_atmosphere.lightGridScale, m_registry->sunDirection()};
+    if (std::exchange(m_gridLight, gridLight) != gridLight && m_level)
+        m_level->gridDirections.clear();
     m_sunMaterial.reset();
     if (m_atmosphere.sunDisc)
         m_sunMaterial = want(m_registry->request(m_atmosphere.sunDisc->material, Usage::Picture));

@@ -82,6 +82,8 @@ private:
     std::map<std::string, Result<Skin>> m_skins;
     std::optional<Material> m_override;
     std::vector<Message> m_levelProblems;
+    /// What the level's `gridDirections` were made for: the scale, and the direction of the sun.
+    std::pair<LightGridScale, glm::vec3> m_gridLight;
 
     // Made anew by `refresh`.
     bool m_stale = true;

@@ -209,6 +209,23 @@ private slots:
         QVERIFY(std::abs(shade(fromLeft, "right.tga") - (lightsPixels() ? 84 : 128)) <= 2);
     }
 
+    void aLevelsKeptLightFollowsTheSun() {
+        if (!lightsPixels())
+            QSKIP("It falls back to plain light.");
+        const auto sunFrom = [](const char* degrees) {
+            return std::string{"sun { q3map_sun 1 1 1 100 "} + degrees + " 0;{ map red } }";
+        };
+        const TestGame game{sunFrom("135"),
+                            {.surfaces = {wallAt("sun", 400), wallAt("m", 100)}, .lightmaps = {{32, 32, 32}}},
+                            litImages()};
+        const auto world = game.level();
+        world->setOverride(litMaterial({Lit{.roughness = 0, .specular = 0}, NormalMap{{"right.tga"}}}, "white.tga"));
+        // 128 * (1 + cos(45 +- 20 degrees)) / (1 + cos(45 degrees)).
+        COMPARE_COLOR(colorAt(*world), glm::ivec3{107});
+        world->setGame(TestGame::edited(world->game(), sunFrom("225")));
+        COMPARE_COLOR(colorAt(*world), glm::ivec3{143});
+    }
+
     void aLightmapsHighlightGetsOnlyTheLightThatArrives() {
         if (!lightsPixels())
             QSKIP("It falls back to plain light.");
