@@ -179,8 +179,8 @@ private slots:
             QTest::newRow(keys) << QString::fromLatin1(keys) << QString::fromLatin1(expected);
         };
         row("classname func_door angle 90", "11 0 0");
-        row("classname func_door angle -1 spawnflags 1", "11 0 56");
-        row("classname func_plat", "11 0 -56");
+        row("classname func_door angle -1 spawnflags 1", "11 0 58");
+        row("classname func_plat", "11 0 -58");
         row("CLASSNAME Func_Rotating speed 90", "10 1 0");
         row("classname func_rotating speed 90 spawnflags 8", "10 0 -1");
         row("classname func_bobbing spawnflags 2", "11 32 0");
@@ -193,6 +193,13 @@ private slots:
             movers(levelWithEntities(R"({ model *1 origin "10 0 0" )" + keys.toStdString() +
                                      R"( } { targetname t origin "5 6 7" } { classname func_static model *9 })"));
         QTEST(found.empty() ? QString{} : describeVector(found.back().placementAt(1).toParent({1, 0, 0})), "expected");
+    }
+
+    void swingsAPendulumAtTheGamesPace() {
+        // In OpenArena, a rod that hangs 150 units below its origin takes 4.7 seconds.
+        const Level level = levelOf({.brushModels = {{bspQuad("rod", {0, 0, -75}, {0, 3, 0}, {0, 0, 75})}},
+                                     .entities = "{ classname worldspawn } { classname func_pendulum model *1 }"});
+        QVERIFY(std::abs(movers(level).at(0).periodSeconds - 4.7F) < 0.05F);
     }
 
     void findsSpawnPointsPortalsAndRemaps() {

@@ -71,7 +71,9 @@ glm::vec3 middleOfOpenSpace(const Level& level) {
 }
 
 /// Sets the pose and motion of a class that the game draws; false for any other.
-bool applyMoverClass(const Entity& entity, const Box& bounds, const EntityTargets& targets, Mover& mover) {
+bool applyMoverClass(const Entity& entity, const Box& model, const EntityTargets& targets, Mover& mover) {
+    // The game measures a box that is a unit larger all round.
+    const Box bounds{model.min - 1.0f, model.max + 1.0f};
     const float lip = entity.number("lip", 8);
     if (entity.is("func_door")) {
         const glm::vec3 travel = entityDirection(entity);
@@ -94,7 +96,7 @@ bool applyMoverClass(const Entity& entity, const Box& bounds, const EntityTarget
         mover.angles = entityAngles(entity);
         mover.amount.z = entity.number("speed", 30);
         mover.periodSeconds =
-            2 * std::numbers::pi_v<float> * std::sqrt(std::max(8.0f, std::abs(bounds.min.z)) / gravity);
+            2 * std::numbers::pi_v<float> * std::sqrt(3 * std::max(8.0f, std::abs(bounds.min.z)) / gravity);
         mover.phase = entity.number("phase");
     } else if (entity.is("func_train")) {
         if (const Entity* corner = targets.of(entity))
