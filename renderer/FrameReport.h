@@ -70,7 +70,6 @@ struct FrameStatistics {
     int batches = 0;
     int drawCalls = 0;
     int triangles = 0;
-    int streamedBytes = 0;
 };
 
 }  // namespace lacquer

@@ -4,30 +4,24 @@
 
 namespace lacquer {
 
-struct Renderer::Data {
-    std::unique_ptr<Backend> backend;
-    FrameBuilder builder;
-};
-
 Result<std::unique_ptr<Renderer>> Renderer::create(const GlLoader& loader, std::optional<BackendKind> kind) {
     auto backend = makeBackend(loader, kind);
     if (!backend)
         return backend.failure();
-    auto data = std::make_unique<Data>();
-    data->backend = std::move(*backend);
-    return std::make_unique<Renderer>(std::move(data));
+    return std::make_unique<Renderer>(std::move(*backend));
 }
 
-Renderer::Renderer(std::unique_ptr<Data> data) : m_data{std::move(data)} {}
+Renderer::Renderer(std::unique_ptr<Backend> backend)
+    : m_backend{std::move(backend)}, m_builder{std::make_unique<FrameBuilder>()} {}
 
 Renderer::~Renderer() = default;
 
 BackendKind Renderer::backend() const {
-    return m_data->backend->kind();
+    return m_backend->kind();
 }
 
 const Capabilities& Renderer::capabilities() const {
-    return m_data->backend->capabilities();
+    return m_backend->capabilities();
 }
 
 std::vector<Notice> Renderer::fallbacks(const World& world) const {
@@ -43,18 +37,17 @@ std::vector<Notice> Renderer::fallbacks(const World& world) const {
 }
 
 const std::string& Renderer::driver() const {
-    return m_data->backend->driver();
+    return m_backend->driver();
 }
 
 void Renderer::upload(World& world) {
     WorldData& data = world.data();
     data.refresh();
     data.loadRequested();
-    Backend& backend = *m_data->backend;
-    backend.makeRoom();
-    const auto uploadAll = [&backend](const std::vector<TexturePointer>& textures) {
+    m_backend->makeRoom();
+    const auto uploadAll = [this](const std::vector<TexturePointer>& textures) {
         for (const TexturePointer& texture : textures)
-            backend.upload(*texture);
+            m_backend->upload(*texture);
     };
     for (const auto& [number, loaded] : data.loadedMaterials()) {
         uploadAll(loaded.skyBox);
@@ -66,31 +59,28 @@ void Renderer::upload(World& world) {
     if (const LoadedLevel* level = data.level()) {
         uploadAll(level->lightmaps);
         for (const Mesh& mesh : level->meshes->meshes)
-            backend.upload(*mesh.vertices);
+            m_backend->upload(*mesh.vertices);
     }
 }
 
 FrameStatistics Renderer::draw(World& world, const Scene& scene, const FrameOptions& options) {
     if (options.size.x < 1 || options.size.y < 1)
         return {};
-    Backend& backend = *m_data->backend;
-    m_data->builder.build(world.data(), scene, options, backend.capabilities());
-    const PassList& list = m_data->builder.list();
-    backend.begin(list, options.size);
-    backend.clearColor(clearColorOf(world.data(), scene, options.mode));
-    backend.draw(list.passes);
+    m_builder->build(world.data(), scene, options, m_backend->capabilities());
+    const PassList& list = m_builder->list();
+    m_backend->begin(list, options.size);
+    m_backend->clearColor(clearColorOf(world.data(), scene, options.mode));
+    m_backend->draw(list.passes);
     if (list.hasGlow)
-        backend.addBlurred(PassTarget::Side, 0,
-                           options.present ? std::ldexp(1.0F, world.settings().overbrightBits) : 1);
+        m_backend->addBlurred(PassTarget::Side, 0,
+                              options.present ? std::ldexp(1.0F, world.settings().overbrightBits) : 1);
     if (options.bloom && options.mode == ViewMode::Normal)
-        backend.addBlurred(PassTarget::Screen, options.bloom->threshold, options.bloom->strength);
+        m_backend->addBlurred(PassTarget::Screen, options.bloom->threshold, options.bloom->strength);
     if (options.present)
-        backend.makeOpaque();
-    backend.end();
+        m_backend->makeOpaque();
+    m_backend->end();
 
-    FrameStatistics statistics{.batches = m_data->builder.batchCount(),
-                               .streamedBytes =
-                                   static_cast<int>(list.stream.size() + list.indices.items().size_bytes())};
+    FrameStatistics statistics{.batches = m_builder->batchCount()};
     for (const Pass& pass : list.passes) {
         statistics.drawCalls += pass.indices.count > 0 ? 1 : 0;
         statistics.triangles += pass.lines ? 0 : static_cast<int>(pass.indices.count / 3);
@@ -99,13 +89,13 @@ FrameStatistics Renderer::draw(World& world, const Scene& scene, const FrameOpti
 }
 
 void Renderer::finish() {
-    m_data->backend->finish();
+    m_backend->finish();
 }
 
 std::vector<std::uint8_t> Renderer::readPixels(glm::ivec2 size) {
     const std::ptrdiff_t rowBytes = std::ptrdiff_t{4} * size.x;
     std::vector<std::uint8_t> pixels(static_cast<std::size_t>(rowBytes * size.y));
-    m_data->backend->readPixels({{0, 0}, size}, pixels.data());
+    m_backend->readPixels({{0, 0}, size}, pixels.data());
     for (int row = 0; row < size.y / 2; ++row) {
         const auto upper = pixels.begin() + row * rowBytes;
         std::swap_ranges(upper, upper + rowBytes, pixels.end() - (row + 1) * rowBytes);
@@ -119,11 +109,10 @@ std::vector<PixelEvent> Renderer::pixelHistory(World& world, const Scene& scene,
                                                glm::ivec2 pixel) {
     if (glm::any(glm::lessThan(pixel, glm::ivec2{0})) || glm::any(glm::greaterThanEqual(pixel, options.size)))
         return {};
-    m_data->builder.build(world.data(), scene, {.size = options.size, .batchLimit = options.batchLimit}, capabilities(),
-                          true);
-    return tracePixel(*m_data->backend, m_data->builder, world.data(),
-                      clearColorOf(world.data(), scene, ViewMode::Normal), options.size,
-                      {pixel.x, options.size.y - 1 - pixel.y});
+    m_builder->build(world.data(), scene, {.size = options.size, .batchLimit = options.batchLimit}, capabilities(),
+                     true);
+    return tracePixel(*m_backend, *m_builder, world.data(), clearColorOf(world.data(), scene, ViewMode::Normal),
+                      options.size, {pixel.x, options.size.y - 1 - pixel.y});
 }
 
 std::vector<BatchInfo> listBatches(World& world, const Scene& scene, glm::ivec2 size) {

@@ -8,8 +8,9 @@
 
 namespace lacquer {
 
+class Backend;
+class FrameBuilder;
 class World;
-struct Capabilities;
 struct Notice;
 
 enum class ViewMode { Normal, Wireframe, LightmapOnly, Overdraw };
@@ -42,8 +43,7 @@ public:
     /// With no kind, takes the best back end that runs on the current context. Fails with the reason if none does.
     static Result<std::unique_ptr<Renderer>> create(const GlLoader& loader, std::optional<BackendKind> kind = {});
 
-    struct Data;
-    explicit Renderer(std::unique_ptr<Data> data);
+    explicit Renderer(std::unique_ptr<Backend> backend);
     ~Renderer();
 
     BackendKind backend() const;
@@ -67,7 +67,8 @@ public:
                                          glm::ivec2 pixel);
 
 private:
-    std::unique_ptr<Data> m_data;
+    std::unique_ptr<Backend> m_backend;
+    std::unique_ptr<FrameBuilder> m_builder;
 };
 
 /// The batches of a frame in the engine's order. Needs no OpenGL.

@@ -1,6 +1,7 @@
 #include "core/assets/Geometry.h"
 
 #include <array>
+#include <bit>
 #include <cmath>
 #include <numbers>
 
@@ -24,6 +25,12 @@ glm::vec3 anglesFromDirection(const glm::vec3& direction) {
 glm::vec3 unitOrZero(const glm::vec3& vector) {
     const float length = glm::length(vector);
     return length > 0 ? vector * (1 / length) : glm::vec3{0};
+}
+
+glm::vec3 roughUnit(const glm::vec3& vector) {
+    const float square = glm::dot(vector, vector);
+    const auto guess = std::bit_cast<float>(0x5F3759DFU - (std::bit_cast<std::uint32_t>(square) >> 1U));
+    return vector * (guess * (1.5F - 0.5F * square * guess * guess));
 }
 
 glm::vec3 perpendicularTo(const glm::vec3& unit) {

@@ -17,6 +17,9 @@ struct Box {
         max = glm::max(max, point);
     }
     bool empty() const { return min.x > max.x; }
+    bool touches(const Box& other) const {
+        return glm::all(glm::lessThanEqual(min, other.max)) && glm::all(glm::lessThanEqual(other.min, max));
+    }
     glm::vec3 center() const { return (min + max) * 0.5f; }
     glm::vec3 size() const { return max - min; }
 };
@@ -52,6 +55,8 @@ glm::vec3 anglesFromDirection(const glm::vec3& direction);
 
 /// The zero vector stays zero.
 glm::vec3 unitOrZero(const glm::vec3& vector);
+/// Normalises with the engine's approximate reciprocal root, which is up to 0.18% too small.
+glm::vec3 roughUnit(const glm::vec3& vector);
 /// The unit vector at right angles to a unit vector that the engine picks: the nearest to its least used world axis.
 glm::vec3 perpendicularTo(const glm::vec3& unit);
 

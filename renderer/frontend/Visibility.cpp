@@ -13,10 +13,6 @@ Box cubeAround(const glm::vec3& center, float radius) {
     return {center - radius, center + radius};
 }
 
-bool boxesTouch(const Box& a, const Box& b) {
-    return glm::all(glm::lessThanEqual(a.min, b.max)) && glm::all(glm::lessThanEqual(b.min, a.max));
-}
-
 bool facesAway(const LevelSurface& surface, Cull cull, const glm::vec3& eye) {
     const float distance = surface.plane.distanceTo(eye);
     return cull == Cull::Back ? distance < -facingTolerance : cull == Cull::Front && distance > facingTolerance;
@@ -160,7 +156,7 @@ std::uint32_t Visibility::lightsReaching(const LevelSurface& surface, std::uint3
         const auto number = static_cast<unsigned>(std::countr_zero(left));
         const SceneLight& light = m_frame->lights[number];
         if ((surface.kind == SurfaceKind::Planar && std::abs(surface.plane.distanceTo(light.origin)) > light.radius) ||
-            (surface.kind == SurfaceKind::Patch && !boxesTouch(cubeAround(light.origin, light.radius), surface.bounds)))
+            (surface.kind == SurfaceKind::Patch && !surface.bounds.touches(cubeAround(light.origin, light.radius))))
             lights &= ~(1U << number);
     }
     return lights;
@@ -188,7 +184,7 @@ void Visibility::addBrushModel(int number, const BrushModel& model) {
         return;
     // Whichever light touches it, the engine gives a brush model the first one.
     const bool lit = std::ranges::any_of(m_frame->lights, [&](const SceneLight& light) {
-        return boxesTouch(cubeAround(toLocal(placement, light.origin), light.radius), model.bounds);
+        return model.bounds.touches(cubeAround(toLocal(placement, light.origin), light.radius));
     });
     const glm::vec3 eye = toLocal(placement, m_view->eye.origin);
     for (std::uint32_t surface = model.surfaces.first; surface < model.surfaces.first + model.surfaces.count;

@@ -129,9 +129,7 @@ std::unique_ptr<MeshSet> meshLevel(const Level& level) {
     MeshPacker packer{level.surfaces.size()};
     for (const std::size_t index : order) {
         const LevelSurface& surface = level.surfaces[index];
-        const int rowLength = surface.patch >= 0 ? level.patches[static_cast<std::size_t>(surface.patch)].width() : 0;
-        packer.add(index, surface.vertices.in(level.vertices), surface.indices.in(level.indices),
-                   static_cast<std::uint32_t>(rowLength));
+        packer.add(index, surface.vertices.in(level.vertices), surface.indices.in(level.indices), surface.rowLength);
     }
     return packer.finish();
 }

@@ -71,7 +71,7 @@ private slots:
         COMPARE_VECTOR(level.vertices[2].color, "40 80 120 40");
         QCOMPARE(level.surfaces[0].plane.distance, -100.0f);
         QCOMPARE(level.surfaces[0].fog, 0);
-        QCOMPARE(level.patches.at(0).width(), 3);
+        QCOMPARE(level.surfaces.back().rowLength, 3U);
         QCOMPARE(level.lightmaps.size(), 2U);
         const std::uint8_t* texel = level.lightmaps[0].pixel(5, 5);
         COMPARE_VECTOR((glm::ivec3{texel[0], texel[1], texel[2]}), "255 127 51");
@@ -113,22 +113,18 @@ private slots:
     void subdividesPatches() {
         // The arch strays by 32, then 7.2, then less than 4.
         const Level level = levelOf({.surfaces = {archPatch(64)}});
-        const LevelPatch& patch = level.patches.at(0);
-        QCOMPARE(patch.width(), 9);
-        QCOMPARE(patch.height(), 2);
-        QCOMPARE(patch.columnWeights[4], 0.0f);
-        QCOMPARE(patch.columnWeights[2], std::sqrt(1.25f) / 8);
+        QCOMPARE(level.surfaces[0].rowLength, 9U);
         COMPARE_VECTOR(level.vertices[1].position, "16 0 14");
         COMPARE_VECTOR(level.vertices[4].normal, "0 0 1");
         QCOMPARE(level.surfaces[0].indices.count, 48U);
-        QCOMPARE(levelOf({.surfaces = {archPatch(64)}}, {.subdivisions = 10}).patches[0].columnWeights[2], 1 / 32.0f);
+        QCOMPARE(levelOf({.surfaces = {archPatch(64)}}, {.subdivisions = 10}).surfaces[0].rowLength, 5U);
     }
 
     void stopsSubdividingAtTheEnginesLimit() {
         std::vector<glm::vec3> zigzag(3 * 31);
         for (int i = 0; i < sizeOf(zigzag); ++i)
             zigzag[static_cast<std::size_t>(i)] = glm::ivec3{i % 31 * 64, i / 31 * 64, i % 31 % 2 * 64};
-        QCOMPARE(levelOf({.surfaces = {bspPatch("a", 31, zigzag)}}).patches[0].width(), 65);
+        QCOMPARE(levelOf({.surfaces = {bspPatch("a", 31, zigzag)}}).surfaces[0].rowLength, 65U);
     }
 
     void turnsATallPatchOnItsSide() {
@@ -136,7 +132,7 @@ private slots:
         for (const glm::vec3& row : {glm::vec3{0, 0, 0}, glm::vec3{0, 64, 8}, glm::vec3{0, 128, 0}})
             points.insert(points.end(), {row, row + glm::vec3{8, 0, 0}, row + glm::vec3{16, 0, 0}});
         const Level level = levelOf({.surfaces = {bspPatch("a", 3, points)}});
-        QCOMPARE(level.patches[0].columnWeights, (std::vector{0.0f, 0.25f, 0.0f}));
+        QCOMPARE(level.surfaces[0].rowLength, 3U);
         COMPARE_VECTOR(level.vertices[0].position, "0 128 0");
         COMPARE_VECTOR(level.vertices[3].position, "16 128 0");
     }
@@ -145,12 +141,12 @@ private slots:
         // They share an edge, but the second is more curved at its far end, and so is divided further.
         BspDescription description{.surfaces = {archPatch(8), archPatch(8, 64, 16)}};
         const Level level = levelOf(description);
-        QCOMPARE(level.patches[0].width(), 5);
-        QCOMPARE(level.patches[0].columnWeights, level.patches[1].columnWeights);
+        QCOMPARE(level.surfaces[0].rowLength, 5U);
+        QCOMPARE(level.surfaces[1].rowLength, 5U);
         COMPARE_VECTOR(level.vertices[6].position, "32 64 3");
         COMPARE_VECTOR(level.vertices[1].position, "32 0 2");
         description.surfaces[1].lodBox.max.x = 1;
-        QCOMPARE(levelOf(description).patches[0].width(), 3);
+        QCOMPARE(levelOf(description).surfaces[0].rowLength, 3U);
     }
 
     void lightGridLeavesOutSolidCells() {

@@ -36,9 +36,10 @@ public:
                 readSurface({m_file.record(Lump::Surfaces, static_cast<std::int64_t>(i)), m_file.isRaven()}));
 
         stitchPatches(m_patches);
+        auto patch = m_patches.begin();
         for (LevelSurface& surface : m_level.surfaces) {
             if (surface.kind == SurfaceKind::Patch)
-                finishPatch(surface);
+                finishPatch(surface, std::move(*patch++));
             for (const LevelVertex& vertex : surface.vertices.in(m_level.vertices))
                 surface.bounds.add(vertex.position);
         }
@@ -135,21 +136,19 @@ private:
         for (std::uint32_t i = 0; i < controlPoints.size(); ++i)
             controlPoints[i] = vertexAt(vertices.first + i);
         PatchGrid grid = subdividePatch(controlPoints, record.width, record.height, m_level.options.subdivisions);
-        grid.lines.lodCenter = (record.vectors[0] + record.vectors[1]) * 0.5f;
-        grid.lines.lodRadius = glm::length(record.vectors[0] - grid.lines.lodCenter);
+        const glm::vec3 center = (record.vectors[0] + record.vectors[1]) * 0.5f;
+        grid.sphere = {center, glm::length(record.vectors[0] - center)};
 
         m_patchPoints += std::max(grid.points.size(), controlPoints.size());
         checkLimit(m_patchPoints + m_level.vertices.size(), limits::levelVertices, "vertices");
         surface.kind = SurfaceKind::Patch;
-        surface.patch = static_cast<int>(m_patches.size());
         m_patches.push_back(std::move(grid));
     }
 
-    void finishPatch(LevelSurface& surface) {
-        PatchGrid grid = std::move(m_patches[static_cast<std::size_t>(surface.patch)]);
+    void finishPatch(LevelSurface& surface, PatchGrid grid) {
         computeNormals(grid);
-        const auto width = static_cast<std::uint32_t>(grid.width());
-        const auto height = static_cast<std::uint32_t>(grid.height());
+        const auto width = static_cast<std::uint32_t>(grid.width);
+        const auto height = static_cast<std::uint32_t>(grid.height);
         allot(surface, grid.points.size(), std::uint64_t{6} * (width - 1) * (height - 1));
         m_level.vertices.insert(m_level.vertices.end(), grid.points.begin(), grid.points.end());
         for (std::uint32_t row = 0; row + 1 < height; ++row) {
@@ -157,7 +156,7 @@ private:
                 m_level.indices.insert(m_level.indices.end(),
                                        {at, at + width, at + 1, at + 1, at + width, at + width + 1});
         }
-        m_level.patches.push_back(std::move(grid.lines));
+        surface.rowLength = width;
     }
 
     LevelSurface readSurface(const SurfaceRecord& record) {

@@ -65,8 +65,8 @@ struct LevelSurface {
     int fog = -1;
     /// Into `Level::lightmaps`, or one of `NoLightmap`. Meshes and flares are always vertex-lit.
     int lightmap = NoLightmap::vertexLit;
-    /// Into `Level::patches`, or -1.
-    int patch = -1;
+    /// For a patch, whose vertices and triangles run row by row; otherwise 0.
+    std::uint32_t rowLength = 0;
     /// No two surfaces share vertices. A planar surface's all have its plane's normal, even if that is zero.
     IndexRange vertices;
     /// Clockwise triangles, counted from the surface's first vertex. A patch's are those of its full detail.
@@ -74,19 +74,6 @@ struct LevelSurface {
     Box bounds;
     /// Of a planar surface, through its first vertex.
     Plane plane;
-};
-
-/// The grid of a subdivided and stitched patch. Its surface's vertices run row by row.
-struct LevelPatch {
-    /// One for each column and row. An inner line is drawn if its weight is at most 250 / distance.
-    std::vector<float> columnWeights;
-    std::vector<float> rowWeights;
-    /// The sphere that this distance is measured to.
-    glm::vec3 lodCenter{0};
-    float lodRadius = 0;
-
-    int width() const { return static_cast<int>(columnWeights.size()); }
-    int height() const { return static_cast<int>(rowWeights.size()); }
 };
 
 struct LevelNode {
@@ -138,7 +125,6 @@ struct Level {
     std::vector<LevelSurface> surfaces;
     std::vector<LevelVertex> vertices;
     std::vector<std::uint32_t> indices;
-    std::vector<LevelPatch> patches;
     /// 128×128 and shifted. As in the engine, a level with exactly one counts as having two.
     std::vector<Bitmap> lightmaps;
     /// Never empty; the first is the world.

@@ -8,9 +8,6 @@ namespace {
 /// A grid as its columns, or as its rows.
 using PatchLines = std::vector<std::vector<LevelVertex>>;
 
-/// Stands in place of the weight of a line that adds nothing to the shape.
-constexpr float flatLine = -1;
-
 PatchLines crosswise(const PatchLines& lines) {
     PatchLines result(lines.front().size(), std::vector<LevelVertex>(lines.size()));
     for (std::size_t i = 0; i < lines.size(); ++i) {
@@ -45,25 +42,19 @@ void splitSpan(PatchLines& lines, std::size_t first) {
     }
 }
 
-/// Splits spans as needed and returns each line's weight.
-std::vector<float> refine(PatchLines& lines, float tolerance) {
-    // Weights do not move when lines are inserted, so a centre line loses its own when its left half splits again.
-    std::vector<float> weights(PatchGrid::mostLines, 0.0f);
+/// Splits spans as needed, and gives the lines that add nothing to the shape.
+std::vector<std::size_t> refine(PatchLines& lines, float tolerance) {
+    std::vector<std::size_t> flat;
     for (std::size_t first = 0; first + 2 < lines.size();) {
         const float deviation = spanDeviation(lines, first);
-        if (deviation < 0.1f) {
-            weights[first + 1] = flatLine;
+        if (deviation < 0.1f)
+            flat.push_back(first + 1);
+        if (deviation < 0.1f || deviation <= tolerance || lines.size() + 2 > PatchGrid::mostLines)
             first += 2;
-        } else if (deviation <= tolerance || lines.size() + 2 > PatchGrid::mostLines) {
-            weights[first + 1] = 1 / deviation;
-            first += 2;
-        } else {
-            weights[first + 2] = 1 / deviation;
+        else
             splitSpan(lines, first);
-        }
     }
-    weights.resize(lines.size());
-    return weights;
+    return flat;
 }
 
 void moveOntoCurve(PatchLines& lines) {
@@ -73,13 +64,10 @@ void moveOntoCurve(PatchLines& lines) {
     }
 }
 
-void dropFlatLines(PatchLines& lines, std::vector<float>& weights) {
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        if (weights[i] == flatLine)
-            lines[i].clear();
-    }
+void dropLines(PatchLines& lines, const std::vector<std::size_t>& numbers) {
+    for (const std::size_t number : numbers)
+        lines[number].clear();
     std::erase_if(lines, [](const auto& line) { return line.empty(); });
-    std::erase(weights, flatLine);
 }
 
 /// The directions in which a grid's first and last lines lie together, as those of a tube do.
@@ -88,16 +76,16 @@ glm::bvec2 closedDirections(const PatchGrid& grid) {
         return glm::dot(a.position - b.position, a.position - b.position) <= 1;
     };
     glm::bvec2 closed{true};
-    for (int row = 0; row < grid.height(); ++row)
-        closed.x = closed.x && together(grid.at(row, 0), grid.at(row, grid.width() - 1));
-    for (int column = 0; column < grid.width(); ++column)
-        closed.y = closed.y && together(grid.at(0, column), grid.at(grid.height() - 1, column));
+    for (int row = 0; row < grid.height; ++row)
+        closed.x = closed.x && together(grid.at(row, 0), grid.at(row, grid.width - 1));
+    for (int column = 0; column < grid.width; ++column)
+        closed.y = closed.y && together(grid.at(0, column), grid.at(grid.height - 1, column));
     return closed;
 }
 
 /// The direction to the nearest distinct point along a step, or zero.
 glm::vec3 towardNeighbor(const PatchGrid& grid, glm::bvec2 closed, glm::ivec2 from, glm::ivec2 step) {
-    const glm::ivec2 size{grid.width(), grid.height()};
+    const glm::ivec2 size{grid.width, grid.height};
     for (int distance = 1; distance <= 3; ++distance) {
         glm::ivec2 to = from + step * distance;
         for (int axis = 0; axis < 2; ++axis) {
@@ -129,28 +117,26 @@ PatchGrid subdividePatch(std::span<const LevelVertex> controlPoints, int width, 
     for (int row = 0; row < height; ++row)
         rows.emplace_back(controlPoints.begin() + row * width, controlPoints.begin() + (row + 1) * width);
 
-    PatchGrid grid;
     PatchLines columns = crosswise(rows);
-    grid.lines.columnWeights = refine(columns, tolerance);
+    const std::vector<std::size_t> flatColumns = refine(columns, tolerance);
     rows = crosswise(columns);
-    grid.lines.rowWeights = refine(rows, tolerance);
+    const std::vector<std::size_t> flatRows = refine(rows, tolerance);
 
     moveOntoCurve(rows);
-    dropFlatLines(rows, grid.lines.rowWeights);
+    dropLines(rows, flatRows);
     columns = crosswise(rows);
     moveOntoCurve(columns);
-    dropFlatLines(columns, grid.lines.columnWeights);
+    dropLines(columns, flatColumns);
 
     // The engine turns a tall grid on its side, which changes the diagonal that its cells use.
-    if (grid.height() > grid.width()) {
+    if (rows.size() > columns.size()) {
         rows = std::move(columns);
         for (auto& row : rows)
             std::ranges::reverse(row);
-        std::swap(grid.lines.columnWeights, grid.lines.rowWeights);
-        std::ranges::reverse(grid.lines.columnWeights);
     } else {
         rows = crosswise(columns);
     }
+    PatchGrid grid{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
     grid.points.reserve(rows.size() * rows.front().size());
     for (const auto& row : rows)
         grid.points.insert(grid.points.end(), row.begin(), row.end());
@@ -160,8 +146,8 @@ PatchGrid subdividePatch(std::span<const LevelVertex> controlPoints, int width, 
 void computeNormals(PatchGrid& grid) {
     const std::array<glm::ivec2, 8> steps{{{0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}}};
     const glm::bvec2 closed = closedDirections(grid);
-    for (int row = 0; row < grid.height(); ++row) {
-        for (int column = 0; column < grid.width(); ++column) {
+    for (int row = 0; row < grid.height; ++row) {
+        for (int column = 0; column < grid.width; ++column) {
             std::array<glm::vec3, 8> around{};
             for (std::size_t k = 0; k < steps.size(); ++k)
                 around[k] = towardNeighbor(grid, closed, {column, row}, steps[k]);

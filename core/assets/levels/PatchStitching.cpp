@@ -21,14 +21,11 @@ struct PatchEdge {
     int side;
 
     bool isRow() const { return side < 2; }
-    int size() const { return isRow() ? grid.width() : grid.height(); }
+    int size() const { return isRow() ? grid.width : grid.height; }
     glm::vec3& operator[](int i) const {
-        return isRow() ? grid.at(side == 0 ? 0 : grid.height() - 1, i).position
-                       : grid.at(i, side == 2 ? 0 : grid.width() - 1).position;
+        return isRow() ? grid.at(side == 0 ? 0 : grid.height - 1, i).position
+                       : grid.at(i, side == 2 ? 0 : grid.width - 1).position;
     }
-    /// Of the lines that cross it.
-    std::vector<float>& weights() const { return isRow() ? grid.lines.columnWeights : grid.lines.rowWeights; }
-    float& weight(int i) const { return weights()[static_cast<std::size_t>(i)]; }
 
     bool isPinched() const {
         for (int i = 1; i < size() - 1; ++i) {
@@ -42,17 +39,17 @@ struct PatchEdge {
 };
 
 /// Adds a line across the grid after the edge's point `before`, meeting the edge at `position`.
-void insertLine(const PatchEdge& edge, int before, glm::vec3 position, float weight) {
+void insertLine(const PatchEdge& edge, int before, glm::vec3 position) {
     const PatchGrid old = edge.grid;
-    edge.weights().insert(edge.weights().begin() + before + 1, weight);
+    ++(edge.isRow() ? edge.grid.width : edge.grid.height);
     edge.grid.points.clear();
-    for (int row = 0; row < old.height(); ++row) {
-        for (int column = 0; column < old.width(); ++column) {
+    for (int row = 0; row < old.height; ++row) {
+        for (int column = 0; column < old.width; ++column) {
             edge.grid.points.push_back(old.at(row, column));
             if (edge.isRow() && column == before)
                 edge.grid.points.push_back(midpoint(old.at(row, column), old.at(row, column + 1)));
         }
-        for (int column = 0; !edge.isRow() && row == before && column < old.width(); ++column)
+        for (int column = 0; !edge.isRow() && row == before && column < old.width; ++column)
             edge.grid.points.push_back(midpoint(old.at(row, column), old.at(row + 1, column)));
     }
     edge[before + 1] = position;
@@ -66,7 +63,6 @@ public:
         for (PatchGrid* grid : group)
             measure(m_members.emplace_back(Member{grid}));
         closeCracks();
-        shareWeights();
     }
 
 private:
@@ -76,7 +72,6 @@ private:
         Box reach;
         std::array<bool, 4> pinched{};
         bool pending = true;
-        bool visited = false;
     };
 
     void spend(std::size_t steps) {
@@ -100,8 +95,7 @@ private:
 
     bool areNear(const Member& a, const Member& b) {
         spend(1);
-        return glm::all(glm::lessThanEqual(a.reach.min, b.reach.max)) &&
-               glm::all(glm::lessThanEqual(b.reach.min, a.reach.max));
+        return a.reach.touches(b.reach);
     }
 
     /// Looks in `target` for one segment where `edge` has two, from its point `start` on.
@@ -115,8 +109,7 @@ private:
                 if (!pointsMeet(from, other[i]) || !pointsMeet(to, other[i + 1]) ||
                     glm::all(glm::lessThan(glm::abs(other[i] - other[i + 1]), glm::vec3{0.01f})))
                     continue;
-                // Read backward too, the engine takes the weight of the line after the start.
-                insertLine(other, i, edge[start + step], start + 1 < edge.size() ? edge.weight(start + 1) : 0);
+                insertLine(other, i, edge[start + step]);
                 m_addedPoints += target.grid->points.size() / static_cast<std::size_t>(other.size());
                 measure(target);
                 return true;
@@ -153,51 +146,6 @@ private:
         }
     }
 
-    bool copyWeights(const Member& source, const Member& target) {
-        bool met = false;
-        for (std::size_t side = 0; side < 4; ++side) {
-            const PatchEdge edge{*source.grid, static_cast<int>(side)};
-            for (int i = 1; !source.pinched[side] && i + 1 < edge.size(); ++i) {
-                for (std::size_t otherSide = 0; otherSide < 4; ++otherSide) {
-                    const PatchEdge other{*target.grid, static_cast<int>(otherSide)};
-                    spend(static_cast<std::size_t>(other.size()));
-                    for (int j = 1; !target.pinched[otherSide] && j + 1 < other.size(); ++j) {
-                        if (pointsMeet(edge[i], other[j])) {
-                            other.weight(j) = edge.weight(i);
-                            met = true;
-                        }
-                    }
-                }
-            }
-        }
-        return met;
-    }
-
-    /// A depth-first walk over patches that meet.
-    void shareWeights() {
-        struct Visit {
-            std::size_t source;
-            std::size_t next;
-        };
-        for (std::size_t first = 0; first < m_members.size(); ++first) {
-            if (std::exchange(m_members[first].visited, true))
-                continue;
-            for (std::vector<Visit> path{{first, first}}; !path.empty();) {
-                if (path.back().next == m_members.size()) {
-                    path.pop_back();
-                    continue;
-                }
-                const Member& source = m_members[path.back().source];
-                const std::size_t index = path.back().next++;
-                Member& target = m_members[index];
-                if (!target.visited && areNear(source, target) && copyWeights(source, target)) {
-                    target.visited = true;
-                    path.push_back({index, first});
-                }
-            }
-        }
-    }
-
     std::vector<Member> m_members;
     std::size_t m_steps = 0;
     std::size_t m_addedPoints = 0;
@@ -208,7 +156,7 @@ private:
 void stitchPatches(std::vector<PatchGrid>& patches) {
     std::map<std::array<float, 4>, std::vector<PatchGrid*>> groups;
     for (PatchGrid& grid : patches) {
-        const glm::vec4 sphere{grid.lines.lodCenter, grid.lines.lodRadius};
+        const glm::vec4& sphere = grid.sphere;
         if (!glm::any(glm::isnan(sphere)))
             groups[{sphere.x, sphere.y, sphere.z, sphere.w}].push_back(&grid);
     }
