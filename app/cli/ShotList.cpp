@@ -55,9 +55,9 @@ Shot readShot(const ShotJson& object) {
     shot.scene = {.camera = {vectorInShot(camera, "origin", glm::vec3{0}),
                              vectorInShot(camera, "angles", glm::dvec3{0}), camera.value("fov", 90.0)},
                   .seconds = object.value("time", 0.0),
-                  .brushModels = false,
-                  .portalViews = false,
-                  .videos = false};
+                  .brushModels = object.contains("movers"),
+                  .portalViews = object.contains("portals"),
+                  .videos = object.contains("videos")};
     requireInShots(shot.scene.camera.fovDegrees > 0 && shot.scene.camera.fovDegrees < 180,
                    "fov must be between 0 and 180 in " + shot.out);
     for (const ShotJson& entity : object.value("entities", ShotJson::array()))

@@ -39,6 +39,7 @@ MATERIAL = struct.Struct("<64s2i")
 PLANE = struct.Struct("<4f")
 NODE = struct.Struct("<9i")
 LEAF = struct.Struct("<12i")
+MODEL = struct.Struct("<6f4i")
 VERTEX = struct.Struct("<10f4B")
 FACE = struct.Struct("<12i12f2i")
 MD3_HEADER = struct.Struct("<4si64s9i")
@@ -83,6 +84,8 @@ class Scene:
     light_grid: bytes
     faces: list[Face] = field(default_factory=list)
     fog: Fog | None = None
+    entities: list[dict[str, str]] = field(default_factory=list)
+    brush_models: list[list[Face]] = field(default_factory=list)
 
 
 def grid_points(low: Vector, high: Vector) -> Iterator[Vector]:
@@ -95,19 +98,26 @@ def grid_points(low: Vector, high: Vector) -> Iterator[Vector]:
 
 
 def pack_bsp(scene: Scene) -> bytes:
-    """A version 46 map in which one leaf holds every face."""
+    """A version 46 map in which one leaf holds every face of the world."""
     lumps = {lump: bytearray() for lump in Lump}
-    materials = list(dict.fromkeys(face.material for face in scene.faces))
+    faces = sum(scene.brush_models, scene.faces)
+    materials = list(dict.fromkeys(face.material for face in faces))
     bounds = [int(value) for value in (*scene.low, *scene.high)]
     count = len(scene.faces)
 
-    lumps[Lump.ENTITIES] += b'{\n"classname" "worldspawn"\n}\n\0'
+    for entity in ({"classname": "worldspawn"}, *scene.entities):
+        lumps[Lump.ENTITIES] += ("{\n" + "".join(f'"{key}" "{entity[key]}"\n' for key in entity) + "}\n").encode()
+    lumps[Lump.ENTITIES] += b"\0"
     lumps[Lump.MATERIALS] += b"".join(MATERIAL.pack(name.encode(), 0, 1) for name in materials)
     lumps[Lump.PLANES] += PLANE.pack(0, 0, 1, scene.low[2] - 1)
     lumps[Lump.NODES] += NODE.pack(0, -1, -2, *bounds)
     lumps[Lump.LEAVES] += LEAF.pack(0, 0, *bounds, 0, count, 0, 0) + LEAF.pack(-1, -1, *[0] * 10)
     lumps[Lump.LEAF_FACES] += struct.pack(f"<{count}i", *range(count))
-    lumps[Lump.MODELS] += struct.pack("<6f4i", *bounds, 0, count, 0, int(scene.fog is not None))
+    lumps[Lump.MODELS] += MODEL.pack(*bounds, 0, count, 0, int(scene.fog is not None))
+    for model in scene.brush_models:
+        axes = list(zip(*(vertex.position for face in model for vertex in face.vertices)))
+        lumps[Lump.MODELS] += MODEL.pack(*map(min, axes), *map(max, axes), count, len(model), 0, 0)
+        count += len(model)
     lumps[Lump.LIGHTMAPS] += scene.lightmaps
     lumps[Lump.LIGHT_GRID] += scene.light_grid
     lumps[Lump.VISIBILITY] += struct.pack("<2iQ", 1, 8, 1)
@@ -122,7 +132,7 @@ def pack_bsp(scene: Scene) -> bytes:
         lumps[Lump.BRUSHES] += struct.pack("<3i", 0, 6, 0)
         lumps[Lump.FOGS] += struct.pack("<64s2i", scene.fog.material.encode(), 0, 5)
 
-    for face in scene.faces:
+    for face in faces:
         kind, lightmap = (1, 0) if face.planar else (3, -3)
         vertices = (len(lumps[Lump.VERTICES]) // VERTEX.size, len(face.vertices))
         indices = (len(lumps[Lump.INDICES]) // 4, len(face.indices))
@@ -197,6 +207,22 @@ class Bsp:
             index = front if sum(n * p for n, p in zip(normal, point)) > distance else back
         return int(self._row(Lump.LEAVES, LEAF, -1 - index)[0])
 
+    def _sees(self, here: int, there: int) -> bool:
+        visibility = self._lump(Lump.VISIBILITY)
+        if not visibility:
+            return True
+        return bool(visibility[8 + here * struct.unpack_from("<i", visibility, 4)[0] + (there >> 3)] >> (there & 7) & 1)
+
+    def may_show(self, eye: Sequence[float], point: Sequence[float]) -> bool:
+        """Whether the point is potentially visible, or inside a wall."""
+        there = self.cluster_at(point)
+        return there < 0 or self._sees(self.cluster_at(eye), there)
+
+    def model_bounds(self, name: str) -> tuple[Vector, Vector]:
+        """Of the brush model `*N`."""
+        row = self._row(Lump.MODELS, MODEL, int(name[1:]))
+        return (row[0], row[1], row[2]), (row[3], row[4], row[5])
+
     def visible_faces(self, point: Sequence[float], materials: set[str]) -> Iterator[list[Vector]]:
         """The corners of each face with one of these materials in the point's potentially visible set."""
         wanted = {
@@ -204,11 +230,10 @@ class Bsp:
             for index, face in enumerate(FACE.iter_unpack(self._lump(Lump.FACES)))
             if self.materials[face[0]] in materials
         }
-        visibility, here = self._lump(Lump.VISIBILITY), self.cluster_at(point)
-        row = visibility[8 + here * struct.unpack_from("<i", visibility, 4)[0] :] if visibility else None
+        here = self.cluster_at(point)
         leaf_faces = self._lump(Lump.LEAF_FACES).cast("i")
         for cluster, *_, first, count, _, _ in LEAF.iter_unpack(self._lump(Lump.LEAVES)):
-            if cluster < 0 or (row and not row[cluster >> 3] >> (cluster & 7) & 1):
+            if cluster < 0 or not self._sees(here, cluster):
                 continue
             for index in wanted.keys() & leaf_faces[first : first + count]:
                 face = wanted.pop(index)

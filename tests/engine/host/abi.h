@@ -11,7 +11,7 @@ constexpr int displayInfoSize = 11332;
 
 enum PrintLevel { PrintInfo = 0, PrintDeveloper = 1, PrintWarning = 2 };
 enum LightmapIndex { LightmapFirst = 0, LightmapModel = -1, LightmapVertex = -3, Lightmap2d = -4 };
-enum EntityKind { EntityModel = 0, EntitySprite = 2 };
+enum EntityKind { EntityModel = 0, EntitySprite = 2, EntityPortal = 7 };
 constexpr int viewWithoutWorld = 1;
 constexpr int imageMipmapped = 0x01;
 constexpr int imageClamped = 0x40;

@@ -45,6 +45,11 @@ public:
         double timeMs;
     };
 
+    struct VideoFrame {
+        int width = 4, height = 4;
+        std::string rgba = std::string(4 * 4 * 4, 0);
+    };
+
     Engine(const std::vector<fs::path>& game, const std::string& renderer, const Settings& settings) : files(game) {
         self = this;
         for (const auto& [name, value] : settings)
@@ -85,6 +90,7 @@ public:
     GameFiles files;
     const abi::Exports* call = nullptr;
     std::map<std::string, std::string> generatedFiles;
+    std::map<std::string, VideoFrame> videoFrames;  // by path; any other video is black
     bool stubImages = false;
 
     // Observations since the last restart.
@@ -219,8 +225,8 @@ private:
     }
 
     static void videoUpload(int handle) {
-        static const uint8_t black[4 * 4 * 4] = {};
-        self->call->uploadVideo(4, 4, 4, 4, black, handle, 1);
+        const auto& [width, height, rgba] = self->videoFrames[handle < 0 ? "" : lowered(self->videos.at(handle))];
+        self->call->uploadVideo(width, height, width, height, reinterpret_cast<const uint8_t*>(rgba.data()), handle, 1);
     }
 
     static abi::Imports imports() {

@@ -19,10 +19,17 @@ struct Shot {
         Vector color;
     };
 
+    struct Video {
+        std::string path, frameFile;
+        std::array<int, 2> size;
+    };
+
     std::string out, map;
     abi::View view = {};
     std::vector<Entity> entities;
     std::vector<Light> lights;
+    std::vector<abi::Entity> portals;
+    std::vector<Video> videos;
 
     // Shots with equal assets can share one load without changing each other's picture.
     std::vector<std::string> assets() const {
@@ -94,6 +101,22 @@ private:
         return entity;
     }
 
+    // A portal entity reuses a model's fields. Without a camera of its own it is a mirror.
+    static abi::Entity readPortal(const Json& object) {
+        abi::Entity portal = {};
+        portal.kind = abi::EntityPortal;
+        const Vector origin = object.at("origin");
+        std::ranges::copy(origin, portal.origin);
+        std::ranges::copy(object.value("camera", origin), portal.previousOrigin);
+        const auto axes = object.value("axes", std::array<Vector, 3>{});
+        for (int i = 0; i < 3; ++i)
+            std::ranges::copy(axes[i], portal.axis[i]);
+        portal.skinIndex = object.value("roll", 0);
+        portal.previousFrame = object.value("moves", false);
+        portal.frame = object.value("speed", 0);
+        return portal;
+    }
+
     Shot readShot(const Json& object) const {
         Shot shot;
         shot.out = object.at("out");
@@ -115,8 +138,13 @@ private:
         view.flags = shot.map.empty() ? abi::viewWithoutWorld : 0;
         readPlacement(camera, view.origin, view.axis);
 
-        for (const Json& entity : object.value("entities", Json::array()))
-            shot.entities.push_back(readEntity(entity));
+        for (const char* key : {"entities", "movers"})
+            for (const Json& entity : object.value(key, Json::array()))
+                shot.entities.push_back(readEntity(entity));
+        for (const Json& portal : object.value("portals", Json::array()))
+            shot.portals.push_back(readPortal(portal));
+        for (const Json& video : object.value("videos", Json::array()))
+            shot.videos.push_back({video.at("video"), video.at("frame"), video.at("size")});
         for (const Json& light : object.value("lights", Json::array()))
             shot.lights.push_back({light.at("origin"), light.at("radius"), light.value("color", Vector{1, 1, 1})});
         return shot;
@@ -151,6 +179,13 @@ public:
             if (!entity.material.empty())
                 pose.material = call.registerMaterial(entity.material.c_str());
         }
+        m_engine.videoFrames.clear();
+        for (const auto& [path, frameFile, size] : shot.videos) {
+            const std::string rgba = m_engine.files.read(frameFile).value_or("");
+            if (std::min(size[0], size[1]) < 1 || rgba.size() != size_t(4) * size[0] * size[1])
+                throw EngineError(frameFile + " is no RGBA picture of the given size");
+            m_engine.videoFrames[lowered(path)] = {size[0], size[1], rgba};
+        }
         call.endRegistration();
         m_loaded = shot.assets();
     }
@@ -162,6 +197,8 @@ public:
         call.clearScene();
         for (const Shot::Entity& entity : shot.entities)
             call.addEntity(&entity.pose);
+        for (const abi::Entity& portal : shot.portals)
+            call.addEntity(&portal);
         for (const Shot::Light& light : shot.lights)
             call.addLight(light.origin.data(), light.radius, light.color[0], light.color[1], light.color[2]);
         call.renderScene(&shot.view);
@@ -180,7 +217,7 @@ private:
 // Draws the shots in a child process. A shot that the renderer gives up on, or crashes on, gets no
 // picture and costs only that process: a new one carries on with the next shot.
 inline int renderShots(ShotList& list, const std::string& renderer, const Settings& overrides, const fs::path& folder) {
-    constexpr int shotFailed = 3;
+    constexpr int shotFailed = 3, needsNewEngine = 4;
     void* shared = mmap(nullptr, sizeof(size_t), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (shared == MAP_FAILED)
         throw std::runtime_error("out of memory");
@@ -196,8 +233,13 @@ inline int renderShots(ShotList& list, const std::string& renderer, const Settin
             Engine engine(list.game, renderer, referenceSettings(list.width, list.height, list.overbright, overrides));
             Studio studio(engine, list.overbright);
             try {
-                for (; next < list.shots.size(); ++next) {
+                for (const size_t first = next; next < list.shots.size(); ++next) {
                     Shot& shot = list.shots[next];
+                    // The renderer draws a portal that shows no view once more, with the previous shot's camera.
+                    if (next > first && !shot.portals.empty()) {
+                        --next;
+                        _exit(needsNewEngine);
+                    }
                     fs::remove(folder / shot.out);
                     studio.load(shot);
                     studio.draw(shot);
@@ -213,6 +255,8 @@ inline int renderShots(ShotList& list, const std::string& renderer, const Settin
         waitpid(child, &status, 0);
         if (status == 0)
             break;
+        if (WIFEXITED(status) && WEXITSTATUS(status) == needsNewEngine)
+            continue;
         if (WIFEXITED(status) && WEXITSTATUS(status) != shotFailed)
             return WEXITSTATUS(status);
         if (WIFSIGNALED(status) && next < list.shots.size())
