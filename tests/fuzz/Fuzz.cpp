@@ -8,6 +8,7 @@
 #include "core/assets/levels/LevelRay.h"
 #include "core/assets/models/Skin.h"
 #include "core/game/UsageIndex.h"
+#include "core/game/ProjectFile.h"
 #include "core/host/DiskFile.h"
 #include "core/host/OpenGame.h"
 #include "core/jobs/checks/Check.h"
@@ -52,7 +53,7 @@ void requireFits(TextEdit edit, std::string_view text) {
 
 /// Checks the text as the only file of a game, tries each quick fix, and applies the certain ones.
 void checkAndFix(const char* path, std::string_view text, Dialect dialect) {
-    const GameFile file{.path = path, .container = QStringLiteral("/game"), .rank = -1};
+    const GameFile file{.path = path, .container = "/game", .rank = -1};
     const GamePointer game = (*openGame({.dialect = dialect, .assumeImages = true}))->withText(file, std::string{text});
     const SourcePointer source = game->sources().front();
     const std::vector<Diagnostic> problems = checkFile(*game, source);
@@ -279,7 +280,7 @@ Seeds roqSeeds() {
 void fuzzConsole(std::string_view bytes) {
     static const GamePointer game =
         (*openGame({}))
-            ->withText({.path = "a.shader", .container = QStringLiteral("/game"), .rank = -1},
+            ->withText({.path = "a.shader", .container = "/game", .rank = -1},
                        "a\n{\n\tfoo\n\t{ map b.tga }\n}\nc { {");
     if (const std::optional<Problem> problem = placeConsoleLine(*game, parseConsoleLine(bytes)))
         requireInside({problem->diagnostic}, problem->source->text());
@@ -292,13 +293,25 @@ Seeds consoleSeeds() {
         "WARNING: Ignoring shader file scripts/0100000-lacquer.shader. Shader \"c\" on line 6 missing closing brace."};
 }
 
+void fuzzProject(std::string_view bytes) {
+    const Result<ProjectFile> project = parseProjectFile(bytes.substr(0, longestProjectFile), projectFileName);
+    if (project)
+        require(project->engine.find_first_of("/\\") == std::string::npos, "an engine is named without a folder");
+    else
+        require(project.failure().message.english().find(projectFileName) != std::string::npos, "the file is named");
+}
+
+Seeds projectSeeds() {
+    return {"base_games = ['../base']\ndialect = 'et'\nengine = \"etl\"\ndisabled_checks = ['a', 'b']\n"};
+}
+
 struct FuzzTarget {
     std::string_view name;
     void (*run)(std::string_view bytes);
     Seeds (*seeds)();
 };
 
-constexpr std::array<FuzzTarget, 8> fuzzTargets{{
+constexpr std::array<FuzzTarget, 9> fuzzTargets{{
     {"script", fuzzScript, scriptSeeds},
     {"explicit", fuzzExplicit, explicitSeeds},
     {"image", fuzzImage, imageSeeds},
@@ -307,6 +320,7 @@ constexpr std::array<FuzzTarget, 8> fuzzTargets{{
     {"iqm", fuzzIqm, iqmSeeds},
     {"roq", fuzzRoq, roqSeeds},
     {"console", fuzzConsole, consoleSeeds},
+    {"project", fuzzProject, projectSeeds},
 }};
 
 const FuzzTarget& chosenTarget() {

@@ -10,7 +10,10 @@ namespace {
 
 FileChange changeOf(const GameFolder& folder, std::string_view path, std::optional<std::string> bytes,
                     LossGuard guard = {}) {
-    return {pathOf(folder.path(path)), std::move(bytes), std::move(guard)};
+    FileChange change{folder.path(path).toStdString(), Removal{}, std::move(guard)};
+    if (bytes)
+        change.content = std::move(*bytes);
+    return change;
 }
 
 bool holds(const std::string& text, std::string_view part) {

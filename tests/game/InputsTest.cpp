@@ -1,6 +1,8 @@
+#include "core/host/DiskFile.h"
 #include "core/host/GameInputs.h"
 #include "core/host/InstalledGames.h"
 #include "core/host/OpenGame.h"
+#include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/GameFolder.h"
 
 #include <QProcess>
@@ -60,12 +62,12 @@ private slots:
     void findsWhatLiesUnder() {
         QFETCH(QString, input);
         QFETCH(QString, roots);
-        const GamePointer game = *openGame(resolveInputs({.inputs = inHome(input)}));
-        QCOMPARE(game->files()->roots(), inHome(roots));
+        const GamePointer game = *resolveAndOpen({.inputs = inHome(input)});
+        QCOMPARE(toQStrings(game->files()->roots()), inHome(roots));
     }
 
     void aPk3dirIsReadOnceAndIsTheInput() {
-        const GamePointer game = *openGame(resolveInputs({.inputs = inHome(u"Games/padman/wop/work.pk3dir"_s)}));
+        const GamePointer game = *resolveAndOpen({.inputs = inHome(u"Games/padman/wop/work.pk3dir"_s)});
         QCOMPARE(game->sources().size(), 1);
         QVERIFY(game->isInput(*game->sources().front()));
     }
@@ -78,6 +80,49 @@ private slots:
         };
         QVERIFY(!missesImage(inHome(u"Games/padman/mod .padman/wop/scripts/a.shader"_s)));
         QVERIFY(missesImage(inHome(u"Games/padman/mod"_s) << u"--game"_s << m_home.path("unknown/data")));
+    }
+
+    void aProjectFileSaysWhatWasNotNamed() {
+        const GameFolder folder{{{"stock/a.pk3", buildZip({{"textures/stock.tga", ""}})},
+                                 {"team/scripts/a.shader", std::string{script}},
+                                 {"team/lacquer.toml", "\xEF\xBB\xBF"
+                                                       "base_games = ['../stock']\r\ndialect = 'et'\r\n"
+                                                       "engine = 'etl'\r\n"}}};
+        const QStringList inputs{folder.path("team/scripts/a.shader")};
+        const GameOptions shared = *resolveInputs({.inputs = inputs}, {.dialect = Dialect::Q3});
+        QCOMPARE(shared.baseGames, QStringList{folder.path("stock")});
+        QCOMPARE(shared.dialect, *dialectWithId("et"));
+        QCOMPARE(shared.project.engine, "etl");
+        const GameOptions named =
+            *resolveInputs({.inputs = inputs, .baseGames = inHome(u"unknown/data"_s), .dialect = Dialect::Q3});
+        QCOMPARE(named.baseGames, inHome(u"unknown/data"_s));
+        QCOMPARE(named.dialect, Dialect::Q3);
+    }
+
+    void aProjectFileDisablesChecks() {
+        const GameFolder folder{{{"scripts/a.shader", std::string{script}}}};
+        const auto missesImage = [&] {
+            QProcess cli;
+            cli.start(QStringLiteral(LACQUER_CLI), {u"check"_s, u"--json"_s, folder.path()});
+            return cli.waitForFinished() && cli.readAllStandardOutput().contains("image-not-found");
+        };
+        QVERIFY(missesImage());
+        folder.write("lacquer.toml", "disabled_checks = ['image-not-found']");
+        QVERIFY(!missesImage());
+    }
+
+    void aFaultyProjectFileNamesItsLine() {
+        const GameFolder folder{{{"scripts/a.shader", std::string{script}}}};
+        const auto resolved = [&](std::string_view text) {
+            folder.write("lacquer.toml", text);
+            return resolveInputs({.inputs = {folder.path()}});
+        };
+        VERIFY_FAILS_WITH(resolved("\ndialekt = 'q3'"), "line 2 of");
+        VERIFY_FAILS_WITH(resolved("dialect = 'doom'"), "'dialect' takes");
+        VERIFY_FAILS_WITH(resolved("base_games = 'a'"), "'base_games' takes a list");
+        VERIFY_FAILS_WITH(resolved("engine = './run.sh'"), "without a folder");
+        VERIFY_FAILS_WITH(resolved("\n\nengine = "), "line 3 of");
+        VERIFY_FAILS_WITH(resolved(std::string(longestProjectFile + 1, ' ')), "lacquer.toml");
     }
 
     void knowsWhereTheGameReadsLooseFiles_data() {

@@ -101,7 +101,7 @@ private slots:
             const GameFolder folder{randomGame(random)};
             const Destination destination{folder.path(patch ? "mod/patch.pk3" : "mod"), patch};
             for (int sort = 20; sort < 26; ++sort) {
-                const GamePointer game = *openMod(folder, static_cast<Dialect>(dialect))->reopenedWith(destination);
+                const GamePointer game = *reopenedWith(*openMod(folder, static_cast<Dialect>(dialect)), destination);
                 const std::vector<RankedDefinition> names = game->materials();
                 const auto all = game->definitionsOf(names.at(random() % names.size()).definition.name());
                 const DefinitionRef picked = all.at(random() % all.size()).definition;
@@ -255,7 +255,7 @@ private slots:
     void aCopyGoesIntoTheUsersOwnListedScript() {
         const GameFolder folder{stockGame()};
         folder.write("base/a.tga", solidTga({1, 2, 3, 255}));
-        const GamePointer game = *(*openGame({.inputs = {folder.path("base")}}))->reopenedWith({folder.path("mod")});
+        const GamePointer game = *reopenedWith(**openGame({.inputs = {folder.path("base")}}), {folder.path("mod").toStdString()});
         const EditedScript edited = withSort(*game->find("a"), 9);
         VERIFY_FAILS_WITH(planCopies(game, edited, {"c"}, folder.path("mod")), "named c already");
         VERIFY_SUCCEEDS(carryOut(planCopies(game, edited, {"textures/one/a"}, folder.path("mod"))));

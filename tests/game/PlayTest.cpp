@@ -20,7 +20,7 @@ namespace {
 constexpr std::string_view plainScript = "mine { { map $whiteimage } }";
 
 GamePointer openInputs(const QStringList& inputs, const QStringList& baseGames = {}) {
-    return *openGame(resolveInputs({.inputs = inputs, .baseGames = baseGames}));
+    return *resolveAndOpen({.inputs = inputs, .baseGames = baseGames});
 }
 
 /// A running game, and what it has told its listener.
@@ -67,7 +67,7 @@ private slots:
         Session{}.play(game);
 
         QStringList read;
-        for (const QString& container : QStringList{openFiles({fake.gameFolder()}).containers()}) {
+        for (const QString& container : toQStrings(openFiles({fake.gameFolder()}).containers())) {
             if (QFileInfo{container}.isSymLink())
                 read << QFileInfo{container}.symLinkTarget();
         }

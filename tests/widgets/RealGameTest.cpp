@@ -87,7 +87,7 @@ private slots:
         const QString script = m_home.write(".openarena/baseoa/scripts/mine.shader", scriptOfColor("mine", "0 0 1"));
         const auto before = contentsOf(m_home.path(".openarena"));
         WindowFixture fixture;
-        fixture.open(resolveInputs({.inputs = {script}}));
+        fixture.open(*resolveInputs({.inputs = {script}}));
         QVERIFY(fixture.workspace().revealMaterial("mine"));
 
         fixture.document().replaceAll(scriptOfColor("mine", "1 0 0"), {});
