@@ -18,7 +18,7 @@ std::vector<std::string> inEnglish(const std::vector<Message>& messages) {
     std::vector<std::string> texts;
     texts.reserve(messages.size());
     for (const Message& message : messages)
-        texts.push_back(message.english());
+        texts.push_back(toUtf8(message.english()));
     return texts;
 }
 
@@ -29,24 +29,22 @@ std::string describeCpuWork(const CpuWork& work) {
     return text + (work.onlyInFog ? ", in fog" : "") + ": " + work.reason.english();
 }
 
-JsonLine levelCostJson(const LevelCost& cost, const std::string& map, Target target) {
-    std::vector<JsonLine> materials;
-    materials.reserve(cost.materials.size());
+OrderedJson levelCostJson(const LevelCost& cost, const std::string& map, Target target) {
+    auto materials = OrderedJson::array();
     for (const MaterialCost& material : cost.materials)
-        materials.push_back(costJson(material, target).json("triangles", std::to_string(material.triangles)));
-    return JsonLine{}
-        .text("map", map)
-        .text("target", targetId(target))
-        .json("triangles", std::to_string(cost.triangles))
-        .json("trianglesDrawn", std::to_string(cost.trianglesDrawn))
-        .json("vertices", std::to_string(cost.vertices))
-        .json("cpuVertices", std::to_string(cost.cpuVertices))
-        .json("textureBytes", std::to_string(cost.textureBytes))
-        .json("lightmapBytes", std::to_string(cost.lightmapBytes))
-        .json("geometryBytes", std::to_string(cost.geometryBytes))
-        .json("budgetBytes", cost.budgetBytes > 0 ? std::to_string(cost.budgetBytes) : "null")
-        .texts("limits", inEnglish(cost.limits))
-        .objects("materials", materials);
+        materials.emplace_back(costJson(material, target))["triangles"] = material.triangles;
+    return {{"map", toUtf8(map)},
+            {"target", targetId(target)},
+            {"triangles", cost.triangles},
+            {"trianglesDrawn", cost.trianglesDrawn},
+            {"vertices", cost.vertices},
+            {"cpuVertices", cost.cpuVertices},
+            {"textureBytes", cost.textureBytes},
+            {"lightmapBytes", cost.lightmapBytes},
+            {"geometryBytes", cost.geometryBytes},
+            {"budgetBytes", positiveOrNull(cost.budgetBytes)},
+            {"limits", inEnglish(cost.limits)},
+            {"materials", std::move(materials)}};
 }
 
 void printLevelTotals(const LevelCost& cost, const std::string& map, Target target) {
@@ -75,25 +73,18 @@ void printLevelTotals(const LevelCost& cost, const std::string& map, Target targ
 
 }  // namespace
 
-JsonLine costJson(const MaterialCost& cost, Target target) {
-    std::vector<JsonLine> cpuWork;
-    cpuWork.reserve(cost.cpuWork.size());
+OrderedJson costJson(const MaterialCost& cost, Target target) {
+    auto cpuWork = OrderedJson::array();
     for (const CpuWork& work : cost.cpuWork) {
-        cpuWork.push_back(JsonLine{}
-                              .text("attribute", attributeId(work.attribute))
-                              .json("stage", work.stage >= 0 ? std::to_string(work.stage) : "null")
-                              .flag("onlyInFog", work.onlyInFog)
-                              .text("reason", work.reasonId)
-                              .text("explanation", work.reason.english()));
+        cpuWork.push_back({{"attribute", attributeId(work.attribute)},
+                           {"stage", work.stage >= 0 ? OrderedJson(work.stage) : OrderedJson()},
+                           {"onlyInFog", work.onlyInFog},
+                           {"reason", work.reasonId},
+                           {"explanation", toUtf8(work.reason.english())}});
     }
-    return JsonLine{}
-        .text("name", cost.name)
-        .text("target", targetId(target))
-        .json("passes", std::to_string(cost.passes))
-        .json("passesInFog", std::to_string(cost.passesInFog))
-        .objects("cpu", cpuWork)
-        .json("textureBytes", std::to_string(cost.textureBytes))
-        .texts("limits", inEnglish(cost.limits));
+    return {{"name", toUtf8(cost.name)},       {"target", targetId(target)}, {"passes", cost.passes},
+            {"passesInFog", cost.passesInFog}, {"cpu", std::move(cpuWork)},  {"textureBytes", cost.textureBytes},
+            {"limits", inEnglish(cost.limits)}};
 }
 
 void printMaterialCost(const MaterialCost& cost, Target target) {
@@ -116,7 +107,7 @@ Result<> printLevelCost(WorldSource source, Target target, bool asJson) {
         return world.failure();
     const LevelCost cost = costOfLevel(**world, target);
     if (asJson)
-        printLine(levelCostJson(cost, map, target).str());
+        printLine(levelCostJson(cost, map, target).dump());
     else
         printLevelTotals(cost, map, target);
     return {};

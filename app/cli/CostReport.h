@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/cli/JsonLine.h"
+#include "app/cli/JsonOutput.h"
 #include "renderer/Cost.h"
 
 // What `inspect --target` prints.
 
 namespace lacquer {
 
-JsonLine costJson(const MaterialCost& cost, Target target);
+OrderedJson costJson(const MaterialCost& cost, Target target);
 void printMaterialCost(const MaterialCost& cost, Target target);
 
 /// Fails if the level cannot be loaded.

@@ -42,24 +42,24 @@ bool isAccepted(const Game& game, const ResolvedMaterial& material) {
            (!material.definition || game.standingOf(*material.definition) != Standing::Unreachable);
 }
 
-JsonLine inspectionJson(const Game& game, const ResolvedMaterial& material) {
-    std::vector<JsonLine> values;
+OrderedJson inspectionJson(const Game& game, const ResolvedMaterial& material) {
+    auto values = OrderedJson::array();
     for (const ExplainedValue& value : explainValues(material)) {
-        values.push_back(JsonLine{}
-                             .text("key", value.key)
-                             .json("value", value.value)
-                             .text("origin", value.written() ? "written" : "implied")
-                             .textOrNull("rule", ruleInfo(value.rule).id)
-                             .line("line", value.line)
-                             .textOrNull("explanation", value.explanation.english()));
+        // What JSON cannot say, such as an infinite number, becomes text.
+        const OrderedJson parsed = OrderedJson::parse(value.value, nullptr, false);
+        values.push_back({{"key", toUtf8(value.key)},
+                          {"value", parsed.is_discarded() ? OrderedJson(toUtf8(value.value)) : parsed},
+                          {"origin", value.written() ? "written" : "implied"},
+                          {"rule", textOrNull(ruleInfo(value.rule).id)},
+                          {"line", positiveOrNull(value.line)},
+                          {"explanation", textOrNull(value.explanation.english())}});
     }
-    return JsonLine{}
-        .text("name", material.compiled.material.name)
-        .textOrNull("file", fileOf(material))
-        .line("line", lineOf(material))
-        .flag("accepted", isAccepted(game, material))
-        .text("status", statusOf(game, material).english())
-        .objects("values", values);
+    return {{"name", toUtf8(material.compiled.material.name)},
+            {"file", textOrNull(fileOf(material))},
+            {"line", positiveOrNull(lineOf(material))},
+            {"accepted", isAccepted(game, material)},
+            {"status", toUtf8(statusOf(game, material).english())},
+            {"values", std::move(values)}};
 }
 
 void printInspection(const Game& game, const ResolvedMaterial& material) {

@@ -7,8 +7,8 @@
 #include "core/assets/levels/LevelEntities.h"
 #include "core/assets/levels/LevelRay.h"
 #include "core/assets/models/Skin.h"
-#include "core/game/UsageIndex.h"
 #include "core/game/ProjectFile.h"
+#include "core/game/UsageIndex.h"
 #include "core/host/DiskFile.h"
 #include "core/host/OpenGame.h"
 #include "core/jobs/checks/Check.h"
@@ -278,10 +278,9 @@ Seeds roqSeeds() {
 }
 
 void fuzzConsole(std::string_view bytes) {
-    static const GamePointer game =
-        (*openGame({}))
-            ->withText({.path = "a.shader", .container = "/game", .rank = -1},
-                       "a\n{\n\tfoo\n\t{ map b.tga }\n}\nc { {");
+    static const GamePointer game = (*openGame({}))
+                                        ->withText({.path = "a.shader", .container = "/game", .rank = -1},
+                                                   "a\n{\n\tfoo\n\t{ map b.tga }\n}\nc { {");
     if (const std::optional<Problem> problem = placeConsoleLine(*game, parseConsoleLine(bytes)))
         requireInside({problem->diagnostic}, problem->source->text());
 }

@@ -255,7 +255,8 @@ private slots:
     void aCopyGoesIntoTheUsersOwnListedScript() {
         const GameFolder folder{stockGame()};
         folder.write("base/a.tga", solidTga({1, 2, 3, 255}));
-        const GamePointer game = *reopenedWith(**openGame({.inputs = {folder.path("base")}}), {folder.path("mod").toStdString()});
+        const GamePointer game =
+            *reopenedWith(**openGame({.inputs = {folder.path("base")}}), {folder.path("mod").toStdString()});
         const EditedScript edited = withSort(*game->find("a"), 9);
         VERIFY_FAILS_WITH(planCopies(game, edited, {"c"}, folder.path("mod")), "named c already");
         VERIFY_SUCCEEDS(carryOut(planCopies(game, edited, {"textures/one/a"}, folder.path("mod"))));

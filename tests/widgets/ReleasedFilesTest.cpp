@@ -175,8 +175,8 @@ private slots:
         QCOMPARE(f.unsavedDocuments().size(), 2);
         for (const QVariant& value : f.unsavedDocuments()) {
             const QVariantMap entry = value.toMap();
-            const Document* document =
-                f.workspace().findDocument((entry[u"container"_s].toString() + u'/' + entry[u"path"_s].toString()).toStdString());
+            const Document* document = f.workspace().findDocument(
+                (entry[u"container"_s].toString() + u'/' + entry[u"path"_s].toString()).toStdString());
             QVERIFY(document != nullptr && document->isModified());
             QVERIFY(document->bytes() == entry[u"bytes"_s].toByteArray().toStdString());
         }

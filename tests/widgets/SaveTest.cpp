@@ -184,7 +184,9 @@ private slots:
         fixture.write(u"scripts/mine.shader"_s, "first { sort 5 }\n");
         openPackedGame(fixture);
         const auto saveWith = [&](const char* sort, const QString& answer) {
-            setSort(fixture, {fixture.workspace().game()->sourceAt(fixture.path(u"scripts/mine.shader"_s).toStdString()), 0}, sort);
+            setSort(fixture,
+                    {fixture.workspace().game()->sourceAt(fixture.path(u"scripts/mine.shader"_s).toStdString()), 0},
+                    sort);
             fixture.answerWith(answer);
             runCommand(fixture, "save");
         };

@@ -1,6 +1,6 @@
+#include "widgets/search/Search.h"
 #include "core/host/OpenGame.h"
 #include "tests/support/assets/GameFolder.h"
-#include "widgets/search/Search.h"
 
 #include <QTest>
 
@@ -45,7 +45,8 @@ private slots:
         QVERIFY(searchProblem({.text = QStringLiteral("("), .regularExpression = true}));
         QVERIFY(findInText("a", {.text = QStringLiteral("b*"), .regularExpression = true}).empty());
         const GameFolder folder{{{"scripts/a.shader", "shared { }\nshared { }"}, {"scripts/b.shader", " shared { }"}}};
-        const std::vector<FileMatches> found = findInGame(**openGame({.inputs = {folder.path()}}), {QStringLiteral("Shared")});
+        const std::vector<FileMatches> found =
+            findInGame(**openGame({.inputs = {folder.path()}}), {QStringLiteral("Shared")});
         QCOMPARE(found.size(), 2U);
         const auto spansIn = [&](const char* path) {
             return std::ranges::find(found, path, [](const FileMatches& in) { return in.source->file().path; })->spans;

@@ -1,6 +1,6 @@
 #include "app/cli/DisableOption.h"
 #include "app/cli/GameArguments.h"
-#include "app/cli/JsonLine.h"
+#include "app/cli/JsonOutput.h"
 #include "app/cli/Output.h"
 #include "app/cli/Writing.h"
 #include "app/cli/commands/Commands.h"
@@ -15,22 +15,22 @@
 namespace lacquer {
 namespace {
 
-JsonLine problemJson(std::string_view file, Position position, const Diagnostic& problem) {
-    JsonLine json;
-    json.text("file", displayPath(file))
-        .line("line", position.line)
-        .line("column", position.column)
-        .text("severity", severityName(problem.severity))
-        .text("id", problem.id)
-        .text("message", problem.message.english())
-        .textOrNull("material", problem.material);
+OrderedJson problemJson(std::string_view file, Position position, const Diagnostic& problem) {
+    OrderedJson json{{"file", toUtf8(displayPath(file))},
+                     {"line", positiveOrNull(position.line)},
+                     {"column", positiveOrNull(position.column)},
+                     {"severity", severityName(problem.severity)},
+                     {"id", problem.id},
+                     {"message", toUtf8(problem.message.english())},
+                     {"material", textOrNull(problem.material)}};
     if (!problem.lostMaterials.empty() || (problem.severity == Severity::Error && problem.material.empty()))
-        json.texts("materials", problem.lostMaterials);
-    std::vector<JsonLine> fixes;
-    fixes.reserve(problem.fixes.size());
+        json["materials"] = OrderedJson::array();
+    for (const std::string& lost : problem.lostMaterials)
+        json["materials"].push_back(toUtf8(lost));
+    json["fixes"] = OrderedJson::array();
     for (const Fix& fix : problem.fixes)
-        fixes.push_back(JsonLine{}.text("title", fix.title.english()).flag("certain", fix.certain));
-    return json.objects("fixes", fixes);
+        json["fixes"].push_back({{"title", toUtf8(fix.title.english())}, {"certain", fix.certain}});
+    return json;
 }
 
 class CheckCommand : public Command {
@@ -92,7 +92,7 @@ private:
             if (m_json)
                 printLine(
                     problemJson(source->file().location(), source->lines().positionOf(problem.span.begin), problem)
-                        .str());
+                        .dump());
             else
                 printDiagnostic(*source, problem);
         }
@@ -105,7 +105,7 @@ private:
         ++m_counts[static_cast<std::size_t>(Severity::Error)];
         const Diagnostic problem{.id = "unreadable-file", .message = failure.message};
         if (m_json)
-            printLine(problemJson(input, {}, problem).str());
+            printLine(problemJson(input, {}, problem).dump());
         else
             printNote(nullptr, problem);
     }

@@ -111,12 +111,12 @@ private:
             return costOfMaterial({.game = game}, material.compiled.material, machine, usage() == Usage::Model);
         };
         if (m_json) {
-            JsonLine json = inspectionJson(*game, material);
+            OrderedJson json = inspectionJson(*game, material);
             if (m_sorted)
-                json.flag("tied", tied);
+                json["tied"] = tied;
             if (target)
-                json.json("cost", costJson(costOn(*target), *target).str());
-            printLine(json.str());
+                json["cost"] = costJson(costOn(*target), *target);
+            printLine(json.dump());
         } else if (target) {
             printMaterialCost(costOn(*target), *target);
         } else if (m_sorted) {

@@ -85,7 +85,8 @@ void WindowFixture::open(const GameOptions& options) {
 Document& WindowFixture::openScript(std::string_view script) {
     write(QStringLiteral("scripts/test.shader"), script);
     open();
-    const SourcePointer source = workspace().game()->sourceAt(path(QStringLiteral("scripts/test.shader")).toStdString());
+    const SourcePointer source =
+        workspace().game()->sourceAt(path(QStringLiteral("scripts/test.shader")).toStdString());
     if (!source)
         qFatal("The script did not load");
     workspace().reveal(*source, {});
