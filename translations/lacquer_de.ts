@@ -911,10 +911,6 @@
         <translation>%1 ist keine Textdatei: Sie ist binär oder als UTF-16 gespeichert, was das Spiel nicht lesen kann.</translation>
     </message>
     <message>
-        <source>Opening the game was cancelled.</source>
-        <translation>Das Öffnen des Spiels wurde abgebrochen.</translation>
-    </message>
-    <message>
         <source>It is %1×%2 pixels, but its sides must be multiples of 16.</source>
         <translation>Die Größe ist %1×%2 Pixel, die Seiten müssen aber Vielfache von 16 sein.</translation>
     </message>
@@ -4047,10 +4043,6 @@
         <translation>%1 würde das Spiel mit einem Fehler beenden.</translation>
     </message>
     <message>
-        <source>Loading %1 was cancelled.</source>
-        <translation>Das Laden von %1 wurde abgebrochen.</translation>
-    </message>
-    <message>
         <source>A stronger source has a file of the same name, so the game never reads this one.</source>
         <translation>Eine vorrangige Quelle hat eine Datei gleichen Namens, daher liest das Spiel diese nie.</translation>
     </message>
@@ -4093,10 +4085,6 @@
     <message>
         <source>Another source is already written as %1, so %2 is written as %3.</source>
         <translation>Eine andere Quelle wird schon als %1 geschrieben, daher wird %2 als %3 geschrieben.</translation>
-    </message>
-    <message>
-        <source>The export was cancelled.</source>
-        <translation>Der Export wurde abgebrochen.</translation>
     </message>
     <message>
         <source>%1 is a link to another place, and is not written through.</source>
@@ -4593,10 +4581,6 @@
     <message>
         <source>The base game has a level %1 too, and players will get only one of the two.</source>
         <translation>Das Basisspiel hat auch ein Level %1, und Spieler erhalten nur eines der beiden.</translation>
-    </message>
-    <message>
-        <source>Packing was cancelled.</source>
-        <translation>Das Packen wurde abgebrochen.</translation>
     </message>
     <message>
         <source>%1 clashes with the base game&apos;s %2: either other levels will get yours, or this level will get theirs. Give yours a name of its own.</source>
@@ -5871,10 +5855,6 @@
         <translation>%1 bleibt, wie es ist.</translation>
     </message>
     <message>
-        <source>Writing was cancelled.</source>
-        <translation>Das Schreiben wurde abgebrochen.</translation>
-    </message>
-    <message>
         <source>The files could not be compressed.</source>
         <translation>Die Dateien konnten nicht komprimiert werden.</translation>
     </message>
@@ -6017,6 +5997,34 @@
     <message>
         <source>The game would not read %1.</source>
         <translation>Das Spiel würde %1 nicht lesen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a list of texts in quotes.</source>
+        <translation>„%1“ erwartet eine Liste von Texten in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>&apos;dialect&apos; takes the name of one, such as &quot;q3&quot;.</source>
+        <translation>„dialect“ erwartet den Namen eines Dialekts, etwa &quot;q3&quot;.</translation>
+    </message>
+    <message>
+        <source>&apos;engine&apos; takes a program&apos;s name without a folder, such as &quot;ioquake3&quot;.</source>
+        <translation>„engine“ erwartet den Namen eines Programms ohne Ordner, etwa &quot;ioquake3&quot;.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no key. The keys are base_games, dialect, engine and disabled_checks.</source>
+        <translation>„%1“ ist kein Schlüssel. Die Schlüssel sind base_games, dialect, engine und disabled_checks.</translation>
+    </message>
+    <message>
+        <source>Cannot read line %1 of %2.</source>
+        <translation>Zeile %1 von %2 kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>%1 turns off &apos;%2&apos;, but there is no such check.</source>
+        <translation>%1 schaltet „%2“ ab, aber diese Prüfung gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>%1 names the base game %2, which does not exist.</source>
+        <translation>%1 nennt das Basisspiel %2, das nicht existiert.</translation>
     </message>
 </context>
 <context>
@@ -6211,6 +6219,14 @@
     <message>
         <source>%1 exists already. Replace it and the frames after it?</source>
         <translation>%1 existiert bereits. Diesen und die folgenden Frames ersetzen?</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -7627,6 +7643,10 @@
         <source>Materials, packs and levels (*.shader *.mtr *.material.toml *.pk3 *.bsp);;All files (*)</source>
         <translation>Materialien, Pakete und Level (*.shader *.mtr *.material.toml *.pk3 *.bsp);;Alle Dateien (*)</translation>
     </message>
+    <message>
+        <source>The scene was not opened.</source>
+        <translation>Die Szene wurde nicht geöffnet.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::OptionActions</name>
@@ -8090,6 +8110,10 @@
         <source>Restore Unsaved Changes</source>
         <translation>Ungespeicherte Änderungen wiederherstellen</translation>
     </message>
+    <message>
+        <source>a new scene</source>
+        <translation>eine neue Szene</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::ReplacePreview</name>
@@ -8290,120 +8314,13 @@
         <source>Drop Them</source>
         <translation>Verwerfen</translation>
     </message>
-</context>
-<context>
-    <name>lacquer::SceneActions</name>
     <message>
-        <source>Open Level…</source>
-        <translation>Level öffnen…</translation>
-    </message>
-    <message>
-        <source>Leave Level</source>
-        <translation>Level verlassen</translation>
-    </message>
-    <message>
-        <source>Previous Spawn Point</source>
-        <translation>Voriger Startpunkt</translation>
-    </message>
-    <message>
-        <source>Next Spawn Point</source>
-        <translation>Nächster Startpunkt</translation>
-    </message>
-    <message>
-        <source>Reset Camera</source>
-        <translation>Kamera zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Back to this spawn point</source>
-        <translation>Zurück zu diesem Startpunkt</translation>
-    </message>
-    <message>
-        <source>What the material is shown on</source>
-        <translation>Worauf das Material gezeigt wird</translation>
-    </message>
-    <message>
-        <source>Plane</source>
-        <translation>Ebene</translation>
-    </message>
-    <message>
-        <source>Cube</source>
-        <translation>Würfel</translation>
-    </message>
-    <message>
-        <source>Sphere</source>
-        <translation>Kugel</translation>
-    </message>
-    <message>
-        <source>Cylinder</source>
-        <translation>Zylinder</translation>
-    </message>
-    <message>
-        <source>Cloth</source>
-        <translation>Tuch</translation>
-    </message>
-    <message>
-        <source>Sky</source>
-        <translation>Himmel</translation>
-    </message>
-    <message>
-        <source>Fog</source>
-        <translation>Nebel</translation>
-    </message>
-    <message>
-        <source>Sprite</source>
-        <translation>Sprite</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Modell</translation>
-    </message>
-    <message>
-        <source>Flat (2D)</source>
-        <translation>Flach (2D)</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>Automatic: %1</source>
-        <translation>Automatisch: %1</translation>
-    </message>
-    <message>
-        <source>Level…</source>
-        <translation>Level…</translation>
-    </message>
-    <message>
-        <source>Spawn %1/%2</source>
-        <translation>Start %1/%2</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>Gelände</translation>
-    </message>
-    <message>
-        <source>Your Scene</source>
-        <translation>Ihre Szene</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>Form</translation>
-    </message>
-    <message>
-        <source>Smoke Plume</source>
-        <translation>Rauchsäule</translation>
+        <source>Scenes (*.scene.toml)</source>
+        <translation>Szenen (*.scene.toml)</translation>
     </message>
 </context>
 <context>
-    <name>lacquer::SceneFiles</name>
-    <message>
-        <source>Scenes (*.scene.toml);;All files (*)</source>
-        <translation>Szenen (*.scene.toml);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>The scene was not opened.</source>
-        <translation>Die Szene wurde nicht geöffnet.</translation>
-    </message>
+    <name>lacquer::SceneCommands</name>
     <message>
         <source>Scene</source>
         <translation>Szene</translation>
@@ -8441,40 +8358,19 @@
         <translation>Szene öffnen</translation>
     </message>
     <message>
-        <source>Save the new scene?</source>
-        <translation>Die neue Szene speichern?</translation>
+        <source>Scenes (*.scene.toml);;All files (*)</source>
+        <translation>Szenen (*.scene.toml);;Alle Dateien (*)</translation>
     </message>
+</context>
+<context>
+    <name>lacquer::SceneEditor</name>
     <message>
-        <source>Save your changes to the scene %1?</source>
-        <translation>Änderungen an der Szene %1 speichern?</translation>
-    </message>
-    <message>
-        <source>Your changes are lost if you do not save them.</source>
-        <translation>Ihre Änderungen gehen verloren, wenn Sie sie nicht speichern.</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Speichern</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Verwerfen</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
-    </message>
-    <message>
-        <source>New scene</source>
-        <translation>Neue Szene</translation>
+        <source>Move Camera</source>
+        <translation>Kamera bewegen</translation>
     </message>
     <message>
         <source>A scene with unsaved changes is back in the Scene panel.</source>
         <translation>Eine Szene mit ungespeicherten Änderungen ist wieder im Panel „Szene“.</translation>
-    </message>
-    <message>
-        <source>a new scene</source>
-        <translation>eine neue Szene</translation>
     </message>
 </context>
 <context>
@@ -8571,6 +8467,10 @@
     <message>
         <source>Add to Scene</source>
         <translation>Zur Szene hinzufügen</translation>
+    </message>
+    <message>
+        <source>New scene</source>
+        <translation>Neue Szene</translation>
     </message>
 </context>
 <context>
@@ -8677,6 +8577,109 @@
     <message>
         <source>The game ignores this copy. It uses %1, line %2, in %3.</source>
         <translation>Das Spiel ignoriert diese Kopie. Es verwendet %1, Zeile %2, in %3.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::SubjectActions</name>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Open Level…</source>
+        <translation>Level öffnen…</translation>
+    </message>
+    <message>
+        <source>Leave Level</source>
+        <translation>Level verlassen</translation>
+    </message>
+    <message>
+        <source>Previous Spawn Point</source>
+        <translation>Voriger Startpunkt</translation>
+    </message>
+    <message>
+        <source>Next Spawn Point</source>
+        <translation>Nächster Startpunkt</translation>
+    </message>
+    <message>
+        <source>Reset Camera</source>
+        <translation>Kamera zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Back to this spawn point</source>
+        <translation>Zurück zu diesem Startpunkt</translation>
+    </message>
+    <message>
+        <source>What the material is shown on</source>
+        <translation>Worauf das Material gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Zylinder</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Tuch</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Smoke Plume</source>
+        <translation>Rauchsäule</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Flat (2D)</source>
+        <translation>Flach (2D)</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Your Scene</source>
+        <translation>Ihre Szene</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>Automatisch: %1</translation>
+    </message>
+    <message>
+        <source>Level…</source>
+        <translation>Level…</translation>
+    </message>
+    <message>
+        <source>Spawn %1/%2</source>
+        <translation>Start %1/%2</translation>
     </message>
 </context>
 <context>
@@ -9095,7 +9098,11 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
     </message>
 </context>
 <context>
-    <name>lacquer::ViewScene</name>
+    <name>lacquer::ViewState</name>
+    <message>
+        <source>Loading %1</source>
+        <translation>%1 wird geladen</translation>
+    </message>
     <message>
         <source>Change Bloom</source>
         <translation>Bloom ändern</translation>
@@ -9187,13 +9194,6 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
     <message>
         <source>Reading the game again</source>
         <translation>Spiel wird neu eingelesen</translation>
-    </message>
-</context>
-<context>
-    <name>lacquer::WorldLoader</name>
-    <message>
-        <source>Loading %1</source>
-        <translation>%1 wird geladen</translation>
     </message>
 </context>
 <context>

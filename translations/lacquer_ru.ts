@@ -914,10 +914,6 @@
         <translation>%1 — не текстовый файл: он двоичный или сохранён в UTF-16, которую игра не читает.</translation>
     </message>
     <message>
-        <source>Opening the game was cancelled.</source>
-        <translation>Открытие игры отменено.</translation>
-    </message>
-    <message>
         <source>It is %1×%2 pixels, but its sides must be multiples of 16.</source>
         <translation>Размер — %1×%2 пикс., а стороны должны быть кратны 16.</translation>
     </message>
@@ -4050,10 +4046,6 @@
         <translation>%1 остановил бы игру с ошибкой.</translation>
     </message>
     <message>
-        <source>Loading %1 was cancelled.</source>
-        <translation>Загрузка %1 отменена.</translation>
-    </message>
-    <message>
         <source>A stronger source has a file of the same name, so the game never reads this one.</source>
         <translation>В более приоритетном источнике есть файл с тем же именем, поэтому этот игра не читает.</translation>
     </message>
@@ -4096,10 +4088,6 @@
     <message>
         <source>Another source is already written as %1, so %2 is written as %3.</source>
         <translation>Другой источник уже записан как %1, поэтому %2 записывается как %3.</translation>
-    </message>
-    <message>
-        <source>The export was cancelled.</source>
-        <translation>Экспорт отменён.</translation>
     </message>
     <message>
         <source>%1 is a link to another place, and is not written through.</source>
@@ -4596,10 +4584,6 @@
     <message>
         <source>The base game has a level %1 too, and players will get only one of the two.</source>
         <translation>В базовой игре тоже есть уровень %1, и игроки получат только один из двух.</translation>
-    </message>
-    <message>
-        <source>Packing was cancelled.</source>
-        <translation>Упаковка отменена.</translation>
     </message>
     <message>
         <source>%1 clashes with the base game&apos;s %2: either other levels will get yours, or this level will get theirs. Give yours a name of its own.</source>
@@ -5874,10 +5858,6 @@
         <translation>%1 оставлен как есть.</translation>
     </message>
     <message>
-        <source>Writing was cancelled.</source>
-        <translation>Запись отменена.</translation>
-    </message>
-    <message>
         <source>The files could not be compressed.</source>
         <translation>Не удалось сжать файлы.</translation>
     </message>
@@ -6020,6 +6000,34 @@
     <message>
         <source>The game would not read %1.</source>
         <translation>Игра не прочтёт %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a list of texts in quotes.</source>
+        <translation>«%1» принимает список строк в кавычках.</translation>
+    </message>
+    <message>
+        <source>&apos;dialect&apos; takes the name of one, such as &quot;q3&quot;.</source>
+        <translation>«dialect» принимает название диалекта, например &quot;q3&quot;.</translation>
+    </message>
+    <message>
+        <source>&apos;engine&apos; takes a program&apos;s name without a folder, such as &quot;ioquake3&quot;.</source>
+        <translation>«engine» принимает имя программы без папки, например &quot;ioquake3&quot;.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no key. The keys are base_games, dialect, engine and disabled_checks.</source>
+        <translation>Ключа «%1» нет. Есть ключи base_games, dialect, engine и disabled_checks.</translation>
+    </message>
+    <message>
+        <source>Cannot read line %1 of %2.</source>
+        <translation>Не удаётся прочитать строку %1 файла %2.</translation>
+    </message>
+    <message>
+        <source>%1 turns off &apos;%2&apos;, but there is no such check.</source>
+        <translation>%1 отключает «%2», но такой проверки нет.</translation>
+    </message>
+    <message>
+        <source>%1 names the base game %2, which does not exist.</source>
+        <translation>В %1 указана базовая игра %2, но её не существует.</translation>
     </message>
 </context>
 <context>
@@ -6216,6 +6224,14 @@
     <message>
         <source>%1 exists already. Replace it and the frames after it?</source>
         <translation>%1 уже существует. Заменить его и следующие кадры?</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>ОК</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
     </message>
 </context>
 <context>
@@ -7636,6 +7652,10 @@
         <source>Materials, packs and levels (*.shader *.mtr *.material.toml *.pk3 *.bsp);;All files (*)</source>
         <translation>Материалы, архивы и уровни (*.shader *.mtr *.material.toml *.pk3 *.bsp);;Все файлы (*)</translation>
     </message>
+    <message>
+        <source>The scene was not opened.</source>
+        <translation>Сцена не открыта.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::OptionActions</name>
@@ -8099,6 +8119,10 @@
         <source>Restore Unsaved Changes</source>
         <translation>Восстановить несохранённые изменения</translation>
     </message>
+    <message>
+        <source>a new scene</source>
+        <translation>новая сцена</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::ReplacePreview</name>
@@ -8299,120 +8323,13 @@
         <source>Drop Them</source>
         <translation>Отбросить</translation>
     </message>
-</context>
-<context>
-    <name>lacquer::SceneActions</name>
     <message>
-        <source>Open Level…</source>
-        <translation>Открыть уровень…</translation>
-    </message>
-    <message>
-        <source>Leave Level</source>
-        <translation>Покинуть уровень</translation>
-    </message>
-    <message>
-        <source>Previous Spawn Point</source>
-        <translation>Предыдущая точка появления</translation>
-    </message>
-    <message>
-        <source>Next Spawn Point</source>
-        <translation>Следующая точка появления</translation>
-    </message>
-    <message>
-        <source>Reset Camera</source>
-        <translation>Сбросить камеру</translation>
-    </message>
-    <message>
-        <source>Back to this spawn point</source>
-        <translation>Вернуться к этой точке появления</translation>
-    </message>
-    <message>
-        <source>What the material is shown on</source>
-        <translation>На чём показан материал</translation>
-    </message>
-    <message>
-        <source>Plane</source>
-        <translation>Плоскость</translation>
-    </message>
-    <message>
-        <source>Cube</source>
-        <translation>Куб</translation>
-    </message>
-    <message>
-        <source>Sphere</source>
-        <translation>Сфера</translation>
-    </message>
-    <message>
-        <source>Cylinder</source>
-        <translation>Цилиндр</translation>
-    </message>
-    <message>
-        <source>Cloth</source>
-        <translation>Ткань</translation>
-    </message>
-    <message>
-        <source>Sky</source>
-        <translation>Небо</translation>
-    </message>
-    <message>
-        <source>Fog</source>
-        <translation>Туман</translation>
-    </message>
-    <message>
-        <source>Sprite</source>
-        <translation>Спрайт</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Модель</translation>
-    </message>
-    <message>
-        <source>Flat (2D)</source>
-        <translation>Плоско (2D)</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Автоматически</translation>
-    </message>
-    <message>
-        <source>Automatic: %1</source>
-        <translation>Авто: %1</translation>
-    </message>
-    <message>
-        <source>Level…</source>
-        <translation>Уровень…</translation>
-    </message>
-    <message>
-        <source>Spawn %1/%2</source>
-        <translation>Точка %1/%2</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>Ландшафт</translation>
-    </message>
-    <message>
-        <source>Your Scene</source>
-        <translation>Ваша сцена</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>Фигура</translation>
-    </message>
-    <message>
-        <source>Smoke Plume</source>
-        <translation>Столб дыма</translation>
+        <source>Scenes (*.scene.toml)</source>
+        <translation>Сцены (*.scene.toml)</translation>
     </message>
 </context>
 <context>
-    <name>lacquer::SceneFiles</name>
-    <message>
-        <source>Scenes (*.scene.toml);;All files (*)</source>
-        <translation>Сцены (*.scene.toml);;Все файлы (*)</translation>
-    </message>
-    <message>
-        <source>The scene was not opened.</source>
-        <translation>Сцена не открыта.</translation>
-    </message>
+    <name>lacquer::SceneCommands</name>
     <message>
         <source>Scene</source>
         <translation>Сцена</translation>
@@ -8450,40 +8367,19 @@
         <translation>Открыть сцену</translation>
     </message>
     <message>
-        <source>Save the new scene?</source>
-        <translation>Сохранить новую сцену?</translation>
+        <source>Scenes (*.scene.toml);;All files (*)</source>
+        <translation>Сцены (*.scene.toml);;Все файлы (*)</translation>
     </message>
+</context>
+<context>
+    <name>lacquer::SceneEditor</name>
     <message>
-        <source>Save your changes to the scene %1?</source>
-        <translation>Сохранить изменения в сцене %1?</translation>
-    </message>
-    <message>
-        <source>Your changes are lost if you do not save them.</source>
-        <translation>Если не сохранить изменения, они будут потеряны.</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Сохранить</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Не сохранять</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>Сохранено: %1</translation>
-    </message>
-    <message>
-        <source>New scene</source>
-        <translation>Новая сцена</translation>
+        <source>Move Camera</source>
+        <translation>Перемещение камеры</translation>
     </message>
     <message>
         <source>A scene with unsaved changes is back in the Scene panel.</source>
         <translation>Сцена с несохранёнными изменениями восстановлена на панели «Сцена».</translation>
-    </message>
-    <message>
-        <source>a new scene</source>
-        <translation>новая сцена</translation>
     </message>
 </context>
 <context>
@@ -8580,6 +8476,10 @@
     <message>
         <source>Add to Scene</source>
         <translation>Добавить в сцену</translation>
+    </message>
+    <message>
+        <source>New scene</source>
+        <translation>Новая сцена</translation>
     </message>
 </context>
 <context>
@@ -8687,6 +8587,109 @@
     <message>
         <source>The game ignores this copy. It uses %1, line %2, in %3.</source>
         <translation>Игра игнорирует эту копию. Используется %1, строка %2, из %3.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::SubjectActions</name>
+    <message>
+        <source>Shape</source>
+        <translation>Фигура</translation>
+    </message>
+    <message>
+        <source>Open Level…</source>
+        <translation>Открыть уровень…</translation>
+    </message>
+    <message>
+        <source>Leave Level</source>
+        <translation>Покинуть уровень</translation>
+    </message>
+    <message>
+        <source>Previous Spawn Point</source>
+        <translation>Предыдущая точка появления</translation>
+    </message>
+    <message>
+        <source>Next Spawn Point</source>
+        <translation>Следующая точка появления</translation>
+    </message>
+    <message>
+        <source>Reset Camera</source>
+        <translation>Сбросить камеру</translation>
+    </message>
+    <message>
+        <source>Back to this spawn point</source>
+        <translation>Вернуться к этой точке появления</translation>
+    </message>
+    <message>
+        <source>What the material is shown on</source>
+        <translation>На чём показан материал</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Плоскость</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>Куб</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Сфера</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Цилиндр</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Ткань</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Ландшафт</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Небо</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Туман</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Спрайт</translation>
+    </message>
+    <message>
+        <source>Smoke Plume</source>
+        <translation>Столб дыма</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Flat (2D)</source>
+        <translation>Плоско (2D)</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Автоматически</translation>
+    </message>
+    <message>
+        <source>Your Scene</source>
+        <translation>Ваша сцена</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>Авто: %1</translation>
+    </message>
+    <message>
+        <source>Level…</source>
+        <translation>Уровень…</translation>
+    </message>
+    <message>
+        <source>Spawn %1/%2</source>
+        <translation>Точка %1/%2</translation>
     </message>
 </context>
 <context>
@@ -9105,7 +9108,11 @@ It is packed. Saving makes a loose copy in a mod folder.</source>
     </message>
 </context>
 <context>
-    <name>lacquer::ViewScene</name>
+    <name>lacquer::ViewState</name>
+    <message>
+        <source>Loading %1</source>
+        <translation>Загрузка %1</translation>
+    </message>
     <message>
         <source>Change Bloom</source>
         <translation>Изменить блум</translation>
@@ -9197,13 +9204,6 @@ It is packed. Saving makes a loose copy in a mod folder.</source>
     <message>
         <source>Reading the game again</source>
         <translation>Повторное чтение игры</translation>
-    </message>
-</context>
-<context>
-    <name>lacquer::WorldLoader</name>
-    <message>
-        <source>Loading %1</source>
-        <translation>Загрузка %1</translation>
     </message>
 </context>
 <context>
