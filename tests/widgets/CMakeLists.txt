@@ -14,6 +14,7 @@ lacquer_add_test(TestInGameTest widgets Lacquer::test_window Lacquer::test_asset
 lacquer_add_test(TextPanelTest widgets Lacquer::test_window)
 lacquer_add_test(LevelViewTest widgets Lacquer::test_window Lacquer::test_assets)
 lacquer_add_test(ViewportTest widgets Lacquer::test_window Lacquer::test_assets)
+lacquer_add_test(WalkTest widgets Lacquer::test_window)
 add_dependencies(LevelViewTest lacquer_sample)
 
 lacquer_add_test(ReleasedFilesTest widgets Lacquer::test_window)

@@ -24,7 +24,7 @@ const std::string glass =
 
 class InspectorFixture : public WindowFixture {
 public:
-    void show(const char* panel) {
+    void show(PanelId panel) {
         window().showPanel(panel);
         waitUntilIdle();
     }
@@ -62,7 +62,7 @@ private slots:
     void anImpliedValueLeadsToItsCause() {
         InspectorFixture f;
         const Document& document = f.openScript(glass);
-        f.show("inspector");
+        f.show(PanelId::Inspector);
         const QAbstractItemModelTester tester{f.list("values").model()};
         QVERIFY(f.row("values", u"cull"_s).strong);
         const ReasonRow write = f.row("values", u"stage.0.depth.write"_s);
@@ -80,7 +80,7 @@ private slots:
     void writingOutChangesNothingButTheText() {
         InspectorFixture f;
         const Document& document = f.openScript(glass);
-        f.show("inspector");
+        f.show(PanelId::Inspector);
         const Material before = f.workspace().material()->material;
         f.click("values", u"stage.0.color.base"_s, true);
         QVERIFY(document.bytes().find("rgbGen identityLighting") != std::string::npos);
@@ -96,14 +96,14 @@ private slots:
         InspectorFixture f;
         f.openScript("a {\n{ map $whiteimage }\n{ map $lightmap }\n{ map $whiteimage }\n}");
         f.workspace().selectStage(1);
-        f.show("inspector");
+        f.show(PanelId::Inspector);
         QCOMPARE(f.list("values").indexAt({20, 5}).data().toString(), u"Stage 2");
     }
 
     void theUsageChangesTheValues() {
         InspectorFixture f;
         f.openScript(glass);
-        f.show("inspector");
+        f.show(PanelId::Inspector);
         QCOMPARE(f.row("values", u"stage.0.image.kind"_s).value, u"lightmap");
         auto& usage = f.find<QComboBox>("inspectedUsage");
         usage.setCurrentIndex(usage.findData(static_cast<int>(Usage::Model)));
@@ -114,7 +114,7 @@ private slots:
     void theSortViewExplainsListsAndMoves() {
         InspectorFixture f;
         f.openScript(glass);
-        f.show("sort");
+        f.show(PanelId::Sort);
         QCOMPARE(f.find<SortScale>().accessibleDescription(), sortTitle(9));
         QCOMPARE(f.namesIn("sortOrder"), (QStringList{sortTitle(3), u"textures/t/wall"_s, sortTitle(9),
                                                       u"textures/t/glass"_s, u"textures/t/water"_s}));
@@ -133,7 +133,7 @@ private slots:
         const auto pane = [](const char* name) { return bspQuad(name, {0, 0, 0}, {8, 0, 0}, {0, 0, 8}); };
         f.write(u"maps/x.bsp"_s, buildBsp({.surfaces = {pane("textures/t/water"), pane("textures/t/glass")}}));
         f.openScript(glass);
-        f.show("sort");
+        f.show(PanelId::Sort);
         QCOMPARE(f.row("sortOrder", u"#9"_s).value, u"2 tied, by name");
         f.workspace().setLevel(u"x"_s);
         f.waitUntilIdle();
@@ -147,7 +147,7 @@ private slots:
                                        "textures/t/wall\n{\n\t{\n\t\tMAP $whiteimage\n\t\tglowing\n\t}\n}\n"}}));
         f.openScript(glass);
         f.putCaretAt("textures/t/wall");
-        f.show("definitions");
+        f.show(PanelId::Definitions);
         QCOMPARE(f.namesIn("rivals").first(2), (QStringList{u"old.shader:1 in a.pk3"_s, u"test.shader:17 in game"_s}));
         const auto reasonIn = [&](int row) {
             return f.list("rivals").model()->index(row, 0).data(ReasonList::ReasonRole).toString();
@@ -168,7 +168,7 @@ private slots:
     void theOtherFormatFollowsTheText() {
         InspectorFixture f;
         Document& document = f.openScript(glass);
-        f.show("explicit");
+        f.show(PanelId::Explicit);
         const auto& view = f.find<QPlainTextEdit>("otherFormat");
         QVERIFY(view.toPlainText().contains(u"cull = \"none\""));
         const auto at = static_cast<std::uint32_t>(glass.find("none"));
@@ -188,19 +188,22 @@ private slots:
     void aPanelBehindAnotherTabWaits() {
         InspectorFixture f;
         f.openScript(glass);
-        f.show("inspector");
-        f.show("properties");
+        f.show(PanelId::Inspector);
+        f.show(PanelId::Properties);
         f.workspace().revealMaterial("textures/t/wall");
         QCOMPARE(f.row("values", u"name"_s).value, u"textures/t/glass");
-        f.show("inspector");
+        f.show(PanelId::Inspector);
         QCOMPARE(f.row("values", u"name"_s).value, u"textures/t/wall");
     }
 
     void everyPanelFitsANarrowDock() {
         InspectorFixture f;
         f.openScript(glass);
-        for (const char* panel : {"stages", "properties", "inspector", "sort", "definitions", "explicit"}) {
-            f.show(panel);
+        const std::map<PanelId, const char*> panels{
+            {PanelId::Stages, "stages"}, {PanelId::Properties, "properties"},   {PanelId::Inspector, "inspector"},
+            {PanelId::Sort, "sort"},     {PanelId::Definitions, "definitions"}, {PanelId::Explicit, "explicit"}};
+        for (const auto& [id, panel] : panels) {
+            f.show(id);
             QVERIFY2(f.find<QWidget>(panel).minimumSizeHint().width() <= 240, panel);
         }
     }

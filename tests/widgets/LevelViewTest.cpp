@@ -277,7 +277,7 @@ private slots:
         QVERIFY(f.find<QLabel>("batchesNote").text().startsWith(u"Its sort is 9. "));
         f.trigger("previousBatch");
         COMPARE_COLOR(f.colorAt(), QColor(127, 0, 0));
-        f.window().showPanel("usedIn");
+        f.window().showPanel(PanelId::UsedIn);
         QTRY_VERIFY_WITH_TIMEOUT(!f.state().options().batchLimit, viewPatience);
         COMPARE_COLOR(f.colorAt(), QColor(127, 63, 63));
     }
