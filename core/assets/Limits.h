@@ -3,7 +3,7 @@
 #include <cstddef>
 
 /// The largest input that Lacquer takes; anything larger is refused before memory is spent on it. Each is far above
-/// real use. docs/limits.md lists them for users.
+/// real use. docs/reference/limits.md lists them for users.
 namespace lacquer::limits {
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20;

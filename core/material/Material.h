@@ -11,8 +11,8 @@
 #include <variant>
 #include <vector>
 
-// A material as a plain value in which everything is explicit. docs/explicit-format.md describes each field under its
-// key. Nothing here knows a script's keywords or defaults.
+// A material as a plain value in which everything is explicit. docs/reference/explicit-format.md describes each field
+// under its key. Nothing here knows a script's keywords or defaults.
 
 namespace lacquer {
 
@@ -327,7 +327,7 @@ struct NormalizeColor {
 };
 
 /// Lights each pixel of the stage: Oren-Nayar diffuse and Cook-Torrance specular, from the surface's own light and from
-/// dynamic lights. docs/lighting.md has the formulas.
+/// dynamic lights. docs/reference/lighting.md has the formulas.
 struct Lit {
     float roughness = 0.4F;
     float ambient = 1;

@@ -3,7 +3,7 @@
 #include "renderer/Renderer.h"
 #include "renderer/preview/Preview.h"
 
-// A scene that an author puts together, as a plain value. docs/scenes.md describes each field under its key.
+// A scene that an author puts together, as a plain value. docs/guide/scenes.md describes each field under its key.
 
 namespace lacquer {
 

@@ -1,4 +1,4 @@
-// Lighting for each pixel, as docs/lighting.md describes it. Follows pass.frag and the varyings.
+// Lighting for each pixel, as docs/reference/lighting.md describes it. Follows pass.frag and the varyings.
 // LIGHTMAP, NORMAL_MAP, SPECULAR_MAP and HEIGHT_MAP name the textures that the pass has.
 
 // From row 3 on, each dynamic light has its place as seen from the eye with its radius, and then its colour.

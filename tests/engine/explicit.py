@@ -1,4 +1,4 @@
-"""What the explicit format must say, given what the engine compiled (see docs/explicit-format.md)."""
+"""What the explicit format must say, given what the engine compiled (see docs/reference/explicit-format.md)."""
 
 from __future__ import annotations
 

@@ -393,7 +393,7 @@ private slots:
     }
 
     void theManualHasEveryWordAndASoundExample() {
-        QFile page{QStringLiteral(LACQUER_SOURCE_DIR "/docs/explicit-format.md")};
+        QFile page{QStringLiteral(LACQUER_SOURCE_DIR "/docs/reference/explicit-format.md")};
         QVERIFY(page.open(QIODevice::ReadOnly));
         const std::string text = page.readAll().toStdString();
         QCOMPARE(wordsMissingFrom(text, materialFormat()), "");

@@ -19,4 +19,4 @@ target_compile_definitions(GameTest PRIVATE LACQUER_CLI="$<TARGET_FILE:lacquer-c
 add_dependencies(GameTest lacquer-cli lacquer_sample)
 
 lacquer_add_test(ReferenceTest core Lacquer::host)
-target_compile_definitions(ReferenceTest PRIVATE LACQUER_DOCS="${PROJECT_SOURCE_DIR}/docs")
+target_compile_definitions(ReferenceTest PRIVATE LACQUER_DOCS="${PROJECT_SOURCE_DIR}/docs/reference")

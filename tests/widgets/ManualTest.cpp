@@ -88,15 +88,15 @@ private slots:
         ManualView view{nullptr};
         for (const Keyword& keyword : allKeywords()) {
             const std::string name{keyword.name};
-            QVERIFY2(view.showTopic({"docs/keywords.md", asciiLower(name)}) ||
-                         view.showTopic({"docs/keywords.md", {}, name}),
+            QVERIFY2(view.showTopic({"docs/reference/keywords.md", asciiLower(name)}) ||
+                         view.showTopic({"docs/reference/keywords.md", {}, name}),
                      name.c_str());
         }
     }
 
     void theTutorialCanBeFollowed() {
         const QString script =
-            manualPage(u"docs/first-material.md"_s).section(u"```shader\n"_s, 1).section(u"```"_s, 0, 0);
+            manualPage(u"docs/guide/first-material.md"_s).section(u"```shader\n"_s, 1).section(u"```"_s, 0, 0);
         WindowFixture fixture;
         fixture.open({.inputs = {sampleGameFolder()}});
         QVERIFY(fixture.workspace().revealMaterial("textures/sample/stone"));

@@ -1,5 +1,5 @@
 # Linking this puts the pages under :/manual. It is a target of its own so that editing a page compiles nothing else.
-file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
 file(CONFIGURE OUTPUT ManualPages.cpp CONTENT "")
 add_library(lacquer_manual STATIC ${CMAKE_CURRENT_BINARY_DIR}/ManualPages.cpp)
 target_link_libraries(lacquer_manual PRIVATE Qt6::Core)

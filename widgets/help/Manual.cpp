@@ -57,6 +57,16 @@ QString excerptOf(QString text, const QString& word) {
     return (begin > 0 ? u"…"_s : QString{}) + (end < 0 ? text.mid(begin) : text.mid(begin, end - begin) + u'…');
 }
 
+QStringList manualPageNames() {
+    QStringList pages;
+    for (const QString& folder : {u"docs/guide/"_s, u"docs/reference/"_s, u"docs/internals/"_s}) {
+        const QDir directory{QString{u":/manual/"_s + folder}};
+        for (const QString& name : directory.entryList({u"*.md"_s}))
+            pages.append(folder + name);
+    }
+    return pages;
+}
+
 }  // namespace
 
 QString manualPage(const QString& page) {
@@ -77,8 +87,7 @@ QList<ManualHit> searchManual(const QStringList& words) {
     if (words.isEmpty())
         return {};
     std::multimap<qsizetype, ManualHit, std::greater<>> ranked;
-    for (const QString& name : QDir{u":/manual/docs"_s}.entryList({u"*.md"_s})) {
-        const QString page = u"docs/"_s + name;
+    for (const QString& page : manualPageNames()) {
         const QList<ManualSection> sections = sectionsOf(manualPage(page));
         for (const ManualSection& section : sections) {
             if (const qsizetype relevance = relevanceOf(section, words); relevance > 0) {

@@ -96,7 +96,7 @@ private:
                                             makeAction(this, "openManual", tr("&Manual"), nullptr,
                                                        Qt::CTRL | Qt::Key_F1, opening(manualContents)),
                                             makeAction(this, "openTutorial", tr("Your &First Material"), nullptr, {},
-                                                       opening("docs/first-material.md"))});
+                                                       opening("docs/guide/first-material.md"))});
     }
 
     void helpAtCaret() {

@@ -210,7 +210,7 @@ void ManualView::styleBlock(const QTextBlock& block) {
     QTextCursor{block}.setBlockFormat(format);
     for (auto [cursor, style] : runsOf(block)) {
         if (const QString name = style.toImageFormat().name(); !name.isEmpty()) {
-            if (const QImage image{u":/manual/docs/"_s + name}; !image.isNull())
+            if (const QImage image{u":/manual/docs/images/"_s + name.section(u'/', -1)}; !image.isNull())
                 m_images.emplace_back(name, image);
         }
         if (isCode || style.fontFixedPitch()) {

@@ -47,7 +47,7 @@ std::vector<HelpTopic> ScriptEditing::helpTopics(const SourceFile& source, std::
     const Directive& directive = *word->directive;
     const Keyword* keyword = directive.keyword;
     keyword = keyword != nullptr ? keyword : findKeywordAnywhere(directive.word().text);
-    const std::string page = "docs/keywords.md";
+    const std::string page = "docs/reference/keywords.md";
     if (keyword == nullptr)
         return {{page}};
     while (keyword->alias)
@@ -67,7 +67,7 @@ std::vector<HelpTopic> ScriptEditing::helpTopics(const SourceFile& source, std::
 }
 
 std::vector<HelpTopic> ExplicitEditing::helpTopics(const SourceFile& source, std::uint32_t offset) const {
-    const std::string page = "docs/explicit-format.md";
+    const std::string page = "docs/reference/explicit-format.md";
     const TomlPlace place = tomlPlaceAt(source, offset);
     const std::string word{withoutQuotes(place.word.in(source.text()))};
     if (place.kind == TomlPlace::Kind::Header)

@@ -6,7 +6,7 @@ namespace lacquer {
 
 /// A place in the manual.
 struct HelpTopic {
-    /// From the project's root: "docs/keywords.md".
+    /// From the project's root: "docs/reference/keywords.md".
     std::string page;
     /// A heading's anchor, as in a link; empty for the whole page.
     std::string section;

@@ -6,7 +6,7 @@
 
 namespace lacquer {
 
-/// The engine's implicit rules, in the order in which it applies them. docs/implicit-rules.md describes each.
+/// The engine's implicit rules, in the order in which it applies them. docs/reference/implicit-rules.md describes each.
 enum class Rule : std::uint8_t {
     /// No rule: the value is written in the text.
     Written,
