@@ -3,7 +3,7 @@
 #include "renderer/Renderer.h"
 #include "renderer/preview/Preview.h"
 
-// A scene that an author puts together, as a plain value. docs/guide/scenes.md describes each field under its key.
+// A scene that an author puts together, as a plain value. docs/reference/scene-format.md describes each key.
 
 namespace lacquer {
 

@@ -2,7 +2,7 @@
 //
 //     WindowBench launch|typing|memory SHOTS.json
 //
-// It prints one JSON object. docs/guide/viewport.md gives the method.
+// It prints one JSON object. docs/internals/speed.md gives the method.
 
 #include "core/assets/levels/Level.h"
 #include "tests/widgets/ViewFixture.h"

@@ -237,7 +237,8 @@ void ManualView::fitImages(QTextDocument& page) {
         QImage fitted =
             image.scaledToWidth(qRound(std::min(room, image.width()) * devicePixelRatio()), Qt::SmoothTransformation);
         fitted.setDevicePixelRatio(devicePixelRatio());
-        page.addResource(QTextDocument::ImageResource, QUrl{name}, fitted);
+        // The document looks it up by the resolved name, which lacks the "../".
+        page.addResource(QTextDocument::ImageResource, page.baseUrl().resolved(QUrl{name}), fitted);
     }
     page.markContentsDirty(0, page.characterCount());
 }
