@@ -6026,6 +6026,10 @@
         <source>%1 names the base game %2, which does not exist.</source>
         <translation>%1 nennt das Basisspiel %2, das nicht existiert.</translation>
     </message>
+    <message>
+        <source>lacquer.toml names %1, which is no engine that Lacquer knows. Choose the program yourself.</source>
+        <translation>lacquer.toml nennt %1, aber das ist keine Engine, die Lacquer kennt. Wählen Sie das Programm selbst.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>

@@ -6029,6 +6029,10 @@
         <source>%1 names the base game %2, which does not exist.</source>
         <translation>В %1 указана базовая игра %2, но её не существует.</translation>
     </message>
+    <message>
+        <source>lacquer.toml names %1, which is no engine that Lacquer knows. Choose the program yourself.</source>
+        <translation>В lacquer.toml указано %1, но Lacquer не знает такого движка. Выберите программу сами.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>

@@ -170,8 +170,13 @@ private:
         for (const std::string& uri : m_documents.uris()) {
             const Result<Snapshot> document = m_documents.snapshot(uri);
             if (!document) {
-                complain(document.failure().message);
-                close(uri);
+                // It stays open, for the time when the cause is mended. Null marks one that was complained of.
+                if (const auto [published, isNew] = m_published.try_emplace(uri);
+                    isNew || !published->second.is_null()) {
+                    published->second = nullptr;
+                    complain(document.failure().message);
+                    publish(uri, Json::array());
+                }
             } else if (Json diagnostics = diagnosticsOf(*document); diagnostics != m_published[uri]) {
                 publish(uri, diagnostics);
                 m_published[uri] = std::move(diagnostics);

@@ -127,6 +127,18 @@ Result<GameOptions> resolveInputs(const GameRequest& named, const GameRequest& e
     return options;
 }
 
+Result<GameOptions> withProjectReread(GameOptions options) {
+    const Result<GameOptions> fresh = resolveInputs({.inputs = options.inputs});
+    if (!fresh)
+        return fresh.failure();
+    if (fresh->project.dialect != options.project.dialect)
+        options.dialect = fresh->dialect;
+    if (fresh->project.baseGames != options.project.baseGames)
+        options.baseGames = fresh->baseGames;
+    options.project = fresh->project;
+    return options;
+}
+
 bool standsAlone(const QString& input) {
     if (const QFileInfo info{input}; !info.isDir())
         return !info.exists() || isArchiveInput(info);

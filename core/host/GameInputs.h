@@ -38,6 +38,9 @@ struct GameLayout {
 /// the `lacquer.toml` in the mod's folder, else from the user's earlier choice, else from what lies on the disk.
 Result<GameOptions> resolveInputs(const GameRequest& named, const GameRequest& earlier = {});
 
+/// The options with what has changed in `lacquer.toml` since they were resolved.
+Result<GameOptions> withProjectReread(GameOptions options);
+
 /// False for a script, an explicit file, or a folder of nothing but those, as an export is: they need a game's images.
 bool standsAlone(const QString& input);
 

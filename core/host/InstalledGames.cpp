@@ -281,6 +281,13 @@ std::optional<GameInstallation> installationOf(const std::vector<std::string>& r
     return found;
 }
 
+bool isKnownEngine(const QString& name) {
+    QStringList known = QStringLiteral("cnq3-x64;ete;eternaljk;iowolfsp;openjk_sp;spearmint;taystjk").split(u';');
+    for (const KnownGame& game : knownGames)
+        known += game.programs.toString().split(u';', Qt::SkipEmptyParts);
+    return known.contains(name.section(u'.', 0, 0), Qt::CaseInsensitive);
+}
+
 QString userFolderFor(const std::vector<std::string>& roots) {
     const std::optional<GameInstallation> game = installationOf(roots);
     if (!game || game->userFolder.isEmpty())

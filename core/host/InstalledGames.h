@@ -47,6 +47,9 @@ struct GameInstallation {
 /// The known game that a game's roots belong to. Its mod is the strongest root that the engine could load as one.
 std::optional<GameInstallation> installationOf(const std::vector<std::string>& roots);
 
+/// Whether a program of that name, whatever its ending, is an engine of these games.
+bool isKnownEngine(const QString& name);
+
 /// The folder in which that game reads the user's loose files, such as `~/.openarena/baseoa`. It need not exist.
 /// Empty for an unknown game.
 QString userFolderFor(const std::vector<std::string>& roots);

@@ -82,6 +82,15 @@ private slots:
         QCOMPARE(neovim.readAllStandardOutput(), "passed");
     }
 
+    void aDocumentOutlivesAFaultyProjectFile() {
+        const GameFolder folder{{{"scripts/a.shader", ""}, {"lacquer.toml", "dialekt = 1"}}};
+        const QString path = folder.path("scripts/a.shader");
+        const QList<QJsonValue> answers =
+            answersTo({initializeRequest, didOpen(path, u"m { }"_s), requestAbout(path, u"documentSymbol"_s)});
+        QVERIFY2(answers.last()[u"error"][u"message"].toString().contains(u"lacquer.toml"),
+                 jsonText(answers.last().toObject()).c_str());
+    }
+
     void checksCanBeTurnedOff() {
         const GameFolder folder;
         const std::vector messages{initializeRequest,

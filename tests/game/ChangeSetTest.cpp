@@ -28,6 +28,12 @@ class ChangeSetTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anEmptyOutputIsTheWorkingFolder() {
+        const GameFolder folder{{{"a.shader", twoMaterials}}};
+        const CliRun run = runCliIn(folder, "convert a.shader --dry-run -o ''");
+        QVERIFY2(holds(run.output + run.errors, "create a.material.toml"), (run.output + run.errors).c_str());
+    }
+
     void createsReplacesAndRemoves() {
         const GameFolder folder{{{"old", "1"}, {"gone", "2"}}};
         QFile::setPermissions(folder.path("old"), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);

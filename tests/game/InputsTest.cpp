@@ -99,6 +99,15 @@ private slots:
         QCOMPARE(named.dialect, Dialect::Q3);
     }
 
+    void rereadingTakesOnlyWhatChangedInTheProjectFile() {
+        const GameFolder folder{{{"scripts/a.shader", std::string{script}}}};
+        const GameOptions first = *resolveInputs({.inputs = {folder.path()}, .baseGames = inHome(u"unknown/data"_s)});
+        folder.write("lacquer.toml", "dialect = 'et'");
+        const GameOptions second = *withProjectReread(first);
+        QCOMPARE(second.dialect, *dialectWithId("et"));
+        QCOMPARE(second.baseGames, first.baseGames);
+    }
+
     void aProjectFileDisablesChecks() {
         const GameFolder folder{{{"scripts/a.shader", std::string{script}}}};
         const auto missesImage = [&] {

@@ -268,11 +268,12 @@ private slots:
         const FileSystem files = openFiles({folder.path()});
         const auto index = UsageIndex::build(files);
         std::string uses;
-        for (const MaterialUse& use : index->usesOf("TEX/wall"))
+        for (const MaterialUse& use : index.usesOf("TEX/wall"))
             uses += use.path + ' ' + std::to_string(use.count) + ' ' + use.model + ';';
         QCOMPARE(uses, "maps/a.bsp 2 ;m/head.md3 1 ;m/head_light_blue.skin 1 m/head.md3;");
-        QVERIFY(index->isUsedByLevel("mist") && !index->isUsedByLevel("other"));
-        QVERIFY(!UsageIndex::build(files, [](std::size_t done, std::size_t) { return done < 2; }));
+        QVERIFY(index.isUsedByLevel("mist") && !index.isUsedByLevel("other"));
+        const Progress impatient{[](std::size_t done, std::size_t) { return done < 2; }};
+        QVERIFY_THROWS_EXCEPTION(Cancelled, UsageIndex::build(files, impatient));
     }
 
     void everyMaterialOfTheSampleLevelHasAView() {

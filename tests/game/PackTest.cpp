@@ -216,6 +216,13 @@ private slots:
         QCOMPARE(pathsIn(planFor({game.path()})), "maps/mine.bsp scripts/mine_2.shader ");
     }
 
+    void takesTheDialectFromTheProjectFile() {
+        const GameFolder folder{{{"work/lacquer.toml", "dialect = 'jk'"},
+                                 {"work/shaders/a.shader", "my/own { { map $whiteimage } }"},
+                                 {"work/maps/mine.bsp", levelUsing({"my/own"})}}};
+        QVERIFY(runCliIn(folder, "pack work/maps/mine.bsp -o a.pk3").output.find("shaders/") != std::string::npos);
+    }
+
     void runsFromTheCommandLine() {
         const GameFolder folder{{{"base/pak0.pk3", stockArchive()},
                                  {"work/maps/mine.bsp", levelUsing({"stock/wall", "my/none"})},

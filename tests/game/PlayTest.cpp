@@ -57,6 +57,18 @@ class PlayTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aModCanNameAnEngineAndNoOtherProgram() {
+        const FakeEngine fake;
+        const auto engineFor = [&](const std::string& name) {
+            fake.home().write("mod/lacquer.toml", "engine = '" + name + "'");
+            return findEngine(*openInputs({fake.home().path("mod")}, {fake.baseGame()}));
+        };
+        const QString usual = findEngine(*openInputs({fake.baseGame()}))->program;
+        QCOMPARE(engineFor(QFileInfo{usual}.fileName().toStdString())->program, usual);
+        const Result<Engine> other = engineFor("true");
+        QVERIFY(!other && other.failure().message.english().find("no engine that") != std::string::npos);
+    }
+
     void theGameReadsLacquersFoldersInLacquersOrder() {
         const FakeEngine fake;
         const GameFolder& home = fake.home();

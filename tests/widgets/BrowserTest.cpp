@@ -130,9 +130,9 @@ private slots:
         const GamePointer empty = *openGame({.inputs = {f.path()}});
         for (const Recipe& recipe : allRecipes()) {
             for (const QString& image : {u"textures/t/image.tga"_s, QString{}}) {
-                const GamePointer game =
-                    empty->withText({recipe.isExplicit ? "materials/a.material.toml" : "scripts/a.shader", f.path()},
-                                    recipeText(recipe, u"textures/t/new"_s, image, *empty->files()));
+                const GamePointer game = empty->withText(
+                    {recipe.isExplicit ? "materials/a.material.toml" : "scripts/a.shader", f.path().toStdString()},
+                    recipeText(recipe, u"textures/t/new"_s, image, *empty->files()));
                 QCOMPARE(game->compile(game->find("textures/t/new").value()).verdict, Verdict::Accepted);
                 const auto problems = checkFile(*game, game->sources().front());
                 QVERIFY2(image.isEmpty() || problems.empty(),

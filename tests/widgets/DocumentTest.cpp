@@ -159,8 +159,8 @@ private slots:
         fixture.open();
         for (const GameFile* script : scripts) {
             const QString path = QString::fromStdString(script->path);
-            Document& document =
-                fixture.workspace().documentFor(*fixture.workspace().game()->sourceAt(fixture.path(path)));
+            Document& document = fixture.workspace().documentFor(
+                *fixture.workspace().game()->sourceAt(fixture.path(path).toStdString()));
             const int middle = document.text().characterCount() / 2;
             typeInto(document, middle, middle, u"x\n"_s);
             typeInto(document, middle, middle + 2, {});

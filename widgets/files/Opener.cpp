@@ -78,11 +78,18 @@ Opener::Opener(Shell& shell, Saver& saver)
                      folder, makeAction(this, "openMod", tr("Open &Mod…"), nullptr, {}, [this] { chooseMod(); }),
                      installed->menuAction(), recent->menuAction()});
     shell.addMenuActions(Menu::Game, {makeAction(this, "reloadGame", tr("&Reload from Disk"), "refresh", Qt::Key_F5,
-                                                 [this] { m_workspace.reload(); })});
+                                                 [this] { reload(); })});
     connect(&m_workspace, &Workspace::filesChanged, this, [this] {
         remember();
         reportProblems();
     });
+}
+
+void Opener::reload() {
+    if (const Result<GameOptions> options = withProjectReread(m_workspace.options()))
+        m_workspace.reload(*options);
+    else
+        m_workspace.notify(Severity::Error, translated(options.failure().message));
 }
 
 void Opener::open(OpenRequest request) {

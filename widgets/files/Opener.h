@@ -57,6 +57,7 @@ private:
     void join(const QString& path);
     void show(const OpenRequest& request);
     void reportProblems();
+    void reload();
     void remember();
     void fillInstalled(QMenu& menu);
     void fillRecent(QMenu& menu);

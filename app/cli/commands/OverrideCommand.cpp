@@ -40,7 +40,7 @@ public:
     ExitStatus run() override {
         if (m_output.isEmpty())
             return refuse({{"-o takes a folder or a pk3."}});
-        const GameRequest stock = m_game.request();
+        GameRequest stock = m_game.request();
         const Destination destination{QDir::cleanPath(QFileInfo{m_output}.absoluteFilePath()).toStdString(),
                                       m_output.endsWith(u".pk3", Qt::CaseInsensitive)};
         GameRequest withScripts = stock;
@@ -48,6 +48,7 @@ public:
         const GamePointer origin = openGameAndReport(withScripts);
         if (!origin)
             return ExitStatus::WrongCall;
+        stock.dialect = origin->dialect();
         Result<GamePointer> game = resolveAndOpen(stock);
         game = game ? reopenedWith(**game, destination) : game;
         if (!game)

@@ -80,9 +80,11 @@ private:
         const qsizetype maps = path.lastIndexOf(u"/maps/", -1, Qt::CaseInsensitive);
         const qsizetype rootEnd = maps >= 0 && path.sliced(maps).count(u'/') <= 3 ? maps : path.lastIndexOf(u'/');
         const QString root = path.first(std::max<qsizetype>(rootEnd, 1));
-        const Result<GameOptions> own = resolveInputs({.inputs = {root}, .baseGames = options.baseGames});
+        const Result<GameOptions> own =
+            resolveInputs({.inputs = {root}, .baseGames = options.baseGames, .dialect = options.dialect});
         if (!own)
             return own.failure();
+        options.dialect = own->dialect;
         options.baseGames = own->baseGames + QStringList{root};
         return path.sliced(rootEnd + 1).toStdString();
     }

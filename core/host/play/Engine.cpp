@@ -59,6 +59,12 @@ bool isProgram(const QString& path) {
 Result<Engine> findEngine(const Game& game, const QString& chosen) {
     if (chosen.isEmpty()) {
         const QString shared = toQString(game.setup().engine);
+        // A downloaded mod must not pick just any program of this computer.
+        if (!shared.isEmpty() && !isKnownEngine(shared))
+            return Failure{
+                {LACQUER_TR_NOOP(
+                     "lacquer.toml names %1, which is no engine that Lacquer knows. Choose the program yourself."),
+                 game.setup().engine}};
         for (GameInstallation installation : installationsFor(game, {})) {
             installation.programs = shared.isEmpty() ? installation.programs : QStringList{shared};
             if (QString program = programFor(installation); !program.isEmpty())

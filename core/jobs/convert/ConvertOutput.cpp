@@ -84,7 +84,8 @@ int Conversion::materials() const {
 ChangeSet conversionChanges(const Conversion& conversion, const std::string& folder) {
     ChangeSet changes{.followsLinks = false};
     for (const ConvertedFile& file : conversion.files) {
-        changes.files.push_back({pathBelow(folder, file.name), sealed(file.bytes, formatOf(file.name)),
+        changes.files.push_back({folder.empty() ? file.name : pathBelow(folder, file.name),
+                                 sealed(file.bytes, formatOf(file.name)),
                                  [file](std::string_view existing) { return lossUnder(file, existing); }});
         changes.sources.push_back(file.origin.location());
     }
