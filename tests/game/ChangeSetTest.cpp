@@ -81,7 +81,7 @@ private slots:
 
     void aLinkStaysALink() {
         const GameFolder folder{{{"real", "1"}}};
-        std::filesystem::create_symlink("real", pathOf(folder.path("link")));
+        std::filesystem::create_symlink("real", pathOf(folder.path("link").toStdString()));
         VERIFY_FAILS_WITH(writeChanges({.files = {changeOf(folder, "link", "2")}, .followsLinks = false}), "is a link");
         VERIFY_SUCCEEDS(writeChanges({.files = {changeOf(folder, "link", "2")}}));
         QCOMPARE(folder.read("real"), "2");
@@ -138,7 +138,7 @@ private slots:
 
     void aFixKeepsALatin1FileName() {
         const GameFolder folder{{{"scripts/shaderlist.txt", ""}}};
-        const std::filesystem::path script = pathOf(folder.path("scripts")) / "caf\xE9.shader";
+        const std::filesystem::path script = pathOf(folder.path("scripts").toStdString()) / "caf\xE9.shader";
         VERIFY_SUCCEEDS(writeChanges({.files = {{script, "a { { mapp $whiteimage } }"}}}));
         const CliRun dry = runCliIn(folder, "check . --fix --dry-run");
         QCOMPARE(dry.output, "replace scripts/café.shader\n");

@@ -36,6 +36,13 @@ class InputsTest : public QObject {
         return paths;
     }
 
+    QString userFolderOf(const QString& list) const {
+        std::vector<std::string> roots;
+        for (const QString& root : inHome(list))
+            roots.push_back(root.toStdString());
+        return userFolderFor(roots);
+    }
+
 private slots:
     void initTestCase() {
         qputenv("HOME", m_home.path().toLocal8Bit());
@@ -146,14 +153,14 @@ private slots:
     void knowsWhereTheGameReadsLooseFiles() {
         QFETCH(QString, roots);
         QFETCH(QString, folder);
-        QCOMPARE(userFolderFor(inHome(roots)), inHome(folder).value(0));
+        QCOMPARE(userFolderOf(roots), inHome(folder).value(0));
     }
 
     void followsIoquake3ToItsNewUserFolder() {
         m_home.write("q3/baseq3/pak0.pk3", "");
-        QCOMPARE(userFolderFor(inHome(u"q3/baseq3"_s)), m_home.path(".q3a/baseq3"));
+        QCOMPARE(userFolderOf(u"q3/baseq3"_s), m_home.path(".q3a/baseq3"));
         m_home.write(".config/Quake3/baseq3/q3config.cfg", "");
-        QCOMPARE(userFolderFor(inHome(u"q3/baseq3"_s)), m_home.path(".local/share/Quake3/baseq3"));
+        QCOMPARE(userFolderOf(u"q3/baseq3"_s), m_home.path(".local/share/Quake3/baseq3"));
     }
 };
 

@@ -99,7 +99,7 @@ private slots:
         std::mt19937 random{13};
         for (int round = 0; round < 25; ++round) {
             const GameFolder folder{randomGame(random)};
-            const Destination destination{folder.path(patch ? "mod/patch.pk3" : "mod"), patch};
+            const Destination destination{folder.path(patch ? "mod/patch.pk3" : "mod").toStdString(), patch};
             for (int sort = 20; sort < 26; ++sort) {
                 const GamePointer game = *reopenedWith(*openMod(folder, static_cast<Dialect>(dialect)), destination);
                 const std::vector<RankedDefinition> names = game->materials();
@@ -245,8 +245,8 @@ private slots:
                                  {"mod/scripts/a.shader", definedAs("m", 1)},
                                  {"mod/scripts/b.shader", "k { } m { /* mine */\r\nsort 2 } n { }\r\n"}}};
         const GamePointer game = openMod(folder);
-        VERIFY_SUCCEEDS(
-            carryOut(planWinners(game, {game->definitionsOf("m").at(1).definition}, *game, {folder.path("mod")})));
+        VERIFY_SUCCEEDS(carryOut(
+            planWinners(game, {game->definitionsOf("m").at(1).definition}, *game, {folder.path("mod").toStdString()})));
         QCOMPARE(folder.read("mod/scripts/b.shader"),
                  "k { } \r\n// Switched off by Lacquer, so that another definition of this name is used.\r\n"
                  "// m { /* mine */\r\n// sort 2 }\r\n n { }\r\n");
@@ -258,8 +258,8 @@ private slots:
         const GamePointer game =
             *reopenedWith(**openGame({.inputs = {folder.path("base")}}), {folder.path("mod").toStdString()});
         const EditedScript edited = withSort(*game->find("a"), 9);
-        VERIFY_FAILS_WITH(planCopies(game, edited, {"c"}, folder.path("mod")), "named c already");
-        VERIFY_SUCCEEDS(carryOut(planCopies(game, edited, {"textures/one/a"}, folder.path("mod"))));
+        VERIFY_FAILS_WITH(planCopies(game, edited, {"c"}, folder.path("mod").toStdString()), "named c already");
+        VERIFY_SUCCEEDS(carryOut(planCopies(game, edited, {"textures/one/a"}, folder.path("mod").toStdString())));
         QCOMPARE(folder.list("mod/scripts"), "one_custom.shader shaderlist.txt");
         QCOMPARE(folder.read("mod/scripts/shaderlist.txt"), "one\r\none_custom\r\n");
         QCOMPARE(folder.read("mod/scripts/one_custom.shader"),
@@ -276,7 +276,7 @@ private slots:
                     folder.write("mod/x.pk3dir/scripts/p.shader", definedAs("m", 2) + definedAs("n", 2));
                     const std::string text = definedAs("m", 9) + definedAs("n", 9) + definedAs("c", 9);
                     const GamePointer unsaved =
-                        openMod(folder, dialect)->withText({path, folder.path(container)}, text);
+                        openMod(folder, dialect)->withText({path, folder.path(container).toStdString()}, text);
                     folder.write(std::string{container} + '/' + path, text);
                     QCOMPARE(describe(sortsIn(*unsaved)), describe(sortsIn(*openMod(folder, dialect))));
                 }

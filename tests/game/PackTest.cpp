@@ -41,7 +41,7 @@ PackPlan planFor(const std::vector<NamedBytes>& mod, Dialect dialect = Dialect::
 }
 
 Result<> writePack(const PackPlan& plan, const QString& path) {
-    const Result<ChangeSet> changes = packChanges(plan, path);
+    const Result<ChangeSet> changes = packChanges(plan, path.toStdString());
     return changes ? writeChanges(*changes) : changes.failure();
 }
 

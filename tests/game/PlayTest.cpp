@@ -83,7 +83,7 @@ private slots:
             if (QFileInfo{container}.isSymLink())
                 read << QFileInfo{container}.symLinkTarget();
         }
-        QCOMPARE(read, game->files()->containers());
+        QCOMPARE(read, toQStrings(game->files()->containers()));
         QVERIFY(!fake.log().first().contains(u"+quit"));
         QVERIFY(fake.log().first().contains(u"+set sv_pure 0 +set net_enabled 0"));
     }

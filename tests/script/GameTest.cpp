@@ -159,7 +159,7 @@ private slots:
                                                      {"scripts/sub/A.shader", definitionWith("n", "a")},
                                                      {"scripts\\..:x.shader", ""},
                                                      {"scripts/con.shader", ""}})}}};
-        QVERIFY(writeChanges(conversionChanges(*convert(*openFolder(folder), {}), folder.path("out"))));
+        QVERIFY(writeChanges(conversionChanges(*convert(*openFolder(folder), {}), folder.path("out").toStdString())));
         const QStringList names = QDir{folder.path("out")}.entryList(QDir::Files | QDir::Hidden, QDir::Name);
         QVERIFY2(names.contains(u"a.material.toml"_s) && names.contains(u"A-2.material.toml"_s) &&
                      names.contains(u"_con.material.toml"_s),
