@@ -3,8 +3,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test LinguistTools)
 # A system's own Python is the one that has its jsonschema package.
 find_program(LACQUER_PYTHON NAMES python3 python HINTS /usr/bin)
 
-# The tests that need no window, which CI also runs under the sanitizers.
-add_custom_target(core_tests)
+# What CI also runs under the sanitizers.
+add_custom_target(test_programs)
 
 # lacquer_add_test(<Name> <core|widgets> <library>...) builds <Name>.cpp as a Qt Test program.
 function(lacquer_add_test name kind)
@@ -16,11 +16,12 @@ function(lacquer_add_test name kind)
     target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300 LABELS ${kind})
-    if(kind STREQUAL "core")
-        add_dependencies(core_tests ${name})
-    else()
+    add_dependencies(test_programs ${name})
+    if(kind STREQUAL "widgets")
         # Two windows on one display take the keyboard from each other.
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
+        # Mesa keeps its compiler's memory until the program ends.
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT_MODIFICATION ASAN_OPTIONS=string_append::detect_leaks=0)
     endif()
 endfunction()
 

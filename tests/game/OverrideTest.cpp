@@ -157,6 +157,14 @@ private slots:
         QVERIFY(runCliIn(folder, "override edit.shader --game base -o mod").errors.starts_with("The game uses these"));
     }
 
+    void plansForTheDialectOfTheProjectFile() {
+        const GameFolder folder{{{"base/pak0.pk3", buildZip({{"shaders/one.shader", definedAs("a", 1)}})},
+                                 {"work/lacquer.toml", "dialect = 'jk'"},
+                                 {"work/shaders/edit.shader", definedAs("a", 9)}}};
+        QCOMPARE(runCliIn(folder, "override work/shaders/edit.shader --game base -o mod").status, 0);
+        QCOMPARE(folder.list("mod"), "shaders shaders/one.shader");
+    }
+
     void aFixLeavesTheStockTextOfACopyAlone() {
         const std::string broken = "b { { mapp $whiteimage } }\n";
         const std::string mark = "//" + std::string{stockCopyMark};

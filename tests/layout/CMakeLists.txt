@@ -8,5 +8,5 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     endforeach()
     set_target_properties(WithoutQt PROPERTIES
         UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
-    add_test(NAME Layout COMMAND ${LACQUER_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/check $<TARGET_FILE:WithoutQt>)
+    add_test(NAME Layout COMMAND ${LACQUER_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/layers $<TARGET_FILE:WithoutQt>)
 endif()

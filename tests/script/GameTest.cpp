@@ -158,9 +158,12 @@ private slots:
         const GameFolder folder{{{"p.pk3", buildZip({{"scripts/a.shader", definitionWith("m", "a")},
                                                      {"scripts/sub/A.shader", definitionWith("n", "a")},
                                                      {"scripts\\..:x.shader", ""},
+                                                     {"scripts/Ж.shader", ""},
+                                                     {"scripts/sub/ж.shader", ""},
                                                      {"scripts/con.shader", ""}})}}};
         QVERIFY(writeChanges(conversionChanges(*convert(*openFolder(folder), {}), folder.path("out").toStdString())));
         const QStringList names = QDir{folder.path("out")}.entryList(QDir::Files | QDir::Hidden, QDir::Name);
+        QCOMPARE(names.filter(u"-2."_s).size(), 2);
         QVERIFY2(names.contains(u"a.material.toml"_s) && names.contains(u"A-2.material.toml"_s) &&
                      names.contains(u"_con.material.toml"_s),
                  qPrintable(names.join(u' ')));

@@ -14,6 +14,20 @@ bool isWindowsDevice(std::string_view stem) {
     return isPort || name == "con" || name == "prn" || name == "aux" || name == "nul";
 }
 
+/// In lower case, for the Western, Greek and Cyrillic letters: Windows and macOS take such names for one file.
+std::u32string foldedName(std::string_view name) {
+    std::u32string folded;
+    while (!name.empty()) {
+        const Character letter = firstCharacter(name);
+        const auto within = [&](char32_t first, char32_t last) { return first <= letter.code && letter.code <= last; };
+        const bool isUpper = within('A', 'Z') || within(0xC0, 0xDE) || within(0x391, 0x3AB) || within(0x410, 0x42F);
+        const char32_t step = within(0x400, 0x40F) ? 0x50 : 0;
+        folded += static_cast<char32_t>(letter.code + (isUpper ? 0x20 : step));
+        name.remove_prefix(letter.length);
+    }
+    return folded;
+}
+
 std::string safeStem(std::string_view path) {
     constexpr int longestStem = 120;
     path = path.substr(path.find_last_of("/\\") + 1);
@@ -58,7 +72,9 @@ void Conversion::add(Conversion other) {
     for (ConvertedFile& file : other.files) {
         const std::string wanted = file.name;
         const std::size_t suffix = wanted.size() - suffixOf(formatOf(file.name)).size();
-        const auto isTaken = [&](const ConvertedFile& earlier) { return equalsIgnoringCase(earlier.name, file.name); };
+        const auto isTaken = [&](const ConvertedFile& earlier) {
+            return earlier.name.size() == file.name.size() && foldedName(earlier.name) == foldedName(file.name);
+        };
         for (int number = 2; std::ranges::any_of(files, isTaken); ++number)
             file.name = std::string{wanted}.insert(suffix, '-' + std::to_string(number));
         if (file.name != wanted) {
