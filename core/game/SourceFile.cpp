@@ -70,6 +70,7 @@ CommentedMaterial DefinitionRef::commented(const CompiledMaterial& compiled) con
 
 std::vector<DefinitionRef> definitionsIn(const SourcePointer& source) {
     std::vector<DefinitionRef> all;
+    all.reserve(source->definitions().size());
     for (int index = 0; index < std::ssize(source->definitions()); ++index)
         all.push_back({source, index});
     return all;

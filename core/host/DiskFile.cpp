@@ -16,27 +16,27 @@ std::string bytesOf(const std::filesystem::path& path) {
     return {text.begin(), text.end()};
 }
 
-Result<std::string> readDiskFile(std::string_view name, std::size_t limit) {
-    const std::filesystem::path path = pathOf(name);
+Result<std::string> readDiskFile(std::string_view path, std::size_t limit) {
+    const std::filesystem::path file = pathOf(path);
     std::error_code error;
-    const std::filesystem::file_type type = std::filesystem::status(path, error).type();
+    const std::filesystem::file_type type = std::filesystem::status(file, error).type();
     if (type == std::filesystem::file_type::not_found)
-        return Failure{{LACQUER_TR_NOOP("Cannot read %1: there is no such file."), name}};
+        return Failure{{LACQUER_TR_NOOP("Cannot read %1: there is no such file."), path}};
     // Opening a pipe or a device could block for ever.
     if (!error && type != std::filesystem::file_type::regular)
-        return Failure{{LACQUER_TR_NOOP("Cannot read %1: it is not an ordinary file."), name}};
-    const std::uintmax_t size = std::filesystem::file_size(path, error);
+        return Failure{{LACQUER_TR_NOOP("Cannot read %1: it is not an ordinary file."), path}};
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
     if (error)
-        return Failure{{LACQUER_TR_NOOP("Cannot read %1: %2."), name, error.message()}};
+        return Failure{{LACQUER_TR_NOOP("Cannot read %1: %2."), path, error.message()}};
     if (size > limit)
-        return Failure{{LACQUER_TR_NOOP("Cannot read %1: it has %2 bytes, and the limit is %3."), name, size, limit}};
+        return Failure{{LACQUER_TR_NOOP("Cannot read %1: it has %2 bytes, and the limit is %3."), path, size, limit}};
 
     std::string bytes(size, '\0');
     errno = EIO;
-    std::ifstream file{path, std::ios::binary};
-    if (!file || file.read(bytes.data(), static_cast<std::streamsize>(size)).bad())
-        return Failure{{LACQUER_TR_NOOP("Cannot read %1: %2."), name, std::generic_category().message(errno)}};
-    bytes.resize(static_cast<std::size_t>(file.gcount()));
+    std::ifstream stream{file, std::ios::binary};
+    if (!stream || stream.read(bytes.data(), static_cast<std::streamsize>(size)).bad())
+        return Failure{{LACQUER_TR_NOOP("Cannot read %1: %2."), path, std::generic_category().message(errno)}};
+    bytes.resize(static_cast<std::size_t>(stream.gcount()));
     return bytes;
 }
 
