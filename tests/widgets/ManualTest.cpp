@@ -40,6 +40,15 @@ class ManualTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void showsThePicturesOfAPage() {
+        ManualView view{nullptr};
+        view.resize(600, 400);
+        view.show();
+        QVERIFY(view.showTopic({"docs/guide/first-material.md"}));
+        const QUrl picture{QRegularExpression{u"<img src=\"([^\"]+)"_s}.match(view.toHtml()).captured(1)};
+        QVERIFY(view.document()->resource(QTextDocument::ImageResource, picture).value<QImage>().width() > 100);
+    }
+
     void opensAtTheWordAtTheCaret() {
         WindowFixture fixture;
         fixture.openScript(helpedScript);

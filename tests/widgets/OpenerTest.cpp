@@ -37,6 +37,16 @@ private slots:
         QVERIFY(edited.isModified());
     }
 
+    void aSceneGivenAtTheStartOpensInItsGame() {
+        WindowFixture fixture;
+        fixture.write(u"scripts/a.shader"_s, "a { { map $whiteimage } }");
+        fixture.write(u"scenes/a.scene.toml"_s, "format = \"lacquer-scene\"\nversion = 1\n");
+        fixture.find<Opener>().open({.inputs = {fixture.path(u"scenes/a.scene.toml"_s)}});
+        fixture.waitUntilIdle();
+        QVERIFY(fixture.workspace().game()->find("a"));
+        QCOMPARE(fixture.workspace().scene()->fileName(), u"a.scene.toml"_s);
+    }
+
     void aScriptOfAnotherGameOpensThatGame() {
         WindowFixture fixture;
         fixture.write(u"../q3/baseq3/pak0.pk3"_s, buildZip({}));

@@ -52,6 +52,15 @@ QString gameOfLevelFile(const QString& path) {
     return isLevel ? folder.absolutePath() : QString{};
 }
 
+/// `X` for `X/scenes/a.scene.toml`, and its own folder for a scene elsewhere. Empty for anything else.
+QString gameOfSceneFile(const QString& path) {
+    const QFileInfo file{path};
+    if (!file.isFile() || !endsWithIgnoringCase(path.toStdString(), sceneFileSuffix))
+        return {};
+    const QFileInfo folder{file.absolutePath()};
+    return folder.fileName().toLower() == u"scenes" ? folder.absolutePath() : file.absolutePath();
+}
+
 /// Opening such a file would close the game and show nothing. A script may have any extension, but is text.
 bool isForeignFile(const QString& path) {
     const QStringList known{u"shader"_s, u"mtr"_s, u"toml"_s, u"pk3"_s, u"zip"_s, u"dpk"_s};
@@ -98,9 +107,12 @@ void Opener::open(OpenRequest request) {
     // They are about the game that goes.
     if (!m_workspace.options().inputs.isEmpty())
         m_shell.findChild<NoticeStack*>()->dismissNotices();
+    QString scene;
     for (QString& input : request.inputs) {
         if (const QString game = gameOfLevelFile(input); !game.isEmpty())
             request.map = QFileInfo{std::exchange(input, game)}.completeBaseName();
+        if (const QString game = gameOfSceneFile(input); !game.isEmpty())
+            scene = QFileInfo{std::exchange(input, game)}.absoluteFilePath();
     }
     for (const QString& path : request.baseGames) {
         if (!QFileInfo::exists(path))
@@ -126,13 +138,15 @@ void Opener::open(OpenRequest request) {
     m_reported.clear();
     m_workspace.open(
         *options,
-        [this, request](bool opened) {
+        [this, request, scene](bool opened) {
             if (opened && request.then)
                 request.then();
             else if (opened)
                 show(request);
             else if (request.otherwise)
                 request.otherwise();
+            if (opened && !scene.isEmpty())
+                openScene(sceneFileAt(scene));
         },
         [this] { return m_saver.mayDrop(m_workspace.documents()); });
 }
