@@ -3,6 +3,7 @@
 #include "core/game/LoadOrder.h"
 #include "core/host/DiskFile.h"
 #include "core/host/GameInputs.h"
+#include "core/host/OpenGame.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/files/ModFolder.h"
 #include "widgets/files/SaveDialog.h"

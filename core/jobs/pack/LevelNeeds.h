@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/levels/Level.h"
+#include "core/game/files/FileSystem.h"
 #include "core/material/Material.h"
 
 namespace lacquer {
