@@ -7969,6 +7969,10 @@
         <source>Check Base Games Too</source>
         <translation>Auch Basisspiele prüfen</translation>
     </message>
+    <message>
+        <source>Turned off by lacquer.toml</source>
+        <translation>Von lacquer.toml abgeschaltet</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::QuickPick</name>

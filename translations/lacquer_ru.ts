@@ -7978,6 +7978,10 @@
         <source>Check Base Games Too</source>
         <translation>Проверять и базовые игры</translation>
     </message>
+    <message>
+        <source>Turned off by lacquer.toml</source>
+        <translation>Отключено в lacquer.toml</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::QuickPick</name>

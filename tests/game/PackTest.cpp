@@ -221,6 +221,7 @@ private slots:
                                  {"work/shaders/a.shader", "my/own { { map $whiteimage } }"},
                                  {"work/maps/mine.bsp", levelUsing({"my/own"})}}};
         QVERIFY(runCliIn(folder, "pack work/maps/mine.bsp -o a.pk3").output.find("shaders/") != std::string::npos);
+        QVERIFY(runCliIn(folder, "pack mine --game work -o b.pk3").output.find("shaders/") != std::string::npos);
     }
 
     void runsFromTheCommandLine() {

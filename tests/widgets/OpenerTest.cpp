@@ -4,6 +4,8 @@
 #include "tests/support/assets/GameFolder.h"
 #include "widgets/files/Opener.h"
 
+#include <QTreeWidget>
+
 using namespace lacquer;
 using namespace Qt::StringLiterals;
 
@@ -35,6 +37,21 @@ private slots:
         QVERIFY(fixture.workspace().game()->files()->findImage("wall") != nullptr);
         QCOMPARE(fixture.workspace().documents().size(), 2);
         QVERIFY(edited.isModified());
+    }
+
+    void aCheckThatTheProjectFileTurnsOffShowsAsOff() {
+        WindowFixture fixture;
+        fixture.write(u"lacquer.toml"_s, "disabled_checks = ['cull-front']");
+        fixture.find<Opener>().open({.inputs = {fixture.path()}});
+        fixture.waitUntilIdle();
+        fixture.onDialog([](QDialog& dialog) {
+            const auto rows = dialog.findChild<QTreeWidget*>()->findItems(u"cull-front"_s, Qt::MatchExactly);
+            dialog.accept();
+            QCOMPARE(rows.at(0)->checkState(0), Qt::Unchecked);
+            QVERIFY(rows.at(0)->isDisabled());
+        });
+        fixture.trigger("chooseChecks");
+        QVERIFY(!fixture.hasUnusedAnswers());
     }
 
     void aSceneGivenAtTheStartOpensInItsGame() {

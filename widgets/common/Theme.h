@@ -39,7 +39,7 @@ QColor themeColor(Tone tone);
 QColor themeTint(Tone tone, float strength = 0.16F);
 Tone toneOf(Severity severity);
 
-/// `resources/icons/<name>.svg`, drawn at any scale in the tone of whichever theme is current.
+/// `<name>.svg` below `resources/icons`, drawn at any scale in the tone of whichever theme is current.
 QIcon themeIcon(const char* name, Tone tone = Tone::Text);
 QIcon severityIcon(Severity severity);
 

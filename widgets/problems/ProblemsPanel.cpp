@@ -207,6 +207,11 @@ void ProblemsPanel::chooseChecks() {
         item->setIcon(0, severityIcon(check.severity));
         item->setToolTip(1, plainToolTip(item->text(1)));
         item->setCheckState(0, m_store.disabledChecks().contains(item->text(0)) ? Qt::Unchecked : Qt::Checked);
+        if (std::ranges::count(m_workspace.options().project.disabledChecks, check.id) != 0) {
+            item->setCheckState(0, Qt::Unchecked);
+            item->setDisabled(true);
+            item->setText(1, tr("Turned off by lacquer.toml"));
+        }
     }
     tree->resizeColumnToContents(0);
     dialog.form().addRow(tree);
@@ -215,7 +220,7 @@ void ProblemsPanel::chooseChecks() {
     for (int row = 0; row < tree->topLevelItemCount(); ++row) {
         const QTreeWidgetItem& item = *tree->topLevelItem(row);
         if (const bool enabled = item.checkState(0) == Qt::Checked;
-            enabled == m_store.disabledChecks().contains(item.text(0)))
+            !item.isDisabled() && enabled == m_store.disabledChecks().contains(item.text(0)))
             m_store.setCheckEnabled(item.text(0), enabled);
     }
 }

@@ -75,7 +75,7 @@ private:
     Result<std::string> locateLevel(GameRequest& options) const {
         const QFileInfo file{m_map};
         if (!file.isFile() || !m_map.endsWith(u".bsp", Qt::CaseInsensitive))
-            return m_map.toStdString();
+            return levelInNamedGames(options);
         const QString path = QDir::cleanPath(file.absoluteFilePath());
         const qsizetype maps = path.lastIndexOf(u"/maps/", -1, Qt::CaseInsensitive);
         const qsizetype rootEnd = maps >= 0 && path.sliced(maps).count(u'/') <= 3 ? maps : path.lastIndexOf(u'/');
@@ -87,6 +87,19 @@ private:
         options.dialect = own->dialect;
         options.baseGames = own->baseGames + QStringList{root};
         return path.sliced(rootEnd + 1).toStdString();
+    }
+
+    /// The strongest of the games is the mod, and its project file counts.
+    Result<std::string> levelInNamedGames(GameRequest& options) const {
+        if (options.baseGames.isEmpty())
+            return m_map.toStdString();
+        const QString mod = options.baseGames.takeLast();
+        const Result<GameOptions> own = resolveInputs({{mod}, options.baseGames, options.dialect});
+        if (!own)
+            return own.failure();
+        options.dialect = own->dialect;
+        options.baseGames = (own->project.baseGames.empty() ? options.baseGames : own->baseGames) + QStringList{mod};
+        return m_map.toStdString();
     }
 
     std::string summaryOf(const PackPlan& plan) const {
