@@ -261,6 +261,25 @@ private slots:
         QVERIFY(f.state().orbit() == camera);
     }
 
+    void aDragWhileTheNextSceneLoadsLeavesItsCameraAlone() {
+        SceneFixture f;
+        f.start();
+        SceneDocument next;
+        next.camera.distance = 777;
+        f.workspace().openScene(sceneFileAt({}), writeScene(next), writeScene(next));
+        f.state().setCamera(f.state().orbit());
+        f.waitUntilIdle();
+        QCOMPARE(f.editor().document().camera.distance, 777.0F);
+    }
+
+    void leavingTheSceneGoesBackToTheChosenModel() {
+        SceneFixture f;
+        f.state().showModel({.model = "models/a.md3"});
+        f.state().showScene();
+        f.state().leaveScene();
+        QCOMPARE(std::get<ModelChoice>(f.state().options().place).model, "models/a.md3");
+    }
+
     void followsTheDiskLikeAnyDocument() {
         SceneFixture f;
         const QString file = u"../outside.scene.toml"_s;

@@ -53,7 +53,9 @@ void ViewState::followMaterial() {
     if (last.name() != m_shown.name()) {
         m_options.triedOn.clear();
         m_options.pose = {};
-        if (!wantsScene())
+        if (wantsScene())
+            m_options.place = InScene{};
+        else
             m_options.place = OnShape{};
     }
     if (m_shown.reading == Reading::Game || last.name() != m_shown.name())
@@ -85,7 +87,8 @@ void ViewState::showShape(std::optional<PreviewShape> shape) {
 }
 
 void ViewState::showModel(const ModelChoice& model) {
-    m_options.place = model;
+    // A skin that the user picks shows as it is, even if it leaves the material out.
+    m_options.place = ModelChoice{model.model, model.skin, model.wearsMaterial.value_or(false)};
     m_options.pose = {};
     m_workspace.setLevel({});
     update();
@@ -96,12 +99,18 @@ void ViewState::showScene() {
         const std::string bytes = writeScene(sceneAroundMaterial());
         m_workspace.openScene(sceneFileAt({}), bytes, bytes);
     }
-    setOption(&ViewOptions::place, InScene{});
+    if (const auto* model = std::get_if<ModelChoice>(&m_options.place))
+        setOption(&ViewOptions::place, InScene{*model});
+    else if (!wantsScene())
+        setOption(&ViewOptions::place, InScene{});
     m_workspace.setLevel({});
 }
 
 void ViewState::leaveScene() {
-    if (wantsScene())
+    const auto* scene = std::get_if<InScene>(&m_options.place);
+    if (scene != nullptr && scene->model)
+        setOption(&ViewOptions::place, *scene->model);
+    else if (scene != nullptr)
         setOption(&ViewOptions::place, OnShape{});
 }
 
@@ -138,8 +147,7 @@ std::optional<Subject> ViewState::wantedSubject() const {
     if (!m_shown.compiled)
         return std::nullopt;
     const auto* chosen = std::get_if<ModelChoice>(&m_options.place);
-    // A skin that the user picks shows as it is, even if it leaves the material out.
-    return subjectOf(previewSpec(), chosen != nullptr ? chosen->wearsMaterial.value_or(false) : std::optional<bool>{});
+    return subjectOf(previewSpec(), chosen != nullptr ? chosen->wearsMaterial : std::optional<bool>{});
 }
 
 WorldSource ViewState::source() const {
@@ -225,6 +233,7 @@ void ViewState::enter(std::unique_ptr<Viewer> viewer) {
         // What the last level shares with this one is in use again by now.
         m_cache->dropSpare();
     } else if (inScene()) {
+        m_enteredScene = m_editor.number();
         m_viewer->camera() = m_editor.document().camera;
     } else if (m_viewer && std::exchange(m_startingOrbit, orbit()) == orbit()) {
         // Going from one material to the next on the same shape keeps the user's angle.
@@ -318,7 +327,7 @@ void ViewState::setCamera(const ViewCamera& camera) {
     if (!m_viewer || camera.index() != m_viewer->camera().index())
         return;
     m_viewer->camera() = camera;
-    if (inScene())
+    if (inScene() && m_enteredScene == m_editor.number())
         m_editor.setCamera(orbit());
     emit changed();
 }

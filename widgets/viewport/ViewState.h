@@ -11,6 +11,8 @@ struct OnShape {
     bool operator==(const OnShape&) const = default;
 };
 struct InScene {
+    /// What leaving the scene goes back to.
+    std::optional<ModelChoice> model;
     bool operator==(const InScene&) const = default;
 };
 
@@ -157,6 +159,8 @@ private:
     std::optional<Subject> m_loading;
     Task m_task;
     std::string m_levelStamp;
+    /// The editor may hold the next scene already while this one is still on view.
+    int m_enteredScene = 0;
 
     /// Where the last shape or model started, and where the user went from there.
     std::optional<Orbit> m_startingOrbit;

@@ -155,7 +155,7 @@ void ModelBar::chooseModel() {
 
 void ModelBar::chooseSkin() {
     m_state.setOption(&ViewOptions::place,
-                      ModelChoice{bytesOfItem(*m_models, modelPathRole), bytesOfItem(*m_skins, modelPathRole)});
+                      ModelChoice{bytesOfItem(*m_models, modelPathRole), bytesOfItem(*m_skins, modelPathRole), false});
 }
 
 }  // namespace lacquer
