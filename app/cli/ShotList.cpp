@@ -77,6 +77,10 @@ ShotList readShots(const ShotJson& file, const QDir& folder) {
     requireInShots(std::min(list.size.x, list.size.y) >= 1 && std::max(list.size.x, list.size.y) <= largestPictureSide,
                    "size must be between 1 and " + std::to_string(largestPictureSide));
     requireInShots(list.settings.overbrightBits == 0 || list.settings.overbrightBits == 1, "overbright must be 0 or 1");
+    if (file.contains("dialect")) {
+        list.dialect = dialectWithId(file.at("dialect").get<std::string>());
+        requireInShots(list.dialect.has_value(), "dialect names no engine");
+    }
     for (const ShotJson& game : file.at("game"))
         list.gameFolders.push_back(folder.absoluteFilePath(QString::fromStdString(game)));
     for (const ShotJson& shot : file.at("shots"))

@@ -15,6 +15,7 @@ struct Shot {
 /// A SHOTS.json, as tests/engine/README.md describes it.
 struct ShotList {
     QStringList gameFolders;
+    std::optional<Dialect> dialect;
     glm::ivec2 size{0};
     PlayerSettings settings;
     std::vector<Shot> shots;

@@ -7,11 +7,25 @@
 namespace lacquer {
 
 /// The engine whose reading of a script is imitated. Code never compares one: it asks `DialectTraits`.
-enum class Dialect { Q3, Spearmint, EnemyTerritory, JediKnight, OpenArena, OpenGl2, DarkPlaces, Daemon };
+enum class Dialect {
+    Q3,
+    Spearmint,
+    EnemyTerritory,
+    JediKnight,
+    OpenArena,
+    OpenGl2,
+    DarkPlaces,
+    Daemon,
+    Quake3e,
+    Cnq3,
+    Quake3Retail,
+    Wolfenstein
+};
 
-inline constexpr std::array allDialects{Dialect::Q3,         Dialect::Spearmint, Dialect::EnemyTerritory,
-                                        Dialect::JediKnight, Dialect::OpenArena, Dialect::OpenGl2,
-                                        Dialect::DarkPlaces, Dialect::Daemon};
+inline constexpr std::array allDialects{Dialect::Q3,         Dialect::Spearmint,    Dialect::EnemyTerritory,
+                                        Dialect::JediKnight, Dialect::OpenArena,    Dialect::OpenGl2,
+                                        Dialect::DarkPlaces, Dialect::Daemon,       Dialect::Quake3e,
+                                        Dialect::Cnq3,       Dialect::Quake3Retail, Dialect::Wolfenstein};
 
 /// Quake 3's own: the one to use where nobody has chosen, and whose words the others build on.
 inline constexpr Dialect plainDialect = Dialect::Q3;

@@ -68,6 +68,14 @@ constexpr DialectTraits dialectTable[] = {
      .pixelLighting = PixelLighting::MapLines,
      .launchStyle = LaunchStyle::None,
      .bspVersion = 0},
+    {.id = "quake3e", .title = "Quake3e", .likelihood = -2},
+    {.id = "cnq3", .title = "CNQ3"},
+    {.id = "q3-1.32", .title = "Quake 3 1.32"},
+    {.id = "rtcw",
+     .title = "Return to Castle Wolfenstein",
+     .mostFrames = 16,
+     .negativeFrequencyRises = true,
+     .bspVersion = 47},
 };
 static_assert(std::size(dialectTable) == allDialects.size());
 

@@ -94,6 +94,8 @@ struct Keyword {
     bool alias = false;
     /// False if the game acts on it in a way that Lacquer does not draw.
     bool previewed = true;
+    /// The engine knows it only in a script that `SyntaxTree::extended` marks.
+    bool extendedOnly = false;
 };
 
 /// Every keyword of every dialect.

@@ -58,7 +58,7 @@ public:
         GamePointer game;
         std::optional<OffscreenRenderer> renderer;
         const double startUp = millisecondsOf([&] {
-            game = openGameAndReport({.inputs = list->gameFolders});
+            game = openGameAndReport({.inputs = list->gameFolders, .dialect = list->dialect});
             renderer = game ? m_backend.openAndReport(list->size) : std::nullopt;
         });
         if (!renderer)

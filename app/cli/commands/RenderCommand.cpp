@@ -129,6 +129,7 @@ private:
             return reportRenderProblem(ExitStatus::WrongCall, list.failure().message);
         GameRequest options = m_game.request();
         options.inputs = list->gameFolders;
+        options.dialect = options.dialect ? options.dialect : list->dialect;
         const GamePointer game = openGameAndReport(options);
         const auto renderer = game ? m_backend.openAndReport(list->size) : std::nullopt;
         if (!renderer)

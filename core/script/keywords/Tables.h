@@ -23,6 +23,8 @@ inline constexpr DialectSet oa = Dialect::OpenArena;
 inline constexpr DialectSet gl2 = Dialect::OpenGl2;
 inline constexpr DialectSet darkPlaces = Dialect::DarkPlaces;
 inline constexpr DialectSet daemon = Dialect::Daemon;
+inline constexpr DialectSet quake3e = Dialect::Quake3e;
+inline constexpr DialectSet rtcw = Dialect::Wolfenstein;
 
 constexpr Argument number(const char* name, std::string_view example = "0", float step = 0.01F) {
     return {.name = name, .example = example, .step = step};
@@ -109,6 +111,11 @@ constexpr Keyword accumulating(Keyword entry) {
     return entry;
 }
 
+constexpr Keyword inExtendedScripts(Keyword entry) {
+    entry.extendedOnly = true;
+    return entry;
+}
+
 constexpr Keyword asPrefix(Keyword entry) {
     entry.isPrefix = true;
     return entry;
@@ -139,7 +146,7 @@ inline constexpr Argument sunlight[] = {
 inline constexpr auto specialImages = withAliasesFilled<Choice>({
     choice("$lightmap", 0, LACQUER_TR_NOOP("The light that the map compiler baked for this surface.")),
     choice("$whiteImage", 0, LACQUER_TR_NOOP("Plain white, for a stage that is only a colour.")),
-    choice("$dlight", 0, LACQUER_TR_NOOP("The round spot of a dynamic light."), {}, spearmint | et),
+    choice("$dlight", 0, LACQUER_TR_NOOP("The round spot of a dynamic light."), {}, spearmint | et | rtcw),
     undrawn("$deluxemap", 0, LACQUER_TR_NOOP("The level's map of light directions."), gl2),
     undrawn("$blackImage", 0, LACQUER_TR_NOOP("Plain black."), daemon),
 });

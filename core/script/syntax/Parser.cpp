@@ -263,10 +263,11 @@ private:
 
 }  // namespace
 
-std::shared_ptr<const SyntaxTree> parseScript(std::string text, Dialect dialect) {
+std::shared_ptr<const SyntaxTree> parseScript(std::string text, Dialect dialect, bool extended) {
     const auto tree = std::make_shared<SyntaxTree>();
     tree->text = std::move(text);
     tree->dialect = dialect;
+    tree->extended = extended;
     const OpenEnds open = tokenize(*tree);
     std::optional<std::vector<Tokens>> pieces = cutByBraces(tree->tokens);
     const bool even = pieces.has_value();

@@ -70,6 +70,8 @@ struct SyntaxTree {
 
     std::string text;
     Dialect dialect = plainDialect;
+    /// Whether the file has the extension of the engine's extended scripts, as Quake3e's `.shaderx`.
+    bool extended = false;
     std::vector<Token> tokens;
     std::vector<ScriptComment> comments;
     std::vector<ScriptDefinition> definitions;
@@ -79,6 +81,8 @@ struct SyntaxTree {
     bool rejected = false;
     /// Whether the engine, having accepted the file, loses its place in it and so misreads the files that follow.
     bool derailsLaterFiles = false;
+    /// The engine reads the definitions whose names lie in this part of a file that it accepts.
+    Span readPart{0, UINT32_MAX};
     /// The text of the tokens that are no plain slice of the file.
     std::deque<std::string> joinedWords;
 };
@@ -87,7 +91,7 @@ struct SyntaxTree {
 inline constexpr std::size_t mostDefinitions = 250'000;
 
 /// Always succeeds.
-std::shared_ptr<const SyntaxTree> parseScript(std::string text, Dialect dialect = plainDialect);
+std::shared_ptr<const SyntaxTree> parseScript(std::string text, Dialect dialect = plainDialect, bool extended = false);
 
 /// An argument that a directive should have, with the tokens that it does have.
 struct BoundArgument {
