@@ -41,15 +41,15 @@ void GlBlur::add(unsigned texture, glm::ivec2 size, float threshold, float stren
         step(m_copy, size, {0, 0, threshold, 1});
     // Each target keeps its size from call to call.
     used = 1;
-    glm::ivec2 small = size;
-    while (blurReach * static_cast<float>(small.y) > 1.25F * tapsToEachSide) {
-        small = (small + 1) / 2;
-        step(m_copy, small, {0, 0, 0, 1});
+    glm::ivec2 reduced = size;
+    while (blurReach * static_cast<float>(reduced.y) > 1.25F * tapsToEachSide) {
+        reduced = (reduced + 1) / 2;
+        step(m_copy, reduced, {0, 0, 0, 1});
     }
     const glm::vec2 stride =
         blurReach / tapsToEachSide * glm::vec2{static_cast<float>(size.y) / static_cast<float>(size.x), 1};
-    step(m_blur, small, {stride.x, 0, 0, 1});
-    step(m_blur, small, {0, stride.y, 0, strength});
+    step(m_blur, reduced, {stride.x, 0, 0, 1});
+    step(m_blur, reduced, {0, stride.y, 0, strength});
 
     m_framebuffers.bindFramebuffer(gl::framebuffer, screen);
     m_gl.viewport(0, 0, size.x, size.y);

@@ -111,7 +111,7 @@ std::string alphaCondition(const LayerShape& layer, std::size_t index) {
 std::string stageEnding(const LayerShape& layer, std::size_t index) {
     const bool tested = static_cast<Compare>(layer.alphaCompare) != Compare::Always;
     if (index == 0)
-        return (tested ? "    if (!(" + alphaCondition(layer, index) + ")) discard;\n" : "") + "    result = stage;\n";
+        return (tested ? "    bool kept = " + alphaCondition(layer, index) + ";\n" : "") + "    result = stage;\n";
     return "    result = stored(result);\n    stage = stored(stage);\n   " +
            (tested ? " if (" + alphaCondition(layer, index) + ")" : "") +
            " result.rgb = " + blendTerm("stage", layer.sourceFactor) + " + " +
@@ -264,6 +264,9 @@ std::string fragmentShaderSource(const ProgramShape& shape, BackendKind kind) {
             stageStart = index + 1;
         }
     }
+    // Last, because a pixel that has been discarded leaves its neighbours without derivatives to choose mipmaps by.
+    if (shape.layerCount > 0 && static_cast<Compare>(shape.layers[0].alphaCompare) != Compare::Always)
+        text += "    if (!kept) discard;\n";
     return text + "    OUTPUT = result;\n}\n";
 }
 

@@ -1,4 +1,5 @@
 lacquer_add_test(FrontEndTest core Lacquer::renderer Lacquer::test_assets)
+lacquer_add_test(GlslTest core Lacquer::renderer)
 foreach(name DrawingTest EffectsTest LightingTest SceneTest)
     lacquer_add_test(${name} core Lacquer::host Lacquer::test_assets)
     # Mesa keeps its compiler's memory until the program ends.
