@@ -3,18 +3,23 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <map>
 
 namespace lacquer {
 namespace {
 
 /// Empty if the value is right.
 Message readProjectKey(std::string_view key, const toml::node& value, ProjectFile& project) {
-    if (key == "base_games" || key == "disabled_checks") {
+    const std::map<std::string_view, std::vector<std::string>*> lists{{"base_games", &project.baseGames},
+                                                                      {"disabled_checks", &project.disabledChecks},
+                                                                      {"pack_add", &project.packAdd},
+                                                                      {"pack_exclude", &project.packExclude}};
+    if (lists.contains(key)) {
         const toml::array* list = value.as_array();
         if (list == nullptr || !std::ranges::all_of(*list, [](const toml::node& one) { return one.is_string(); }))
             return {LACQUER_TR_NOOP("'%1' takes a list of texts in quotes."), key};
         for (const toml::node& one : *list)
-            (key == "base_games" ? project.baseGames : project.disabledChecks).push_back(**one.as_string());
+            lists.at(key)->push_back(**one.as_string());
     } else if (key == "dialect") {
         project.dialect = dialectWithId(value.value_or(""));
         if (!project.dialect)
@@ -24,7 +29,8 @@ Message readProjectKey(std::string_view key, const toml::node& value, ProjectFil
         if (project.engine.empty() || project.engine.find_first_of("/\\:") != std::string::npos)
             return {LACQUER_TR_NOOP("'engine' takes a program's name without a folder, such as \"ioquake3\".")};
     } else {
-        return {LACQUER_TR_NOOP("'%1' is no key. The keys are base_games, dialect, engine and disabled_checks."), key};
+        return {LACQUER_TR_NOOP("'%1' is no key. The keys are %2."), key,
+                "base_games, dialect, engine, disabled_checks, pack_add, pack_exclude"};
     }
     return {};
 }

@@ -18,6 +18,9 @@ struct ProjectFile {
     /// A program's name without a folder, so that a downloaded mod cannot have its own files run.
     std::string engine;
     std::vector<std::string> disabledChecks;
+    /// Patterns of paths that every release holds, and that none does.
+    std::vector<std::string> packAdd;
+    std::vector<std::string> packExclude;
 };
 
 /// A failure names the file, the line and the cause.

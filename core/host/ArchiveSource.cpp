@@ -1,6 +1,7 @@
 #include "core/host/Sources.h"
 
 #include "core/assets/Limits.h"
+#include "core/host/ZipForm.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -80,6 +81,9 @@ public:
     Result<> index();
     const std::vector<std::string>& paths() const override { return m_paths; }
     Result<std::string> read(std::size_t index, std::size_t limit) const override;
+    Result<> stream(std::size_t index, const ByteSink& sink) const override;
+    std::uint64_t sizeOf(std::size_t index) const override { return m_entries[index].size; }
+    PackageForm form() const override;
     std::string stampOf(std::size_t index) const override {
         return std::to_string(m_entries[index].size) + '|' + std::to_string(m_entries[index].checksum);
     }
@@ -89,9 +93,11 @@ private:
         unz64_file_pos position;
         std::uint64_t size;
         std::uint64_t checksum;
+        /// Stored or deflated, and without a password.
+        bool isPlain;
     };
 
-    static bool unpack(unzFile zip, const Entry& entry, std::string& bytes);
+    static bool unpack(unzFile zip, const Entry& entry, const ByteSink& sink);
     ZipHandle borrowHandle() const;
     void returnHandle(ZipHandle handle) const;
     std::string displayName() const { return QDir::toNativeSeparators(m_path).toStdString(); }
@@ -142,6 +148,7 @@ Result<> ArchiveSource::index() {
             continue;
         entry.size = info.uncompressed_size;
         entry.checksum = info.crc;
+        entry.isPlain = (info.flag & 1) == 0 && (info.compression_method == 0 || info.compression_method == Z_DEFLATED);
         m_paths.push_back(std::move(path));
         m_entries.push_back(entry);
     }
@@ -154,34 +161,51 @@ Result<std::string> ArchiveSource::read(std::size_t index, std::size_t limit) co
         return Failure{{LACQUER_TR_NOOP("Cannot read %1 in %2: it unpacks to %3 bytes, and the limit is %4."),
                         m_paths[index], displayName(), entry.size, limit}};
     }
+    // The stated size may be a lie, so beyond this memory is only taken as data arrives.
     std::string bytes;
+    bytes.reserve(std::min<std::size_t>(entry.size, 16 * limits::mebibyte));
+    const Result<> done = stream(index, [&](std::string_view piece) { return !bytes.append(piece).empty(); });
+    return done ? Result<std::string>{std::move(bytes)} : done.failure();
+}
+
+Result<> ArchiveSource::stream(std::size_t index, const ByteSink& sink) const {
+    const Entry& entry = m_entries[index];
+    if (!entry.isPlain) {
+        return Failure{{LACQUER_TR_NOOP("Cannot read %1 in %2: it has a password, or is neither stored nor deflated."),
+                        m_paths[index], displayName()}};
+    }
     ZipHandle handle = borrowHandle();
-    if (handle->zip() == nullptr || !unpack(handle->zip(), entry, bytes)) {
+    if (handle->zip() == nullptr || !unpack(handle->zip(), entry, sink)) {
         return Failure{
             {LACQUER_TR_NOOP("Cannot read %1 in %2: the pk3 is damaged, or has changed since it was opened."),
              m_paths[index], displayName()}};
     }
     returnHandle(std::move(handle));
-    return bytes;
+    return {};
 }
 
-bool ArchiveSource::unpack(unzFile zip, const Entry& entry, std::string& bytes) {
+bool ArchiveSource::unpack(unzFile zip, const Entry& entry, const ByteSink& sink) {
     unz_file_info64 info{};
     if (unzGoToFilePos64(zip, &entry.position) != UNZ_OK ||
         unzGetCurrentFileInfo64(zip, &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK ||
         info.crc != entry.checksum || unzOpenCurrentFile(zip) != UNZ_OK)
         return false;
 
-    // The stated size may be a lie, so memory is only taken as data arrives.
-    bool complete = true;
-    while (complete && bytes.size() < entry.size) {
-        const std::size_t done = bytes.size();
-        const std::size_t step = std::min<std::size_t>(entry.size - done, std::max(done, 16 * limits::mebibyte));
-        bytes.resize(done + step);
-        complete = unzReadCurrentFile(zip, bytes.data() + done, static_cast<unsigned>(step)) == static_cast<int>(step);
+    bool sound = true;
+    bool wanted = true;
+    std::string piece;
+    for (std::uint64_t done = 0; sound && wanted && done < entry.size; done += piece.size()) {
+        piece.resize(std::min<std::uint64_t>(entry.size - done, nextPieceBytes(done)));
+        sound = unzReadCurrentFile(zip, piece.data(), static_cast<unsigned>(piece.size())) == std::ssize(piece);
+        wanted = sound && sink(piece);
     }
-    // Closing compares the checksum.
-    return unzCloseCurrentFile(zip) == UNZ_OK && complete;
+    // Closing compares the checksum, if all was read.
+    return unzCloseCurrentFile(zip) == UNZ_OK && sound;
+}
+
+PackageForm ArchiveSource::form() const {
+    ZipReader archive{m_path};
+    return archive.zip() != nullptr ? formOfZip(archive.zip(), archive.file()) : PackageForm{};
 }
 
 ZipHandle ArchiveSource::borrowHandle() const {

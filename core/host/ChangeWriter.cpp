@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <fstream>
+#include <memory>
 #include <random>
 #include <ranges>
 
@@ -44,7 +45,7 @@ fs::path scratchNameBeside(const fs::path& target) {
 }
 
 /// Waits for the disk, or a power cut after the renaming could leave an empty file.
-std::error_code writeDurably(const fs::path& path, std::string_view bytes) {
+Result<> writeDurably(const fs::path& path, const FileChange& change, const Progress& progress) {
     errno = 0;
 #ifdef _WIN32
     std::FILE* file = _wfopen(path.c_str(), L"wbx");
@@ -53,12 +54,19 @@ std::error_code writeDurably(const fs::path& path, std::string_view bytes) {
     std::FILE* file = std::fopen(path.c_str(), "wbx");
     const auto reachesDisk = [file] { return fsync(fileno(file)) == 0 || errno == EINVAL; };
 #endif
-    if (file == nullptr)
-        return lastError();
-    const bool written =
-        std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && std::fflush(file) == 0 && reachesDisk();
-    const std::error_code error = written ? std::error_code{} : lastError();
-    return std::fclose(file) == 0 || error ? error : lastError();
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> owner{file, std::fclose};
+    bool written = file != nullptr;
+    if (const auto* bytes = std::get_if<std::string>(&change.content)) {
+        written = written && std::fwrite(bytes->data(), 1, bytes->size(), file) == bytes->size();
+    } else if (written) {
+        Result<> zipped = writeZip(std::get<Archive>(change.content), file, progress);
+        if (!zipped && !zipped.failure().message.empty())
+            return zipped;
+        written = static_cast<bool>(zipped);
+    }
+    if (written && std::fflush(file) == 0 && reachesDisk() && std::fclose(owner.release()) == 0)
+        return {};
+    return cannotWrite(pathOf(change.path), lastError());
 }
 
 Result<ChangePreview> previewOf(const FileChange& change, const ChangeSet& changes) {
@@ -123,15 +131,9 @@ Result<StagedChanges> StagedChanges::stage(const ChangeSet& changes, Losses loss
         progress.report(i, changes.files.size());
         if ((*previews)[i].effect == Effect::None)
             continue;
-        const FileChange& change = changes.files[i];
-        const auto* archive = std::get_if<Archive>(&change.content);
-        const Result<std::string> packed = archive != nullptr ? zipped(*archive, progress) : std::string{};
-        if (!packed)
-            return packed.failure();
-        const std::string* bytes = archive != nullptr ? &*packed : std::get_if<std::string>(&change.content);
         // Nothing can fail after the last file.
-        if (const std::error_code error = staged.add(pathOf(change.path), bytes, i + 1 < changes.files.size()))
-            return cannotWrite(pathOf(change.path), error);
+        if (const Result<> added = staged.add(changes.files[i], i + 1 < changes.files.size(), progress); !added)
+            return added.failure();
     }
     return staged;
 }
@@ -146,27 +148,30 @@ std::error_code StagedChanges::makeFolders(const fs::path& folder) {
     return error == std::errc::file_exists ? std::make_error_code(std::errc::not_a_directory) : error;
 }
 
-std::error_code StagedChanges::add(const fs::path& path, const std::string* bytes, bool needsBackup) {
+Result<> StagedChanges::add(const FileChange& change, bool needsBackup, const Progress& progress) {
+    const fs::path path = pathOf(change.path);
     std::error_code error;
     Staged& file = m_files.emplace_back(Staged{behindLinks(fs::absolute(path, error))});
     const fs::file_status old = fs::status(file.target, error);
     // Renaming would get past a file's write protection.
     errno = 0;
     if (fs::exists(old) && !std::ofstream{file.target, std::ios::app})
-        return lastError();
+        return cannotWrite(path, lastError());
     error = makeFolders(file.target.parent_path());
     if (!error && fs::exists(old) && needsBackup) {
         file.backup = scratchNameBeside(file.target);
         fs::copy_file(file.target, file.backup, error);
     }
-    if (error || bytes == nullptr)
-        return error;
+    if (error)
+        return cannotWrite(path, error);
+    if (std::holds_alternative<Removal>(change.content))
+        return {};
     file.fresh = scratchNameBeside(file.target);
-    error = writeDurably(file.fresh, *bytes);
+    Result<> written = writeDurably(file.fresh, change, progress);
     // Some file systems have no permissions to keep.
-    if (std::error_code ignored; !error && fs::exists(old))
+    if (std::error_code ignored; written && fs::exists(old))
         fs::permissions(file.fresh, old.permissions(), ignored);
-    return error;
+    return written;
 }
 
 Result<> StagedChanges::commit() {

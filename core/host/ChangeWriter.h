@@ -51,7 +51,7 @@ private:
     };
 
     StagedChanges() = default;
-    std::error_code add(const std::filesystem::path& path, const std::string* bytes, bool needsBackup);
+    Result<> add(const FileChange& change, bool needsBackup, const Progress& progress);
     std::error_code makeFolders(const std::filesystem::path& folder);
 
     std::vector<Staged> m_files;

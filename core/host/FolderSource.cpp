@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <deque>
 #include <filesystem>
+#include <fstream>
 
 namespace lacquer {
 namespace {
@@ -39,6 +40,8 @@ public:
 
     const std::vector<std::string>& paths() const override { return m_paths; }
     Result<std::string> read(std::size_t index, std::size_t limit) const override;
+    Result<> stream(std::size_t index, const ByteSink& sink) const override;
+    std::uint64_t sizeOf(std::size_t index) const override;
     std::string stampOf(std::size_t index) const override;
 
 private:
@@ -104,6 +107,27 @@ std::error_code FolderSource::listFolder(const Pending& folder, std::deque<Pendi
 
 Result<std::string> FolderSource::read(std::size_t index, std::size_t limit) const {
     return readDiskFile(bytesOf(absolute(m_paths[index])), limit);
+}
+
+Result<> FolderSource::stream(std::size_t index, const ByteSink& sink) const {
+    const fs::path path = absolute(m_paths[index]);
+    errno = 0;
+    std::ifstream file{path, std::ios::binary};
+    std::string piece;
+    for (std::uint64_t done = 0; file; done += piece.size()) {
+        piece.resize(nextPieceBytes(done));
+        file.read(piece.data(), std::ssize(piece));
+        if (!sink({piece.data(), static_cast<std::size_t>(file.gcount())}) || file.eof())
+            return {};
+    }
+    return Failure{{LACQUER_TR_NOOP("Cannot read %1: %2."), bytesOf(path),
+                    std::generic_category().message(errno != 0 ? errno : EIO)}};
+}
+
+std::uint64_t FolderSource::sizeOf(std::size_t index) const {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(absolute(m_paths[index]), error);
+    return error ? 0 : size;
 }
 
 std::string FolderSource::stampOf(std::size_t index) const {

@@ -4,7 +4,14 @@
 
 #include <QString>
 
+#include <algorithm>
+
 namespace lacquer {
+
+/// The size of the next piece of a stream, of which so much has been read.
+constexpr std::size_t nextPieceBytes(std::uint64_t done) {
+    return static_cast<std::size_t>(std::clamp<std::uint64_t>(done, 2048, 1 << 20));
+}
 
 Result<std::unique_ptr<FileSource>> openArchive(const QString& path);
 

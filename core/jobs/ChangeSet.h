@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/material/Message.h"
+#include "core/game/files/FileSource.h"
 
 #include <functional>
 #include <optional>
@@ -14,6 +14,8 @@ using LossGuard = std::function<Message(std::string_view existing)>;
 struct PackedFile {
     std::string path;
     std::string bytes;
+    /// If set, this gives the bytes as they are written, so that they are never all in memory.
+    std::function<Result<>(const ByteSink&)> stream;
 };
 
 /// A pk3 with the files in this order.

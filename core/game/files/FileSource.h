@@ -2,9 +2,23 @@
 
 #include "core/material/Result.h"
 
+#include <cstdint>
 #include <memory>
 
 namespace lacquer {
+
+/// Takes the pieces of a file in turn. False asks for no more.
+using ByteSink = std::function<bool(std::string_view piece)>;
+
+/// The features of a ZIP file that some engines lack. The lists are of paths.
+struct PackageForm {
+    bool zip64Directory = false;
+    std::vector<std::string> zip64Sizes;
+    /// Neither stored nor deflated.
+    std::vector<std::string> otherCompression;
+    std::vector<std::string> encrypted;
+    std::vector<std::string> links;
+};
 
 /// One pk3 or folder on a game's search path. Every function may be called from several threads at once.
 class FileSource {
@@ -15,6 +29,10 @@ public:
     virtual const std::vector<std::string>& paths() const = 0;
     /// Reads the file at that index of `paths()`, unless it has more than `limit` bytes.
     virtual Result<std::string> read(std::size_t index, std::size_t limit) const = 0;
+    /// Reads a file of any size. The first pieces are small, so that a header costs little.
+    virtual Result<> stream(std::size_t index, const ByteSink& sink) const = 0;
+    virtual std::uint64_t sizeOf(std::size_t index) const = 0;
+    virtual PackageForm form() const { return {}; }
 
     /// Differs whenever the file does.
     virtual std::string stampOf(std::size_t index) const = 0;

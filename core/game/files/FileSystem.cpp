@@ -63,6 +63,10 @@ bool isImagePath(std::string_view path) {
     return std::ranges::any_of(imageExtensions, [&](auto ending) { return endsWithIgnoringCase(path, ending); });
 }
 
+bool isModelPath(std::string_view path) {
+    return endsWithIgnoringCase(path, ".md3") || endsWithIgnoringCase(path, ".iqm");
+}
+
 struct FileSystem::Data {
     struct Entry {
         GameFile file;
@@ -245,6 +249,27 @@ Result<std::string> FileSystem::read(const GameFile& file, std::size_t limit) co
     return entry != nullptr
                ? m_data->sources[static_cast<std::size_t>(entry->file.rank)]->read(entry->indexInSource, limit)
                : m_data->readUnlisted(file.location(), limit);
+}
+
+Result<> FileSystem::stream(const GameFile& file, const ByteSink& sink) const {
+    if (const Data::Entry* entry = m_data->entryOf(file))
+        return sourceAt(entry->file.rank).stream(entry->indexInSource, sink);
+    return Failure{{LACQUER_TR_NOOP("The game has no file %1."), file.path}};
+}
+
+Result<std::string> FileSystem::readStart(const GameFile& file, std::size_t bytes) const {
+    std::string start;
+    const Result<> done = stream(file, [&](std::string_view piece) { return start.append(piece).size() < bytes; });
+    return done ? Result<std::string>{std::move(start)} : done.failure();
+}
+
+std::uint64_t FileSystem::sizeOf(const GameFile& file) const {
+    const Data::Entry* entry = m_data->entryOf(file);
+    return entry != nullptr ? sourceAt(entry->file.rank).sizeOf(entry->indexInSource) : 0;
+}
+
+const FileSource& FileSystem::sourceAt(int rank) const {
+    return *m_data->sources.at(static_cast<std::size_t>(rank));
 }
 
 std::string FileSystem::stampOf(const GameFile& file) const {

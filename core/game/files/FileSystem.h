@@ -30,6 +30,8 @@ struct GameFile {
 
 /// Whether the path ends in one of the extensions that the engine reads as an image.
 bool isImagePath(std::string_view path);
+/// Whether it is that of a model which Lacquer reads.
+bool isModelPath(std::string_view path);
 
 /// The pk3s and loose files of a game in the engine's search order. Names ignore case, and `\` equals `/`.
 /// The list of files is fixed when it is made. Every function may be called from several threads at once.
@@ -71,6 +73,13 @@ public:
     /// Refuses a file of more than `limit` bytes without reading it.
     Result<std::string> read(const GameFile& file, std::size_t limit = limits::fileBytes) const;
     Result<std::string> read(std::string_view path, std::size_t limit = limits::fileBytes) const;
+    /// These three take only files that it lists.
+    Result<> stream(const GameFile& file, const ByteSink& sink) const;
+    /// At least that many of the first bytes, unless the file is shorter.
+    Result<std::string> readStart(const GameFile& file, std::size_t bytes) const;
+    std::uint64_t sizeOf(const GameFile& file) const;
+    /// The source at that place of `containers()`.
+    const FileSource& sourceAt(int rank) const;
 
     /// Differs for another file, and whenever this one has changed.
     std::string stampOf(const GameFile& file) const;
