@@ -1,9 +1,11 @@
 #include "core/game/DefinitionIndex.h"
 
+#include "core/script/DialectFiles.h"
 #include "core/script/syntax/Lexer.h"
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 #include <set>
 #include <utility>
 
@@ -13,7 +15,7 @@ namespace {
 using NamePlaces = std::set<std::pair<const SourceFile*, std::uint32_t>>;
 
 /// The engine joins its scripts into one text, so an open comment in one can hide definitions in the next.
-NamePlaces reachableNames(const std::vector<const SourceFile*>& scripts) {
+NamePlaces reachableNames(const std::vector<const SourceFile*>& scripts, Dialect dialect) {
     std::string joined;
     std::vector<std::uint32_t> starts;
     for (const SourceFile* script : scripts) {
@@ -21,7 +23,7 @@ NamePlaces reachableNames(const std::vector<const SourceFile*>& scripts) {
         joined.append(script->text().substr(0, script->text().find('\0'))).append("\n");
     }
     NamePlaces places;
-    for (const std::uint32_t offset : indexedNameOffsets(joined)) {
+    for (const std::uint32_t offset : indexedNameOffsets(joined, dialect)) {
         const auto file = static_cast<std::size_t>(std::ranges::upper_bound(starts, offset) - starts.begin() - 1);
         places.emplace(scripts[file], offset - starts[file]);
     }
@@ -51,6 +53,16 @@ std::uint32_t hashOfName(std::string_view name) {
     return static_cast<std::uint32_t>(CaseBlindHash{}(name));
 }
 
+constexpr std::size_t engineSlots = 4096;
+
+/// The place of a name in Enemy Territory's table.
+std::size_t engineSlotOf(std::string_view name) {
+    std::uint64_t sum = 0;
+    for (std::size_t i = 0; i < name.size() && name[i] != '.'; ++i)
+        sum += static_cast<unsigned char>(asciiLower(name[i])) * (119 + i);
+    return (sum ^ (sum >> 10U) ^ (sum >> 20U)) % engineSlots;
+}
+
 Standing standingOfLoser(const SourceFile& loser, const SourceFile& winner) {
     if (&loser == &winner)
         return Standing::LaterInFile;
@@ -59,7 +71,7 @@ Standing standingOfLoser(const SourceFile& loser, const SourceFile& winner) {
 
 }  // namespace
 
-DefinitionIndex::DefinitionIndex(const std::vector<SourcePointer>& sources)
+DefinitionIndex::DefinitionIndex(const std::vector<SourcePointer>& sources, Dialect dialect)
     : m_sources{sources}, m_shadowed{findShadowed(sources)} {
     std::vector<const SourceFile*> joined;
     std::size_t count = 0;
@@ -69,8 +81,9 @@ DefinitionIndex::DefinitionIndex(const std::vector<SourcePointer>& sources)
             joined.push_back(source.get());
     }
     const bool derailed = std::ranges::any_of(joined, &SourceFile::derailsLaterFiles);
-    const NamePlaces reachable = derailed ? reachableNames(joined) : NamePlaces{};
+    const NamePlaces reachable = derailed ? reachableNames(joined, dialect) : NamePlaces{};
 
+    const bool findsOpeningDefinitions = fileRulesOf(dialect).duplicates == Duplicates::OpeningDefinitionFirst;
     m_entries.reserve(count);
     m_chains.resize(std::bit_ceil(2 * count + 1));
     for (std::uint32_t number = 0; number < sources.size(); ++number) {
@@ -79,31 +92,78 @@ DefinitionIndex::DefinitionIndex(const std::vector<SourcePointer>& sources)
         ofFile = isShadowed(source) ? Standing::FileShadowed : ofFile;
         m_firstEntries[&source] = m_entries.size();
         for (const DefinitionOutline& outline : source.definitions()) {
-            const bool swallowed = derailed && !reachable.contains({&source, outline.nameSpan.begin});
-            const bool lost = source.isScript() && (swallowed || outline.name.size() > longestMaterialName);
-            add(outline, number, ofFile == Standing::Used && lost ? Standing::Unreachable : ofFile);
+            const bool isSoughtApart = findsOpeningDefinitions && &outline == source.definitions().data();
+            const bool swallowed = derailed && !isSoughtApart && !reachable.contains({&source, outline.nameSpan.begin});
+            const bool lost = source.isScript() && (swallowed || outline.name.size() > longestMaterialName ||
+                                                    !source.script()->readPart.contains(outline.nameSpan));
+            m_entries.push_back({&outline, number, ofFile == Standing::Used && lost ? Standing::Unreachable : ofFile});
         }
     }
+    for (const std::uint32_t number : inWinningOrder(dialect))
+        link(number);
 }
 
-void DefinitionIndex::add(const DefinitionOutline& outline, std::uint32_t source, Standing standing) {
+std::vector<std::uint32_t> DefinitionIndex::inWinningOrder(Dialect dialect) const {
+    std::vector<std::uint32_t> order(m_entries.size());
+    std::iota(order.begin(), order.end(), 0U);
+    const auto sourceOf = [this](std::uint32_t number) -> const SourceFile& {
+        return *m_sources[m_entries[number].source];
+    };
+    const auto scripts = std::ranges::find_if(
+        order, [&](std::uint32_t number) { return sourceOf(number).isScript() && sourceOf(number).file().rank >= 0; });
+    const auto putFirstInReverse = [&](const std::vector<bool>& chosen) {
+        std::reverse(scripts, std::stable_partition(scripts, order.end(), [&](std::uint32_t n) { return chosen[n]; }));
+    };
+    std::vector<bool> chosen(order.size());
+    switch (fileRulesOf(dialect).duplicates) {
+    case Duplicates::FirstInScript:
+        break;
+    case Duplicates::LastInScript:
+        for (const auto& [source, first] : m_firstEntries) {
+            if (source->isScript())
+                std::ranges::reverse(std::span{order}.subspan(first, source->definitions().size()));
+        }
+        break;
+    case Duplicates::OpeningDefinitionFirst:
+        for (const std::uint32_t number : order)
+            chosen[number] = m_entries[number].outline == sourceOf(number).definitions().data();
+        putFirstInReverse(chosen);
+        break;
+    case Duplicates::LastIfSlotTaken: {
+        std::vector<const std::string*> owners(engineSlots);
+        for (const std::uint32_t number : std::span{scripts, order.end()}) {
+            const Entry& entry = m_entries[number];
+            const std::string*& owner = owners[engineSlotOf(entry.outline->name)];
+            owner = owner == nullptr && entry.standing == Standing::Used ? &entry.outline->name : owner;
+            chosen[number] = owner != nullptr && !equalsIgnoringCase(*owner, entry.outline->name);
+        }
+        putFirstInReverse(chosen);
+        break;
+    }
+    }
+    return order;
+}
+
+void DefinitionIndex::link(std::uint32_t number) {
+    const DefinitionOutline& outline = *m_entries[number].outline;
+    const std::uint32_t source = m_entries[number].source;
+    Standing& standing = m_entries[number].standing;
     const std::uint32_t hash = hashOfName(outline.name);
     Chain& chain = m_chains[placeOf(outline.name, hash)];
     chain.hash = hash;
-    std::uint32_t* link = &chain.first;
-    for (; standing == Standing::Used && *link != none && m_entries[*link].standing == Standing::Used;
-         link = &m_entries[*link].next) {
+    std::uint32_t* place = &chain.first;
+    for (; standing == Standing::Used && *place != none && m_entries[*place].standing == Standing::Used;
+         place = &m_entries[*place].next) {
         // An explicit definition for one usage leaves the other usages to whatever comes after it.
-        const Entry& rival = m_entries[*link];
+        const Entry& rival = m_entries[*place];
         if (rival.outline->usage == outline.usage || (rival.outline->usage == Usage::Any && rival.source != source))
             standing = standingOfLoser(*m_sources[source], *m_sources[rival.source]);
     }
     if (standing != Standing::Used && chain.last != none)
-        link = &m_entries[chain.last].next;
-    const auto number = static_cast<std::uint32_t>(m_entries.size());
-    const std::uint32_t next = std::exchange(*link, number);
+        place = &m_entries[chain.last].next;
+    const std::uint32_t next = std::exchange(*place, number);
     chain.last = next == none ? number : chain.last;
-    m_entries.push_back({&outline, source, standing, next});
+    m_entries[number].next = next;
 }
 
 std::size_t DefinitionIndex::placeOf(std::string_view name, std::uint32_t hash) const {

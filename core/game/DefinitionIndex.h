@@ -13,7 +13,7 @@ inline constexpr std::size_t longestMaterialName = 63;
 /// Whether the game uses a definition, and if not, why.
 enum class Standing {
     Used,
-    /// An earlier definition in the same file is used.
+    /// Another definition in the same file is used.
     LaterInFile,
     /// A definition in another script is used.
     OtherFileWins,
@@ -23,7 +23,7 @@ enum class Standing {
     FileShadowed,
     /// The game skips this file for a fault in its text.
     FileSkipped,
-    /// The game cannot get to it: an open comment swallows it, or no request can spell its name.
+    /// The game cannot get to it: a fault in a script swallows it, or no request can spell its name.
     Unreachable,
 };
 
@@ -36,7 +36,7 @@ struct RankedDefinition {
 class DefinitionIndex {
 public:
     /// The sources are in the order in which their definitions win.
-    explicit DefinitionIndex(const std::vector<SourcePointer>& sources);
+    DefinitionIndex(const std::vector<SourcePointer>& sources, Dialect dialect);
 
     bool isShadowed(const SourceFile& source) const { return m_shadowed.contains(&source); }
     /// A definition of another revision of the game is unreachable.
@@ -68,7 +68,10 @@ private:
         std::uint32_t hash = 0;
     };
 
-    void add(const DefinitionOutline& outline, std::uint32_t source, Standing standing);
+    /// The numbers of all entries, those that win first.
+    std::vector<std::uint32_t> inWinningOrder(Dialect dialect) const;
+    /// Puts the entry behind those that have been linked, where it loses to them.
+    void link(std::uint32_t number);
     /// The place of the name's chain, or the free place where it belongs.
     std::size_t placeOf(std::string_view name, std::uint32_t hash) const;
     std::uint32_t firstOf(std::string_view name) const;

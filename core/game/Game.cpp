@@ -2,6 +2,7 @@
 
 #include "core/game/LoadOrder.h"
 #include "core/game/SourceList.h"
+#include "core/game/files/ImageSearch.h"
 
 #include <algorithm>
 #include <ranges>
@@ -14,12 +15,28 @@ bool isMarkedAsCopy(const SourceFile& source) {
     const SyntaxTree* tree = source.script();
     return tree != nullptr &&
            std::ranges::any_of(tree->comments | std::views::reverse, [&](const ScriptComment& comment) {
-               return comment.span.in(tree->text).substr(2).starts_with(stockCopyMark);
+               return comment.wordsIn(tree->text).starts_with(stockCopyMark);
            });
 }
 
 bool isSameFile(const GameFile& a, const GameFile& b) {
     return (a.path == b.path && a.container == b.container) || (!a.packed && !b.packed && a.location() == b.location());
+}
+
+/// The compiler knows only that it got no image, and "does not exist" would puzzle an author who sees the file.
+CompiledMaterial withUnusableImagesExplained(CompiledMaterial compiled, const FileSystem& files) {
+    for (const ImageLoad& load : compiled.imageLoads) {
+        const auto problem = std::ranges::find_if(compiled.diagnostics, [&](const Diagnostic& one) {
+            return load.path.empty() && one.span == load.span && one.id.ends_with("not-found");
+        });
+        Message cause = problem != compiled.diagnostics.end() ? whyImageIsUnusable(files, load.spelling) : Message{};
+        if (cause.empty())
+            continue;
+        for (Message& consequence : problem->message.following)
+            cause.then(std::move(consequence));
+        problem->message = std::move(cause);
+    }
+    return compiled;
 }
 
 }  // namespace
@@ -127,13 +144,16 @@ CompileOptions Game::compileOptions(Usage usage, const PlayerSettings& settings)
             return m_setup.assumeImages ? std::optional{std::string{name}} : std::nullopt;
         };
     };
-    options.findImage = finder(&FileSystem::findImage);
+    options.findImage = [this, find = finder(&FileSystem::findImage)](std::string_view name) {
+        return isSoughtByStage(*m_files, name) ? find(name) : std::nullopt;
+    };
     options.findVideo = finder(&FileSystem::find);
     return options;
 }
 
 CompiledMaterial Game::compile(const DefinitionRef& definition, Usage usage, const PlayerSettings& settings) const {
-    CompiledMaterial compiled = definition.compile(compileOptions(usage, settings));
+    CompiledMaterial compiled =
+        withUnusableImagesExplained(definition.compile(compileOptions(usage, settings)), *m_files);
     if (definition.source->isSkipped())
         compiled.verdict = Verdict::FileSkipped;
     return compiled;
@@ -141,8 +161,14 @@ CompiledMaterial Game::compile(const DefinitionRef& definition, Usage usage, con
 
 ResolvedMaterial Game::resolve(std::string_view request, Usage usage, const PlayerSettings& settings) const {
     const std::optional<DefinitionRef> definition = find(request, usage);
-    if (!definition)
-        return {std::nullopt, compileUnscripted(request, compileOptions(usage, settings))};
+    if (!definition) {
+        CompileOptions options = compileOptions(usage, settings);
+        options.findImage = [this, ofStage = options.findImage](std::string_view name) {
+            const GameFile* file = m_files->findImage(imageNameOfMaterial(*m_files, name));
+            return file != nullptr ? file->path : m_setup.assumeImages ? ofStage(name) : std::nullopt;
+        };
+        return {std::nullopt, withUnusableImagesExplained(compileUnscripted(request, options), *m_files)};
+    }
     ResolvedMaterial resolved{definition, compile(*definition, usage, settings)};
     const Span name = definition->outline().nameSpan;
     if (withoutExtension(request) != request)

@@ -112,7 +112,7 @@ private:
     std::shared_ptr<const FileSystem> m_files;
     std::vector<Failure> m_problems;
     std::vector<SourcePointer> m_sources;
-    DefinitionIndex m_index{m_sources};
+    DefinitionIndex m_index{m_sources, m_setup.dialect};
     std::vector<ImageLoad> m_startUpImages;
 };
 

@@ -6,6 +6,8 @@
 
 namespace lacquer {
 
+class Game;
+
 /// Explicit files live in `materials/`, but a plain folder of them is a game too.
 bool isInExplicitPlace(std::string_view path);
 
@@ -17,8 +19,11 @@ GameFile placeInGame(const FileSystem& files, GameFile file, Dialect dialect);
 /// then the game's scripts, as its engine joins them. It goes by the sources alone, so they need not be on the disk.
 void putInLoadOrder(std::vector<SourcePointer>& sources, const FileSystem& files, Dialect dialect);
 
-/// Whether nothing says which of two scripts wins: the engine takes loose ones in the order in which the system lists
+/// Whether nothing says which of two scripts wins: most engines take loose ones in the order in which the system lists
 /// their folder.
 bool haveNoCertainOrder(const GameFile& a, const GameFile& b, Dialect dialect);
+
+/// The rule by which one definition of a name beats another that the engine reads too.
+Message whyItWins(const Game& game, const DefinitionRef& winner, const DefinitionRef& loser);
 
 }  // namespace lacquer

@@ -1,6 +1,7 @@
 #include "core/game/SourceFile.h"
 
 #include "core/game/ExplicitCompiler.h"
+#include "core/script/DialectFiles.h"
 #include "core/script/writer/ScriptComments.h"
 
 #include <algorithm>
@@ -8,9 +9,16 @@
 
 namespace lacquer {
 
+bool isExtendedScript(std::string_view path, Dialect dialect) {
+    const std::string_view suffix = fileRulesOf(dialect).extendedScriptSuffix;
+    return !suffix.empty() && endsWithIgnoringCase(path, suffix);
+}
+
 SourceFile::SourceFile(GameFile file, std::string bytes, Dialect dialect)
     : m_file{std::move(file)},
-      m_script{formatOf(m_file.path) == Format::Explicit ? nullptr : parseScript(std::exchange(bytes, {}), dialect)},
+      m_script{formatOf(m_file.path) == Format::Explicit
+                   ? nullptr
+                   : parseScript(std::exchange(bytes, {}), dialect, isExtendedScript(m_file.path, dialect))},
       m_explicitText{std::move(bytes)}, m_lines{text()} {
     if (m_script) {
         m_skipped = m_script->rejected;
@@ -33,9 +41,13 @@ SourceFile::SourceFile(GameFile file, std::string bytes, Dialect dialect)
     }
 }
 
+bool SourceFile::hasBrokenBraces() const {
+    return m_script && (m_skipped || derailsLaterFiles() || m_script->readPart.end != UINT32_MAX);
+}
+
 bool SourceFile::takesDefinitions() const {
     // An explicit file without materials says `material = []`, after which TOML allows no more.
-    return m_script ? !m_skipped && !derailsLaterFiles() : diagnostics().empty() && !m_definitions.empty();
+    return m_script ? !hasBrokenBraces() : diagnostics().empty() && !m_definitions.empty();
 }
 
 Comments SourceFile::commentsBefore(std::size_t definition) const {

@@ -18,6 +18,9 @@ constexpr std::string_view commentMarkOf(Format format) {
     return format == Format::Script ? "//" : "#";
 }
 
+/// Whether the engine allows more in a script of this name, as Quake3e does in a `.shaderx`.
+bool isExtendedScript(std::string_view path, Dialect dialect);
+
 /// Where a definition and its stages are, in either format.
 struct DefinitionOutline {
     std::string name;
@@ -50,6 +53,8 @@ public:
     bool isSkipped() const { return m_skipped; }
     /// Whether the engine accepts it, loses its place in it, and so misreads the scripts that follow.
     bool derailsLaterFiles() const { return m_script && m_script->derailsLaterFiles; }
+    /// Whether it is a script of which the engine loses all, or all that follows some fault.
+    bool hasBrokenBraces() const;
     /// Whether a definition that is added at its end would be read.
     bool takesDefinitions() const;
     /// Those above a definition that may not be about it, such as headings; past the last, those that end the file.

@@ -4,6 +4,7 @@
 #include "core/game/LoadOrder.h"
 #include "core/game/Parallel.h"
 #include "core/game/SourceBudget.h"
+#include "core/script/DialectFiles.h"
 
 #include <algorithm>
 #include <set>
@@ -28,6 +29,10 @@ std::vector<GameFile> listSources(const FileSystem& files, const std::vector<std
 
     std::vector<const GameFile*> scripts = files.engineList(traitsOf(dialect).scriptFolder, ".shader");
     scripts.resize(std::min(scripts.size(), mostScriptsListed));
+    if (const std::string_view suffix = files.rules().extendedScriptSuffix; !suffix.empty()) {
+        for (const GameFile* file : files.engineList(traitsOf(dialect).scriptFolder, suffix))
+            addWithShadowedCopies(list, files, *file);
+    }
     const std::string_view twin = traitsOf(dialect).twinExtension;
     for (const GameFile* file : scripts) {
         const GameFile* replacement =

@@ -1,6 +1,7 @@
 #include "core/host/Sources.h"
 
 #include "core/assets/Limits.h"
+#include "core/game/files/Package.h"
 #include "core/host/DiskFile.h"
 #include "core/material/Text.h"
 
@@ -94,7 +95,7 @@ std::error_code FolderSource::listFolder(const Pending& folder, std::deque<Pendi
             m_paths.push_back(folder.prefix + name);
             continue;
         }
-        if (!entry->is_directory(ignored) || name.starts_with('.') || endsWithIgnoringCase(name, ".pk3dir") ||
+        if (!entry->is_directory(ignored) || name.starts_with('.') || isPackageFolderName(name) ||
             folder.depth == limits::folderDepth ||
             (entry->is_symlink(ignored) && isLoop(entry->path(), folder.depth + 1)))
             continue;

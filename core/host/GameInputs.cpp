@@ -1,8 +1,10 @@
 #include "core/host/GameInputs.h"
 
+#include "core/game/files/Package.h"
 #include "core/host/DiskFile.h"
 #include "core/host/InstalledGames.h"
 #include "core/jobs/checks/Check.h"
+#include "core/script/DialectFiles.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -16,6 +18,10 @@ namespace {
 
 bool isArchiveInput(const QFileInfo& info) {
     return info.isFile() && QStringList{u"pk3"_s, u"zip"_s, u"dpk"_s}.contains(info.suffix(), Qt::CaseInsensitive);
+}
+
+QStringList packagePatterns() {
+    return {u"*.pk3"_s, u"*.pk3dir"_s, u"*.dpk"_s, u"*.dpkdir"_s};
 }
 
 bool isSourceFolderName(const QString& name) {
@@ -54,15 +60,18 @@ Result<QFileInfo> existing(const QString& path) {
 }
 
 bool isPackageFolder(const QString& path) {
-    return path.endsWith(u".pk3dir", Qt::CaseInsensitive);
+    return isPackageFolderName(path.toStdString());
 }
 
 void addRoot(GameLayout& layout, const QString& root) {
     if (root.isEmpty() || layout.roots.contains(root))
         return;
     layout.setup.top = root.toStdString();
-    // Its game folder lists a pk3dir already, in the engine's order.
-    if (!isPackageFolder(root) || !layout.roots.contains(QFileInfo{root}.absolutePath()))
+    // Its game folder lists a pk3dir already, in the engine's order, unless the engine loads only what it is asked for.
+    const Dialect dialect = layout.setup.dialect;
+    const bool isListed = readsPackage(fileNameOf(layout.setup.top), dialect) &&
+                          fileRulesOf(dialect).packageOrder != PackageOrder::Dependencies;
+    if (!isPackageFolder(root) || !isListed || !layout.roots.contains(QFileInfo{root}.absolutePath()))
         layout.roots.append(root);
 }
 
@@ -79,7 +88,7 @@ QStringList baseGamesOf(const QString& root) {
     const QString folder = info.absolutePath();
     const std::optional<QStringList> under = gamesUnder(folder);
     // A pk3 is opened to be seen by itself, but a pk3dir is work in progress that draws on all that is around it.
-    if (info.isDir() && (under || !QDir{folder}.entryList({u"*.pk3"_s}, QDir::Files).isEmpty()))
+    if (info.isDir() && (under || !QDir{folder}.entryList({u"*.pk3"_s, u"*.dpk"_s}, QDir::Files).isEmpty()))
         return under.value_or(QStringList{}) << folder;
     return under ? *under : gamesUnder(root).value_or(QStringList{});
 }
@@ -145,7 +154,7 @@ bool standsAlone(const QString& input) {
     const QDir folder{input};
     const QStringList sources{u"*.shader"_s, u"*.material.toml"_s};
     return folder.entryList(sources, QDir::Files).isEmpty() || hasAssetFolders(folder) ||
-           !folder.entryList({u"*.pk3"_s, u"*.pk3dir"_s}).isEmpty();
+           !folder.entryList(packagePatterns()).isEmpty();
 }
 
 Result<GameLayout> layOut(const GameOptions& options) {
@@ -172,7 +181,7 @@ Result<GameLayout> layOut(const GameOptions& options) {
         // A folder that holds the scripts themselves stands for them.
         const QDir folder{input->absoluteFilePath()};
         const bool isGame =
-            input->isFile() || !folder.entryList({u"*.pk3"_s, u"*.pk3dir"_s, u"scripts"_s, u"shaders"_s}).isEmpty();
+            input->isFile() || !folder.entryList(packagePatterns() << u"scripts"_s << u"shaders"_s).isEmpty();
         const QFileInfoList scripts =
             isGame ? QFileInfoList{} : folder.entryInfoList({u"*.shader"_s}, QDir::Files, QDir::Name);
         for (const QFileInfo& script : scripts)

@@ -1,7 +1,9 @@
 #include "core/host/OpenGame.h"
 
+#include "core/game/files/Package.h"
 #include "core/host/DiskFile.h"
 #include "core/host/Sources.h"
+#include "core/script/DialectFiles.h"
 
 #include <QDir>
 
@@ -12,7 +14,7 @@ namespace {
 
 /// The package is read from `file`, and known as `path`.
 void addPackage(GameRoot& root, const QFileInfo& file, const QString& path, std::vector<Failure>& problems) {
-    const bool packed = !path.endsWith(u".pk3dir", Qt::CaseInsensitive);
+    const bool packed = !isPackageFolderName(path.toStdString());
     if (file.isFile() && packed) {
         if (Result<std::unique_ptr<FileSource>> archive = openArchive(file.filePath()))
             root.packages.push_back({path.toStdString(), true, std::move(*archive)});
@@ -26,16 +28,29 @@ void addPackage(GameRoot& root, const QFileInfo& file, const QString& path, std:
     }
 }
 
-GameRoot openRoot(const QString& name, const QString& patch, std::vector<Failure>& problems) {
+/// Where packages have names and versions, they may lie in subfolders too.
+QFileInfoList packagesIn(const QDir& folder, Dialect dialect, int depth = 0) {
+    constexpr int deepestPackage = 2;
+    const bool looksDeeper = fileRulesOf(dialect).packageOrder == PackageOrder::Dependencies &&
+                             depth < deepestPackage && (depth > 0 || folder.dirName() == u"pkg");
+    QFileInfoList found;
+    for (const QFileInfo& entry :
+         folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::System | QDir::NoDotAndDotDot, QDir::NoSort)) {
+        if (readsPackage(entry.fileName().toStdString(), dialect))
+            found << entry;
+        else if (looksDeeper && entry.isDir() && !isPackageFolderName(entry.fileName().toStdString()))
+            found << packagesIn(QDir{entry.filePath()}, dialect, depth + 1);
+    }
+    return found;
+}
+
+GameRoot openRoot(const QString& name, Dialect dialect, const QString& patch, std::vector<Failure>& problems) {
     const QFileInfo info{QDir::cleanPath(QFileInfo{name}.absoluteFilePath())};
     const QDir folder{info.filePath()};
     GameRoot root{.path = name.toStdString(),
                   .looseFiles = info.isFile() ? nullptr : openFolder(info.filePath(), problems)};
     const QFileInfo planned{patch};
-    for (const QFileInfo& package : info.isFile()
-                                        ? QFileInfoList{info}
-                                        : folder.entryInfoList({u"*.pk3"_s, u"*.pk3dir"_s},
-                                                               QDir::Files | QDir::Dirs | QDir::System, QDir::NoSort)) {
+    for (const QFileInfo& package : info.isFile() ? QFileInfoList{info} : packagesIn(folder, dialect)) {
         if (package.fileName() != planned.fileName())
             addPackage(root, package, package.filePath(), problems);
     }
@@ -47,19 +62,20 @@ GameRoot openRoot(const QString& name, const QString& patch, std::vector<Failure
 
 }  // namespace
 
-FileSystem openFiles(const QStringList& roots, const QString& patch) {
+FileSystem openFiles(const QStringList& roots, Dialect dialect, const QString& patch) {
     std::vector<Failure> problems;
     std::vector<GameRoot> opened;
     for (const QString& root : roots)
-        opened.push_back(openRoot(root, &root == &roots.last() ? patch : QString{}, problems));
-    return {std::move(opened), std::move(problems), qOverload<std::string_view, std::size_t>(readDiskFile)};
+        opened.push_back(openRoot(root, dialect, &root == &roots.last() ? patch : QString{}, problems));
+    return {std::move(opened), std::move(problems), qOverload<std::string_view, std::size_t>(readDiskFile), dialect};
 }
 
 Result<GamePointer> openGame(const GameOptions& options, const Progress& progress) {
     const Result<GameLayout> layout = layOut(options);
     if (!layout)
         return layout.failure();
-    return Game::load(std::make_shared<const FileSystem>(openFiles(layout->roots)), layout->setup, progress);
+    return Game::load(std::make_shared<const FileSystem>(openFiles(layout->roots, options.dialect)), layout->setup,
+                      progress);
 }
 
 Result<GamePointer> resolveAndOpen(const GameRequest& request) {
@@ -78,13 +94,17 @@ Result<GamePointer> reopenedWith(const Game& game, const Destination& destinatio
     QStringList roots = toQStrings(game.files()->roots());
     GameSetup setup = game.setup();
     const bool isPackage =
-        destination.packed || (place.suffix().toLower() == u"pk3dir" && roots.endsWith(place.path()));
+        destination.packed || (isPackageFolderName(destination.container) && roots.endsWith(place.path()));
+    if (isPackage && !readsPackage(fileNameOf(destination.container), game.dialect()))
+        return Failure{{LACQUER_TR_NOOP("%1 would not read a package named %2."), dialectTitle(game.dialect()),
+                        fileNameOf(destination.container)}};
     if (!isPackage && game.files()->rankOf(destination.container) < 0) {
         roots << place.filePath();
         setup.inputRoots.push_back(destination.container);
     }
-    return Game::load(std::make_shared<const FileSystem>(openFiles(roots, isPackage ? place.filePath() : QString{})),
-                      setup, progress);
+    return Game::load(
+        std::make_shared<const FileSystem>(openFiles(roots, game.dialect(), isPackage ? place.filePath() : QString{})),
+        setup, progress);
 }
 
 }  // namespace lacquer

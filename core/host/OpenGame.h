@@ -6,7 +6,7 @@ namespace lacquer {
 
 /// Each root is a game folder or a single pk3, weakest first. A source that cannot be read is one of the `problems()`.
 /// `patch` is a pk3 or pk3dir that ranks as if it lay in the last root. It and the roots need not exist yet.
-FileSystem openFiles(const QStringList& roots, const QString& patch = {});
+FileSystem openFiles(const QStringList& roots, Dialect dialect = plainDialect, const QString& patch = {});
 
 /// Fails if a path that was named cannot be read, or as `Game::load` does.
 Result<GamePointer> openGame(const GameOptions& options, const Progress& progress = {});

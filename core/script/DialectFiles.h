@@ -96,12 +96,18 @@ enum class ImageIdentity { WholeName, UpToFirstDot, BareNameAnswersAll };
 /// What an engine does with an image file that it cannot use.
 enum class ImageRefusal { None, AsIfAbsent, NoImage, EndsLevel, Crashes };
 
+constexpr bool goesOnWithoutImage(ImageRefusal refusal) {
+    return refusal == ImageRefusal::AsIfAbsent || refusal == ImageRefusal::NoImage;
+}
+
 /// What becomes of an image whose sides are not powers of two.
 enum class OddSizes { RoundedDown, RoundedUp, Kept, Refused };
 
 struct ImageRules {
     ShortWordList extensions{".tga", ".jpg", ".jpeg", ".png", ".pcx", ".bmp"};
     WrittenExtension writtenExtension = WrittenExtension::TriedFirst;
+    /// The extension of a format that it does not read is dropped too, and not taken for a part of the name.
+    bool dropsForeignExtension = false;
     /// A material without a script drops the extension of its name.
     bool unscriptedIgnoresExtension = false;
     /// The strongest source that has the name in any format decides, and only then the order of `extensions`.
@@ -117,6 +123,7 @@ struct ImageRules {
     ImageRefusal paletteTga = ImageRefusal::EndsLevel;
     ImageRefusal sixteenBitTga = ImageRefusal::EndsLevel;
     ImageRefusal runLengthGreyTga = ImageRefusal::EndsLevel;
+    /// Also a BMP that it cannot read.
     ImageRefusal damagedTga = ImageRefusal::EndsLevel;
     /// CMYK, or damaged.
     ImageRefusal undecodableJpeg = ImageRefusal::AsIfAbsent;
@@ -126,8 +133,11 @@ struct ImageRules {
     ImageRefusal pcx = ImageRefusal::None;
 
     OddSizes oddSizes = OddSizes::RoundedDown;
+    OddSizes oddCompressedSizes = OddSizes::Kept;
     /// An image `maps/…/lm_…` keeps its size, whatever `oddSizes` says.
     bool keepsLightmapSizes = false;
+    /// A larger image is resampled once to fit, and not halved step by step. 0 for no such side.
+    int resamplesAbove = 0;
 };
 
 /// The defaults are ioquake3's.
@@ -156,6 +166,8 @@ struct FileRules {
     /// Comments are taken out before reading. Otherwise one counts only where a word could start.
     bool stripsComments = true;
     bool backslashIsSlash = false;
+    /// A brace needs no space around it.
+    bool bracesStandAlone = false;
     /// `table name { … }` may stand between definitions.
     bool allowsTables = false;
     /// A loose script whose file name is not ASCII is deleted from the disk when its folder is listed.

@@ -47,7 +47,6 @@ constexpr DialectTraits dialectTable[] = {
      .renderer = "opengl2"},
     {.id = "darkplaces",
      .title = "DarkPlaces",
-     .ordersScriptsByName = true,
      .readsLineByLine = true,
      .skipsFaultyLines = true,
      .limitsImageNames = false,

@@ -26,8 +26,6 @@ struct DialectTraits {
     std::string_view scriptFolder = "scripts";
     /// A file with this extension is read in place of the script of the same name.
     std::string_view twinExtension;
-    /// The script that comes first in the alphabet wins, wherever it lies.
-    bool ordersScriptsByName = false;
 
     // Reading
     /// It takes one directive a line and skips what is left of it, where Quake 3 reads on word by word.

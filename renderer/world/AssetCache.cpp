@@ -19,7 +19,8 @@ LoadedTexture AssetCache::texture(const FileSystem& files, const TextureRequest&
     std::string key;
     if (file != nullptr) {
         key = files.stampOf(*file) + (request.wrap == Wrap::Clamp ? "|clamp" : "|repeat") +
-              (request.mipmaps ? "|mipmaps|" : "|flat|") + std::to_string(request.picmip);
+              (request.mipmaps ? "|mipmaps|" : "|flat|") +
+              std::to_string(request.picmip).append(dialectId(files.dialect()));
         if (const auto known = std::static_pointer_cast<const Texture>(find(key))) {
             const Result<> admitted = gate ? gate(pixelsOf(*known)) : Result<>{};
             return admitted ? LoadedTexture{known} : LoadedTexture{nullptr, {admitted.failure().message}};
@@ -31,7 +32,9 @@ LoadedTexture AssetCache::texture(const FileSystem& files, const TextureRequest&
 
     const auto texture = std::make_shared<Texture>();
     texture->wrap = request.wrap;
-    texture->levels = textureLevels(std::move(image->image), {.mipmaps = request.mipmaps, .picmip = request.picmip});
+    texture->levels = textureLevels(
+        std::move(image->image),
+        {.mipmaps = request.mipmaps, .picmip = request.picmip, .width = image->usedWidth, .height = image->usedHeight});
     LoadedTexture loaded{texture};
     for (const Failure& failure : image->passedOver)
         loaded.problems.push_back(failure.message);

@@ -1,4 +1,5 @@
 lacquer_add_test(FileSystemTest core Lacquer::test_assets)
+lacquer_add_test(EngineFilesTest core Lacquer::test_assets)
 lacquer_add_test(InputsTest core Lacquer::test_assets)
 add_dependencies(InputsTest lacquer-cli)
 target_compile_definitions(InputsTest PRIVATE LACQUER_CLI="$<TARGET_FILE:lacquer-cli>")

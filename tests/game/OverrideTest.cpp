@@ -3,6 +3,8 @@
 #include "core/jobs/checks/Check.h"
 #include "core/jobs/convert/Convert.h"
 #include "core/jobs/override/SavePlan.h"
+#include "core/script/DialectFiles.h"
+#include "tests/game/EngineOrderModel.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/CommandLine.h"
 #include "tests/support/assets/ImageBuilders.h"
@@ -16,8 +18,6 @@ namespace {
 std::string definedAs(const std::string& name, int sort) {
     return name + "\n{\n\tsort " + std::to_string(sort) + "\n\t{ map $whiteimage }\n}\n";
 }
-
-using Sorts = std::map<std::string, int>;
 
 Sorts sortsIn(const Game& game) {
     Sorts sorts;
@@ -51,18 +51,27 @@ std::vector<NamedBytes> stockGame() {
 }
 
 /// Scripts of a few names each, with every kind of duplicate: in one file, one pk3, two pk3s, and hidden files.
-std::vector<NamedBytes> randomGame(std::mt19937& random) {
+std::vector<NamedBytes> randomGame(std::mt19937& random, Dialect dialect) {
+    // Those whose digits have the same sum and run evenly share a slot in Enemy Territory.
+    constexpr std::array names{"m141", "m222", "m303", "m252", "m333", "m414", "m1", "m2", "m3", "m4", "m5", "m6"};
+    const std::string folder = std::string{traitsOf(dialect).scriptFolder} + '/';
+    const bool hasDependencies = fileRulesOf(dialect).packageOrder == PackageOrder::Dependencies;
     std::vector<NamedBytes> files{{"mod/readme.txt", ""}};
     for (int pack = 0; pack < 4; ++pack) {
         std::vector<NamedBytes> scripts;
         for (const char* stem : {"c", "a", "sub/d", "b", "e", "f"}) {
             std::string text;
-            for (auto count = random() % 8; count > 0 && count < 5; --count)
-                text += definedAs("m" + std::to_string(random() % 14), static_cast<int>(random() % 3) + 1);
+            for (auto count = random() % 8; count > 0 && count < 5; --count) {
+                const char* name = names.at(random() % names.size());
+                text += definedAs(name, static_cast<int>(random() % 3) + 1);
+            }
             if (!text.empty())
-                scripts.push_back({"scripts/" + std::string{stem} + (random() % 2 == 0 ? "2" : "") + ".shader", text});
+                scripts.push_back({folder + stem + (random() % 2 == 0 ? "2" : "") + ".shader", text});
         }
-        files.push_back({"base/pak" + std::to_string(pack) + ".pk3", buildZip(scripts)});
+        scripts.push_back({"DEPS", pack > 0 ? "unvanquished " + std::to_string(pack - 1) : ""});
+        files.push_back({(hasDependencies ? "base/unvanquished_" : "base/pak") + std::to_string(pack) +
+                             (hasDependencies ? ".dpk" : ".pk3"),
+                         buildZip(scripts)});
     }
     return files;
 }
@@ -88,7 +97,7 @@ private slots:
     void everySaveChangesOneMaterial_data() {
         QTest::addColumn<int>("dialect");
         QTest::addColumn<bool>("patch");
-        for (const Dialect dialect : {Dialect::Q3, Dialect::DarkPlaces}) {
+        for (const Dialect dialect : allDialects) {
             QTest::addRow("%s, folder", dialectId(dialect).data()) << static_cast<int>(dialect) << false;
             QTest::addRow("%s, patch", dialectId(dialect).data()) << static_cast<int>(dialect) << true;
         }
@@ -96,16 +105,20 @@ private slots:
     void everySaveChangesOneMaterial() {
         QFETCH(int, dialect);
         QFETCH(bool, patch);
+        const auto engine = static_cast<Dialect>(dialect);
+        const std::string_view id = dialectId(engine);
+        const std::string package = "mod/patch_1" + std::string{*fileRulesOf(engine).packageSuffixes.begin()};
         std::mt19937 random{13};
-        for (int round = 0; round < 25; ++round) {
-            const GameFolder folder{randomGame(random)};
-            const Destination destination{folder.path(patch ? "mod/patch.pk3" : "mod").toStdString(), patch};
-            for (int sort = 20; sort < 26; ++sort) {
-                const GamePointer game = *reopenedWith(*openMod(folder, static_cast<Dialect>(dialect)), destination);
+        for (int round = 0; round < 10; ++round) {
+            const GameFolder folder{randomGame(random, engine)};
+            const Destination destination{folder.path(patch ? package : "mod").toStdString(), patch};
+            for (int sort = 4; sort < 10; ++sort) {
+                const GamePointer game = *reopenedWith(*openMod(folder, engine), destination);
+                Sorts expected = modelledSorts(folder, id);
+                QCOMPARE(describe(sortsIn(*game)), describe(expected));
                 const std::vector<RankedDefinition> names = game->materials();
                 const auto all = game->definitionsOf(names.at(random() % names.size()).definition.name());
                 const DefinitionRef picked = all.at(random() % all.size()).definition;
-                Sorts expected = sortsIn(*game);
                 const bool onlyMakesItWin = random() % 4 == 0;
                 expected[picked.name()] = onlyMakesItWin ? static_cast<int>(game->compile(picked).material.sort) : sort;
                 const GameFile& file = picked.source->file();
@@ -113,20 +126,12 @@ private slots:
                 VERIFY_SUCCEEDS(carryOut(onlyMakesItWin ? planWinners(game, {picked}, *game, destination)
                                          : file.packed  ? planSaveInto(game, edited, destination)
                                                        : planSaveAs(game, edited, file, unchangedSince(edited.saved))));
-                const GamePointer after = openMod(folder, static_cast<Dialect>(dialect));
-                QCOMPARE(describe(sortsIn(*after)), describe(expected));
-                // The system may list the loose scripts in any order, so they must agree wherever they win.
-                for (const auto& [name, winning] : dialect == static_cast<int>(Dialect::Q3) ? expected : Sorts{}) {
-                    for (const auto& [other, standing] : after->definitionsOf(name)) {
-                        const bool mayWin =
-                            standing == Standing::OtherFileWins && !other.source->file().packed &&
-                            !after->find(name)->source->file().packed &&
-                            other.source->file().path.find("sub/") == std::string::npos &&
-                            after->find(name)->source->file().path.find("sub/") == std::string::npos &&
-                            std::ranges::count(other.source->definitions(), name, &DefinitionOutline::name) == 1;
-                        QVERIFY(!mayWin || static_cast<int>(after->compile(other).material.sort) == winning);
-                    }
-                }
+                QCOMPARE(describe(modelledSorts(folder, id)), describe(expected));
+                // The system may list the loose scripts in any order. In Dæmon the stock game has its own ties.
+                const Sorts backwards = modelledSorts(folder, id, true);
+                QCOMPARE(backwards.at(picked.name()), expected.at(picked.name()));
+                if (fileRulesOf(engine).winningScript != WinningScript::Undefined)
+                    QCOMPARE(describe(backwards), describe(expected));
             }
         }
     }
@@ -275,7 +280,7 @@ private slots:
     }
 
     void anUnsavedScriptHasThePlaceThatItWillHaveOnceSaved() {
-        for (const Dialect dialect : {Dialect::Q3, Dialect::DarkPlaces}) {
+        for (const Dialect dialect : {Dialect::Q3, Dialect::DarkPlaces, Dialect::Quake3e, Dialect::EnemyTerritory}) {
             for (const char* path :
                  {"scripts/0.shader", "scripts/M.shader", "scripts/zz.shader", "scripts/two.shader"}) {
                 for (const char* container : {"mod", "mod/x.pk3dir", "base"}) {

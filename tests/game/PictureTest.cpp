@@ -97,8 +97,8 @@ private slots:
         const auto row = [](const char* title, const std::string& name, const std::string& bytes,
                             const std::string& cause) { QTest::newRow(title) << name << bytes << cause; };
         row("empty", "a.tga", "", "Cannot read a.tga. It is cut short");
-        row("TGA with a palette", "a.tga", tgaHeader(1, 1, 1, 8) + "x", "type 1");
-        row("TGA packed grey", "a.tga", tgaHeader(11, 1, 1, 8) + "xx", "type 11");
+        row("TGA with a palette", "a.tga", tgaHeader(1, 1, 1, 8) + "x", "with a palette. No level that uses it loads.");
+        row("TGA packed grey", "a.tga", tgaHeader(11, 1, 1, 8) + "xx", "grey TGA with run-length");
         row("TGA of 16 bits", "a.tga", tgaHeader(2, 1, 1, 16) + "xx", "16 bits");
         row("TGA without pixels", "a.tga", tgaHeader(2, 0, 1, 24), "no pixels");
         row("TGA header alone", "a.tga", tgaHeader(10, 8000, 8000, 24), "cut short");
@@ -109,7 +109,7 @@ private slots:
             "the limit is 8192");
         row("PNG that unpacks without end", "a.png", buildPng(1, 8, 0, {std::string(1 << 20, '\0')}), "more data than");
         row("PNG with alpha and a key", "a.png", buildPng(1, 8, 4, {"xx"}, pngChunk("tRNS", "xx")), "PNG decoder");
-        row("wrong extension", "a.jpg", buildPng(1, 8, 0, {"x"}), "Not a JPEG file");
+        row("wrong extension", "a.jpg", buildPng(1, 8, 0, {"x"}), "not a JPEG file");
         row("BMP of another size", "a.bmp", buildBmp(1, 1, 24, "xxx") + "x", "states 57 bytes");
         row("PCX too wide", "a.pcx", buildPcx(1024, 1, ""), "the limit is 1023");
     }

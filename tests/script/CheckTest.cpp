@@ -437,7 +437,8 @@ private slots:
     void namesAnImageOfALaterFormat() {
         const CheckedGame checked{{{"scripts/a.shader", "m { { map t/moss } }"}, {"t/moss.webp", ""}}};
         QCOMPARE(checked.ids(), "image-not-found");
-        QVERIFY(checked.problems[0].diagnostic.message.english().starts_with("t/moss.webp is in a format"));
+        QVERIFY(checked.problems[0].diagnostic.message.english().starts_with(
+            "Quake 3 does not read the format of t/moss.webp"));
     }
 };
 

@@ -294,7 +294,7 @@ private slots:
             std::string text;
             for (auto count = random() % 8; count > 0; --count)
                 text += pieces[random() % pieces.size()];
-            QVERIFY2(parseScript(text)->rejected == findRawFault(text).has_value(), text.c_str());
+            QVERIFY2(parseScript(text)->rejected == checkRawText(text, plainDialect).fault.has_value(), text.c_str());
         }
     }
 

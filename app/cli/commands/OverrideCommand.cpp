@@ -42,7 +42,8 @@ public:
             return refuse({{"-o takes a folder or a pk3."}});
         GameRequest stock = m_game.request();
         const Destination destination{QDir::cleanPath(QFileInfo{m_output}.absoluteFilePath()).toStdString(),
-                                      m_output.endsWith(u".pk3", Qt::CaseInsensitive)};
+                                      m_output.endsWith(u".pk3", Qt::CaseInsensitive) ||
+                                          m_output.endsWith(u".dpk", Qt::CaseInsensitive)};
         GameRequest withScripts = stock;
         withScripts.inputs = m_scripts;
         const GamePointer origin = openGameAndReport(withScripts);

@@ -2,9 +2,41 @@
 
 #include "core/assets/Limits.h"
 #include "core/assets/images/ImageDecoders.h"
-#include "core/material/Text.h"
+#include "core/assets/images/ImageFate.h"
+
+#include <algorithm>
 
 namespace lacquer {
+namespace {
+
+Bitmap decodePixels(const BinaryReader& file, ImageFormat format, const PixelGate& gate) {
+    switch (format) {
+    case ImageFormat::Tga:
+        return decodeTga(file, gate);
+    case ImageFormat::Jpeg:
+        return decodeJpeg(file, gate);
+    case ImageFormat::Png:
+        return decodePng(file, gate);
+    case ImageFormat::Pcx:
+        return decodePcx(file, gate);
+    case ImageFormat::Bmp:
+        return decodeBmp(file, gate);
+    case ImageFormat::WebP:
+        return decodeWebp(file, gate);
+    case ImageFormat::Dds:
+        return decodeDds(file, gate);
+    case ImageFormat::Ftx:
+        return decodeFtx(file, gate);
+    case ImageFormat::Crn:
+    case ImageFormat::Ktx:
+    case ImageFormat::None:
+        break;
+    }
+    refuse(LACQUER_TR_NOOP("The game reads the format %1, but Lacquer cannot decode it."),
+           format == ImageFormat::Crn ? "CRN" : "KTX");
+}
+
+}  // namespace
 
 void checkImageSize(std::int64_t width, std::int64_t height, const PixelGate& gate) {
     if (width <= 0 || height <= 0)
@@ -15,21 +47,24 @@ void checkImageSize(std::int64_t width, std::int64_t height, const PixelGate& ga
         throw UnreadableFile{admitted.failure().message};
 }
 
-Result<Bitmap> decodeImage(std::string_view bytes, std::string_view name, const PixelGate& gate) {
+Result<Bitmap> decodeImage(std::string_view bytes, std::string_view name, const ImageRules& rules,
+                           const PixelGate& gate) {
     return readOrRefuse(name, [&] {
+        const ImageFate fate = imageFate(bytes, name, rules);
+        if (fate.refusal != ImageRefusal::None)
+            throw UnreadableFile{Message{fate.cause}.then(consequenceOf(fate.refusal))};
         const BinaryReader file{bytes};
-        if (endsWithIgnoringCase(name, ".tga"))
-            return decodeTga(file, gate);
-        if (endsWithIgnoringCase(name, ".jpg") || endsWithIgnoringCase(name, ".jpeg"))
-            return decodeJpeg(file, gate);
-        if (endsWithIgnoringCase(name, ".png"))
-            return decodePng(file, gate);
-        if (endsWithIgnoringCase(name, ".bmp"))
-            return decodeBmp(file, gate);
-        if (endsWithIgnoringCase(name, ".pcx"))
-            return decodePcx(file, gate);
-        refuse(LACQUER_TR_NOOP("The game reads only TGA, JPEG, PNG, PCX and BMP images."));
+        Bitmap image = decodePixels(file, imageFormatOf(name), gate);
+        if (imageFormatOf(name) == ImageFormat::Tga && tgaHeaderOf(file).isTopDown && !fate.isUpsideDown) {
+            for (int y = 0; y < image.height / 2; ++y)
+                std::swap_ranges(image.pixel(0, y), image.pixel(0, y + 1), image.pixel(0, image.height - 1 - y));
+        }
+        return image;
     });
+}
+
+Result<Bitmap> decodeImage(std::string_view bytes, std::string_view name, const PixelGate& gate) {
+    return decodeImage(bytes, name, ImageRules{}, gate);
 }
 
 }  // namespace lacquer

@@ -25,8 +25,13 @@ struct Bitmap {
 /// Is told an image's number of pixels before memory is spent on them, and may refuse the image with a sentence.
 using PixelGate = std::function<Result<>(std::size_t pixels)>;
 
-/// Decodes a TGA, JPEG, PNG, BMP or PCX file as the engine does, and refuses what it refuses. The name's extension
-/// alone picks the decoder.
+struct ImageRules;
+
+/// Decodes an image file as that engine does, and refuses what it refuses. The name's extension alone picks the
+/// decoder.
+Result<Bitmap> decodeImage(std::string_view bytes, std::string_view name, const ImageRules& rules,
+                           const PixelGate& gate = {});
+/// By ioquake3's rules.
 Result<Bitmap> decodeImage(std::string_view bytes, std::string_view name, const PixelGate& gate = {});
 
 }  // namespace lacquer

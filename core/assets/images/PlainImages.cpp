@@ -1,4 +1,4 @@
-// TGA, BMP and PCX. The engine reads each in a way of its own (origin flags, row padding, runs across rows), so a
+// TGA, BMP, PCX and FTX. The engine reads each in a way of its own (origin flags, row padding, runs across rows), so a
 // standard decoder would show other pixels than the game does.
 
 #include "core/assets/images/ImageDecoders.h"
@@ -70,38 +70,70 @@ Bitmap readTgaPackets(const BinaryReader& file, std::size_t offset, int width, i
 
 }  // namespace
 
-Bitmap decodeTga(const BinaryReader& file, const PixelGate& gate) {
-    constexpr int trueColor = 2;
-    constexpr int grey = 3;
-    constexpr int runLength = 10;
+TgaHeader tgaHeaderOf(const BinaryReader& file) {
+    constexpr int runLength = 8;
+    constexpr int topDown = 0x20;
     const int type = file.u8(2);
-    const int width = file.u16(12);
-    const int height = file.u16(14);
-    const int bits = file.u8(16);
-    if (file.u8(1) != 0 || (type != trueColor && type != grey && type != runLength)) {
-        refuse(LACQUER_TR_NOOP("The game reads only true-colour TGA files and uncompressed grey ones, without a "
-                               "palette; this is of type %1."),
-               type);
-    }
-    if (bits != 24 && bits != 32 && (bits != 8 || type != grey))
-        refuse(LACQUER_TR_NOOP("The game does not read this format at %1 bits a pixel."), bits);
-    checkImageSize(width, height, gate);
+    const int kind = type & ~runLength;
+    if (kind < 1 || kind > 3 || file.u8(1) > 1)
+        refuse(LACQUER_TR_NOOP("It is not a %1 file."), "TGA");
+    const TgaHeader header{.width = file.u16(12),
+                           .height = file.u16(14),
+                           .bits = file.u8(16),
+                           .hasPalette = kind == 1 || file.u8(1) != 0,
+                           .isGrey = kind == 3,
+                           .isRunLength = kind != type,
+                           .isTopDown = (file.u8(17) & topDown) != 0};
+    const bool isColor = header.bits == 15 || header.bits == 16 || header.bits == 24 || header.bits == 32;
+    if (!isColor && (header.bits != 8 || kind == 2))
+        refuse(LACQUER_TR_NOOP("The game does not read this format at %1 bits a pixel."), header.bits);
+    return header;
+}
 
-    const int start = 18 + file.u8(0);
-    return type == runLength ? readTgaPackets(file, static_cast<std::size_t>(start), width, height, bits / 8)
-                             : readRowsUpward(file, start, width, height, bits / 8);
+Bitmap decodeTga(const BinaryReader& file, const PixelGate& gate) {
+    const TgaHeader header = tgaHeaderOf(file);
+    const int paletteBits = header.hasPalette ? file.u8(7) : 24;
+    for (const int bits : {header.bits == 8 ? 24 : header.bits, paletteBits}) {
+        if (bits != 24 && bits != 32)
+            refuse(LACQUER_TR_NOOP("The game does not read this format at %1 bits a pixel."), bits);
+    }
+    checkImageSize(header.width, header.height, gate);
+
+    const auto entryBytes = static_cast<std::size_t>(paletteBits / 8);
+    const BinaryReader palette = file.part(18 + file.u8(0), header.hasPalette ? file.u16(5) : 0, entryBytes, "palette");
+    const std::size_t start = 18 + static_cast<std::size_t>(file.u8(0)) + palette.size();
+    Bitmap image = header.isRunLength ? readTgaPackets(file, start, header.width, header.height, header.bits / 8)
+                                      : readRowsUpward(file, static_cast<std::int64_t>(start), header.width,
+                                                       header.height, header.bits / 8);
+    const bool isIndexed = header.hasPalette && header.bits == 8 && !header.isGrey;
+    for (std::size_t i = 0; isIndexed && i < image.rgba.size(); i += 4) {
+        const std::size_t index = checkedIndex(image.rgba[i], palette.size() / entryBytes, "palette");
+        convertPixels(palette.data() + index * entryBytes, paletteBits / 8, &image.rgba[i], 1);
+    }
+    return image;
+}
+
+Bitmap decodeFtx(const BinaryReader& file, const PixelGate& gate) {
+    checkImageSize(file.i32(0), file.i32(4), gate);
+    const BinaryReader pixels = file.part(12, std::int64_t{file.i32(0)} * file.i32(4), 4, "pixels");
+    Bitmap image{file.i32(0), file.i32(4)};
+    std::copy_n(pixels.data(), pixels.size(), image.rgba.begin());
+    return image;
+}
+
+void checkBmpHeader(const BinaryReader& file) {
+    if (!file.view().starts_with("BM"))
+        refuse(LACQUER_TR_NOOP("It is not a %1 file."), "BMP");
+    if (file.u32(30) != 0)
+        refuse(LACQUER_TR_NOOP("The game does not read compressed BMP files."));
+    if (const int bits = file.u16(28); bits != 8 && bits != 24 && bits != 32)
+        refuse(LACQUER_TR_NOOP("The game does not read this format at %1 bits a pixel."), bits);
 }
 
 Bitmap decodeBmp(const BinaryReader& file, const PixelGate& gate) {
-    if (!file.view().starts_with("BM"))
-        refuse(LACQUER_TR_NOOP("It is not a %1 file."), "BMP");
     if (file.u32(2) != file.size())
         refuse(LACQUER_TR_NOOP("Its header states %1 bytes, but it has %2."), file.u32(2), file.size());
-    if (file.u32(30) != 0)
-        refuse(LACQUER_TR_NOOP("The game does not read compressed BMP files."));
     const int bits = file.u16(28);
-    if (bits != 8 && bits != 24 && bits != 32)
-        refuse(LACQUER_TR_NOOP("The game does not read this format at %1 bits a pixel."), bits);
     const int width = file.i32(18);
     const std::int64_t height = std::abs(std::int64_t{file.i32(22)});
     checkImageSize(width, height, gate);
@@ -115,15 +147,20 @@ Bitmap decodeBmp(const BinaryReader& file, const PixelGate& gate) {
     return image;
 }
 
-Bitmap decodePcx(const BinaryReader& file, const PixelGate& gate) {
-    constexpr std::size_t headerSize = 128;
-    constexpr std::size_t paletteSize = 768;
+void checkPcxHeader(const BinaryReader& file) {
     if (!file.view().starts_with("\x0A\x05\x01\x08") || file.u8(65) != 1)
         refuse(LACQUER_TR_NOOP("The game reads only PCX files of version 5 with 256 colours."));
     const int width = file.u16(8) + 1;
     const int height = file.u16(10) + 1;
     if (width >= 1024 || height >= 1024)
         refuse(LACQUER_TR_NOOP("It is %1×%2 pixels, and the limit is %3 a side."), width, height, 1023);
+}
+
+Bitmap decodePcx(const BinaryReader& file, const PixelGate& gate) {
+    constexpr std::size_t headerSize = 128;
+    constexpr std::size_t paletteSize = 768;
+    const int width = file.u16(8) + 1;
+    const int height = file.u16(10) + 1;
     checkImageSize(width, height, gate);
     if (file.size() <= headerSize + paletteSize || file.u8(file.size() - paletteSize - 1) != 12)
         refuse(LACQUER_TR_NOOP("It has no palette at its end."));

@@ -29,13 +29,6 @@ void* growPngBuffer(void* block, std::size_t size) {
 namespace lacquer {
 namespace {
 
-constexpr std::string_view pngSignature = "\x89PNG\r\n\x1A\n";
-
-std::uint32_t bigEndian(const BinaryReader& file, std::size_t offset) {
-    return static_cast<std::uint32_t>(file.u8(offset)) << 24 |
-           static_cast<std::uint32_t>(file.u8(offset + 1) << 16 | file.u8(offset + 2) << 8 | file.u8(offset + 3));
-}
-
 /// Only the chunks that the engine reads, each wholly present, with the palette filled up with black.
 std::string essentialChunks(const BinaryReader& file) {
     constexpr std::size_t fullPalette = 768;
@@ -58,6 +51,11 @@ std::string essentialChunks(const BinaryReader& file) {
 }
 
 }  // namespace
+
+std::uint32_t bigEndian(const BinaryReader& file, std::size_t offset) {
+    return static_cast<std::uint32_t>(file.u8(offset)) << 24 |
+           static_cast<std::uint32_t>(file.u8(offset + 1) << 16 | file.u8(offset + 2) << 8 | file.u8(offset + 3));
+}
 
 Bitmap decodePng(const BinaryReader& file, const PixelGate& gate) {
     if (!file.view().starts_with(pngSignature) || file.text(12, 4) != "IHDR")

@@ -71,8 +71,8 @@ Bitmap halved(const Bitmap& image) {
 }
 
 std::vector<Bitmap> textureLevels(Bitmap image, const TextureOptions& options) {
-    const int width = powerOfTwoBelow(image.width);
-    const int height = powerOfTwoBelow(image.height);
+    const int width = options.width != 0 ? options.width : powerOfTwoBelow(image.width);
+    const int height = options.height != 0 ? options.height : powerOfTwoBelow(image.height);
     if (width != image.width || height != image.height)
         image = resampled(image, width, height);
 

@@ -37,7 +37,7 @@ SourcePointer holderFor(std::string_view text, Dialect dialect) {
 Comments commentsOfScript(const SyntaxTree& tree) {
     Comments comments;
     for (const ScriptComment& comment : tree.comments) {
-        std::string_view text = comment.span.in(tree.text).substr(2);
+        std::string_view text = comment.wordsIn(tree.text);
         if (comment.isBlock && text.ends_with("*/"))
             text.remove_suffix(2);
         for (const std::string_view line : splitLines(text))

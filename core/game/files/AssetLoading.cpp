@@ -1,5 +1,6 @@
 #include "core/game/files/AssetLoading.h"
 
+#include "core/assets/images/ImageFate.h"
 #include "core/material/Text.h"
 
 namespace lacquer {
@@ -29,12 +30,17 @@ void addLevelsOfDetail(const FileSystem& files, Model& model) {
 }  // namespace
 
 Result<LoadedImage> loadImage(const FileSystem& files, std::string_view name, const PixelGate& gate) {
+    const ImageRules& rules = files.rules().images;
     std::vector<Failure> failures;
     for (const GameFile* file : files.imageCandidates(name)) {
         const Result<std::string> bytes = files.read(*file);
-        Result<Bitmap> image = bytes ? decodeImage(*bytes, file->path, gate) : bytes.failure();
+        Result<Bitmap> image = bytes ? decodeImage(*bytes, file->path, rules, gate) : bytes.failure();
+        const ImageFate fate = bytes ? imageFate(*bytes, file->path, rules) : ImageFate{};
         if (image)
-            return LoadedImage{std::move(*image), file, std::move(failures)};
+            return LoadedImage{std::move(*image), file, std::move(failures), fate.usedWidth, fate.usedHeight};
+        if ((fate.refusal != ImageRefusal::None ? fate.refusal : refusalOfDamagedImage(file->path, rules)) !=
+            ImageRefusal::AsIfAbsent)
+            return image.failure();
         failures.push_back(image.failure());
     }
     if (failures.empty())

@@ -14,9 +14,13 @@ struct LoadedImage {
     const GameFile* file = nullptr;
     /// Why files that the engine tries earlier could not be used.
     std::vector<Failure> passedOver;
+    /// The size that the engine gives it.
+    int usedWidth = 0;
+    int usedHeight = 0;
 };
 
-/// A file that cannot be decoded passes on to the next extension; if none is left, the failure is the first file's.
+/// A file that cannot be decoded passes on to the next if the engine does so; if none is left, the failure is the first
+/// file's.
 Result<LoadedImage> loadImage(const FileSystem& files, std::string_view name, const PixelGate& gate = {});
 
 /// The path that a user means by `oa_dm1`, `oa_dm1.bsp` or `maps/oa_dm1.bsp`.

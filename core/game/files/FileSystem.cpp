@@ -1,11 +1,13 @@
 #include "core/game/files/FileSystem.h"
 
-#include "core/game/files/Package.h"
+#include "core/assets/images/ImageFate.h"
+#include "core/assets/images/ImageFormat.h"
+#include "core/game/files/Dependencies.h"
 #include "core/material/Text.h"
 
 #include <algorithm>
+#include <atomic>
 #include <deque>
-#include <ranges>
 #include <span>
 #include <unordered_map>
 #include <unordered_set>
@@ -13,21 +15,7 @@
 namespace lacquer {
 namespace {
 
-constexpr std::array<std::string_view, 6> imageExtensions{".tga", ".jpg", ".jpeg", ".png", ".pcx", ".bmp"};
 constexpr std::array<std::string_view, 3> modelExtensions{".iqm", ".mdr", ".md3"};
-
-std::string searchKey(std::string_view path, std::size_t spareRoom = 0) {
-    static constexpr auto folded = [] {
-        std::array<char, 256> table{};
-        for (std::size_t c = 0; c < table.size(); ++c)
-            table[c] = c == '\\' ? '/' : asciiLower(static_cast<char>(c));
-        return table;
-    }();
-    std::string key(path.size() + spareRoom, '\0');
-    std::ranges::transform(path, key.data(), [](char c) { return folded[static_cast<unsigned char>(c)]; });
-    key.resize(path.size());
-    return key;
-}
 
 std::string_view withoutLeadingSlash(std::string_view path) {
     return path.substr(path.starts_with('/') || path.starts_with('\\') ? 1 : 0);
@@ -57,10 +45,44 @@ void tryExtensions(std::string_view name, std::span<const std::string_view> exte
     }
 }
 
+/// The same for the name of an image.
+template <typename TryKey>
+void tryImageKeys(std::string_view name, const ImageRules& rules, const TryKey& tryKey) {
+    std::string key = searchKey(withoutLeadingSlash(name), 5);
+    const auto* written = std::ranges::find_if(rules.extensions, [&](auto ending) { return key.ends_with(ending); });
+    const bool isKnown = written != rules.extensions.end();
+    const bool isTried = isKnown && rules.writtenExtension != WrittenExtension::Ignored;
+    const bool isInDdsFolder = rules.triesDdsFolder && key.starts_with("dds/") && key.ends_with(".dds");
+    if ((isTried || isInDdsFolder) && tryKey(key))
+        return;
+    if (isKnown || (rules.dropsForeignExtension && isImagePath(key)))
+        key.resize(withoutExtension(key).size());
+    const std::size_t stem = key.size();
+    const auto tryExtension = [&](std::string_view folder, std::string_view extension) {
+        key.resize(stem);
+        key.append(extension);
+        return folder.empty() ? tryKey(key) : tryKey(std::string{folder} + key);
+    };
+    if (rules.writtenExtension == WrittenExtension::Required) {
+        if ((isKnown || !tryExtension({}, ".tga")) && (!isKnown || *written == ".tga"))
+            tryExtension({}, ".jpg");
+        return;
+    }
+    const auto tryFolder = [&](std::string_view folder) {
+        return std::ranges::any_of(rules.extensions, [&](const std::string_view& extension) {
+            return !(isTried && &extension == written) && tryExtension(folder, extension);
+        });
+    };
+    const bool looksElsewhere = rules.triesOverrideFolders && !key.starts_with("textures/") && !key.starts_with("gfx/");
+    if (!(looksElsewhere && (tryFolder("override/") || tryFolder("textures/"))) && !tryFolder({}) &&
+        rules.triesDdsFolder)
+        tryExtension("dds/", ".dds");
+}
+
 }  // namespace
 
 bool isImagePath(std::string_view path) {
-    return std::ranges::any_of(imageExtensions, [&](auto ending) { return endsWithIgnoringCase(path, ending); });
+    return imageFormatOf(path) != ImageFormat::None;
 }
 
 bool isModelPath(std::string_view path) {
@@ -71,14 +93,17 @@ struct FileSystem::Data {
     struct Entry {
         GameFile file;
         std::size_t indexInSource = 0;
+        /// For an image whose header has been read: whether the engine goes on without it, and how.
+        mutable std::atomic<std::optional<ImageRefusal>> passedOver{};
     };
 
-    void addSource(std::unique_ptr<FileSource> source, const std::string& container, bool packed);
+    void addSource(RankedSource ranked);
     const Entry* entryOf(const GameFile& file) const;
     std::span<Entry* const> copies(std::string_view path) const;
     const GameFile* usedUnder(const std::string& key) const;
     std::vector<const GameFile*> candidates(std::string_view name, std::span<const std::string_view> extensions) const;
 
+    Dialect dialect = plainDialect;
     std::vector<std::string> roots;
     std::vector<std::string> containers;
     UnlistedReader readUnlisted;
@@ -100,7 +125,9 @@ const FileSystem::Data::Entry* FileSystem::Data::entryOf(const GameFile& file) c
     return nullptr;
 }
 
-void FileSystem::Data::addSource(std::unique_ptr<FileSource> source, const std::string& container, bool packed) {
+void FileSystem::Data::addSource(RankedSource ranked) {
+    auto& [container, packed, source, deleted] = ranked;
+    const bool needsPlainPaths = packed && fileRulesOf(dialect).packageOrder == PackageOrder::Dependencies;
     const int rank = static_cast<int>(sources.size());
     const std::vector<std::string>& paths = source->paths();
     if (entries.size() + paths.size() > limits::gameFiles) {
@@ -110,14 +137,20 @@ void FileSystem::Data::addSource(std::unique_ptr<FileSource> source, const std::
         return;
     }
     for (std::size_t i = 0; i < paths.size(); ++i) {
-        if (isRefusedPath(paths[i]) || paths[i].starts_with('/'))
+        if (isRefusedPath(paths[i]) || paths[i].starts_with('/') ||
+            (needsPlainPaths && !isPlainPackagePath(paths[i])) ||
+            (!deleted.empty() && deleted.contains(searchKey(paths[i]))))
             continue;
         const auto [place, isNew] = byKey.try_emplace(searchKey(paths[i]));
         std::vector<Entry*>& known = place->second;
-        if (known.empty() || known.back()->file.rank != rank)
-            known.push_back(&entries.emplace_back(Entry{{paths[i], container, packed, rank, packed ? i : 0}, i}));
-        else if (packed)  // A path that occurs twice in a pk3 is listed at its first place and read from its last.
-            *known.back() = {{paths[i], container, packed, rank, known.back()->file.place}, i};
+        const bool isFirst = known.empty() || known.back()->file.rank != rank;
+        if (isFirst)
+            known.push_back(&entries.emplace_back());
+        // A path that occurs twice in a pk3 is listed at its first place and read from its last.
+        if (isFirst || packed) {
+            known.back()->file = {paths[i], container, packed, rank, isFirst && packed ? i : known.back()->file.place};
+            known.back()->indexInSource = i;
+        }
         if (isNew)
             used.emplace_back(place->first, &known.front()->file);
     }
@@ -146,23 +179,27 @@ std::vector<const GameFile*> FileSystem::Data::candidates(std::string_view name,
     return found;
 }
 
-FileSystem::FileSystem(std::vector<GameRoot> roots, std::vector<Failure> problems, UnlistedReader readUnlisted)
+FileSystem::FileSystem(std::vector<GameRoot> roots, std::vector<Failure> problems, UnlistedReader readUnlisted,
+                       Dialect dialect)
     : m_data{std::make_unique<Data>()} {
+    m_data->dialect = dialect;
     m_data->problems = std::move(problems);
     m_data->readUnlisted = std::move(readUnlisted);
     std::ranges::transform(roots, std::back_inserter(m_data->roots), &GameRoot::path);
-    for (GameRoot& root : roots | std::views::reverse) {
-        if (root.looseFiles)
-            m_data->addSource(std::move(root.looseFiles), root.path, false);
-        std::ranges::sort(root.packages, isStrongerPackage,
-                          [](const GameRoot::Package& one) { return fileNameOf(one.path); });
-        for (GameRoot::Package& package : root.packages)
-            m_data->addSource(std::move(package.files), package.path, package.packed);
-    }
+    for (RankedSource& source : inSearchOrder(std::move(roots), dialect, m_data->problems))
+        m_data->addSource(std::move(source));
 }
 
 FileSystem::FileSystem(FileSystem&&) noexcept = default;
 FileSystem::~FileSystem() = default;
+
+Dialect FileSystem::dialect() const {
+    return m_data->dialect;
+}
+
+const FileRules& FileSystem::rules() const {
+    return fileRulesOf(m_data->dialect);
+}
 
 const std::vector<std::string>& FileSystem::roots() const {
     return m_data->roots;
@@ -194,16 +231,53 @@ std::vector<const GameFile*> FileSystem::copiesOf(std::string_view path) const {
 }
 
 const GameFile* FileSystem::findImage(std::string_view name) const {
+    const ImageRules& images = rules().images;
     const GameFile* found = nullptr;
-    tryExtensions(name, imageExtensions, [&](const std::string& key) {
-        found = m_data->usedUnder(key);
-        return found != nullptr;
-    });
-    return found;
+    const auto settles = [&](const GameFile* file) {
+        ImageRefusal refusal = ImageRefusal::None;
+        if (file != nullptr && mayPassOverImage(file->path, images)) {
+            auto& known = m_data->entryOf(*file)->passedOver;
+            if (!known.load()) {
+                // A damaged file is left to the loader, whose message says more.
+                const ImageFate fate = fateOf(*file);
+                known = goesOnWithoutImage(fate.refusal) && !fate.isDamaged ? fate.refusal : ImageRefusal::None;
+            }
+            refusal = known.load().value_or(ImageRefusal::None);
+        }
+        found = refusal == ImageRefusal::None ? file : nullptr;
+        return found != nullptr || refusal == ImageRefusal::NoImage;
+    };
+    if (!images.sourceBeforeFormat) {
+        tryImageKeys(name, images, [&](const std::string& key) { return settles(m_data->usedUnder(key)); });
+        return found;
+    }
+    return std::ranges::any_of(imageCandidates(name), settles) ? found : nullptr;
 }
 
 std::vector<const GameFile*> FileSystem::imageCandidates(std::string_view name) const {
-    return m_data->candidates(name, imageExtensions);
+    std::vector<const GameFile*> found;
+    tryImageKeys(name, rules().images, [&](const std::string& key) {
+        if (const GameFile* file = m_data->usedUnder(key))
+            found.push_back(file);
+        return false;
+    });
+    if (rules().images.sourceBeforeFormat && !found.empty())
+        std::ranges::stable_sort(found.begin() + (found.front() == find(name) ? 1 : 0), found.end(), {},
+                                 &GameFile::rank);
+    return found;
+}
+
+ImageFate FileSystem::fateOf(const GameFile& image) const {
+    for (std::size_t wanted = imageHeaderBytes;; wanted *= 8) {
+        const Result<std::string> start = readStart(image, wanted);
+        ImageFate fate = imageFate(start ? std::string_view{*start} : "", image.path, rules().images);
+        if (!fate.needsMoreBytes || start->size() < wanted || wanted > limits::mebibyte)
+            return fate;
+    }
+}
+
+bool FileSystem::readsImage(std::string_view path) const {
+    return std::ranges::any_of(rules().images.extensions, [&](auto end) { return endsWithIgnoringCase(path, end); });
 }
 
 std::vector<const GameFile*> FileSystem::modelCandidates(std::string_view name) const {
@@ -217,7 +291,8 @@ std::vector<const GameFile*> FileSystem::engineList(std::string_view folder, std
 
     std::vector<const GameFile*> files;
     std::unordered_set<const GameFile*> listed;
-    for (const auto& [file, index] : m_data->entries) {
+    for (const Data::Entry& entry : m_data->entries) {
+        const GameFile& file = entry.file;
         if (!startsWithIgnoringCase(file.path, prefix) || !endsWithIgnoringCase(file.path, suffix))
             continue;
         if (std::ranges::count(std::string_view{file.path}.substr(prefix.size()), '/') > (file.packed ? 1 : 0))

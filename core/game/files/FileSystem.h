@@ -4,12 +4,16 @@
 #include "core/game/files/FileSource.h"
 #include "core/game/files/Paths.h"
 #include "core/material/Result.h"
+#include "core/script/Dialect.h"
 
 #include <functional>
 #include <memory>
 #include <optional>
 
 namespace lacquer {
+
+struct FileRules;
+struct ImageFate;
 
 /// One copy of a file in a game.
 struct GameFile {
@@ -28,7 +32,7 @@ struct GameFile {
     bool operator==(const GameFile&) const = default;
 };
 
-/// Whether the path ends in one of the extensions that the engine reads as an image.
+/// Whether the path ends in one of the extensions that some engine reads as an image.
 bool isImagePath(std::string_view path);
 /// Whether it is that of a model which Lacquer reads.
 bool isModelPath(std::string_view path);
@@ -41,10 +45,13 @@ public:
     using UnlistedReader = std::function<Result<std::string>(std::string_view location, std::size_t limit)>;
 
     /// Later roots override earlier ones, as a mod does its base. `problems` says which sources could not be read.
-    FileSystem(std::vector<GameRoot> roots, std::vector<Failure> problems, UnlistedReader readUnlisted);
+    FileSystem(std::vector<GameRoot> roots, std::vector<Failure> problems, UnlistedReader readUnlisted,
+               Dialect dialect = plainDialect);
     FileSystem(FileSystem&&) noexcept;
     ~FileSystem();
 
+    Dialect dialect() const;
+    const FileRules& rules() const;
     const std::vector<std::string>& roots() const;
     /// The `GameFile::container` of every source, strongest first.
     const std::vector<std::string>& containers() const;
@@ -56,11 +63,16 @@ public:
     const GameFile* find(std::string_view path) const;
     /// Every copy of a path, strongest first.
     std::vector<const GameFile*> copiesOf(std::string_view path) const;
-    /// The file that the engine loads for an image's name as written, trying its extensions in order, or null.
+    /// The file that the engine loads for an image's name as written, or null. It passes over a file whose header
+    /// the engine turns away.
     const GameFile* findImage(std::string_view name) const;
     /// Every file that the engine would try for an image's name, in its order.
     std::vector<const GameFile*> imageCandidates(std::string_view name) const;
-    /// The same for a model's name: IQM before MD3.
+    /// What the engine does with one of those files. It reads the header.
+    ImageFate fateOf(const GameFile& image) const;
+    /// Whether the path ends in an extension that this engine reads as an image.
+    bool readsImage(std::string_view path) const;
+    /// The files that it tries for a model's name: IQM before MD3.
     std::vector<const GameFile*> modelCandidates(std::string_view name) const;
 
     /// The files of one folder as the engine lists scripts: strongest source first, each name once, a pk3 in its own

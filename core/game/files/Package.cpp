@@ -1,24 +1,51 @@
 #include "core/game/files/Package.h"
 
+#include "core/game/files/Dependencies.h"
 #include "core/material/Text.h"
+#include "core/script/DialectFiles.h"
+
+#include <algorithm>
 
 namespace lacquer {
+namespace {
 
-bool isStrongerPackage(std::string_view name, std::string_view other) {
-    return std::pair{asciiUpper(name), name} > std::pair{asciiUpper(other), other};
+std::string packageRankKey(std::string_view name, const FileRules& rules) {
+    std::string key{name};
+    if (!rules.lateRankingPrefix.empty() && startsWithIgnoringCase(name, rules.lateRankingPrefix))
+        key.replace(0, rules.lateRankingPrefix.size(), "zz_");
+    return rules.packageOrder == PackageOrder::LowerCaseName ? asciiLower(key) : asciiUpper(key);
 }
 
-std::string packageNameAbove(std::string_view name, std::string_view other) {
+}  // namespace
+
+bool isPackageFolderName(std::string_view path) {
+    return endsWithIgnoringCase(path, ".pk3dir") || endsWithIgnoringCase(path, ".dpkdir");
+}
+
+bool readsPackage(std::string_view name, Dialect dialect) {
+    const FileRules& rules = fileRulesOf(dialect);
+    return std::ranges::any_of(rules.packageSuffixes, [&](auto end) { return endsWithIgnoringCase(name, end); }) &&
+           std::ranges::none_of(rules.unreadPackagePrefixes,
+                                [&](auto start) { return startsWithIgnoringCase(name, start); }) &&
+           (rules.packageOrder != PackageOrder::Dependencies || versionedNameOf(name));
+}
+
+bool isStrongerPackage(std::string_view name, std::string_view other, Dialect dialect) {
+    const FileRules& rules = fileRulesOf(dialect);
+    return std::pair{packageRankKey(name, rules), name} > std::pair{packageRankKey(other, rules), other};
+}
+
+std::string packageNameAbove(std::string_view name, std::string_view other, Dialect dialect) {
     for (const char* prefix : {"", "zz-", "zzzz-"}) {
-        if (std::string candidate = prefix + std::string{name}; isStrongerPackage(candidate, other))
+        if (std::string candidate = prefix + std::string{name}; isStrongerPackage(candidate, other, dialect))
             return candidate;
     }
     return std::string{withoutExtension(other)}.append("_").append(name);
 }
 
-Failure weakPackageName(std::string_view name, std::string_view strongest) {
+Failure weakPackageName(std::string_view name, std::string_view strongest, Dialect dialect) {
     return {{LACQUER_TR_NOOP("%1 would lose to %2, because the name that is later in the alphabet wins. Call it %3."),
-             name, strongest, packageNameAbove(name, strongest)}};
+             name, strongest, packageNameAbove(name, strongest, dialect)}};
 }
 
 }  // namespace lacquer

@@ -14,6 +14,9 @@ constexpr std::string_view folderOf(std::string_view path) {
     return path.substr(0, path.size() - fileNameOf(path).size() - (path.find('/') != std::string_view::npos ? 1 : 0));
 }
 
+/// The path as engines compare it: in small letters, and with forward slashes.
+std::string searchKey(std::string_view path, std::size_t spareRoom = 0);
+
 inline std::string pathBelow(std::string_view folder, std::string_view path = {}) {
     return std::string{folder}.append(folder.ends_with('/') ? "" : "/").append(path);
 }

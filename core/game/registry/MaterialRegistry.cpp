@@ -2,6 +2,7 @@
 
 #include "core/assets/levels/LevelEntities.h"
 #include "core/assets/levels/SurfaceUsage.h"
+#include "core/game/files/ImageSearch.h"
 
 #include <algorithm>
 
@@ -190,20 +191,35 @@ MaterialHandle MaterialRegistry::orDefault(int instance) {
 }
 
 void MaterialRegistry::applyFirstLoads(RegisteredMaterial& entry) {
+    std::map<std::string, std::string> otherFiles;
     for (const ImageLoad& load : entry.resolved->compiled.imageLoads) {
         if (load.path.empty())
             continue;
+        const std::vector<std::string> keys = imageCacheKeys(*m_cache.game()->files(), load.spelling);
+        const auto known = std::ranges::find_if(keys, [this](const auto& key) { return m_firstLoads.contains(key); });
         const auto& [used, firstUser] =
-            m_firstLoads.try_emplace(load.spelling, load.sampling, entry.name).first->second;
-        if (used == load.sampling)
-            continue;
-        entry.resampled.push_back({load.path, load.sampling, used});
-        addLoadOrderNote(entry, {Rule::ImageFirstLoadWins, load.path, firstUser});
+            m_firstLoads.try_emplace(known != keys.end() ? *known : keys.front(), load, entry.name).first->second;
+        if (used.path != load.path)
+            otherFiles.emplace(load.path, used.path);
+        if (used.sampling != load.sampling)
+            entry.resampled.push_back({used.path, load.sampling, used.sampling});
+        if (used.path != load.path || used.sampling != load.sampling)
+            addLoadOrderNote(entry, {Rule::ImageFirstLoadWins, load.path, firstUser});
     }
-    forEachStageImage(entry.material, [&entry](auto& image) {
-        if (auto* file = std::get_if<FileImage>(&image))
+    const auto replace = [&otherFiles](std::string& path) {
+        if (const auto other = otherFiles.find(path); other != otherFiles.end())
+            path = other->second;
+    };
+    forEachStageImage(entry.material, [&](auto& image) {
+        if (auto* file = std::get_if<FileImage>(&image)) {
+            replace(file->path);
             file->sampling = entry.samplingOf(file->path, file->sampling);
+        } else if (auto* animation = std::get_if<AnimatedImage>(&image)) {
+            std::ranges::for_each(animation->paths, replace);
+        }
     });
+    if (auto* sky = findKind<Sky>(entry.material.features))
+        std::ranges::for_each(sky->box, replace);
 }
 
 void MaterialRegistry::applyLevelWideValues(int material) {

@@ -111,8 +111,8 @@ private:
     std::unordered_map<std::string, Family> m_families;
     std::deque<RegisteredMaterial> m_materials;
     std::vector<MaterialInstance> m_instances;
-    /// By spelling: how an image was first loaded, and by which material.
-    std::unordered_map<std::string, std::pair<Sampling, std::string>> m_firstLoads;
+    /// By the key in the engine's cache: how an image was first loaded, and by which material.
+    std::unordered_map<std::string, std::pair<ImageLoad, std::string>> m_firstLoads;
     /// Each sky with the cloud height that it asked for.
     std::map<int, float> m_skies;
     std::vector<int> m_suns;

@@ -1,6 +1,9 @@
 #include "core/jobs/checks/NameChecks.h"
 
+#include "core/game/LoadOrder.h"
+#include "core/game/files/ImageSearch.h"
 #include "core/jobs/explain/Explain.h"
+#include "core/script/DialectFiles.h"
 #include "core/script/Suggestions.h"
 
 #include <algorithm>
@@ -48,19 +51,6 @@ std::optional<std::string> similarImage(const Game& game, const CompiledMaterial
     return game.files()->findImage(std::string{folder}.append(near->word))->path;
 }
 
-/// Later engines load formats that neither Quake 3 nor Lacquer reads, and "does not exist" would puzzle their authors.
-bool explainForeignFormat(const Game& game, std::string_view name, Diagnostic& problem) {
-    for (const char* extension : {".webp", ".crn", ".dds", ".ktx"}) {
-        if (const GameFile* file = game.files()->find(std::string{withoutExtension(name)} + extension)) {
-            problem.message = {LACQUER_TR_NOOP("%1 is in a format that neither Quake 3 nor Lacquer reads. Put a PNG or "
-                                               "TGA of the same name beside it."),
-                               file->path};
-            return true;
-        }
-    }
-    return false;
-}
-
 }  // namespace
 
 std::vector<Diagnostic> checkStanding(const Game& game, const DefinitionRef& definition, const Material& material) {
@@ -90,13 +80,13 @@ std::vector<Diagnostic> checkStanding(const Game& game, const DefinitionRef& def
     // Between loose files the winner is a matter of luck, so it is in as much danger as the loser.
     const std::vector<RankedDefinition> all = game.definitionsOf(definition.name());
     const auto rival = std::ranges::find_if(all, [&](const RankedDefinition& other) {
-        return other.standing == Standing::OtherFileWins && other.definition.source->file().container == file.container;
+        return other.standing == Standing::OtherFileWins &&
+               haveNoCertainOrder(file, other.definition.source->file(), game.dialect());
     });
     if (rival != all.end()) {
         report(rival->definition, Message{LACQUER_TR_NOOP("'%1' is also defined on line %2 of %3."), definition.name(),
                                           rival->definition.line(), rival->definition.source->file().path}
-                                      .then({LACQUER_TR_NOOP("Between loose scripts the winner depends on load order, "
-                                                             "and differs between systems and engines.")}));
+                                      .then(whyItWins(game, definition, rival->definition)));
     }
     return problems;
 }
@@ -109,7 +99,7 @@ void checkImageFiles(const Game& game, const DefinitionRef& definition, const Co
         if (load.path.empty()) {
             const auto problem = std::ranges::find_if(
                 problems, [&](const Diagnostic& d) { return d.span == load.span && d.id.ends_with("not-found"); });
-            if (problem == problems.end() || explainForeignFormat(game, load.spelling, *problem))
+            if (problem == problems.end() || !whyImageIsUnusable(*game.files(), load.spelling).empty())
                 continue;
             const std::optional<std::string> similar =
                 editable ? similarImage(game, compiled, load.spelling) : std::nullopt;
@@ -124,7 +114,8 @@ void checkImageFiles(const Game& game, const DefinitionRef& definition, const Co
         const std::string_view actual = withoutExtension(load.path);
         const GameFile* file =
             written != actual && equalsIgnoringCase(written, actual) ? game.files()->find(load.path) : nullptr;
-        if (file != nullptr && !file->packed && (problems.empty() || problems.back().span != load.span)) {
+        if (file != nullptr && !file->packed && game.files()->rules().looseNamesKeepCase &&
+            (problems.empty() || problems.back().span != load.span)) {
             problems.push_back({"image-case-mismatch",
                                 Severity::Warning,
                                 load.span,

@@ -1,5 +1,6 @@
 #include "core/jobs/explain/Explain.h"
 
+#include "core/game/LoadOrder.h"
 #include "core/script/checks/MaterialChecks.h"
 #include "core/script/writer/WriteOut.h"
 
@@ -77,21 +78,6 @@ Message winnerSentence(const DefinitionRef& winner) {
     const GameFile& file = winner.source->file();
     return {LACQUER_TR_NOOP("The game uses the definition on line %1 of %2 in %3."), winner.line(), file.path,
             std::string{fileNameOf(file.container)}};
-}
-
-Message whyAnotherFileWins(const DefinitionRef& winner, const DefinitionRef& loser) {
-    const GameFile& file = winner.source->file();
-    if (!winner.source->isScript())
-        return {LACQUER_TR_NOOP("Among explicit files, the strongest source wins.")};
-    if (file.rank < 0)
-        return {LACQUER_TR_NOOP("A script that is opened from outside the game is shown in place of the game's own.")};
-    if (file.container != loser.source->file().container)
-        return {LACQUER_TR_NOOP("Between scripts with different names, the weaker source wins: an older pk3 beats a "
-                                "newer one, and any pk3 beats a loose file.")};
-    if (file.packed)
-        return {LACQUER_TR_NOOP("Within one pk3, the script that comes later in its directory wins.")};
-    return {LACQUER_TR_NOOP(
-        "Between loose scripts the winner depends on load order, and differs between systems and engines.")};
 }
 
 }  // namespace
@@ -188,9 +174,8 @@ Message explainStanding(const Game& game, const DefinitionRef& definition) {
     case Standing::Used:
         break;
     case Standing::LaterInFile:
-        return instead.then({LACQUER_TR_NOOP("Within one file, the first definition wins.")});
     case Standing::OtherFileWins:
-        return instead.then(whyAnotherFileWins(*winner, definition));
+        return instead.then(whyItWins(game, *winner, definition));
     case Standing::ExplicitWins:
         return instead.then({LACQUER_TR_NOOP("An explicit definition hides a script's.")});
     case Standing::FileShadowed:
@@ -202,13 +187,13 @@ Message explainStanding(const Game& game, const DefinitionRef& definition) {
     case Standing::Unreachable:
         return Message{
             LACQUER_TR_NOOP(
-                "The game cannot get to this definition: its name is too long, or an open comment hides it.")}
+                "The game cannot get to this definition: its name is too long, or a fault in a script hides it.")}
             .then(instead);
     }
     Message used{LACQUER_TR_NOOP("The game uses this definition.")};
     const std::vector<RankedDefinition> all = game.definitionsOf(definition.name());
     const auto rival = std::ranges::find(all, Standing::OtherFileWins, &RankedDefinition::standing);
-    return rival != all.end() ? used.then(whyAnotherFileWins(definition, rival->definition)) : used;
+    return rival != all.end() ? used.then(whyItWins(game, definition, rival->definition)) : used;
 }
 
 TextEdit writeOut(const Game& game, const DefinitionRef& definition, std::string_view key) {

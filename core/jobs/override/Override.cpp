@@ -4,6 +4,7 @@
 #include "core/game/files/Package.h"
 #include "core/jobs/override/DefinitionEdits.h"
 #include "core/jobs/override/OwnScript.h"
+#include "core/script/DialectFiles.h"
 
 #include <algorithm>
 #include <map>
@@ -63,9 +64,12 @@ public:
             if (const Result<> brought = bringIn(winner); !brought)
                 return brought.failure();
         }
-        // Each round takes definitions away, so there is a last.
+        // Each round takes definitions away or outbids a name for the first time, so there is a last.
         for (Definitions wrong = wrongWinners(); !wrong.empty(); wrong = wrongWinners()) {
-            if (const Result<> written = write(switchedOff(wrong)); !written)
+            const auto stuck = std::ranges::find_if(wrong, [this](const DefinitionRef& one) { return canOutbid(one); });
+            if (const Result<> written = stuck != wrong.end() ? outbid(rightOnes(asciiLower(stuck->name())).front())
+                                                              : write(switchedOff(wrong));
+                !written)
                 return written.failure();
         }
         if (const std::optional<std::string> name = lostName())
@@ -124,17 +128,50 @@ private:
     }
 
     Failure whyHidden(const GameFile& file) const {
-        if (m_destination.packed) {
-            // The first container is the game folder itself, unless the game is one pk3.
-            const FileSystem& files = *m_after->files();
-            return weakPackageName(fileNameOf(file.container),
-                                   fileNameOf(files.containers()[files.rankOf(file.container) > 1 ? 1 : 0]));
-        }
+        const FileSystem& files = *m_after->files();
+        const auto strongest = std::ranges::find_if(files.containers(), [&](const std::string& container) {
+            return readsPackage(fileNameOf(container), files.dialect());
+        });
+        if (m_destination.packed && files.rules().packageOrder != PackageOrder::Dependencies &&
+            strongest != files.containers().end() && *strongest != file.container)
+            return weakPackageName(fileNameOf(file.container), fileNameOf(*strongest), files.dialect());
         const auto hiding = std::ranges::find_if(m_after->sources(), [&](const SourcePointer& source) {
             return equalsIgnoringCase(source->file().path, file.path) && !m_after->isShadowed(*source);
         });
-        return {{LACQUER_TR_NOOP("The game would not read %1 there, because %2 is stronger and has one too."),
-                 file.path, (*hiding)->file().container}};
+        Message why{LACQUER_TR_NOOP("The game would not read %1 there, because %2 is stronger and has one too."),
+                    file.path, (*hiding)->file().container};
+        if (!m_destination.packed && files.rules().looseFiles == LooseFiles::BelowOwnPackages)
+            why.then({LACQUER_TR_NOOP(
+                "In this engine a pk3 beats the loose files beside it: use a mod's folder or a pk3.")});
+        return {why};
+    }
+
+    /// Where no copy in the destination can hide a definition's script, an extended script may still beat it.
+    bool canOutbid(const DefinitionRef& rival) const {
+        return !m_after->files()->rules().extendedScriptSuffix.empty() &&
+               !m_outbid.contains(asciiLower(rival.name())) && !rival.source->script()->extended &&
+               wouldBeHidden(*m_after, rival.source->file().path, m_destination);
+    }
+
+    Result<> outbid(const DefinitionRef& winner) {
+        m_outbid.insert(asciiLower(winner.name()));
+        return append(winner, {std::string{traitsOf(m_after->dialect()).scriptFolder}
+                                   .append("/overrides")
+                                   .append(m_after->files()->rules().extendedScriptSuffix),
+                               m_destination.container, m_destination.packed});
+    }
+
+    Result<> append(const DefinitionRef& definition, const GameFile& file) {
+        const SourcePointer own = m_after->sourceAt(file.location());
+        const std::string_view old = own ? own->text() : "";
+        const std::string_view text = definition.outline().span.in(definition.source->text());
+        return write({{file, applyEdit(old, {appendDefinition(old, text)})}});
+    }
+
+    /// The definitions that may win a name, which is in lower case, once all is written.
+    Definitions rightOnes(const std::string& name) const {
+        const auto winner = m_winners.find(name);
+        return winner != m_winners.end() ? Definitions{winner->second} : possibleWinners(*m_before, name);
     }
 
     /// Sees to it that the engine reads the definition somewhere: in the place of the one that it uses now, if any.
@@ -146,29 +183,30 @@ private:
         if (std::ranges::any_of(read, isIt))
             return {};
         const std::string_view text = winner.outline().span.in(winner.source->text());
+        if (!read.empty() && canOutbid(read.front()))
+            return outbid(winner);
         if (!read.empty()) {
             const SourceFile& source = *read.front().source;
             const Replacement change{read.front().outline().span, withLineEndingsOf(source.text(), text)};
             return write({{copyOf(source.file()), applyEdit(source.text(), {change})}});
         }
-        const GameFile file = fittingFileFor(*m_after, winner.name(), Format::Script, m_destination);
-        const SourcePointer own = m_after->sourceAt(file.location());
-        const std::string_view old = own ? own->text() : "";
-        return write({{file, applyEdit(old, {appendDefinition(old, text)})}});
+        return append(winner, fittingFileFor(*m_after, winner.name(), Format::Script, m_destination));
     }
 
-    /// Only names in a script that is written or hidden can change, unless one script derails the next.
+    /// Only names in a script that is written or hidden can change, unless one script derails the next or takes
+    /// the slot of a name in another.
     std::set<std::string> namesAtStake() const {
         std::set<std::string> names;
         for (const auto& [name, winner] : m_winners)
             names.insert(name);
         for (const Game* game : {m_before.get(), m_after.get()}) {
-            const bool derailed = std::ranges::any_of(game->sources(), &SourceFile::derailsLaterFiles);
+            const bool reachesFar = std::ranges::any_of(game->sources(), &SourceFile::derailsLaterFiles) ||
+                                    game->files()->rules().duplicates == Duplicates::LastIfSlotTaken;
             for (const SourcePointer& source : game->sources()) {
                 const auto isIt = [&](const ScriptText& text) {
                     return equalsIgnoringCase(text.file.path, source->file().path);
                 };
-                if (!derailed && std::ranges::none_of(m_written, isIt))
+                if (!reachesFar && std::ranges::none_of(m_written, isIt))
                     continue;
                 for (const DefinitionOutline& outline : source->definitions())
                     names.insert(asciiLower(outline.name));
@@ -183,9 +221,7 @@ private:
     Definitions wrongWinners() const {
         Definitions wrong;
         for (const std::string& name : namesAtStake()) {
-            const auto winner = m_winners.find(name);
-            const Definitions right =
-                winner != m_winners.end() ? Definitions{winner->second} : possibleWinners(*m_before, name);
+            const Definitions right = rightOnes(name);
             const Definitions now =
                 possibleWinners(*m_after, name, m_destination.packed ? m_destination.container : std::string{});
             for (const DefinitionRef& definition : right.empty() ? Definitions{} : now) {
@@ -227,6 +263,7 @@ private:
     const Destination& m_destination;
     std::map<std::string, DefinitionRef> m_winners;
     std::vector<ScriptText> m_written;
+    std::set<std::string> m_outbid;
 };
 
 }  // namespace
@@ -249,18 +286,29 @@ std::vector<DefinitionRef> possibleWinners(const Game& game, std::string_view na
         const GameFile& file = definition.source->file();
         const bool isTied = haveNoCertainOrder(first, file, game.dialect()) ||
                             (first.container == unordered && file.container == unordered);
-        if (found.empty() || (found.back().source != definition.source && isTied))
+        if (found.empty() || (isTied && std::ranges::count(found, definition.source, &DefinitionRef::source) == 0))
             found.push_back(definition);
     }
     return found;
 }
 
 GamePointer withoutLooseScriptsAbove(const GamePointer& game, const Destination& destination) {
+    const int rank = game->files()->rankOf(destination.container);
     const auto isAbove = [&](const SourceFile& source) {
-        return destination.packed && !source.file().packed && source.file().rank == 0;
+        const GameFile& file = source.file();
+        return destination.packed && !file.packed && file.rank >= 0 && file.rank < std::max(rank, 1) &&
+               !isPackageFolderName(file.container);
     };
     const bool hasSome = std::ranges::any_of(game->sources(), [&](const SourcePointer& one) { return isAbove(*one); });
     return hasSome ? game->without(isAbove) : game;
+}
+
+bool wouldBeHidden(const Game& game, std::string_view path, const Destination& destination) {
+    const int rank = game.files()->rankOf(destination.container);
+    return std::ranges::any_of(game.sources(), [&](const SourcePointer& source) {
+        const GameFile& file = source->file();
+        return !destination.packed && file.rank >= 0 && file.rank < rank && equalsIgnoringCase(file.path, path);
+    });
 }
 
 bool haveSameWords(const DefinitionRef& a, const DefinitionRef& b) {

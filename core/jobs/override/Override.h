@@ -8,6 +8,7 @@
 //
 // An engine reads one copy of each script's name, and the copy's place decides whose definitions win. So a definition
 // is overridden by a copy of its script, and that copy changes the winner of every other name that the script shares.
+// Where packages beat that copy, the definition goes into an extended script, if the engine has those.
 
 namespace lacquer {
 
@@ -38,6 +39,9 @@ std::vector<DefinitionRef> possibleWinners(const Game& game, std::string_view na
 /// The game as a pure server has it, as far as the destination is concerned: a patch can neither hide the loose scripts
 /// beside it nor count on them.
 GamePointer withoutLooseScriptsAbove(const GamePointer& game, const Destination& destination);
+
+/// Whether the destination is a folder, and a stronger source has a script of this path.
+bool wouldBeHidden(const Game& game, std::string_view path, const Destination& destination);
 
 /// Whether two definitions in scripts have the same words, in any layout and with any comments.
 bool haveSameWords(const DefinitionRef& a, const DefinitionRef& b);

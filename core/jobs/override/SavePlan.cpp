@@ -62,10 +62,6 @@ Result<SavePlan> withoutHome(Result<SavePlan> plan, const EditedScript& edited) 
     return plan;
 }
 
-bool hasBrokenBraces(const SourceFile& script) {
-    return script.isSkipped() || script.derailsLaterFiles();
-}
-
 Failure brokenBraces(const SourceFile& script) {
     return {
         {LACQUER_TR_NOOP("The game cannot read %1 as it is now, and would lose its other materials. Mend its braces "
@@ -77,7 +73,7 @@ OverrideRequest requestFor(const Game& game, const EditedScript& edited) {
     OverrideRequest request{.winners = changedDefinitions(edited)};
     std::erase_if(request.winners, [](const DefinitionRef& one) { return one.name().size() > longestMaterialName; });
     const SourcePointer saved = savedRevision(edited);
-    const bool isMended = hasBrokenBraces(*saved);
+    const bool isMended = saved->hasBrokenBraces();
     for (const DefinitionRef& gone : isMended ? definitionsIn(saved) : definitionsOnlyIn(saved, edited.source)) {
         const std::optional<DefinitionRef> used = usedDefinition(game, gone.outline());
         if (isMended || !used || !used->source->isScript() || haveSameWords(*used, gone))
@@ -214,7 +210,7 @@ std::vector<DefinitionRef> changedDefinitions(const EditedScript& edited) {
 
 Result<SavePlan> planSaveAs(const GamePointer& game, const EditedScript& edited, const GameFile& file,
                             LossGuard guard) {
-    if (hasBrokenBraces(*edited.source))
+    if (edited.source->hasBrokenBraces())
         return brokenBraces(*edited.source);
     OverrideRequest request = requestFor(*game, edited);
     request.texts = {{file, std::string{edited.source->text()}}};
@@ -229,7 +225,7 @@ Result<SavePlan> planSaveAs(const GamePointer& game, const EditedScript& edited,
 }
 
 Result<SavePlan> planSaveInto(const GamePointer& game, const EditedScript& edited, const Destination& destination) {
-    if (hasBrokenBraces(*edited.source))
+    if (edited.source->hasBrokenBraces())
         return brokenBraces(*edited.source);
     OverrideRequest request = requestFor(*game, edited);
     const GameFile& origin = edited.source->file();
@@ -238,7 +234,8 @@ Result<SavePlan> planSaveInto(const GamePointer& game, const EditedScript& edite
         return equalsIgnoringCase(source->file().path, origin.path) && !view->isShadowed(*source);
     });
     // Where the game has another text under that name by now, replacing it would undo that.
-    if (inUse == view->sources().end() || (*inUse)->text() == edited.saved) {
+    const bool canCopy = request.winners.empty() || !wouldBeHidden(*game, origin.path, destination);
+    if (inUse == view->sources().end() || ((*inUse)->text() == edited.saved && canCopy)) {
         request.texts = {
             {{origin.path, destination.container, destination.packed}, std::string{edited.source->text()}}};
         return planWriting(game, request, *game, destination);
@@ -253,7 +250,7 @@ Result<SavePlan> planSaveInto(const GamePointer& game, const EditedScript& edite
 
 Result<SavePlan> planCopies(const GamePointer& game, const EditedScript& edited, const std::vector<std::string>& names,
                             const std::string& folder) {
-    if (hasBrokenBraces(*edited.source))
+    if (edited.source->hasBrokenBraces())
         return brokenBraces(*edited.source);
     const GameFile file = fittingFileFor(*game, names.at(0), Format::Script, {folder});
     const SourcePointer own = game->sourceAt(file.location());

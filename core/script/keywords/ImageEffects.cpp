@@ -1,3 +1,4 @@
+#include "core/script/DialectFiles.h"
 #include "core/script/Suggestions.h"
 #include "core/script/keywords/Effects.h"
 #include "core/script/syntax/Lines.h"
@@ -29,10 +30,9 @@ std::optional<Image> cachedImage(std::string_view name) {
 }
 
 /// An extension that the engine appends must fit within the limit too.
-bool isTooLong(std::string_view name) {
+bool isTooLong(std::string_view name, Dialect dialect) {
     const auto endsWith = [&](std::string_view extension) { return endsWithIgnoringCase(name, extension); };
-    const bool hasExtension =
-        std::ranges::any_of(std::array{".tga", ".jpg", ".jpeg", ".png", ".pcx", ".bmp"}, endsWith);
+    const bool hasExtension = std::ranges::any_of(fileRulesOf(dialect).images.extensions, endsWith);
     return name.size() + (hasExtension ? 0 : 4) > longestImageName;
 }
 
@@ -179,7 +179,7 @@ std::optional<DraftFrame> loadFrame(Compilation& c, Word name, Wrap wrap) {
         frame.ownName = name.text;
         return frame;
     }
-    if (isTooLong(name.text) && c.traits().limitsImageNames) {
+    if (isTooLong(name.text, c.dialect()) && c.traits().limitsImageNames) {
         c.reject("image-not-found", name.span,
                  {LACQUER_TR_NOOP("An image's name can have only %1 bytes, with its extension."), longestImageName});
         return std::nullopt;

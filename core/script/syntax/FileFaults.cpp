@@ -1,5 +1,6 @@
 #include "core/script/syntax/FileFaults.h"
 
+#include "core/script/DialectFiles.h"
 #include "core/script/Suggestions.h"
 #include "core/script/syntax/Lines.h"
 
@@ -77,11 +78,18 @@ Diagnostic braceFault(std::string_view text, const Repair& repair) {
     return problem;
 }
 
+Diagnostic commentTouching(std::string_view word, std::uint32_t wordBegin, std::uint32_t at) {
+    return {.id = "glued-comment",
+            .span = {wordBegin, at + 2},
+            .message = {LACQUER_TR_NOOP("This comment touches '%1', so the game does not see it as a comment."), word},
+            .fixes = {{{LACQUER_TR_NOOP("Insert a space")}, {{{at, at}, " "}}, true}}};
+}
+
 /// The raw check takes a comment that touches a word for part of that word, and the rest of it for more words.
 std::optional<Diagnostic> gluedComment(const SyntaxTree& tree, const ScriptComment& comment) {
     const auto token =
         std::ranges::lower_bound(tree.tokens, comment.span.begin, {}, [](const Token& t) { return t.span.end; });
-    if (token == tree.tokens.end() || token->span.end != comment.span.begin || token->quoted)
+    if (token == tree.tokens.end() || token->span.end != comment.span.begin || token->quoted || comment.span.size() < 2)
         return std::nullopt;
     const std::string_view words = comment.span.in(tree.text);
     const bool isName = std::ranges::binary_search(tree.definitions, &*token, {}, &ScriptDefinition::name);
@@ -90,13 +98,22 @@ std::optional<Diagnostic> gluedComment(const SyntaxTree& tree, const ScriptComme
         token->isBrace() || (severalWords && (isName || words.find_first_of("{}") != std::string_view::npos));
     if (!harms)
         return std::nullopt;
-    const std::uint32_t at = comment.span.begin;
-    return Diagnostic{
-        .id = "glued-comment",
-        .span = {token->span.begin, at + 2},
-        .message = {LACQUER_TR_NOOP("This comment touches '%1', so the game does not see it as a comment."),
-                    token->text},
-        .fixes = {{{LACQUER_TR_NOOP("Insert a space")}, {{{at, at}, " "}}, true}}};
+    return commentTouching(token->text, token->span.begin, comment.span.begin);
+}
+
+/// For an engine that takes such a comment for a part of the word, whatever it holds.
+void addCommentsInWords(const SyntaxTree& tree, std::vector<Diagnostic>& problems) {
+    for (const Token& token : tree.tokens) {
+        const std::size_t mark = token.quoted ? std::string_view::npos : token.text.find("//");
+        const std::string_view after = token.text.substr(std::min(mark, token.text.size()));
+        // `textures//wall.tga` is a slip in a path, and no comment.
+        if (after.empty() || problems.size() >= 3 * mostFileFaults ||
+            (token.text.find('/') < mark && token.text.find('.') > mark))
+            continue;
+        const auto at = token.span.begin + static_cast<std::uint32_t>(mark);
+        problems.push_back(commentTouching(mark > 0 || !token.glued ? token.text.substr(0, mark) : (&token - 1)->text,
+                                           token.span.begin, at));
+    }
 }
 
 std::vector<Diagnostic> openEndFaults(const SyntaxTree& tree, const OpenEnds& open) {
@@ -126,6 +143,9 @@ std::vector<Diagnostic> openEndFaults(const SyntaxTree& tree, const OpenEnds& op
 
 void stateConsequence(SyntaxTree& tree) {
     const std::size_t count = tree.definitions.size();
+    const auto lost = std::ranges::count_if(tree.definitions, [&](const ScriptDefinition& definition) {
+        return !tree.readPart.contains(definition.name->span);
+    });
     for (Diagnostic& problem : tree.diagnostics) {
         if (tree.rejected) {
             problem.message.then(count == 1
@@ -133,6 +153,8 @@ void stateConsequence(SyntaxTree& tree) {
                                      : Message{LACQUER_TR_NOOP("The game skips this file: %1 materials."), count});
         } else if (tree.derailsLaterFiles) {
             problem.message.then({LACQUER_TR_NOOP("The game loses what follows, in this file and in other scripts.")});
+        } else if (lost > 0) {
+            problem.message.then({LACQUER_TR_NOOP("Materials of this file that the game loses: %1."), lost});
         } else {
             problem.severity = Severity::Warning;
         }
@@ -188,13 +210,18 @@ void reportFileFaults(SyntaxTree& tree, std::span<const Repair> repairs, const O
             problems.push_back(repair.kind == Repair::Kind::StrayText ? strayText(tree.text, repair)
                                                                       : braceFault(tree.text, repair));
     }
-    if (tree.rejected)
+    const FileRules& rules = fileRulesOf(tree.dialect);
+    if (tree.rejected || (tree.derailsLaterFiles && rules.faultyScript == FaultyScript::DerailsAll))
         std::ranges::move(gluedBraces(tree.tokens), std::back_inserter(problems));
+    const bool checksRawText =
+        rules.faultyScript != FaultyScript::DerailsAll && rules.faultyScript != FaultyScript::LosesRestOfFile;
     for (const ScriptComment& comment : tree.comments) {
-        if (std::optional<Diagnostic> problem = gluedComment(tree, comment);
+        if (std::optional<Diagnostic> problem = checksRawText ? gluedComment(tree, comment) : std::nullopt;
             problem && problems.size() < 3 * mostFileFaults)
             problems.push_back(std::move(*problem));
     }
+    if (!rules.stripsComments && open.rawReadingMayDiffer)
+        addCommentsInWords(tree, problems);
     if (const std::size_t nul = tree.text.find('\0'); nul != std::string::npos && tree.rejected) {
         const auto at = static_cast<std::uint32_t>(nul);
         problems = {{.id = "not-text",

@@ -1,5 +1,6 @@
 #include "core/script/syntax/Lexer.h"
 
+#include "core/script/DialectFiles.h"
 #include "core/script/EightBytes.h"
 
 #include <algorithm>
@@ -43,17 +44,18 @@ struct CleanText {
 };
 
 /// Erases the comment that starts at `begin` and gives its end.
-std::size_t eraseComment(CleanText& clean, std::size_t begin) {
+std::size_t eraseComment(CleanText& clean, std::size_t begin, const FileRules& rules) {
     std::string& text = clean.text;
-    const bool isBlock = text[begin + 1] == '*';
+    const bool isBlock = text[begin] == '/' && text[begin + 1] == '*';
     // The search starts on the opening star, because `/*/` is a whole comment here.
-    const std::size_t found = isBlock ? text.find("*/", begin + 1) : text.find('\n', begin);
+    const std::size_t found =
+        isBlock ? text.find("*/", begin + (rules.stripsComments ? 1 : 2)) : text.find('\n', begin);
     std::size_t end = found == std::string::npos ? text.size() : found + (isBlock ? 2 : 0);
     if (isBlock && found == std::string::npos)
         clean.open.comment = static_cast<std::uint32_t>(begin);
     if (!isBlock && text[end - 1] == '\r')
         --end;
-    if (isBlock && (end - begin < 4 || !isSeparator(text[end])))
+    if (text[begin] == '#' || (isBlock && (end - begin < 4 || !isSeparator(text[end]))))
         clean.open.rawReadingMayDiffer = true;
     std::fill(text.data() + begin, text.data() + end, isBlock ? erased : ' ');
     clean.comments.push_back({spanOf(begin, end), isBlock});
@@ -85,21 +87,31 @@ void replaceLoneReturns(std::string& text, std::size_t begin, std::size_t end) {
     }
 }
 
-CleanText cleanUp(std::string_view source) {
+CleanText cleanUp(std::string_view source, const FileRules& rules) {
     CleanText clean{.text = std::string{upToNul(source)}};
     std::string& text = clean.text;
+    if (rules.backslashIsSlash)
+        std::ranges::replace(text, '\\', '/');
     std::size_t quote = text.find('"');
+    std::size_t hash = rules.hashStartsComment ? text.find('#') : std::string::npos;
+    std::size_t lastEnd = 0;
     std::size_t comment = findComment(text, 0);
     for (std::size_t at = 0; at < text.size();) {
         quote = quote < at ? text.find('"', at) : quote;
         comment = comment < at ? findComment(text, at) : comment;
-        const std::size_t next = std::min(quote, comment);
+        hash = hash < at ? text.find('#', at) : hash;
+        const std::size_t next = std::min({quote, comment, hash});
         replaceLoneReturns(text, at, next);
         if (next == std::string::npos)
             break;
-        if (next > 0 && !isSeparator(text[next - 1]))
-            clean.open.rawReadingMayDiffer = true;
-        at = next == comment ? eraseComment(clean, next) : std::min(text.find('"', next + 1), text.size()) + 1;
+        const bool touchesWord = next > 0 && !isSeparator(text[next - 1]);
+        clean.open.rawReadingMayDiffer = clean.open.rawReadingMayDiffer || touchesWord;
+        if (touchesWord && next != lastEnd && !rules.stripsComments)
+            at = next + 1;
+        else if (next == quote)
+            at = lastEnd = std::min(text.find('"', next + 1), text.size()) + 1;
+        else
+            at = lastEnd = eraseComment(clean, next, rules);
     }
     return clean;
 }
@@ -138,6 +150,12 @@ public:
         }
         lexeme.span = spanOf(begin, m_at);
         return true;
+    }
+
+    /// Gives the offset at which the line ends.
+    std::uint32_t skipLine() {
+        m_at = std::min(m_text.find('\n', m_at), m_text.size());
+        return static_cast<std::uint32_t>(m_at);
     }
 
     /// Without quotes, but with any erased bytes.
@@ -179,7 +197,7 @@ private:
 
 /// Makes a token of each brace at the start or end of the last word. A brace inside a word is left alone: some image
 /// names have one.
-void splitLastAtBraces(std::vector<Token>& tokens) {
+void splitLastAtBraces(std::vector<Token>& tokens, bool staysGlued) {
     const auto isBrace = [](char c) { return c == '{' || c == '}'; };
     for (;;) {
         Token& word = tokens.back();
@@ -188,17 +206,36 @@ void splitLastAtBraces(std::vector<Token>& tokens) {
         const std::size_t length = isBrace(word.text.front()) ? 1 : word.text.find_last_not_of("{}") + 1;
         const auto restLength = static_cast<std::uint32_t>(word.text.size() - length);
         const std::uint32_t cut = isBrace(word.text.front()) ? word.span.begin + 1 : word.span.end - restLength;
-        const Token rest{.text = word.text.substr(length), .span = {cut, word.span.end}, .glued = true};
+        const Token rest{.text = word.text.substr(length), .span = {cut, word.span.end}, .glued = staysGlued};
         word.text = word.text.substr(0, length);
         word.span.end = cut;
         tokens.push_back(rest);
     }
 }
 
+bool allowsSecondWord(const FileRules& rules) {
+    return rules.allowsTables || rules.faultyScript == FaultyScript::LosesFileForStrayText;
+}
+
+/// Steps over a second word that the engine allows before the brace.
+void skipRestOfHeading(Scanner& scanner, const Lexeme& name, const FileRules& rules) {
+    Scanner ahead = scanner;
+    if (Lexeme second; allowsSecondWord(rules) && ahead.next(second) &&
+                       isOneHeading(scanner.content(name), scanner.content(second), rules))
+        scanner = ahead;
+}
+
 }  // namespace
 
+bool isOneHeading(std::string_view first, std::string_view second, const FileRules& rules) {
+    if (rules.allowsTables)
+        return equalsIgnoringCase(first, "table") && second != "{";
+    return allowsSecondWord(rules) && equalsIgnoringCase(first, second) && second != "{";
+}
+
 OpenEnds tokenize(SyntaxTree& tree) {
-    CleanText clean = cleanUp(tree.text);
+    const FileRules& rules = fileRulesOf(tree.dialect);
+    CleanText clean = cleanUp(tree.text, rules);
     OpenEnds open = clean.open;
     const bool hasErased = std::ranges::any_of(clean.comments, &ScriptComment::isBlock);
     tree.comments = std::move(clean.comments);
@@ -208,7 +245,7 @@ OpenEnds tokenize(SyntaxTree& tree) {
     for (Lexeme lexeme; scanner.next(lexeme);) {
         const std::string_view content = scanner.content(lexeme);
         std::string_view text{tree.text.data() + (content.data() - clean.text.data()), content.size()};
-        if (hasErased && content.find(erased) != std::string_view::npos) {
+        if ((hasErased || rules.backslashIsSlash) && content != text) {
             std::string& joined = tree.joinedWords.emplace_back(content);
             std::erase(joined, erased);
             text = joined;
@@ -220,36 +257,51 @@ OpenEnds tokenize(SyntaxTree& tree) {
         token.span = lexeme.span;
         token.startsLine = lexeme.startsLine;
         token.quoted = lexeme.quoted;
-        splitLastAtBraces(tree.tokens);
+        splitLastAtBraces(tree.tokens, !rules.bracesStandAlone);
     }
     open.rawReadingMayDiffer = open.rawReadingMayDiffer || open.comment || open.quote;
     return open;
 }
 
-std::optional<Span> findRawFault(std::string_view text) {
+RawCheck checkRawText(std::string_view text, Dialect dialect) {
+    const FileRules& rules = fileRulesOf(dialect);
+    RawCheck check;
+    bool mayDropHeader = rules.faultyScript == FaultyScript::LosesFileAfterHeader;
     Scanner scanner{upToNul(text)};
     for (Lexeme name; scanner.next(name);) {
         if (name.unclosed)
-            return name.span;
+            return {name.span};
         if (scanner.content(name).empty())
             break;
-        int depth = 0;
-        do {
-            Lexeme lexeme;
-            if (!scanner.next(lexeme) || lexeme.unclosed || (depth == 0 && scanner.nesting(lexeme) != 1))
-                return name.span;
-            depth += scanner.nesting(lexeme);
-        } while (depth != 0);
+        if (rules.hashStartsComment && scanner.content(name).starts_with('#')) {
+            scanner.skipLine();
+            continue;
+        }
+        skipRestOfHeading(scanner, name, rules);
+        Lexeme lexeme;
+        if (const bool hasMore = scanner.next(lexeme); !hasMore || scanner.nesting(lexeme) != 1) {
+            if (!hasMore || !mayDropHeader)
+                return {name.span};
+            check.begin = scanner.skipLine();
+            continue;
+        }
+        mayDropHeader = false;
+        for (int depth = 1; depth != 0; depth += scanner.nesting(lexeme)) {
+            if (!scanner.next(lexeme) || lexeme.unclosed)
+                return rules.faultyScript == FaultyScript::LosesFileForStrayText ? check : RawCheck{name.span};
+        }
     }
-    return std::nullopt;
+    return check;
 }
 
-std::vector<std::uint32_t> indexedNameOffsets(std::string_view text) {
-    const CleanText clean = cleanUp(text);
+std::vector<std::uint32_t> indexedNameOffsets(std::string_view text, Dialect dialect) {
+    const FileRules& rules = fileRulesOf(dialect);
+    const CleanText clean = cleanUp(text, rules);
     Scanner scanner{clean.text};
     std::vector<std::uint32_t> offsets;
     for (Lexeme name; scanner.next(name) && !scanner.content(name).empty();) {
         offsets.push_back(name.span.begin);
+        skipRestOfHeading(scanner, name, rules);
         int depth = 0;
         for (Lexeme lexeme; scanner.next(lexeme);) {
             depth += scanner.nesting(lexeme);

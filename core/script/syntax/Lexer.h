@@ -6,6 +6,8 @@
 
 namespace lacquer {
 
+struct FileRules;
+
 /// Where a comment or a quote that is never closed begins.
 struct OpenEnds {
     std::optional<std::uint32_t> comment;
@@ -17,10 +19,21 @@ struct OpenEnds {
 /// Fills the tree's tokens and comments from its text, which ends for the engine at the first NUL.
 OpenEnds tokenize(SyntaxTree& tree);
 
-/// The engine's check of a whole file, on its raw text. Gives the name of the definition at which it fails.
-std::optional<Span> findRawFault(std::string_view text);
+/// Whether the engine takes these two words together for what stands before a definition's brace: `table` and its
+/// name, or a name that is written twice.
+bool isOneHeading(std::string_view first, std::string_view second, const FileRules& rules);
+
+struct RawCheck {
+    /// The name of the definition at which it fails.
+    std::optional<Span> fault;
+    /// What lies before this was dropped as a header.
+    std::uint32_t begin = 0;
+};
+
+/// The engine's check of a whole file, on its raw text.
+RawCheck checkRawText(std::string_view text, Dialect dialect);
 
 /// The offsets of the words that the engine takes for names when it indexes this text, broken or not.
-std::vector<std::uint32_t> indexedNameOffsets(std::string_view text);
+std::vector<std::uint32_t> indexedNameOffsets(std::string_view text, Dialect dialect);
 
 }  // namespace lacquer

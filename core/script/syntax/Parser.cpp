@@ -1,3 +1,4 @@
+#include "core/script/DialectFiles.h"
 #include "core/script/syntax/FileFaults.h"
 
 #include <algorithm>
@@ -36,21 +37,26 @@ bool isPathBeforeKeyword(Tokens tokens) {
            findKeywordAnywhere(tokens[1].text) != nullptr;
 }
 
-/// Cuts the tokens into definitions by counting braces, as the engine does. Fails if they do not come out even.
-std::optional<std::vector<Tokens>> cutByBraces(Tokens tokens) {
+/// Cuts definitions off the front of the tokens by counting braces, as the engine does, for as long as they come out
+/// even. Tables are left out.
+std::vector<Tokens> cutByBraces(Tokens& tokens, const FileRules& rules) {
     std::vector<Tokens> definitions;
     while (!tokens.empty()) {
-        std::size_t end = 1;
+        const std::size_t name = tokens.size() > 1 && isOneHeading(tokens[0].text, tokens[1].text, rules) ? 1 : 0;
+        std::size_t end = name + 1;
         int depth = 0;
         do {
             if (end == tokens.size())
-                return std::nullopt;
+                return definitions;
             const bool standsAlone = !tokens[end].glued && (end + 1 == tokens.size() || !tokens[end + 1].glued);
             depth += standsAlone ? nestingOf(tokens[end]) : 0;
-            if (end++ == 1 && depth != 1)
-                return std::nullopt;
+            if (end++ == name + 1 && depth != 1)
+                return definitions;
         } while (depth != 0);
-        definitions.push_back(tokens.first(end));
+        if (name == 0)
+            definitions.push_back(tokens.first(end));
+        else if (!rules.allowsTables)
+            definitions.push_back(tokens.subspan(1, end - 1));
         tokens = tokens.subspan(end);
     }
     return definitions;
@@ -261,6 +267,16 @@ private:
     bool m_hasNestedStage = false;
 };
 
+/// Whether the engine finds every name in a file with faults, and the first of the next file too.
+bool findsItsStepAgain(const SyntaxTree& tree) {
+    const std::string text = tree.text.substr(0, tree.text.find('\0')) + "\nx";
+    const std::vector<std::uint32_t> names = indexedNameOffsets(text, tree.dialect);
+    return !names.empty() && names.back() == text.size() - 1 &&
+           std::ranges::all_of(tree.definitions, [&](const ScriptDefinition& definition) {
+               return std::ranges::binary_search(names, definition.name->span.begin);
+           });
+}
+
 }  // namespace
 
 std::shared_ptr<const SyntaxTree> parseScript(std::string text, Dialect dialect, bool extended) {
@@ -269,25 +285,49 @@ std::shared_ptr<const SyntaxTree> parseScript(std::string text, Dialect dialect,
     tree->dialect = dialect;
     tree->extended = extended;
     const OpenEnds open = tokenize(*tree);
-    std::optional<std::vector<Tokens>> pieces = cutByBraces(tree->tokens);
-    const bool even = pieces.has_value();
+    const FileRules& rules = fileRulesOf(dialect);
+    Tokens uneven = tree->tokens;
+    std::vector<Tokens> pieces = cutByBraces(uneven, rules);
     // Cutting by braces is the engine's own check, if it has the same words.
-    const std::optional<Span> rawFault = even && !open.rawReadingMayDiffer ? std::nullopt : findRawFault(tree->text);
+    const bool checksFile =
+        rules.faultyScript != FaultyScript::DerailsAll && rules.faultyScript != FaultyScript::LosesRestOfFile;
+    const RawCheck raw =
+        checksFile && (!uneven.empty() || open.rawReadingMayDiffer) ? checkRawText(tree->text, dialect) : RawCheck{};
+    const std::optional<Span> rawFault = raw.fault;
     tree->rejected = rawFault.has_value();
+    tree->readPart.begin = raw.begin;
 
     std::vector<Repair> repairs;
-    if (!even) {
-        pieces = cutByNames(tree->tokens);
-        reportStray(pieces->front(), nullptr, repairs);
-        pieces->erase(pieces->begin());
+    const auto cutBroken = [&](Tokens tokens) {
+        const std::vector<Tokens> cut = cutByNames(tokens);
+        reportStray(cut.front(), nullptr, repairs);
+        pieces.insert(pieces.end(), cut.begin() + 1, cut.end());
+    };
+    const bool even = uneven.empty() && raw.begin == 0;
+    bool losesItsPlace = !even;
+    if (!even && rules.faultyScript == FaultyScript::LosesRestOfFile) {
+        // A material that is never closed is read all the same, with whatever follows it.
+        const bool isOpened = uneven.size() > 1 && uneven[1].isOpenBrace();
+        tree->readPart.end = isOpened ? uneven.front().span.end : uneven.front().span.begin;
+        cutBroken(uneven);
+    } else if (!even) {
+        const Tokens all = tree->tokens;
+        const auto first = std::ranges::lower_bound(all, raw.begin, {}, [](const Token& t) { return t.span.begin; });
+        Tokens afterHeader{first, all.end()};
+        const std::vector<Tokens> sound = raw.begin > 0 ? cutByBraces(afterHeader, rules) : std::vector<Tokens>{};
+        losesItsPlace = raw.begin == 0 || !afterHeader.empty();
+        pieces.clear();
+        cutBroken(losesItsPlace ? all : Tokens{all.begin(), first});
+        pieces.insert(pieces.end(), sound.begin(), losesItsPlace ? sound.begin() : sound.end());
     }
-    pieces->resize(std::min(pieces->size(), mostDefinitions));
-    tree->definitions.reserve(pieces->size());
-    for (const Tokens piece : *pieces)
+    pieces.resize(std::min(pieces.size(), mostDefinitions));
+    tree->definitions.reserve(pieces.size());
+    for (const Tokens piece : pieces)
         tree->definitions.push_back(DefinitionParser{piece, dialect, repairs}.parse());
 
-    const bool emptyName = std::ranges::any_of(*pieces, [](Tokens piece) { return piece.front().text.empty(); });
-    tree->derailsLaterFiles = !tree->rejected && (!even || open.comment || emptyName);
+    const bool emptyName = std::ranges::any_of(pieces, [](Tokens piece) { return piece.front().text.empty(); });
+    tree->derailsLaterFiles = !tree->rejected && rules.faultyScript != FaultyScript::LosesRestOfFile &&
+                              (open.comment || emptyName || (losesItsPlace && !findsItsStepAgain(*tree)));
     // Where the braces come out even, what is wrong inside a definition costs only that one: the compiler reports it.
     if (even)
         repairs.clear();

@@ -59,6 +59,11 @@ struct ScriptComment {
     /// With its marks.
     Span span;
     bool isBlock = false;
+
+    /// What follows its opening mark.
+    std::string_view wordsIn(std::string_view text) const {
+        return span.in(text).substr(text[span.begin] == '#' ? 1 : 2);
+    }
 };
 
 /// A script as its author meant it, however broken. It owns the file's bytes and only points into them, so nothing

@@ -15,7 +15,7 @@ std::span<const ScriptComment> commentsIn(const SyntaxTree& tree, Span span) {
 }
 
 void appendLines(Comments& lines, const SyntaxTree& tree, const ScriptComment& comment) {
-    std::string_view text = comment.span.in(tree.text).substr(2);
+    std::string_view text = comment.wordsIn(tree.text);
     if (comment.isBlock && text.ends_with("*/"))
         text.remove_suffix(2);
     const LineIndex index{text};
