@@ -11,13 +11,22 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 add_library(lacquer_warnings INTERFACE)
 if(MSVC)
     set(CMAKE_CXX_FLAGS_RELEASE "/O2 /DNDEBUG")
-    target_compile_options(lacquer_warnings INTERFACE /W4 /utf-8 $<$<BOOL:${LACQUER_WARNINGS_AS_ERRORS}>:/WX>)
+    target_compile_options(lacquer_warnings INTERFACE /W4 /utf-8 /bigobj /permissive- $<$<BOOL:${LACQUER_WARNINGS_AS_ERRORS}>:/WX>)
 else()
     # Designated initialisers leave fields out on purpose. GCC 12's -Wrestrict misfires on std::string (bug 105329).
     target_compile_options(lacquer_warnings INTERFACE
         -Wall -Wextra -Wno-missing-field-initializers
         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
         $<$<BOOL:${LACQUER_WARNINGS_AS_ERRORS}>:-Werror>)
+endif()
+
+if(WIN32)
+    target_compile_definitions(lacquer_warnings INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+endif()
+if(MINGW)
+    # Windows' headers have these three macros. With them in every file, such a name fails here, and not only for someone
+    # who includes more. Qt's headers set off -Wattributes.
+    target_compile_options(lacquer_warnings INTERFACE -Dnear= -Dfar= -Dsmall=char -Wno-attributes -Wa,-mbig-obj)
 endif()
 
 # Makes the precompiled header for a kind of target: `plain` (no Qt), `core` (Qt Core) or `widgets`.

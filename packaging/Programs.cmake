@@ -1,22 +1,19 @@
 # Installs the two programs and what goes with them. The translations and the manual are inside the editor.
-set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 set(data ${CMAKE_INSTALL_DATADIR})
 set(docs ${data}/doc/lacquer)
 
 install(TARGETS lacquer lacquer-cli)
 # The editor looks for it here, starting from its own folder.
-install(FILES ${PROJECT_BINARY_DIR}/share/lacquer/sample/sample.pk3 DESTINATION share/lacquer/sample)
+install(FILES ${sample} DESTINATION share/lacquer/sample)
 install(FILES ../README.md ../CHANGELOG.md DESTINATION ${docs})
 install(DIRECTORY ../docs ../examples DESTINATION ${docs})
 
-if(UNIX AND NOT APPLE)
-    install(FILES local.lacquer.Lacquer.desktop DESTINATION ${data}/applications)
-    install(FILES local.lacquer.Lacquer.metainfo.xml DESTINATION ${data}/metainfo)
-    install(FILES mime-types.xml DESTINATION ${data}/mime/packages RENAME lacquer.xml)
-    install(FILES ../resources/icons/lacquer.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
-endif()
+install(FILES local.lacquer.Lacquer.desktop DESTINATION ${data}/applications)
+install(FILES local.lacquer.Lacquer.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES mime-types.xml DESTINATION ${data}/mime/packages RENAME lacquer.xml)
+install(FILES ../resources/icons/lacquer.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 
-if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+if(NOT CMAKE_CROSSCOMPILING)
     foreach(program lacquer lacquer-cli)
         add_custom_command(OUTPUT ${program}.1.gz
             COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${program}> -DVERSION=${PROJECT_VERSION}

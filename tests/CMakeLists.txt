@@ -10,6 +10,7 @@ add_custom_target(test_programs)
 function(lacquer_add_test name kind)
     add_executable(${name} ${name}.cpp)
     lacquer_configure_target(${name} ${kind})
+    lacquer_describe_program(${name} "A test of Lacquer")
     target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
     # Tests gain nothing from optimisation, but the precompiled header needs some level of it.
@@ -25,12 +26,10 @@ function(lacquer_add_test name kind)
     endif()
 endfunction()
 
-add_test(NAME Translations
-    COMMAND ${LACQUER_PYTHON} ${PROJECT_SOURCE_DIR}/translations/update --check --lupdate $<TARGET_FILE:Qt6::lupdate>)
-
-add_test(NAME Docs COMMAND ${LACQUER_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/docs/check $<TARGET_FILE:lacquer-cli>)
-
 if(UNIX)
+    add_test(NAME Translations
+        COMMAND ${LACQUER_PYTHON} ${PROJECT_SOURCE_DIR}/translations/update --check --lupdate $<TARGET_FILE:Qt6::lupdate>)
+    add_test(NAME Docs COMMAND ${LACQUER_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/docs/check $<TARGET_FILE:lacquer-cli>)
     add_test(NAME Gates COMMAND ${LACQUER_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/gates/sabotage $<TARGET_FILE:Qt6::lupdate>)
 endif()
 

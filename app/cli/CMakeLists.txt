@@ -8,6 +8,7 @@ set_source_files_properties(PngFile.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX
 
 add_executable(lacquer-cli main.cpp)
 lacquer_configure_target(lacquer-cli core)
+lacquer_describe_program(lacquer-cli "Lacquer's command line")
 target_link_libraries(lacquer-cli PRIVATE Lacquer::commands Lacquer::logging CLI11::CLI11)
 target_compile_definitions(lacquer-cli PRIVATE LACQUER_VERSION="${PROJECT_VERSION}")
 # The argument parser runs once, and optimising it takes longer than compiling any other file.

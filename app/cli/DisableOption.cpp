@@ -22,8 +22,8 @@ std::optional<CheckOptions> DisableOption::readAndReport() const {
         const std::string id = given.trimmed().toStdString();
         if (std::ranges::find(known, id) == known.end()) {
             Message message{"There is no check called '%1'.", id};
-            if (const std::optional<std::string_view> near = closestWord(id, known))
-                message.then({"Did you mean '%1'?", *near});
+            if (const std::optional<std::string_view> like = closestWord(id, known))
+                message.then({"Did you mean '%1'?", *like});
             printProblem(Severity::Error, message);
             return std::nullopt;
         }

@@ -1,4 +1,5 @@
 #include "app/cli/commands/Commands.h"
+#include "app/logging/Console.h"
 #include "app/logging/Logging.h"
 #include "core/host/offscreen/OffscreenRenderer.h"
 #include "core/material/Overloaded.h"
@@ -105,6 +106,7 @@ ExitStatus runCommandLine(int& argc, char** argv) {
 int main(int argc, char** argv) {
     using lacquer::ExitStatus;
     try {
+        lacquer::prepareConsole();
         lacquer::startLogging();
         const ExitStatus status = lacquer::runCommandLine(argc, argv);
         if (std::cout.flush())

@@ -1,16 +1,16 @@
 #include "app/editor/MainWindow.h"
+#include "app/logging/Console.h"
 #include "app/logging/Logging.h"
 #include "widgets/common/Memory.h"
 #include "widgets/files/Opener.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/session/GamePreferences.h"
 #include "widgets/shell/WindowCommands.h"
+#include "widgets/viewport/picture/GlView.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSettings>
-
-#include <iostream>
 
 using namespace Qt::StringLiterals;
 
@@ -20,7 +20,7 @@ namespace {
 constexpr int wrongCall = 2;
 
 [[noreturn]] void refuseCall(const QString& reason) {
-    std::cerr << "lacquer: " << reason.toStdString() << '\n';
+    showStartFailure(reason);
     std::exit(wrongCall);
 }
 
@@ -72,6 +72,7 @@ void requireDisplay() {
 int main(int argc, char** argv) {
     using namespace lacquer;
     shareOneHeap();
+    prepareConsole();
     startLogging();
     QCoreApplication::setOrganizationName(QStringLiteral("Lacquer"));
     QCoreApplication::setApplicationName(QStringLiteral("lacquer"));
@@ -81,8 +82,12 @@ int main(int argc, char** argv) {
 
     // Without it, floating a dock destroys the viewport's context.
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+#ifdef Q_OS_MACOS
+    // There, only contexts of one profile can share, and the application makes the first with this format.
+    QSurfaceFormat::setDefaultFormat(surfaceFormatFor(BackendKind::Core));
+#endif
     const QApplication application{argc, argv};
-    QApplication::setWindowIcon(QIcon{QStringLiteral(":/icons/lacquer.svg")});
+    QApplication::setWindowIcon(QIcon{QStringLiteral(":/icons/lacquer.png")});
     QSettings settings{QSettings::IniFormat, QSettings::UserScope, QCoreApplication::organizationName(),
                        QCoreApplication::applicationName()};
     applyLanguage(settings);

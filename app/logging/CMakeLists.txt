@@ -1,2 +1,2 @@
-lacquer_add_library(logging core Logging.cpp)
+lacquer_add_library(logging core Console.cpp Logging.cpp)
 target_link_libraries(lacquer_logging PRIVATE spdlog::spdlog)

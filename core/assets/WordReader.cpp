@@ -1,7 +1,8 @@
 #include "core/assets/WordReader.h"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace lacquer {
@@ -60,7 +61,8 @@ std::optional<float> leadingFloat(std::string_view word) {
     while (word.starts_with(' ') || word.starts_with('+'))
         word.remove_prefix(1);
     float value = 0;
-    if (std::from_chars(word.data(), word.data() + word.size(), value).ec != std::errc{} || !std::isfinite(value))
+    if (fast_float::from_chars(word.data(), word.data() + word.size(), value).ec == std::errc::invalid_argument ||
+        !std::isfinite(value))
         return std::nullopt;
     return value;
 }

@@ -177,15 +177,15 @@ TextEdit insertSection(const DefinitionRef& definition, std::string_view path, s
                        std::string_view section) {
     const std::string_view text = definition.source->text();
     const std::vector<Span> pieces = listPieces(definition, path);
-    const std::uint32_t near = pieces.empty() ? definition.outline().span.end : pieces.front().begin;
-    const std::string ending{lineEndingAt(text, near)};
+    const std::uint32_t beside = pieces.empty() ? definition.outline().span.end : pieces.front().begin;
+    const std::string ending{lineEndingAt(text, beside)};
     const std::vector<std::string_view> lines = splitLines(section);
     const std::string body = joined({lines.begin(), lines.end()}, ending);
     if (position < pieces.size()) {
         const std::uint32_t start = pieces[position].begin;
         return {{{start, start}, (body + ending + ending).append(indentationAt(text, start))}};
     }
-    const std::uint32_t end = lineAround(text, pieces.empty() ? near : pieces.back().end).end;
+    const std::uint32_t end = lineAround(text, pieces.empty() ? beside : pieces.back().end).end;
     const Replacement appended{{end, end}, ending + ending + body};
     const KeySource* empty = pieces.empty() ? sourceOf(definition, path) : nullptr;
     if (empty == nullptr)
@@ -209,17 +209,17 @@ TextEdit insertEntry(const DefinitionRef& definition, const FormatNode& list, st
     if (entries.empty())
         return {{{brackets->value.begin + 1, brackets->value.begin + 1}, added}};
 
-    const Span near = entries[std::min(position, entries.size() - 1)];
-    const bool ownLine = isFirstOnLine(text, near.begin);
+    const Span beside = entries[std::min(position, entries.size() - 1)];
+    const bool ownLine = isFirstOnLine(text, beside.begin);
     const std::string gap =
-        ownLine ? std::string{lineEndingAt(text, near.begin)}.append(indentationAt(text, near.begin)) : " ";
+        ownLine ? std::string{lineEndingAt(text, beside.begin)}.append(indentationAt(text, beside.begin)) : " ";
     if (position < entries.size())
-        return {{{near.begin, near.begin}, added + ',' + gap}};
-    const auto [mark, at] = nextMark(text, near.end);
+        return {{{beside.begin, beside.begin}, added + ',' + gap}};
+    const auto [mark, at] = nextMark(text, beside.end);
     const char afterComma = mark == ',' ? nextMark(text, at + 1).first : ']';
     if (!ownLine || afterComma == ']')
-        return {{{near.end, near.end}, ',' + gap + added}};
-    const std::uint32_t end = lineAround(text, near.end).end;
+        return {{{beside.end, beside.end}, ',' + gap + added}};
+    const std::uint32_t end = lineAround(text, beside.end).end;
     return {{{end, end}, gap + added + ','}};
 }
 

@@ -28,15 +28,20 @@ public:
             return from(self).seek(offset, origin) ? 0 : -1;
         };
         access.zclose_file = access.zfakeclose_file = access.zerror_file = [](voidpf, voidpf) { return 0; };
-        if (m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        if (wake())
             m_zip.reset(unzOpen2_64(this, &access));
     }
 
     QFile& file() { return m_file; }
     /// Null if the file cannot be opened, or is no pk3.
     unzFile zip() const { return m_zip.get(); }
-    /// The file may have changed since the buffer was filled.
-    void forgetBuffer() { m_buffer.clear(); }
+
+    /// Lets go of the file, which Windows would let nobody replace while it is open. The pk3's layout is remembered.
+    void rest() {
+        m_file.close();
+        m_buffer.clear();
+    }
+    bool wake() { return m_file.isOpen() || m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered); }
 
 private:
     static constexpr qint64 bufferBytes = 8192;
@@ -175,7 +180,7 @@ Result<> ArchiveSource::stream(std::size_t index, const ByteSink& sink) const {
                         m_paths[index], displayName()}};
     }
     ZipHandle handle = borrowHandle();
-    if (handle->zip() == nullptr || !unpack(handle->zip(), entry, sink)) {
+    if (handle->zip() == nullptr || !handle->wake() || !unpack(handle->zip(), entry, sink)) {
         return Failure{
             {LACQUER_TR_NOOP("Cannot read %1 in %2: the pk3 is damaged, or has changed since it was opened."),
              m_paths[index], displayName()}};
@@ -220,11 +225,7 @@ ZipHandle ArchiveSource::borrowHandle() const {
 }
 
 void ArchiveSource::returnHandle(ZipHandle handle) const {
-    // Small pk3s are quick to open again, and a folder of downloaded levels would use up the open files allowed.
-    constexpr std::size_t entriesWorthAnOpenFile = 100;
-    if (m_entries.size() < entriesWorthAnOpenFile)
-        return;
-    handle->forgetBuffer();
+    handle->rest();
     const std::scoped_lock lock{m_mutex};
     m_idleHandles.push_back(std::move(handle));
 }

@@ -9,9 +9,12 @@
 #include <memory>
 #include <random>
 #include <ranges>
+#include <thread>
 
 #ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
+#include <sys/stat.h>
 #else
 #include <unistd.h>
 #endif
@@ -33,10 +36,50 @@ std::error_code lastError() {
 /// Also where the last link leads nowhere yet.
 fs::path behindLinks(fs::path path) {
     constexpr int mostLinks = 40;
-    std::error_code error;
-    for (int i = 0; i < mostLinks && fs::is_symlink(path, error); ++i)
-        path = path.parent_path() / fs::read_symlink(path, error);
+    for (int i = 0; i < mostLinks; ++i) {
+        std::optional<fs::path> target = linkTargetOf(path);
+        if (!target)
+            break;
+        path = std::move(*target);
+    }
     return path;
+}
+
+#ifdef _WIN32
+constexpr bool openFilesAreHeld = true;
+#else
+constexpr bool openFilesAreHeld = false;
+#endif
+
+/// Renaming would get past a file's write protection.
+std::error_code checkWritable(const fs::path& file, fs::file_status status) {
+    errno = EACCES;
+    const bool writable = openFilesAreHeld ? (status.permissions() & fs::perms::owner_write) != fs::perms::none
+                                           : std::ofstream{file, std::ios::app}.is_open();
+    return writable ? std::error_code{} : lastError();
+}
+
+/// Tries for a while where a virus scanner or the game, which look at every new file, may hold it for a moment.
+template <typename Step>
+std::error_code patiently(const Step& step) {
+    using namespace std::chrono_literals;
+    std::error_code error;
+    step(error);
+    for (auto pause = 5ms; openFilesAreHeld && error && pause < 2s; pause *= 2) {
+        std::this_thread::sleep_for(pause);
+        step(error);
+    }
+    return error;
+}
+
+/// With no `fresh` file, the target is removed.
+std::error_code putInPlace(const fs::path& fresh, const fs::path& target) {
+    return patiently([&](std::error_code& error) {
+        if (fresh.empty())
+            fs::remove(target, error);
+        else
+            fs::rename(fresh, target, error);
+    });
 }
 
 fs::path scratchNameBeside(const fs::path& target) {
@@ -48,7 +91,9 @@ fs::path scratchNameBeside(const fs::path& target) {
 Result<> writeDurably(const fs::path& path, const FileChange& change, const Progress& progress) {
     errno = 0;
 #ifdef _WIN32
-    std::FILE* file = _wfopen(path.c_str(), L"wbx");
+    // The system's own C library has no mode "x".
+    const int descriptor = _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+    std::FILE* file = descriptor < 0 ? nullptr : _fdopen(descriptor, "wb");
     const auto reachesDisk = [file] { return _commit(_fileno(file)) == 0; };
 #else
     std::FILE* file = std::fopen(path.c_str(), "wbx");
@@ -75,7 +120,7 @@ Result<ChangePreview> previewOf(const FileChange& change, const ChangeSet& chang
     const bool removes = std::holds_alternative<Removal>(change.content);
     ChangePreview preview{.path = name};
     std::error_code error;
-    if (!changes.followsLinks && fs::is_symlink(path, error))
+    if (!changes.followsLinks && linkTargetOf(path))
         return Failure{{LACQUER_TR_NOOP("%1 is a link to another place, and is not written through."), name}};
     if (!fs::exists(path, error)) {
         preview.effect = removes ? Effect::None : Effect::Creates;
@@ -153,14 +198,12 @@ Result<> StagedChanges::add(const FileChange& change, bool needsBackup, const Pr
     std::error_code error;
     Staged& file = m_files.emplace_back(Staged{behindLinks(fs::absolute(path, error))});
     const fs::file_status old = fs::status(file.target, error);
-    // Renaming would get past a file's write protection.
-    errno = 0;
-    if (fs::exists(old) && !std::ofstream{file.target, std::ios::app})
-        return cannotWrite(path, lastError());
+    if (const std::error_code refusal = fs::exists(old) ? checkWritable(file.target, old) : std::error_code{})
+        return cannotWrite(path, refusal);
     error = makeFolders(file.target.parent_path());
     if (!error && fs::exists(old) && needsBackup) {
         file.backup = scratchNameBeside(file.target);
-        fs::copy_file(file.target, file.backup, error);
+        error = patiently([&](std::error_code& failure) { fs::copy_file(file.target, file.backup, failure); });
     }
     if (error)
         return cannotWrite(path, error);
@@ -176,21 +219,17 @@ Result<> StagedChanges::add(const FileChange& change, bool needsBackup, const Pr
 
 Result<> StagedChanges::commit() {
     for (std::size_t done = 0; done < m_files.size(); ++done) {
-        std::error_code error;
-        if (m_files[done].fresh.empty())
-            fs::remove(m_files[done].target, error);
-        else
-            fs::rename(m_files[done].fresh, m_files[done].target, error);
+        const fs::path& target = m_files[done].target;
+        const std::error_code error = putInPlace(m_files[done].fresh, target);
         if (!error)
             continue;
-        for (Staged& file : m_files | std::views::take(done)) {
-            std::error_code ignored;
-            if (file.backup.empty())
-                fs::remove(file.target, ignored);
-            else  // If even this fails, the backup stays.
-                fs::rename(std::exchange(file.backup, {}), file.target, ignored);
-        }
-        return cannotWrite(m_files[done].target, error);
+        // If even this fails, the backup stays.
+        for (Staged& file : m_files | std::views::take(done))
+            putInPlace(std::exchange(file.backup, {}), file.target);
+        if (std::error_code ignored; openFilesAreHeld && fs::is_regular_file(target, ignored))
+            return Failure{
+                {LACQUER_TR_NOOP("Cannot write %1: another program, such as the game, has it open."), bytesOf(target)}};
+        return cannotWrite(target, error);
     }
     m_newFolders.clear();
     return {};

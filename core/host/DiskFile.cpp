@@ -3,17 +3,54 @@
 #include "core/host/ChangeWriter.h"
 #include "core/material/Text.h"
 
+#include <QDateTime>
+#include <QFileInfo>
+
 #include <fstream>
 
 namespace lacquer {
 
 std::filesystem::path pathOf(std::string_view bytes) {
-    return std::u8string{bytes.begin(), bytes.end()};
+#ifdef Q_OS_WIN
+    return toQString(bytes).toStdWString();
+#else
+    return bytes;
+#endif
 }
 
 std::string bytesOf(const std::filesystem::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
+#ifdef Q_OS_WIN
+    return QString::fromStdWString(path.native()).replace(u'\\', u'/').toStdString();
+#else
+    return path.native();
+#endif
+}
+
+// MinGW's library knows no links, and only whole seconds.
+
+std::optional<std::filesystem::path> linkTargetOf(const std::filesystem::path& path) {
+#ifdef Q_OS_WIN
+    const QFileInfo info{path};
+    if (info.isJunction())
+        return info.filesystemJunctionTarget();
+    return info.isSymbolicLink() ? std::optional{info.filesystemSymLinkTarget()} : std::nullopt;
+#else
+    std::error_code error;
+    const std::filesystem::path target = std::filesystem::read_symlink(path, error);
+    return error ? std::nullopt : std::optional{path.parent_path() / target};
+#endif
+}
+
+std::string stampOfDiskFile(const std::filesystem::path& path) {
+#ifdef Q_OS_WIN
+    const QFileInfo info{path};
+    return std::to_string(info.size()) + '|' + std::to_string(info.lastModified().toMSecsSinceEpoch());
+#else
+    std::error_code ignored;
+    const auto time = std::filesystem::last_write_time(path, ignored).time_since_epoch();
+    return std::to_string(std::filesystem::file_size(path, ignored)) + '|' +
+           std::to_string(static_cast<std::int64_t>(time.count()));
+#endif
 }
 
 Result<std::string> readDiskFile(std::string_view path, std::size_t limit) {

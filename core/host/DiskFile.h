@@ -6,13 +6,20 @@
 #include <QStringList>
 
 #include <filesystem>
+#include <optional>
 
 namespace lacquer {
 
 std::filesystem::path pathOf(std::string_view bytes);
 
-/// The bytes of the name, which need not be UTF-8.
+/// The bytes of the name, which need not be UTF-8. Folders are parted by `/` on every system.
 std::string bytesOf(const std::filesystem::path& path);
+
+/// Where a link leads, if the path is one.
+std::optional<std::filesystem::path> linkTargetOf(const std::filesystem::path& path);
+
+/// A text that differs once the file has changed.
+std::string stampOfDiskFile(const std::filesystem::path& path);
 
 /// Refuses a file of more than `limit` bytes without reading it.
 Result<std::string> readDiskFile(std::string_view path, std::size_t limit);

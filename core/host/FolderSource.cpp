@@ -97,7 +97,7 @@ std::error_code FolderSource::listFolder(const Pending& folder, std::deque<Pendi
         }
         if (!entry->is_directory(ignored) || name.starts_with('.') || isPackageFolderName(name) ||
             folder.depth == limits::folderDepth ||
-            (entry->is_symlink(ignored) && isLoop(entry->path(), folder.depth + 1)))
+            (linkTargetOf(entry->path()) && isLoop(entry->path(), folder.depth + 1)))
             continue;
         // The usual folders go first, so that a script's images are found even if its game is a home folder.
         const bool usual = folder.depth == 0 ? holdsAssets(name) : folder.usual;
@@ -132,10 +132,7 @@ std::uint64_t FolderSource::sizeOf(std::size_t index) const {
 }
 
 std::string FolderSource::stampOf(std::size_t index) const {
-    const fs::path path = absolute(m_paths[index]);
-    std::error_code ignored;
-    return std::to_string(fs::file_size(path, ignored)) + '|' +
-           std::to_string(fs::last_write_time(path, ignored).time_since_epoch().count());
+    return stampOfDiskFile(absolute(m_paths[index]));
 }
 
 }  // namespace

@@ -181,6 +181,21 @@ QStringList steamLibraries() {
     return libraries;
 }
 
+/// GOG's installers may put a game anywhere, and say where in the registry.
+QStringList gogFolders() {
+    QStringList folders;
+#ifdef Q_OS_WIN
+    for (const QSettings::Format view : {QSettings::Registry32Format, QSettings::Registry64Format}) {
+        const QSettings games{QStringLiteral(R"(HKEY_LOCAL_MACHINE\SOFTWARE\GOG.com\Games)"), view};
+        for (const QString& game : games.childGroups()) {
+            if (const QString path = games.value(game + QStringLiteral("/path")).toString(); !path.isEmpty())
+                folders << QDir::cleanPath(path);
+        }
+    }
+#endif
+    return folders;
+}
+
 void addGameWithMods(const KnownGame& known, const QString& installFolder, const QString& base,
                      std::vector<InstalledGame>& games) {
     const auto add = [&](const QString& mod, const QString& folder, const QStringList& bases) {
@@ -221,6 +236,8 @@ QStringList usualInstallFolders() {
         for (const QString& folder : parent.isEmpty() ? QStringList{} : subfoldersOf(parent))
             folders << folder << folder + QStringLiteral("/GameData");
     }
+    for (const QString& folder : gogFolders())
+        folders << folder << folder + QStringLiteral("/GameData");
     // Players of a source port often copy the game's files into their own folder for it.
     for (const KnownGame& game : knownGames)
         folders << userFoldersOf(game);

@@ -1,7 +1,9 @@
 #include "core/host/Zip.h"
 
 #include <QFile>
-#include <quazip.h>
+#include <zip.h>
+
+#include <memory>
 
 namespace lacquer {
 namespace {
@@ -30,20 +32,20 @@ Result<> addZipEntry(zipFile zip, const PackedFile& file, const std::function<vo
 
 Result<> writeZip(const Archive& archive, std::FILE* file, const Progress& progress) {
     QFile device;
-    QuaZip zip{&device};
-    // Old engines expect the sizes in front of the data.
-    zip.setDataDescriptorWritingEnabled(false);
-    zip.setAutoClose(false);
-    if (!device.open(file, QIODevice::WriteOnly | QIODevice::Unbuffered) || !zip.open(QuaZip::mdCreate))
+    if (!device.open(file, QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return Failure{};
+    // With no flags the device stays open, and the sizes go in front of the data, where old engines expect them.
+    std::unique_ptr<void, void (*)(void*)> zip{
+        zipOpen3(static_cast<QIODevice*>(&device), APPEND_STATUS_CREATE, nullptr, nullptr, 0),
+        [](void* unfinished) { zipClose(unfinished, nullptr); }};
+    if (!zip)
         return Failure{};
     for (std::size_t i = 0; i < archive.files.size(); ++i) {
         const auto report = [&] { progress.report(i, archive.files.size()); };
-        if (Result<> added = addZipEntry(zip.getZipFile(), archive.files[i], report); !added)
+        if (Result<> added = addZipEntry(zip.get(), archive.files[i], report); !added)
             return added;
     }
-    zip.setComment(QString::fromLatin1(archive.comment));
-    zip.close();
-    return zip.getZipError() == ZIP_OK && std::ferror(file) == 0 ? Result<>{} : Failure{};
+    return zipClose(zip.release(), archive.comment) == ZIP_OK && std::ferror(file) == 0 ? Result<>{} : Failure{};
 }
 
 }  // namespace lacquer

@@ -1,5 +1,5 @@
 lacquer_add_layer(material plain)
-target_link_libraries(lacquer_material PRIVATE tomlplusplus::tomlplusplus)
+target_link_libraries(lacquer_material PRIVATE tomlplusplus::tomlplusplus $<BUILD_INTERFACE:FastFloat::fast_float>)
 # Only headers, and their package names its target differently from one version to the next.
 find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 target_include_directories(lacquer_material SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})

@@ -32,8 +32,8 @@ std::optional<Suggestion> nearestChoice(std::string_view word, std::span<const C
         if (choice.dialects.has(dialect))
             names.push_back(choice.name);
     }
-    if (const std::optional<Suggestion> near = nearestWord(word, names))
-        return near;
+    if (const std::optional<Suggestion> like = nearestWord(word, names))
+        return like;
     // "additive" for "add", "constant" for "const".
     const auto stem =
         std::ranges::find_if(names, [&](std::string_view name) { return startsWithIgnoringCase(word, name); });

@@ -163,9 +163,9 @@ private slots:
         // A limit on the size of files stands in for a full disk.
         rlimit before{};
         getrlimit(RLIMIT_FSIZE, &before);
-        const rlimit small{1000, before.rlim_max};
+        const rlimit tight{1000, before.rlim_max};
         std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &small);
+        setrlimit(RLIMIT_FSIZE, &tight);
         const Result<> result = writeDiskFile(path, std::string(5000, 'x'));
         setrlimit(RLIMIT_FSIZE, &before);
         VERIFY_FAILS_WITH(result, "a.shader: File too large");

@@ -23,10 +23,10 @@ BspSurface wallAt(float x, const std::string& material = "wall") {
 /// An arch along X whose control point is `bulge` high, straight along Y.
 BspSurface archPatch(float bulge, float nearY = 0, float farBulge = -1) {
     std::vector<glm::vec3> points;
-    const float far = farBulge < 0 ? bulge : farBulge;
+    const float last = farBulge < 0 ? bulge : farBulge;
     for (const float t : {0.0f, 0.5f, 1.0f}) {
         const float y = nearY + 64 * t;
-        points.insert(points.end(), {{0, y, 0}, {64, y, glm::mix(bulge, far, t)}, {128, y, 0}});
+        points.insert(points.end(), {{0, y, 0}, {64, y, glm::mix(bulge, last, t)}, {128, y, 0}});
     }
     return bspPatch("arch", 3, points);
 }

@@ -58,6 +58,7 @@ class PlayTest : public QObject {
 
 private slots:
     void aModCanNameAnEngineAndNoOtherProgram() {
+        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         const auto engineFor = [&](const std::string& name) {
             fake.home().write("mod/lacquer.toml", "engine = '" + name + "'");
@@ -70,6 +71,7 @@ private slots:
     }
 
     void theGameReadsLacquersFoldersInLacquersOrder() {
+        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         const GameFolder& home = fake.home();
         home.write("a b+quit;/scripts/a.shader", plainScript);
@@ -89,6 +91,7 @@ private slots:
     }
 
     void looseWorkGetsAnInstalledGameUnderneath() {
+        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         fake.home().write("Documents/mymod/scripts/a.shader", plainScript);
         Session{}.play(openInputs({fake.home().path("Documents/mymod")}));
@@ -97,6 +100,7 @@ private slots:
     }
 
     void explicitMaterialsAndOutsideScriptsWinInTheGameToo() {
+        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         const Material material{.name = "stock", .cull = Cull::None, .stages = {Stage{}}};
         fake.home().write("mod/materials/a.material.toml", writeExplicit({.materials = {{material}}}));
@@ -117,6 +121,7 @@ private slots:
     }
 
     void thePlayersSettingsAreCopiedAndNeverWritten() {
+        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         const QString config = fake.home().write(".padman/wop/q3config.cfg", "bind w +forward");
         const QString script = fake.home().write(".padman/wop/scripts/a.shader", plainScript);
@@ -143,6 +148,7 @@ private slots:
     void aLevelsNameNeverReachesTheConsole() {
         QFETCH(QString, name);
         QFETCH(QString, played);
+        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         const std::string level = buildBsp({});
         fake.home().write("mod/a.pk3", buildZip({{"maps/" + name.toStdString() + ".bsp", level}}));
@@ -153,6 +159,7 @@ private slots:
 
     void aSecondPlayDoesTheLeastThatShowsTheChange() {
         using enum RunningGame::Step;
+        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         const QString script = fake.home().write("Games/padman/wop/scripts/a.shader", plainScript);
         Session session;
@@ -171,6 +178,7 @@ private slots:
     }
 
     void aGameThatDoesNotListenIsRestarted() {
+        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         fake.onLoad("echo lacquer-arrived; exec sleep 60");
         Session session;
@@ -182,6 +190,7 @@ private slots:
     }
 
     void aGameThatFailsIsQuoted() {
+        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         fake.onLoad("echo \"couldn't exec lacquer-start.cfg\"; printf 'No OpenGL'; exit 3");
         Session session;
@@ -209,6 +218,7 @@ private slots:
     void warningsFindTheirLines() {
         QFETCH(QString, printed);
         QFETCH(int, line);
+        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         const QString script = fake.home().write("Games/padman/mod/scripts/a.shader",
                                                  "textures/a\n{\n// foo\nfoo\n{\nmap x.tga\n}\n}\nsound { }\n");
@@ -247,6 +257,7 @@ private slots:
     }
 
     void enterReloadsFromTheCommandLine() {
+        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         fake.onLoad(R"([ "$line" = vid_restart ] && exit 0)");
         QProcess cli;
@@ -275,6 +286,7 @@ private slots:
         QFETCH(int, status);
         QFETCH(QString, output);
         QFETCH(int, starts);
+        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         fake.onLoad("echo \"WARNING: unknown 'map' in 'mine'\"; exit");
         const QString script = fake.home().write("mod/scripts/a.shader", plainScript);

@@ -4,6 +4,11 @@ foreach(name DrawingTest EffectsTest LightingTest SceneTest)
     lacquer_add_test(${name} core Lacquer::host Lacquer::test_assets)
     # Mesa keeps its compiler's memory until the program ends.
     set_tests_properties(${name} PROPERTIES ENVIRONMENT_MODIFICATION ASAN_OPTIONS=string_append::detect_leaks=0)
+    # The same pictures from a second driver: Zink, which turns OpenGL into Vulkan, on lavapipe.
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        add_test(NAME ${name}OnZink COMMAND ${name})
+        set_tests_properties(${name}OnZink PROPERTIES TIMEOUT 300 ENVIRONMENT "GALLIUM_DRIVER=zink;LIBGL_ALWAYS_SOFTWARE=1")
+    endif()
 endforeach()
 foreach(name DrawingTest SceneTest)
     add_dependencies(${name} lacquer-cli lacquer_sample)

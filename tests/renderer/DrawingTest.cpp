@@ -313,5 +313,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DrawingTest)
+LACQUER_DRAWING_TEST_MAIN(DrawingTest)
 #include "DrawingTest.moc"

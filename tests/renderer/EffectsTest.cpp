@@ -286,5 +286,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EffectsTest)
+LACQUER_DRAWING_TEST_MAIN(EffectsTest)
 #include "EffectsTest.moc"

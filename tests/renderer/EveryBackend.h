@@ -11,7 +11,24 @@
                  qPrintable(describeVector(onScreen)));                                                                \
     } while (false)
 
+/// Without EGL, a context needs more than the least application.
+#define LACQUER_DRAWING_TEST_MAIN(TestClass)                                                                           \
+    int main(int argc, char** argv) {                                                                                  \
+        const auto application = lacquer::makeOffscreenApplication(argc, argv);                                        \
+        TestClass test;                                                                                                \
+        return QTest::qExec(&test, argc, argv);                                                                        \
+    }
+
 namespace lacquer {
+
+/// Only EGL gives OpenGL ES.
+inline std::vector<BackendKind> backendsOfThisSystem() {
+    std::vector<BackendKind> kinds{backendsByPreference.begin(), backendsByPreference.end()};
+#ifndef Q_OS_LINUX
+    std::erase(kinds, BackendKind::Gles2);
+#endif
+    return kinds;
+}
 
 /// For a test class whose every test runs on every back end. Its `initTestCase_data` and `init` call these.
 class EveryBackend {
@@ -22,7 +39,7 @@ protected:
 
     static void addBackendRows() {
         QTest::addColumn<BackendKind>("backend");
-        for (const BackendKind kind : backendsByPreference)
+        for (const BackendKind kind : backendsOfThisSystem())
             QTest::newRow(backendId(kind).data()) << kind;
     }
 
@@ -35,6 +52,9 @@ protected:
         auto made = makeOffscreenRenderer(pictureSize, backend);
         VERIFY_SUCCEEDS(made);
         m_renderer = std::move(*made);
+        // Mesa falls back to another driver without a word.
+        QVERIFY2(m_renderer->driver().starts_with(qgetenv("GALLIUM_DRIVER").toStdString()),
+                 m_renderer->driver().c_str());
     }
 
     Pixels picture(World& world, const Scene& scene, FrameOptions options = {}) {

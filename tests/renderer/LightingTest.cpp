@@ -319,5 +319,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LightingTest)
+LACQUER_DRAWING_TEST_MAIN(LightingTest)
 #include "LightingTest.moc"

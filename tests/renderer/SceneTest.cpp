@@ -1,11 +1,11 @@
 #include "core/game/files/AssetLoading.h"
 #include "core/host/InstalledGames.h"
 #include "core/host/OpenGame.h"
-#include "core/host/offscreen/OffscreenRenderer.h"
 #include "renderer/preview/Suitability.h"
 #include "renderer/scenes/SceneFields.h"
 #include "renderer/scenes/SceneFile.h"
 #include "renderer/scenes/SceneHandling.h"
+#include "tests/renderer/EveryBackend.h"
 #include "tests/renderer/TestGame.h"
 #include "tests/support/assets/RoqBuilder.h"
 
@@ -210,7 +210,7 @@ private slots:
         const std::array materials{"blend", "add",  "twice",       "apart", "merged",
                                    "equal", "grey", "video/a.roq", "",      "moved"};
         SceneWorld scene{{.game = game.open()}, {.flat = true}};
-        for (const BackendKind kind : backendsByPreference) {
+        for (const BackendKind kind : backendsOfThisSystem()) {
             useBackend(kind);
             std::mt19937 random{5};
             std::size_t batchesAlone = 0;
@@ -435,5 +435,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SceneTest)
+LACQUER_DRAWING_TEST_MAIN(SceneTest)
 #include "SceneTest.moc"

@@ -180,8 +180,9 @@ class CompilerTest : public QObject {
 private slots:
     void readsNumbersAsTheEngine() {
         const std::pair<const char*, double> cases[] = {
-            {".5f", 0.5}, {"+.5", 0.5}, {"5e-1", 0.5}, {"1,5", 1},  {"0.5.2", 0.5}, {"(1", 0},   {"--1", 0},
-            {"+-1", 0},   {"0x10", 16}, {"0x", 0},     {"010", 10}, {"1e", 1},      {"-2)", -2}, {"1e-999", 0}};
+            {".5f", 0.5}, {"+.5", 0.5}, {"5e-1", 0.5}, {"1,5", 1},        {"0.5.2", 0.5}, {"(1", 0},
+            {"--1", 0},   {"+-1", 0},   {"0x10", 16},  {"-0X1.8p+2", -6}, {"0x.8p", 0.5}, {"0x4P-1x", 2},
+            {"0x.", 0},   {"0x", 0},    {"010", 10},   {"1e", 1},         {"-2)", -2},    {"1e-999", 0}};
         for (const auto& [text, value] : cases)
             QVERIFY2(readNumber(text) == value, text);
         QVERIFY(std::isinf(readNumber("Infinite")) && std::isinf(readNumber("1e999")) &&

@@ -1,4 +1,5 @@
 #include "tests/support/window/WindowFixture.h"
+#include "widgets/common/Actions.h"
 
 #include <QDialog>
 #include <QMenu>
@@ -54,6 +55,22 @@ class WalkTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void noKeyIsMacOsOwn() {
+        const QList<QKeySequence> taken = QKeySequence::listFromString(QStringLiteral(
+            "Ctrl+H; Ctrl+Alt+H; Ctrl+M; Ctrl+Space; Meta+Space; Ctrl+Alt+Space; Ctrl+Tab; Ctrl+Shift+Tab; Ctrl+`; "
+            "Ctrl+Alt+D; Ctrl+Shift+Q; Ctrl+Shift+3; Ctrl+Shift+4; Ctrl+Shift+5; Ctrl+F1; Ctrl+F5; F11; Shift+F11"));
+        WindowFixture fixture;
+        fixture.open();
+        QHash<QKeySequence, QKeySequence> origins;
+        for (const QAction* action : fixture.window().findChildren<QAction*>()) {
+            const QKeySequence key = keyOnMacOs(action->shortcut());
+            QVERIFY2(!taken.contains(key), qPrintable(action->objectName()));
+            QCOMPARE(origins.value(key, action->shortcut()), action->shortcut());
+            origins[key] = action->shortcut();
+        }
+        QVERIFY(origins.contains(Qt::CTRL | Qt::ALT | Qt::Key_F));
+    }
+
     void commandsInAnyOrderLoseNothing_data() {
         QTest::addColumn<unsigned>("seed");
         for (const unsigned seed : {1U, 2U, 3U})

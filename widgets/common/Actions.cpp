@@ -7,7 +7,28 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include <array>
+
 namespace lacquer {
+
+QKeySequence keyOnMacOs(const QKeySequence& key) {
+    // In place of: hide the program, Spotlight, switch programs, mirror the display, show the desktop, type a letter.
+    constexpr std::array<std::pair<QKeyCombination, QKeyCombination>, 8> replacements{{
+        {Qt::CTRL | Qt::Key_H, Qt::CTRL | Qt::ALT | Qt::Key_F},
+        {Qt::CTRL | Qt::Key_Space, Qt::ALT | Qt::Key_Escape},
+        {Qt::CTRL | Qt::Key_Tab, Qt::META | Qt::Key_Tab},
+        {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::META | Qt::SHIFT | Qt::Key_Tab},
+        {Qt::CTRL | Qt::Key_F1, Qt::CTRL | Qt::ALT | Qt::Key_M},
+        {Qt::Key_F11, Qt::CTRL | Qt::ALT | Qt::Key_S},
+        {Qt::SHIFT | Qt::Key_F11, Qt::CTRL | Qt::ALT | Qt::Key_C},
+        {Qt::ALT | Qt::Key_Z, Qt::CTRL | Qt::ALT | Qt::Key_Z},
+    }};
+    for (const auto& [ours, there] : replacements) {
+        if (key == QKeySequence{ours})
+            return there;
+    }
+    return key;
+}
 
 QAction* makeAction(QObject* parent, const char* name, const QString& text, const char* iconName,
                     const QKeySequence& shortcut, const std::function<void()>& triggered) {
@@ -15,10 +36,14 @@ QAction* makeAction(QObject* parent, const char* name, const QString& text, cons
     action->setObjectName(QLatin1String{name});
     if (iconName != nullptr)
         action->setIcon(themeIcon(iconName));
+#ifdef Q_OS_MACOS
+    action->setShortcut(keyOnMacOs(shortcut));
+#else
     action->setShortcut(shortcut);
+#endif
     if (!shortcut.isEmpty())
         action->setToolTip(
-            QStringLiteral("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
+            QStringLiteral("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
     if (triggered)
         QObject::connect(action, &QAction::triggered, parent, triggered);
     return action;

@@ -11,6 +11,9 @@ class QToolButton;
 
 namespace lacquer {
 
+/// The key that a command gets on macOS, where the system keeps some of ours for itself. Qt's Ctrl is Command there.
+QKeySequence keyOnMacOs(const QKeySequence& key);
+
 /// An action with an object name for tests, an icon of the theme (or null), and its shortcut in its tooltip.
 QAction* makeAction(QObject* parent, const char* name, const QString& text, const char* iconName,
                     const QKeySequence& shortcut, const std::function<void()>& triggered);

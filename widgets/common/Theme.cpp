@@ -8,7 +8,6 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 #include <QToolTip>
 
 namespace lacquer {
@@ -100,10 +99,10 @@ public:
         QPixmap result;
         if (side <= 0 || QPixmapCache::find(key, &result))
             return result;
-        result = QPixmap{side, side};
-        result.fill(Qt::transparent);
+        // Shrinking averages over each pixel's area, as drawing at that size would.
+        result = QPixmap::fromImage(
+            QImage{m_path, "PNG"}.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
         QPainter painter{&result};
-        QSvgRenderer{m_path}.render(&painter);
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
         painter.fillRect(result.rect(), color);
         painter.end();
@@ -145,7 +144,7 @@ Tone toneOf(Severity severity) {
 }
 
 QIcon themeIcon(const char* name, Tone tone) {
-    return QIcon{new TintedIconEngine{QStringLiteral(":/icons/%1.svg").arg(QLatin1String{name}), tone}};
+    return QIcon{new TintedIconEngine{QStringLiteral(":/icons/%1.png").arg(QLatin1String{name}), tone}};
 }
 
 QIcon severityIcon(Severity severity) {

@@ -11,13 +11,9 @@
 #include <QDirIterator>
 #include <QGuiApplication>
 #include <QRegularExpression>
-#include <QSet>
 
 namespace lacquer {
 namespace {
-
-/// Systems limit how many paths one user may watch. Past this, a change is noticed when the window is activated.
-constexpr qsizetype mostWatchedPaths = 3000;
 
 DiskWatcher::Survey surveyOf(const QStringList& roots, const Progress& progress) {
     const QRegularExpression matters{
@@ -55,8 +51,6 @@ DiskWatcher::DiskWatcher(Shell& shell) : QObject{&shell}, m_shell{shell}, m_work
     m_settle.setSingleShot(true);
     m_settle.setInterval(200);
     connect(&m_settle, &QTimer::timeout, this, &DiskWatcher::survey);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         if (state == Qt::ApplicationActive)
             m_settle.start();
@@ -103,20 +97,13 @@ bool DiskWatcher::isKnown(const QString& path) const {
 }
 
 void DiskWatcher::watch() {
-    // A folder's watch misses a file that is written in place, and a file's watch ends when the file is replaced.
+    // Past the system's limit, a change is noticed when the window is activated. So scripts come first.
     QStringList files = m_last.files.keys();
     std::ranges::stable_partition(
         files, [this](const QString& path) { return !!m_workspace.game()->sourceAt(path.toStdString()); });
     if (const Document* scene = looseScene(); scene != nullptr && QFileInfo::exists(toQString(scene->location())))
         files.prepend(toQString(scene->location()));
-    const QStringList wanted = (m_last.folders.mid(0, mostWatchedPaths / 3) + files).mid(0, mostWatchedPaths);
-    const QStringList watched = m_watcher.files() + m_watcher.directories();
-    const QSet<QString> wantedSet{wanted.begin(), wanted.end()};
-    const QSet<QString> watchedSet{watched.begin(), watched.end()};
-    if (const QStringList gone = (watchedSet - wantedSet).values(); !gone.isEmpty())
-        m_watcher.removePaths(gone);
-    if (const QStringList fresh = (wantedSet - watchedSet).values(); !fresh.isEmpty())
-        m_watcher.addPaths(fresh);
+    m_watcher.watch(m_last.folders, files);
 }
 
 Document* DiskWatcher::looseScene() const {

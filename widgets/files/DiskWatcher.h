@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/host/PathWatcher.h"
 #include "widgets/model/Tasks.h"
 
-#include <QFileSystemWatcher>
 #include <QHash>
 #include <QPointer>
 #include <QTimer>
@@ -42,8 +42,8 @@ private:
 
     Shell& m_shell;
     Workspace& m_workspace;
-    QFileSystemWatcher m_watcher;
     QTimer m_settle;
+    PathWatcher m_watcher{[this] { m_settle.start(); }};
     Task m_surveying;
     Survey m_last;
     /// What is being said about each document and the disk, for as long as that holds.

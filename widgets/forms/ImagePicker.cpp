@@ -163,9 +163,9 @@ ImagePicker::ImagePicker(const FileSystem& files, ImageThumbnails& thumbnails, c
     layout->activate();
 
     m_list->setCurrentIndex(m_model->find(current, true));
-    const QModelIndex near = m_list->currentIndex().isValid() ? m_list->currentIndex() : m_model->find(current, false);
+    const QModelIndex shown = m_list->currentIndex().isValid() ? m_list->currentIndex() : m_model->find(current, false);
     QMetaObject::invokeMethod(
-        this, [this, row = near.row()] { m_list->scrollTo(m_model->index(row), QListView::PositionAtCenter); },
+        this, [this, row = shown.row()] { m_list->scrollTo(m_model->index(row), QListView::PositionAtCenter); },
         Qt::QueuedConnection);
     describe();
     connect(m_search, &QLineEdit::textChanged, this, &ImagePicker::filter);

@@ -144,9 +144,9 @@ void WaveEditor::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void WaveEditor::paintScales(QPainter& painter) const {
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.85);
-    painter.setFont(small);
+    QFont smaller = font();
+    smaller.setPointSizeF(smaller.pointSizeF() * 0.85);
+    painter.setFont(smaller);
     painter.setPen(themeColor(Tone::Quiet));
     for (const double value : {m_low, m_high}) {
         painter.drawText(QRectF{0, yOf(value) - 8, plot().left() - 12, 16}, Qt::AlignRight | Qt::AlignVCenter,

@@ -6,11 +6,6 @@
 
 #include <iostream>
 
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#endif
-
 namespace lacquer {
 namespace {
 
@@ -31,11 +26,6 @@ public:
         const std::optional<CheckOptions> checks = m_disable.readAndReport();
         if (!checks)
             return ExitStatus::WrongCall;
-#ifdef _WIN32
-        // The protocol counts bytes, so line endings must pass unchanged.
-        _setmode(_fileno(stdin), _O_BINARY);
-        _setmode(_fileno(stdout), _O_BINARY);
-#endif
         const Result<> served = lsp::serve(std::cin, std::cout, m_game.request(), *checks);
         if (served)
             return ExitStatus::Fine;

@@ -19,16 +19,20 @@ public:
         m_surface.setFormat(format);
         m_surface.create();
         m_context.setFormat(format);
-        if (!m_context.create() || !m_context.makeCurrent(&m_surface))
+        // Asked for OpenGL ES, Windows and macOS give the desktop's.
+        if (!m_context.create() || m_context.isOpenGLES() != request.es || !m_context.makeCurrent(&m_surface))
             return false;
-        return m_framebuffer.emplace(size.x, size.y, QOpenGLFramebufferObject::CombinedDepthStencil).bind();
+        // The engine's framebuffer has no alpha.
+        m_framebuffer.emplace(QSize{size.x, size.y}, QOpenGLFramebufferObject::CombinedDepthStencil, GL_TEXTURE_2D,
+                              request.es ? GL_RGB : GL_RGB8);
+        return m_framebuffer->bind();
     }
 
     GlLoader loader() const override {
         return [this](const char* name) { return m_context.getProcAddress(name); };
     }
 
-    int alphaBits() const override { return 8; }
+    int alphaBits() const override { return 0; }
 
 private:
     QOffscreenSurface m_surface;

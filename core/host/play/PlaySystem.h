@@ -19,7 +19,10 @@ QStringList programFileNames(const QString& name);
 /// The folder that the program must be told to find an installed game in. Empty for a launcher script, which knows.
 QString installFolderToName(const QString& program, const QString& baseFolder);
 
-/// Makes `link` lead to a file or folder, unless it does already.
+/// Whether the engine is given a link in place of that folder, whose own path may hold anything.
+bool isNamedByLink(const QString& installFolder);
+
+/// Makes `link` lead to a file or folder, unless it does already. On Windows it holds what the target does now.
 Result<> linkTo(const QString& target, const QString& link);
 
 /// Has the process end when we do, even if we are killed.

@@ -45,10 +45,12 @@ void pruneFolder(const QString& folder, const QStringList& patterns, const QStri
     const QDir::Filters everything = QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot;
     for (const QFileInfo& entry : QDir{folder}.entryInfoList(patterns, everything)) {
         const QString path = entry.absoluteFilePath();
-        if (entry.isDir() && !entry.isSymLink()) {
+        if (wanted.contains(path))
+            continue;
+        if (entry.isDir() && !entry.isSymLink() && !entry.isJunction()) {
             pruneFolder(path, {}, wanted);
             QDir{}.rmdir(path);
-        } else if (!wanted.contains(path)) {
+        } else {
             QFile::remove(path);
         }
     }
@@ -94,8 +96,10 @@ Result<> PrivateHome::prepare(const Engine& engine, const Launch& launch) const 
     }
     if (launch.installation.empty() || !engine.installation)
         return {};
-    return linkTo(installFolderToName(engine.program, engine.installation->baseFolder),
-                  QString::fromStdString(launch.installation));
+    const QString folder = installFolderToName(engine.program, engine.installation->baseFolder);
+    if (!isNamedByLink(folder))
+        return {};
+    return linkTo(folder, QDir::fromNativeSeparators(QString::fromStdString(launch.installation)));
 }
 
 Result<QString> PrivateHome::layOut(const PlayPlan& plan, const Launch& launch) const {
@@ -134,9 +138,9 @@ Launch launchFor(const Engine& engine, Dialect dialect, const QString& home) {
     // A mod's code may look for its own name.
     if (isPlainName(game.mod.toStdString()))
         launch.mod = game.mod.toStdString();
-    // It is named by a link, since its own path may hold anything.
-    if (!installFolderToName(engine.program, game.baseFolder).isEmpty()) {
-        launch.installation = QDir::toNativeSeparators(home + u"/.installation"_s).toStdString();
+    if (const QString folder = installFolderToName(engine.program, game.baseFolder); !folder.isEmpty()) {
+        launch.installation =
+            QDir::toNativeSeparators(isNamedByLink(folder) ? home + u"/.installation"_s : folder).toStdString();
         launch.baseGame = QFileInfo{game.baseFolder}.fileName().toStdString();
     }
     return launch;

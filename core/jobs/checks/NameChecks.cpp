@@ -45,10 +45,10 @@ std::optional<std::string> similarImage(const Game& game, const CompiledMaterial
         if (!takenAlready && game.files()->findImage(file->path) == file)
             stems.push_back(stem);
     }
-    const std::optional<Suggestion> near = nearestWord(withoutExtension(name).substr(folder.size()), stems);
-    if (!near || !near->certain)
+    const std::optional<Suggestion> like = nearestWord(withoutExtension(name).substr(folder.size()), stems);
+    if (!like || !like->certain)
         return std::nullopt;
-    return game.files()->findImage(std::string{folder}.append(near->word))->path;
+    return game.files()->findImage(std::string{folder}.append(like->word))->path;
 }
 
 }  // namespace

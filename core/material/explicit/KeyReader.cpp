@@ -3,8 +3,9 @@
 #include "core/material/Spelling.h"
 #include "core/material/explicit/FormatNode.h"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace lacquer {
@@ -71,8 +72,8 @@ Message lengthRequirement(const std::string& path, const ValueTraits& traits, st
 double floatOf(double number, std::string_view spelling) {
     float direct = 0;
     const char* end = spelling.data() + spelling.size();
-    if (const auto result = std::from_chars(spelling.data(), end, direct);
-        result.ec == std::errc{} && result.ptr == end)
+    if (const auto result = fast_float::from_chars(spelling.data(), end, direct);
+        result.ec == std::errc{} && result.ptr == end && std::isfinite(direct))
         return direct;
     return std::abs(number) <= std::numeric_limits<float>::max() ? static_cast<float>(number) : HUGE_VAL;
 }

@@ -105,10 +105,10 @@ private:
                 report(Severity::Warning, "unknown-surfaceparm", word.span,
                        {LACQUER_TR_NOOP("'%1' is a keyword of its own, and does nothing as a surfaceParm."), word.text},
                        {replacementFix(line.span(), keyword->name)});
-            } else if (const std::optional<Suggestion> near = nearestChoice(word.text, known, m_tree.dialect)) {
-                report(near->certain ? Severity::Warning : Severity::Hint, "unknown-surfaceparm", word.span,
-                       message.then({LACQUER_TR_NOOP("Did you mean '%1'?"), near->word}),
-                       {replacementFix(word.span, near->word)});
+            } else if (const std::optional<Suggestion> like = nearestChoice(word.text, known, m_tree.dialect)) {
+                report(like->certain ? Severity::Warning : Severity::Hint, "unknown-surfaceparm", word.span,
+                       message.then({LACQUER_TR_NOOP("Did you mean '%1'?"), like->word}),
+                       {replacementFix(word.span, like->word)});
             } else {
                 report(Severity::Hint, "unknown-surfaceparm", word.span, message);
             }
@@ -120,15 +120,15 @@ private:
         for (const Directive& line : m_definition.body.directives) {
             if (line.keyword == nullptr || !line.keyword->isPrefix || isFull())
                 continue;
-            const std::optional<Suggestion> near =
+            const std::optional<Suggestion> like =
                 nearestKeyword(line.word().text, KeywordLevel::Material, m_tree.dialect);
-            if (!near || !near->certain || !startsWithIgnoringCase(near->word, line.keyword->name))
+            if (!like || !like->certain || !startsWithIgnoringCase(like->word, line.keyword->name))
                 continue;
             report(
                 Severity::Warning, "unknown-tool-keyword", line.word().span,
                 Message{LACQUER_TR_NOOP("The map tools do not know '%1', so this line does nothing."), line.word().text}
-                    .then({LACQUER_TR_NOOP("Did you mean '%1'?"), near->word}),
-                {replacementFix(line.word().span, near->word)});
+                    .then({LACQUER_TR_NOOP("Did you mean '%1'?"), like->word}),
+                {replacementFix(line.word().span, like->word)});
         }
     }
 

@@ -122,9 +122,9 @@ const Choice* Compilation::chooseAmong(std::span<const Choice> choices, Word wor
                                      : Message{LACQUER_TR_NOOP("'%1' is a value of '%2' only in %3."), word.text,
                                                m_word.text, dialectTitles(others)};
     std::vector<Fix> fixes;
-    if (const std::optional<Suggestion> near = nearestChoice(word.text, choices, m_dialect)) {
-        message.then({LACQUER_TR_NOOP("Did you mean '%1'?"), near->word});
-        fixes.push_back(replacementFix(word.span, near->word, near->certain && others.empty()));
+    if (const std::optional<Suggestion> like = nearestChoice(word.text, choices, m_dialect)) {
+        message.then({LACQUER_TR_NOOP("Did you mean '%1'?"), like->word});
+        fixes.push_back(replacementFix(word.span, like->word, like->certain && others.empty()));
     }
     warn(id, word.span, std::move(message), consequence, std::move(fixes));
     return nullptr;

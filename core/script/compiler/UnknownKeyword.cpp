@@ -113,12 +113,12 @@ void reportUnknownKeyword(Compilation& c, const ScriptDefinition& definition, co
         message.then({LACQUER_TR_NOOP("Is '%1' missing before it?"), leftOut->name});
         fixes.push_back(
             {{LACQUER_TR_NOOP("Insert '%1'"), leftOut->name}, {{{begin, begin}, std::string{leftOut->name} + ' '}}});
-    } else if (const std::optional<Suggestion> near = nearestKeyword(word.text, level, c.dialect())) {
-        message.then({LACQUER_TR_NOOP("Did you mean '%1'?"), near->word});
+    } else if (const std::optional<Suggestion> like = nearestKeyword(word.text, level, c.dialect())) {
+        message.then({LACQUER_TR_NOOP("Did you mean '%1'?"), like->word});
         // A keyword that needs arguments and gets none, or the reverse, is a guess however near its spelling.
         const bool fits =
-            findKeyword(near->word, level, c.dialect())->arguments.empty() == directive.arguments().empty();
-        fixes.push_back(replacementFix(word.span, near->word, near->certain && fits && others.empty()));
+            findKeyword(like->word, level, c.dialect())->arguments.empty() == directive.arguments().empty();
+        fixes.push_back(replacementFix(word.span, like->word, like->certain && fits && others.empty()));
     } else if (const std::optional<Suggestion> misplaced = nearestKeyword(word.text, otherLevel, c.dialect());
                misplaced && others.empty()) {
         message.then({LACQUER_TR_NOOP("Did you mean '%1'?"), misplaced->word});

@@ -58,9 +58,9 @@ void reportMissingImage(Compilation& c, Word name) {
     std::vector<Fix> fixes;
     if (special && !c.keyword().takesWholeLine) {
         fixes.push_back(replacementFix(c.word().span, "map", true));
-    } else if (const auto near = nearestWord(name.text, std::array<std::string_view, 2>{"$lightmap", "$whiteimage"});
-               near && !special) {
-        fixes.push_back(replacementFix(name.span, near->word, near->certain));
+    } else if (const auto like = nearestWord(name.text, std::array<std::string_view, 2>{"$lightmap", "$whiteimage"});
+               like && !special) {
+        fixes.push_back(replacementFix(name.span, like->word, like->certain));
     }
     message.then({LACQUER_TR_NOOP("The game draws its dark grid in place of this material.")});
     c.report(Severity::Error, special ? "special-image-misplaced" : "image-not-found", name.span, std::move(message))

@@ -46,11 +46,11 @@ void normalize(Material& material, const Material& wanted) {
     // The sun goes through angles and back.
     auto* sun = findKind<Sun>(material.features);
     const auto* wantedSun = findKind<Sun>(wanted.features);
-    const auto near = [](glm::vec3 a, glm::vec3 b) {
+    const auto alike = [](glm::vec3 a, glm::vec3 b) {
         return glm::length(a - b) <= 1e-3F * std::max(1.0F, glm::length(b));
     };
-    if (sun != nullptr && wantedSun != nullptr && near(sun->direction, wantedSun->direction) &&
-        near(sun->color, wantedSun->color))
+    if (sun != nullptr && wantedSun != nullptr && alike(sun->direction, wantedSun->direction) &&
+        alike(sun->color, wantedSun->color))
         *sun = *wantedSun;
     for (Stage& stage : material.stages) {
         if (stage.alphaTest.compare == Compare::Always)

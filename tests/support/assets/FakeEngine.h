@@ -2,6 +2,12 @@
 
 #include "tests/support/assets/GameFolder.h"
 
+#ifdef Q_OS_WIN
+#define SKIP_WITHOUT_SHELL() QSKIP("The stand-in for the engine is a shell script.")
+#else
+#define SKIP_WITHOUT_SHELL() static_cast<void>(0)
+#endif
+
 namespace lacquer {
 
 /// A home folder, which becomes ours, with World of Padman installed in it. The game's program is a shell script that

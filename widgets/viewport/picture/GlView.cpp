@@ -11,19 +11,6 @@
 namespace lacquer {
 namespace {
 
-QSurfaceFormat surfaceFormatFor(BackendKind kind) {
-    const ContextRequest request = contextFor(kind);
-    QSurfaceFormat format;
-    format.setRenderableType(request.es ? QSurfaceFormat::OpenGLES : QSurfaceFormat::OpenGL);
-    format.setVersion(request.major, request.minor);
-    if (request.coreProfile)
-        format.setProfile(QSurfaceFormat::CoreProfile);
-    else if (!request.es)
-        format.setOption(QSurfaceFormat::DeprecatedFunctions);
-    format.setDepthBufferSize(24);
-    return format;
-}
-
 /// Qt puts the window together in a context of its own, which may be weaker than the one that the widget asks for.
 bool qtCanShowOpenGl() {
     const QOpenGLContext* shared = QOpenGLContext::globalShareContext();
@@ -44,11 +31,29 @@ bool qtCanShowOpenGl() {
 
 }  // namespace
 
+QSurfaceFormat surfaceFormatFor(BackendKind kind) {
+    const ContextRequest request = contextFor(kind);
+    QSurfaceFormat format;
+    format.setRenderableType(request.es ? QSurfaceFormat::OpenGLES : QSurfaceFormat::OpenGL);
+    format.setVersion(request.major, request.minor);
+    if (request.coreProfile)
+        format.setProfile(QSurfaceFormat::CoreProfile);
+    else if (!request.es)
+        format.setOption(QSurfaceFormat::DeprecatedFunctions);
+    format.setDepthBufferSize(24);
+    return format;
+}
+
 QString whyNoContextFor(BackendKind kind) {
     // A widget that gets no context blanks its whole window, so this is found out before there is one.
     const QSurfaceFormat wanted = surfaceFormatFor(kind);
     QOpenGLContext context;
     context.setFormat(wanted);
+#ifdef Q_OS_MACOS
+    // The older profile cannot share with the window's.
+    if (!contextFor(kind).coreProfile)
+        return GlView::tr("The graphics driver gives no OpenGL context.");
+#endif
     if (!context.create())
         return GlView::tr("The graphics driver gives no OpenGL context.");
     if (context.format().version() < wanted.version() || context.isOpenGLES() != contextFor(kind).es)

@@ -6,6 +6,8 @@
 
 namespace lacquer {
 
+QSurfaceFormat surfaceFormatFor(BackendKind kind);
+
 /// Why this computer cannot give a widget the context that the back end needs; empty if it can.
 QString whyNoContextFor(BackendKind kind);
 
