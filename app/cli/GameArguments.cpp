@@ -35,7 +35,7 @@ Option GameArguments::baseGameOption() {
 Option GameArguments::dialectOption() {
     Option option{.names = "--dialect",
                   .target = &m_dialect,
-                  .help = "The engine to imitate: q3, unless the mod's lacquer.toml names one.",
+                  .help = "The engine to imitate: the one that the mod's lacquer.toml names, or else the game's own.",
                   .valueName = "ENGINE"};
     for (const Dialect dialect : allDialects)
         option.choices.emplace_back(dialectId(dialect));
@@ -53,12 +53,20 @@ GameRequest GameArguments::request() const {
             m_assumeImages};
 }
 
+void remarkOnRecognition(const Game& game) {
+    if (game.dialect() != plainDialect && !game.setup().recognition.empty())
+        printRemark(Message{"Reading as %1 (--dialect %2).", dialectTitle(game.dialect()), dialectId(game.dialect())}
+                        .then(game.setup().recognition)
+                        .english());
+}
+
 GamePointer openGameAndReport(const GameRequest& request) {
     const Result<GamePointer> game = resolveAndOpen(request);
     if (!game) {
         printProblem(Severity::Error, game.failure().message);
         return nullptr;
     }
+    remarkOnRecognition(**game);
     for (const Failure& problem : (*game)->problems())
         printProblem(Severity::Error, problem.message);
     return *game;

@@ -38,4 +38,7 @@ void remarkOnInputs(const Game& game, const GameRequest& request, bool hadErrors
 /// Prints why a level could not be used. That is a wrong call if the game has no such level.
 ExitStatus reportLevelFailure(const Game& game, std::string_view level, const Failure& failure);
 
+/// Says which engine was recognised and why, unless it is Quake 3.
+void remarkOnRecognition(const Game& game);
+
 }  // namespace lacquer

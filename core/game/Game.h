@@ -17,9 +17,13 @@ struct GameSetup {
     std::vector<std::string> inputFiles;
     /// The folder, pk3dir or pk3 that was named last, or else the home folder.
     std::string top;
-    /// These two come from the project file.
+    /// These three come from the project file.
     std::string engine;
     std::vector<std::string> disabledChecks;
+    /// The other engines that the files are made for.
+    std::vector<Dialect> alsoCheck;
+    /// The sign by which the dialect was known, if nobody chose it.
+    Message recognition;
 };
 
 /// Where new files go: a mod's folder, or a patch pk3 that ranks as if it lay in the strongest game folder.

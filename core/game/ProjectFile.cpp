@@ -24,13 +24,21 @@ Message readProjectKey(std::string_view key, const toml::node& value, ProjectFil
         project.dialect = dialectWithId(value.value_or(""));
         if (!project.dialect)
             return {LACQUER_TR_NOOP("'dialect' takes the name of one, such as \"q3\".")};
+    } else if (key == "also_check") {
+        const toml::array* list = value.as_array();
+        for (std::size_t i = 0; list != nullptr && i < list->size(); ++i) {
+            if (const std::optional<Dialect> dialect = dialectWithId((*list)[i].value_or("")))
+                project.alsoCheck.push_back(*dialect);
+        }
+        if (list == nullptr || list->size() != project.alsoCheck.size())
+            return {LACQUER_TR_NOOP("'also_check' takes a list of dialects, such as [\"quake3e\", \"cnq3\"].")};
     } else if (key == "engine") {
         project.engine = value.value_or("");
         if (project.engine.empty() || project.engine.find_first_of("/\\:") != std::string::npos)
             return {LACQUER_TR_NOOP("'engine' takes a program's name without a folder, such as \"ioquake3\".")};
     } else {
         return {LACQUER_TR_NOOP("'%1' is no key. The keys are %2."), key,
-                "base_games, dialect, engine, disabled_checks, pack_add, pack_exclude"};
+                "base_games, dialect, also_check, engine, disabled_checks, pack_add, pack_exclude"};
     }
     return {};
 }

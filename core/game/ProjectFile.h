@@ -15,6 +15,8 @@ struct ProjectFile {
     /// Weakest first, as written: from the mod's folder.
     std::vector<std::string> baseGames;
     std::optional<Dialect> dialect;
+    /// The other engines that the mod is played on.
+    std::vector<Dialect> alsoCheck;
     /// A program's name without a folder, so that a downloaded mod cannot have its own files run.
     std::string engine;
     std::vector<std::string> disabledChecks;

@@ -3,6 +3,7 @@
 #include "core/game/files/Package.h"
 #include "core/host/DiskFile.h"
 #include "core/host/InstalledGames.h"
+#include "core/host/Recognition.h"
 #include "core/jobs/checks/Check.h"
 #include "core/script/DialectFiles.h"
 
@@ -133,6 +134,12 @@ Result<GameOptions> resolveInputs(const GameRequest& named, const GameRequest& e
         options.baseGames = baseGamesOf(layout->roots.first());
         options.baseGames.removeIf([&](const QString& base) { return layout->roots.contains(base); });
     }
+    const std::optional<Recognition> known =
+        named.dialect || project->dialect ? std::nullopt : recognizeGame(options.baseGames + layout->roots);
+    if (known && earlier.dialect.value_or(known->dialect) == known->dialect) {
+        options.dialect = known->dialect;
+        options.recognition = known->reason;
+    }
     return options;
 }
 
@@ -140,8 +147,10 @@ Result<GameOptions> withProjectReread(GameOptions options) {
     const Result<GameOptions> fresh = resolveInputs({.inputs = options.inputs});
     if (!fresh)
         return fresh.failure();
-    if (fresh->project.dialect != options.project.dialect)
+    if (fresh->project.dialect != options.project.dialect) {
         options.dialect = fresh->dialect;
+        options.recognition = fresh->recognition;
+    }
     if (fresh->project.baseGames != options.project.baseGames)
         options.baseGames = fresh->baseGames;
     options.project = fresh->project;
@@ -162,7 +171,9 @@ Result<GameLayout> layOut(const GameOptions& options) {
                                 .assumeImages = options.assumeImages,
                                 .top = QDir::homePath().toStdString(),
                                 .engine = options.project.engine,
-                                .disabledChecks = options.project.disabledChecks}};
+                                .disabledChecks = options.project.disabledChecks,
+                                .alsoCheck = options.project.alsoCheck,
+                                .recognition = options.recognition}};
     for (const QString& path : options.baseGames) {
         const Result<QFileInfo> base = existing(path);
         if (!base)

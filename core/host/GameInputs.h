@@ -26,6 +26,8 @@ struct GameOptions {
     Dialect dialect{};
     bool assumeImages = false;
     ProjectFile project;
+    /// Set if nobody chose the dialect, and the game was known by a sign: the sentence that names it.
+    Message recognition;
 };
 
 struct GameLayout {

@@ -2,7 +2,9 @@
 
 #include "core/assets/Limits.h"
 #include "core/assets/WordReader.h"
+#include "core/game/files/Package.h"
 #include "core/host/DiskFile.h"
+#include "core/script/DialectLaunch.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -29,6 +31,7 @@ struct KnownGame {
     QStringView baseFolder;
     /// A file of the base folder that only an installation has, not a user's own folder.
     QStringView marker;
+    /// Unless a program in the installation says otherwise.
     QStringView dialect;
     UserFolders userFolders;
     /// The programs that play it, best first, with `;` between and without endings such as `.x86_64`.
@@ -39,28 +42,31 @@ constexpr UserFolders quake3Folders{u"~/.q3a;$/Quake3", u"$/Quake3", u"$/Quake3"
 
 // A folder is taken for the first game that fits it.
 // clang-format off
-constexpr std::array<KnownGame, 14> knownGames{{
+constexpr std::array<KnownGame, 15> knownGames{{
     {u"OpenArena", u"baseoa", u"pak0.pk3", u"q3",
      {u"~/.openarena;$/OpenArena", u"$/OpenArena", u"$/OpenArena"}, u"openarena"},
-    {u"Quake III Arena", u"baseq3", u"pak0.pk3", u"q3", quake3Folders, u"ioquake3;quake3e;quake3"},
+    {u"Quake III Arena", u"baseq3", u"pak0.pk3", u"q3", quake3Folders,
+     u"ioquake3;quake3e;quake3e-vulkan;cnq3-x64;cnq3-x86;spearmint;spearmint_x86_64;quake3"},
     {u"Quake III Arena Demo", u"demoq3", u"pak0.pk3", u"q3", {}, u""},
     {u"Quake Live", u"baseq3", u"pak00.pk3", u"q3", {}, u""},
     {u"Wolfenstein: Enemy Territory", u"etmain", u"pak0.pk3", u"et",
-     {u"~/.etlegacy;~/.etwolf", u"~/Documents/ETLegacy", u"$/etlegacy"}, u"etl"},
-    {u"Return to Castle Wolfenstein", u"main", u"sp_pak1.pk3", u"et",
+     {u"~/.etlegacy;~/.etwolf", u"~/Documents/ETLegacy", u"$/etlegacy"}, u"etl;ete"},
+    {u"Return to Castle Wolfenstein", u"main", u"?p_pak1.pk3", u"rtcw",
      {u"~/.wolf;$/iortcw", u"~/Documents/RTCW", u"$/RTCW"}, u"iowolfmp"},
     {u"Jedi Academy", u"base", u"assets3.pk3", u"jk",
-     {u"$/openjk", u"~/Documents/My Games/OpenJK", u"$/OpenJK"}, u"openjk"},
+     {u"$/openjk", u"~/Documents/My Games/OpenJK", u"$/OpenJK"}, u"openjk;eternaljk;taystjk"},
     {u"Jedi Outcast", u"base", u"assets0.pk3", u"jk",
      {u"$/openjo", u"~/Documents/My Games/OpenJO", u"$/OpenJO"}, u""},
     {u"Elite Force", u"baseEF", u"pak0.pk3", u"q3", {u"~/.stvef", u"", u""}, u""},
-    {u"Urban Terror", u"q3ut4", u"*.pk3", u"q3", {}, u""},
+    {u"Urban Terror", u"q3ut4", u"*.pk3", u"q3", {}, u"quake3e"},
     {u"World of Padman", u"wop", u"wop_001.pk3", u"q3", {u"~/.padman", u"$/Padman", u"$/Padman"}, u"wop"},
     {u"Smokin' Guns", u"smokinguns", u"*.pk3", u"q3", {}, u"smokinguns"},
     {u"Tremulous", u"base", u"data-1.1.0.pk3", u"q3", {u"~/.tremulous", u"$/Tremulous", u"$/Tremulous"}, u"tremulous"},
     {u"Xonotic", u"data", u"xonotic-*.pk3", u"darkplaces",
      {u"~/.xonotic", u"~/Saved Games/xonotic;~/Documents/My Games/xonotic", u"$/xonotic;~/.xonotic"},
-     u"xonotic;xonotic-linux64-sdl;darkplaces-sdl"},
+     u"xonotic;xonotic-linux64-sdl;darkplaces-sdl;darkplaces"},
+    {u"Unvanquished", u"pkg", u"unvanquished_*.dpk*", u"daemon",
+     {u"$/unvanquished", u"~/Documents/My Games/Unvanquished", u"$/Unvanquished"}, u"daemon"},
 }};
 // clang-format on
 
@@ -84,8 +90,8 @@ QString installedBaseFolder(const QString& installFolder, const KnownGame& game)
 }
 
 bool holdsGameData(const QString& folder) {
-    const QStringList signs{QStringLiteral("*.pk3"), QStringLiteral("*.pk3dir"), QStringLiteral("scripts"),
-                            QStringLiteral("shaders")};
+    const QStringList signs{QStringLiteral("*.pk3"),   QStringLiteral("*.pk3dir"), QStringLiteral("scripts"),
+                            QStringLiteral("shaders"), QStringLiteral("*.dpk"),    QStringLiteral("*.dpkdir")};
     return !QDir{folder}.entryList(signs, QDir::Dirs | QDir::Files).isEmpty();
 }
 
@@ -135,6 +141,24 @@ QStringList foldersUnderMod(const QString& folder, const QString& base) {
     const QString installed = QFileInfo{base}.absoluteDir().absoluteFilePath(QFileInfo{folder}.fileName());
     const bool overInstalled = !isSameFolder(installed, folder) && installed != base && holdsGameData(installed);
     return overInstalled ? QStringList{base, installed} : QStringList{base};
+}
+
+/// The game's engine, with the program in the installation that says so.
+std::pair<Dialect, QString> engineOf(const KnownGame& game, const QString& installFolder) {
+    std::pair best{dialectWithId(game.dialect.toString().toStdString()).value_or(plainDialect), QString{}};
+    const QList<QStringView> programs = game.programs.split(u';');
+    for (const QFileInfo& file : QDir{installFolder}.entryInfoList(QDir::Files | QDir::Dirs, QDir::Name)) {
+        const bool isProgram =
+            file.isDir() ? file.suffix() == u"app" : file.isExecutable() || file.suffix().toLower() == u"exe";
+        if (!isProgram || !programs.contains(file.baseName().toLower()))
+            continue;
+        for (const Dialect dialect : allDialects) {
+            if (isProgramOf(file.fileName().toStdString(), dialect) &&
+                (best.second.isEmpty() || launchRulesOf(dialect).precedence > launchRulesOf(best.first).precedence))
+                best = {dialect, file.fileName()};
+        }
+    }
+    return best;
 }
 
 struct Installation {
@@ -198,8 +222,9 @@ QStringList gogFolders() {
 
 void addGameWithMods(const KnownGame& known, const QString& installFolder, const QString& base,
                      std::vector<InstalledGame>& games) {
+    const QString dialect = toQString(dialectId(engineOf(known, installFolder).first));
     const auto add = [&](const QString& mod, const QString& folder, const QStringList& bases) {
-        games.push_back({known.title.toString(), mod, folder, bases, known.dialect.toString()});
+        games.push_back({known.title.toString(), mod, folder, bases, dialect});
     };
     add({}, base, {});
     for (const QString& parent : QStringList{installFolder} + userFoldersOf(known)) {
@@ -241,6 +266,9 @@ QStringList usualInstallFolders() {
     // Players of a source port often copy the game's files into their own folder for it.
     for (const KnownGame& game : knownGames)
         folders << userFoldersOf(game);
+    // Unvanquished's launcher installs it there.
+    folders << QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                   QStringLiteral("/unvanquished/base");
     folders.removeIf([](const QString& folder) { return !QFileInfo{folder}.isDir(); });
     return folders;
 }
@@ -279,17 +307,21 @@ std::optional<GameInstallation> installationOf(const std::vector<std::string>& r
     std::optional<GameInstallation> found;
     for (const QString& root : toQStrings(roots)) {
         const QFileInfo info{root};
-        const bool isPackage = info.isFile() || root.endsWith(u".pk3dir", Qt::CaseInsensitive);
+        const bool isPackage = info.isFile() || isPackageFolderName(root.toStdString());
         const QFileInfo folder{isPackage ? info.absolutePath() : info.absoluteFilePath()};
         const std::optional<Installation> around = installationAround(folder.absoluteFilePath());
         if (!around || (found && !isSameFolder(found->baseFolder, around->base)))
             continue;
         const KnownGame& known = *around->game;
-        if (!found)
+        if (!found) {
+            const auto [dialect, program] = engineOf(known, QFileInfo{around->base}.absolutePath());
             found = {.title = known.title.toString(),
                      .baseFolder = around->base,
                      .userFolder = userFolderInUse(known),
-                     .programs = known.programs.toString().split(u';', Qt::SkipEmptyParts)};
+                     .programs = known.programs.toString().split(u';', Qt::SkipEmptyParts),
+                     .dialect = dialect,
+                     .programBeside = program};
+        }
         if (isUserFolderOf(known, folder.absolutePath()))
             found->userFolder = folder.absolutePath();
         if (folder.fileName().compare(known.baseFolder, Qt::CaseInsensitive) != 0)
@@ -299,7 +331,7 @@ std::optional<GameInstallation> installationOf(const std::vector<std::string>& r
 }
 
 bool isKnownEngine(const QString& name) {
-    QStringList known = QStringLiteral("cnq3-x64;ete;eternaljk;iowolfsp;openjk_sp;spearmint;taystjk").split(u';');
+    QStringList known = QStringLiteral("iowolfsp;openjk_sp").split(u';');
     for (const KnownGame& game : knownGames)
         known += game.programs.toString().split(u';', Qt::SkipEmptyParts);
     return known.contains(name.section(u'.', 0, 0), Qt::CaseInsensitive);
@@ -309,7 +341,10 @@ QString userFolderFor(const std::vector<std::string>& roots) {
     const std::optional<GameInstallation> game = installationOf(roots);
     if (!game || game->userFolder.isEmpty())
         return {};
-    return game->userFolder + u'/' + (game->mod.isEmpty() ? QFileInfo{game->baseFolder}.fileName() : game->mod);
+    const QString folder =
+        game->userFolder + u'/' + (game->mod.isEmpty() ? QFileInfo{game->baseFolder}.fileName() : game->mod);
+    return fileRulesOf(game->dialect).looseFiles == LooseFiles::Unread ? folder + QStringLiteral("/mine_src.dpkdir")
+                                                                       : folder;
 }
 
 QString sampleGameFolder() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/script/Dialect.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -42,6 +44,9 @@ struct GameInstallation {
     QString userFolder;
     /// The names of the programs that play it, best first, without endings such as `.x86_64`.
     QStringList programs;
+    /// The engine that plays it, and the file name of its program if that lies in the installation.
+    Dialect dialect = plainDialect;
+    QString programBeside;
 };
 
 /// The known game that a game's roots belong to. Its mod is the strongest root that the engine could load as one.

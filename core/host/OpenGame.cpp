@@ -83,6 +83,13 @@ Result<GamePointer> resolveAndOpen(const GameRequest& request) {
     return options ? openGame(*options) : options.failure();
 }
 
+Result<GamePointer> reopenedAs(const Game& game, Dialect dialect, const Progress& progress) {
+    GameSetup setup = game.setup();
+    setup.dialect = dialect;
+    const QStringList roots = toQStrings(game.files()->roots());
+    return Game::load(std::make_shared<const FileSystem>(openFiles(roots, dialect)), setup, progress);
+}
+
 Result<GamePointer> reopenedWith(const Game& game, const Destination& destination, const Progress& progress) {
     const QFileInfo place{toQString(destination.container)};
     if (!destination.packed && place.exists() && !place.isDir())
@@ -94,7 +101,8 @@ Result<GamePointer> reopenedWith(const Game& game, const Destination& destinatio
     QStringList roots = toQStrings(game.files()->roots());
     GameSetup setup = game.setup();
     const bool isPackage =
-        destination.packed || (isPackageFolderName(destination.container) && roots.endsWith(place.path()));
+        destination.packed || (isPackageFolderName(destination.container) && roots.endsWith(place.path()) &&
+                               game.files()->rules().packageOrder != PackageOrder::Dependencies);
     if (isPackage && !readsPackage(fileNameOf(destination.container), game.dialect()))
         return Failure{{LACQUER_TR_NOOP("%1 would not read a package named %2."), dialectTitle(game.dialect()),
                         fileNameOf(destination.container)}};

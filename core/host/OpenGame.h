@@ -13,6 +13,9 @@ Result<GamePointer> openGame(const GameOptions& options, const Progress& progres
 
 Result<GamePointer> resolveAndOpen(const GameRequest& request);
 
+/// The same folders as another engine reads them from the disk.
+Result<GamePointer> reopenedAs(const Game& game, Dialect dialect, const Progress& progress = {});
+
 /// The game read afresh, with a place in its search order for the destination. A folder that is no part of the game
 /// becomes its strongest.
 Result<GamePointer> reopenedWith(const Game& game, const Destination& destination, const Progress& progress = {});

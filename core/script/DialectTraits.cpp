@@ -7,7 +7,7 @@ namespace {
 
 /// A row for each engine, in the order of `Dialect`. It names only what differs from ioquake3.
 constexpr DialectTraits dialectTable[] = {
-    {.id = "q3", .title = "Quake 3", .hasOlderEngines = true, .renderer = "opengl1"},
+    {.id = "q3", .title = "Quake 3", .hasOlderEngines = true},
     {.id = "spearmint",
      .title = "Spearmint",
      .likelihood = -1,  // It takes most of the others' words.
@@ -20,8 +20,7 @@ constexpr DialectTraits dialectTable[] = {
      .negativeFrequencyRises = true,
      .anyStageMakesOpaque = true,
      .lightsOnlyModels = true,
-     .collapsesOnlyLightmapped = true,
-     .renderer = "opengl1"},
+     .collapsesOnlyLightmapped = true},
     {.id = "et",
      .title = "Enemy Territory",
      .mostFrames = 16,
@@ -43,8 +42,7 @@ constexpr DialectTraits dialectTable[] = {
      .title = "ioquake3 OpenGL 2",
      .likelihood = 1,
      .twinExtension = ".mtr",
-     .pixelLighting = PixelLighting::MapStages,
-     .renderer = "opengl2"},
+     .pixelLighting = PixelLighting::MapStages},
     {.id = "darkplaces",
      .title = "DarkPlaces",
      .readsLineByLine = true,
@@ -55,8 +53,7 @@ constexpr DialectTraits dialectTable[] = {
      .mostTcMods = 8,
      .noiseReach = NoiseReach::Deforms,
      .laterLightmapMultiplies = true,
-     .drawsOneLayer = true,
-     .launchStyle = LaunchStyle::DarkPlaces},
+     .drawsOneLayer = true},
     {.id = "daemon",
      .title = "Dæmon",
      .readsLineByLine = true,
@@ -65,7 +62,6 @@ constexpr DialectTraits dialectTable[] = {
      .noiseReach = NoiseReach::Deforms,
      .needsLightmapStage = false,
      .pixelLighting = PixelLighting::MapLines,
-     .launchStyle = LaunchStyle::None,
      .bspVersion = 0},
     {.id = "quake3e", .title = "Quake3e", .likelihood = -2},
     {.id = "cnq3", .title = "CNQ3"},

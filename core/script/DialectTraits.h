@@ -10,9 +10,6 @@ enum class NoiseReach { Color, Alpha, TexCoords, Deforms };
 /// How scripts name the maps of a stage that is lit pixel by pixel: in stages of their own, or in lines of that stage.
 enum class PixelLighting { None, MapStages, MapLines };
 
-/// The command line that an engine takes. `None` is for one that Lacquer cannot start.
-enum class LaunchStyle { None, Quake3, DarkPlaces };
-
 /// Everything in which engines differ, apart from the keywords that each knows. The defaults are ioquake3's.
 struct DialectTraits {
     std::string_view id;
@@ -70,9 +67,6 @@ struct DialectTraits {
     PixelLighting pixelLighting = PixelLighting::None;
 
     // Starting it
-    LaunchStyle launchStyle = LaunchStyle::Quake3;
-    /// For `cl_renderer`; empty to leave it alone.
-    std::string_view renderer;
     /// The version of IBSP that it loads, or 0 if it loads none.
     int bspVersion = 46;
 };

@@ -106,6 +106,48 @@ private slots:
         QCOMPARE(named.dialect, Dialect::Q3);
     }
 
+    void recognisesTheEngine_data() {
+        QTest::addColumn<QString>("files");
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<std::string>("dialect");
+        QTest::addColumn<std::string>("sign");
+        const auto row = [](const char* files, const char* input, const std::string& dialect, const std::string& sign) {
+            QTest::newRow(files) << QString::fromLatin1(files) << QString::fromLatin1(input) << dialect << sign;
+        };
+        row("baseq3/pak0.pk3", "baseq3", "q3", "Quake III Arena");
+        row("baseq3/pak0.pk3 quake3.exe", "baseq3", "q3-1.32", "quake3.exe");
+        row("baseq3/pak0.pk3 quake3.exe ioquake3.exe", "baseq3", "q3", "ioquake3.exe");
+        row("baseq3/pak0.pk3 quake3.exe quake3e.x64.exe df/a.pk3", "df", "quake3e", "quake3e.x64.exe");
+        row("baseq3/pak0.pk3 cnq3-x64.exe quake3e.txt", "baseq3", "cnq3", "cnq3-x64.exe");
+        row("Base/assets3.pk3 mod/a.pk3", "mod/a.pk3", "jk", "Jedi Academy");
+        row("etmain/pak0.pk3 etmain/scripts/a.shader", "etmain/scripts/a.shader", "et", "Enemy Territory");
+        row("main/mp_pak1.pk3", "main", "rtcw", "Castle Wolfenstein");
+        row("pkg/unvanquished_1.dpk pkg/map-a_src.dpkdir/DEPS", "pkg/map-a_src.dpkdir", "daemon", "Unvanquished");
+        row("map-a_src.dpkdir/scripts/a.shader", "map-a_src.dpkdir", "daemon", "map-a_src.dpkdir");
+        row("w/shaders/a.shader w/maps/a.map", "w", "jk", "shaders/a.shader");
+        row("w/shaders/a.shader w/scripts/a.shader w/maps/a.map", "w", "q3", "");
+        row("w/scripts/a.shaderx", "w", "quake3e", "scripts/a.shaderx");
+        row("w/level.pk3", "w/level.pk3", "et", "maps/level.objdata");
+        row("w/level.pk3 w/other.pk3", "w", "q3", "");
+    }
+    void recognisesTheEngine() {
+        QFETCH(QString, files);
+        QFETCH(QString, input);
+        QFETCH(std::string, dialect);
+        QFETCH(std::string, sign);
+        const GameFolder folder{{{"readme.txt", ""}}};
+        for (const QString& path : files.split(u' '))
+            folder.write(path.toStdString(),
+                         buildZip({{path.endsWith(u"level.pk3") ? "maps/level.objdata" : "x", ""}}));
+        const QStringList inputs{folder.path(input.toStdString())};
+        const GameOptions options = *resolveInputs({.inputs = inputs});
+        QCOMPARE(dialectId(options.dialect), dialect);
+        QCOMPARE(options.recognition.empty(), sign.empty());
+        QVERIFY(options.recognition.english().find(sign) != std::string::npos);
+        const GameOptions overruled = *resolveInputs({.inputs = inputs, .dialect = Dialect::Spearmint});
+        QVERIFY(overruled.dialect == Dialect::Spearmint && overruled.recognition.empty());
+    }
+
     void rereadingTakesOnlyWhatChangedInTheProjectFile() {
         const GameFolder folder{{{"scripts/a.shader", std::string{script}}}};
         const GameOptions first = *resolveInputs({.inputs = {folder.path()}, .baseGames = inHome(u"unknown/data"_s)});

@@ -6,6 +6,7 @@
 #include "core/jobs/play/ConsoleProblems.h"
 #include "core/jobs/play/TestRoom.h"
 #include "core/material/explicit/ExplicitFormat.h"
+#include "core/script/DialectLaunch.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/FakeEngine.h"
@@ -88,6 +89,71 @@ private slots:
         QCOMPARE(read, toQStrings(game->files()->containers()));
         QVERIFY(!fake.log().first().contains(u"+quit"));
         QVERIFY(fake.log().first().contains(u"+set sv_pure 0 +set net_enabled 0"));
+    }
+
+    void everyEngineIsGivenWhatLacquerShows() {
+        for (const Dialect dialect : allDialects) {
+            const FakeEngine fake;
+            const GameFolder& home = fake.home();
+            const std::string scripts = pathBelow(traitsOf(dialect).scriptFolder);
+            const bool isNamed = launchRulesOf(dialect).layout == HomeLayout::NamedPackages;
+            home.write(isNamed ? "g/unvanquished_1.dpk" : "g/a.pk3",
+                       buildZip({{scripts + "a.shader", "both { sort 1 } same { sort 1 }"}}));
+            home.write("g/" + scripts + "b.shader", "both { sort 2 } low { sort 2 }");
+            home.write("mod/" + scripts + "a.shader", "both { sort 3 } same { sort 3 }");
+            home.write("mod/q3config.cfg", "mine");
+            home.write("mod/maps/m.bsp", writeBsp(testRoomFor("both", {}), 46));
+            const GamePointer game =
+                *openGame({.inputs = {home.path("mod")}, .baseGames = {home.path("g")}, .dialect = dialect});
+            const PrivateHome place = *PrivateHome::claim();
+            const Launch launch = launchFor({}, dialect, place.path());
+            VERIFY_SUCCEEDS(place.layOut(*planPlay(game, {.level = "m"}), launch));
+            QStringList folders{fake.gameFolder(launch.baseFolder), fake.gameFolder(launch.mod)};
+            folders.removeIf([](const QString& folder) { return !QFileInfo::exists(folder); });
+            if (isNamed)
+                folders.last() += u"/lacquer_src.dpkdir";
+            const GamePointer inEngine = *openGame({.inputs = folders, .dialect = dialect});
+            const auto sortOf = [](const GamePointer& one, const char* name) {
+                return one->find(name) ? one->compile(*one->find(name)).material.sort : 0;
+            };
+            for (const char* name : {"both", "same", "low"})
+                QVERIFY2(sortOf(inEngine, name) == sortOf(game, name), dialectId(dialect).data());
+            QVERIFY(!QFileInfo::exists(fake.gameFolder(launch.mod) + u"/q3config.cfg"_s));
+        }
+    }
+
+    void enemyTerritoryNeverSeesAScriptThatItWouldDelete() {
+        const FakeEngine fake;
+        const GameFolder& home = fake.home();
+        home.write("et/etmain/pak0.pk3", buildZip({}));
+        home.write("work/scripts/a.shader", plainScript);
+        home.write("work/scripts/größe.shader", "other { }");
+        const GamePointer game = openInputs({home.path("work")}, {home.path("et/etmain")});
+        const Engine engine{home.path("et/etl.x86_64"), installationOf(game->files()->roots())};
+        const PlayPlan plan = *planPlayIn(engine, game, {.material = "mine"});
+        const PrivateHome place = *PrivateHome::claim();
+        VERIFY_SUCCEEDS(place.layOut(plan, launchFor(engine, plan.engine, place.path())));
+        const QString scripts = fake.gameFolder("legacy") + u"/scripts"_s;
+        QVERIFY(!QFileInfo{scripts}.isSymLink());
+        QCOMPARE(QDir{scripts}.entryList(QDir::Files), QStringList{u"a.shader"_s});
+
+        home.write("et/etmain/x.pk3dir/scripts/größe.shader", "");
+        VERIFY_FAILS_WITH(planPlayIn(engine, game, {.material = "mine"}), "größe.shader from the disk");
+    }
+
+    void eachEngineGetsItsOwnCommandLine() {
+        const auto line = [](const char* engine) {
+            const Launch launch{
+                .dialect = dialectOfProgram(engine, plainDialect), .home = "H", .mod = "M", .baseGame = "B"};
+            return toQStrings(launchArguments(launch, "L")).join(u' ');
+        };
+        QVERIFY(line("ioquake3.x86_64").startsWith(u"+set com_basegame B"));
+        QVERIFY(line("Quake3e.x64.exe").startsWith(u"+set fs_basegame B"));
+        QVERIFY(line("spearmint_x86_64").contains(u"+set com_renderer opengl1"));
+        QVERIFY(line("quake3.exe").contains(u"+set net_noudp 1"));
+        QVERIFY(line("daemon").startsWith(u"-homepath H"));
+        QVERIFY(arrivalScript(Viewpoint{{1, 2, 3}, {4, 5, 0}}, Dialect::EnemyTerritory)
+                    .starts_with("noclip\nsetviewpos 1 2 3 4 5 0 1\n"));
     }
 
     void looseWorkGetsAnInstalledGameUnderneath() {

@@ -95,7 +95,7 @@ private:
             return word.find(' ') == std::string::npos ? word : '"' + word + '"';
         };
         std::string command = quoted(engine.program.toStdString());
-        const Launch launch = launchFor(engine, plan.game->dialect(), PrivateHome::place());
+        const Launch launch = launchFor(engine, plan.engine, PrivateHome::place());
         for (const std::string& argument : launchArguments(launch, plan.level))
             command += ' ' + quoted(argument);
         printLine(command);

@@ -1,8 +1,10 @@
 #include "core/game/files/Package.h"
 
 #include "core/game/files/Dependencies.h"
+#include "core/game/files/Paths.h"
 #include "core/material/Text.h"
 #include "core/script/DialectFiles.h"
+#include "core/script/DialectTraits.h"
 
 #include <algorithm>
 
@@ -28,6 +30,18 @@ bool readsPackage(std::string_view name, Dialect dialect) {
            std::ranges::none_of(rules.unreadPackagePrefixes,
                                 [&](auto start) { return startsWithIgnoringCase(name, start); }) &&
            (rules.packageOrder != PackageOrder::Dependencies || versionedNameOf(name));
+}
+
+bool wouldBeDeleted(std::string_view path, Dialect dialect) {
+    return fileRulesOf(dialect).deletesNonAsciiScripts &&
+           startsWithIgnoringCase(path, pathBelow(traitsOf(dialect).scriptFolder)) &&
+           std::ranges::any_of(fileNameOf(path), [](char c) { return c < ' ' || c > '~'; });
+}
+
+Message deletionWarning(std::string_view file, Dialect dialect) {
+    return {
+        LACQUER_TR_NOOP("%1 deletes %2 from the disk when it starts, because its name is not plain ASCII. Rename it."),
+        dialectTitle(dialect), file};
 }
 
 bool isStrongerPackage(std::string_view name, std::string_view other, Dialect dialect) {

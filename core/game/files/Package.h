@@ -11,6 +11,12 @@ bool isPackageFolderName(std::string_view path);
 /// Whether the engine opens a file or folder of this name as a package.
 bool readsPackage(std::string_view name, Dialect dialect);
 
+/// Whether the engine deletes a loose file of this path, from a game folder on, when it comes upon it.
+bool wouldBeDeleted(std::string_view path, Dialect dialect);
+
+/// Says so, and how to prevent it.
+Message deletionWarning(std::string_view file, Dialect dialect);
+
 /// Whether the first of two packages in one folder hides the other's files. Both are file names.
 bool isStrongerPackage(std::string_view name, std::string_view other, Dialect dialect = plainDialect);
 

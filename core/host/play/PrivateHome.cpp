@@ -1,10 +1,13 @@
 #include "core/host/play/PrivateHome.h"
 
 #include "core/host/DiskFile.h"
+#include "core/host/play/HomeEntries.h"
 #include "core/host/play/PlaySystem.h"
+#include "core/script/DialectLaunch.h"
 
 #include <QDateTime>
 #include <QDir>
+#include <QSet>
 #include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
@@ -32,16 +35,8 @@ QFileInfoList playersSettings(const Engine& engine) {
     return files;
 }
 
-/// Our own folders have names that no link has, so that nothing is ever written through one.
-QString entryNameOf(const PlayLayer& layer, std::size_t index) {
-    const QString number = u"%1"_s.arg(index, 5, 10, QChar{u'0'});
-    if (layer.container.empty())
-        return number + u"-lacquer.pk3dir"_s;
-    return number + (QFileInfo{toQString(layer.container)}.isDir() ? u".pk3dir"_s : u".pk3"_s);
-}
-
 /// Removes what lies in the folder and is not wanted. It never follows a link.
-void pruneFolder(const QString& folder, const QStringList& patterns, const QStringList& wanted) {
+void pruneFolder(const QString& folder, const QStringList& patterns, const QSet<QString>& wanted) {
     const QDir::Filters everything = QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot;
     for (const QFileInfo& entry : QDir{folder}.entryInfoList(patterns, everything)) {
         const QString path = entry.absoluteFilePath();
@@ -103,40 +98,52 @@ Result<> PrivateHome::prepare(const Engine& engine, const Launch& launch) const 
 }
 
 Result<QString> PrivateHome::layOut(const PlayPlan& plan, const Launch& launch) const {
-    const QString folder = gameFolder(launch);
-    QDir{}.mkpath(folder);
-    QStringList made;
-    QString stamp;
-    for (std::size_t i = 0; i < plan.layers.size(); ++i) {
-        const PlayLayer& layer = plan.layers[i];
-        const QString entry = folder + u'/' + entryNameOf(layer, i);
-        stamp += entry + toQString(layer.container);
-        if (!layer.container.empty()) {
-            if (const Result<> linked = linkTo(toQString(layer.container), made.emplace_back(entry)); !linked)
-                return linked.failure();
-            if (const QFileInfo pk3{toQString(layer.container)}; pk3.isFile())
-                stamp += QString::number(pk3.lastModified().toMSecsSinceEpoch());
-        }
-        for (const auto& [path, bytes] : layer.files) {
-            if (const Result<> written = writeDiskFile(made.emplace_back(entry + u'/' + toQString(path)), bytes);
-                !written)
-                return written.failure();
-        }
+    const HomeEntries entries = homeEntriesFor(plan, launch);
+    const QDir home{m_path};
+    QSet<QString> wanted;
+    for (const auto& [path, target] : entries.links)
+        wanted.insert(home.filePath(path));
+    for (const auto& [path, bytes] : entries.files) {
+        if (!QFileInfo{home.filePath(path)}.isSymLink())
+            wanted.insert(home.filePath(path));
     }
-    pruneFolder(folder, {u"*.pk3"_s, u"*.pk3dir"_s}, made);
+    // Old links go first, so that nothing is written through one.
+    for (const std::string& name : {launch.mod, launch.baseFolder}) {
+        const QString folder = home.filePath(toQString(name));
+        QStringList ours = QDir{folder}.entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+        ours.removeIf([](const QString& below) { return isWrittenByGame(below.toStdString()); });
+        pruneFolder(folder, ours << u"*.pk3*"_s << u"*.dpk*"_s, wanted);
+    }
+    QString stamp;
+    for (const auto& [path, target] : entries.links) {
+        home.mkpath(QFileInfo{path}.path());
+        if (const Result<> linked = linkTo(target, home.filePath(path)); !linked)
+            return linked.failure();
+    }
+    for (const auto& [path, bytes] : entries.files) {
+        if (const Result<> written = writeDiskFile(home.filePath(path), bytes); !written)
+            return written.failure();
+    }
+    for (const PlayLayer& layer : plan.layers) {
+        const QFileInfo source{toQString(layer.container)};
+        stamp +=
+            source.filePath() + u'|' + QString::number(source.isFile() ? source.lastModified().toMSecsSinceEpoch() : 0);
+    }
     return stamp;
 }
 
 Launch launchFor(const Engine& engine, Dialect dialect, const QString& home) {
     Launch launch{.dialect = dialect,
                   .home = QDir::toNativeSeparators(home).toStdString(),
-                  .mod = "lacquer",
+                  .mod = std::string{launchRulesOf(dialect).defaultMod},
+                  .baseFolder = std::string{launchRulesOf(dialect).baseFolder},
                   .inWindow = playersSettings(engine).isEmpty()};
     if (!engine.installation)
         return launch;
     const GameInstallation& game = *engine.installation;
+    launch.baseFolder = QFileInfo{game.baseFolder}.fileName().toStdString();
     // A mod's code may look for its own name.
-    if (isPlainName(game.mod.toStdString()))
+    if (isPlainName(game.mod.toStdString()) && launchRulesOf(dialect).layout != HomeLayout::NamedPackages)
         launch.mod = game.mod.toStdString();
     if (const QString folder = installFolderToName(engine.program, game.baseFolder); !folder.isEmpty()) {
         launch.installation =

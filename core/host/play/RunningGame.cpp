@@ -2,6 +2,7 @@
 
 #include "core/host/play/PlaySystem.h"
 #include "core/jobs/play/ConsoleProblems.h"
+#include "core/script/DialectLaunch.h"
 
 #include <QDir>
 
@@ -38,7 +39,7 @@ Result<RunningGame::Step> RunningGame::play(const Engine& engine, PlayPlan plan)
             return home.failure();
         m_home = std::move(*home);
     }
-    const Launch launch = launchFor(engine, plan.game->dialect(), m_home->path());
+    const Launch launch = launchFor(engine, plan.engine, m_home->path());
     const bool alike = launch == m_launch && engine.program == m_engine.program;
     m_launch = launch;
     m_engine = engine;
@@ -58,7 +59,7 @@ Result<RunningGame::Step> RunningGame::play(const Engine& engine, PlayPlan plan)
 }
 
 Result<> RunningGame::start() {
-    m_listens = m_inLevel = m_rereading = false;
+    m_listens = m_inLevel = m_rereading = m_hasStaleImages = false;
     m_lastWords.clear();
     if (Result<> prepared = m_home->prepare(m_engine, m_launch); !prepared)
         return prepared;
@@ -77,7 +78,7 @@ Result<> RunningGame::start() {
         return Failure{{LACQUER_TR_NOOP("Cannot start %1: %2"),
                         QDir::toNativeSeparators(m_engine.program).toStdString(),
                         m_process.errorString().toStdString()}};
-    if (traitsOf(m_launch.dialect).launchStyle == LaunchStyle::Quake3)
+    if (launchRulesOf(m_launch.dialect).style == LaunchStyle::Quake3)
         m_process.write(QByteArray::fromStdString(askIfListeningCommand()));
     return {};
 }
@@ -88,6 +89,7 @@ Result<> RunningGame::reload() {
         return layers.failure();
     const QString wanted = *layers + QString::number(m_plan.sceneHash);
     m_rereading = std::exchange(m_loaded, wanted) == wanted && m_inLevel;
+    m_hasStaleImages = !m_rereading && launchRulesOf(m_launch.dialect).keepsImagesOverLevels;
     m_process.write(QByteArray::fromStdString(m_rereading ? std::string{rereadCommand} + askIfListeningCommand()
                                                           : loadLevelCommand(m_plan.level)));
     return {};
@@ -121,7 +123,11 @@ void RunningGame::follow(const ConsoleLine& line) {
         break;
     case Arrived:
         m_inLevel = true;
-        m_listener.ready();
+        m_rereading = std::exchange(m_hasStaleImages, false);
+        if (m_rereading)
+            m_process.write(QByteArray::fromStdString(std::string{rereadCommand} + askIfListeningCommand()));
+        else
+            m_listener.ready();
         break;
     case LevelLeft:
         m_inLevel = false;

@@ -51,6 +51,8 @@ private:
     bool m_listens = false;
     bool m_inLevel = false;
     bool m_rereading = false;
+    /// It is loading a level, and will keep the images that it has.
+    bool m_hasStaleImages = false;
     bool m_restarting = false;
     std::set<std::string> m_reported;
     /// The best hint at why the game ended, should it.

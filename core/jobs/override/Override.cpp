@@ -121,6 +121,8 @@ private:
             const SourcePointer source = put(markedIfCopy(text));
             if (source->file().rank < 0)
                 return Failure{{LACQUER_TR_NOOP("The game would not read %1."), text.file.location()}};
+            if (!source->file().packed && wouldBeDeleted(source->file().path, m_after->dialect()))
+                return Failure{deletionWarning(source->file().path, m_after->dialect())};
             if (m_after->isShadowed(*source))
                 return whyHidden(source->file());
         }

@@ -1,5 +1,7 @@
 #include "core/jobs/play/ConsoleProblems.h"
 
+#include "core/script/DialectFiles.h"
+
 #include <algorithm>
 
 namespace lacquer {
@@ -88,10 +90,12 @@ std::optional<Problem> placeAtImage(const Game& game, const ConsoleLine& line) {
 }  // namespace
 
 std::string standInPath(const Game& game, const SourceFile& source) {
-    // DarkPlaces prefers the script whose name comes first, so the stronger gets the lower number.
+    // Some engines go by the file's name, and in one folder most take the last.
     const auto place = std::ranges::find(game.sources(), &source, &SourcePointer::get) - game.sources().begin();
-    return std::string{traitsOf(game.dialect()).scriptFolder} + "/0" + std::to_string(100'000 + place) +
-           "-lacquer.shader";
+    const WinningScript winning = game.files()->rules().winningScript;
+    const bool lastWins = winning == WinningScript::LastName || winning == WinningScript::LastListed;
+    return std::string{traitsOf(game.dialect()).scriptFolder} + (winning == WinningScript::LastName ? "/~" : "/0") +
+           std::to_string(lastWins ? 999'999 - place : 100'000 + place) + "-lacquer.shader";
 }
 
 std::optional<Problem> placeConsoleLine(const Game& game, const ConsoleLine& line) {

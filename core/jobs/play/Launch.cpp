@@ -1,27 +1,34 @@
 #include "core/jobs/play/Launch.h"
 
 #include "core/material/Text.h"
+#include "core/script/DialectLaunch.h"
 
 #include <algorithm>
+#include <array>
 
 namespace lacquer {
 namespace {
 
 std::vector<std::string> quake3Arguments(const Launch& launch, const std::string& level) {
+    const LaunchRules& rules = launchRulesOf(launch.dialect);
     std::vector<std::string> arguments;
-    const auto set = [&](const char* variable, std::string_view value) {
-        if (!value.empty())
-            arguments.insert(arguments.end(), {"+set", variable, std::string{value}});
+    const auto set = [&](std::string_view variable, std::string_view value) {
+        if (!variable.empty() && !value.empty())
+            arguments.insert(arguments.end(), {"+set", std::string{variable}, std::string{value}});
     };
     set("fs_basepath", launch.installation);
-    set("com_basegame", launch.baseGame);
+    set(rules.baseFolderVariable, launch.baseGame);
     set("fs_homepath", launch.home);
     set("fs_game", launch.mod);
-    set("cl_renderer", traitsOf(launch.dialect).renderer);
+    set(rules.rendererVariable, rules.renderer);
     set("r_fullscreen", launch.inWindow ? "0" : "");
-    // A pure server ignores loose files. The rest keeps the player alone in the level for as long as they like.
-    for (const char* variable : {"sv_pure", "net_enabled", "bot_enable", "g_gametype", "timelimit"})
-        set(variable, "0");
+    // A pure server ignores loose files.
+    set("sv_pure", "0");
+    set("net_enabled", "0");
+    set("net_noudp", rules.isOfflineWithoutUdp ? "1" : "");
+    set("net_ip", rules.isOfflineWithoutUdp ? "127.0.0.1" : "");
+    for (const std::string_view* setting = rules.settings.begin(); setting != rules.settings.end(); setting += 2)
+        set(setting[0], setting[1]);
     arguments.insert(arguments.end(), {"+exec", std::string{startScriptName}, "+devmap", level});
     return arguments;
 }
@@ -33,6 +40,18 @@ std::vector<std::string> darkPlacesArguments(const Launch& launch, const std::st
     arguments.insert(arguments.end(), {"+set", "net_address", "127.0.0.1", "+set", "net_address_ipv6", "::1", "+set",
                                        "sv_public", "0", "+map", level});
     return arguments;
+}
+
+std::vector<std::string> daemonArguments(const Launch& launch, const std::string& level) {
+    return {"-homepath", launch.home,   "-set", "fs_extrapaks", std::string{addedPackageName},
+            "-set",      "net_enabled", "0",    "+devmap",      level};
+}
+
+std::string commandsToPlaceEye(const Viewpoint& view) {
+    std::string commands = "noclip\nsetviewpos";
+    for (const float number : {view.origin.x, view.origin.y, view.origin.z, view.angles.x, view.angles.y, 0.0F, 1.0F})
+        commands += ' ' + formatNumber(std::round(number * 10) / 10);
+    return commands + '\n';
 }
 
 /// Frames have a fixed length meanwhile, so that the result does not depend on the machine's speed.
@@ -67,16 +86,24 @@ bool isSafeArgument(std::string_view text) {
 }
 
 std::vector<std::string> launchArguments(const Launch& launch, const std::string& level) {
-    return traitsOf(launch.dialect).launchStyle == LaunchStyle::DarkPlaces ? darkPlacesArguments(launch, level)
-                                                                           : quake3Arguments(launch, level);
+    const LaunchStyle style = launchRulesOf(launch.dialect).style;
+    if (style == LaunchStyle::Daemon)
+        return daemonArguments(launch, level);
+    return style == LaunchStyle::DarkPlaces ? darkPlacesArguments(launch, level) : quake3Arguments(launch, level);
+}
+
+bool isWrittenByGame(std::string_view folder) {
+    constexpr std::array<std::string_view, 5> written{"demos", "profiles", "save", "screenshots", "videos"};
+    return std::ranges::count(written, folder) != 0;
 }
 
 std::string startScript() {
     return "set activeAction \"exec " + std::string{arrivalScriptName} + "\"\n";
 }
 
-std::string arrivalScript(const std::optional<Viewpoint>& view) {
-    return (view ? commandsToReach(*view) : "") + "echo " + std::string{arrivedWord} + '\n';
+std::string arrivalScript(const std::optional<Viewpoint>& view, Dialect engine) {
+    const auto commandsFor = launchRulesOf(engine).placesTheEye ? commandsToPlaceEye : commandsToReach;
+    return (view ? commandsFor(*view) : "") + "echo " + std::string{arrivedWord} + '\n';
 }
 
 std::string askIfListeningCommand() {

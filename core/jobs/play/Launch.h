@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assets/Geometry.h"
-#include "core/script/DialectTraits.h"
+#include "core/script/Dialect.h"
 
 #include <optional>
 #include <string>
@@ -23,6 +23,8 @@ struct Launch {
     std::string home;
     /// The name of the game folder inside it.
     std::string mod;
+    /// The name of the game folder underneath.
+    std::string baseFolder;
     /// These two are empty for an engine that knows where its game is.
     std::string installation;
     std::string baseGame;
@@ -31,6 +33,12 @@ struct Launch {
     bool operator==(const Launch&) const = default;
 };
 
+/// Where packages are loaded by name, this one depends on all that are no part of the game.
+inline constexpr std::string_view addedPackageName = "lacquer";
+
+/// Whether a folder of this name in a game folder holds what the game itself saves.
+bool isWrittenByGame(std::string_view folder);
+
 std::vector<std::string> launchArguments(const Launch& launch, const std::string& level);
 
 /// The game runs the first before it loads a level, and the second once the player is in it.
@@ -38,7 +46,7 @@ inline constexpr std::string_view startScriptName = "lacquer-start.cfg";
 inline constexpr std::string_view arrivalScriptName = "lacquer-arrive.cfg";
 std::string startScript();
 /// Without a view the player stays at the spawn point.
-std::string arrivalScript(const std::optional<Viewpoint>& view);
+std::string arrivalScript(const std::optional<Viewpoint>& view, Dialect engine);
 
 /// The console prints the first at the end of the arrival, and the second if it takes commands from us.
 inline constexpr std::string_view arrivedWord = "lacquer-arrived";

@@ -2,10 +2,12 @@
 
 #include "core/game/UsageIndex.h"
 #include "core/game/files/AssetLoading.h"
+#include "core/game/files/Package.h"
 #include "core/jobs/convert/Convert.h"
 #include "core/jobs/play/ConsoleProblems.h"
 #include "core/jobs/play/Launch.h"
 #include "core/jobs/play/TestRoom.h"
+#include "core/script/DialectFiles.h"
 #include "core/script/writer/ScriptWriter.h"
 
 #include <ranges>
@@ -42,16 +44,49 @@ std::string scriptOfExplicitFile(const Game& game, const SourcePointer& source, 
     return script;
 }
 
-/// Explicit files and scripts from elsewhere win in Lacquer. The engine prefers the weaker source, so they go lowest.
+/// Explicit files and scripts from elsewhere win in Lacquer, so they go where the engine's scripts win: lowest for
+/// most.
 void addStandIns(PlayPlan& plan) {
     const Game& game = *plan.game;
-    for (const SourcePointer& source : game.sources()) {
+    const FileRules& rules = fileRulesOf(plan.engine);
+    const bool goesOnTop = rules.winningScript == WinningScript::FirstListed;
+    const bool winsForCertain =
+        rules.winningScript != WinningScript::Undefined &&
+        (rules.duplicates == Duplicates::FirstInScript || goesOnTop) &&
+        (readsPackage("a.pk3dir", plan.engine) || rules.looseFiles == LooseFiles::BelowOwnPackages);
+    const auto isInGame = [](const RankedDefinition& one) {
+        return one.definition.source->isScript() && one.definition.source->file().rank >= 0;
+    };
+    for (const SourcePointer& source : game.sources() | std::views::reverse) {
         if (source->isScript() && source->file().rank >= 0)
             continue;
         std::string text =
             source->isScript() ? std::string{source->text()} : scriptOfExplicitFile(game, source, plan.problems);
-        if (!text.empty())
-            plan.layers.push_back({.files = {{standInPath(game, *source), std::move(text)}}});
+        if (text.empty())
+            continue;
+        plan.layers.insert(goesOnTop ? plan.layers.end() : plan.layers.begin(),
+                           {.files = {{standInPath(game, *source), std::move(text)}}, .liesUnderneath = !goesOnTop});
+        for (const DefinitionRef& definition : winsForCertain ? std::vector<DefinitionRef>{} : definitionsIn(source)) {
+            const Message message{LACQUER_TR_NOOP("A script of the game defines '%1' too, and %2 may show that one."),
+                                  definition.name(), dialectTitle(plan.engine)};
+            if (std::ranges::any_of(game.definitionsOf(definition.name()), isInGame))
+                plan.problems.push_back({source, definition.problem(consoleProblemId, Severity::Warning, message)});
+        }
+    }
+}
+
+void addContainers(PlayPlan& plan, const std::vector<std::string>& underneath) {
+    const FileSystem& files = *plan.game->files();
+    for (const std::string& container : underneath | std::views::reverse) {
+        if (files.rankOf(container) < 0)
+            plan.layers.push_back({.container = container, .liesUnderneath = true});
+    }
+    // A game by itself is the base, so that the mod which holds the engine's own code and menus stays on top.
+    const bool hasMod = files.roots().size() > 1 || !underneath.empty();
+    for (const std::string& container : files.containers() | std::views::reverse) {
+        const bool isInMod =
+            hasMod && (container == files.roots().back() || folderOf(container) == files.roots().back());
+        plan.layers.push_back({.container = container, .liesUnderneath = !isInMod});
     }
 }
 
@@ -98,26 +133,21 @@ Result<PlayedLevel> levelFor(const Game& game, const PlayRequest& request) {
 }  // namespace
 
 Result<PlayPlan> planPlay(const GamePointer& game, const PlayRequest& request,
-                          const std::vector<std::string>& underneath) {
-    const Dialect dialect = game->dialect();
-    if (traitsOf(dialect).launchStyle == LaunchStyle::None)
-        return Failure{{LACQUER_TR_NOOP("Lacquer cannot start %1."), dialectTitle(dialect)}};
+                          const std::vector<std::string>& underneath, std::optional<Dialect> engine) {
     Result<PlayedLevel> level = request.level.empty() ? roomFor(*game, request.material) : levelFor(*game, request);
     if (!level)
         return level.failure();
 
-    const std::string arrival = arrivalScript(level->view);
-    PlayPlan plan{.game = game, .level = level->name, .sceneHash = std::hash<std::string>{}(level->bytes + arrival)};
+    const std::string arrival = arrivalScript(level->view, engine.value_or(game->dialect()));
+    PlayPlan plan{.game = game,
+                  .engine = engine.value_or(game->dialect()),
+                  .level = level->name,
+                  .sceneHash = std::hash<std::string>{}(level->bytes + arrival)};
+    addContainers(plan, underneath);
     addStandIns(plan);
     std::erase_if(plan.problems, [&](const Problem& problem) {
         return !level->materials.contains(usageKey(problem.diagnostic.material));
     });
-    for (const std::string& container : underneath | std::views::reverse) {
-        if (game->files()->rankOf(container) < 0)
-            plan.layers.push_back({.container = container});
-    }
-    for (const std::string& container : game->files()->containers() | std::views::reverse)
-        plan.layers.push_back({.container = container});
     PlayLayer own{.files = {{std::string{startScriptName}, startScript()},
                             {std::string{arrivalScriptName}, arrival},
                             {std::string{testRoomImagePath}, testRoomImage()}}};

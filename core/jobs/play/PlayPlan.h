@@ -22,11 +22,15 @@ struct PlayLayer {
     std::string container;
     /// What our own folder holds, by game path.
     std::map<std::string, std::string> files;
+    /// It belongs to the base game, and not to the mod on top.
+    bool liesUnderneath = false;
 };
 
 /// All that the game is given.
 struct PlayPlan {
     GamePointer game;
+    /// What the program is, which need not be what the game is read as.
+    Dialect engine = plainDialect;
     /// Weakest first.
     std::vector<PlayLayer> layers;
     /// Always a plain name.
@@ -38,7 +42,8 @@ struct PlayPlan {
 };
 
 /// `underneath` are the pk3s and folders, strongest first, of an installed game that `game` needs in order to run.
+/// `engine` is the program's, if not the game's own.
 Result<PlayPlan> planPlay(const GamePointer& game, const PlayRequest& request,
-                          const std::vector<std::string>& underneath = {});
+                          const std::vector<std::string>& underneath = {}, std::optional<Dialect> engine = {});
 
 }  // namespace lacquer
