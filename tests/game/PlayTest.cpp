@@ -345,7 +345,7 @@ private slots:
         QTest::newRow("no such material") << "--material x" << 2 << "no material or image named x" << 0;
         QTest::newRow("no such level") << "--map x" << 2 << "maps/x.bsp" << 0;
         QTest::newRow("no such engine") << "--engine ./x" << 2 << "./x is not a program" << 0;
-        QTest::newRow("no such dialect") << "--dialect daemon --engine sh" << 2 << "cannot start" << 0;
+        QTest::newRow("no room for the engine") << "--dialect daemon --engine sh" << 2 << "Choose a level" << 0;
     }
     void theCommandLine() {
         QFETCH(QString, arguments);
