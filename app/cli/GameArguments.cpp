@@ -72,11 +72,16 @@ GamePointer openGameAndReport(const GameRequest& request) {
     return *game;
 }
 
-void remarkOnInputs(const Game& game, const GameRequest& request, bool hadErrors) {
+void remarkOnInputs(const Game& game, const GameRequest& request, bool hadErrors, bool checksOtherFiles) {
     const bool isEmpty =
         game.problems().empty() &&
         std::ranges::none_of(game.sources(), [&](const SourcePointer& source) { return game.isInput(*source); });
-    if (isEmpty)
+    const auto holdsOtherFiles = [&](const GameFile* file) {
+        const auto holdsIt = [&](const std::string& root) { return file->location().starts_with(pathBelow(root)); };
+        return (isImagePath(file->path) || isModelPath(file->path) || endsWithIgnoringCase(file->path, ".bsp")) &&
+               std::ranges::any_of(game.setup().inputRoots, holdsIt);
+    };
+    if (isEmpty && !(checksOtherFiles && std::ranges::any_of(game.files()->list(), holdsOtherFiles)))
         printProblem(Severity::Warning,
                      {"%1 has no script in a folder '%2', and no explicit file.",
                       request.inputs.join(u", ").toStdString(), traitsOf(game.dialect()).scriptFolder});

@@ -32,8 +32,8 @@ private:
 /// for which the exit status is `WrongCall`.
 GamePointer openGameAndReport(const GameRequest& request);
 
-/// Says so if the inputs hold no script. Then, or after errors, it names the dialect that they seem to be of.
-void remarkOnInputs(const Game& game, const GameRequest& request, bool hadErrors);
+/// Says so if the inputs hold nothing to work on. Then, or after errors, it names the dialect that they seem to be of.
+void remarkOnInputs(const Game& game, const GameRequest& request, bool hadErrors, bool checksOtherFiles = false);
 
 /// Prints why a level could not be used. That is a wrong call if the game has no such level.
 ExitStatus reportLevelFailure(const Game& game, std::string_view level, const Failure& failure);

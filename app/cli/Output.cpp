@@ -11,17 +11,13 @@
 namespace lacquer {
 namespace {
 
-// A name from a script must not end the line or steer the terminal.
-std::string withoutControlCharacters(std::string text) {
-    std::ranges::replace_if(text, [](unsigned char c) { return (c < ' ' && c != '\t') || c == 0x7F; }, '?');
-    return text;
-}
-
 void printPlaced(const std::string& place, Severity severity, const std::string& text) {
     printRemark(withoutControlCharacters(place + ": " + std::string{severityName(severity)} + ": " + text));
 }
 
 std::string placeIn(std::string_view file, Position position) {
+    if (position.line == 0)
+        return displayPath(file);
     return displayPath(file) + ':' + std::to_string(position.line) + ':' + std::to_string(position.column);
 }
 
@@ -30,6 +26,11 @@ std::string textWithId(const Diagnostic& diagnostic) {
 }
 
 }  // namespace
+
+std::string withoutControlCharacters(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char c) { return (c < ' ' && c != '\t') || c == 0x7F; }, '?');
+    return text;
+}
 
 void printLine(std::string_view text) {
     std::cout << toUtf8(text) << '\n';

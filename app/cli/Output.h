@@ -10,6 +10,9 @@ namespace lacquer {
 
 class SourceFile;
 
+/// A name from a game must not end the line or steer the terminal.
+std::string withoutControlCharacters(std::string text);
+
 /// A line of a command's result.
 void printLine(std::string_view text);
 

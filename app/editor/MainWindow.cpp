@@ -60,7 +60,7 @@ MainWindow::MainWindow(QSettings& settings)
     new ProblemsPanel{*this, *problems};
     new GameSearchPanel{*this};
     new GameSettings{*this};
-    installPackDialog(*this);
+    installPackDialog(*this, viewport);
     installManual(*this);
     installWindowCommands(*this);
     m_recovery = new Recovery{*this, *m_opener};

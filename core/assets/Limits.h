@@ -16,9 +16,12 @@ inline constexpr std::size_t scriptWords = 3'000'000;
 inline constexpr std::size_t problems = 100'000;
 /// What all scripts and explicit files of a game take once they are parsed.
 inline constexpr std::size_t gameScriptMemory = 320 * mebibyte;
-/// All that one conversion writes, and all that goes into one pk3.
+/// All that one conversion writes, and all that goes into a patch pk3.
 inline constexpr std::size_t convertedBytes = 128 * mebibyte;
 inline constexpr std::size_t packedBytes = 384 * mebibyte;
+/// The files of a release. A larger one would need zip64, which most engines cannot read.
+inline constexpr std::size_t releaseBytes = 4000 * mebibyte;
+inline constexpr std::size_t releaseFiles = 65'000;
 
 /// Any one file of a game, loose or unpacked from a pk3.
 inline constexpr std::size_t fileBytes = 256 * mebibyte;

@@ -77,7 +77,13 @@ MaterialCounts materialsOfFile(const GameFile& file, MaterialUse::Kind kind, std
     return counts;
 }
 
-/// `upper_light_blue.skin` dresses `upper_light_blue`, `upper_light` or `upper`, whichever is there.
+bool isLevelOfDetail(const FileSystem& files, std::string_view path) {
+    return (endsWithIgnoringCase(path, "_1.md3") || endsWithIgnoringCase(path, "_2.md3")) &&
+           files.find(std::string{path.substr(0, path.size() - 6)} + ".md3");
+}
+
+}  // namespace
+
 std::string modelDressedBy(const FileSystem& files, std::string_view skin) {
     for (std::string_view stem = withoutExtension(skin);;) {
         if (const auto models = files.modelCandidates(stem); !models.empty())
@@ -88,13 +94,6 @@ std::string modelDressedBy(const FileSystem& files, std::string_view skin) {
         stem = stem.substr(0, cut);
     }
 }
-
-bool isLevelOfDetail(const FileSystem& files, std::string_view path) {
-    return (endsWithIgnoringCase(path, "_1.md3") || endsWithIgnoringCase(path, "_2.md3")) &&
-           files.find(std::string{path.substr(0, path.size() - 6)} + ".md3");
-}
-
-}  // namespace
 
 std::string usageKey(std::string_view material) {
     std::string key = asciiLower(withoutExtension(material));

@@ -29,6 +29,9 @@ struct MaterialUse {
 /// A material's name in lower case, with forward slashes and without an extension.
 std::string usageKey(std::string_view material);
 
+/// `upper_light_blue.skin` dresses `upper_light_blue`, `upper_light` or `upper`, whichever is there. Empty if none is.
+std::string modelDressedBy(const FileSystem& files, std::string_view skin);
+
 /// Which levels, models and skins of a game name each material.
 class UsageIndex {
 public:

@@ -12,7 +12,11 @@
 #include "core/host/DiskFile.h"
 #include "core/host/OpenGame.h"
 #include "core/jobs/checks/Check.h"
+#include "core/jobs/needs/GameText.h"
+#include "core/jobs/needs/LevelOutline.h"
+#include "core/jobs/pack/NewName.h"
 #include "core/jobs/play/ConsoleProblems.h"
+#include "core/material/LookAlikes.h"
 #include "core/material/explicit/ExplicitFormat.h"
 #include "core/script/compiler/Compiler.h"
 #include "core/script/writer/ScriptWriter.h"
@@ -304,13 +308,39 @@ Seeds projectSeeds() {
     return {"base_games = ['../base']\ndialect = 'et'\nengine = \"etl\"\ndisabled_checks = ['a', 'b']\n"};
 }
 
+void fuzzGameText(std::string_view bytes) {
+    const auto requireWithin = [&](Span span) {
+        require(span.begin <= span.end && span.end <= bytes.size(), "a name lies in its file");
+    };
+    const std::vector<TextWord> words = wordsOfGameText(bytes);
+    for (const Dialect dialect : allDialects) {
+        for (const TextKey& key : releaseRulesOf(dialect).textKeys)
+            std::ranges::for_each(namesUnderKey(words, key), requireWithin, &NameInText::span);
+    }
+    entryNamesIn(words);
+    std::ranges::for_each(linesOfSkin(bytes), requireWithin, &SkinLine::span);
+    std::ranges::for_each(listingOf(bytes, "map", "a").blocks, requireWithin);
+    const ReleaseRules& rules = releaseRulesOf(Dialect::EnemyTerritory);
+    require(NewName{rules, "a", "a"}.inText(bytes) == bytes, "the same name changes nothing");
+    require(NewName{rules, "a", "ab"}.inText(bytes).size() >= bytes.size(), "a longer name loses nothing");
+    for (const Diagnostic& found : findLookAlikes(bytes, {0, static_cast<std::uint32_t>(bytes.size())}))
+        requireFits(found.fixes.front().edit, bytes);
+    fromUtf16(bytes);
+    std::ignore = outlineOfLevel(bytes, "a.bsp");
+}
+
+Seeds gameTextSeeds() {
+    return {"{ map \"a;b\" bots \"x y\" }\n{ map c }", "a\n{\nshaders [ levelshots/a b ]\nplaysound \u2212x\n}",
+            "body,maps/a/lm_0000.tga\nreplace \"a\" \"b\"", std::string{"IBI\0sound/a.wav\0b", 17}, buildBsp({})};
+}
+
 struct FuzzTarget {
     std::string_view name;
     void (*run)(std::string_view bytes);
     Seeds (*seeds)();
 };
 
-constexpr std::array<FuzzTarget, 9> fuzzTargets{{
+constexpr std::array<FuzzTarget, 10> fuzzTargets{{
     {"script", fuzzScript, scriptSeeds},
     {"explicit", fuzzExplicit, explicitSeeds},
     {"image", fuzzImage, imageSeeds},
@@ -320,6 +350,7 @@ constexpr std::array<FuzzTarget, 9> fuzzTargets{{
     {"roq", fuzzRoq, roqSeeds},
     {"console", fuzzConsole, consoleSeeds},
     {"project", fuzzProject, projectSeeds},
+    {"gametext", fuzzGameText, gameTextSeeds},
 }};
 
 const FuzzTarget& chosenTarget() {

@@ -1,7 +1,12 @@
+#include "core/game/files/AssetLoading.h"
 #include "core/host/OpenGame.h"
 #include "tests/support/assets/BspBuilder.h"
+#include "tests/support/assets/ImageBuilders.h"
 #include "tests/support/window/WindowFixture.h"
 
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QListView>
 #include <QListWidget>
 #include <QTreeWidget>
 
@@ -22,19 +27,59 @@ private slots:
         QString warning;
         fixture.onDialog([&](QDialog& dialog) {
             fixture.waitUntilIdle();
-            files = dialog.findChild<QTreeWidget*>(QStringLiteral("packFiles"))->topLevelItemCount();
+            files = dialog.findChild<QTreeWidget*>(QStringLiteral("packFiles"))->topLevelItem(0)->childCount();
             warning = dialog.findChild<QListWidget*>(QStringLiteral("packNotes"))->item(0)->text();
+            // A missing material is an error, so it asks first.
+            fixture.answerWith(QStringLiteral("Pack Anyway"));
             fixture.answerWithPath(fixture.path(QStringLiteral("../mine.pk3")));
             dialog.accept();
         });
         fixture.trigger("packLevel");
         fixture.waitUntilIdle();
 
-        QCOMPARE(files, 3);
+        QCOMPARE(files, 4);
         QVERIFY(warning.contains(u"<b>gone"));
         const Result<std::string> script =
             openFiles({fixture.path(QStringLiteral("../mine.pk3"))}).read("scripts/mine.shader");
         QVERIFY(script && script->ends_with("\nwall { { map stone } }\n"));
+    }
+
+    void makesALevelshotFromTheViewUnderAnotherName() {
+        WindowFixture fixture;
+        fixture.write(QStringLiteral("maps/mine.bsp"),
+                      buildBsp({.surfaces = {bspQuad("wall", {0, 0, 0}, {1, 0, 0}, {0, 1, 0})}}));
+        fixture.openScript("wall { { map $whiteimage } }");
+        fixture.workspace().setLevel(QStringLiteral("mine"));
+        fixture.waitUntilIdle();
+        fixture.onDialog([&](QDialog& dialog) {
+            fixture.waitUntilIdle();
+            dialog.findChild<QLineEdit*>(QStringLiteral("packName"))->setText(QStringLiteral("mine_b2"));
+            dialog.findChild<QCheckBox*>(QStringLiteral("packLevelshot"))->click();
+            fixture.waitUntilIdle();
+            fixture.answerWithPath(fixture.path(QStringLiteral("../out.pk3")));
+            dialog.accept();
+        });
+        fixture.trigger("packLevel");
+        fixture.waitUntilIdle();
+
+        const FileSystem written = openFiles({fixture.path(QStringLiteral("../out.pk3"))});
+        QVERIFY(written.find("maps/mine_b2.bsp") && written.find("scripts/mine_b2.arena"));
+        const Result<LoadedImage> levelshot = loadImage(written, "levelshots/mine_b2");
+        QVERIFY(levelshot && levelshot->image.width == 512);
+    }
+
+    void theProblemsPanelRepairsAnImage() {
+        WindowFixture fixture;
+        fixture.write(QStringLiteral("a.tga"), tgaHeader(3, 1, 2, 8, 0x20) + "ab");
+        fixture.openScript("icon { { map a } }");
+        QAbstractItemView& list = fixture.find<QListView>("problemList");
+        QVERIFY(eventually([&] { return list.model()->rowCount() == 1; }));
+        QVERIFY(list.model()->index(0, 0).data().toString().contains(u"upside down"));
+        list.setCurrentIndex(list.model()->index(0, 0));
+        fixture.answerWith(QStringLiteral("Save it as a plain TGA"));
+        fixture.trigger("fixProblem");
+        QVERIFY(eventually([&] { return list.model()->rowCount() == 0; }));
+        QVERIFY(fixture.read(QStringLiteral("a.tga")) == tgaHeader(2, 1, 2, 24) + "bbbaaa");
     }
 };
 

@@ -9,15 +9,22 @@
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
+#include "widgets/viewport/ViewState.h"
+#include "widgets/viewport/ViewportPanel.h"
+#include "widgets/viewport/picture/PictureView.h"
+#include "widgets/viewport/picture/ViewSurface.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QSettings>
+#include <QTimer>
 #include <QTreeWidget>
 
 namespace lacquer {
@@ -29,54 +36,90 @@ class PackDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(PackDialog)
 
 public:
-    explicit PackDialog(Shell& shell);
+    PackDialog(Shell& shell, ViewportPanel& viewport);
     ~PackDialog() override { m_planning.cancel(); }
 
-    /// Asks where to, and writes the pk3 on a worker.
+    /// Asks where to, and writes the package on a worker.
     void accept() override;
 
 private:
     void listLevels();
+    bool isLevelOnView() const;
+    Bitmap pictureOfView() const;
+    void forgetPlan();
     void plan();
     void showPlan(Result<PackPlan> result);
+    void showFiles();
+    void showOffers();
+    QString sizeText(std::uint64_t bytes) const { return locale().formattedDataSize(static_cast<qint64>(bytes), 1); }
     void revealNote(int row);
 
     Shell& m_shell;
     Workspace& m_workspace;
+    ViewportPanel& m_viewport;
     QComboBox* m_levels = new QComboBox{this};
+    QLineEdit* m_name = new QLineEdit{this};
     QLabel* m_base = plainLabel({}, this);
+    QCheckBox* m_levelshot = new QCheckBox{this};
+    QCheckBox* m_menuEntry = new QCheckBox{tr("Make the missing &entry for the game's menus"), this};
     QTreeWidget* m_files = new QTreeWidget{this};
     QListWidget* m_notes = new QListWidget{this};
+    QTimer m_typing;
     Task m_planning;
     std::shared_ptr<const PackPlan> m_plan;
 };
 
-PackDialog::PackDialog(Shell& shell)
+PackDialog::PackDialog(Shell& shell, ViewportPanel& viewport)
     : FormDialog{tr("Pack Level"),
-                 tr("Makes a pk3 for players: the level, with exactly the materials and files that it needs and the "
+                 tr("Makes a package for players: the level, with exactly the materials and files that it needs and "
+                    "the "
                     "base game lacks. Unsaved edits are included."),
                  tr("Pack…"), &shell},
-      m_shell{shell}, m_workspace{shell.workspace()} {
+      m_shell{shell}, m_workspace{shell.workspace()}, m_viewport{viewport} {
     m_levels->setObjectName("packLevels");
+    m_name->setObjectName("packName");
+    m_name->setToolTip(tr("Another name, such as mymap_b2, lets players install two versions side by side."));
+    m_levelshot->setObjectName("packLevelshot");
+    m_menuEntry->setObjectName("packMenuEntry");
+    m_menuEntry->setChecked(true);
     m_files->setObjectName("packFiles");
-    m_files->setHeaderLabels({tr("File"), tr("Size")});
-    m_files->setRootIsDecorated(false);
-    m_files->header()->setStretchLastSection(false);
-    m_files->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_files->setAccessibleName(tr("File"));
+    m_files->setHeaderLabels({tr("File"), tr("Size"), tr("Why")});
+    m_files->setUniformRowHeights(true);
+    m_files->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    m_files->setColumnWidth(0, 330);
     m_notes->setObjectName("packNotes");
     m_notes->setAccessibleName(tr("Warnings"));
     m_notes->setWordWrap(true);
     m_notes->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_notes->setMaximumHeight(9 * fontMetrics().height());
+    m_notes->setMaximumHeight(7 * fontMetrics().height());
     form().addRow(tr("&Level:"), m_levels);
+    form().addRow(tr("&Release as:"), m_name);
     form().addRow(tr("Players need:"), m_base);
-    form().addRow(m_files);
+    form().addRow(m_levelshot);
+    form().addRow(m_menuEntry);
     form().addRow(m_notes);
-    resize(640, 540);
+    form().addRow(m_files);
+    m_levelshot->hide();
+    m_menuEntry->hide();
+    resize(800, 600);
 
     m_levels->setFocus();
     listLevels();
-    connect(m_levels, &QComboBox::currentIndexChanged, this, &PackDialog::plan);
+    m_typing.setSingleShot(true);
+    m_typing.setInterval(300);
+    connect(&m_typing, &QTimer::timeout, this, &PackDialog::plan);
+    connect(m_name, &QLineEdit::textChanged, this, [this] {
+        forgetPlan();
+        m_typing.start();
+    });
+    connect(m_levels, &QComboBox::currentIndexChanged, this, [this] {
+        m_name->clear();
+        m_levelshot->setChecked(false);
+        plan();
+    });
+    connect(m_levelshot, &QCheckBox::clicked, this, &PackDialog::plan);
+    connect(m_menuEntry, &QCheckBox::clicked, this, &PackDialog::plan);
     connect(m_notes, &QListWidget::doubleClicked, this, [this](const QModelIndex& index) { revealNote(index.row()); });
     plan();
 }
@@ -93,27 +136,56 @@ void PackDialog::listLevels() {
     m_levels->setCurrentIndex(shown >= 0 ? shown : likeliest);
 }
 
-void PackDialog::plan() {
+bool PackDialog::isLevelOnView() const {
+    const std::string shown = levelNameOf(m_viewport.state().level().toStdString() + ".bsp");
+    return m_viewport.surface().view() != nullptr && equalsIgnoringCase(shown, m_levels->currentText().toStdString());
+}
+
+Bitmap PackDialog::pictureOfView() const {
+    // Menus stretch it to the shape of a screen, and some engines take only powers of two.
+    const QImage image = m_viewport.surface()
+                             .view()
+                             ->picture(m_workspace.playhead().seconds(), {1024, 768})
+                             .scaled(512, 512, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                             .convertToFormat(QImage::Format_RGBA8888);
+    Bitmap bitmap{image.width(), image.height()};
+    std::copy_n(image.constBits(), bitmap.rgba.size(), bitmap.rgba.begin());
+    return bitmap;
+}
+
+void PackDialog::forgetPlan() {
     m_planning.cancel();
     m_plan.reset();
-    m_base->clear();
     m_files->clear();
     m_notes->clear();
-    m_notes->hide();
+    setFeedback(tr("Finding what the level needs…"), false);
+}
+
+void PackDialog::plan() {
+    m_typing.stop();
+    forgetPlan();
     if (m_levels->count() == 0) {
+        m_notes->hide();
         setFeedback(tr("This game has no level. Compiled levels are .bsp files in its maps folder."), false);
         return;
     }
-    setFeedback(tr("Finding what the level needs…"), false);
+    m_name->setPlaceholderText(m_levels->currentText());
+    const ProjectFile& project = m_workspace.options().project;
+    const PackOptions options{.name = m_name->text().trimmed().toStdString(),
+                              .add = project.packAdd,
+                              .exclude = project.packExclude,
+                              .levelshot = m_levelshot->isChecked() && isLevelOnView() ? pictureOfView() : Bitmap{},
+                              .makesMenuEntry = m_menuEntry->isChecked()};
     m_planning = m_workspace.tasks().run(
         {}, this,
-        [game = m_workspace.game(), level = m_levels->currentData().toByteArray().toStdString()](
-            const Progress& progress) { return planPack(game, level, progress); },
+        [game = m_workspace.game(), level = m_levels->currentData().toByteArray().toStdString(),
+         options](const Progress& progress) { return planPack(game, level, options, progress); },
         [this](Result<PackPlan> result) { showPlan(std::move(result)); });
 }
 
 void PackDialog::showPlan(Result<PackPlan> result) {
     if (!result) {
+        m_notes->hide();
         setFeedback(translated(result.failure().message), false);
         return;
     }
@@ -122,30 +194,52 @@ void PackDialog::showPlan(Result<PackPlan> result) {
     for (const std::string& place : m_plan->baseGame)
         base << toQString(fileNameOf(place));
     m_base->setText(base.isEmpty() ? tr("Nothing else") : base.join(u", "));
-
-    const auto sizeText = [this](std::size_t bytes) {
-        return locale().formattedDataSize(static_cast<qint64>(bytes), 1);
-    };
-    std::size_t total = 0;
-    for (const PackedFile& file : m_plan->files) {
-        auto* item = new QTreeWidgetItem{m_files, {toQString(file.path), sizeText(file.bytes.size())}};
-        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-        total += file.bytes.size();
-    }
-    for (const auto& [source, diagnostic, inUse] : m_plan->notes) {
-        auto* item = new QListWidgetItem{severityIcon(diagnostic.severity), translated(diagnostic.message), m_notes};
-        if (source)
-            item->setToolTip(plainToolTip(tr("Double-click to go to %1").arg(toQString(source->file().path))));
+    showOffers();
+    showFiles();
+    for (const Problem& note : m_plan->notes) {
+        auto* item =
+            new QListWidgetItem{severityIcon(note.diagnostic.severity), translated(note.diagnostic.message), m_notes};
+        if (note.source)
+            item->setToolTip(plainToolTip(tr("Double-click to go to %1").arg(toQString(note.source->file().path))));
     }
     m_notes->setVisible(!m_plan->notes.empty());
-    if (m_plan->hasErrors())
+    if (!m_plan->canBeWritten())
         setFeedback(tr("Some materials cannot be packed. Double-click an error to go to it."), false);
+    else if (m_plan->hasErrors())
+        setFeedback(tr("Players would not get the whole level. Mend the errors above first."), true);
     else
-        setFeedback(tr("Files: %1. Materials: %2. Size before compression: %3.")
-                        .arg(m_plan->files.size())
-                        .arg(m_plan->materials)
-                        .arg(sizeText(total)),
-                    true);
+        setFeedback(tr("Tried with the base game and this package alone: every name means what it does here."), true);
+}
+
+void PackDialog::showOffers() {
+    m_menuEntry->setVisible(!m_plan->missingMenuEntry.empty());
+    m_levelshot->setVisible(!m_plan->missingLevelshot.empty());
+    m_levelshot->setEnabled(isLevelOnView());
+    m_levelshot->setText(isLevelOnView()
+                             ? tr("Make the missing levelshot from the current &view")
+                             : tr("There is no levelshot. To make one, first open this level in the viewport."));
+}
+
+void PackDialog::showFiles() {
+    const auto addRow = [](QTreeWidgetItem* group, const std::string& path, const QString& size,
+                           const Message& reason) {
+        auto* item = new QTreeWidgetItem{group, {toQString(path), size, translated(reason)}};
+        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        item->setToolTip(0, plainToolTip(item->text(0)));
+        item->setToolTip(2, plainToolTip(item->text(2)));
+    };
+    auto* packed = new QTreeWidgetItem{m_files, {tr("Packed: %1").arg(m_plan->files.size()), sizeText(m_plan->size())}};
+    packed->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    for (const PlannedFile& file : m_plan->files)
+        addRow(packed, file.path, sizeText(file.size), file.reason);
+    packed->setExpanded(true);
+    if (m_plan->leftOut.empty())
+        return;
+    // It stands first, where a long list cannot hide it.
+    auto* leftOut = new QTreeWidgetItem{{tr("Left out: %1").arg(m_plan->leftOut.size())}};
+    m_files->insertTopLevelItem(0, leftOut);
+    for (const LeftOutFile& file : m_plan->leftOut)
+        addRow(leftOut, file.path, {}, file.reason);
 }
 
 void PackDialog::revealNote(int row) {
@@ -158,17 +252,24 @@ void PackDialog::revealNote(int row) {
 
 void PackDialog::accept() {
     const QDir folder{m_shell.settings().value(packFolderKey.toString(), QDir::homePath()).toString()};
-    if (!m_plan)
+    if (!m_plan || (m_plan->hasErrors() && ask(this, tr("Pack the level although players will not get all of it?"),
+                                               translated(m_plan->notes.front().diagnostic.message),
+                                               {{tr("Pack Anyway"), QMessageBox::DestructiveRole}}) != 0))
         return;
-    const std::string name = m_levels->currentText().section(u'/', -1).toStdString() + ".pk3";
-    QFileDialog chooser{this, tr("Pack Level"), folder.filePath(toQString(packageNameAbove(name, m_plan->mustOutrank))),
-                        tr("Game archives (*.pk3)")};
+    const QString suffix = toQString(m_plan->packageName).section(u'.', -1);
+    QFileDialog chooser{this, tr("Pack Level"), folder.filePath(toQString(m_plan->packageName)),
+                        tr("Game archives (*.%1)").arg(suffix)};
     chooser.setAcceptMode(QFileDialog::AcceptSave);
-    chooser.setDefaultSuffix(QStringLiteral("pk3"));
+    chooser.setDefaultSuffix(suffix);
     if (chooser.exec() != QDialog::Accepted)
         return;
     const QString path = chooser.selectedFiles().constFirst();
     m_shell.settings().setValue(packFolderKey.toString(), QFileInfo{path}.path());
+    const Message misnamed = faultOfPackageName(*m_plan, fileNameOf(path.toStdString()));
+    if (!misnamed.empty()) {
+        setFeedback(translated(misnamed), true);
+        return;
+    }
     writeInBackground(
         m_shell, tr("Packing %1").arg(m_levels->currentText()),
         [plan = m_plan, path](const Progress&) { return packChanges(*plan, path.toStdString()); },
@@ -180,9 +281,9 @@ void PackDialog::accept() {
 
 }  // namespace
 
-void installPackDialog(Shell& shell) {
+void installPackDialog(Shell& shell, ViewportPanel& viewport) {
     shell.addMenuActions(Menu::Game, {makeAction(&shell, "packLevel", PackDialog::tr("&Pack Level…"), "packed", {},
-                                                 [&shell] { PackDialog{shell}.exec(); })});
+                                                 [&shell, &viewport] { PackDialog{shell, viewport}.exec(); })});
 }
 
 }  // namespace lacquer

@@ -23,7 +23,10 @@ int ProblemListModel::rowCount(const QModelIndex& parent) const {
 
 QString ProblemListModel::placeOf(const Problem& problem) {
     QStringList parts{toQString(problem.diagnostic.material)};
-    if (problem.source) {
+    if (problem.file) {
+        parts << toQString(fileNameOf(problem.file->path)) +
+                     (problem.position.line > 0 ? u':' + QString::number(problem.position.line) : QString{});
+    } else if (problem.source) {
         parts << toQString(problem.source->file().path).section(u'/', -1) + u':' +
                      QString::number(problem.source->lines().lineOf(problem.diagnostic.span.begin));
     }
@@ -49,13 +52,13 @@ QVariant ProblemListModel::data(const QModelIndex& index, int role) const {
         QList<QIcon> badges;
         if (problem->inUse)
             badges << themeIcon("level", Tone::Hint);
-        if (!diagnostic.fixes.empty())
+        if (problem->repair || !diagnostic.fixes.empty())
             badges << themeIcon("fix", Tone::Warning);
         return QVariant::fromValue(badges);
     }
     case Qt::ToolTipRole:
         return plainToolTip(translated(diagnostic.message) +
-                            (problem->inUse ? u'\n' + tr("A level uses this material.") : QString{}));
+                            (problem->inUse ? u'\n' + tr("A level uses this.") : QString{}));
     default:
         return {};
     }

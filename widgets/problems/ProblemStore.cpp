@@ -2,6 +2,9 @@
 
 #include "core/host/DiskFile.h"
 #include "core/jobs/play/ConsoleProblems.h"
+#include "widgets/common/Actions.h"
+#include "widgets/common/Dialogs.h"
+#include "widgets/files/Writing.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/problems/ListEdit.h"
@@ -22,6 +25,7 @@ ProblemStore::ProblemStore(Shell& shell) : QObject{&shell}, m_shell{shell}, m_wo
     connect(&m_later, &QTimer::timeout, this, &ProblemStore::checkEverything);
     connect(&m_workspace, &Workspace::gameChanged, this, [this] {
         m_gameTask.cancel();
+        m_assetTask.cancel();
         m_soon.start();
         m_later.start();
     });
@@ -33,6 +37,9 @@ ProblemStore::ProblemStore(Shell& shell) : QObject{&shell}, m_shell{shell}, m_wo
     connect(&m_workspace, &Workspace::gameOpened, this, [this] {
         m_disabled = loadGamePreferences(m_shell.settings(), m_workspace.options()).disabledChecks;
         m_all.clear();
+        m_ofSources.clear();
+        m_ofOtherFiles.clear();
+        m_facts.reset();
         m_fromGame.clear();
         m_complete = false;
         emit gameChecked();
@@ -70,6 +77,7 @@ void ProblemStore::checkSelectedFile() {
 void ProblemStore::checkEverything() {
     m_later.stop();
     m_gameTask.cancel();
+    m_assetTask.cancel();
     // The order of the problems depends on the index, and its arrival leads here again.
     if (!m_workspace.usageIndex())
         return;
@@ -79,10 +87,48 @@ void ProblemStore::checkEverything() {
             return checkGame(*game, chosen, progress);
         },
         [this](std::vector<Problem> problems) {
-            m_all = std::move(problems);
+            m_ofSources = std::move(problems);
             m_complete = true;
-            emit gameChecked();
+            checkOtherFiles();
+            joinProblems();
         });
+}
+
+void ProblemStore::checkOtherFiles() {
+    if (!m_facts || m_facts->files() != m_workspace.game()->files())
+        m_facts = std::make_shared<AssetFacts>(m_workspace.game()->files());
+    m_assetTask = m_workspace.tasks().run(
+        {}, this,
+        [game = m_workspace.game(), chosen = options(), index = m_workspace.usageIndex(),
+         facts = m_facts](const Progress& progress) { return checkAssets(*game, chosen, *facts, progress); },
+        [this](std::vector<Problem> problems) {
+            // Listing them anew would take away the user's selection.
+            const auto areAlike = [](const Problem& a, const Problem& b) {
+                return a.source == b.source && a.file == b.file &&
+                       a.diagnostic.message.english() == b.diagnostic.message.english();
+            };
+            const bool changed = !std::ranges::equal(problems, m_ofOtherFiles, areAlike);
+            m_ofOtherFiles = std::move(problems);
+            if (changed)
+                joinProblems();
+        });
+}
+
+void ProblemStore::joinProblems() {
+    m_all = m_ofSources;
+    m_all.insert(m_all.end(), m_ofOtherFiles.begin(), m_ofOtherFiles.end());
+    sortProblems(*m_workspace.game(), m_all);
+    emit gameChecked();
+}
+
+void ProblemStore::applyRepair(const Problem& problem) {
+    if (ask(&m_shell, tr("Change %1 on the disk?").arg(toQString(problem.file->path)), tr("This cannot be undone."),
+            {{withoutMnemonics(translated(problem.repair->title))}}) != 0)
+        return;
+    writeInBackground(
+        m_shell, translated(problem.repair->title),
+        [changes = problem.repair->changes](const Progress&) { return changes(); },
+        [&workspace = m_workspace] { workspace.reload(); });
 }
 
 std::vector<Problem> ProblemStore::fromGame() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/jobs/checks/Check.h"
+#include "core/jobs/checks/AssetChecks.h"
 #include "widgets/model/Tasks.h"
 
 #include <QTimer>
@@ -17,6 +17,7 @@ struct FileProblems {
 };
 
 /// Checks the game in the background: the selected file soon after each edit, and all of it when the typing pauses.
+/// Images, levels and the like come last, so that the scripts' problems never wait for them.
 /// It leaves out the checks that are turned off.
 class ProblemStore : public QObject {
     Q_OBJECT
@@ -43,6 +44,8 @@ public:
 
     /// Opens the file and edits it as one undo step, unless the file has changed since `source`.
     void applyFix(const SourcePointer& source, const Fix& fix);
+    /// Changes the file on the disk, after asking, since no history can take that back.
+    void applyRepair(const Problem& problem);
     void applyCertainFixes(const SourcePointer& source);
 
     const QStringList& disabledChecks() const { return m_disabled; }
@@ -56,12 +59,17 @@ private:
     CheckOptions options() const;
     void checkSelectedFile();
     void checkEverything();
+    void checkOtherFiles();
+    void joinProblems();
     void applyFixToList(const SourcePointer& source, const std::string& listPath);
 
     Shell& m_shell;
     Workspace& m_workspace;
     FileProblems m_file;
+    std::vector<Problem> m_ofSources;
+    std::vector<Problem> m_ofOtherFiles;
     std::vector<Problem> m_all;
+    std::shared_ptr<AssetFacts> m_facts;
     std::vector<Problem> m_fromGame;
     QStringList m_disabled;
     bool m_complete = false;
@@ -70,6 +78,7 @@ private:
     QTimer m_later;
     Task m_fileTask;
     Task m_gameTask;
+    Task m_assetTask;
 };
 
 }  // namespace lacquer

@@ -38,15 +38,16 @@ ProblemsPanel::ProblemsPanel(Shell& shell, ProblemStore& store)
     setFocusProxy(m_list);
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
 
-    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& selected) {
-                const Problem* problem = m_model.problemAt(selected.indexes().value(0));
-                m_fix->setEnabled(problem != nullptr && !problem->diagnostic.fixes.empty());
-                if (m_fix->isEnabled())
-                    m_fix->setToolTip(plainToolTip(translated(problem->diagnostic.fixes.front().title)));
-                if (problem != nullptr && problem->source)
-                    m_workspace.reveal(*SourcePointer{problem->source}, problem->diagnostic.span);
-            });
+    connect(
+        m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& selected) {
+            const Problem* problem = m_model.problemAt(selected.indexes().value(0));
+            m_fix->setEnabled(problem != nullptr && (problem->repair || !problem->diagnostic.fixes.empty()));
+            if (m_fix->isEnabled())
+                m_fix->setToolTip(plainToolTip(
+                    translated(problem->repair ? problem->repair->title : problem->diagnostic.fixes.front().title)));
+            if (problem != nullptr && problem->source)
+                m_workspace.reveal(*SourcePointer{problem->source}, problem->diagnostic.span);
+        });
     connect(m_list, &QListView::activated, this, [this] { m_shell.showPanel(PanelId::Text, true); });
     connect(m_list, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
         auto* menu = new QMenu{m_list};
@@ -79,7 +80,10 @@ ProblemsPanel::ProblemsPanel(Shell& shell, ProblemStore& store)
 void ProblemsPanel::addCommands() {
     m_fix = makeAction(this, "fixProblem", tr("Fix"), "fix", {}, [this] {
         const Problem problem = *m_model.problemAt(m_list->selectionModel()->selectedIndexes().value(0));
-        m_store.applyFix(problem.source, problem.diagnostic.fixes.front());
+        if (problem.repair)
+            m_store.applyRepair(problem);
+        else
+            m_store.applyFix(problem.source, problem.diagnostic.fixes.front());
     });
     m_checks = makeAction(this, "chooseChecks", tr("Choose &Checks…"), "settings", {}, [this] { chooseChecks(); });
     m_shell.addMenuActions(Menu::Game, {m_checks});
@@ -156,7 +160,8 @@ void ProblemsPanel::refresh() {
     if (!m_store.isComplete())
         m_empty->setText(m_workspace.options().inputs.isEmpty() ? tr("No game is open") : tr("Checking…"));
     else if (counts == std::array<int, 3>{})
-        m_empty->setText(tr("No problems"), tr("Every script is checked as you type."));
+        m_empty->setText(tr("No problems"),
+                         tr("Scripts are checked as you type, and with them images, levels, models and packages."));
     else
         m_empty->setText(tr("Nothing matches"), tr("The buttons and the filter above hide the rest."));
     const int scrolled = m_list->verticalScrollBar()->value();
@@ -180,7 +185,10 @@ void ProblemsPanel::showCounts(const std::array<int, 3>& counts) {
 
 void ProblemsPanel::fillProblemMenu(QMenu& menu) {
     const Problem* problem = m_model.problemAt(m_list->currentIndex());
-    if (problem != nullptr && problem->source) {
+    if (problem != nullptr && (problem->source || problem->file)) {
+        if (problem->repair)
+            menu.addAction(themeIcon("fix", Tone::Warning), withoutMnemonics(translated(problem->repair->title)), this,
+                           [this, chosen = *problem] { m_store.applyRepair(chosen); });
         for (const Fix& fix : problem->diagnostic.fixes) {
             menu.addAction(themeIcon("fix", Tone::Warning), withoutMnemonics(translated(fix.title)), this,
                            [this, source = problem->source, fix] { m_store.applyFix(source, fix); });

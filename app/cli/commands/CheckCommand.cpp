@@ -1,48 +1,36 @@
 #include "app/cli/DisableOption.h"
 #include "app/cli/GameArguments.h"
-#include "app/cli/JsonOutput.h"
 #include "app/cli/Output.h"
+#include "app/cli/ProblemFormats.h"
 #include "app/cli/Writing.h"
 #include "app/cli/commands/Commands.h"
 #include "core/game/UsageIndex.h"
 #include "core/host/DiskFile.h"
 #include "core/host/GameInputs.h"
 #include "core/host/OpenGame.h"
-#include "core/jobs/checks/Check.h"
+#include "core/jobs/checks/AssetChecks.h"
 
 #include <array>
 
 namespace lacquer {
 namespace {
 
-OrderedJson problemJson(std::string_view file, Position position, const Diagnostic& problem) {
-    OrderedJson json{{"file", toUtf8(displayPath(file))},
-                     {"line", positiveOrNull(position.line)},
-                     {"column", positiveOrNull(position.column)},
-                     {"severity", severityName(problem.severity)},
-                     {"id", problem.id},
-                     {"message", toUtf8(problem.message.english())},
-                     {"material", textOrNull(problem.material)}};
-    if (!problem.lostMaterials.empty() || (problem.severity == Severity::Error && problem.material.empty()))
-        json["materials"] = OrderedJson::array();
-    for (const std::string& lost : problem.lostMaterials)
-        json["materials"].push_back(toUtf8(lost));
-    json["fixes"] = OrderedJson::array();
-    for (const Fix& fix : problem.fixes)
-        json["fixes"].push_back({{"title", toUtf8(fix.title.english())}, {"certain", fix.certain}});
-    return json;
-}
-
 class CheckCommand : public Command {
 public:
     std::string name() const override { return "check"; }
     std::string summary() const override {
-        return "Find the mistakes in materials, and say what the game will do about them.";
+        return "Find the mistakes in materials, images, levels, models and packages, and say what the game will do "
+               "about them.";
     }
 
     std::vector<Option> options() override {
         return {m_game.inputsOption(),
-                {.names = "--json", .target = &m_json, .help = "Print one line of JSON for each problem."},
+                {.names = "--json", .target = &m_json, .help = "The same as --format json."},
+                {.names = "--format",
+                 .target = &m_format,
+                 .help = "A line of JSON for each problem, annotations for GitHub Actions, or a SARIF file.",
+                 .valueName = "FORMAT",
+                 .choices = ProblemPrinter::formats()},
                 {.names = "--fix",
                  .target = &m_fix,
                  .help = "Apply the fixes that are certain to loose files, and report what is left."},
@@ -58,11 +46,13 @@ public:
         const std::optional<CheckOptions> options = m_disable.readAndReport();
         if (!options)
             return ExitStatus::WrongCall;
+        m_printer.emplace(m_json ? "json" : m_format.toStdString());
         bool failed = false;
         for (const GameRequest& request : splitIntoGames(m_game.request()))
             failed = !checkOneGame(request, *options) || failed;
+        m_printer->finish();
         const auto [errors, warnings, hints] = m_counts;
-        if (!m_json && errors + warnings + hints > 0)
+        if (isForPeople() && errors + warnings + hints > 0)
             printRemark(counted(errors, "error") + ", " + counted(warnings, "warning") + ", " + counted(hints, "hint") +
                         ".");
         if (failed)
@@ -80,34 +70,54 @@ private:
         }
         GamePointer game = *opened;
         const std::size_t errorsBefore = m_counts[0];
+        const std::string input = request.inputs.front().toStdString();
         for (const Failure& failure : game->problems())
-            reportUnreadable(request.inputs.front().toStdString(), failure);
-        const bool written = !m_fix || applyFixes(game, options);
+            report({.diagnostic = {.id = "unreadable-file", .message = failure.message}}, input);
+        bool written = !m_fix || applyFixes(game, options);
         const UsageIndex uses = UsageIndex::build(*game->files());
         options.uses = &uses;
-        for (const auto& [source, problem, inUse] : checkGame(*game, options)) {
-            if (m_noHints && problem.severity == Severity::Hint)
-                continue;
-            ++m_counts[static_cast<std::size_t>(problem.severity)];
-            if (m_json)
-                printLine(
-                    problemJson(source->file().location(), source->lines().positionOf(problem.span.begin), problem)
-                        .dump());
-            else
-                printDiagnostic(*source, problem);
-        }
-        if (!m_json)
-            remarkOnInputs(*game, request, m_counts[0] > errorsBefore);
+        AssetFacts facts{game->files()};
+        std::vector<Problem> problems = checkAssets(*game, options, facts);
+        written = (!m_fix || applyRepairs(problems)) && written;
+        std::ranges::move(checkGame(*game, options), std::back_inserter(problems));
+        sortProblems(*game, problems);
+        for (const Problem& problem : problems)
+            report(problem, input);
+        if (isForPeople())
+            remarkOnInputs(*game, request, m_counts[0] > errorsBefore, true);
         return written;
     }
 
-    void reportUnreadable(std::string_view input, const Failure& failure) {
-        ++m_counts[static_cast<std::size_t>(Severity::Error)];
-        const Diagnostic problem{.id = "unreadable-file", .message = failure.message};
-        if (m_json)
-            printLine(problemJson(input, {}, problem).dump());
-        else
-            printNote(nullptr, problem);
+    bool isForPeople() const { return !m_json && m_format == u"text"; }
+
+    void report(const Problem& problem, std::string_view input) {
+        if (m_noHints && problem.diagnostic.severity == Severity::Hint)
+            return;
+        ++m_counts[static_cast<std::size_t>(problem.diagnostic.severity)];
+        m_printer->print(problem, input);
+    }
+
+    /// Those of errors change nothing but how a file is stored. What they mend is taken off the list.
+    bool applyRepairs(std::vector<Problem>& problems) const {
+        ChangeSet changes;
+        std::erase_if(problems, [&](const Problem& problem) {
+            if (!problem.repair || !problem.diagnostic.isError() ||
+                std::ranges::count(changes.files, problem.file->location(), &FileChange::path) != 0)
+                return false;
+            const Result<ChangeSet> repaired = problem.repair->changes();
+            if (repaired)
+                changes.files.push_back(repaired->files.front());
+            return static_cast<bool>(repaired);
+        });
+        return writeFixes(changes);
+    }
+
+    bool writeFixes(const ChangeSet& changes) const {
+        if (!m_writing.write(changes))
+            return false;
+        for (const FileChange& change : m_writing.isDryRun() ? std::span<const FileChange>{} : changes.files)
+            printRemark("Fixed " + displayPath(change.path) + ".");
+        return true;
     }
 
     /// What follows is a check of the fixed game, also in a dry run.
@@ -123,10 +133,8 @@ private:
             changes.files.push_back({source->file().location(), fixed, unchangedSince(std::string{source->text()})});
             fixedGame = fixedGame->withText(source->file(), fixed);
         }
-        if (!m_writing.write(changes))
+        if (!writeFixes(changes))
             return false;
-        for (const FileChange& change : m_writing.isDryRun() ? std::span<FileChange>{} : changes.files)
-            printRemark("Fixed " + displayPath(change.path) + ".");
         game = fixedGame;
         return true;
     }
@@ -134,6 +142,8 @@ private:
     GameArguments m_game;
     Writing m_writing;
     DisableOption m_disable;
+    std::optional<ProblemPrinter> m_printer;
+    QString m_format = QStringLiteral("text");
     bool m_json = false;
     bool m_fix = false;
     bool m_noHints = false;

@@ -56,8 +56,8 @@ public:
             return refuse(game.failure());
 
         const NamedOverrides overrides = namedOverrides(*origin, **game);
-        for (const auto& [source, problem, inUse] : overrides.problems)
-            printNote(source.get(), problem);
+        for (const Problem& problem : overrides.problems)
+            printNote(problem.source.get(), problem.diagnostic);
         if (overrides.hasErrors()) {
             printRemark("Nothing was written.");
             return ExitStatus::ErrorsInInput;

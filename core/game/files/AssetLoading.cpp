@@ -4,7 +4,6 @@
 #include "core/material/Text.h"
 
 namespace lacquer {
-namespace {
 
 Result<Model> readModelFile(const FileSystem& files, const GameFile& file) {
     if (endsWithIgnoringCase(file.path, ".mdr"))
@@ -14,6 +13,8 @@ Result<Model> readModelFile(const FileSystem& files, const GameFile& file) {
         return bytes.failure();
     return endsWithIgnoringCase(file.path, ".iqm") ? parseIqm(*bytes, file.path) : parseMd3(*bytes, file.path);
 }
+
+namespace {
 
 void addLevelsOfDetail(const FileSystem& files, Model& model) {
     for (const char* ending : {"_1.md3", "_2.md3"}) {

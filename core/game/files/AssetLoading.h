@@ -27,6 +27,8 @@ Result<LoadedImage> loadImage(const FileSystem& files, std::string_view name, co
 std::string levelPath(const FileSystem& files, std::string_view name);
 Result<Level> loadLevel(const FileSystem& files, std::string_view name, const LevelOptions& options = {});
 
+/// Exactly that file.
+Result<Model> readModelFile(const FileSystem& files, const GameFile& file);
 /// Tries the engine's other extensions too, and brings the model's levels of detail.
 Result<Model> loadModel(const FileSystem& files, std::string_view name);
 

@@ -5,6 +5,7 @@
 #include "core/jobs/checks/FileChecks.h"
 #include "core/jobs/checks/ImageConflicts.h"
 #include "core/jobs/checks/NameChecks.h"
+#include "core/jobs/checks/TextChecks.h"
 #include "core/jobs/explain/Explain.h"
 #include "core/script/checks/MaterialChecks.h"
 #include "core/script/writer/WriteOut.h"
@@ -21,10 +22,6 @@ bool isErrorInText(const Diagnostic& problem) {
 
 void appendAll(std::vector<Diagnostic>& problems, std::vector<Diagnostic> more) {
     std::ranges::move(more, std::back_inserter(problems));
-}
-
-bool isTurnedOff(const Game& game, const CheckOptions& options, const Diagnostic& problem) {
-    return options.disabled.contains(problem.id) || std::ranges::count(game.setup().disabledChecks, problem.id) != 0;
 }
 
 Wearers wearersOf(const CheckOptions& options, std::string_view name) {
@@ -152,6 +149,8 @@ std::vector<Diagnostic> checkUpToLimit(const Game& game, const SourcePointer& so
         found += more.size();
         appendAll(problems, std::move(more));
     }
+    if (!isOff({.id = "look-alike"}) && !game.isShadowed(*source))
+        explainLookAlikes(*source, problems);
     std::ranges::stable_sort(problems, {}, [](const Diagnostic& problem) { return problem.span.begin; });
     return problems;
 }
@@ -182,6 +181,28 @@ std::vector<Problem> checkFiles(const Game& game, const std::vector<SourcePointe
 }
 
 }  // namespace
+
+bool isTurnedOff(const Game& game, const CheckOptions& options, const Diagnostic& problem) {
+    return options.disabled.contains(problem.id) || std::ranges::count(game.setup().disabledChecks, problem.id) != 0;
+}
+
+void sortProblems(const Game& game, std::vector<Problem>& problems) {
+    const auto isOfInput = [&](const Problem& problem) {
+        if (!problem.file)
+            return game.isInput(*problem.source);
+        const std::string location = pathBelow(problem.file->location());
+        return std::ranges::any_of(game.setup().inputRoots,
+                                   [&](const std::string& root) { return location.starts_with(pathBelow(root)); });
+    };
+    const auto sortPart = [](auto part) {
+        std::ranges::stable_sort(part, {}, [](const Problem& p) {
+            return std::tuple{p.diagnostic.severity == Severity::Hint, !p.inUse, p.diagnostic.severity};
+        });
+    };
+    const auto others = std::ranges::stable_partition(problems, isOfInput);
+    sortPart(std::ranges::subrange{problems.begin(), others.begin()});
+    sortPart(others);
+}
 
 Diagnostic tooManyProblems(Span where) {
     return {
@@ -226,10 +247,7 @@ std::vector<Problem> checkGame(const Game& game, const CheckOptions& options, co
     for (Problem& problem : problems)
         problem.inUse =
             isInLevel(problem.diagnostic.material) || std::ranges::any_of(problem.diagnostic.lostMaterials, isInLevel);
-    std::ranges::stable_sort(problems, {}, [&](const Problem& p) {
-        return std::tuple{options.baseGames && !game.isInput(*p.source), p.diagnostic.severity == Severity::Hint,
-                          !p.inUse, p.diagnostic.severity};
-    });
+    sortProblems(game, problems);
     return problems;
 }
 

@@ -1,22 +1,15 @@
 #include "core/jobs/pack/BaseGame.h"
 
+#include "core/game/files/Dependencies.h"
+#include "core/jobs/checks/StockChanges.h"
+#include "core/jobs/needs/LevelOutline.h"
 #include "core/material/Text.h"
+#include "core/script/DialectRelease.h"
 
 #include <algorithm>
 
 namespace lacquer {
 namespace {
-
-bool isStockArchive(const std::string& container) {
-    const std::string name = asciiLower(fileNameOf(container));
-    const auto startsIt = [&](std::string_view start) {
-        return name.starts_with(start) &&
-               (start == "zurt4" || (name[start.size()] >= '0' && name[start.size()] <= '9'));
-    };
-    constexpr std::array starts{"pak",    "-pak",   "_pak",   "mppak", "mp-pak", "mp_pak", "sppak",
-                                "sp-pak", "sp_pak", "assets", "zurt4", "wop_",   "data-",  "xonotic-"};
-    return name.ends_with(".pk3") && std::ranges::any_of(starts, startsIt);
-}
 
 /// The index of the game folder that the pk3 or folder belongs to, or -1.
 std::ptrdiff_t rootHolding(const std::vector<std::string>& roots, const std::string& container) {
@@ -27,7 +20,18 @@ std::ptrdiff_t rootHolding(const std::vector<std::string>& roots, const std::str
 
 }  // namespace
 
-BaseGame::BaseGame(const FileSystem& files, const GameFile& level) : m_files{files} {
+std::string packedScriptHeading(std::string_view level) {
+    return std::string{"// The materials that the level "}.append(level).append(" adds to the game.\n");
+}
+
+BaseGame::BaseGame(const Game& game, const GameFile& level) : m_files{*game.files()} {
+    const FileSystem& files = m_files;
+    const bool hasDependencies = !releaseRulesOf(game.dialect()).dependencyFile.empty();
+    const std::string heading = packedScriptHeading(levelNameOf(level.path));
+    for (const SourcePointer& source : game.sources()) {
+        if (source->file().packed && source->file().container != level.container && source->text().starts_with(heading))
+            m_earlierPacks.insert(source->file().container);
+    }
     for (const GameFile* copy : files.copiesOf(level.path)) {
         if (copy->packed && copy->container != level.container && !isStockArchive(copy->container))
             m_earlierPacks.insert(copy->container);
@@ -36,10 +40,13 @@ BaseGame::BaseGame(const FileSystem& files, const GameFile& level) : m_files{fil
     for (const std::string& container : files.containers()) {
         const bool isBase =
             levelRoot > 0 ? rootHolding(files.roots(), container) < levelRoot : isStockArchive(container);
-        if (isBase && !m_earlierPacks.contains(container))
+        const bool isDependency =
+            hasDependencies && versionedNameOf(fileNameOf(container)) && container != level.container;
+        if ((isBase || isDependency) && !m_earlierPacks.contains(container))
             m_containers.insert(m_containers.begin(), container);
     }
-    m_places = levelRoot > 0 ? std::vector(files.roots().begin(), files.roots().begin() + levelRoot) : m_containers;
+    m_places = levelRoot > 0 && !hasDependencies ? std::vector(files.roots().begin(), files.roots().begin() + levelRoot)
+                                                 : m_containers;
 }
 
 const GameFile* BaseGame::find(std::string_view path) const {

@@ -1,19 +1,23 @@
 #pragma once
 
-#include "core/game/files/FileSystem.h"
+#include "core/game/Game.h"
 
 #include <algorithm>
 #include <set>
 
 namespace lacquer {
 
+/// The first line of a release's script, by which a later release of that level knows it under any name.
+std::string packedScriptHeading(std::string_view level);
+
 /// Which of a game's files the players of a level already have.
 ///
 /// That is every game folder under the one that holds the level. If the level lies in the lowest, as when a mapper
-/// works inside `baseq3`, it is the pk3s that are named as a game's own are, such as `pak0.pk3`.
+/// works inside `baseq3`, it is the pk3s that are named as a game's own are, such as `pak0.pk3`. Where packages
+/// list those that they depend on, it is every other package too.
 class BaseGame {
 public:
-    BaseGame(const FileSystem& files, const GameFile& level);
+    BaseGame(const Game& game, const GameFile& level);
 
     bool has(const GameFile& file) const { return std::ranges::count(m_containers, file.container) != 0; }
     /// The copy of a path that the base game alone would use, or null.

@@ -1,369 +1,387 @@
 #include "core/jobs/pack/Pack.h"
 
-#include "core/assets/images/Video.h"
-#include "core/assets/models/Model.h"
-#include "core/game/UsageIndex.h"
+#include "core/assets/images/TgaWriter.h"
+#include "core/assets/levels/BotFile.h"
 #include "core/game/files/AssetLoading.h"
-#include "core/jobs/convert/Convert.h"
-#include "core/jobs/override/Override.h"
-#include "core/jobs/pack/BaseGame.h"
-#include "core/jobs/pack/LevelNeeds.h"
-#include "core/script/writer/ScriptWriter.h"
+#include "core/jobs/checks/ImageChecks.h"
+#include "core/jobs/checks/LevelChecks.h"
+#include "core/jobs/checks/PackageChecks.h"
+#include "core/jobs/needs/GameText.h"
+#include "core/jobs/needs/Pattern.h"
+#include "core/jobs/pack/LeftOut.h"
+#include "core/jobs/pack/MadeFiles.h"
+#include "core/jobs/pack/PackProof.h"
+#include "core/jobs/pack/PackedScripts.h"
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace lacquer {
 namespace {
 
-/// Where a note points. Without a source it concerns the level.
-struct PackPlace {
-    SourcePointer source;
-    Span span;
-};
-
-PackPlace placeOfName(const DefinitionRef& definition) {
-    return {definition.source, definition.outline().nameSpan};
-}
-
-/// The arguments of lines that a dialect's engine acts on and Lacquer does not draw. Some are images, such as normal
-/// maps.
-std::vector<Token> unpreviewedArguments(const DefinitionRef& definition) {
-    const SyntaxTree* tree = definition.source->script();
-    if (!tree)
-        return {};
-    std::vector<Token> words;
-    const auto search = [&](const Block& block) {
-        for (const Directive& line : block.directives) {
-            if (!line.keyword || line.keyword->previewed || line.keyword->audience != Audience::Game)
-                continue;
-            words.insert(words.end(), line.arguments().begin(), line.arguments().end());
-        }
-    };
-    const ScriptDefinition& written = scriptOf(definition);
-    search(written.body);
-    std::ranges::for_each(written.stages, search);
-    return words;
-}
-
-/// Such as the box of a sky that has only clouds, of which the compiler gives no more than a hint.
-bool isMeantToBeMissing(const CompiledMaterial& compiled, const ImageLoad& load) {
-    return load.path.empty() && std::ranges::any_of(compiled.diagnostics, [&](const Diagnostic& problem) {
-               return problem.span == load.span && problem.severity == Severity::Hint;
-           });
+/// A name without a folder stays in that of the level, such as `mp/`.
+std::string releasedName(const std::string& level, const std::string& wanted) {
+    if (wanted.empty() || wanted.find('/') != std::string::npos)
+        return wanted.empty() ? level : wanted;
+    return level.substr(0, level.rfind('/') + 1) + wanted;
 }
 
 class Packer {
 public:
-    Packer(const GamePointer& game, const GameFile& level)
-        : m_files{*game->files()}, m_base{m_files, level},
-          // The script of an earlier pack would win over the author's own, and is out of date.
-          m_game{game->without([this](const SourceFile& source) { return m_base.isInEarlierPack(source.file()); })},
-          m_stock{game->without([this](const SourceFile& source) { return !m_base.has(source.file()); })} {
+    Packer(const GamePointer& game, const GameFile& level, const PackOptions& options, const Progress& progress)
+        : m_files{*game->files()}, m_rules{releaseRulesOf(game->dialect())}, m_level{level}, m_options{options},
+          m_progress{progress}, m_base{*game, level}, m_game{withoutEarlierPacks(*game)},
+          m_name{m_rules, levelNameOf(level.path), releasedName(levelNameOf(level.path), options.name)} {
+        m_plan.dialect = game->dialect();
+        m_plan.level = m_name.to();
         m_plan.baseGame = m_base.places();
         m_plan.sourceArchives = m_base.containers();
         m_plan.sourceArchives.push_back(level.container);
+        m_needOptions.isExcluded = [this](std::string_view path) {
+            const auto matches = [&](const std::string& pattern) { return matchesUserPattern(pattern, path); };
+            return path != m_level.path && std::ranges::any_of(m_options.exclude, matches);
+        };
     }
 
-    Result<PackPlan> run(const GameFile& file, const Progress& progress) {
-        Result<std::string> bytes = m_files.read(file);
-        const Result<Level> level = bytes ? parseLevel(*bytes, file.path) : bytes.failure();
-        if (!level)
-            return level.failure();
-        const std::string path = startsWithIgnoringCase(file.path, "maps/") ? file.path : "maps/" + file.path;
-        if (m_base.find(path))
-            warn(
-                "pack-clash", {},
-                {LACQUER_TR_NOOP("The base game has a level %1 too, and players will get only one of the two."), path});
-        keep({path, std::move(*bytes)});
-
-        const LevelNeeds needs = needsOf(*level);
-        for (std::size_t i = 0; i < needs.materials.size(); ++i) {
-            progress.report(i, needs.materials.size());
-            addMaterial(needs.materials[i]);
-        }
-        for (const std::string& model : needs.models)
-            addModel(model);
-        for (const std::string& sound : needs.sounds)
-            addSound(sound);
-        for (const GameFile* companion : companionsOf(*level, m_files))
-            addFile(*companion, m_base.find(companion->path), {});
-        if (isTooLarge())
-            return Failure{{LACQUER_TR_NOOP("%1 and its files together are too large to pack: the limit is %2 MiB."),
-                            path, limits::packedBytes / limits::mebibyte}};
-        addScript(withoutExtension(path).substr(path.rfind('/') + 1));
-        addOverrides();
-        std::ranges::sort(m_plan.files, {}, &PackedFile::path);
+    Result<PackPlan> run() {
+        if (const Result<> read = addLevel(); !read)
+            return read.failure();
+        findAddedFiles();
+        const std::vector<Need> needs = needsOfLevel(*m_game, m_level, m_outline, m_needOptions, m_progress);
+        PackedScripts scripts{m_game, m_base, m_name, m_notes};
+        addAll(needs, scripts);
+        addScripts(scripts);
+        addMadeFiles(needs);
+        std::ranges::move(unneededNeighbours(*m_game, m_base, needs, m_outline), std::back_inserter(m_plan.leftOut));
+        if (const Result<> listed = listFiles(); !listed)
+            return listed.failure();
+        namePackage();
+        if (!m_notes.has("pack-unwritable"))
+            m_plan.provenNames = provePack(*m_game, needs, m_needOptions, m_base, m_name, m_plan, m_notes, m_progress);
+        m_plan.notes = m_notes.take();
         return std::move(m_plan);
     }
 
 private:
-    void warn(std::string_view id, const PackPlace& place, Message message, Severity severity = Severity::Warning) {
-        if (m_said.insert(message.english()).second)
-            m_plan.notes.push_back(
-                {place.source, {.id = id, .severity = severity, .span = place.span, .message = std::move(message)}});
+    /// The script of an earlier pack would win over the author's own, and is out of date.
+    GamePointer withoutEarlierPacks(const Game& game) const {
+        return game.without([this](const SourceFile& source) { return m_base.isInEarlierPack(source.file()); });
     }
 
-    bool isTooLarge() const { return m_bytes > limits::packedBytes; }
-
-    void keep(PackedFile file) {
-        m_bytes += file.bytes.size();
-        if (!isTooLarge())
-            m_plan.files.push_back(std::move(file));
+    /// A folder stands for all that is in it.
+    bool matchesUserPattern(const std::string& pattern, std::string_view path) const {
+        return matchesPattern(pattern, path, m_name.from()) ||
+               matchesPattern(pathBelow(pattern, "**"), path, m_name.from());
     }
 
-    /// Packs the file unless players have it. `rival` is what the base game alone would load in its place.
-    void addFile(const GameFile& file, const GameFile* rival, const PackPlace& place) {
-        if (isTooLarge() || m_base.has(file) || !m_seenFiles.insert(&file).second)
-            return;
-        Result<std::string> bytes = m_files.read(file);
-        if (!bytes) {
-            warn("pack-damaged", place, bytes.failure().message);
-            return;
-        }
-        if (rival) {
-            if (const Result<std::string> theirs = m_files.read(*rival); theirs && *theirs == *bytes)
-                return;
-            warn("pack-clash", place,
-                 {LACQUER_TR_NOOP("%1 clashes with the base game's %2: either other levels will get yours, or this "
-                                  "level will get theirs. Give yours a name of its own."),
-                  file.path, rival->path});
-        }
-        keep({file.path, std::move(*bytes)});
-    }
-
-    void addImage(std::string_view name, std::string_view material, const PackPlace& place) {
-        if (name.starts_with('*') || name.starts_with('$'))
-            return;
-        const GameFile* file = m_files.findImage(name);
-        if (!file) {
-            warn("pack-missing", place,
-                 {LACQUER_TR_NOOP("The image %1 of the material %2 is missing."), name, material});
-            return;
-        }
-        if (isTooLarge() || m_base.has(*file) || m_seenFiles.contains(file))
-            return;
-        if (const Result<LoadedImage> loaded = loadImage(m_files, name))
-            file = loaded->file;
-        else
-            warn("pack-damaged", place, loaded.failure().message);
-        addFile(*file, m_base.findImage(name), place);
-    }
-
-    void addVideo(const std::string& video, std::string_view material, const PackPlace& place) {
-        const GameFile* file = m_files.find(videoPath(video));
-        if (!file) {
-            warn("pack-missing", place,
-                 {LACQUER_TR_NOOP("The video %1 of the material %2 is missing."), video, material});
-            return;
-        }
-        if (m_base.has(*file))
-            return;
-        if (const Result<Video> loaded = loadVideo(m_files, video); !loaded)
-            warn("pack-damaged", place, loaded.failure().message);
-        addFile(*file, m_base.find(file->path), place);
-    }
-
-    void addMaterial(const LevelNeeds::MaterialRequest& request) {
-        const ResolvedMaterial resolved = m_game->resolve(request.name, request.usage);
-        const std::vector<RankedDefinition> rivals = m_game->definitionsOf(withoutExtension(request.name));
-        if (!resolved.definition) {
-            if (m_files.findImage(request.name))
-                addImage(request.name, request.name, {});
-            else if (request.visible && !equalsIgnoringCase(request.name, "noshader"))
-                warn("pack-missing", {},
-                     {LACQUER_TR_NOOP(
-                          "The material %1 has neither a script nor an image, so players will see the dark grid."),
-                      request.name});
-            if (!rivals.empty() && !m_base.has(rivals.front().definition.source->file()))
-                warn(
-                    "pack-broken", placeOfName(rivals.front().definition),
-                    {LACQUER_TR_NOOP("The game cannot use this definition of %1, so it is not packed. Check its file."),
-                     request.name});
-            return;
-        }
-
-        const DefinitionRef& definition = *resolved.definition;
-        addDefinition(definition, resolved.compiled, rivals);
-        for (const ImageLoad& load : resolved.compiled.imageLoads) {
-            if (!isMeantToBeMissing(resolved.compiled, load))
-                addImage(load.spelling, definition.name(), {definition.source, load.span});
-        }
-        if (const auto* disc = findKind<SunDisc>(resolved.compiled.material.features);
-            disc != nullptr && m_sunMaterials.insert(asciiLower(disc->material)).second)
-            addMaterial({disc->material, Usage::Picture, true});
-        for (const Token& word : unpreviewedArguments(definition)) {
-            if (m_files.findImage(word.text))
-                addImage(word.text, definition.name(), {definition.source, word.span});
-        }
-        for (const std::string& video : videosOf(resolved.compiled.material))
-            addVideo(video, definition.name(), placeOfName(definition));
-    }
-
-    bool areAlike(const DefinitionRef& a, const DefinitionRef& b) const {
-        return drawAlike(m_game->compile(a), m_game->compile(b));
-    }
-
-    bool isStockText(const DefinitionRef& definition) const {
-        return std::ranges::any_of(m_stock->definitionsOf(definition.name()), [&](const RankedDefinition& stock) {
-            return haveSameWords(stock.definition, definition);
-        });
-    }
-
-    void addDefinition(const DefinitionRef& used, const CompiledMaterial& compiled,
-                       const std::vector<RankedDefinition>& all) {
-        if (m_base.has(used.source->file())) {
-            const auto loser = std::ranges::find_if(all, [&](const RankedDefinition& other) {
-                return other.standing != Standing::FileSkipped && !m_base.has(other.definition.source->file()) &&
-                       !isStockText(other.definition) && !areAlike(used, other.definition);
+    void findAddedFiles() {
+        for (const std::string& pattern : m_options.add) {
+            std::vector<const GameFile*> found = m_files.list(fixedStartOf(pattern, m_name.from()));
+            std::erase_if(found, [&](const GameFile* file) {
+                return !matchesUserPattern(pattern, file->path) || fileNameOf(file->path) == ".DS_Store";
             });
-            if (loser != all.end())
-                warn("pack-clash", placeOfName(loser->definition),
-                     {LACQUER_TR_NOOP("The base game defines %1 too, in %2, and the game uses that one. Yours is not "
-                                      "packed; give it a name of its own."),
-                      used.name(), used.source->file().path});
-            return;
+            if (found.empty())
+                m_notes.add(Severity::Error, "pack-missing", {},
+                            {LACQUER_TR_NOOP("lacquer.toml adds %1, but there is no such file."), pattern});
+            m_needOptions.added.insert(m_needOptions.added.end(), found.begin(), found.end());
         }
-        const std::optional<DefinitionRef> stock = usedDefinition(*m_stock, used.outline());
-        if (stock && areAlike(used, *stock))
-            return;
-        if (stock)
-            warn("pack-clash", placeOfName(used),
-                 {LACQUER_TR_NOOP("This overrides the base game's %1, in every level of whoever has the pk3. To change "
-                                  "it in this level only, give it a name of its own."),
-                  used.name()});
-        else if (m_base.findImage(used.name()))
-            warn("pack-clash", placeOfName(used),
-                 {LACQUER_TR_NOOP("The base game has an image named %1, so this definition changes every level that "
-                                  "uses the image. Give it a name of its own."),
-                  used.name()});
-        if (!acceptsText(compiled.verdict))
-            warn("pack-broken", placeOfName(used),
-                 {LACQUER_TR_NOOP("The game cannot draw %1 as it is written. Check its file."), used.name()});
-        addText(used, compiled, stock.has_value());
     }
 
-    void addText(const DefinitionRef& definition, const CompiledMaterial& compiled, bool overrides) {
-        const auto [known, isNew] = m_definitions.emplace(usageKey(definition.name()), definition);
-        if (!isNew) {
-            if (known->second != definition && !areAlike(known->second, definition))
-                warn("pack-usage", placeOfName(definition),
-                     {LACQUER_TR_NOOP("The level uses %1 in two ways with different definitions. A script holds only "
-                                      "one, so this one is left out."),
-                      definition.name()});
-            return;
-        }
-        const std::string text = scriptTextOf(definition, compiled);
-        if (!overrides) {
-            m_script.append("\n").append(text);
-            return;
-        }
-        const auto source = std::make_shared<const SourceFile>(GameFile{}, text, m_game->dialect());
-        if (!source->definitions().empty())
-            m_overrides.push_back({source, 0});
+    Result<> addLevel() {
+        Result<std::string> bytes = m_files.read(m_level);
+        if (const Result<Level> level = bytes ? parseLevel(*bytes, m_level.path) : bytes.failure(); !level)
+            return level.failure();
+        Result<LevelOutline> outline = outlineOfLevel(*bytes, m_level.path);
+        Result<std::string> renamed = outline ? m_name.inLevel(*bytes) : outline.failure();
+        if (!renamed)
+            return renamed.failure();
+        m_outline = std::move(*outline);
+        m_checksum = m_files.find(botFilePath(m_level.path)) != nullptr ? levelChecksum(*bytes) : 0;
+
+        const std::string path = "maps/" + m_name.to() + ".bsp";
+        if (m_base.find(path) != nullptr)
+            m_notes.add(
+                Severity::Warning, "pack-clash", {},
+                {LACQUER_TR_NOOP("The base game has a level %1 too, and players will get only one of the two."), path});
+        if (Message fault = faultOfLevelName(m_name.to(), m_game->dialect()); !fault.empty())
+            m_notes.add(Severity::Error, "pack-name", {}, std::move(fault));
+        if (Message fault = staleBotFile(m_files, m_level, m_checksum); !fault.empty())
+            m_notes.add(Severity::Warning, "pack-damaged", {}, std::move(fault));
+        if (*renamed != *bytes)
+            m_newChecksum = levelChecksum(*renamed);
+        PlannedFile file = m_newChecksum ? PlannedFile{{path, std::move(*renamed)}} : streamed(m_level, path);
+        keep(std::move(file), {LACQUER_TR_NOOP("The level")}, &m_level);
+        return {};
     }
 
-    std::string scriptTextOf(const DefinitionRef& definition, const CompiledMaterial& compiled) {
-        if (definition.source->isScript())
-            return std::string{definition.outline().span.in(definition.source->text())} + '\n';
-        const Dialect dialect = m_game->dialect();
-        const WrittenScript written = writeScript(commentedMaterial(*m_game, definition), dialect);
-        if (compiled.verdict == Verdict::Rejected)
-            warn("pack-unwritable", placeOfName(definition),
-                 {LACQUER_TR_NOOP("%1 has errors, so it cannot be written as a script."), definition.name()},
-                 Severity::Error);
-        else if (written.impossibleKey)
-            warn("pack-unwritable", placeOfName(definition),
-                 Message{LACQUER_TR_NOOP("%1 cannot be packed: a script for %2 cannot say its value of '%3'."),
-                         definition.name(), dialectTitle(dialect), *written.impossibleKey}
-                     .then(adviceForImpossibleKey(compiled.material, *written.impossibleKey, dialect)),
-                 Severity::Error);
-        return written.text;
-    }
-
-    void addModel(const std::string& name) {
-        const Result<Model> model = loadModel(m_files, name);
-        if (!model) {
-            warn(m_files.modelCandidates(name).empty() ? "pack-missing" : "pack-damaged", {}, model.failure().message);
-            return;
-        }
-        const auto add = [this](const Model& detail) {
-            addFile(*m_files.find(detail.name), m_base.find(detail.name), {});
-            for (const ModelSurface& surface : detail.surfaces) {
-                for (const std::string& material : surface.materials)
-                    addMaterial({material, Usage::Model, !material.empty()});
-            }
+    /// A file that changes between the proof and the writing would be released untried.
+    PlannedFile streamed(const GameFile& file, std::string path) const {
+        const auto stream = [files = m_game->files(), file, stamp = m_files.stampOf(file)](const ByteSink& sink) {
+            Result<> done = files->stream(file, sink);
+            if (done && files->stampOf(file) != stamp)
+                return Result<>{Failure{
+                    {LACQUER_TR_NOOP("%1 has changed while the level was being packed. Try again."), file.path}}};
+            return done;
         };
-        add(*model);
-        std::ranges::for_each(model->coarser, add);
+        return {{std::move(path), {}, stream}, m_files.sizeOf(file)};
     }
 
-    void addSound(const std::string& name) {
-        const std::string stem{withoutExtension(name)};
-        for (const std::string& path : {name, stem + ".wav", stem + ".ogg", stem + ".opus", stem + ".mp3"}) {
-            if (const GameFile* file = m_files.find(path)) {
-                addFile(*file, m_base.find(path), {});
-                return;
+    void keep(PlannedFile file, Message reason, const GameFile* origin = nullptr) {
+        file.size = file.stream ? file.size : file.bytes.size();
+        file.reason = std::move(reason);
+        file.origin = origin != nullptr ? std::optional{*origin} : std::nullopt;
+        m_packed.try_emplace(searchKey(file.path), std::move(file));
+    }
+
+    void addAll(const std::vector<Need>& needs, PackedScripts& scripts) {
+        for (std::size_t i = 1; i < needs.size(); ++i) {
+            m_progress.report(i, needs.size());
+            const Need& need = needs[i];
+            if (need.missing)
+                reportMissing(need);
+            if (need.asset == Asset::Material)
+                scripts.add(need);
+            else if (need.file != nullptr && m_seenFiles.insert(need.file).second)
+                addFile(need);
+        }
+    }
+
+    void reportMissing(const Need& need) {
+        if (m_needOptions.isExcluded(need.name))
+            return;
+        // What the base game itself lacks is not the author's to mend.
+        const GameFile* namer = need.namer.file;
+        const bool isStock = namer != nullptr && namer != &m_level && m_base.has(*namer);
+        m_notes.add(isStock ? Severity::Warning : Severity::Error, "pack-missing", need.namer, missingMessage(need));
+    }
+
+    void leaveOut(const GameFile& file, Message reason) { m_plan.leftOut.push_back({file.path, std::move(reason)}); }
+
+    void addFile(const Need& need) {
+        const GameFile& file = *need.file;
+        const std::string path = m_name.of(file.path);
+        const bool keepsName = path == file.path && (need.list == nullptr || !m_name.differs());
+        if (m_needOptions.isExcluded(file.path))
+            return leaveOut(file, {LACQUER_TR_NOOP("Excluded by lacquer.toml")});
+        if (keepsName && m_base.has(file))
+            return leaveOut(file, {LACQUER_TR_NOOP("Players have it, in %1"), fileNameOf(file.container)});
+        if (need.list != nullptr)
+            return addLevelList(need);
+        // What the base game alone would load in its place.
+        const GameFile* rival = need.asset == Asset::Image ? m_base.findImage(m_name.of(need.name)) : m_base.find(path);
+        if (rival != nullptr && haveSameBytes(m_files, file, *rival))
+            return leaveOut(file, {LACQUER_TR_NOOP("Players have it, in %1"), fileNameOf(rival->container)});
+        if (rival != nullptr) {
+            m_notes.add(
+                Severity::Warning, "pack-clash", need.namer,
+                {LACQUER_TR_NOOP("%1 clashes with the base game's %2: either other levels will get yours, or this "
+                                 "level will get theirs. Give yours a name of its own."),
+                 path, rival->path});
+            if (equalsIgnoringCase(rival->path, path))
+                outrank(*rival);
+        }
+        verify(need);
+        keep(contentOf(need, path), need.reason(), &file);
+    }
+
+    void verify(const Need& need) {
+        Message fault = need.fault;
+        if (need.asset == Asset::Video) {
+            if (const Result<Video> video = loadVideo(m_files, need.name); !video)
+                fault = video.failure().message;
+        } else if (need.asset == Asset::Image && m_files.fateOf(*need.file).isDecodable) {
+            const Result<LoadedImage> image = loadImage(m_files, need.name);
+            if (!image) {
+                fault = explainedIfPointer(m_files, *need.file, image.failure().message);
+            } else if (image->file != need.file && !m_base.has(*image->file) && !image->passedOver.empty()) {
+                m_notes.add(Severity::Warning, "pack-damaged", need.namer, image->passedOver.front().message);
+                keep(streamed(*image->file, m_name.of(image->file->path)), need.reason(), image->file);
             }
         }
-        warn("pack-missing", {}, {LACQUER_TR_NOOP("The sound %1 is missing."), name});
+        if (!fault.empty())
+            m_notes.add(Severity::Error, "pack-damaged", need.namer, std::move(fault));
     }
 
-    void addScript(std::string_view level) {
-        m_plan.materials = static_cast<int>(m_definitions.size());
-        if (m_script.empty())
-            return;
-        // The game stops at a script whose path has more than 63 bytes. One that is named like another hides it.
-        const std::string stem =
-            std::string{traitsOf(m_game->dialect()).scriptFolder}.append("/").append(level.substr(0, 44));
-        std::string path = stem + ".shader";
-        for (int number = 2; m_base.find(path); ++number)
-            path = stem + '_' + std::to_string(number) + ".shader";
-        m_plan.files.push_back({path, "// The materials that this level adds to the game.\n" + m_script});
+    /// Under a new name, the files that hold the old one or the level's checksum change.
+    PlannedFile contentOf(const Need& need, const std::string& path) const {
+        const GameFile& file = *need.file;
+        const bool isBotFile = m_newChecksum && equalsIgnoringCase(file.path, botFilePath(m_level.path));
+        if (!isBotFile && !(m_name.differs() && need.holdsNames))
+            return streamed(file, path);
+        Result<std::string> bytes = m_files.read(file);
+        if (bytes && !isBotFile)
+            return {{path, m_name.inText(*bytes)}};
+        if (!bytes || checksumInBotFile(*bytes) != m_checksum)
+            return streamed(file, path);
+        setChecksumInBotFile(*bytes, *m_newChecksum);
+        return {{path, std::move(*bytes)}};
     }
 
-    /// The level's own script would lose to the base game's, so these go into copies of those.
-    void addOverrides() {
-        const Destination pack{"pk3", true};
-        const Result<std::vector<ScriptText>> scripts = planOverride(m_stock, {.winners = m_overrides}, pack);
-        if (!scripts) {
-            warn("pack-unwritable", {}, scripts.failure().message, Severity::Error);
+    /// Menus must not list levels that players lack, and two versions must not share a path.
+    void addLevelList(const Need& need) {
+        const GameFile& file = *need.file;
+        const Result<std::string> bytes = m_files.read(file);
+        if (!bytes)
+            return m_notes.add(Severity::Error, "pack-damaged", {}, bytes.failure().message);
+        TextEdit edit;
+        for (const Span name :
+             m_name.differs() ? listingOf(*bytes, need.list->key, m_name.from()).names : std::vector<Span>{})
+            edit.push_back({name, m_name.to()});
+        std::string text = m_name.inText(applyEdit(*bytes, std::move(edit)));
+        const Listing listing = listingOf(text, need.list->key, m_name.to());
+        const bool isCut = need.list->isDivisible && listing.hasOtherBlocks;
+        if (isCut) {
+            std::string own;
+            for (const Span block : listing.blocks)
+                own.append(block.in(text)).append(usualLineEnding(text));
+            text = std::move(own);
+        }
+        const std::string_view extension = file.path.ends_with(".txt")
+                                               ? ".arena"
+                                               : std::string_view{file.path}.substr(withoutExtension(file.path).size());
+        const std::string ownPath = pathBelow(folderOf(file.path), fileNameOf(m_name.to())).append(extension);
+        keep({{isCut || m_name.differs() ? ownPath : file.path, std::move(text)}}, need.reason(), &file);
+    }
+
+    void addScripts(PackedScripts& scripts) {
+        const auto keepAll = [this](const std::vector<PlannedFile>& files) {
+            for (const PlannedFile& file : files)
+                keep(file, file.reason);
+        };
+        m_plan.materials = static_cast<int>(scripts.definitions().size());
+        for (const PlannedFile& script : scripts.overridingScripts()) {
+            keep(script, script.reason);
+            if (const GameFile* hidden = m_base.find(script.path))
+                outrank(*hidden);
+        }
+
+        // Of a game's two renderers, one reads a script's twin in its place. Players may run either.
+        const std::string_view ownTwin = traitsOf(m_game->dialect()).twinExtension;
+        const std::string_view otherTwin = m_rules.otherRenderer ? traitsOf(*m_rules.otherRenderer).twinExtension : "";
+        const std::string_view twin = ownTwin.empty() ? otherTwin : ownTwin;
+        const auto hasTwin = [&](const auto& named) {
+            return m_files.find(std::string{withoutExtension(named.second.source->file().path)}.append(twin)) !=
+                   nullptr;
+        };
+        if (!m_rules.otherRenderer || std::ranges::none_of(scripts.definitions(), hasTwin))
+            return keepAll(scripts.ownScripts());
+        keepAll(scripts.ownScripts(ownTwin));
+        const Result<GamePointer> loaded = Game::load(m_game->files(), {.dialect = *m_rules.otherRenderer}, m_progress);
+        if (!loaded)
+            return m_notes.add(Severity::Error, "pack-unwritable", {}, loaded.failure().message);
+        const GamePointer other = withoutEarlierPacks(**loaded);
+        PackedScripts otherScripts{other, m_base, m_name, m_notes};
+        addAll(needsOfLevel(*other, m_level, m_outline, m_needOptions, m_progress), otherScripts);
+        keepAll(otherScripts.ownScripts(otherTwin));
+    }
+
+    void outrank(const GameFile& file) {
+        if (file.packed && isStrongerPackage(fileNameOf(file.container), m_plan.mustOutrank, m_plan.dialect))
+            m_plan.mustOutrank = fileNameOf(file.container);
+    }
+
+    void addMadeFiles(const std::vector<Need>& needs) {
+        const Message made{LACQUER_TR_NOOP("Made for this release")};
+        const auto isFor = [&](const char* purpose) {
+            return std::ranges::any_of(
+                needs, [&](const Need& need) { return std::string_view{need.namer.reason} == purpose; });
+        };
+        if (!isFor(menuPicturePurpose))
+            m_plan.missingLevelshot = withName(m_rules.levelshot, m_name.to()) + ".tga";
+        if (!isFor(menuEntryPurpose))
+            m_plan.missingMenuEntry =
+                withName(m_rules.menuEntry, m_rules.levelLists.empty() ? m_name.to() : fileNameOf(m_name.to()));
+        if (!m_plan.missingLevelshot.empty() && !m_options.levelshot.rgba.empty())
+            keep({{m_plan.missingLevelshot, encodeTga(m_options.levelshot, false)}}, made);
+        if (!m_plan.missingMenuEntry.empty() && m_options.makesMenuEntry)
+            keep({{m_plan.missingMenuEntry, menuEntryFor(m_rules, m_name.to(), m_outline)}}, made);
+
+        if (m_rules.dependencyFile.empty())
             return;
+        std::string own;
+        for (const GameFile* copy : m_files.copiesOf(m_rules.dependencyFile)) {
+            if (const Result<std::string> bytes = m_files.read(*copy); bytes && copy->container == m_level.container)
+                own = *bytes;
         }
-        for (const auto& [file, bytes] : *scripts) {
-            m_plan.files.push_back({file.path, bytes});
-            const GameFile* hidden = m_base.find(file.path);
-            const std::string name =
-                hidden != nullptr && hidden->packed ? std::string{fileNameOf(hidden->container)} : "";
-            if (isStrongerPackage(name, m_plan.mustOutrank))
-                m_plan.mustOutrank = name;
+        m_packed.erase(searchKey(m_rules.dependencyFile));
+        keep({{std::string{m_rules.dependencyFile}, dependencyList(own, needs, m_base)}},
+             {LACQUER_TR_NOOP("The packages that the level needs")});
+    }
+
+    Result<> listFiles() {
+        std::erase_if(m_plan.leftOut,
+                      [this](const LeftOutFile& file) { return m_packed.contains(searchKey(m_name.of(file.path))); });
+        std::ranges::sort(m_plan.leftOut, {}, &LeftOutFile::path);
+        for (auto& [key, file] : m_packed) {
+            if (Message fault = faultOfPackedPath(file.path, m_rules.zip); !fault.empty())
+                m_notes.add(Severity::Error, "pack-name", {}, std::move(fault));
+            m_plan.files.push_back(std::move(file));
         }
+        std::ranges::sort(m_plan.files, {}, &PlannedFile::path);
+        if (m_plan.size() <= limits::releaseBytes && m_plan.files.size() <= limits::releaseFiles)
+            return {};
+        return Failure{
+            {LACQUER_TR_NOOP("%1 and its files together are too large to pack: the limit is %2 MiB in %3 files."),
+             m_level.path, limits::releaseBytes / limits::mebibyte, limits::releaseFiles}};
+    }
+
+    void namePackage() {
+        // Where the name is prescribed, it does not decide what wins.
+        if (!m_rules.requiredPackageName.empty())
+            m_plan.mustOutrank.clear();
+        m_plan.packageName = packageNameAbove(withName(m_rules.packageName, fileNameOf(m_name.to())),
+                                              m_plan.mustOutrank, m_plan.dialect);
+        if (m_options.packageName.empty())
+            return;
+        if (Message fault = faultOfPackageName(m_plan, m_options.packageName); !fault.empty())
+            m_notes.add(Severity::Warning, "pack-name", {}, std::move(fault));
+        else
+            m_plan.packageName = m_options.packageName;
     }
 
     const FileSystem& m_files;
+    const ReleaseRules& m_rules;
+    const GameFile& m_level;
+    const PackOptions& m_options;
+    const Progress& m_progress;
     BaseGame m_base;
     GamePointer m_game;
-    /// With the scripts that players have, and no others.
-    GamePointer m_stock;
-    std::vector<DefinitionRef> m_overrides;
-    std::set<std::string> m_sunMaterials;
-    PackPlan m_plan;
-    std::size_t m_bytes = 0;
-    std::string m_script;
-    std::map<std::string, DefinitionRef> m_definitions;
+    NewName m_name;
+    NeedOptions m_needOptions;
+    LevelOutline m_outline;
+    std::uint32_t m_checksum = 0;
+    /// Set if the new name has changed the level's bytes.
+    std::optional<std::uint32_t> m_newChecksum;
+    /// By `searchKey`.
+    std::map<std::string, PlannedFile> m_packed;
     std::set<const GameFile*> m_seenFiles;
-    std::set<std::string> m_said;
+    PackNotes m_notes;
+    PackPlan m_plan;
 };
 
 }  // namespace
 
-Result<PackPlan> planPack(const GamePointer& game, std::string_view level, const Progress& progress) {
+Message faultOfLevelName(std::string_view name, Dialect dialect) {
+    if (!releaseRulesOf(dialect).requiredPackageName.empty() && name.find('_') != std::string_view::npos)
+        return {LACQUER_TR_NOOP("%1 cannot be a level's name in this game, where the first '_' ends a package's name."),
+                name};
+    if (name.find_first_of(" \t\r\n\"';:\\*?<>|%{}") != std::string_view::npos ||
+        name.find("..") != std::string_view::npos || name.starts_with('/') || name.ends_with('/') ||
+        endsWithIgnoringCase(name, ".bsp"))
+        return {LACQUER_TR_NOOP("%1 cannot be a level's name. Use letters, digits, '-' and '_', and no extension."),
+                name};
+    return {};
+}
+
+Result<PackPlan> planPack(const GamePointer& game, std::string_view level, const PackOptions& options,
+                          const Progress& progress) {
     const std::string path = levelPath(*game->files(), level);
     const GameFile* file = game->files()->find(path);
     if (!file)
         return Failure{{LACQUER_TR_NOOP("The game has no file %1."), path}};
-    return Packer{game, *file}.run(*file, progress);
+    if (Message fault = faultOfLevelName(options.name, game->dialect()); !fault.empty())
+        return Failure{std::move(fault)};
+    return Packer{game, *file, options, progress}.run();
 }
 
 }  // namespace lacquer

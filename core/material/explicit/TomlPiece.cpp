@@ -1,5 +1,6 @@
 #include "core/material/explicit/TomlPiece.h"
 
+#include "core/material/LookAlikes.h"
 #include "core/material/explicit/ExplicitFormat.h"
 #include "core/material/explicit/TomlTokens.h"
 
@@ -62,6 +63,12 @@ std::optional<std::pair<std::uint32_t, std::string>> firstForeignToken(std::stri
 
 Diagnostic syntaxErrorAt(std::string_view text, Span line, std::uint32_t offset, const std::string& cause) {
     const Span span{std::min(offset, line.end), line.end};
+    for (Diagnostic& pasted : findLookAlikes(text, line)) {
+        if (pasted.span.begin <= offset + 1 && offset <= pasted.span.end) {
+            pasted.severity = Severity::Error;
+            return pasted;
+        }
+    }
     std::uint32_t at = line.begin;
     const auto first = nextTomlToken(text, at);
     const auto second = nextTomlToken(text, at);
@@ -80,6 +87,9 @@ TomlOutline outlineToml(std::string_view text) {
         return {.refusal = refusalAt(
                     {}, {LACQUER_TR_NOOP("The file is larger than the limit of %1 bytes."), explicitLimits.fileBytes})};
     }
+    if (fromUtf16(text.substr(0, 8)))
+        return {.refusal = Diagnostic{.id = "not-text",
+                                      .message = {LACQUER_TR_NOOP("The file is saved as UTF-16. Save it as UTF-8.")}}};
     const auto size = static_cast<std::uint32_t>(text.size());
     std::uint32_t at = text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
     TomlOutline outline{.pieces = {{at, size}}};

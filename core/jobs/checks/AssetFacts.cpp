@@ -1,0 +1,108 @@
+#include "core/jobs/checks/AssetFacts.h"
+
+#include "core/assets/images/ImageFormat.h"
+#include "core/assets/levels/BotFile.h"
+#include "core/game/files/AssetLoading.h"
+#include "core/jobs/checks/LevelChecks.h"
+
+namespace lacquer {
+namespace {
+
+/// Of a header that is known to be sound.
+bool mayHaveAlpha(std::string_view start, ImageFormat format) {
+    switch (format) {
+    case ImageFormat::Jpeg:
+    case ImageFormat::Pcx:
+        return false;
+    case ImageFormat::Tga:
+        return start[1] != 0 || (start[16] != 24 && start[16] != 8);
+    case ImageFormat::Png:
+        return (start[25] & 4) != 0 || start.find("IDAT") == std::string_view::npos ||
+               start.find("tRNS") < start.find("IDAT");
+    default:
+        return true;
+    }
+}
+
+/// Whether a file that is cut short would go unnoticed by its header and size, and is worth decoding to find out.
+bool needsDecoding(std::string_view start, ImageFormat format, std::uint64_t size, const ImageFate& fate) {
+    constexpr std::uint64_t smallFile = 256 << 10;
+    if (format != ImageFormat::Tga)
+        return format == ImageFormat::Bmp || format == ImageFormat::Pcx ||
+               (format == ImageFormat::Png && size <= smallFile);
+    const auto pixels = static_cast<std::uint64_t>(fate.width) * static_cast<std::uint64_t>(fate.height);
+    const bool isRunLength = (start[2] & 8) != 0;
+    return isRunLength ||
+           size < 18 + static_cast<unsigned char>(start[0]) + pixels * static_cast<unsigned char>(start[16]) / 8;
+}
+
+ImageFacts readImageFacts(const FileSystem& files, const GameFile& file) {
+    const ImageFormat format = imageFormatOf(file.path);
+    ImageRules strict = files.rules().images;
+    strict.progressiveJpeg = ImageRefusal::Crashes;
+    Result<std::string> start;
+    ImageFacts facts{{.needsMoreBytes = true}};
+    const std::uint64_t size = files.sizeOf(file);
+    for (std::size_t wanted = imageHeaderBytes;
+         facts.fate.needsMoreBytes && start && (wanted == imageHeaderBytes || start->size() < size) &&
+         wanted <= limits::fileBytes;
+         wanted *= 8) {
+        start = files.readStart(file, wanted);
+        facts.fate = start ? imageFate(*start, file.path, files.rules().images) : ImageFate{};
+    }
+    const auto damaged = [&](Message cause) {
+        return ImageFacts{{.refusal = refusalOfDamagedImage(file.path, files.rules().images),
+                           .cause = std::move(cause),
+                           .isDamaged = true}};
+    };
+    if (!start || facts.fate.needsMoreBytes)
+        return damaged(start ? Message{LACQUER_TR_NOOP("It is cut short.")} : start.failure().message);
+    if (facts.fate.refusal != ImageRefusal::None || !facts.fate.isDecodable)
+        return facts;
+    facts.mayHaveAlpha = mayHaveAlpha(*start, format);
+    facts.isProgressive =
+        format == ImageFormat::Jpeg && imageFate(*start, file.path, strict).refusal != ImageRefusal::None;
+    if (!needsDecoding(*start, format, size, facts.fate) ||
+        std::max(facts.fate.width, facts.fate.height) > limits::imageSide)
+        return facts;
+    const Result<std::string> bytes = files.read(file);
+    const Result<Bitmap> image = bytes ? decodeImage(*bytes, file.path, files.rules().images) : bytes.failure();
+    if (image)
+        return facts;
+    const Message& fault = image.failure().message;
+    return damaged(fault.following.empty() ? fault : fault.following.front());
+}
+
+}  // namespace
+
+const ImageFacts& AssetFacts::image(const GameFile& file) {
+    return remembered(m_images, &file, [&] { return readImageFacts(*m_files, file); });
+}
+
+const LevelFacts& AssetFacts::level(const GameFile& file) {
+    return remembered(m_levels, &file, [&]() -> LevelFacts {
+        const Result<std::string> bytes = m_files->read(file);
+        if (!bytes)
+            return {{}, bytes.failure()};
+        return {levelFormatOf(*bytes), outlineOfLevel(*bytes, file.path),
+                m_files->find(botFilePath(file.path)) != nullptr ? levelChecksum(*bytes) : 0};
+    });
+}
+
+const ModelFacts& AssetFacts::model(const GameFile& file) {
+    return remembered(m_models, &file, [&] {
+        const Result<Model> model = readModelFile(*m_files, file);
+        ModelFacts facts;
+        if (!model)
+            facts.fault = model.failure().message;
+        for (const ModelSurface& surface : model ? std::span{model->surfaces} : std::span<const ModelSurface>{})
+            facts.surfaces.push_back({surface.name, surface.materials});
+        return facts;
+    });
+}
+
+const PackageForm& AssetFacts::package(int rank) {
+    return remembered(m_packages, rank, [&] { return m_files->sourceAt(rank).form(); });
+}
+
+}  // namespace lacquer

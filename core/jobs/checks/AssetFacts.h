@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/assets/images/ImageFate.h"
+#include "core/game/files/FileSystem.h"
+#include "core/jobs/needs/LevelOutline.h"
+
+#include <map>
+#include <mutex>
+
+namespace lacquer {
+
+struct LevelFacts {
+    /// Such as "IBSP 46", or empty if the file is no level at all.
+    std::string format;
+    Result<LevelOutline> outline;
+    /// Only for a level that has a bot file.
+    std::uint32_t checksum = 0;
+};
+
+struct ImageFacts {
+    ImageFate fate;
+    bool mayHaveAlpha = true;
+    bool isProgressive = false;
+};
+
+struct ModelFacts {
+    struct Surface {
+        std::string name;
+        std::vector<std::string> materials;
+    };
+
+    Message fault;
+    std::vector<Surface> surfaces;
+};
+
+/// What the checks have read of a game's files, so that an edit to a script reads none of them again. Every function
+/// may be called from several threads at once.
+class AssetFacts {
+public:
+    explicit AssetFacts(std::shared_ptr<const FileSystem> files) : m_files{std::move(files)} {}
+
+    const std::shared_ptr<const FileSystem>& files() const { return m_files; }
+    const LevelFacts& level(const GameFile& file);
+    const ImageFacts& image(const GameFile& file);
+    const ModelFacts& model(const GameFile& file);
+    const PackageForm& package(int rank);
+
+private:
+    template <typename Key, typename Facts, typename Read>
+    const Facts& remembered(std::map<Key, Facts>& known, const Key& key, const Read& read) {
+        std::unique_lock lock{m_mutex};
+        if (const auto found = known.find(key); found != known.end())
+            return found->second;
+        lock.unlock();
+        Facts facts = read();
+        lock.lock();
+        return known.try_emplace(key, std::move(facts)).first->second;
+    }
+
+    std::shared_ptr<const FileSystem> m_files;
+    std::mutex m_mutex;
+    std::map<const GameFile*, LevelFacts> m_levels;
+    std::map<const GameFile*, ImageFacts> m_images;
+    std::map<const GameFile*, ModelFacts> m_models;
+    std::map<int, PackageForm> m_packages;
+};
+
+}  // namespace lacquer

@@ -1,0 +1,256 @@
+#include "core/jobs/checks/LevelChecks.h"
+
+#include "core/assets/levels/BotFile.h"
+#include "core/game/Parallel.h"
+#include "core/jobs/checks/ImageChecks.h"
+#include "core/script/DialectTraits.h"
+
+#include <algorithm>
+
+namespace lacquer {
+namespace {
+
+/// What the engine makes for itself before any level.
+constexpr std::size_t builtInImages = 37;
+constexpr std::size_t longestArenaFile = 8191;
+
+class LevelChecker {
+public:
+    LevelChecker(AssetReport& report, const GameFile& level, const std::vector<Need>& needs)
+        : m_report{report}, m_rules{report.rules}, m_level{level}, m_needs{needs}, m_facts{report.facts.level(level)} {}
+
+    void run() {
+        if (!checkFormat())
+            return;
+        std::ranges::for_each(m_needs, [this](const Need& need) { checkNeed(need); });
+        checkLightmapFiles();
+        checkLimits(*m_facts.outline);
+        if (Message stale = staleBotFile(m_report.files, m_level, m_facts.checksum); !stale.empty() && readsBotFiles())
+            add(*m_report.files.find(botFilePath(m_level.path)), Severity::Warning, "stale-bot-file", std::move(stale));
+    }
+
+private:
+    void add(const GameFile& file, Severity severity, std::string_view id, Message message) {
+        m_report.add(file, severity, id, std::move(message)).inUse = true;
+    }
+
+    bool readsBotFiles() const {
+        return std::ranges::count(m_rules.namedAfterLevel, "maps/%.aas", &NamedAfterLevel::pattern) != 0;
+    }
+
+    bool checkFormat() {
+        const auto loadsIt = [this](Dialect dialect) {
+            return std::ranges::count(releaseRulesOf(dialect).levelFormats, m_facts.format) != 0;
+        };
+        if (!loadsIt(m_report.game.dialect()) && std::ranges::any_of(allDialects, loadsIt)) {
+            std::set<std::string> others;
+            for (const Dialect dialect : allDialects) {
+                if (loadsIt(dialect))
+                    others.emplace(dialectId(dialect));
+            }
+            add(m_level, Severity::Error, "level-unreadable",
+                {LACQUER_TR_NOOP("%1 is in the format %2, which %3 does not load. Dialects that do: %4."), m_level.path,
+                 m_facts.format, dialectTitle(m_report.game.dialect()), someOf(others)});
+            return false;
+        }
+        // An engine may load a format that Lacquer does not.
+        constexpr std::array<std::string_view, 3> known{"IBSP 46", "IBSP 47", "RBSP 1"};
+        if (!m_facts.outline && (!loadsIt(m_report.game.dialect()) || std::ranges::count(known, m_facts.format) != 0))
+            add(m_level, Severity::Error, "level-unreadable",
+                explainedIfPointer(m_report.files, m_level, m_facts.outline.failure().message));
+        return static_cast<bool>(m_facts.outline);
+    }
+
+    void checkNeed(const Need& need) {
+        const GameFile* namer = need.namer.file;
+        if (need.asset == Asset::Image)
+            m_report.addImageUse({need.name, need.asset, need.namer, true});
+        else if (need.asset == Asset::Material && need.missing)
+            m_report.addImageUse({need.name, Asset::Image, need.namer, true});
+        else if (need.file != nullptr && &need != &m_needs.front())
+            m_report.addUse(*need.file, {need.name, need.asset, need.namer, true});
+        if (need.list != nullptr && need.file->path.ends_with(".arena") && m_report.isInScope(need.file->container) &&
+            m_report.files.sizeOf(*need.file) > longestArenaFile)
+            add(*need.file, Severity::Warning, "engine-limit",
+                {LACQUER_TR_NOOP("%1 has more than %2 bytes, so the game skips it and the menus lack its levels."),
+                 need.file->path, longestArenaFile});
+        // Scripts, models and skins have checks of their own.
+        if (!need.missing || namer == nullptr || need.namer.source || isModelPath(namer->path) ||
+            endsWithIgnoringCase(namer->path, ".skin") || !m_report.isInScope(namer->container))
+            return;
+        const bool isPicture = need.asset == Asset::Material || need.asset == Asset::Image || need.asset == Asset::Box;
+        if (isPicture && m_report.game.setup().assumeImages)
+            return;
+        const bool isSeen = !need.isLightmap && (isPicture || need.asset == Asset::Model || need.asset == Asset::Skin ||
+                                                 need.asset == Asset::Level);
+        const std::string_view id = need.isLightmap                 ? "lightmap-not-found"
+                                    : need.asset == Asset::Material ? "material-not-found"
+                                                                    : "file-not-found";
+        m_report.add(need.namer, isSeen ? Severity::Error : Severity::Warning, id, missingMessage(need)).inUse = true;
+    }
+
+    void checkLightmapFiles() {
+        const LevelOutline& outline = *m_facts.outline;
+        const std::vector<const GameFile*> files = lightmapFilesOf(m_report.game, levelNameOf(m_level.path));
+        std::set<std::string> opened;
+        std::vector<const GameFile*> pages;
+        for (const Need& need : files.empty() ? std::span<const Need>{} : m_needs) {
+            if (need.file != nullptr)
+                opened.insert(searchKey(withoutExtension(need.file->path)));
+            if (need.file != nullptr && need.isLightmap)
+                pages.push_back(need.file);
+        }
+        const auto isOdd = [](int number) { return number % 2 != 0; };
+        const bool mayHaveDirections = std::ranges::none_of(outline.namedLightmaps, isOdd);
+        std::set<std::string> unused;
+        const GameFile* first = nullptr;
+        for (const GameFile* file : files) {
+            const std::string stem = searchKey(withoutExtension(file->path));
+            std::string before = stem;
+            // Direction maps stand between the lightmaps, and only some renderers read them.
+            const bool isDirection = mayHaveDirections && isOdd(before.back()--) && opened.contains(before);
+            if (!opened.contains(stem) && !isDirection && fileNameOf(stem).starts_with("lm_") &&
+                m_report.isInScope(file->container)) {
+                unused.insert(file->path);
+                first = first != nullptr ? first : file;
+            }
+        }
+        if (first != nullptr) {
+            const bool losesLight = outline.lightmaps == 0 && m_rules.lightmapFiles == LightmapFiles::None &&
+                                    !outline.namedLightmaps.empty();
+            add(*first, Severity::Warning, "lightmap-unused",
+                Message{LACQUER_TR_NOOP("The game never opens %1."), someOf(unused)}.then(
+                    losesLight ? Message{LACQUER_TR_NOOP(
+                                             "This engine reads no external lightmaps, so %1 is vertex-lit. Compile it "
+                                             "with its lightmaps inside."),
+                                         m_level.path}
+                               : Message{LACQUER_TR_NOOP("If an earlier compile left them, delete them.")}));
+        }
+        if (m_rules.lightmapFiles == LightmapFiles::Sequence)
+            checkSequence(pages);
+        else if (m_rules.lightmapFiles == LightmapFiles::Folder)
+            checkFolder(pages);
+    }
+
+    void checkSequence(const std::vector<const GameFile*>& pages) {
+        const auto other = std::ranges::find_if(pages, [&](const GameFile* page) {
+            const ImageFate& first = m_report.facts.image(*pages.front()).fate;
+            const ImageFate& fate = m_report.facts.image(*page).fate;
+            return fate.width != first.width || fate.height != first.height;
+        });
+        if (other != pages.end())
+            add(**other, Severity::Warning, "lightmap-unused",
+                {LACQUER_TR_NOOP(
+                     "%1 has another size than the first lightmap, so the game uses neither it nor any after it."),
+                 (*other)->path});
+    }
+
+    void checkFolder(const std::vector<const GameFile*>& pages) {
+        const std::set<int>& named = m_facts.outline->namedLightmaps;
+        // With direction maps, each number stands for two files, or the odd ones are skipped.
+        const std::size_t most = named.empty() ? 0 : 2 * static_cast<std::size_t>(*named.rbegin()) + 2;
+        for (std::size_t i = 0; i < pages.size(); ++i) {
+            if (i >= most || !startsWithIgnoringCase(fileNameOf(pages[i]->path), "lm_"))
+                add(*pages[i], Severity::Warning, "lightmap-unused",
+                    {LACQUER_TR_NOOP(
+                         "The game takes every image in this folder for a lightmap, in order of name, and %1 "
+                         "is none of this level's. Move it, or it may shift the others."),
+                     pages[i]->path});
+        }
+    }
+
+    void checkLimits(const LevelOutline& outline) {
+        const auto exceeds = [](std::size_t count, std::size_t most) { return most != 0 && count > most; };
+        const auto report = [this](Severity severity, const char* sentence, std::size_t count, std::size_t most) {
+            add(m_level, severity, "engine-limit", {sentence, m_level.path, count, most});
+        };
+        const auto pages = static_cast<std::size_t>(outline.lightmaps);
+        std::set<const GameFile*> images;
+        std::size_t external = 0;
+        for (const Need& need : m_needs) {
+            if (need.asset == Asset::Image && need.file != nullptr && !need.isCompanion)
+                images.insert(need.file);
+            external += need.isLightmap ? 1 : 0;
+        }
+        const std::size_t imageCount = images.size() + builtInImages + (m_rules.lightmapsAreImages ? pages : 0);
+        const std::size_t oldMost = releaseRulesOf(oldestDialect).mostLightmaps;
+        const std::size_t lightmaps = m_rules.lightmapFiles == LightmapFiles::ByNumber ? pages : pages + external;
+        if (exceeds(lightmaps, m_rules.mostLightmaps) && m_rules.dropsSurplusLightmaps)
+            report(Severity::Warning,
+                   LACQUER_TR_NOOP(
+                       "%1 has %2 lightmaps, and the game keeps only %3. The other surfaces lose their shadows."),
+                   lightmaps, m_rules.mostLightmaps);
+        else if (exceeds(lightmaps, m_rules.mostLightmaps))
+            report(Severity::Error,
+                   LACQUER_TR_NOOP("%1 has %2 lightmaps, and the game has room for %3, so it does not load. Compile it "
+                                   "with coarser ones."),
+                   lightmaps, m_rules.mostLightmaps);
+        else if (exceeds(imageCount, m_rules.mostImages))
+            report(Severity::Error,
+                   LACQUER_TR_NOOP(
+                       "%1 needs %2 images, with its lightmaps, and the game has room for %3, so it does not load."),
+                   imageCount, m_rules.mostImages);
+        else if (traitsOf(m_report.game.dialect()).hasOlderEngines && exceeds(pages, oldMost))
+            report(Severity::Warning, LACQUER_TR_NOOP("%1 has %2 lightmaps, and Quake 3 1.32 has room for only %3."),
+                   pages, oldMost);
+        if (exceeds(outline.materialInstances, m_rules.mostMaterials))
+            report(Severity::Error,
+                   LACQUER_TR_NOOP(
+                       "%1 needs %2 materials, one for each lightmap that a name is used with. The game has room "
+                       "for %3, and draws the dark grid for the rest."),
+                   outline.materialInstances, m_rules.mostMaterials);
+        if (exceeds(outline.largestMesh.vertices + 1, m_rules.batchVertices) ||
+            exceeds(outline.largestMesh.indices + 1, 6 * m_rules.batchVertices))
+            report(Severity::Error,
+                   LACQUER_TR_NOOP("%1 has a mesh of %2 vertices or %3 indices, which is too large. The game ends when "
+                                   "it comes into view."),
+                   outline.largestMesh.vertices, outline.largestMesh.indices);
+        if (exceeds(outline.largestFace, m_rules.mostFaceVertices))
+            report(Severity::Error,
+                   LACQUER_TR_NOOP(
+                       "%1 has a flat surface of %2 vertices. The game keeps %3, and draws them with its dark grid."),
+                   outline.largestFace, m_rules.mostFaceVertices);
+    }
+
+    AssetReport& m_report;
+    const ReleaseRules& m_rules;
+    const GameFile& m_level;
+    const std::vector<Need>& m_needs;
+    const LevelFacts& m_facts;
+};
+
+}  // namespace
+
+void checkLevels(AssetReport& report, const Progress& progress) {
+    std::vector<const GameFile*> levels = report.filesInScope(".bsp");
+    std::erase_if(levels, [](const GameFile* file) { return !startsWithIgnoringCase(file->path, "maps/"); });
+    std::vector<std::vector<Need>> needs(levels.size());
+    forEachInParallel(
+        levels.size(),
+        [&](std::size_t i) {
+            if (const Result<LevelOutline>& outline = report.facts.level(*levels[i]).outline)
+                needs[i] = needsOfLevel(report.game, *levels[i], *outline);
+            for (Need& need : needs[i])
+                need.material.reset();
+        },
+        progress);
+    for (std::size_t i = 0; i < levels.size(); ++i)
+        LevelChecker{report, *levels[i], needs[i]}.run();
+}
+
+std::string botFilePath(std::string_view level) {
+    return std::string{withoutExtension(level)} + ".aas";
+}
+
+Message staleBotFile(const FileSystem& files, const GameFile& level, std::uint32_t checksum) {
+    const GameFile* file = files.find(botFilePath(level.path));
+    const Result<std::string> header = file != nullptr ? files.readStart(*file, botFileHeaderBytes) : Failure{};
+    if (!header || checksumInBotFile(*header) == checksum)
+        return {};
+    return {LACQUER_TR_NOOP(
+                "%1 was not made from this compile of %2, so the game refuses it and there are no bots. Make it "
+                "again with bspc."),
+            file->path, level.path};
+}
+
+}  // namespace lacquer

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/jobs/checks/AssetReport.h"
+
+namespace lacquer {
+
+/// What each level names and does not get, its lightmaps, its bot file, and the engine's limits.
+void checkLevels(AssetReport& report, const Progress& progress);
+
+std::string botFilePath(std::string_view level);
+
+/// Says so if the level has a bot file that was not made for this checksum.
+Message staleBotFile(const FileSystem& files, const GameFile& level, std::uint32_t checksum);
+
+}  // namespace lacquer

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/jobs/checks/AssetReport.h"
+
+namespace lacquer {
+
+/// Features of a ZIP file that the engine lacks, and a folder too many. The other checks pass over the files that it
+/// finds unreadable.
+void checkPackageForms(AssetReport& report);
+
+/// Paths that are too long, have letters that the engine refuses, or differ in case from the names that lead to them.
+void checkPaths(AssetReport& report);
+
+/// Why the engine cannot have that path in a package; empty if it can.
+Message faultOfPackedPath(std::string_view path, const ZipRules& rules);
+
+}  // namespace lacquer
