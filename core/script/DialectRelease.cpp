@@ -221,6 +221,7 @@ ReleaseRules jediAcademy() {
     }
     rules.lightmapFiles = LightmapFiles::ByNumber;
     rules.modelCompanions = {"^_default.skin"};
+    rules.sharedFiles = {"sound/sound.txt", "ext_data/dms.dat"};
     rules.soundExtensions = {".wav", ".mp3"};
     rules.hasNamedSounds = true;
     rules.menuEntryText = "{\nmap \"%1\"\nlongname \"%2\"\ntype \"ffa team duel%3\"\n}\n";
@@ -266,6 +267,7 @@ ReleaseRules xonotic() {
     rules.zip = {.followsLinks = true, .longestPath = 0};
     rules.mostImages = rules.mostMaterials = rules.batchVertices = rules.mostFaceVertices = 0;
     rules.mostLightmaps = 10'000;
+    rules.videoSide = 0;
     rules.dropsSurplusLightmaps = true;
     rules.levelFormats = {"IBSP 46", "IBSP 47", "IBSP 48"};
     return rules;
@@ -307,6 +309,7 @@ ReleaseRules unvanquished() {
     rules.packageName = "map-%_1.0.dpk";
     rules.requiredPackageName = "map-%_*.dpk";
     rules.dependencyFile = "DEPS";
+    rules.videoSide = 0;
     rules.zip = {.readsZip64 = true, .followsLinks = true, .needsPlainPaths = true, .longestPath = 0};
     rules.mostImages = rules.mostMaterials = rules.batchVertices = rules.mostFaceVertices = 0;
     rules.mostLightmaps = 256;

@@ -138,6 +138,9 @@ struct ReleaseRules {
     /// Players of the same game may run this renderer, which reads other scripts.
     std::optional<Dialect> otherRenderer;
 
+    /// All levels share one copy of these, so a release that has one replaces the game's.
+    std::vector<std::string_view> sharedFiles;
+
     /// What can be made for a level that lacks it.
     std::string_view levelshot = "levelshots/%";
     std::string_view menuEntry = "scripts/%.arena";
@@ -163,6 +166,7 @@ struct ReleaseRules {
     /// A mesh needs fewer vertices than this, and fewer than six times as many indices.
     std::size_t batchVertices = 1000;
     std::size_t mostFaceVertices = 64;
+    int videoSide = 512;
     /// A surface that a skin does not name gets the default material.
     bool skinsNameEverySurface = true;
     /// On Linux it tries an image's extension in capitals too.

@@ -439,6 +439,17 @@ private slots:
         VERIFY_SUCCEEDS(writePack(second, game.path("mine.pk3")));
     }
 
+    void anEarlierPackIsPassedOverWherePackagesBeatLooseFiles() {
+        const GameFolder game{
+            {{"mine.pk3", buildZip({{"maps/mine.bsp", levelUsing({"t/old"})}, {"t/a.tga", solidTga({0, 0, 0, 0})}})},
+             {"maps/mine.bsp", levelUsing({"t/a"})},
+             {"t/a.tga", redImage()}}};
+        const PackPlan plan = planIn(game, {}, Dialect::Quake3e);
+        QCOMPARE(notesIn(plan), "");
+        VERIFY_SUCCEEDS(writePack(plan, game.path("mine.pk3")));
+        QCOMPARE(*openFiles({game.path("mine.pk3")}).read("t/a.tga"), redImage());
+    }
+
     void itsScriptHidesNoneOfTheBaseGames() {
         const GameFolder game{{{"pak0.pk3", buildZip({{"scripts/mine.shader", ""}})},
                                {"maps/mine.bsp", levelUsing({"a"})},

@@ -3,6 +3,7 @@
 #include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/ImageBuilders.h"
 #include "tests/support/window/WindowFixture.h"
+#include "widgets/problems/ProblemStore.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -75,6 +76,10 @@ private slots:
         QAbstractItemView& list = fixture.find<QListView>("problemList");
         QVERIFY(eventually([&] { return list.model()->rowCount() == 1; }));
         QVERIFY(list.model()->index(0, 0).data().toString().contains(u"upside down"));
+        QVERIFY(eventually([&] {
+            const FileProblems* marks = fixture.find<ProblemStore>().find(fixture.document().source());
+            return marks != nullptr && marks->diagnostics.size() == 1;
+        }));
         list.setCurrentIndex(list.model()->index(0, 0));
         fixture.answerWith(QStringLiteral("Save it as a plain TGA"));
         fixture.trigger("fixProblem");

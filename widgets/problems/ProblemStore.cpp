@@ -14,6 +14,14 @@
 #include <QUndoStack>
 
 namespace lacquer {
+namespace {
+
+bool isAboutImageFile(std::string_view id) {
+    return id == "image-refused" || id == "image-upside-down" || id == "image-older-engines" ||
+           id == "image-lacks-alpha" || id == "image-twin";
+}
+
+}  // namespace
 
 ProblemStore::ProblemStore(Shell& shell) : QObject{&shell}, m_shell{shell}, m_workspace{shell.workspace()} {
     // A word that is half typed is no mistake yet, and a check between two keys would delay the second one's picture.
@@ -70,7 +78,7 @@ void ProblemStore::checkSelectedFile() {
             const Progress&) { return FileProblems{source, checkFile(*game, source, chosen)}; },
         [this](FileProblems problems) {
             m_file = std::move(problems);
-            emit fileChecked();
+            markOtherFiles();
         });
 }
 
@@ -109,9 +117,24 @@ void ProblemStore::checkOtherFiles() {
             };
             const bool changed = !std::ranges::equal(problems, m_ofOtherFiles, areAlike);
             m_ofOtherFiles = std::move(problems);
-            if (changed)
-                joinProblems();
+            if (!changed)
+                return;
+            joinProblems();
+            markOtherFiles();
         });
+}
+
+/// What is wrong with an image shows at the line that names it too.
+void ProblemStore::markOtherFiles() {
+    std::vector<Diagnostic>& marks = m_file.diagnostics;
+    std::erase_if(marks, [](const Diagnostic& mark) { return isAboutImageFile(mark.id); });
+    for (const Problem& problem : m_ofOtherFiles) {
+        if (problem.source && problem.source == m_file.source && isAboutImageFile(problem.diagnostic.id) &&
+            problem.diagnostic.severity != Severity::Hint)
+            marks.push_back(problem.diagnostic);
+    }
+    std::ranges::stable_sort(marks, {}, [](const Diagnostic& mark) { return mark.span.begin; });
+    emit fileChecked();
 }
 
 void ProblemStore::joinProblems() {
@@ -158,7 +181,7 @@ const FileProblems* ProblemStore::find(const SourcePointer& source) const {
 const FileProblems& ProblemStore::checked(const SourcePointer& source) {
     if (m_file.source != source) {
         m_file = {source, checkFile(*m_workspace.game(), source, options())};
-        emit fileChecked();
+        markOtherFiles();
     }
     return m_file;
 }

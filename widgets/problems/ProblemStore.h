@@ -60,6 +60,7 @@ private:
     void checkSelectedFile();
     void checkEverything();
     void checkOtherFiles();
+    void markOtherFiles();
     void joinProblems();
     void applyFixToList(const SourcePointer& source, const std::string& listPath);
 

@@ -101,6 +101,19 @@ const ModelFacts& AssetFacts::model(const GameFile& file) {
     });
 }
 
+const Message& AssetFacts::faultOfVideo(const GameFile& file) {
+    return remembered(m_videos, &file, [&]() -> Message {
+        const Result<Video> video = loadVideo(*m_files, file.path);
+        const int side = releaseRulesOf(m_files->dialect()).videoSide;
+        if (!video)
+            return video.failure().message;
+        if (side == 0 || video->width() * video->height() <= side * side)
+            return {};
+        return {LACQUER_TR_NOOP("%1 is %2×%3 pixels, and the game has room only for a video of %4×%4."), file.path,
+                video->width(), video->height(), side};
+    });
+}
+
 const PackageForm& AssetFacts::package(int rank) {
     return remembered(m_packages, rank, [&] { return m_files->sourceAt(rank).form(); });
 }

@@ -43,6 +43,8 @@ public:
     const LevelFacts& level(const GameFile& file);
     const ImageFacts& image(const GameFile& file);
     const ModelFacts& model(const GameFile& file);
+    /// Empty for a sound one.
+    const Message& faultOfVideo(const GameFile& file);
     const PackageForm& package(int rank);
 
 private:
@@ -62,6 +64,7 @@ private:
     std::map<const GameFile*, LevelFacts> m_levels;
     std::map<const GameFile*, ImageFacts> m_images;
     std::map<const GameFile*, ModelFacts> m_models;
+    std::map<const GameFile*, Message> m_videos;
     std::map<int, PackageForm> m_packages;
 };
 

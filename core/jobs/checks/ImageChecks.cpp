@@ -3,6 +3,7 @@
 #include "core/assets/images/Bitmap.h"
 #include "core/assets/images/ImageFormat.h"
 #include "core/assets/images/TgaWriter.h"
+#include "core/assets/images/Video.h"
 #include "core/game/Parallel.h"
 #include "core/game/UsageIndex.h"
 #include "core/game/files/ImageSearch.h"
@@ -80,9 +81,29 @@ private:
             // A script that is checked alone brings its images along.
             if (!isInBaseGame(*file))
                 m_images.push_back(file);
+            checkIdentity(load, *file, namer);
             if (load.stage >= 0 && load.stage < std::ssize(compiled.material.stages) && acceptsText(compiled.verdict))
                 checkAlpha(compiled.material.stages[static_cast<std::size_t>(load.stage)], *file, namer, inLevel);
         }
+        for (const std::string& video : isOwn ? videosOf(compiled.material) : std::vector<std::string>{}) {
+            const GameFile* file = m_files.find(videoPath(video));
+            if (file != nullptr && !isInBaseGame(*file) && !m_report.facts.faultOfVideo(*file).empty())
+                m_report.add(*file, Severity::Error, "video-refused",
+                             explainedIfPointer(m_files, *file, m_report.facts.faultOfVideo(*file)));
+        }
+    }
+
+    /// Some engines remember an image by less than its whole name.
+    void checkIdentity(const ImageLoad& load, const GameFile& file, const Namer& namer) {
+        const std::vector<std::string> keys = imageCacheKeys(m_files, load.spelling);
+        for (const std::string& key : keys) {
+            if (const auto first = m_loaded.find(key); first != m_loaded.end() && first->second != &file)
+                m_report.add(namer, Severity::Warning, "image-twin",
+                             {LACQUER_TR_NOOP("The game takes %1 and %2 for one image, and shows the one that it loads "
+                                              "first for both. Rename one."),
+                              file.path, first->second->path});
+        }
+        m_loaded.try_emplace(keys.front(), &file);
     }
 
     void addUnscriptedUses(const UsageIndex& index) {
@@ -212,6 +233,8 @@ private:
     const Game& m_game;
     const FileSystem& m_files;
     std::vector<const GameFile*> m_images;
+    /// By the key in the engine's cache.
+    std::map<std::string, const GameFile*> m_loaded;
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "core/game/files/ImageSearch.h"
 #include "core/jobs/checks/ImageChecks.h"
 #include "core/jobs/needs/GameText.h"
+#include "core/jobs/needs/Pattern.h"
 #include "core/material/LookAlikes.h"
 
 #include <algorithm>
@@ -92,12 +93,24 @@ void checkSkin(AssetReport& report, const GameFile& file, bool hasLevels) {
     const auto isNamed = [&](const ModelFacts::Surface& surface) {
         return std::ranges::any_of(lines, [&](const SkinLine& line) { return isOf(line, surface); });
     };
-    const bool fitsModel = std::ranges::any_of(surfaces, isNamed);
+    // The engine drops an ending such as `_1` from a model's surfaces, but not from a skin's.
+    const auto isNearlyNamed = [&](const ModelFacts::Surface& surface) {
+        return isNamed(surface) || std::ranges::any_of(lines, [&](const SkinLine& line) {
+                   return matchesPattern("%_{n}", line.surface, surface.name);
+               });
+    };
+    const bool hasOnlyTags = model != nullptr && surfaces.empty() && report.facts.model(*model).fault.empty();
+    const bool fitsModel = hasOnlyTags || std::ranges::any_of(surfaces, isNearlyNamed);
     for (const SkinLine& line : lines) {
         const Namer namer{file.path, &file, {}, line.span};
         const bool isDrawn =
             !fitsModel || std::ranges::any_of(surfaces, [&](const auto& one) { return isOf(line, one); });
-        if (!noteModelMaterial(report, line.material, namer) && isDrawn && !line.hides())
+        if (line.material.starts_with(',') && line.surface != ",")
+            report.add(namer, Severity::Error, "material-not-found",
+                       {LACQUER_TR_NOOP("In %1 a space stands before the comma after '%2', so the game misreads this "
+                                        "line. Remove the space."),
+                        file.path, line.surface});
+        else if (!noteModelMaterial(report, line.material, namer) && isDrawn && !line.hides())
             report.add(
                 namer, fitsModel || !report.usesOf(file).empty() || !hasLevels ? Severity::Error : Severity::Warning,
                 "material-not-found",

@@ -1,6 +1,7 @@
 #include "core/jobs/checks/PackageChecks.h"
 
 #include "core/game/files/Dependencies.h"
+#include "core/game/files/Package.h"
 #include "core/jobs/needs/Pattern.h"
 #include "core/script/DialectFiles.h"
 
@@ -57,6 +58,7 @@ public:
                          : LACQUER_TR_NOOP(
                                "In %1 the game reads the text of these symbolic links in place of their files: %2."));
         checkWrapping();
+        checkName();
         // The game does not list these, so no other check meets them.
         for (const std::string& path : m_report.files.sourceAt(m_rank).paths()) {
             if (rules.needsPlainPaths && !isPlainPackagePath(path) && !isSystemLeftover(path))
@@ -69,8 +71,22 @@ private:
     void add(std::string_view id, Message message) {
         message.then(
             {LACQUER_TR_NOOP("Pack it again as a plain ZIP file, with folders such as maps and textures at its top.")});
-        m_report.add({.path = m_name, .container = std::string{folderOf(m_container)}}, Severity::Error, id,
-                     std::move(message));
+        m_report
+            .add({.path = m_name, .container = std::string{folderOf(m_container)}}, Severity::Error, id,
+                 std::move(message))
+            .inUse = true;
+    }
+
+    /// A game may find a level only by the name of its package.
+    void checkName() {
+        const std::string_view required = m_report.rules.requiredPackageName;
+        for (const std::string& path : m_report.files.sourceAt(m_rank).paths()) {
+            if (required.empty() || !matchesPattern("maps/*.bsp", path) ||
+                matchesPattern(required, m_name, levelNameOf(path)))
+                continue;
+            m_report.add({.path = m_name, .container = std::string{folderOf(m_container)}}, Severity::Error,
+                         "package-unread", misnamedPackage(m_report.rules, m_name, levelNameOf(path)));
+        }
     }
 
     void passOver(const std::string& path) {
@@ -152,6 +168,17 @@ void checkPackageForms(AssetReport& report) {
         if (report.isInScope(container) && std::ranges::any_of(std::array{".pk3", ".dpk", ".zip"}, endsIt))
             PackageChecker{report, rank}.run();
     }
+    for (const GameFile* file : report.filesInScope(".pk3")) {
+        if (!file->packed && folderOf(file->path).empty() && !readsPackage(file->path, report.game.dialect()))
+            report.add(*file, Severity::Error, "package-unread",
+                       {LACQUER_TR_NOOP("%2 does not open a package named %1, so nothing in it is used."), file->path,
+                        dialectTitle(report.game.dialect())});
+    }
+}
+
+Message misnamedPackage(const ReleaseRules& rules, std::string_view name, std::string_view level) {
+    return {LACQUER_TR_NOOP("The game does not find the level in a package named %1. Call it something like %2."), name,
+            withName(rules.packageName, fileNameOf(level))};
 }
 
 void checkPaths(AssetReport& report) {

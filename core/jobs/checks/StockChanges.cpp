@@ -22,6 +22,14 @@ public:
     }
 
     void run(const Progress& progress) {
+        for (const std::string_view path : m_report.rules.sharedFiles) {
+            const GameFile* file = m_files.find(path);
+            if (file != nullptr && !isStock(*file) && m_report.isInScope(file->container))
+                m_report.add(
+                    *file, Severity::Warning, "replaces-stock",
+                    {LACQUER_TR_NOOP("All levels share one %1, so this one replaces the game's for whoever has it."),
+                     file->path});
+        }
         if (m_stockContainers.empty())
             return;
         m_stock = m_game.without([this](const SourceFile& source) { return !isStock(source.file()); });
@@ -30,9 +38,18 @@ public:
             if (!isStock(source->file()) && m_game.isInput(*source) && !m_game.isShadowed(*source))
                 checkScript(source);
         }
+        // A mod is there to replace sounds and models, but a level's package is not.
+        std::set<std::string_view> ofLevels;
+        for (const GameFile* level : m_report.filesInScope(".bsp")) {
+            if (level->packed)
+                ofLevels.insert(level->container);
+        }
         for (const GameFile* file : m_report.filesInScope()) {
-            if (!isStock(*file) && isImagePath(file->path))
-                checkImage(*file);
+            const bool isOther = ofLevels.contains(file->container) && !folderOf(file->path).empty() &&
+                                 !endsWithIgnoringCase(file->path, ".shader") &&
+                                 !endsWithIgnoringCase(file->path, ".txt");
+            if (!isStock(*file) && (isImagePath(file->path) || isOther))
+                checkFile(*file);
         }
         for (const GameFile* file : m_files.list()) {
             if (isStock(*file) && isImagePath(file->path))
@@ -110,11 +127,12 @@ private:
         return *m_imageUses;
     }
 
-    void checkImage(const GameFile& file) {
+    void checkFile(const GameFile& file) {
         const std::string stem{withoutExtension(file.path)};
         const GameFile* rival = stockCopyOf(file.path);
         const bool hasItsPath = rival != nullptr;
-        for (const GameFile* twin : rival == nullptr ? m_files.imageCandidates(stem) : std::vector<const GameFile*>{})
+        for (const GameFile* twin : rival == nullptr && isImagePath(file.path) ? m_files.imageCandidates(stem)
+                                                                               : std::vector<const GameFile*>{})
             rival = rival != nullptr ? rival : stockCopyOf(twin->path);
         if (rival == nullptr || haveSameBytes(m_files, file, *rival))
             return;

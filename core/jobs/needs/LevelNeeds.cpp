@@ -251,6 +251,8 @@ private:
     bool keep(Request& request) {
         Need& need = request.need;
         need.missing = need.file == nullptr;
+        if (!need.missing && m_options.preferredCopy)
+            need.file = m_options.preferredCopy(*need.file);
         if (need.missing && request.lookup.optional)
             return false;
         m_needs.push_back(need);

@@ -51,6 +51,8 @@ struct NeedOptions {
     std::vector<const GameFile*> added;
     /// What such a file names is not looked at.
     std::function<bool(std::string_view path)> isExcluded;
+    /// The copy of a file that stands for it, where that is not the one that the engine finds.
+    std::function<const GameFile*(const GameFile&)> preferredCopy;
 };
 
 /// Each once, the level first. What the game can do without is listed only if it exists.

@@ -24,6 +24,16 @@ std::string packedScriptHeading(std::string_view level) {
     return std::string{"// The materials that the level "}.append(level).append(" adds to the game.\n");
 }
 
+const GameFile* workingCopyOf(const FileSystem& files, std::string_view level) {
+    const std::vector<const GameFile*> copies = files.copiesOf(level);
+    const auto isAtWork = [&](const GameFile* copy) {
+        return !copy->packed &&
+               rootHolding(files.roots(), copy->container) >= rootHolding(files.roots(), copies.front()->container);
+    };
+    const auto loose = std::ranges::find_if(copies, isAtWork);
+    return loose != copies.end() ? *loose : files.find(level);
+}
+
 BaseGame::BaseGame(const Game& game, const GameFile& level) : m_files{*game.files()} {
     const FileSystem& files = m_files;
     const bool hasDependencies = !releaseRulesOf(game.dialect()).dependencyFile.empty();
@@ -47,6 +57,14 @@ BaseGame::BaseGame(const Game& game, const GameFile& level) : m_files{*game.file
     }
     m_places = levelRoot > 0 && !hasDependencies ? std::vector(files.roots().begin(), files.roots().begin() + levelRoot)
                                                  : m_containers;
+}
+
+const GameFile* BaseGame::freshCopyOf(const GameFile& file) const {
+    if (!isInEarlierPack(file))
+        return &file;
+    const std::vector<const GameFile*> copies = m_files.copiesOf(file.path);
+    const auto fresh = std::ranges::find_if(copies, [this](const GameFile* copy) { return !isInEarlierPack(*copy); });
+    return fresh != copies.end() ? *fresh : &file;
 }
 
 const GameFile* BaseGame::find(std::string_view path) const {

@@ -10,6 +10,9 @@ namespace lacquer {
 /// The first line of a release's script, by which a later release of that level knows it under any name.
 std::string packedScriptHeading(std::string_view level);
 
+/// The level that the author works on. Some engines prefer that of an earlier pk3 beside it.
+const GameFile* workingCopyOf(const FileSystem& files, std::string_view level);
+
 /// Which of a game's files the players of a level already have.
 ///
 /// That is every game folder under the one that holds the level. If the level lies in the lowest, as when a mapper
@@ -25,6 +28,9 @@ public:
     const GameFile* findImage(std::string_view name) const;
     /// Whether the file is in an earlier pk3 of the same level, which the new one replaces.
     bool isInEarlierPack(const GameFile& file) const { return m_earlierPacks.contains(file.container); }
+
+    /// The author's own copy, where the engine prefers that of an earlier pk3.
+    const GameFile* freshCopyOf(const GameFile& file) const;
 
     /// For the user: its folders, or else its pk3s.
     const std::vector<std::string>& places() const { return m_places; }

@@ -37,6 +37,7 @@ public:
         m_plan.baseGame = m_base.places();
         m_plan.sourceArchives = m_base.containers();
         m_plan.sourceArchives.push_back(level.container);
+        m_needOptions.preferredCopy = [this](const GameFile& file) { return m_base.freshCopyOf(file); };
         m_needOptions.isExcluded = [this](std::string_view path) {
             const auto matches = [&](const std::string& pattern) { return matchesUserPattern(pattern, path); };
             return path != m_level.path && std::ranges::any_of(m_options.exclude, matches);
@@ -193,7 +194,7 @@ private:
             const Result<LoadedImage> image = loadImage(m_files, need.name);
             if (!image) {
                 fault = explainedIfPointer(m_files, *need.file, image.failure().message);
-            } else if (image->file != need.file && !m_base.has(*image->file) && !image->passedOver.empty()) {
+            } else if (!image->passedOver.empty() && !m_base.has(*image->file)) {
                 m_notes.add(Severity::Warning, "pack-damaged", need.namer, image->passedOver.front().message);
                 keep(streamed(*image->file, m_name.of(image->file->path)), need.reason(), image->file);
             }
@@ -376,7 +377,7 @@ Message faultOfLevelName(std::string_view name, Dialect dialect) {
 Result<PackPlan> planPack(const GamePointer& game, std::string_view level, const PackOptions& options,
                           const Progress& progress) {
     const std::string path = levelPath(*game->files(), level);
-    const GameFile* file = game->files()->find(path);
+    const GameFile* file = workingCopyOf(*game->files(), path);
     if (!file)
         return Failure{{LACQUER_TR_NOOP("The game has no file %1."), path}};
     if (Message fault = faultOfLevelName(options.name, game->dialect()); !fault.empty())

@@ -1,5 +1,6 @@
 #include "core/jobs/pack/Pack.h"
 
+#include "core/jobs/checks/PackageChecks.h"
 #include "core/jobs/needs/Pattern.h"
 #include "core/script/DialectRelease.h"
 
@@ -21,8 +22,7 @@ Message faultOfPackageName(const PackPlan& plan, std::string_view name) {
     if (rules.requiredPackageName.empty() ? readsPackage(name, plan.dialect)
                                           : matchesPattern(rules.requiredPackageName, name, plan.level))
         return {};
-    return {LACQUER_TR_NOOP("The game does not find the level in a package named %1. Call it something like %2."), name,
-            withName(rules.packageName, fileNameOf(plan.level))};
+    return misnamedPackage(rules, name, plan.level);
 }
 
 Result<ChangeSet> packChanges(const PackPlan& plan, const std::string& path) {
