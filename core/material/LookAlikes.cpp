@@ -107,6 +107,10 @@ std::vector<Diagnostic> findLookAlikes(std::string_view text, Span within) {
     return problems;
 }
 
+Message savedAsUtf16(std::string_view path) {
+    return {LACQUER_TR_NOOP("%1 is saved as UTF-16, so nothing in it is read. Save it as UTF-8."), path};
+}
+
 std::optional<std::string> fromUtf16(std::string_view bytes) {
     const bool hasMark = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
     // Without the mark, every other byte of ASCII text is zero.

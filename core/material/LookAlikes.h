@@ -15,4 +15,6 @@ std::vector<Diagnostic> findLookAlikes(std::string_view text, Span within);
 /// The text as UTF-8, if the bytes are UTF-16.
 std::optional<std::string> fromUtf16(std::string_view bytes);
 
+Message savedAsUtf16(std::string_view path);
+
 }  // namespace lacquer

@@ -1,5 +1,6 @@
 #include "core/script/DialectRelease.h"
 
+#include <algorithm>
 #include <map>
 
 namespace lacquer {
@@ -50,7 +51,9 @@ ReleaseRules arenaGame() {
 /// Also Urban Terror and Defrag.
 ReleaseRules quake3() {
     ReleaseRules rules = arenaGame();
-    addRows(rules.namedAfterLevel, {{"maps/%.aas", Asset::File, botRoutes}, {"maps/%", Asset::Image, overviewMap}});
+    addRows(rules.namedAfterLevel, {{"maps/%.aas", Asset::File, botRoutes},
+                                    {"maps/%", Asset::Image, overviewMap},
+                                    {"scripts/%.defi", Asset::File, menuEntryPurpose}});
     addRows(rules.levelLists, {{"scripts/*.defi", "map"}});
     rules.textKeys = {{"scripts/*.arena", "bots", ifPresent({Asset::Entry, "scripts/*.bot"}), TextKey::every},
                       {"scripts/*.bot", "aifile", {Asset::File, "botfiles/"}},
@@ -67,7 +70,7 @@ ReleaseRules ioquake3(std::optional<Dialect> otherRenderer) {
                                     {"maps/%/lightgrid.raw", Asset::File, extraLight},
                                     {"maps/%/vertlight.raw", Asset::File, extraLight},
                                     {"cubemaps/%/*", Asset::File, extraLight}});
-    rules.imageCompanions = {{{"_nh", "_n"}}, {{"_s"}}};
+    rules.imageCompanions = {{{"_n"}}, {{"_nh"}}, {{"_s"}}};
     rules.compressedImage = "%.dds";
     rules.otherRenderer = otherRenderer;
 
@@ -197,6 +200,7 @@ ReleaseRules jediAcademy() {
                       {"**.ibi", "sound/**", {Asset::Sound}, itself},
                       {"**.ibi", "music/**", {Asset::Sound}, itself},
                       {"**.ibi", "**", ifPresent(script), itself},
+                      {"**.ibi", "**", ifPresent(effect), itself},
                       {"**.ibi", "**", ifPresent({Asset::File, {}, ".rof"}), itself},
                       {"**.ibi", "**", ifPresent({Asset::File, "scripts/", ".rof"}), itself},
                       {"**.siege", "UseTeam", {Asset::Entry, "ext_data/siege/teams/*.team", {}, true}},
@@ -217,11 +221,13 @@ ReleaseRules jediAcademy() {
                       {"sound/sound.txt", "subWaves", ifPresent({Asset::Sound, "sound/"}), TextKey::inFolder}};
     for (const std::string_view file : {"**.siege", "ext_data/**"}) {
         addRows(rules.textKeys, {{file, "sound/**", ifPresent({Asset::Sound}), itself},
-                                 {file, "gfx/**", ifPresent({Asset::Material}), itself}});
+                                 {file, "**/*", ifPresent({Asset::Material}), itself},
+                                 {file, "**/*.*", ifPresent({Asset::File}), itself}});
     }
     rules.lightmapFiles = LightmapFiles::ByNumber;
-    rules.modelCompanions = {"^_default.skin"};
+    rules.modelCompanions = {"^_default.skin", "^_d1.md3", "^_u1.md3"};
     rules.sharedFiles = {"sound/sound.txt", "ext_data/dms.dat"};
+    std::ranges::find(rules.entityKeys, "music", &EntityKey::key)->lookup.suffix = ".mp3";
     rules.soundExtensions = {".wav", ".mp3"};
     rules.hasNamedSounds = true;
     rules.menuEntryText = "{\nmap \"%1\"\nlongname \"%2\"\ntype \"ffa team duel%3\"\n}\n";

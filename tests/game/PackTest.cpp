@@ -166,6 +166,7 @@ private slots:
              {"+sound/zap.mp3"},
              {"+sound/get.wav"},
              {"+music/tune.mp3"},
+             {"music/tune.wav"},
              {"+scripts/mine/go.ibi", "IBI\0\4\0\0\0mine/next\0\7\0sound/say.wav\0roff/path\0"s},
              {"+scripts/mine/next.ibi"},
              {"+sound/say.mp3"},
@@ -224,6 +225,7 @@ private slots:
                        {"+t/b.dds"},
                        {"+t/c.tga"},
                        {"+cubemaps/mine/env.json"},
+                       {"cubemaps/mine/.DS_Store"},
                        {"+maps/mine.tga"},
                        {"+mine.txt"},
                        {"+scripts/x.defi", "{ map mine }"},
@@ -292,6 +294,11 @@ private slots:
             {{"maps/mine.bsp", levelOf(LevelFormat::Wolfenstein, "{ }", -3)}, {"t/a.tga", redImage()}}};
         QCOMPARE(notesIn(planFor({base.path(), mod.path()}, Dialect::EnemyTerritory)),
                  "pack-differs t/a; pack-clash t/a.tga; ");
+    }
+
+    void saysThatASkinInUtf16NamesNothing() {
+        const GameFolder mod{{{"maps/mine.bsp", levelUsing({}, "{ skin a.skin }")}, {"a.skin", "\xFF\xFEx\0,\0y\0"s}}};
+        QCOMPARE(notesIn(planIn(mod, {})), "pack-damaged a.skin; ");
     }
 
     void refusesAFileThatHasChangedSinceTheProof() {

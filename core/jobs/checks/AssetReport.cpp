@@ -1,5 +1,7 @@
 #include "core/jobs/checks/AssetReport.h"
 
+#include "core/jobs/needs/Pattern.h"
+
 #include <algorithm>
 
 namespace lacquer {
@@ -17,7 +19,7 @@ std::vector<const GameFile*> AssetReport::filesInScope(std::string_view suffix) 
         return {};
     std::vector<const GameFile*> found = files.list({}, suffix);
     std::erase_if(found, [this](const GameFile* file) {
-        return !isInScope(file->container) || isPassedOver(*file) || file->path.starts_with("__MACOSX/");
+        return !isInScope(file->container) || isPassedOver(*file) || isSystemLeftover(file->path);
     });
     return found;
 }

@@ -167,9 +167,7 @@ void checkTextEncodings(AssetReport& report) {
         if (!start || !fromUtf16(start->substr(0, 8)))
             continue;
         report.passOver(*file);
-        Problem& problem = report.add(
-            *file, Severity::Error, "not-text",
-            {LACQUER_TR_NOOP("%1 is saved as UTF-16, so nothing in it is read. Save it as UTF-8."), file->path});
+        Problem& problem = report.add(*file, Severity::Error, "not-text", savedAsUtf16(file->path));
         problem.repair = repairOf(report, *file, {LACQUER_TR_NOOP("Save it as UTF-8")},
                                   [path = file->path](const std::string& bytes) -> Result<std::string> {
                                       if (std::optional<std::string> text = fromUtf16(bytes))

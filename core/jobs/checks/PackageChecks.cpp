@@ -18,11 +18,6 @@ bool isGameFolder(std::string_view name) {
     return std::ranges::any_of(usual, [name](std::string_view one) { return equalsIgnoringCase(name, one); });
 }
 
-bool isSystemLeftover(std::string_view path) {
-    const std::string_view name = fileNameOf(path);
-    return path.starts_with("__MACOSX/") || name.starts_with("._") || name == ".DS_Store" || name == "Thumbs.db";
-}
-
 /// What stands before the game's own folders, with its slash. Nothing if the path has none of them.
 std::optional<std::string_view> wrappingOf(std::string_view path) {
     for (std::size_t at = 0, end = path.find('/'); end != std::string_view::npos;

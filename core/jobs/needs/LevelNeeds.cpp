@@ -5,6 +5,7 @@
 #include "core/game/files/ImageSearch.h"
 #include "core/jobs/needs/GameText.h"
 #include "core/jobs/needs/Pattern.h"
+#include "core/material/LookAlikes.h"
 
 #include <algorithm>
 #include <deque>
@@ -26,7 +27,9 @@ std::string completedName(std::string_view written, const Lookup& lookup) {
         return name;
     if (!searchKey(name).starts_with(lookup.prefix))
         name.insert(0, lookup.prefix);
-    return endsWithIgnoringCase(name, lookup.suffix) ? name : name.append(lookup.suffix);
+    const bool isComplete =
+        lookup.asset == Asset::Sound ? withoutExtension(name) != name : endsWithIgnoringCase(name, lookup.suffix);
+    return isComplete ? name : name.append(lookup.suffix);
 }
 
 std::string lightmapName(std::string_view level, int number) {
@@ -292,6 +295,8 @@ private:
         m_needs.back().holdsNames = bytes && bytes->find('\0') == std::string::npos;
         if (!bytes) {
             m_needs.back().fault = bytes.failure().message;
+        } else if (fromUtf16(std::string_view{*bytes}.substr(0, 8))) {
+            m_needs.back().fault = savedAsUtf16(file.path);
         } else if (asset == Asset::Level) {
             if (const Result<LevelOutline> outline = outlineOfLevel(*bytes, file.path))
                 askForContents(file, *outline);
@@ -490,6 +495,7 @@ private:
             const Result<std::string> text = m_files.read(*file, limits::scriptBytes);
             for (const std::string& name : text ? entryNamesIn(wordsOfGameText(*text)) : std::vector<std::string>{})
                 known->second.emplace(name, file);
+            known->second.emplace(asciiLower(withoutExtension(fileNameOf(file->path))), file);
         }
         const auto [first, last] = known->second.equal_range(asciiLower(request.need.name));
         for (auto entry = first; entry != last; ++entry)

@@ -72,6 +72,11 @@ std::string fixedStartOf(std::string_view pattern, std::string_view name) {
     return withName(pattern.substr(0, pattern.find_first_of("*{")), name);
 }
 
+bool isSystemLeftover(std::string_view path) {
+    const std::string_view name = fileNameOf(path);
+    return path.starts_with("__MACOSX/") || name.starts_with("._") || name == ".DS_Store" || name == "Thumbs.db";
+}
+
 std::vector<const GameFile*> filesMatching(const FileSystem& files, std::string_view pattern, std::string_view name) {
     const std::size_t last = pattern.find_last_of("*}");
     if (last == std::string_view::npos) {
@@ -80,7 +85,9 @@ std::vector<const GameFile*> filesMatching(const FileSystem& files, std::string_
     }
     std::vector<const GameFile*> found =
         files.list(fixedStartOf(pattern, name), withName(pattern.substr(last + 1), name));
-    std::erase_if(found, [&](const GameFile* file) { return !matchesPattern(pattern, file->path, name); });
+    std::erase_if(found, [&](const GameFile* file) {
+        return !matchesPattern(pattern, file->path, name) || isSystemLeftover(file->path);
+    });
     return found;
 }
 

@@ -15,7 +15,10 @@ std::string withName(std::string_view pattern, std::string_view name);
 /// What every match starts with.
 std::string fixedStartOf(std::string_view pattern, std::string_view name = {});
 
-/// The used copy of each file that matches, sorted by name.
+/// What macOS and Windows leave in folders and archives.
+bool isSystemLeftover(std::string_view path);
+
+/// The used copy of each file that matches and is no leftover, sorted by name.
 std::vector<const GameFile*> filesMatching(const FileSystem& files, std::string_view pattern,
                                            std::string_view name = {});
 

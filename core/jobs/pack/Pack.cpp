@@ -79,7 +79,7 @@ private:
         for (const std::string& pattern : m_options.add) {
             std::vector<const GameFile*> found = m_files.list(fixedStartOf(pattern, m_name.from()));
             std::erase_if(found, [&](const GameFile* file) {
-                return !matchesUserPattern(pattern, file->path) || fileNameOf(file->path) == ".DS_Store";
+                return !matchesUserPattern(pattern, file->path) || isSystemLeftover(file->path);
             });
             if (found.empty())
                 m_notes.add(Severity::Error, "pack-missing", {},
