@@ -10,6 +10,16 @@
 #include <algorithm>
 
 namespace lacquer {
+namespace {
+
+std::string dialectIds() {
+    std::string ids;
+    for (const Dialect dialect : allDialects)
+        ids.append(ids.empty() ? "" : ", ").append(dialectId(dialect));
+    return ids;
+}
+
+}  // namespace
 
 Option GameArguments::inputOption() {
     return {.names = "INPUT",
@@ -42,15 +52,41 @@ Option GameArguments::dialectOption() {
     return option;
 }
 
+Option GameArguments::dialectsOption() {
+    Option option = dialectOption();
+    option.choices.clear();
+    option.help +=
+        " With several, as q3,quake3e, also say where the others would differ from the first.\nEach is one of: " +
+        dialectIds() + '.';
+    return option;
+}
+
 Option GameArguments::assumeImagesOption() {
     return {.names = "--assume-images",
             .target = &m_assumeImages,
             .help = "Take every image to exist, for scripts that come without them."};
 }
 
+bool GameArguments::checkDialectsAndReport() const {
+    for (const QString& id : m_dialect.isEmpty() ? QStringList{} : m_dialect.split(u',')) {
+        if (!dialectWithId(id.trimmed().toStdString())) {
+            printProblem(Severity::Error, {"--dialect: '%1' is none of %2.", id.toStdString(), dialectIds()});
+            return false;
+        }
+    }
+    return true;
+}
+
 GameRequest GameArguments::request() const {
-    return {m_input.isEmpty() ? m_inputs : QStringList{m_input}, m_baseGames, dialectWithId(m_dialect.toStdString()),
-            m_assumeImages};
+    GameRequest request{m_input.isEmpty() ? m_inputs : QStringList{m_input}, m_baseGames, {}, m_assumeImages};
+    for (const QString& id : m_dialect.split(u',')) {
+        const std::optional<Dialect> dialect = dialectWithId(id.trimmed().toStdString());
+        if (dialect && request.dialect)
+            request.alsoCheck.push_back(*dialect);
+        else if (dialect)
+            request.dialect = dialect;
+    }
+    return request;
 }
 
 void remarkOnRecognition(const Game& game) {

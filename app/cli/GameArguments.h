@@ -16,7 +16,12 @@ public:
     /// `--game DIR`, repeatable.
     Option baseGameOption();
     Option dialectOption();
+    /// `--dialect A,B`: the first is imitated, and the others are compared with it.
+    Option dialectsOption();
     Option assumeImagesOption();
+
+    /// Prints an error unless each word of `dialectsOption` names an engine.
+    bool checkDialectsAndReport() const;
 
     GameRequest request() const;
 

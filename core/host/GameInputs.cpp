@@ -120,6 +120,7 @@ Result<GameOptions> resolveInputs(const GameRequest& named, const GameRequest& e
     GameOptions options{named.inputs, named.baseGames,
                         named.dialect.value_or(project->dialect.value_or(earlier.dialect.value_or(Dialect{}))),
                         named.assumeImages, *project};
+    options.alsoCheck = named.alsoCheck.empty() ? earlier.alsoCheck : named.alsoCheck;
     for (const std::string& written : named.baseGames.isEmpty() ? project->baseGames : std::vector<std::string>{}) {
         options.baseGames << QDir::cleanPath(QDir{top}.absoluteFilePath(toQString(written).replace(u'\\', u'/')));
         if (!QFileInfo::exists(options.baseGames.last()))
@@ -135,7 +136,9 @@ Result<GameOptions> resolveInputs(const GameRequest& named, const GameRequest& e
         options.baseGames.removeIf([&](const QString& base) { return layout->roots.contains(base); });
     }
     const std::optional<Recognition> known =
-        named.dialect || project->dialect ? std::nullopt : recognizeGame(options.baseGames + layout->roots);
+        named.dialect || project->dialect ? std::nullopt
+                                          : recognizeGame(options.baseGames + layout->roots,
+                                                          options.baseGames + toQStrings(layout->setup.inputRoots));
     if (known && earlier.dialect.value_or(known->dialect) == known->dialect) {
         options.dialect = known->dialect;
         options.recognition = known->reason;
@@ -174,6 +177,7 @@ Result<GameLayout> layOut(const GameOptions& options) {
                                 .disabledChecks = options.project.disabledChecks,
                                 .alsoCheck = options.project.alsoCheck,
                                 .recognition = options.recognition}};
+    std::ranges::copy(options.alsoCheck, std::back_inserter(layout.setup.alsoCheck));
     for (const QString& path : options.baseGames) {
         const Result<QFileInfo> base = existing(path);
         if (!base)

@@ -17,6 +17,8 @@ struct GameRequest {
     QStringList baseGames;
     std::optional<Dialect> dialect;
     bool assumeImages = false;
+    /// Other engines to compare with, besides those that `lacquer.toml` names.
+    std::vector<Dialect> alsoCheck;
 };
 
 /// The same with nothing left open.
@@ -28,6 +30,7 @@ struct GameOptions {
     ProjectFile project;
     /// Set if nobody chose the dialect, and the game was known by a sign: the sentence that names it.
     Message recognition;
+    std::vector<Dialect> alsoCheck;
 };
 
 struct GameLayout {

@@ -73,15 +73,15 @@ std::optional<Recognition> recognizeArchive(const QString& path) {
     return archive ? recognizeByPaths((*archive)->paths(), path) : std::nullopt;
 }
 
-std::optional<Recognition> recognizeFolder(const QString& root) {
+std::optional<Recognition> recognizeFolder(const QString& root, bool isNamed) {
     const QDir folder{root};
     const QStringList searched{u"scripts"_s, u"shaders"_s, u"maps"_s};
     const QStringList assets{u"maps"_s, u"textures"_s, u"models"_s, u"gfx"_s};
     std::vector<std::string> paths;
     for (const QString& name : folder.entryList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name))
         paths.push_back(name.toStdString());
-    // Anybody may keep Quake 3's scripts in a folder called `shaders`, but not beside a game's other folders.
-    const bool isGame = !folder.entryList(assets, QDir::Dirs).isEmpty();
+    // A single script for Quake 3 may well lie in a folder called `shaders`, but not beside a game's other folders.
+    const bool isGame = isNamed || !folder.entryList(assets, QDir::Dirs).isEmpty();
     for (const QString& below : folder.entryList(isGame ? searched : searched.first(1), QDir::Dirs)) {
         for (const QString& name : QDir{folder.filePath(below)}.entryList(QDir::Files, QDir::Name))
             paths.push_back(pathBelow(below.toStdString(), name.toStdString()));
@@ -103,7 +103,7 @@ std::optional<Recognition> recognizeFolder(const QString& root) {
 
 }  // namespace
 
-std::optional<Recognition> recognizeGame(const QStringList& roots) {
+std::optional<Recognition> recognizeGame(const QStringList& roots, const QStringList& named) {
     std::vector<std::string> paths;
     for (const QString& root : roots)
         paths.push_back(root.toStdString());
@@ -116,7 +116,7 @@ std::optional<Recognition> recognizeGame(const QStringList& roots) {
     for (const QString& root : roots | std::views::reverse) {
         std::optional<Recognition> found = recognizeByName(root);
         if (!found)
-            found = QFileInfo{root}.isDir() ? recognizeFolder(root) : recognizeArchive(root);
+            found = QFileInfo{root}.isDir() ? recognizeFolder(root, named.contains(root)) : recognizeArchive(root);
         if (found)
             return found;
     }

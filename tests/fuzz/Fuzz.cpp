@@ -2,6 +2,8 @@
 // receives its first inputs. Whatever a parser accepts is then used as the editor would use it.
 
 #include "core/assets/Limits.h"
+#include "core/assets/images/ImageFate.h"
+#include "core/assets/images/ImageFormat.h"
 #include "core/assets/images/TextureLevels.h"
 #include "core/assets/images/Video.h"
 #include "core/assets/levels/LevelEntities.h"
@@ -9,6 +11,7 @@
 #include "core/assets/models/Skin.h"
 #include "core/game/ProjectFile.h"
 #include "core/game/UsageIndex.h"
+#include "core/game/files/Dependencies.h"
 #include "core/host/DiskFile.h"
 #include "core/host/OpenGame.h"
 #include "core/jobs/checks/Check.h"
@@ -21,6 +24,7 @@
 #include "core/script/compiler/Compiler.h"
 #include "core/script/writer/ScriptWriter.h"
 #include "tests/support/assets/BspBuilder.h"
+#include "tests/support/assets/Bytes.h"
 #include "tests/support/assets/ImageBuilders.h"
 #include "tests/support/assets/ModelBuilders.h"
 #include "tests/support/assets/RoqBuilder.h"
@@ -143,14 +147,31 @@ Seeds explicitSeeds() {
 // Images
 
 void fuzzImage(std::string_view bytes) {
-    for (const char* name : {".tga", ".jpg", ".png", ".bmp", ".pcx"}) {
-        if (Result<Bitmap> image = decodeImage(bytes, name); image && image->rgba.size() < limits::mebibyte)
-            require(textureLevels(std::move(*image), {}).back().rgba.size() == 4, "mipmaps end with one pixel");
+    for (const auto& [name, format] : imageExtensions) {
+        for (const Dialect dialect : {Dialect::Q3, Dialect::DarkPlaces, Dialect::Cnq3}) {
+            const ImageRules& rules = fileRulesOf(dialect).images;
+            const ImageFate fate = imageFate(bytes, name, rules);
+            Result<Bitmap> image = decodeImage(bytes, name, rules, [](std::size_t pixels) {
+                return pixels < limits::mebibyte ? Result<>{} : Failure{};
+            });
+            if (!image)
+                continue;
+            require(fate.refusal == ImageRefusal::None, "what the header turns away is not decoded");
+            const TextureOptions size{.width = fate.usedWidth, .height = fate.usedHeight};
+            require(textureLevels(std::move(*image), size).back().rgba.size() == 4, "mipmaps end with one pixel");
+        }
     }
 }
 
 Seeds imageSeeds() {
+    const std::string dds = patched(patched("DDS " + std::string(140, '\0'), 12, 2), 16, 2);
     return {solidTga({1, 2, 3, 4}, 3, 5),
+            patched(dds, 80, 4).replace(84, 4, "DXT5"),
+            patched(patched(dds, 88, 32), 92, 255),
+            patched(patched(std::string(16, 'x'), 0, 1), 4, 1),
+            QByteArray::fromHex("5249464620000000574542505650384c140000002f00000000075081540820000a9afec78888fe07")
+                .toStdString(),
+            patched(patched(patched(tgaHeader(9, 2, 1, 8), 1, '\1'), 5, '\1'), 7, '\30') + "abc\x81" + '\0',
             tgaHeader(10, 3, 2, 24) + "\x83xyz\1abcdef",
             tgaHeader(3, 2, 2, 8) + "abcd",
             greyJpeg(),
@@ -334,13 +355,28 @@ Seeds gameTextSeeds() {
             "body,maps/a/lm_0000.tga\nreplace \"a\" \"b\"", std::string{"IBI\0sound/a.wav\0b", 17}, buildBsp({})};
 }
 
+// Dæmon's packages: a DEPS file, whose words also serve as names and versions.
+
+void fuzzDependencies(std::string_view bytes) {
+    versionedNameOf(bytes);
+    const Result<std::vector<VersionedName>> needs = parseDependencies(bytes, "DEPS");
+    for (const auto& [name, version] : needs ? *needs : std::vector<VersionedName>{}) {
+        require(!name.empty(), "a dependency has a name");
+        require(compareVersions(name, version) == (0 <=> compareVersions(version, name)), "versions have one order");
+    }
+}
+
+Seeds dependencySeeds() {
+    return {"tex-common\r\nunvanquished 0.55.1\n", "1.2~rc1 1.02a", "map-a_1.0_0123abcd.dpk"};
+}
+
 struct FuzzTarget {
     std::string_view name;
     void (*run)(std::string_view bytes);
     Seeds (*seeds)();
 };
 
-constexpr std::array<FuzzTarget, 10> fuzzTargets{{
+constexpr std::array<FuzzTarget, 11> fuzzTargets{{
     {"script", fuzzScript, scriptSeeds},
     {"explicit", fuzzExplicit, explicitSeeds},
     {"image", fuzzImage, imageSeeds},
@@ -349,6 +385,7 @@ constexpr std::array<FuzzTarget, 10> fuzzTargets{{
     {"iqm", fuzzIqm, iqmSeeds},
     {"roq", fuzzRoq, roqSeeds},
     {"console", fuzzConsole, consoleSeeds},
+    {"deps", fuzzDependencies, dependencySeeds},
     {"project", fuzzProject, projectSeeds},
     {"gametext", fuzzGameText, gameTextSeeds},
 }};

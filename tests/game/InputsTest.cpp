@@ -124,7 +124,8 @@ private slots:
         row("main/mp_pak1.pk3", "main", "rtcw", "Castle Wolfenstein");
         row("pkg/unvanquished_1.dpk pkg/map-a_src.dpkdir/DEPS", "pkg/map-a_src.dpkdir", "daemon", "Unvanquished");
         row("map-a_src.dpkdir/scripts/a.shader", "map-a_src.dpkdir", "daemon", "map-a_src.dpkdir");
-        row("w/shaders/a.shader w/maps/a.map", "w", "jk", "shaders/a.shader");
+        row("w/shaders/a.shader", "w", "jk", "shaders/a.shader");
+        row("w/shaders/b.shader", "w/shaders/b.shader", "q3", "");
         row("w/shaders/a.shader w/scripts/a.shader w/maps/a.map", "w", "q3", "");
         row("w/scripts/a.shaderx", "w", "quake3e", "scripts/a.shaderx");
         row("w/level.pk3", "w/level.pk3", "et", "maps/level.objdata");

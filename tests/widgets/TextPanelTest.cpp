@@ -298,6 +298,19 @@ private slots:
         QVERIFY(rows.index(1, 0).data().toString().startsWith(u"'odd' is not a keyword."));
     }
 
+    void anotherEngineIsCheckedForOnRequest() {
+        WindowFixture f;
+        f.openScript("m\n{\n\t{\n\t\tmap $whiteimage\n\t}\n}\nm\n{\n\tcull none\n\t{\n\t\tmap $whiteimage\n\t}\n}\n");
+        const auto differences = [&] {
+            return std::ranges::count(f.find<ProblemStore>().all(), "engine-definition-differs",
+                                      [](const Problem& problem) { return problem.diagnostic.id; });
+        };
+        f.trigger("also-dialect-quake3e");
+        QTRY_COMPARE(differences(), 1);
+        f.trigger("also-dialect-quake3e");
+        QTRY_COMPARE(differences(), 0);
+    }
+
     void aDialectIsSuggestedFromTheScripts() {
         WindowFixture f;
         f.writeImage(u"textures/wall.tga"_s, Qt::gray);

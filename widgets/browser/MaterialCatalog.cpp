@@ -41,7 +41,7 @@ void addPlainImages(MaterialCatalog& catalog) {
     const std::vector<std::string>& bases = catalog.game->setup().baseGames;
     for (const GameFile* file : catalog.game->files()->list()) {
         const std::string_view name = withoutExtension(file->path);
-        if (isImagePath(file->path) && names.insert(asciiLower(name)).second) {
+        if (catalog.game->files()->readsImage(file->path) && names.insert(asciiLower(name)).second) {
             const bool own = std::ranges::none_of(
                 bases, [&](const std::string& base) { return file->location().starts_with(pathBelow(base)); });
             catalog.entries.push_back(

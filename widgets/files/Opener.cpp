@@ -63,7 +63,7 @@ QString gameOfSceneFile(const QString& path) {
 
 /// Opening such a file would close the game and show nothing. A script may have any extension, but is text.
 bool isForeignFile(const QString& path) {
-    const QStringList known{u"shader"_s, u"mtr"_s, u"toml"_s, u"pk3"_s, u"zip"_s, u"dpk"_s};
+    const QStringList known{u"shader"_s, u"shaderx"_s, u"mtr"_s, u"toml"_s, u"pk3"_s, u"zip"_s, u"dpk"_s};
     const QFileInfo info{path};
     QFile file{path};
     return info.isFile() && !known.contains(info.suffix(), Qt::CaseInsensitive) && file.open(QIODevice::ReadOnly) &&
@@ -125,10 +125,13 @@ void Opener::open(OpenRequest request) {
     request.inputs = absolutePaths(request.inputs);
 
     const GamePreferences chosen = loadGamePreferences(m_shell.settings(), {.inputs = request.inputs});
+    // That a game was last read as Quake 3 is no choice, unless the user made it one.
     const Result<GameOptions> options =
         resolveInputs({request.inputs, absolutePaths(request.baseGames), request.dialect},
                       {.baseGames = request.earlier.baseGames.isEmpty() ? chosen.baseGames : request.earlier.baseGames,
-                       .dialect = chosen.dialect ? chosen.dialect : request.earlier.dialect});
+                       .dialect = chosen.dialect || request.earlier.dialect == plainDialect ? chosen.dialect
+                                                                                            : request.earlier.dialect,
+                       .alsoCheck = chosen.alsoCheck});
     if (!options) {
         m_workspace.notify(Severity::Error, translated(options.failure().message));
         if (request.otherwise)
@@ -257,7 +260,7 @@ bool Opener::belongsToOpenGame(const QString& path) const {
         const std::optional<GameInstallation> open = installationOf(m_workspace.game()->files()->roots());
         return open && open->baseFolder == own->baseFolder;
     }
-    return roots.first() != sampleGameFolder() && QDir{home}.entryList({u"*.pk3"_s}, QDir::Files).isEmpty();
+    return roots.first() != sampleGameFolder() && QDir{home}.entryList({u"*.pk3"_s, u"*.dpk"_s}, QDir::Files).isEmpty();
 }
 
 void Opener::join(const QString& path) {
@@ -310,7 +313,7 @@ QString Opener::startFolder() const {
 void Opener::chooseFile() {
     const QString path = QFileDialog::getOpenFileName(
         &m_shell, tr("Open File"), startFolder(),
-        tr("Materials, packs and levels (*.shader *.mtr *.material.toml *.pk3 *.bsp);;All files (*)"));
+        tr("Materials, packs and levels (*.shader *.shaderx *.mtr *.material.toml *.pk3 *.dpk *.bsp);;All files (*)"));
     if (!path.isEmpty())
         openPath(path);
 }

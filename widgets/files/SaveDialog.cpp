@@ -37,11 +37,13 @@ QString lastPartOf(const DefinitionRef& definition) {
 }
 
 QString winningPatchName(const Game& game) {
+    if (!readsPackage("a.pk3", game.dialect()))
+        return u"patch_1.dpk"_s;
     std::string name = "zz-patch.pk3";
     for (const std::string& container : game.files()->containers()) {
         const std::string_view other = fileNameOf(container);
         if (endsWithIgnoringCase(other, ".pk3") && other != name)
-            name = packageNameAbove(name, other);
+            name = packageNameAbove(name, other, game.dialect());
     }
     return toQString(name);
 }
@@ -167,7 +169,7 @@ std::vector<std::string> SaveDialog::copyNames() const {
 }
 
 QString SaveDialog::problemWithFields() const {
-    static const QRegularExpression packageName{uR"(^[\w!#+.@~-]+\.pk3$)"_s};
+    static const QRegularExpression packageName{uR"(^[\w!#+.@~-]+\.(pk3|dpk)$)"_s};
     if (folder().isEmpty())
         return tr("Name a folder. It is made if it does not exist.");
     if (makesPatch() && !packageName.match(m_patchName->text()).hasMatch())

@@ -1,6 +1,7 @@
 #include "widgets/problems/ProblemStore.h"
 
 #include "core/host/DiskFile.h"
+#include "core/host/OtherEngines.h"
 #include "core/jobs/play/ConsoleProblems.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Dialogs.h"
@@ -103,12 +104,18 @@ void ProblemStore::checkEverything() {
 }
 
 void ProblemStore::checkOtherFiles() {
-    if (!m_facts || m_facts->files() != m_workspace.game()->files())
+    if (!m_facts || m_facts->files() != m_workspace.game()->files()) {
         m_facts = std::make_shared<AssetFacts>(m_workspace.game()->files());
+        m_otherEngines = std::make_shared<OtherEngines>();
+    }
     m_assetTask = m_workspace.tasks().run(
         {}, this,
-        [game = m_workspace.game(), chosen = options(), index = m_workspace.usageIndex(),
-         facts = m_facts](const Progress& progress) { return checkAssets(*game, chosen, *facts, progress); },
+        [game = m_workspace.game(), chosen = options(), index = m_workspace.usageIndex(), facts = m_facts,
+         others = m_otherEngines](const Progress& progress) {
+            std::vector<Problem> problems = checkAssets(*game, chosen, *facts, progress);
+            std::ranges::move(others->differences(*game, chosen, problems, progress), std::back_inserter(problems));
+            return problems;
+        },
         [this](std::vector<Problem> problems) {
             // Listing them anew would take away the user's selection.
             const auto areAlike = [](const Problem& a, const Problem& b) {

@@ -7,6 +7,7 @@
 
 namespace lacquer {
 
+class OtherEngines;
 class Shell;
 class Workspace;
 
@@ -71,6 +72,7 @@ private:
     std::vector<Problem> m_ofOtherFiles;
     std::vector<Problem> m_all;
     std::shared_ptr<AssetFacts> m_facts;
+    std::shared_ptr<OtherEngines> m_otherEngines;
     std::vector<Problem> m_fromGame;
     QStringList m_disabled;
     bool m_complete = false;

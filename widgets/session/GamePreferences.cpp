@@ -38,17 +38,26 @@ QString gameTitle(const GameOptions& options) {
 
 GamePreferences loadGamePreferences(const QSettings& settings, const GameOptions& game) {
     const QVariantMap map = settings.value(preferencesKeyOf(game)).toMap();
+    std::vector<Dialect> alsoCheck;
+    for (const QString& key : map[QStringLiteral("alsoCheck")].toStringList()) {
+        if (const std::optional<Dialect> dialect = dialectWithKey(key))
+            alsoCheck.push_back(*dialect);
+    }
     return {dialectWithKey(map[QStringLiteral("dialect")].toString()), map[QStringLiteral("baseGames")].toStringList(),
-            map[QStringLiteral("disabledChecks")].toStringList(), map[QStringLiteral("modFolder")].toString()};
+            map[QStringLiteral("disabledChecks")].toStringList(), map[QStringLiteral("modFolder")].toString(),
+            alsoCheck};
 }
 
 void storeGamePreferences(QSettings& settings, const GameOptions& game, const GamePreferences& preferences) {
+    QStringList alsoCheck;
+    std::ranges::transform(preferences.alsoCheck, std::back_inserter(alsoCheck), dialectKey);
     settings.setValue(
         preferencesKeyOf(game),
         QVariantMap{{QStringLiteral("dialect"), preferences.dialect ? dialectKey(*preferences.dialect) : QString{}},
                     {QStringLiteral("baseGames"), preferences.baseGames},
                     {QStringLiteral("disabledChecks"), preferences.disabledChecks},
-                    {QStringLiteral("modFolder"), preferences.modFolder}});
+                    {QStringLiteral("modFolder"), preferences.modFolder},
+                    {QStringLiteral("alsoCheck"), alsoCheck}});
 }
 
 QVariantMap toVariant(const GameOptions& options) {

@@ -17,6 +17,8 @@ struct GamePreferences {
     QStringList disabledChecks;
     /// Where this game's packed scripts were last saved.
     QString modFolder;
+    /// The other engines that are checked for.
+    std::vector<Dialect> alsoCheck;
 };
 
 /// A short name for menus and the title bar: "baseoa", "mymod on baseoa".

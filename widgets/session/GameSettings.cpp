@@ -6,6 +6,7 @@
 #include "widgets/common/Actions.h"
 #include "widgets/common/Banner.h"
 #include "widgets/common/Dialogs.h"
+#include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/session/GamePreferences.h"
 #include "widgets/shell/Shell.h"
@@ -37,32 +38,81 @@ void closeUnreadScripts(Workspace& workspace) {
 
 GameSettings::GameSettings(Shell& shell)
     : QObject{&shell}, m_shell{shell}, m_workspace{shell.workspace()}, m_dialects{new QMenu{tr("&Dialect"), &shell}},
-      m_button{new QToolButton{&shell}} {
+      m_button{new QToolButton{&shell}}, m_reason{m_dialects->addAction(QString{})} {
+    m_reason->setEnabled(false);
+    m_dialects->addSeparator();
+    auto* others = new QMenu{tr("&Also Check For"), m_dialects};
     auto* group = new QActionGroup{this};
     for (const Dialect dialect : allDialects) {
         const std::string name = "dialect-" + std::string{dialectId(dialect)};
         m_dialects->addAction(group->addAction(makeToggle(this, name.c_str(), toQString(dialectTitle(dialect)), nullptr,
                                                           {}, [this, dialect](bool) { chooseDialect(dialect); })));
+        others->addAction(makeToggle(this, ("also-" + name).c_str(), toQString(dialectTitle(dialect)), nullptr, {},
+                                     [this, dialect](bool checked) { setAlsoChecked(dialect, checked); }));
     }
+    m_dialects->addSeparator();
+    m_dialects->addMenu(others);
     shell.addMenuActions(Menu::Game, {m_dialects->menuAction(), makeAction(this, "baseGame", tr("&Base Game…"), nullptr,
                                                                            {}, [this] { chooseBaseGame(); })});
     m_button->setAutoRaise(true);
     m_button->setFocusPolicy(Qt::NoFocus);
-    m_button->setToolTip(tr("The engine whose reading of scripts is imitated"));
-    m_button->setAccessibleDescription(m_button->toolTip());
     connect(m_button, &QToolButton::clicked, this,
             [this] { m_dialects->popup(m_button->mapToGlobal(QPoint{0, -m_dialects->sizeHint().height()})); });
     shell.statusBar()->addPermanentWidget(m_button);
     // A change of dialect is a task, which may be cancelled.
     connect(&m_workspace.tasks(), &Tasks::changed, this, &GameSettings::showDialect);
     connect(&m_workspace, &Workspace::gameOpened, this, &GameSettings::suggestDialect);
+    connect(&m_workspace, &Workspace::gameOpened, this, &GameSettings::announceDialect);
     showDialect();
 }
 
 void GameSettings::showDialect() {
-    const Dialect dialect = m_workspace.game()->dialect();
-    m_button->setText(toQString(dialectTitle(dialect)));
-    findChild<QAction*>(u"dialect-"_s + dialectKey(dialect))->setChecked(true);
+    const GameSetup& setup = m_workspace.game()->setup();
+    const ProjectFile& project = m_workspace.options().project;
+    findChild<QAction*>(u"dialect-"_s + dialectKey(setup.dialect))->setChecked(true);
+    QStringList others;
+    for (const Dialect dialect : allDialects) {
+        auto* action = findChild<QAction*>(u"also-dialect-"_s + dialectKey(dialect));
+        action->setVisible(dialect != setup.dialect);
+        action->setChecked(std::ranges::count(setup.alsoCheck, dialect) != 0);
+        action->setEnabled(std::ranges::count(project.alsoCheck, dialect) == 0);
+        if (action->isChecked() && dialect != setup.dialect)
+            others << action->text();
+    }
+    const QString title = toQString(dialectTitle(setup.dialect));
+    m_button->setText(others.isEmpty() ? title : title + u" +"_s + QString::number(others.size()));
+
+    const QString reason = project.dialect == setup.dialect ? tr("lacquer.toml names this engine.")
+                           : setup.recognition.empty()      ? QString{}
+                                                            : translated(setup.recognition);
+    m_reason->setText(withoutMnemonics(reason));
+    m_reason->setVisible(!reason.isEmpty());
+    QStringList lines{tr("The engine whose reading of scripts is imitated"), reason};
+    if (!others.isEmpty())
+        lines << tr("Also checked for: %1").arg(others.join(u", "));
+    lines.removeAll({});
+    m_button->setAccessibleDescription(lines.join(u'\n'));
+    m_button->setToolTip(u"<p style='white-space:pre'>"_s + lines.join(u'\n').toHtmlEscaped());
+}
+
+void GameSettings::announceDialect() {
+    constexpr int milliseconds = 12'000;
+    const GameSetup& setup = m_workspace.game()->setup();
+    if (setup.dialect != plainDialect && !setup.recognition.empty())
+        m_shell.statusBar()->showMessage(
+            tr("Reading as %1. %2").arg(toQString(dialectTitle(setup.dialect)), translated(setup.recognition)),
+            milliseconds);
+}
+
+void GameSettings::setAlsoChecked(Dialect dialect, bool checked) {
+    GameOptions options = m_workspace.options();
+    std::erase(options.alsoCheck, dialect);
+    if (checked)
+        options.alsoCheck.push_back(dialect);
+    GamePreferences preferences = loadGamePreferences(m_shell.settings(), options);
+    preferences.alsoCheck = options.alsoCheck;
+    storeGamePreferences(m_shell.settings(), options, preferences);
+    m_workspace.reload(options);
 }
 
 void GameSettings::chooseDialect(Dialect dialect) {
@@ -73,6 +123,8 @@ void GameSettings::chooseDialect(Dialect dialect) {
         storeGamePreferences(m_shell.settings(), m_workspace.options(), preferences);
         closeUnreadScripts(m_workspace);
     };
+    if (options.dialect != dialect)
+        options.recognition = {};
     if (std::exchange(options.dialect, dialect) != dialect)
         m_workspace.reload(options, keep);
     else

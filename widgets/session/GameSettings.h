@@ -4,6 +4,7 @@
 
 #include <QObject>
 
+class QAction;
 class QMenu;
 class QToolButton;
 
@@ -12,7 +13,8 @@ namespace lacquer {
 class Shell;
 class Workspace;
 
-/// The open game's dialect, which it suggests from the scripts, and its base game. Both are remembered for each game.
+/// The open game's dialect, the other engines that it is checked for, and its base game. All are remembered for each
+/// game. Where nothing else tells the dialect, it suggests one from the scripts.
 class GameSettings : public QObject {
     Q_OBJECT
 
@@ -21,8 +23,10 @@ public:
 
 private:
     void chooseDialect(Dialect dialect);
+    void setAlsoChecked(Dialect dialect, bool checked);
     void chooseBaseGame();
     void showDialect();
+    void announceDialect();
     void suggestDialect();
     void offerDialect(Dialect dialect);
 
@@ -30,6 +34,8 @@ private:
     Workspace& m_workspace;
     QMenu* m_dialects;
     QToolButton* m_button;
+    /// A line of the menu that says why the dialect was chosen.
+    QAction* m_reason;
 };
 
 }  // namespace lacquer

@@ -8,6 +8,7 @@
 #include "core/host/DiskFile.h"
 #include "core/host/GameInputs.h"
 #include "core/host/OpenGame.h"
+#include "core/host/OtherEngines.h"
 #include "core/jobs/checks/AssetChecks.h"
 
 #include <array>
@@ -39,12 +40,12 @@ public:
                 {.names = "--no-hints", .target = &m_noHints, .help = "Leave out the hints."},
                 m_game.assumeImagesOption(),
                 m_game.baseGameOption(),
-                m_game.dialectOption()};
+                m_game.dialectsOption()};
     }
 
     ExitStatus run() override {
         const std::optional<CheckOptions> options = m_disable.readAndReport();
-        if (!options)
+        if (!options || !m_game.checkDialectsAndReport())
             return ExitStatus::WrongCall;
         m_printer.emplace(m_json ? "json" : m_format.toStdString());
         bool failed = false;
@@ -69,6 +70,8 @@ private:
             return false;
         }
         GamePointer game = *opened;
+        if (isForPeople())
+            remarkOnRecognition(*game);
         const std::size_t errorsBefore = m_counts[0];
         const std::string input = request.inputs.front().toStdString();
         for (const Failure& failure : game->problems())
@@ -79,6 +82,7 @@ private:
         AssetFacts facts{game->files()};
         std::vector<Problem> problems = checkAssets(*game, options, facts);
         written = (!m_fix || applyRepairs(problems)) && written;
+        std::ranges::move(OtherEngines{}.differences(*game, options, problems), std::back_inserter(problems));
         std::ranges::move(checkGame(*game, options), std::back_inserter(problems));
         sortProblems(*game, problems);
         for (const Problem& problem : problems)

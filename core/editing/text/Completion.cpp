@@ -51,7 +51,7 @@ std::vector<CompletionItem> imagePaths(const Game& game, std::optional<std::stri
     std::vector<CompletionItem> paths;
     for (const GameFile* file : game.files()->list()) {
         const std::string_view stem = withoutExtension(file->path);
-        if (!isImagePath(file->path) || !endsWithIgnoringCase(stem, endingToDrop.value_or("")))
+        if (!game.files()->readsImage(file->path) || !endsWithIgnoringCase(stem, endingToDrop.value_or("")))
             continue;
         const std::string_view label = endingToDrop ? stem.substr(0, stem.size() - endingToDrop->size()) : file->path;
         paths.push_back({.label = std::string{label}, .kind = CompletionKind::Image, .imagePath = file->path});

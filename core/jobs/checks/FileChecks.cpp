@@ -2,6 +2,7 @@
 
 #include "core/assets/Limits.h"
 #include "core/game/UsageIndex.h"
+#include "core/game/files/Package.h"
 #include "core/jobs/override/ShaderList.h"
 
 #include <algorithm>
@@ -164,6 +165,13 @@ std::vector<const GameFile*> unopenableScripts(const Game& game) {
     return files;
 }
 
+std::optional<Diagnostic> deletedByEngine(const SourceFile& source, Dialect engine) {
+    if (source.file().packed || !wouldBeDeleted(source.file().path, engine))
+        return std::nullopt;
+    return Diagnostic{"script-deleted", Severity::Error, firstLineOf(source),
+                      deletionWarning(source.file().path, engine)};
+}
+
 std::vector<Diagnostic> checkWholeFile(const Game& game, const SourceFile& source, const UsageIndex* uses) {
     std::vector<Diagnostic> problems = source.diagnostics();
     std::erase_if(problems, [](const Diagnostic& problem) { return !problem.material.empty(); });
@@ -180,6 +188,8 @@ std::vector<Diagnostic> checkWholeFile(const Game& game, const SourceFile& sourc
         return problems;
     if (source.file().rank >= 0 && source.file().path.size() > longestScriptPath)
         problems.push_back(badScriptPath(source.file().path));
+    if (std::optional<Diagnostic> problem = deletedByEngine(source, game.dialect()))
+        problems.push_back(std::move(*problem));
     if (source.text().starts_with(byteOrderMark)) {
         const Span mark{0, static_cast<std::uint32_t>(byteOrderMark.size())};
         problems.push_back({"byte-order-mark",

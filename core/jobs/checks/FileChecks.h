@@ -16,4 +16,7 @@ std::vector<const GameFile*> unopenableScripts(const Game& game);
 
 Diagnostic badScriptPath(std::string_view path);
 
+/// An error if that engine would delete the file.
+std::optional<Diagnostic> deletedByEngine(const SourceFile& source, Dialect engine);
+
 }  // namespace lacquer
