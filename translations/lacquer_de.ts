@@ -279,10 +279,6 @@
         <translation>Level packen</translation>
     </message>
     <message>
-        <source>Makes a pk3 for players: the level, with exactly the materials and files that it needs and the base game lacks. Unsaved edits are included.</source>
-        <translation>Erstellt eine pk3 für Spieler: das Level mit genau den Materialien und Dateien, die es braucht und die dem Basisspiel fehlen. Ungespeicherte Änderungen sind enthalten.</translation>
-    </message>
-    <message>
         <source>Pack…</source>
         <translation>Packen…</translation>
     </message>
@@ -327,14 +323,6 @@
         <translation>Einige Materialien lassen sich nicht packen. Ein Doppelklick auf einen Fehler führt dorthin.</translation>
     </message>
     <message>
-        <source>Files: %1. Materials: %2. Size before compression: %3.</source>
-        <translation>Dateien: %1. Materialien: %2. Größe vor der Kompression: %3.</translation>
-    </message>
-    <message>
-        <source>Game archives (*.pk3)</source>
-        <translation>Spielarchive (*.pk3)</translation>
-    </message>
-    <message>
         <source>Packing %1</source>
         <translation>%1 wird gepackt</translation>
     </message>
@@ -345,6 +333,62 @@
     <message>
         <source>&amp;Pack Level…</source>
         <translation>Level &amp;packen…</translation>
+    </message>
+    <message>
+        <source>Make the missing &amp;entry for the game&apos;s menus</source>
+        <translation>Den fehlenden &amp;Eintrag für die Menüs des Spiels erzeugen</translation>
+    </message>
+    <message>
+        <source>Makes a package for players: the level, with exactly the materials and files that it needs and the base game lacks. Unsaved edits are included.</source>
+        <translation>Erzeugt ein Paket für Spieler: das Level mit genau den Materialien und Dateien, die es braucht und die dem Basisspiel fehlen. Ungespeicherte Änderungen sind enthalten.</translation>
+    </message>
+    <message>
+        <source>Another name, such as mymap_b2, lets players install two versions side by side.</source>
+        <translation>Mit einem anderen Namen wie mymap_b2 können Spieler zwei Versionen nebeneinander installieren.</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>&amp;Release as:</source>
+        <translation>Ve&amp;röffentlichen als:</translation>
+    </message>
+    <message>
+        <source>Players would not get the whole level. Mend the errors above first.</source>
+        <translation>Spieler bekämen nicht das ganze Level. Beheben Sie zuerst die Fehler oben.</translation>
+    </message>
+    <message>
+        <source>Tried with the base game and this package alone: every name means what it does here.</source>
+        <translation>Nur mit dem Basisspiel und diesem Paket erprobt: Jeder Name bedeutet dasselbe wie hier.</translation>
+    </message>
+    <message>
+        <source>Make the missing levelshot from the current &amp;view</source>
+        <translation>Den fehlenden Levelshot aus der aktuellen &amp;Ansicht erzeugen</translation>
+    </message>
+    <message>
+        <source>There is no levelshot. To make one, first open this level in the viewport.</source>
+        <translation>Es gibt keinen Levelshot. Um einen zu erzeugen, öffnen Sie dieses Level zuerst in der Ansicht.</translation>
+    </message>
+    <message>
+        <source>Packed: %1</source>
+        <translation>Gepackt: %1</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>Pack the level although players will not get all of it?</source>
+        <translation>Das Level packen, obwohl Spieler nicht alles davon bekommen?</translation>
+    </message>
+    <message>
+        <source>Pack Anyway</source>
+        <translation>Trotzdem packen</translation>
+    </message>
+    <message>
+        <source>Game archives (*.%1)</source>
+        <translation>Spielarchive (*.%1)</translation>
     </message>
 </context>
 <context>
@@ -767,10 +811,6 @@
         <translation>Das Bild hat %1×%2 Pixel, erlaubt sind %3 je Seite.</translation>
     </message>
     <message>
-        <source>The game reads only TGA, JPEG, PNG, PCX and BMP images.</source>
-        <translation>Das Spiel liest nur TGA-, JPEG-, PNG-, PCX- und BMP-Bilder.</translation>
-    </message>
-    <message>
         <source>The game has no image %1.</source>
         <translation>Das Spiel hat kein Bild %1.</translation>
     </message>
@@ -885,10 +925,6 @@
     <message>
         <source>It has too many patches that touch each other.</source>
         <translation>Zu viele Patches berühren einander.</translation>
-    </message>
-    <message>
-        <source>The game reads only true-colour TGA files and uncompressed grey ones, without a palette; this is of type %1.</source>
-        <translation>Das Spiel liest nur Echtfarb-TGAs und unkomprimierte Graustufen-TGAs ohne Palette; diese Datei hat den Typ %1.</translation>
     </message>
     <message>
         <source>The game does not read this format at %1 bits a pixel.</source>
@@ -4135,10 +4171,6 @@
         <translation>Ein Skript, das von außerhalb des Spiels geöffnet wurde, wird statt des spieleigenen gezeigt.</translation>
     </message>
     <message>
-        <source>Between scripts with different names, the weaker source wins: an older pk3 beats a newer one, and any pk3 beats a loose file.</source>
-        <translation>Zwischen Skripten verschiedenen Namens gewinnt die nachrangige Quelle: Eine ältere pk3 schlägt eine neuere, und jede pk3 schlägt eine lose Datei.</translation>
-    </message>
-    <message>
         <source>Within one pk3, the script that comes later in its directory wins.</source>
         <translation>Innerhalb einer pk3 gewinnt das Skript, das in ihrem Verzeichnis später steht.</translation>
     </message>
@@ -4169,10 +4201,6 @@
     <message>
         <source>An explicit definition hides a script&apos;s.</source>
         <translation>Eine explizite Definition verdeckt die eines Skripts.</translation>
-    </message>
-    <message>
-        <source>The game cannot get to this definition: its name is too long, or an open comment hides it.</source>
-        <translation>Das Spiel erreicht diese Definition nicht: Ihr Name ist zu lang, oder ein offener Kommentar verdeckt sie.</translation>
     </message>
     <message>
         <source>The game uses this definition.</source>
@@ -4587,14 +4615,6 @@
         <translation>%1 kollidiert mit %2 des Basisspiels: Entweder erhalten andere Level Ihre Datei oder dieses Level die fremde. Geben Sie Ihrer einen eigenen Namen.</translation>
     </message>
     <message>
-        <source>The image %1 of the material %2 is missing.</source>
-        <translation>Das Bild %1 des Materials %2 fehlt.</translation>
-    </message>
-    <message>
-        <source>The video %1 of the material %2 is missing.</source>
-        <translation>Das Video %1 des Materials %2 fehlt.</translation>
-    </message>
-    <message>
         <source>The material %1 has neither a script nor an image, so players will see the dark grid.</source>
         <translation>Das Material %1 hat weder Skript noch Bild, daher sehen Spieler das dunkle Gitter.</translation>
     </message>
@@ -4621,10 +4641,6 @@
     <message>
         <source>%1 has errors, so it cannot be written as a script.</source>
         <translation>%1 hat Fehler und lässt sich daher nicht als Skript schreiben.</translation>
-    </message>
-    <message>
-        <source>The sound %1 is missing.</source>
-        <translation>Der Klang %1 fehlt.</translation>
     </message>
     <message>
         <source>%1 was not written, because some materials cannot be packed.</source>
@@ -5195,10 +5211,6 @@
         <translation>%1 wird weggelassen: Damit hätte das Spiel zu viele Dateien, erlaubt sind %2.</translation>
     </message>
     <message>
-        <source>%1 and its files together are too large to pack: the limit is %2 MiB.</source>
-        <translation>%1 und seine Dateien sind zusammen zu groß zum Packen: Erlaubt sind %2 MiB.</translation>
-    </message>
-    <message>
         <source>It has too many words: the limit is %1.</source>
         <translation>Die Datei hat zu viele Wörter: Erlaubt sind %1.</translation>
     </message>
@@ -5763,10 +5775,6 @@
         <translation>Neben diesem Skript eine Liste anlegen</translation>
     </message>
     <message>
-        <source>%1 is in a format that neither Quake 3 nor Lacquer reads. Put a PNG or TGA of the same name beside it.</source>
-        <translation>%1 hat ein Format, das weder Quake 3 noch Lacquer liest. Legen Sie eine gleichnamige PNG- oder TGA-Datei daneben.</translation>
-    </message>
-    <message>
         <source>%1 cannot be packed: a script for %2 cannot say its value of &apos;%3&apos;.</source>
         <translation>%1 lässt sich nicht packen: Ein Skript für %2 kann seinen Wert von „%3“ nicht ausdrücken.</translation>
     </message>
@@ -5855,10 +5863,6 @@
         <translation>%1 bleibt, wie es ist.</translation>
     </message>
     <message>
-        <source>The files could not be compressed.</source>
-        <translation>Die Dateien konnten nicht komprimiert werden.</translation>
-    </message>
-    <message>
         <source>%1 would lose to %2, because the name that is later in the alphabet wins. Call it %3.</source>
         <translation>%1 würde gegen %2 verlieren, denn der Name, der im Alphabet später kommt, gewinnt. Nennen Sie es %3.</translation>
     </message>
@@ -5907,10 +5911,6 @@
         <translation>Dies überschreibt %1 des Basisspiels, in jedem Level bei jedem, der das pk3 hat. Um es nur in diesem Level zu ändern, geben Sie ihm einen eigenen Namen.</translation>
     </message>
     <message>
-        <source>The level overrides materials of the base game.</source>
-        <translation>Das Level überschreibt Materialien des Basisspiels.</translation>
-    </message>
-    <message>
         <source>This stage blends and writes depth without an alpha test, so its clear parts hide the glass, water and smoke behind them. Give it an alpha test, or let it not write depth.</source>
         <translation>Diese Stufe mischt und schreibt Tiefe ohne Alphatest, daher verdecken ihre durchsichtigen Teile Glas, Wasser und Rauch dahinter. Geben Sie ihr einen Alphatest, oder lassen Sie sie keine Tiefe schreiben.</translation>
     </message>
@@ -5949,10 +5949,6 @@
     <message>
         <source>%1 does not use the material %2.</source>
         <translation>%1 verwendet das Material %2 nicht.</translation>
-    </message>
-    <message>
-        <source>Lacquer cannot start %1.</source>
-        <translation>Lacquer kann %1 nicht starten.</translation>
     </message>
     <message>
         <source>Cannot make the link %1: %2</source>
@@ -6011,10 +6007,6 @@
         <translation>„engine“ erwartet den Namen eines Programms ohne Ordner, etwa &quot;ioquake3&quot;.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no key. The keys are base_games, dialect, engine and disabled_checks.</source>
-        <translation>„%1“ ist kein Schlüssel. Die Schlüssel sind base_games, dialect, engine und disabled_checks.</translation>
-    </message>
-    <message>
         <source>Cannot read line %1 of %2.</source>
         <translation>Zeile %1 von %2 kann nicht gelesen werden.</translation>
     </message>
@@ -6029,6 +6021,782 @@
     <message>
         <source>lacquer.toml names %1, which is no engine that Lacquer knows. Choose the program yourself.</source>
         <translation>lacquer.toml nennt %1, aber das ist keine Engine, die Lacquer kennt. Wählen Sie das Programm selbst.</translation>
+    </message>
+    <message>
+        <source>The game reads the format %1, but Lacquer cannot decode it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lacquer cannot decode the format %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a TGA with a palette.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a grey TGA with run-length compression.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a top-down TGA with run-length compression.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a JPEG in CMYK colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a progressive JPEG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a grey PNG, or one with a palette.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a PCX file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its extension is not that of an image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is %1×%2 pixels, and the sides must be powers of two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game goes on as if the file were not there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game goes without the image, and tries no other format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No level that uses it loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game quits when it loads the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged, cut short or an animation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs the package %2, which the game does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line holds the name of a package, and may hold its version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds %2 only if the extension is written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot use %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not read the format of %2. Save it as a TGA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 deletes %2 from the disk when it starts, because its name is not plain ASCII. Rename it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between scripts with different names, the one in the weaker source wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between scripts with different names, the one in the stronger source wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within one pk3, the script that comes first in its directory wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within one folder, the script whose name comes first wins, and capitals come first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A script whose name ends in %1 beats all others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script whose file name comes first in the alphabet wins, wherever it lies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script whose file name comes last in the alphabet wins, wherever it lies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this engine it is a matter of chance which script wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier material shares this name&apos;s place in the engine&apos;s table, and then the definition that is read last wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within one file, the last definition wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first definition of a script beats all others, and of two such the one in the stronger source wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;also_check&apos; takes a list of dialects, such as [&quot;quake3e&quot;, &quot;cnq3&quot;].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no key. The keys are %2.</source>
+        <translation>„%1“ ist kein Schlüssel. Die Schlüssel sind %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1 in %2: it has a password, or is neither stored nor deflated.</source>
+        <translation>%1 in %2 lässt sich nicht lesen: Die Datei hat ein Passwort oder ist weder unkomprimiert noch mit Deflate gepackt.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: another program, such as the game, has it open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would not read a package named %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name %1 is one of that game&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its installation has the program %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2×%3 pixels, and the game has room only for a video of %4×%4.</source>
+        <translation>%1 hat %2×%3 Pixel, und das Spiel hat nur Platz für ein Video von %4×%4.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was checked.</source>
+        <translation>%1 hat sich seit der Prüfung geändert.</translation>
+    </message>
+    <message>
+        <source>The engine deletes a script whose file name is not ASCII.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another engine that is checked for uses another definition, or finds none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one of two engines can use a material.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another engine reads another image file, or treats it differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another engine compiles a material differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pasted character only looks like a minus, a space, a quote or a Latin letter.</source>
+        <translation>Ein eingefügtes Zeichen sieht nur aus wie ein Minus, ein Leerzeichen, ein Anführungszeichen oder ein lateinischer Buchstabe.</translation>
+    </message>
+    <message>
+        <source>An image is damaged, or of a kind or size that the engine refuses.</source>
+        <translation>Ein Bild ist beschädigt oder hat eine Art oder Größe, die die Engine ablehnt.</translation>
+    </message>
+    <message>
+        <source>A TGA is stored from the top, and the engine turns it over.</source>
+        <translation>Eine TGA ist von oben gespeichert, und die Engine dreht sie um.</translation>
+    </message>
+    <message>
+        <source>An image works here, but not in the game&apos;s original engine.</source>
+        <translation>Ein Bild funktioniert hier, aber nicht in der ursprünglichen Engine des Spiels.</translation>
+    </message>
+    <message>
+        <source>The engine resamples an image, because of its size.</source>
+        <translation>Die Engine skaliert ein Bild wegen seiner Größe.</translation>
+    </message>
+    <message>
+        <source>A stage blends or cuts out by an alpha channel that its image lacks.</source>
+        <translation>Eine Stufe mischt oder stanzt nach einem Alphakanal, den ihr Bild nicht hat.</translation>
+    </message>
+    <message>
+        <source>An image of the same name in another format wins, or two names share one image.</source>
+        <translation>Ein gleichnamiges Bild in einem anderen Format gewinnt, oder zwei Namen teilen sich ein Bild.</translation>
+    </message>
+    <message>
+        <source>A level, model or skin names a material that has neither a script nor an image.</source>
+        <translation>Ein Level, Modell oder Skin nennt ein Material, das weder Skript noch Bild hat.</translation>
+    </message>
+    <message>
+        <source>A level names a model, sound or other file that does not exist.</source>
+        <translation>Ein Level nennt ein Modell, einen Klang oder eine andere Datei, die nicht existiert.</translation>
+    </message>
+    <message>
+        <source>The game on Linux does not find a loose file, because of its capitals.</source>
+        <translation>Das Spiel findet unter Linux eine lose Datei wegen ihrer Großbuchstaben nicht.</translation>
+    </message>
+    <message>
+        <source>A level is damaged, or in another game&apos;s format.</source>
+        <translation>Ein Level ist beschädigt oder hat das Format eines anderen Spiels.</translation>
+    </message>
+    <message>
+        <source>A model is damaged, or too large for the engine.</source>
+        <translation>Ein Modell ist beschädigt oder zu groß für die Engine.</translation>
+    </message>
+    <message>
+        <source>A skin has no line for a surface of its model.</source>
+        <translation>Ein Skin hat keine Zeile für eine Oberfläche seines Modells.</translation>
+    </message>
+    <message>
+        <source>An external lightmap does not exist.</source>
+        <translation>Eine externe Lightmap existiert nicht.</translation>
+    </message>
+    <message>
+        <source>An external lightmap is never opened, or is not the level&apos;s.</source>
+        <translation>Eine externe Lightmap wird nie geöffnet oder gehört nicht zum Level.</translation>
+    </message>
+    <message>
+        <source>A level or another file has more of something than the engine holds.</source>
+        <translation>Ein Level oder eine andere Datei hat von etwas mehr, als die Engine fasst.</translation>
+    </message>
+    <message>
+        <source>An .aas file is from another compile of its level.</source>
+        <translation>Eine .aas-Datei stammt von einer anderen Kompilierung ihres Levels.</translation>
+    </message>
+    <message>
+        <source>A package uses a feature of ZIP files that the engine lacks.</source>
+        <translation>Ein Paket nutzt eine Eigenschaft von ZIP-Dateien, die der Engine fehlt.</translation>
+    </message>
+    <message>
+        <source>The engine does not open a package, or find its level, under that name.</source>
+        <translation>Unter diesem Namen öffnet die Engine ein Paket nicht oder findet sein Level nicht.</translation>
+    </message>
+    <message>
+        <source>A video is damaged, or too large for the engine.</source>
+        <translation>Ein Video ist beschädigt oder zu groß für die Engine.</translation>
+    </message>
+    <message>
+        <source>All of a package lies inside one more folder or package.</source>
+        <translation>Der ganze Inhalt eines Pakets liegt in einem weiteren Ordner oder Paket.</translation>
+    </message>
+    <message>
+        <source>A path is too long, or has letters that the engine refuses.</source>
+        <translation>Ein Pfad ist zu lang oder hat Zeichen, die die Engine ablehnt.</translation>
+    </message>
+    <message>
+        <source>A file takes the place of the base game&apos;s, and so changes its materials and levels.</source>
+        <translation>Eine Datei ersetzt die des Basisspiels und ändert so dessen Materialien und Level.</translation>
+    </message>
+    <message>
+        <source>The game takes %1 and %2 for one image, and shows the one that it loads first for both. Rename one.</source>
+        <translation>Das Spiel hält %1 und %2 für ein Bild und zeigt für beide das zuerst geladene. Benennen Sie eines um.</translation>
+    </message>
+    <message>
+        <source>This stage of %2 blends or cuts out by alpha, but %1 has no alpha channel, so it is treated as solid everywhere. Save it as a TGA of 32 bits.</source>
+        <translation>Diese Stufe von %2 mischt oder stanzt nach Alpha, aber %1 hat keinen Alphakanal und gilt daher überall als deckend. Speichern Sie es als TGA mit 32 Bit.</translation>
+    </message>
+    <message>
+        <source>For now nothing names this file.</source>
+        <translation>Bisher nennt nichts diese Datei.</translation>
+    </message>
+    <message>
+        <source>Save it as a plain TGA</source>
+        <translation>Als einfache TGA speichern</translation>
+    </message>
+    <message>
+        <source>%1 is stored from the top row down, so the game shows it upside down. Save it with its origin at the bottom left.</source>
+        <translation>%1 ist von der obersten Zeile an gespeichert, daher zeigt das Spiel es auf dem Kopf. Speichern Sie es mit dem Ursprung unten links.</translation>
+    </message>
+    <message>
+        <source>%1 is a progressive JPEG. It works here, but Quake 3 1.32 quits when it loads one. Save it as a baseline JPEG.</source>
+        <translation>%1 ist ein progressives JPEG. Hier funktioniert es, aber Quake 3 1.32 beendet sich beim Laden. Speichern Sie es als Baseline-JPEG.</translation>
+    </message>
+    <message>
+        <source>%1 is a PNG. It works here, but not in %2.</source>
+        <translation>%1 ist ein PNG. Hier funktioniert es, aber nicht in %2.</translation>
+    </message>
+    <message>
+        <source>%1 is %2×%3 pixels, so the game resamples it to %4×%5, which blurs it.</source>
+        <translation>%1 hat %2×%3 Pixel, daher skaliert das Spiel es auf %4×%5, wodurch es unscharf wird.</translation>
+    </message>
+    <message>
+        <source>The game cannot use %1.</source>
+        <translation>Das Spiel kann %1 nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>Players will see %1 in its place.</source>
+        <translation>Spieler sehen stattdessen %1.</translation>
+    </message>
+    <message>
+        <source>Players will see %1 of %2, and not %3, because the game tries that format first. Keep only one of the two.</source>
+        <translation>Spieler sehen %1 aus %2 und nicht %3, weil das Spiel dieses Format zuerst versucht. Behalten Sie nur eines der beiden.</translation>
+    </message>
+    <message>
+        <source>%1 is only a pointer of Git LFS, and not the file itself. Run &apos;git lfs pull&apos;.</source>
+        <translation>%1 ist nur ein Verweis von Git LFS und nicht die Datei selbst. Führen Sie „git lfs pull“ aus.</translation>
+    </message>
+    <message>
+        <source>%1 is in the format %2, which %3 does not load. Dialects that do: %4.</source>
+        <translation>%1 hat das Format %2, das %3 nicht lädt. Dialekte, die es laden: %4.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 bytes, so the game skips it and the menus lack its levels.</source>
+        <translation>%1 hat mehr als %2 Bytes, daher überspringt das Spiel die Datei, und ihre Level fehlen in den Menüs.</translation>
+    </message>
+    <message>
+        <source>The game never opens %1.</source>
+        <translation>Das Spiel öffnet %1 nie.</translation>
+    </message>
+    <message>
+        <source>This engine reads no external lightmaps, so %1 is vertex-lit. Compile it with its lightmaps inside.</source>
+        <translation>Diese Engine liest keine externen Lightmaps, daher ist %1 vertex-beleuchtet. Kompilieren Sie es mit internen Lightmaps.</translation>
+    </message>
+    <message>
+        <source>If an earlier compile left them, delete them.</source>
+        <translation>Falls sie von einer früheren Kompilierung stammen, löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>%1 has another size than the first lightmap, so the game uses neither it nor any after it.</source>
+        <translation>%1 hat eine andere Größe als die erste Lightmap, daher verwendet das Spiel weder sie noch die folgenden.</translation>
+    </message>
+    <message>
+        <source>The game takes every image in this folder for a lightmap, in order of name, and %1 is none of this level&apos;s. Move it, or it may shift the others.</source>
+        <translation>Das Spiel hält jedes Bild in diesem Ordner für eine Lightmap, nach Namen geordnet, und %1 ist keine dieses Levels. Verschieben Sie es, sonst kann es die anderen verrücken.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 lightmaps, and the game keeps only %3. The other surfaces lose their shadows.</source>
+        <translation>%1 hat %2 Lightmaps, und das Spiel behält nur %3. Die übrigen Oberflächen verlieren ihre Schatten.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 lightmaps, and the game has room for %3, so it does not load. Compile it with coarser ones.</source>
+        <translation>%1 hat %2 Lightmaps, und das Spiel hat Platz für %3, daher lädt es nicht. Kompilieren Sie es mit gröberen.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 images, with its lightmaps, and the game has room for %3, so it does not load.</source>
+        <translation>%1 braucht mit seinen Lightmaps %2 Bilder, und das Spiel hat Platz für %3, daher lädt es nicht.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 lightmaps, and Quake 3 1.32 has room for only %3.</source>
+        <translation>%1 hat %2 Lightmaps, und Quake 3 1.32 hat nur Platz für %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 materials, one for each lightmap that a name is used with. The game has room for %3, and draws the dark grid for the rest.</source>
+        <translation>%1 braucht %2 Materialien, eines für jede Lightmap, mit der ein Name verwendet wird. Das Spiel hat Platz für %3 und zeichnet für den Rest das dunkle Gitter.</translation>
+    </message>
+    <message>
+        <source>%1 has a mesh of %2 vertices or %3 indices, which is too large. The game ends when it comes into view.</source>
+        <translation>%1 hat ein Netz mit %2 Vertices oder %3 Indizes, was zu groß ist. Das Spiel endet, sobald es ins Bild kommt.</translation>
+    </message>
+    <message>
+        <source>%1 has a flat surface of %2 vertices. The game keeps %3, and draws them with its dark grid.</source>
+        <translation>%1 hat eine ebene Oberfläche mit %2 Vertices. Das Spiel behält %3 und zeichnet sie mit seinem dunklen Gitter.</translation>
+    </message>
+    <message>
+        <source>%1 was not made from this compile of %2, so the game refuses it and there are no bots. Make it again with bspc.</source>
+        <translation>%1 wurde nicht aus dieser Kompilierung von %2 erzeugt, daher lehnt das Spiel die Datei ab, und es gibt keine Bots. Erzeugen Sie sie mit bspc neu.</translation>
+    </message>
+    <message>
+        <source>For now no level draws this model.</source>
+        <translation>Bisher zeichnet kein Level dieses Modell.</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which has neither a script nor an image, so players will see the dark grid.</source>
+        <translation>%1 nennt %2, das weder Skript noch Bild hat, daher sehen Spieler das dunkle Gitter.</translation>
+    </message>
+    <message>
+        <source>The game may misread line %1 of %2.</source>
+        <translation>Das Spiel kann Zeile %1 von %2 falsch lesen.</translation>
+    </message>
+    <message>
+        <source>In %1 a space stands before the comma after &apos;%2&apos;, so the game misreads this line. Remove the space.</source>
+        <translation>In %1 steht nach „%2“ ein Leerzeichen vor dem Komma, daher liest das Spiel diese Zeile falsch. Entfernen Sie das Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>%1 has neither a script nor an image, so with the skin %2 the surface &apos;%3&apos; is not drawn.</source>
+        <translation>%1 hat weder Skript noch Bild, daher wird mit dem Skin %2 die Oberfläche „%3“ nicht gezeichnet.</translation>
+    </message>
+    <message>
+        <source>%1 names more than %2 surfaces, and the game ignores the rest.</source>
+        <translation>%1 nennt mehr als %2 Oberflächen, und das Spiel ignoriert den Rest.</translation>
+    </message>
+    <message>
+        <source>%1 has no line for these surfaces of %2, so players will see the dark grid on them: %3.</source>
+        <translation>%1 hat keine Zeile für diese Oberflächen von %2, daher sehen Spieler auf ihnen das dunkle Gitter: %3.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8</source>
+        <translation>Als UTF-8 speichern</translation>
+    </message>
+    <message>
+        <source>%1 is written as zip64, so the game passes over all of it, without a message.</source>
+        <translation>%1 ist als zip64 geschrieben, daher übergeht das Spiel das ganze Paket ohne Meldung.</translation>
+    </message>
+    <message>
+        <source>In %1 the game cannot read the files that have zip64 sizes: %2.</source>
+        <translation>In %1 kann das Spiel die Dateien mit zip64-Größen nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>In %1 the game lists but cannot read the files that are compressed with BZip2, LZMA or Deflate64: %2.</source>
+        <translation>In %1 listet das Spiel die mit BZip2, LZMA oder Deflate64 komprimierten Dateien auf, kann sie aber nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>In %1 the game cannot read the files that have a password: %2.</source>
+        <translation>In %1 kann das Spiel die Dateien mit Passwort nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>In %1 the game reads the text of these symbolic links in place of their files: %2.</source>
+        <translation>In %1 liest das Spiel den Text dieser symbolischen Links statt ihrer Dateien: %2.</translation>
+    </message>
+    <message>
+        <source>Pack it again as a plain ZIP file, with folders such as maps and textures at its top.</source>
+        <translation>Packen Sie es neu als einfache ZIP-Datei, mit Ordnern wie maps und textures auf oberster Ebene.</translation>
+    </message>
+    <message>
+        <source>In %1 everything lies inside the folder %2, where the game finds none of it.</source>
+        <translation>In %1 liegt alles im Ordner %2, wo das Spiel nichts davon findet.</translation>
+    </message>
+    <message>
+        <source>%1 only holds %2, and the game does not open one package inside another.</source>
+        <translation>%1 enthält nur %2, und das Spiel öffnet kein Paket in einem anderen.</translation>
+    </message>
+    <message>
+        <source>%2 does not open a package named %1, so nothing in it is used.</source>
+        <translation>%2 öffnet kein Paket namens %1, daher wird nichts daraus verwendet.</translation>
+    </message>
+    <message>
+        <source>The game does not find the level in a package named %1. Call it something like %2.</source>
+        <translation>Das Spiel findet das Level in einem Paket namens %1 nicht. Nennen Sie es etwa %2.</translation>
+    </message>
+    <message>
+        <source>%1 is named as %2. Until it is packed, the game on Linux does not find it under other capitals. Spell both in small letters.</source>
+        <translation>%1 wird als %2 genannt. Solange die Datei nicht gepackt ist, findet das Spiel sie unter Linux mit anderer Großschreibung nicht. Schreiben Sie beides klein.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 bytes, and the game finds no path of more than %3. Shorten it.</source>
+        <translation>%1 hat %2 Bytes, und das Spiel findet keinen Pfad mit mehr als %3. Kürzen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>The game leaves %1 out of a package. A path may have only letters, digits and / - _ . + ~, and no part may start with a dot.</source>
+        <translation>Das Spiel lässt %1 in einem Paket aus. Ein Pfad darf nur Buchstaben, Ziffern und / - _ . + ~ enthalten, und kein Teil darf mit einem Punkt beginnen.</translation>
+    </message>
+    <message>
+        <source>All levels share one %1, so this one replaces the game&apos;s for whoever has it.</source>
+        <translation>Alle Level teilen sich eine %1, daher ersetzt diese die des Spiels bei jedem, der sie hat.</translation>
+    </message>
+    <message>
+        <source>Stock materials that change: %1.</source>
+        <translation>Materialien des Basisspiels, die sich ändern: %1.</translation>
+    </message>
+    <message>
+        <source>Stock levels that change: %1.</source>
+        <translation>Level des Basisspiels, die sich ändern: %1.</translation>
+    </message>
+    <message>
+        <source>Unless that is meant, give yours a name of its own.</source>
+        <translation>Falls das nicht beabsichtigt ist, geben Sie Ihrer Fassung einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 changes the base game for whoever has it.</source>
+        <translation>%1 ändert das Basisspiel bei jedem, der die Datei hat.</translation>
+    </message>
+    <message>
+        <source>%1 replaces %2 of %3 for whoever has it.</source>
+        <translation>%1 ersetzt %2 aus %3 bei jedem, der die Datei hat.</translation>
+    </message>
+    <message>
+        <source>Players will not see this %1, because %2 has one too, and wins. Give yours a name of its own.</source>
+        <translation>Spieler sehen dieses %1 nicht, weil %2 auch eines hat und gewinnt. Geben Sie Ihrem einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>The game drops the sign, and reads %1.</source>
+        <translation>Das Spiel verwirft das Vorzeichen und liest %1.</translation>
+    </message>
+    <message>
+        <source>The game on a PC takes it for a space, but builds for ARM and some tools do not.</source>
+        <translation>Das Spiel auf einem PC hält es für ein Leerzeichen, Versionen für ARM und manche Werkzeuge aber nicht.</translation>
+    </message>
+    <message>
+        <source>%1 finds no definition of &apos;%2&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes &apos;%2&apos; from line %3 of %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot use &apos;%2&apos;, though %3 can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 draws &apos;%2&apos; with %3, and %4 with %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 shows %2 upside down, and %3 does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 uses %2 at %3×%4 pixels, and %5 at %6×%7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 compiles &apos;%2&apos; differently: %3 is %4 there, and %5 in %6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game cannot get to this definition: its name is too long, or a fault in a script hides it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found by the name of %1</source>
+        <translation>Über den Namen von %1 gefunden</translation>
+    </message>
+    <message>
+        <source>A lightmap of %1</source>
+        <translation>Eine Lightmap von %1</translation>
+    </message>
+    <message>
+        <source>The level</source>
+        <translation>Das Level</translation>
+    </message>
+    <message>
+        <source>Added by lacquer.toml</source>
+        <translation>Von lacquer.toml hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Players will see the dark grid.</source>
+        <translation>Spieler sehen das dunkle Gitter.</translation>
+    </message>
+    <message>
+        <source>It is named by %1.</source>
+        <translation>Genannt von %1.</translation>
+    </message>
+    <message>
+        <source>The lightmap %1 is missing, so the surfaces that need it lose their shadows.</source>
+        <translation>Die Lightmap %1 fehlt, daher verlieren die Oberflächen, die sie brauchen, ihre Schatten.</translation>
+    </message>
+    <message>
+        <source>The file %1 is missing.</source>
+        <translation>Die Datei %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>The material %1 has neither a script nor an image, so the switch to it does nothing.</source>
+        <translation>Das Material %1 hat weder Skript noch Bild, daher bewirkt der Wechsel zu ihm nichts.</translation>
+    </message>
+    <message>
+        <source>The image %1 is missing.</source>
+        <translation>Das Bild %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>The model %1 is missing, so players will not see it.</source>
+        <translation>Das Modell %1 fehlt, daher sehen Spieler es nicht.</translation>
+    </message>
+    <message>
+        <source>The sound %1 is missing, so players will hear nothing, or a beep.</source>
+        <translation>Der Klang %1 fehlt, daher hören Spieler nichts oder einen Piepton.</translation>
+    </message>
+    <message>
+        <source>Named by %1</source>
+        <translation>Genannt von %1</translation>
+    </message>
+    <message>
+        <source>In this engine a pk3 beats the loose files beside it: use a mod&apos;s folder or a pk3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the map tools read it</source>
+        <translation>Nur die Map-Werkzeuge lesen sie</translation>
+    </message>
+    <message>
+        <source>The map compiler has made it part of the level</source>
+        <translation>Der Map-Compiler hat es ins Level eingebaut</translation>
+    </message>
+    <message>
+        <source>Nothing in the level names it</source>
+        <translation>Nichts im Level nennt sie</translation>
+    </message>
+    <message>
+        <source>With that name, %1 would have more than %2 bytes. Choose a shorter one.</source>
+        <translation>Mit diesem Namen hätte %1 mehr als %2 Bytes. Wählen Sie einen kürzeren.</translation>
+    </message>
+    <message>
+        <source>lacquer.toml adds %1, but there is no such file.</source>
+        <translation>lacquer.toml fügt %1 hinzu, aber es gibt keine solche Datei.</translation>
+    </message>
+    <message>
+        <source>%1 has changed while the level was being packed. Try again.</source>
+        <translation>%1 hat sich geändert, während das Level gepackt wurde. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Excluded by lacquer.toml</source>
+        <translation>Von lacquer.toml ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Players have it, in %1</source>
+        <translation>Spieler haben sie, in %1</translation>
+    </message>
+    <message>
+        <source>Made for this release</source>
+        <translation>Für diese Veröffentlichung erzeugt</translation>
+    </message>
+    <message>
+        <source>The packages that the level needs</source>
+        <translation>Die Pakete, die das Level braucht</translation>
+    </message>
+    <message>
+        <source>%1 and its files together are too large to pack: the limit is %2 MiB in %3 files.</source>
+        <translation>%1 und seine Dateien sind zusammen zu groß zum Packen: Die Grenze liegt bei %2 MiB in %3 Dateien.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a level&apos;s name in this game, where the first &apos;_&apos; ends a package&apos;s name.</source>
+        <translation>%1 kann in diesem Spiel kein Levelname sein, weil das erste „_“ den Namen eines Pakets beendet.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a level&apos;s name. Use letters, digits, &apos;-&apos; and &apos;_&apos;, and no extension.</source>
+        <translation>%1 kann kein Levelname sein. Verwenden Sie Buchstaben, Ziffern, „-“ und „_“, und keine Endung.</translation>
+    </message>
+    <message>
+        <source>The definitions that the level uses</source>
+        <translation>Die Definitionen, die das Level verwendet</translation>
+    </message>
+    <message>
+        <source>Makes your definitions win over the base game&apos;s</source>
+        <translation>Lässt Ihre Definitionen gegen die des Basisspiels gewinnen</translation>
+    </message>
+    <message>
+        <source>The level replaces materials or files of the base game.</source>
+        <translation>Das Level ersetzt Materialien oder Dateien des Basisspiels.</translation>
+    </message>
+    <message>
+        <source>With the base game and this package alone, %1 is not found.</source>
+        <translation>Nur mit dem Basisspiel und diesem Paket wird %1 nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>With the base game and this package alone, %1 is not yours, but that of %2.</source>
+        <translation>Nur mit dem Basisspiel und diesem Paket ist %1 nicht Ihres, sondern das aus %2.</translation>
+    </message>
+    <message>
+        <source>A script of the game defines &apos;%1&apos; too, and %2 may show that one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is saved as UTF-16. Save it as UTF-8.</source>
+        <translation>Die Datei ist als UTF-16 gespeichert. Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 is a typographic sign that only looks like &apos;%2&apos;.</source>
+        <translation>%1 ist ein typografisches Zeichen, das nur aussieht wie „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 is a typographic minus or dash, and not &apos;%2&apos;.</source>
+        <translation>%1 ist ein typografisches Minus oder ein Gedankenstrich und nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 is a no-break space, and not a plain one.</source>
+        <translation>%1 ist ein geschütztes Leerzeichen und kein gewöhnliches.</translation>
+    </message>
+    <message>
+        <source>%1 is a typographic space, and not a plain one.</source>
+        <translation>%1 ist ein typografisches Leerzeichen und kein gewöhnliches.</translation>
+    </message>
+    <message>
+        <source>%1 is an invisible character.</source>
+        <translation>%1 ist ein unsichtbares Zeichen.</translation>
+    </message>
+    <message>
+        <source>%1 is a Cyrillic letter that only looks like &apos;%2&apos;.</source>
+        <translation>%1 ist ein kyrillischer Buchstabe, der nur aussieht wie „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 is a Greek letter that only looks like &apos;%2&apos;.</source>
+        <translation>%1 ist ein griechischer Buchstabe, der nur aussieht wie „%2“.</translation>
+    </message>
+    <message>
+        <source>Write it in plain characters</source>
+        <translation>Mit gewöhnlichen Zeichen schreiben</translation>
+    </message>
+    <message>
+        <source>%1 is saved as UTF-16, so nothing in it is read. Save it as UTF-8.</source>
+        <translation>%1 ist als UTF-16 gespeichert, daher wird nichts davon gelesen. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s overview map</source>
+        <translation>Die Übersichtskarte des Levels</translation>
+    </message>
+    <message>
+        <source>Routes for bots</source>
+        <translation>Wege für Bots</translation>
+    </message>
+    <message>
+        <source>Read-me, licence or source</source>
+        <translation>Liesmich, Lizenz oder Quelle</translation>
+    </message>
+    <message>
+        <source>Further lighting of the level</source>
+        <translation>Weitere Beleuchtung des Levels</translation>
+    </message>
+    <message>
+        <source>The level&apos;s objectives and entities</source>
+        <translation>Die Ziele und Entities des Levels</translation>
+    </message>
+    <message>
+        <source>The level&apos;s sounds and effects</source>
+        <translation>Die Klänge und Effekte des Levels</translation>
+    </message>
+    <message>
+        <source>The level&apos;s picture in the menus</source>
+        <translation>Das Bild des Levels in den Menüs</translation>
+    </message>
+    <message>
+        <source>The level&apos;s entry in the menus</source>
+        <translation>Der Eintrag des Levels in den Menüs</translation>
+    </message>
+    <message>
+        <source>Keeps the next stage or line only if the condition holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A blurred copy of the picture, or this image where the engine draws without a frame buffer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also writes depth where the image is nearly opaque.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks the stage that dynamic lights shine on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Materials of this file that the game loses: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6991,6 +7759,22 @@
         <source>Over that:</source>
         <translation>Darüber:</translation>
     </message>
+    <message>
+        <source>&amp;Also Check For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lacquer.toml names this engine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also checked for: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading as %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lacquer::GlView</name>
@@ -7644,12 +8428,12 @@
         <translation>Lacquer kann %1 nicht öffnen. Es öffnet Skripte, explizite Materialien, pk3-Dateien, Spielordner und Level im Ordner maps eines Spiels.</translation>
     </message>
     <message>
-        <source>Materials, packs and levels (*.shader *.mtr *.material.toml *.pk3 *.bsp);;All files (*)</source>
-        <translation>Materialien, Pakete und Level (*.shader *.mtr *.material.toml *.pk3 *.bsp);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>The scene was not opened.</source>
         <translation>Die Szene wurde nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>Materials, packs and levels (*.shader *.shaderx *.mtr *.material.toml *.pk3 *.dpk *.bsp);;All files (*)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7864,8 +8648,8 @@
 <context>
     <name>lacquer::ProblemListModel</name>
     <message>
-        <source>A level uses this material.</source>
-        <translation>Ein Level verwendet dieses Material.</translation>
+        <source>A level uses this.</source>
+        <translation>Ein Level verwendet dies.</translation>
     </message>
 </context>
 <context>
@@ -7881,6 +8665,14 @@
     <message>
         <source>No problem of this file has a certain fix.</source>
         <translation>Für kein Problem dieser Datei gibt es eine sichere Korrektur.</translation>
+    </message>
+    <message>
+        <source>Change %1 on the disk?</source>
+        <translation>%1 auf der Festplatte ändern?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -7938,10 +8730,6 @@
         <translation>Keine Probleme</translation>
     </message>
     <message>
-        <source>Every script is checked as you type.</source>
-        <translation>Jedes Skript wird beim Tippen geprüft.</translation>
-    </message>
-    <message>
         <source>Nothing matches</source>
         <translation>Keine Treffer</translation>
     </message>
@@ -7972,6 +8760,10 @@
     <message>
         <source>Turned off by lacquer.toml</source>
         <translation>Von lacquer.toml abgeschaltet</translation>
+    </message>
+    <message>
+        <source>Scripts are checked as you type, and with them images, levels, models and packages.</source>
+        <translation>Skripte werden beim Tippen geprüft, und mit ihnen Bilder, Level, Modelle und Pakete.</translation>
     </message>
 </context>
 <context>

@@ -279,10 +279,6 @@
         <translation>Упаковка уровня</translation>
     </message>
     <message>
-        <source>Makes a pk3 for players: the level, with exactly the materials and files that it needs and the base game lacks. Unsaved edits are included.</source>
-        <translation>Создаёт pk3 для игроков: уровень и ровно те материалы и файлы, которые ему нужны и которых нет в базовой игре. Несохранённые правки включаются.</translation>
-    </message>
-    <message>
         <source>Pack…</source>
         <translation>Упаковать…</translation>
     </message>
@@ -327,14 +323,6 @@
         <translation>Некоторые материалы нельзя упаковать. Дважды щёлкните по ошибке, чтобы перейти к ней.</translation>
     </message>
     <message>
-        <source>Files: %1. Materials: %2. Size before compression: %3.</source>
-        <translation>Файлов: %1. Материалов: %2. Размер до сжатия: %3.</translation>
-    </message>
-    <message>
-        <source>Game archives (*.pk3)</source>
-        <translation>Архивы игры (*.pk3)</translation>
-    </message>
-    <message>
         <source>Packing %1</source>
         <translation>Упаковка %1</translation>
     </message>
@@ -345,6 +333,62 @@
     <message>
         <source>&amp;Pack Level…</source>
         <translation>&amp;Упаковать уровень…</translation>
+    </message>
+    <message>
+        <source>Make the missing &amp;entry for the game&apos;s menus</source>
+        <translation>Создать недостающую &amp;запись для меню игры</translation>
+    </message>
+    <message>
+        <source>Makes a package for players: the level, with exactly the materials and files that it needs and the base game lacks. Unsaved edits are included.</source>
+        <translation>Создаёт пакет для игроков: уровень и ровно те нужные ему материалы и файлы, которых нет в базовой игре. Несохранённые правки включаются.</translation>
+    </message>
+    <message>
+        <source>Another name, such as mymap_b2, lets players install two versions side by side.</source>
+        <translation>Другое имя, например mymap_b2, позволит игрокам установить две версии рядом.</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Почему</translation>
+    </message>
+    <message>
+        <source>&amp;Release as:</source>
+        <translation>&amp;Выпустить как:</translation>
+    </message>
+    <message>
+        <source>Players would not get the whole level. Mend the errors above first.</source>
+        <translation>Игроки получат уровень не целиком. Сначала исправьте ошибки выше.</translation>
+    </message>
+    <message>
+        <source>Tried with the base game and this package alone: every name means what it does here.</source>
+        <translation>Проверено только с базовой игрой и этим пакетом: каждое имя означает то же, что и здесь.</translation>
+    </message>
+    <message>
+        <source>Make the missing levelshot from the current &amp;view</source>
+        <translation>Создать недостающий снимок уровня из &amp;текущего вида</translation>
+    </message>
+    <message>
+        <source>There is no levelshot. To make one, first open this level in the viewport.</source>
+        <translation>Снимка уровня нет. Чтобы создать его, сначала откройте этот уровень в окне просмотра.</translation>
+    </message>
+    <message>
+        <source>Packed: %1</source>
+        <translation>Упаковано: %1</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Пропущено: %1</translation>
+    </message>
+    <message>
+        <source>Pack the level although players will not get all of it?</source>
+        <translation>Упаковать уровень, хотя игроки получат его не целиком?</translation>
+    </message>
+    <message>
+        <source>Pack Anyway</source>
+        <translation>Всё равно упаковать</translation>
+    </message>
+    <message>
+        <source>Game archives (*.%1)</source>
+        <translation>Архивы игры (*.%1)</translation>
     </message>
 </context>
 <context>
@@ -770,10 +814,6 @@
         <translation>Размер — %1×%2 пикс., а предел — %3 по каждой стороне.</translation>
     </message>
     <message>
-        <source>The game reads only TGA, JPEG, PNG, PCX and BMP images.</source>
-        <translation>Игра читает только изображения TGA, JPEG, PNG, PCX и BMP.</translation>
-    </message>
-    <message>
         <source>The game has no image %1.</source>
         <translation>В игре нет изображения %1.</translation>
     </message>
@@ -888,10 +928,6 @@
     <message>
         <source>It has too many patches that touch each other.</source>
         <translation>Слишком много соприкасающихся патчей.</translation>
-    </message>
-    <message>
-        <source>The game reads only true-colour TGA files and uncompressed grey ones, without a palette; this is of type %1.</source>
-        <translation>Игра читает только полноцветные и несжатые серые TGA без палитры; у этого файла тип %1.</translation>
     </message>
     <message>
         <source>The game does not read this format at %1 bits a pixel.</source>
@@ -4138,10 +4174,6 @@
         <translation>Скрипт, открытый извне игры, показывается вместо её собственного.</translation>
     </message>
     <message>
-        <source>Between scripts with different names, the weaker source wins: an older pk3 beats a newer one, and any pk3 beats a loose file.</source>
-        <translation>Среди скриптов с разными именами побеждает менее приоритетный источник: старый pk3 важнее нового, а любой pk3 важнее отдельного файла.</translation>
-    </message>
-    <message>
         <source>Within one pk3, the script that comes later in its directory wins.</source>
         <translation>Внутри одного pk3 побеждает скрипт, идущий позже в его оглавлении.</translation>
     </message>
@@ -4172,10 +4204,6 @@
     <message>
         <source>An explicit definition hides a script&apos;s.</source>
         <translation>Явное определение перекрывает определение из скрипта.</translation>
-    </message>
-    <message>
-        <source>The game cannot get to this definition: its name is too long, or an open comment hides it.</source>
-        <translation>Игра не может добраться до этого определения: имя слишком длинное или его скрывает незакрытый комментарий.</translation>
     </message>
     <message>
         <source>The game uses this definition.</source>
@@ -4590,14 +4618,6 @@
         <translation>%1 конфликтует с %2 базовой игры: либо другие уровни получат ваш файл, либо этот уровень — чужой. Дайте своему отдельное имя.</translation>
     </message>
     <message>
-        <source>The image %1 of the material %2 is missing.</source>
-        <translation>Отсутствует изображение %1 материала %2.</translation>
-    </message>
-    <message>
-        <source>The video %1 of the material %2 is missing.</source>
-        <translation>Отсутствует видео %1 материала %2.</translation>
-    </message>
-    <message>
         <source>The material %1 has neither a script nor an image, so players will see the dark grid.</source>
         <translation>У материала %1 нет ни скрипта, ни изображения, поэтому игроки увидят тёмную сетку.</translation>
     </message>
@@ -4624,10 +4644,6 @@
     <message>
         <source>%1 has errors, so it cannot be written as a script.</source>
         <translation>В %1 есть ошибки, поэтому его нельзя записать как скрипт.</translation>
-    </message>
-    <message>
-        <source>The sound %1 is missing.</source>
-        <translation>Отсутствует звук %1.</translation>
     </message>
     <message>
         <source>%1 was not written, because some materials cannot be packed.</source>
@@ -5198,10 +5214,6 @@
         <translation>%1 пропущен: с ним в игре слишком много файлов, а предел — %2.</translation>
     </message>
     <message>
-        <source>%1 and its files together are too large to pack: the limit is %2 MiB.</source>
-        <translation>%1 вместе со своими файлами слишком велик для упаковки: предел — %2 МиБ.</translation>
-    </message>
-    <message>
         <source>It has too many words: the limit is %1.</source>
         <translation>В файле слишком много слов: предел — %1.</translation>
     </message>
@@ -5766,10 +5778,6 @@
         <translation>Создать список рядом с этим скриптом</translation>
     </message>
     <message>
-        <source>%1 is in a format that neither Quake 3 nor Lacquer reads. Put a PNG or TGA of the same name beside it.</source>
-        <translation>Формат файла %1 не читают ни Quake 3, ни Lacquer. Положите рядом PNG или TGA с тем же именем.</translation>
-    </message>
-    <message>
         <source>%1 cannot be packed: a script for %2 cannot say its value of &apos;%3&apos;.</source>
         <translation>%1 нельзя упаковать: скрипт для %2 не может выразить его значение «%3».</translation>
     </message>
@@ -5858,10 +5866,6 @@
         <translation>%1 оставлен как есть.</translation>
     </message>
     <message>
-        <source>The files could not be compressed.</source>
-        <translation>Не удалось сжать файлы.</translation>
-    </message>
-    <message>
         <source>%1 would lose to %2, because the name that is later in the alphabet wins. Call it %3.</source>
         <translation>%1 проиграет %2, потому что побеждает имя, которое идёт позже по алфавиту. Назовите его %3.</translation>
     </message>
@@ -5910,10 +5914,6 @@
         <translation>Это переопределяет %1 базовой игры во всех уровнях у каждого, у кого есть этот pk3. Чтобы изменить его только в этом уровне, дайте ему своё имя.</translation>
     </message>
     <message>
-        <source>The level overrides materials of the base game.</source>
-        <translation>Уровень переопределяет материалы базовой игры.</translation>
-    </message>
-    <message>
         <source>This stage blends and writes depth without an alpha test, so its clear parts hide the glass, water and smoke behind them. Give it an alpha test, or let it not write depth.</source>
         <translation>Эта стадия смешивается и пишет глубину без альфа-теста, поэтому её прозрачные части скрывают стекло, воду и дым позади. Добавьте альфа-тест или отключите запись глубины.</translation>
     </message>
@@ -5952,10 +5952,6 @@
     <message>
         <source>%1 does not use the material %2.</source>
         <translation>%1 не использует материал %2.</translation>
-    </message>
-    <message>
-        <source>Lacquer cannot start %1.</source>
-        <translation>Lacquer не умеет запускать %1.</translation>
     </message>
     <message>
         <source>Cannot make the link %1: %2</source>
@@ -6014,10 +6010,6 @@
         <translation>«engine» принимает имя программы без папки, например &quot;ioquake3&quot;.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no key. The keys are base_games, dialect, engine and disabled_checks.</source>
-        <translation>Ключа «%1» нет. Есть ключи base_games, dialect, engine и disabled_checks.</translation>
-    </message>
-    <message>
         <source>Cannot read line %1 of %2.</source>
         <translation>Не удаётся прочитать строку %1 файла %2.</translation>
     </message>
@@ -6032,6 +6024,782 @@
     <message>
         <source>lacquer.toml names %1, which is no engine that Lacquer knows. Choose the program yourself.</source>
         <translation>В lacquer.toml указано %1, но Lacquer не знает такого движка. Выберите программу сами.</translation>
+    </message>
+    <message>
+        <source>The game reads the format %1, but Lacquer cannot decode it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lacquer cannot decode the format %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a TGA with a palette.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a grey TGA with run-length compression.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a top-down TGA with run-length compression.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a JPEG in CMYK colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a progressive JPEG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a grey PNG, or one with a palette.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a PCX file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its extension is not that of an image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is %1×%2 pixels, and the sides must be powers of two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game goes on as if the file were not there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game goes without the image, and tries no other format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No level that uses it loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game quits when it loads the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged, cut short or an animation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs the package %2, which the game does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line holds the name of a package, and may hold its version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds %2 only if the extension is written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot use %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not read the format of %2. Save it as a TGA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 deletes %2 from the disk when it starts, because its name is not plain ASCII. Rename it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between scripts with different names, the one in the weaker source wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between scripts with different names, the one in the stronger source wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within one pk3, the script that comes first in its directory wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within one folder, the script whose name comes first wins, and capitals come first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A script whose name ends in %1 beats all others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script whose file name comes first in the alphabet wins, wherever it lies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script whose file name comes last in the alphabet wins, wherever it lies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this engine it is a matter of chance which script wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier material shares this name&apos;s place in the engine&apos;s table, and then the definition that is read last wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within one file, the last definition wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first definition of a script beats all others, and of two such the one in the stronger source wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;also_check&apos; takes a list of dialects, such as [&quot;quake3e&quot;, &quot;cnq3&quot;].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no key. The keys are %2.</source>
+        <translation>«%1» — не ключ. Ключи: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1 in %2: it has a password, or is neither stored nor deflated.</source>
+        <translation>Не удаётся прочитать %1 в %2: файл защищён паролем или сжат не методом Deflate.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: another program, such as the game, has it open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would not read a package named %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name %1 is one of that game&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its installation has the program %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2×%3 pixels, and the game has room only for a video of %4×%4.</source>
+        <translation>Размер %1 — %2×%3, а игра вмещает видео только до %4×%4.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was checked.</source>
+        <translation>Файл %1 изменился после проверки.</translation>
+    </message>
+    <message>
+        <source>The engine deletes a script whose file name is not ASCII.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another engine that is checked for uses another definition, or finds none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one of two engines can use a material.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another engine reads another image file, or treats it differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another engine compiles a material differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pasted character only looks like a minus, a space, a quote or a Latin letter.</source>
+        <translation>Вставленный символ лишь похож на минус, пробел, кавычку или латинскую букву.</translation>
+    </message>
+    <message>
+        <source>An image is damaged, or of a kind or size that the engine refuses.</source>
+        <translation>Изображение повреждено, либо движок не принимает его вид или размер.</translation>
+    </message>
+    <message>
+        <source>A TGA is stored from the top, and the engine turns it over.</source>
+        <translation>TGA записан сверху вниз, и движок его переворачивает.</translation>
+    </message>
+    <message>
+        <source>An image works here, but not in the game&apos;s original engine.</source>
+        <translation>Изображение работает здесь, но не в исходном движке игры.</translation>
+    </message>
+    <message>
+        <source>The engine resamples an image, because of its size.</source>
+        <translation>Движок масштабирует изображение из-за его размера.</translation>
+    </message>
+    <message>
+        <source>A stage blends or cuts out by an alpha channel that its image lacks.</source>
+        <translation>Стадия смешивает или вырезает по альфа-каналу, которого нет у её изображения.</translation>
+    </message>
+    <message>
+        <source>An image of the same name in another format wins, or two names share one image.</source>
+        <translation>Побеждает одноимённое изображение другого формата, либо два имени делят одно изображение.</translation>
+    </message>
+    <message>
+        <source>A level, model or skin names a material that has neither a script nor an image.</source>
+        <translation>Уровень, модель или скин называет материал, у которого нет ни скрипта, ни изображения.</translation>
+    </message>
+    <message>
+        <source>A level names a model, sound or other file that does not exist.</source>
+        <translation>Уровень называет модель, звук или другой файл, которого не существует.</translation>
+    </message>
+    <message>
+        <source>The game on Linux does not find a loose file, because of its capitals.</source>
+        <translation>В Linux игра не находит неупакованный файл из-за регистра букв.</translation>
+    </message>
+    <message>
+        <source>A level is damaged, or in another game&apos;s format.</source>
+        <translation>Уровень повреждён или имеет формат другой игры.</translation>
+    </message>
+    <message>
+        <source>A model is damaged, or too large for the engine.</source>
+        <translation>Модель повреждена или слишком велика для движка.</translation>
+    </message>
+    <message>
+        <source>A skin has no line for a surface of its model.</source>
+        <translation>В скине нет строки для одной из поверхностей модели.</translation>
+    </message>
+    <message>
+        <source>An external lightmap does not exist.</source>
+        <translation>Внешней карты освещения не существует.</translation>
+    </message>
+    <message>
+        <source>An external lightmap is never opened, or is not the level&apos;s.</source>
+        <translation>Внешняя карта освещения никогда не открывается или не относится к уровню.</translation>
+    </message>
+    <message>
+        <source>A level or another file has more of something than the engine holds.</source>
+        <translation>В уровне или другом файле чего-то больше, чем вмещает движок.</translation>
+    </message>
+    <message>
+        <source>An .aas file is from another compile of its level.</source>
+        <translation>Файл .aas сделан для другой сборки своего уровня.</translation>
+    </message>
+    <message>
+        <source>A package uses a feature of ZIP files that the engine lacks.</source>
+        <translation>Пакет использует возможность ZIP, которой нет в движке.</translation>
+    </message>
+    <message>
+        <source>The engine does not open a package, or find its level, under that name.</source>
+        <translation>Под таким именем движок не открывает пакет или не находит его уровень.</translation>
+    </message>
+    <message>
+        <source>A video is damaged, or too large for the engine.</source>
+        <translation>Видео повреждено или слишком велико для движка.</translation>
+    </message>
+    <message>
+        <source>All of a package lies inside one more folder or package.</source>
+        <translation>Всё содержимое пакета лежит внутри ещё одной папки или пакета.</translation>
+    </message>
+    <message>
+        <source>A path is too long, or has letters that the engine refuses.</source>
+        <translation>Путь слишком длинный или содержит символы, которых движок не принимает.</translation>
+    </message>
+    <message>
+        <source>A file takes the place of the base game&apos;s, and so changes its materials and levels.</source>
+        <translation>Файл заменяет файл базовой игры и тем меняет её материалы и уровни.</translation>
+    </message>
+    <message>
+        <source>The game takes %1 and %2 for one image, and shows the one that it loads first for both. Rename one.</source>
+        <translation>Игра считает %1 и %2 одним изображением и вместо обоих показывает загруженное первым. Переименуйте одно из них.</translation>
+    </message>
+    <message>
+        <source>This stage of %2 blends or cuts out by alpha, but %1 has no alpha channel, so it is treated as solid everywhere. Save it as a TGA of 32 bits.</source>
+        <translation>Эта стадия %2 смешивает или вырезает по альфе, но у %1 нет альфа-канала, поэтому оно всюду непрозрачно. Сохраните его как 32-битный TGA.</translation>
+    </message>
+    <message>
+        <source>For now nothing names this file.</source>
+        <translation>Пока на этот файл ничто не ссылается.</translation>
+    </message>
+    <message>
+        <source>Save it as a plain TGA</source>
+        <translation>Сохранить как обычный TGA</translation>
+    </message>
+    <message>
+        <source>%1 is stored from the top row down, so the game shows it upside down. Save it with its origin at the bottom left.</source>
+        <translation>%1 записан с верхней строки, поэтому игра показывает его вверх ногами. Сохраните его с началом в левом нижнем углу.</translation>
+    </message>
+    <message>
+        <source>%1 is a progressive JPEG. It works here, but Quake 3 1.32 quits when it loads one. Save it as a baseline JPEG.</source>
+        <translation>%1 — прогрессивный JPEG. Здесь он работает, но Quake 3 1.32 при его загрузке закрывается. Сохраните его как базовый JPEG.</translation>
+    </message>
+    <message>
+        <source>%1 is a PNG. It works here, but not in %2.</source>
+        <translation>%1 — это PNG. Здесь он работает, а в %2 — нет.</translation>
+    </message>
+    <message>
+        <source>%1 is %2×%3 pixels, so the game resamples it to %4×%5, which blurs it.</source>
+        <translation>Размер %1 — %2×%3, поэтому игра масштабирует его до %4×%5, и оно размывается.</translation>
+    </message>
+    <message>
+        <source>The game cannot use %1.</source>
+        <translation>Игра не может использовать %1.</translation>
+    </message>
+    <message>
+        <source>Players will see %1 in its place.</source>
+        <translation>Вместо него игроки увидят %1.</translation>
+    </message>
+    <message>
+        <source>Players will see %1 of %2, and not %3, because the game tries that format first. Keep only one of the two.</source>
+        <translation>Игроки увидят %1 из %2, а не %3, потому что этот формат игра пробует первым. Оставьте только один из двух файлов.</translation>
+    </message>
+    <message>
+        <source>%1 is only a pointer of Git LFS, and not the file itself. Run &apos;git lfs pull&apos;.</source>
+        <translation>%1 — лишь указатель Git LFS, а не сам файл. Выполните «git lfs pull».</translation>
+    </message>
+    <message>
+        <source>%1 is in the format %2, which %3 does not load. Dialects that do: %4.</source>
+        <translation>%1 имеет формат %2, который %3 не загружает. Его загружают диалекты: %4.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 bytes, so the game skips it and the menus lack its levels.</source>
+        <translation>%1 больше %2 байт, поэтому игра пропускает его, и его уровней нет в меню.</translation>
+    </message>
+    <message>
+        <source>The game never opens %1.</source>
+        <translation>Игра никогда не открывает %1.</translation>
+    </message>
+    <message>
+        <source>This engine reads no external lightmaps, so %1 is vertex-lit. Compile it with its lightmaps inside.</source>
+        <translation>Этот движок не читает внешние карты освещения, поэтому %1 освещён по вершинам. Соберите его с картами освещения внутри.</translation>
+    </message>
+    <message>
+        <source>If an earlier compile left them, delete them.</source>
+        <translation>Если они остались от прежней сборки, удалите их.</translation>
+    </message>
+    <message>
+        <source>%1 has another size than the first lightmap, so the game uses neither it nor any after it.</source>
+        <translation>Размер %1 не такой, как у первой карты освещения, поэтому игра не использует ни её, ни следующие.</translation>
+    </message>
+    <message>
+        <source>The game takes every image in this folder for a lightmap, in order of name, and %1 is none of this level&apos;s. Move it, or it may shift the others.</source>
+        <translation>Игра считает картами освещения все изображения этой папки по порядку имён, а %1 к этому уровню не относится. Переместите его, иначе оно может сдвинуть остальные.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 lightmaps, and the game keeps only %3. The other surfaces lose their shadows.</source>
+        <translation>Карт освещения в %1: %2, а игра оставляет только %3. Остальные поверхности теряют тени.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 lightmaps, and the game has room for %3, so it does not load. Compile it with coarser ones.</source>
+        <translation>Карт освещения в %1: %2, а игра вмещает %3, поэтому уровень не загружается. Соберите его с более грубыми картами.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 images, with its lightmaps, and the game has room for %3, so it does not load.</source>
+        <translation>Изображений для %1 вместе с картами освещения нужно %2, а игра вмещает %3, поэтому уровень не загружается.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 lightmaps, and Quake 3 1.32 has room for only %3.</source>
+        <translation>Карт освещения в %1: %2, а Quake 3 1.32 вмещает только %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 materials, one for each lightmap that a name is used with. The game has room for %3, and draws the dark grid for the rest.</source>
+        <translation>Материалов для %1 нужно %2: по одному на каждую карту освещения, с которой используется имя. Игра вмещает %3, а вместо остальных рисует тёмную сетку.</translation>
+    </message>
+    <message>
+        <source>%1 has a mesh of %2 vertices or %3 indices, which is too large. The game ends when it comes into view.</source>
+        <translation>В %1 есть слишком большая сетка (вершин: %2, индексов: %3). Игра прерывается, когда она попадает в кадр.</translation>
+    </message>
+    <message>
+        <source>%1 has a flat surface of %2 vertices. The game keeps %3, and draws them with its dark grid.</source>
+        <translation>В %1 есть плоская поверхность с числом вершин %2. Игра оставляет %3 и рисует их тёмной сеткой.</translation>
+    </message>
+    <message>
+        <source>%1 was not made from this compile of %2, so the game refuses it and there are no bots. Make it again with bspc.</source>
+        <translation>%1 сделан не из этой сборки %2, поэтому игра его отвергает, и ботов нет. Создайте его заново с помощью bspc.</translation>
+    </message>
+    <message>
+        <source>For now no level draws this model.</source>
+        <translation>Пока эту модель не рисует ни один уровень.</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which has neither a script nor an image, so players will see the dark grid.</source>
+        <translation>%1 называет %2, у которого нет ни скрипта, ни изображения, поэтому игроки увидят тёмную сетку.</translation>
+    </message>
+    <message>
+        <source>The game may misread line %1 of %2.</source>
+        <translation>Игра может неверно прочитать строку %1 в %2.</translation>
+    </message>
+    <message>
+        <source>In %1 a space stands before the comma after &apos;%2&apos;, so the game misreads this line. Remove the space.</source>
+        <translation>В %1 после «%2» перед запятой стоит пробел, поэтому игра читает эту строку неверно. Уберите пробел.</translation>
+    </message>
+    <message>
+        <source>%1 has neither a script nor an image, so with the skin %2 the surface &apos;%3&apos; is not drawn.</source>
+        <translation>У %1 нет ни скрипта, ни изображения, поэтому со скином %2 поверхность «%3» не рисуется.</translation>
+    </message>
+    <message>
+        <source>%1 names more than %2 surfaces, and the game ignores the rest.</source>
+        <translation>В %1 названо больше %2 поверхностей, и остальные игра игнорирует.</translation>
+    </message>
+    <message>
+        <source>%1 has no line for these surfaces of %2, so players will see the dark grid on them: %3.</source>
+        <translation>В %1 нет строк для этих поверхностей %2, поэтому игроки увидят на них тёмную сетку: %3.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8</source>
+        <translation>Сохранить в UTF-8</translation>
+    </message>
+    <message>
+        <source>%1 is written as zip64, so the game passes over all of it, without a message.</source>
+        <translation>%1 записан как zip64, поэтому игра молча пропускает его целиком.</translation>
+    </message>
+    <message>
+        <source>In %1 the game cannot read the files that have zip64 sizes: %2.</source>
+        <translation>В %1 игра не может прочитать файлы с размерами zip64: %2.</translation>
+    </message>
+    <message>
+        <source>In %1 the game lists but cannot read the files that are compressed with BZip2, LZMA or Deflate64: %2.</source>
+        <translation>В %1 игра видит, но не может прочитать файлы, сжатые BZip2, LZMA или Deflate64: %2.</translation>
+    </message>
+    <message>
+        <source>In %1 the game cannot read the files that have a password: %2.</source>
+        <translation>В %1 игра не может прочитать файлы с паролем: %2.</translation>
+    </message>
+    <message>
+        <source>In %1 the game reads the text of these symbolic links in place of their files: %2.</source>
+        <translation>В %1 игра читает текст этих символических ссылок вместо самих файлов: %2.</translation>
+    </message>
+    <message>
+        <source>Pack it again as a plain ZIP file, with folders such as maps and textures at its top.</source>
+        <translation>Упакуйте его заново как обычный ZIP, с папками вроде maps и textures на верхнем уровне.</translation>
+    </message>
+    <message>
+        <source>In %1 everything lies inside the folder %2, where the game finds none of it.</source>
+        <translation>В %1 всё лежит внутри папки %2, где игра ничего не находит.</translation>
+    </message>
+    <message>
+        <source>%1 only holds %2, and the game does not open one package inside another.</source>
+        <translation>%1 содержит лишь %2, а игра не открывает пакет внутри другого.</translation>
+    </message>
+    <message>
+        <source>%2 does not open a package named %1, so nothing in it is used.</source>
+        <translation>%2 не открывает пакет с именем %1, поэтому ничего из него не используется.</translation>
+    </message>
+    <message>
+        <source>The game does not find the level in a package named %1. Call it something like %2.</source>
+        <translation>Игра не найдёт уровень в пакете с именем %1. Назовите его, например, %2.</translation>
+    </message>
+    <message>
+        <source>%1 is named as %2. Until it is packed, the game on Linux does not find it under other capitals. Spell both in small letters.</source>
+        <translation>На %1 ссылаются как на %2. Пока файл не упакован, игра в Linux не найдёт его в другом регистре. Запишите оба имени строчными буквами.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 bytes, and the game finds no path of more than %3. Shorten it.</source>
+        <translation>Длина %1 в байтах — %2, а игра не находит пути длиннее %3. Сократите его.</translation>
+    </message>
+    <message>
+        <source>The game leaves %1 out of a package. A path may have only letters, digits and / - _ . + ~, and no part may start with a dot.</source>
+        <translation>Игра пропускает %1 в пакете. В пути допустимы только латинские буквы, цифры и / - _ . + ~, и ни одна его часть не может начинаться с точки.</translation>
+    </message>
+    <message>
+        <source>All levels share one %1, so this one replaces the game&apos;s for whoever has it.</source>
+        <translation>Файл %1 общий для всех уровней, поэтому он заменит игровой у каждого, у кого он есть.</translation>
+    </message>
+    <message>
+        <source>Stock materials that change: %1.</source>
+        <translation>Меняются материалы базовой игры: %1.</translation>
+    </message>
+    <message>
+        <source>Stock levels that change: %1.</source>
+        <translation>Меняются уровни базовой игры: %1.</translation>
+    </message>
+    <message>
+        <source>Unless that is meant, give yours a name of its own.</source>
+        <translation>Если это не нарочно, дайте своему варианту собственное имя.</translation>
+    </message>
+    <message>
+        <source>%1 changes the base game for whoever has it.</source>
+        <translation>%1 меняет базовую игру у каждого, у кого он есть.</translation>
+    </message>
+    <message>
+        <source>%1 replaces %2 of %3 for whoever has it.</source>
+        <translation>%1 заменяет %2 из %3 у каждого, у кого он есть.</translation>
+    </message>
+    <message>
+        <source>Players will not see this %1, because %2 has one too, and wins. Give yours a name of its own.</source>
+        <translation>Игроки не увидят этот %1, потому что в %2 тоже есть такой, и он побеждает. Дайте своему собственное имя.</translation>
+    </message>
+    <message>
+        <source>The game drops the sign, and reads %1.</source>
+        <translation>Игра отбрасывает знак и читает %1.</translation>
+    </message>
+    <message>
+        <source>The game on a PC takes it for a space, but builds for ARM and some tools do not.</source>
+        <translation>Игра на ПК считает его пробелом, а сборки для ARM и некоторые инструменты — нет.</translation>
+    </message>
+    <message>
+        <source>%1 finds no definition of &apos;%2&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes &apos;%2&apos; from line %3 of %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot use &apos;%2&apos;, though %3 can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 draws &apos;%2&apos; with %3, and %4 with %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 shows %2 upside down, and %3 does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 uses %2 at %3×%4 pixels, and %5 at %6×%7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 compiles &apos;%2&apos; differently: %3 is %4 there, and %5 in %6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game cannot get to this definition: its name is too long, or a fault in a script hides it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found by the name of %1</source>
+        <translation>Найден по имени %1</translation>
+    </message>
+    <message>
+        <source>A lightmap of %1</source>
+        <translation>Карта освещения %1</translation>
+    </message>
+    <message>
+        <source>The level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Added by lacquer.toml</source>
+        <translation>Добавлен в lacquer.toml</translation>
+    </message>
+    <message>
+        <source>Players will see the dark grid.</source>
+        <translation>Игроки увидят тёмную сетку.</translation>
+    </message>
+    <message>
+        <source>It is named by %1.</source>
+        <translation>Ссылка на него — в %1.</translation>
+    </message>
+    <message>
+        <source>The lightmap %1 is missing, so the surfaces that need it lose their shadows.</source>
+        <translation>Карта освещения %1 отсутствует, поэтому поверхности, которым она нужна, теряют тени.</translation>
+    </message>
+    <message>
+        <source>The file %1 is missing.</source>
+        <translation>Файл %1 отсутствует.</translation>
+    </message>
+    <message>
+        <source>The material %1 has neither a script nor an image, so the switch to it does nothing.</source>
+        <translation>У материала %1 нет ни скрипта, ни изображения, поэтому переключение на него ничего не даёт.</translation>
+    </message>
+    <message>
+        <source>The image %1 is missing.</source>
+        <translation>Изображение %1 отсутствует.</translation>
+    </message>
+    <message>
+        <source>The model %1 is missing, so players will not see it.</source>
+        <translation>Модель %1 отсутствует, поэтому игроки её не увидят.</translation>
+    </message>
+    <message>
+        <source>The sound %1 is missing, so players will hear nothing, or a beep.</source>
+        <translation>Звук %1 отсутствует, поэтому игроки услышат тишину или писк.</translation>
+    </message>
+    <message>
+        <source>Named by %1</source>
+        <translation>Указан в %1</translation>
+    </message>
+    <message>
+        <source>In this engine a pk3 beats the loose files beside it: use a mod&apos;s folder or a pk3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the map tools read it</source>
+        <translation>Его читают только инструменты для карт</translation>
+    </message>
+    <message>
+        <source>The map compiler has made it part of the level</source>
+        <translation>Компилятор карт встроил её в уровень</translation>
+    </message>
+    <message>
+        <source>Nothing in the level names it</source>
+        <translation>В уровне на него ничто не ссылается</translation>
+    </message>
+    <message>
+        <source>With that name, %1 would have more than %2 bytes. Choose a shorter one.</source>
+        <translation>С таким именем %1 окажется длиннее %2 байт. Выберите имя покороче.</translation>
+    </message>
+    <message>
+        <source>lacquer.toml adds %1, but there is no such file.</source>
+        <translation>lacquer.toml добавляет %1, но такого файла нет.</translation>
+    </message>
+    <message>
+        <source>%1 has changed while the level was being packed. Try again.</source>
+        <translation>Файл %1 изменился во время упаковки уровня. Повторите попытку.</translation>
+    </message>
+    <message>
+        <source>Excluded by lacquer.toml</source>
+        <translation>Исключён в lacquer.toml</translation>
+    </message>
+    <message>
+        <source>Players have it, in %1</source>
+        <translation>Есть у игроков, в %1</translation>
+    </message>
+    <message>
+        <source>Made for this release</source>
+        <translation>Создан для этого выпуска</translation>
+    </message>
+    <message>
+        <source>The packages that the level needs</source>
+        <translation>Пакеты, нужные уровню</translation>
+    </message>
+    <message>
+        <source>%1 and its files together are too large to pack: the limit is %2 MiB in %3 files.</source>
+        <translation>%1 вместе со своими файлами слишком велик для упаковки: предел — %2 МиБ в %3 файлах.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a level&apos;s name in this game, where the first &apos;_&apos; ends a package&apos;s name.</source>
+        <translation>%1 не может быть именем уровня в этой игре: первый «_» завершает имя пакета.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a level&apos;s name. Use letters, digits, &apos;-&apos; and &apos;_&apos;, and no extension.</source>
+        <translation>%1 не может быть именем уровня. Используйте буквы, цифры, «-» и «_», без расширения.</translation>
+    </message>
+    <message>
+        <source>The definitions that the level uses</source>
+        <translation>Определения, которые использует уровень</translation>
+    </message>
+    <message>
+        <source>Makes your definitions win over the base game&apos;s</source>
+        <translation>Даёт вашим определениям победить определения базовой игры</translation>
+    </message>
+    <message>
+        <source>The level replaces materials or files of the base game.</source>
+        <translation>Уровень заменяет материалы или файлы базовой игры.</translation>
+    </message>
+    <message>
+        <source>With the base game and this package alone, %1 is not found.</source>
+        <translation>Только с базовой игрой и этим пакетом %1 не находится.</translation>
+    </message>
+    <message>
+        <source>With the base game and this package alone, %1 is not yours, but that of %2.</source>
+        <translation>Только с базовой игрой и этим пакетом %1 берётся не ваш, а из %2.</translation>
+    </message>
+    <message>
+        <source>A script of the game defines &apos;%1&apos; too, and %2 may show that one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is saved as UTF-16. Save it as UTF-8.</source>
+        <translation>Файл сохранён в UTF-16. Сохраните его в UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 is a typographic sign that only looks like &apos;%2&apos;.</source>
+        <translation>%1 — типографский знак, который лишь похож на «%2».</translation>
+    </message>
+    <message>
+        <source>%1 is a typographic minus or dash, and not &apos;%2&apos;.</source>
+        <translation>%1 — типографский минус или тире, а не «%2».</translation>
+    </message>
+    <message>
+        <source>%1 is a no-break space, and not a plain one.</source>
+        <translation>%1 — неразрывный пробел, а не обычный.</translation>
+    </message>
+    <message>
+        <source>%1 is a typographic space, and not a plain one.</source>
+        <translation>%1 — типографский пробел, а не обычный.</translation>
+    </message>
+    <message>
+        <source>%1 is an invisible character.</source>
+        <translation>%1 — невидимый символ.</translation>
+    </message>
+    <message>
+        <source>%1 is a Cyrillic letter that only looks like &apos;%2&apos;.</source>
+        <translation>%1 — кириллическая буква, которая лишь похожа на «%2».</translation>
+    </message>
+    <message>
+        <source>%1 is a Greek letter that only looks like &apos;%2&apos;.</source>
+        <translation>%1 — греческая буква, которая лишь похожа на «%2».</translation>
+    </message>
+    <message>
+        <source>Write it in plain characters</source>
+        <translation>Записать обычными символами</translation>
+    </message>
+    <message>
+        <source>%1 is saved as UTF-16, so nothing in it is read. Save it as UTF-8.</source>
+        <translation>%1 сохранён в UTF-16, поэтому ничего из него не читается. Сохраните его в UTF-8.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s overview map</source>
+        <translation>Обзорная карта уровня</translation>
+    </message>
+    <message>
+        <source>Routes for bots</source>
+        <translation>Маршруты для ботов</translation>
+    </message>
+    <message>
+        <source>Read-me, licence or source</source>
+        <translation>Описание, лицензия или исходник</translation>
+    </message>
+    <message>
+        <source>Further lighting of the level</source>
+        <translation>Дополнительное освещение уровня</translation>
+    </message>
+    <message>
+        <source>The level&apos;s objectives and entities</source>
+        <translation>Задачи и объекты уровня</translation>
+    </message>
+    <message>
+        <source>The level&apos;s sounds and effects</source>
+        <translation>Звуки и эффекты уровня</translation>
+    </message>
+    <message>
+        <source>The level&apos;s picture in the menus</source>
+        <translation>Картинка уровня в меню</translation>
+    </message>
+    <message>
+        <source>The level&apos;s entry in the menus</source>
+        <translation>Запись уровня в меню</translation>
+    </message>
+    <message>
+        <source>Keeps the next stage or line only if the condition holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A blurred copy of the picture, or this image where the engine draws without a frame buffer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also writes depth where the image is nearly opaque.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks the stage that dynamic lights shine on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Materials of this file that the game loses: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6998,6 +7766,22 @@
         <source>Over that:</source>
         <translation>Поверх неё:</translation>
     </message>
+    <message>
+        <source>&amp;Also Check For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lacquer.toml names this engine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also checked for: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading as %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lacquer::GlView</name>
@@ -7653,12 +8437,12 @@
         <translation>Lacquer не может открыть %1. Он открывает скрипты, явные материалы, архивы pk3, папки игр и уровни из папки maps игры.</translation>
     </message>
     <message>
-        <source>Materials, packs and levels (*.shader *.mtr *.material.toml *.pk3 *.bsp);;All files (*)</source>
-        <translation>Материалы, архивы и уровни (*.shader *.mtr *.material.toml *.pk3 *.bsp);;Все файлы (*)</translation>
-    </message>
-    <message>
         <source>The scene was not opened.</source>
         <translation>Сцена не открыта.</translation>
+    </message>
+    <message>
+        <source>Materials, packs and levels (*.shader *.shaderx *.mtr *.material.toml *.pk3 *.dpk *.bsp);;All files (*)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7873,8 +8657,8 @@
 <context>
     <name>lacquer::ProblemListModel</name>
     <message>
-        <source>A level uses this material.</source>
-        <translation>Этот материал используется на уровне.</translation>
+        <source>A level uses this.</source>
+        <translation>Это используется в уровне.</translation>
     </message>
 </context>
 <context>
@@ -7890,6 +8674,14 @@
     <message>
         <source>No problem of this file has a certain fix.</source>
         <translation>Ни для одной проблемы этого файла нет надёжного исправления.</translation>
+    </message>
+    <message>
+        <source>Change %1 on the disk?</source>
+        <translation>Изменить %1 на диске?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Это нельзя отменить.</translation>
     </message>
 </context>
 <context>
@@ -7947,10 +8739,6 @@
         <translation>Проблем нет</translation>
     </message>
     <message>
-        <source>Every script is checked as you type.</source>
-        <translation>Каждый скрипт проверяется по мере ввода.</translation>
-    </message>
-    <message>
         <source>Nothing matches</source>
         <translation>Ничего не найдено</translation>
     </message>
@@ -7981,6 +8769,10 @@
     <message>
         <source>Turned off by lacquer.toml</source>
         <translation>Отключено в lacquer.toml</translation>
+    </message>
+    <message>
+        <source>Scripts are checked as you type, and with them images, levels, models and packages.</source>
+        <translation>Скрипты проверяются по мере ввода, а с ними — изображения, уровни, модели и пакеты.</translation>
     </message>
 </context>
 <context>
