@@ -6024,139 +6024,139 @@
     </message>
     <message>
         <source>The game reads the format %1, but Lacquer cannot decode it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel liest das Format %1, aber Lacquer kann es nicht dekodieren.</translation>
     </message>
     <message>
         <source>Lacquer cannot decode the format %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lacquer kann das Format %1 nicht dekodieren.</translation>
     </message>
     <message>
         <source>It is a TGA with a palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine TGA-Datei mit Palette.</translation>
     </message>
     <message>
         <source>It is a grey TGA with run-length compression.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine graue TGA-Datei mit Lauflängenkompression.</translation>
     </message>
     <message>
         <source>It is a top-down TGA with run-length compression.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine von oben nach unten gespeicherte TGA-Datei mit Lauflängenkompression.</translation>
     </message>
     <message>
         <source>It is a JPEG in CMYK colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine JPEG-Datei in CMYK-Farben.</translation>
     </message>
     <message>
         <source>It is a progressive JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine progressive JPEG-Datei.</translation>
     </message>
     <message>
         <source>It is a grey PNG, or one with a palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine graue PNG-Datei oder eine mit Palette.</translation>
     </message>
     <message>
         <source>It is a PCX file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine PCX-Datei.</translation>
     </message>
     <message>
         <source>Its extension is not that of an image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Endung ist nicht die eines Bildes.</translation>
     </message>
     <message>
         <source>It is %1×%2 pixels, and the sides must be powers of two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat %1×%2 Pixel, und die Seiten müssen Zweierpotenzen sein.</translation>
     </message>
     <message>
         <source>The game goes on as if the file were not there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel fährt fort, als gäbe es die Datei nicht.</translation>
     </message>
     <message>
         <source>The game goes without the image, and tries no other format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel bleibt ohne das Bild und versucht kein anderes Format.</translation>
     </message>
     <message>
         <source>No level that uses it loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Level, das es verwendet, wird geladen.</translation>
     </message>
     <message>
         <source>The game quits when it loads the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel beendet sich, wenn es die Datei lädt.</translation>
     </message>
     <message>
         <source>It is damaged, cut short or an animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist beschädigt, abgeschnitten oder eine Animation.</translation>
     </message>
     <message>
         <source>%1 needs the package %2, which the game does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht das Paket %2, das dem Spiel fehlt.</translation>
     </message>
     <message>
         <source>A line holds the name of a package, and may hold its version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile enthält den Namen eines Pakets und wahlweise seine Version.</translation>
     </message>
     <message>
         <source>%1 finds %2 only if the extension is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 findet %2 nur, wenn die Endung ausgeschrieben ist.</translation>
     </message>
     <message>
         <source>%1 cannot use %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann %2 nicht verwenden.</translation>
     </message>
     <message>
         <source>%1 does not read the format of %2. Save it as a TGA.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liest das Format von %2 nicht. Speichern Sie es als TGA.</translation>
     </message>
     <message>
         <source>%1 deletes %2 from the disk when it starts, because its name is not plain ASCII. Rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 löscht %2 beim Start von der Festplatte, weil der Name nicht reines ASCII ist. Benennen Sie die Datei um.</translation>
     </message>
     <message>
         <source>Between scripts with different names, the one in the weaker source wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Skripten mit verschiedenen Namen gewinnt das in der schwächeren Quelle.</translation>
     </message>
     <message>
         <source>Between scripts with different names, the one in the stronger source wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Skripten mit verschiedenen Namen gewinnt das in der stärkeren Quelle.</translation>
     </message>
     <message>
         <source>Within one pk3, the script that comes first in its directory wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb eines pk3 gewinnt das Skript, das in seinem Verzeichnis zuerst steht.</translation>
     </message>
     <message>
         <source>Within one folder, the script whose name comes first wins, and capitals come first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb eines Ordners gewinnt das Skript, dessen Name zuerst kommt; Großbuchstaben kommen zuerst.</translation>
     </message>
     <message>
         <source>A script whose name ends in %1 beats all others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Skript, dessen Name auf %1 endet, schlägt alle anderen.</translation>
     </message>
     <message>
         <source>The script whose file name comes first in the alphabet wins, wherever it lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gewinnt das Skript, dessen Dateiname im Alphabet zuerst kommt, wo es auch liegt.</translation>
     </message>
     <message>
         <source>The script whose file name comes last in the alphabet wins, wherever it lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gewinnt das Skript, dessen Dateiname im Alphabet zuletzt kommt, wo es auch liegt.</translation>
     </message>
     <message>
         <source>In this engine it is a matter of chance which script wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Engine ist es Zufall, welches Skript gewinnt.</translation>
     </message>
     <message>
         <source>An earlier material shares this name&apos;s place in the engine&apos;s table, and then the definition that is read last wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein früheres Material belegt denselben Platz in der Tabelle der Engine, und dann gewinnt die zuletzt gelesene Definition.</translation>
     </message>
     <message>
         <source>Within one file, the last definition wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb einer Datei gewinnt die letzte Definition.</translation>
     </message>
     <message>
         <source>The first definition of a script beats all others, and of two such the one in the stronger source wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Definition eines Skripts schlägt alle anderen, und von zwei solchen gewinnt die in der stärkeren Quelle.</translation>
     </message>
     <message>
         <source>&apos;also_check&apos; takes a list of dialects, such as [&quot;quake3e&quot;, &quot;cnq3&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>„also_check“ erwartet eine Liste von Dialekten, etwa [&quot;quake3e&quot;, &quot;cnq3&quot;].</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no key. The keys are %2.</source>
@@ -6172,23 +6172,23 @@
     </message>
     <message>
         <source>%1 would not read a package named %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 würde ein Paket namens %2 nicht lesen.</translation>
     </message>
     <message>
         <source>%1 holds %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält %2.</translation>
     </message>
     <message>
         <source>The name %1 is one of that game&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name %1 gehört zu diesem Spiel.</translation>
     </message>
     <message>
         <source>The game is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist %1.</translation>
     </message>
     <message>
         <source>Its installation has the program %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Installation enthält das Programm %1.</translation>
     </message>
     <message>
         <source>%1 is %2×%3 pixels, and the game has room only for a video of %4×%4.</source>
@@ -6200,23 +6200,23 @@
     </message>
     <message>
         <source>The engine deletes a script whose file name is not ASCII.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine löscht ein Skript, dessen Dateiname nicht ASCII ist.</translation>
     </message>
     <message>
         <source>Another engine that is checked for uses another definition, or finds none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere mitgeprüfte Engine verwendet eine andere Definition oder findet keine.</translation>
     </message>
     <message>
         <source>Only one of two engines can use a material.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine von zwei Engines kann ein Material verwenden.</translation>
     </message>
     <message>
         <source>Another engine reads another image file, or treats it differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Engine liest eine andere Bilddatei oder behandelt sie anders.</translation>
     </message>
     <message>
         <source>Another engine compiles a material differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Engine kompiliert ein Material anders.</translation>
     </message>
     <message>
         <source>A pasted character only looks like a minus, a space, a quote or a Latin letter.</source>
@@ -6540,39 +6540,39 @@
     </message>
     <message>
         <source>%1 finds no definition of &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 findet keine Definition von „%2“.</translation>
     </message>
     <message>
         <source>%1 takes &apos;%2&apos; from line %3 of %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt „%2“ aus Zeile %3 von %4.</translation>
     </message>
     <message>
         <source>%1 cannot use &apos;%2&apos;, though %3 can.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann „%2“ nicht verwenden, %3 dagegen schon.</translation>
     </message>
     <message>
         <source>%1 draws &apos;%2&apos; with %3, and %4 with %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zeichnet „%2“ mit %3, %4 dagegen mit %5.</translation>
     </message>
     <message>
         <source>%1 shows %2 upside down, and %3 does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zeigt %2 auf dem Kopf, %3 nicht.</translation>
     </message>
     <message>
         <source>%1 uses %2 at %3×%4 pixels, and %5 at %6×%7.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verwendet %2 mit %3×%4 Pixeln, %5 mit %6×%7.</translation>
     </message>
     <message>
         <source>%1 compiles &apos;%2&apos; differently: %3 is %4 there, and %5 in %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kompiliert „%2“ anders: %3 ist dort %4, in %6 dagegen %5.</translation>
     </message>
     <message>
         <source>In %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1:</translation>
     </message>
     <message>
         <source>The game cannot get to this definition: its name is too long, or a fault in a script hides it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel erreicht diese Definition nicht: Ihr Name ist zu lang, oder ein Fehler in einem Skript verbirgt sie.</translation>
     </message>
     <message>
         <source>Found by the name of %1</source>
@@ -6628,7 +6628,7 @@
     </message>
     <message>
         <source>In this engine a pk3 beats the loose files beside it: use a mod&apos;s folder or a pk3.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Engine schlägt ein pk3 die losen Dateien daneben: Verwenden Sie einen Mod-Ordner oder ein pk3.</translation>
     </message>
     <message>
         <source>Only the map tools read it</source>
@@ -6704,7 +6704,7 @@
     </message>
     <message>
         <source>A script of the game defines &apos;%1&apos; too, and %2 may show that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch ein Skript des Spiels definiert „%1“, und %2 zeigt möglicherweise dieses.</translation>
     </message>
     <message>
         <source>The file is saved as UTF-16. Save it as UTF-8.</source>
@@ -6780,23 +6780,23 @@
     </message>
     <message>
         <source>Keeps the next stage or line only if the condition holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behält die nächste Stufe oder Zeile nur, wenn die Bedingung gilt.</translation>
     </message>
     <message>
         <source>A blurred copy of the picture, or this image where the engine draws without a frame buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine weichgezeichnete Kopie der Ansicht, oder dieses Bild, wenn die Engine ohne Framebuffer zeichnet.</translation>
     </message>
     <message>
         <source>Also writes depth where the image is nearly opaque.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt auch Tiefe, wo das Bild fast deckend ist.</translation>
     </message>
     <message>
         <source>Marks the stage that dynamic lights shine on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiert die Stufe, auf die dynamische Lichter scheinen.</translation>
     </message>
     <message>
         <source>Materials of this file that the game loses: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Materialien dieser Datei, die das Spiel verliert: %1.</translation>
     </message>
 </context>
 <context>
@@ -7761,19 +7761,19 @@
     </message>
     <message>
         <source>&amp;Also Check For</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Auch prüfen für</translation>
     </message>
     <message>
         <source>lacquer.toml names this engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>lacquer.toml nennt diese Engine.</translation>
     </message>
     <message>
         <source>Also checked for: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch geprüft für: %1</translation>
     </message>
     <message>
         <source>Reading as %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen als %1. %2</translation>
     </message>
 </context>
 <context>
@@ -8433,7 +8433,7 @@
     </message>
     <message>
         <source>Materials, packs and levels (*.shader *.shaderx *.mtr *.material.toml *.pk3 *.dpk *.bsp);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Materialien, Pakete und Levels (*.shader *.shaderx *.mtr *.material.toml *.pk3 *.dpk *.bsp);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>

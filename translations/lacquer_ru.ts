@@ -6027,139 +6027,139 @@
     </message>
     <message>
         <source>The game reads the format %1, but Lacquer cannot decode it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра читает формат %1, но Lacquer не может его декодировать.</translation>
     </message>
     <message>
         <source>Lacquer cannot decode the format %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lacquer не может декодировать формат %1.</translation>
     </message>
     <message>
         <source>It is a TGA with a palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это TGA с палитрой.</translation>
     </message>
     <message>
         <source>It is a grey TGA with run-length compression.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это TGA в оттенках серого со сжатием RLE.</translation>
     </message>
     <message>
         <source>It is a top-down TGA with run-length compression.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это TGA с порядком строк сверху вниз и сжатием RLE.</translation>
     </message>
     <message>
         <source>It is a JPEG in CMYK colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это JPEG в цветах CMYK.</translation>
     </message>
     <message>
         <source>It is a progressive JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это прогрессивный JPEG.</translation>
     </message>
     <message>
         <source>It is a grey PNG, or one with a palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это PNG в оттенках серого или с палитрой.</translation>
     </message>
     <message>
         <source>It is a PCX file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это файл PCX.</translation>
     </message>
     <message>
         <source>Its extension is not that of an image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его расширение не относится к изображениям.</translation>
     </message>
     <message>
         <source>It is %1×%2 pixels, and the sides must be powers of two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его размер %1×%2 пикс., а стороны должны быть степенями двойки.</translation>
     </message>
     <message>
         <source>The game goes on as if the file were not there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра продолжает работу, как будто файла нет.</translation>
     </message>
     <message>
         <source>The game goes without the image, and tries no other format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра остаётся без изображения и не пробует другие форматы.</translation>
     </message>
     <message>
         <source>No level that uses it loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один уровень, где оно используется, не загрузится.</translation>
     </message>
     <message>
         <source>The game quits when it loads the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра завершается при загрузке этого файла.</translation>
     </message>
     <message>
         <source>It is damaged, cut short or an animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён, обрезан или является анимацией.</translation>
     </message>
     <message>
         <source>%1 needs the package %2, which the game does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для %1 нужен пакет %2, которого в игре нет.</translation>
     </message>
     <message>
         <source>A line holds the name of a package, and may hold its version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка содержит имя пакета и, возможно, его версию.</translation>
     </message>
     <message>
         <source>%1 finds %2 only if the extension is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 находит %2, только если указано расширение.</translation>
     </message>
     <message>
         <source>%1 cannot use %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не может использовать %2.</translation>
     </message>
     <message>
         <source>%1 does not read the format of %2. Save it as a TGA.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не читает формат файла %2. Сохраните его как TGA.</translation>
     </message>
     <message>
         <source>%1 deletes %2 from the disk when it starts, because its name is not plain ASCII. Rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 при запуске удаляет %2 с диска, потому что в имени есть символы вне ASCII. Переименуйте файл.</translation>
     </message>
     <message>
         <source>Between scripts with different names, the one in the weaker source wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из скриптов с разными именами побеждает тот, что в более слабом источнике.</translation>
     </message>
     <message>
         <source>Between scripts with different names, the one in the stronger source wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из скриптов с разными именами побеждает тот, что в более сильном источнике.</translation>
     </message>
     <message>
         <source>Within one pk3, the script that comes first in its directory wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Внутри одного pk3 побеждает скрипт, который стоит в его каталоге раньше.</translation>
     </message>
     <message>
         <source>Within one folder, the script whose name comes first wins, and capitals come first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Внутри одной папки побеждает скрипт, чьё имя идёт первым; заглавные буквы идут раньше.</translation>
     </message>
     <message>
         <source>A script whose name ends in %1 beats all others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрипт, имя которого оканчивается на %1, побеждает все остальные.</translation>
     </message>
     <message>
         <source>The script whose file name comes first in the alphabet wins, wherever it lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает скрипт, имя файла которого идёт первым по алфавиту, где бы он ни лежал.</translation>
     </message>
     <message>
         <source>The script whose file name comes last in the alphabet wins, wherever it lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает скрипт, имя файла которого идёт последним по алфавиту, где бы он ни лежал.</translation>
     </message>
     <message>
         <source>In this engine it is a matter of chance which script wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом движке то, какой скрипт победит, — дело случая.</translation>
     </message>
     <message>
         <source>An earlier material shares this name&apos;s place in the engine&apos;s table, and then the definition that is read last wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Более ранний материал занимает то же место в таблице движка, и тогда побеждает определение, прочитанное последним.</translation>
     </message>
     <message>
         <source>Within one file, the last definition wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Внутри одного файла побеждает последнее определение.</translation>
     </message>
     <message>
         <source>The first definition of a script beats all others, and of two such the one in the stronger source wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первое определение скрипта побеждает все остальные, а из двух таких — то, что в более сильном источнике.</translation>
     </message>
     <message>
         <source>&apos;also_check&apos; takes a list of dialects, such as [&quot;quake3e&quot;, &quot;cnq3&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>«also_check» принимает список диалектов, например [&quot;quake3e&quot;, &quot;cnq3&quot;].</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no key. The keys are %2.</source>
@@ -6175,23 +6175,23 @@
     </message>
     <message>
         <source>%1 would not read a package named %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не прочитает пакет с именем %2.</translation>
     </message>
     <message>
         <source>%1 holds %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 содержит %2.</translation>
     </message>
     <message>
         <source>The name %1 is one of that game&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя %1 характерно для этой игры.</translation>
     </message>
     <message>
         <source>The game is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра — %1.</translation>
     </message>
     <message>
         <source>Its installation has the program %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В её папке установки есть программа %1.</translation>
     </message>
     <message>
         <source>%1 is %2×%3 pixels, and the game has room only for a video of %4×%4.</source>
@@ -6203,23 +6203,23 @@
     </message>
     <message>
         <source>The engine deletes a script whose file name is not ASCII.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движок удаляет скрипт, в имени файла которого есть символы вне ASCII.</translation>
     </message>
     <message>
         <source>Another engine that is checked for uses another definition, or finds none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другой проверяемый движок использует иное определение или не находит ни одного.</translation>
     </message>
     <message>
         <source>Only one of two engines can use a material.</source>
-        <translation type="unfinished"></translation>
+        <translation>Только один из двух движков может использовать материал.</translation>
     </message>
     <message>
         <source>Another engine reads another image file, or treats it differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другой движок читает иной файл изображения или обрабатывает его иначе.</translation>
     </message>
     <message>
         <source>Another engine compiles a material differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другой движок компилирует материал иначе.</translation>
     </message>
     <message>
         <source>A pasted character only looks like a minus, a space, a quote or a Latin letter.</source>
@@ -6543,39 +6543,39 @@
     </message>
     <message>
         <source>%1 finds no definition of &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не находит определения «%2».</translation>
     </message>
     <message>
         <source>%1 takes &apos;%2&apos; from line %3 of %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 берёт «%2» из строки %3 файла %4.</translation>
     </message>
     <message>
         <source>%1 cannot use &apos;%2&apos;, though %3 can.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не может использовать «%2», хотя %3 может.</translation>
     </message>
     <message>
         <source>%1 draws &apos;%2&apos; with %3, and %4 with %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 рисует «%2» с %3, а %4 — с %5.</translation>
     </message>
     <message>
         <source>%1 shows %2 upside down, and %3 does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 показывает %2 вверх ногами, а %3 — нет.</translation>
     </message>
     <message>
         <source>%1 uses %2 at %3×%4 pixels, and %5 at %6×%7.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 использует %2 в размере %3×%4 пикс., а %5 — %6×%7.</translation>
     </message>
     <message>
         <source>%1 compiles &apos;%2&apos; differently: %3 is %4 there, and %5 in %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 компилирует «%2» иначе: там %3 равно %4, а в %6 — %5.</translation>
     </message>
     <message>
         <source>In %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1:</translation>
     </message>
     <message>
         <source>The game cannot get to this definition: its name is too long, or a fault in a script hides it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра не может добраться до этого определения: его имя слишком длинное или его скрывает ошибка в скрипте.</translation>
     </message>
     <message>
         <source>Found by the name of %1</source>
@@ -6631,7 +6631,7 @@
     </message>
     <message>
         <source>In this engine a pk3 beats the loose files beside it: use a mod&apos;s folder or a pk3.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом движке pk3 побеждает отдельные файлы рядом с ним: используйте папку мода или pk3.</translation>
     </message>
     <message>
         <source>Only the map tools read it</source>
@@ -6707,7 +6707,7 @@
     </message>
     <message>
         <source>A script of the game defines &apos;%1&apos; too, and %2 may show that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» определён и в скрипте игры, и %2 может показать именно его.</translation>
     </message>
     <message>
         <source>The file is saved as UTF-16. Save it as UTF-8.</source>
@@ -6783,23 +6783,23 @@
     </message>
     <message>
         <source>Keeps the next stage or line only if the condition holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставляет следующую стадию или строку, только если условие выполнено.</translation>
     </message>
     <message>
         <source>A blurred copy of the picture, or this image where the engine draws without a frame buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Размытая копия кадра или это изображение, если движок рисует без буфера кадра.</translation>
     </message>
     <message>
         <source>Also writes depth where the image is nearly opaque.</source>
-        <translation type="unfinished"></translation>
+        <translation>Также записывает глубину там, где изображение почти непрозрачно.</translation>
     </message>
     <message>
         <source>Marks the stage that dynamic lights shine on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмечает стадию, которую освещают динамические источники света.</translation>
     </message>
     <message>
         <source>Materials of this file that the game loses: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Материалов этого файла, которые теряет игра: %1.</translation>
     </message>
 </context>
 <context>
@@ -7768,19 +7768,19 @@
     </message>
     <message>
         <source>&amp;Also Check For</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Также проверять для</translation>
     </message>
     <message>
         <source>lacquer.toml names this engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот движок указан в lacquer.toml.</translation>
     </message>
     <message>
         <source>Also checked for: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Также проверяется для: %1</translation>
     </message>
     <message>
         <source>Reading as %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Читается как %1. %2</translation>
     </message>
 </context>
 <context>
@@ -8442,7 +8442,7 @@
     </message>
     <message>
         <source>Materials, packs and levels (*.shader *.shaderx *.mtr *.material.toml *.pk3 *.dpk *.bsp);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Материалы, пакеты и уровни (*.shader *.shaderx *.mtr *.material.toml *.pk3 *.dpk *.bsp);;Все файлы (*)</translation>
     </message>
 </context>
 <context>
