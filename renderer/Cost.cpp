@@ -145,8 +145,8 @@ bool MaterialCost::needsCpu() const {
 MaterialCost costOfMaterial(const WorldSource& source, const Material& material, Target target, bool onModel) {
     ImageLibrary images{source.game->files(), source.cache ? source.cache : makeAssetCache(), nullptr};
     const RegisteredMaterial entry{.material = material};
-    return costOfLoaded(loadMaterial(entry, source.settings, images), material.name, capabilitiesOf(target),
-                        onModel ? Motion::Frames : Motion::None);
+    return costOfLoaded(loadMaterial(entry, source.settings, source.game->drawRules(), images), material.name,
+                        capabilitiesOf(target), onModel ? Motion::Frames : Motion::None);
 }
 
 LevelCost costOfLevel(World& world, Target target) {

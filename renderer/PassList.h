@@ -76,7 +76,7 @@ struct Layer {
     /// If not, the multiplier is 1 at all times. The product is clamped and truncated to bytes.
     bool tinted = false;
     glm::vec4 multiplier{1};
-    /// Never reads the destination's alpha.
+    /// Only a pass's first layer can read the destination's alpha.
     Blend blend;
     AlphaTest alphaTest;
 };
@@ -144,7 +144,24 @@ struct PassEffects {
     std::optional<PassLighting> lighting;
     /// Against the depth in the side buffer.
     std::optional<DepthFade> fade;
+    /// The pass is this one light on its layers.
+    std::optional<PixelLight> light;
+    bool twoSided = false;
     bool glows = false;
+};
+
+enum class FogCurve : std::uint8_t { None, Linear, Exponential, ExponentialSquared };
+
+/// Fog that is mixed into a pass's colour before it blends, by the depth in the view.
+struct PassFog {
+    FogCurve curve = FogCurve::None;
+    glm::vec3 color{0};
+    /// Of linear fog.
+    float start = 0;
+    float end = 1;
+    float density = 0;
+
+    bool operator==(const PassFog&) const = default;
 };
 
 /// The side buffer has the screen's size, and can be read as textures.
@@ -166,6 +183,7 @@ struct Pass {
     RasterState raster;
     /// The eye's depth in the fog.
     float fogEyeDepth = 0;
+    PassFog fog;
     /// In `PassList::effects`, or null.
     const PassEffects* effects = nullptr;
     std::array<VertexArray, maxPassArrays> arrays{};
@@ -211,6 +229,10 @@ struct PassList {
     std::deque<PassEffects> effects;
     /// Whether the side buffer ends up with stages that glow.
     bool hasGlow = false;
+    /// Whether a pass shows the world's copy of the screen.
+    bool showsScreen = false;
+    /// Whether a pass blends by the alpha that earlier ones left.
+    bool readsScreenAlpha = false;
     std::vector<Space> spaces;
     std::vector<glm::vec4> jointRows;
     FrameBuffer<std::uint16_t> indices;
@@ -220,7 +242,7 @@ struct PassList {
     void clear() {
         passes.clear();
         effects.clear();
-        hasGlow = false;
+        hasGlow = showsScreen = readsScreenAlpha = false;
         spaces.clear();
         jointRows.clear();
         indices.truncate(0);

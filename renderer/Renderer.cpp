@@ -1,6 +1,7 @@
 #include "renderer/Renderer.h"
 
 #include "renderer/PixelHistory.h"
+#include "renderer/world/ScreenCopy.h"
 
 namespace lacquer {
 
@@ -51,6 +52,7 @@ void Renderer::upload(World& world) {
     };
     for (const auto& [number, loaded] : data.loadedMaterials()) {
         uploadAll(loaded.skyBox);
+        uploadAll(loaded.innerSkyBox);
         for (const std::vector<BoundImage>& images : loaded.images) {
             for (const BoundImage& image : images)
                 uploadAll(image.frames);
@@ -68,10 +70,18 @@ FrameStatistics Renderer::draw(World& world, const Scene& scene, const FrameOpti
         return {};
     m_builder->build(world.data(), scene, options, m_backend->capabilities());
     const PassList& list = m_builder->list();
+    if (list.showsScreen && options.present)
+        copyScreen(world, scene, options);
     m_backend->begin(list, options.size);
+    if (list.readsScreenAlpha)
+        m_backend->startKeepingAlpha();
     m_backend->clearColor(clearColorOf(world.data(), scene, options.mode));
     m_backend->draw(list.passes);
-    if (list.hasGlow)
+    if (list.readsScreenAlpha)
+        m_backend->stopKeepingAlpha();
+    if (list.hasGlow && world.game()->drawRules().screensGlow)
+        m_backend->screenWithSide();
+    else if (list.hasGlow)
         m_backend->addBlurred(PassTarget::Side, 0,
                               options.present ? std::ldexp(1.0F, world.settings().overbrightBits) : 1);
     if (options.bloom && options.mode == ViewMode::Normal)
@@ -86,6 +96,20 @@ FrameStatistics Renderer::draw(World& world, const Scene& scene, const FrameOpti
         statistics.triangles += pass.lines ? 0 : static_cast<int>(pass.indices.count / 3);
     }
     return statistics;
+}
+
+/// The engine copies its last frame, which holds a copy of the one before. Two rounds settle that.
+void Renderer::copyScreen(World& world, const Scene& scene, const FrameOptions& options) {
+    std::vector<std::uint8_t> pixels(4 * static_cast<std::size_t>(options.size.x) *
+                                     static_cast<std::size_t>(options.size.y));
+    Texture& copy = *world.data().screenCopy;
+    copyScreenInto(copy, pixels, options.size);
+    for (int round = 0; round < 2; ++round) {
+        draw(world, scene, {.size = options.size, .present = false});
+        m_backend->readPixels({{0, 0}, options.size}, pixels.data());
+        copyScreenInto(copy, pixels, options.size);
+    }
+    m_builder->build(world.data(), scene, options, m_backend->capabilities());
 }
 
 void Renderer::finish() {

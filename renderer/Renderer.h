@@ -67,6 +67,8 @@ public:
                                          glm::ivec2 pixel);
 
 private:
+    void copyScreen(World& world, const Scene& scene, const FrameOptions& options);
+
     std::unique_ptr<Backend> m_backend;
     std::unique_ptr<FrameBuilder> m_builder;
 };

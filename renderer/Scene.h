@@ -2,6 +2,8 @@
 
 #include "core/assets/Geometry.h"
 
+#include "core/assets/levels/StyleColors.h"
+
 #include <glm/mat3x3.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
@@ -98,6 +100,12 @@ struct Scene {
     bool portalViews = true;
     /// If off, videos are black.
     bool videos = true;
+    /// Where the engine lets players turn glow off, whether it is on.
+    bool glow = true;
+    /// Whether stages that can show a copy of the picture do so.
+    bool copiesScreen = true;
+    /// If not set, the level's light styles flicker as in the game.
+    std::optional<StyleColors> lightStyles;
     /// The colour of what nothing covers, as it looks on screen.
     glm::vec3 background{64.0F / 255};
 };

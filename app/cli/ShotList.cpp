@@ -60,6 +60,10 @@ Shot readShot(const ShotJson& object) {
                   .videos = object.contains("videos")};
     requireInShots(shot.scene.camera.fovDegrees > 0 && shot.scene.camera.fovDegrees < 180,
                    "fov must be between 0 and 180 in " + shot.out);
+    shot.scene.lightStyles.emplace();
+    const ShotJson styles = object.value("lightStyles", ShotJson::object());
+    for (const auto& [style, color] : styles.items())
+        shot.scene.lightStyles->colors[std::stoi(style)] = vectorInShot(styles, style.c_str(), glm::u8vec3{255});
     for (const ShotJson& entity : object.value("entities", ShotJson::array()))
         shot.scene.entities.push_back(readShotEntity(entity));
     for (const ShotJson& light : object.value("lights", ShotJson::array())) {
@@ -83,8 +87,12 @@ ShotList readShots(const ShotJson& file, const QDir& folder) {
     }
     for (const ShotJson& game : file.at("game"))
         list.gameFolders.push_back(folder.absoluteFilePath(QString::fromStdString(game)));
-    for (const ShotJson& shot : file.at("shots"))
+    for (const ShotJson& shot : file.at("shots")) {
         list.shots.push_back(readShot(shot));
+        const ShotJson settings = shot.value("cvars", file.value("cvars", ShotJson::object()));
+        list.shots.back().scene.glow = settings.value("r_DynamicGlow", 0) != 0;
+        list.shots.back().scene.copiesScreen = settings.value("r_fbo", 0) != 0;
+    }
     return list;
 }
 

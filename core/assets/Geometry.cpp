@@ -44,16 +44,10 @@ glm::vec3 perpendicularTo(const glm::vec3& unit) {
     return unitOrZero(axis - unit[least] * unit);
 }
 
-glm::vec3 unpackDirection(std::uint8_t polar, std::uint8_t azimuth) {
-    // Every fourth entry of the engine's table, whose period is 1023 steps and not 1024.
-    static const std::array<float, 256> sines = [] {
-        std::array<float, 256> table{};
-        for (std::size_t i = 0; i < table.size(); ++i)
-            table[i] = static_cast<float>(std::sin(2 * std::numbers::pi * static_cast<double>(4 * i) / 1023));
-        return table;
-    }();
-    const auto cosine = [](std::uint8_t angle) { return sines[static_cast<std::uint8_t>(angle + 64)]; };
-    return {cosine(azimuth) * sines[polar], sines[azimuth] * sines[polar], cosine(polar)};
+glm::vec3 unpackDirection(std::uint8_t polar, std::uint8_t azimuth, WaveSteps steps) {
+    const std::span<const float> table = waveTable(WaveShape::Sine, steps);
+    const auto sine = [&table](int angle) { return waveTableAt(table, angle * std::ssize(table) / 256); };
+    return {sine(azimuth + 64) * sine(polar), sine(azimuth) * sine(polar), sine(polar + 64)};
 }
 
 }  // namespace lacquer

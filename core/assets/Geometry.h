@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/material/Wave.h"
+
 #include <glm/glm.hpp>
 #include <glm/gtc/type_precision.hpp>
 
@@ -61,6 +63,6 @@ glm::vec3 roughUnit(const glm::vec3& vector);
 glm::vec3 perpendicularTo(const glm::vec3& unit);
 
 /// Decodes an MD3 normal or a light grid direction through the engine's sine table.
-glm::vec3 unpackDirection(std::uint8_t polar, std::uint8_t azimuth);
+glm::vec3 unpackDirection(std::uint8_t polar, std::uint8_t azimuth, WaveSteps steps = {});
 
 }  // namespace lacquer

@@ -43,6 +43,9 @@ inline constexpr int videoSide = 2048;
 /// A level's vertices and indices, with its patches subdivided.
 inline constexpr std::size_t levelVertices = 4'000'000;
 inline constexpr std::size_t levelIndices = 24'000'000;
+/// The numbers of lightmap pages beside a level, and their pixels together.
+inline constexpr int lightmapPages = 10'000;
+inline constexpr std::size_t lightmapPixels = 400'000'000;
 inline constexpr std::size_t levelEntities = 65'536;
 inline constexpr int levelTreeDepth = 2048;
 /// Vertices times frames, over all surfaces of a model.

@@ -34,8 +34,8 @@ public:
         }
     }
 
-    void requestSkyBox(const Sky& sky, int feature) {
-        for (const std::string& path : sky.box) {
+    void requestSkyBox(const std::vector<std::string>& box, int feature) {
+        for (const std::string& path : box) {
             const Span span = spanOf({"features", feature, "box"});
             if (!load({.spelling = path, .sampling = {.wrap = Wrap::Clamp}, .span = span}))
                 report(Severity::Warning, "sky-face-not-found", span, {LACQUER_TR_NOOP("The sky box lacks %1."), path});
@@ -97,7 +97,9 @@ CompiledMaterial compileExplicit(const ExplicitFile& file, const ExplicitDefinit
     ExplicitImages images{definition, options, result};
     for (int i = 0; i < std::ssize(written.features); ++i) {
         if (const auto* sky = std::get_if<Sky>(&written.features[static_cast<std::size_t>(i)]))
-            images.requestSkyBox(*sky, i);
+            images.requestSkyBox(sky->box, i);
+        if (const auto* inner = std::get_if<InnerSkyBox>(&written.features[static_cast<std::size_t>(i)]))
+            images.requestSkyBox(inner->box, i);
     }
     std::vector<Stage>& stages = result.material.stages;
     stages.clear();

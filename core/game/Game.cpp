@@ -2,7 +2,9 @@
 
 #include "core/game/LoadOrder.h"
 #include "core/game/SourceList.h"
+#include "core/game/files/AssetLoading.h"
 #include "core/game/files/ImageSearch.h"
+#include "core/script/DialectDrawing.h"
 
 #include <algorithm>
 #include <ranges>
@@ -135,8 +137,17 @@ std::optional<DefinitionRef> Game::find(std::string_view request, Usage usage) c
     return m_index.find(withoutExtension(request), usage);
 }
 
+const DrawRules& Game::drawRules() const {
+    return drawingOf(dialect()).frame;
+}
+
+PlayerSettings Game::inEffect(PlayerSettings settings) const {
+    settings.overbrightBits = drawRules().overbrightBits.value_or(settings.overbrightBits);
+    return settings;
+}
+
 CompileOptions Game::compileOptions(Usage usage, const PlayerSettings& settings) const {
-    CompileOptions options{.usage = usage, .settings = settings, .startUpImages = m_startUpImages};
+    CompileOptions options{.usage = usage, .settings = inEffect(settings), .startUpImages = m_startUpImages};
     const auto finder = [this](const GameFile* (FileSystem::*lookUp)(std::string_view) const) {
         return [this, lookUp](std::string_view name) -> std::optional<std::string> {
             if (const GameFile* file = (*m_files.*lookUp)(name))
@@ -148,6 +159,14 @@ CompileOptions Game::compileOptions(Usage usage, const PlayerSettings& settings)
         return isSoughtByStage(*m_files, name) ? find(name) : std::nullopt;
     };
     options.findVideo = finder(&FileSystem::find);
+    options.isTranslucent = [this](std::string_view path) {
+        const Result<LoadedImage> loaded = endsWithIgnoringCase(path, ".jpg") ? Failure{} : loadImage(*m_files, path);
+        for (std::size_t alpha = 3; loaded && alpha < loaded->image.rgba.size(); alpha += 4) {
+            if (loaded->image.rgba[alpha] != 255)
+                return true;
+        }
+        return false;
+    };
     return options;
 }
 
@@ -167,7 +186,7 @@ ResolvedMaterial Game::resolve(std::string_view request, Usage usage, const Play
             const GameFile* file = m_files->findImage(imageNameOfMaterial(*m_files, name));
             return file != nullptr ? file->path : m_setup.assumeImages ? ofStage(name) : std::nullopt;
         };
-        return {std::nullopt, withUnusableImagesExplained(compileUnscripted(request, options), *m_files)};
+        return {std::nullopt, withUnusableImagesExplained(compileUnscripted(request, options, dialect()), *m_files)};
     }
     ResolvedMaterial resolved{definition, compile(*definition, usage, settings)};
     const Span name = definition->outline().nameSpan;

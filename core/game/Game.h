@@ -2,6 +2,7 @@
 
 #include "core/game/DefinitionIndex.h"
 #include "core/game/Progress.h"
+#include "core/material/DrawRules.h"
 
 namespace lacquer {
 
@@ -72,6 +73,9 @@ public:
 
     const GameSetup& setup() const { return m_setup; }
     Dialect dialect() const { return setup().dialect; }
+    const DrawRules& drawRules() const;
+    /// The settings, but for those that this engine does not have.
+    PlayerSettings inEffect(PlayerSettings settings) const;
     const std::shared_ptr<const FileSystem>& files() const { return m_files; }
     /// Damaged pk3s, and scripts that could not be read or are not text.
     const std::vector<Failure>& problems() const { return m_problems; }

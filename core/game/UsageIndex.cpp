@@ -65,9 +65,8 @@ MaterialCounts materialsOfFile(const GameFile& file, MaterialUse::Kind kind, std
             counts = std::move(*found);
     } else if (kind == MaterialUse::Kind::Skin) {
         for (const Skin::Entry& entry : parseSkin(bytes).entries)
-            ++counts[usageKey(entry.material)].count;
-    } else if (const auto model =
-                   endsWithIgnoringCase(file.path, ".iqm") ? parseIqm(bytes, file.path) : parseMd3(bytes, file.path)) {
+            ++counts[entry.hidesSurface() ? "" : usageKey(entry.material)].count;
+    } else if (const auto model = parseModel(bytes, file.path, {.batchVertices = UINT16_MAX})) {
         for (const ModelSurface& surface : model->surfaces) {
             for (const std::string& material : surface.materials)
                 ++counts[usageKey(material)].count;
@@ -86,8 +85,10 @@ bool isLevelOfDetail(const FileSystem& files, std::string_view path) {
 
 std::string modelDressedBy(const FileSystem& files, std::string_view skin) {
     for (std::string_view stem = withoutExtension(skin);;) {
-        if (const auto models = files.modelCandidates(stem); !models.empty())
-            return models.front()->path;
+        for (const std::string_view extension : modelFileExtensions) {
+            if (const auto models = files.modelCandidates(std::string{stem}.append(extension)); !models.empty())
+                return models.front()->path;
+        }
         const std::size_t cut = stem.find_last_of("_/");
         if (cut == std::string_view::npos || stem[cut] == '/')
             return {};
@@ -104,8 +105,12 @@ std::string usageKey(std::string_view material) {
 UsageIndex UsageIndex::build(const FileSystem& files, const Progress& progress, Scope scope) {
     using Kind = MaterialUse::Kind;
     std::vector<std::pair<const GameFile*, Kind>> work;
-    for (const auto& [ending, kind] :
-         {std::pair{".bsp", Kind::Level}, {".iqm", Kind::Model}, {".md3", Kind::Model}, {".skin", Kind::Skin}}) {
+    for (const auto& [ending, kind] : {std::pair{".bsp", Kind::Level},
+                                       {".iqm", Kind::Model},
+                                       {".md3", Kind::Model},
+                                       {".mdc", Kind::Model},
+                                       {".glm", Kind::Model},
+                                       {".skin", Kind::Skin}}) {
         for (const GameFile* file : files.list({}, ending)) {
             if ((scope == Scope::Everything || kind == Kind::Level) && !isLevelOfDetail(files, file->path))
                 work.emplace_back(file, kind);

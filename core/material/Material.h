@@ -73,6 +73,12 @@ struct LightmapImage {
     bool operator==(const LightmapImage&) const = default;
 };
 
+/// A page of the level's lightmaps, whichever the surface has itself.
+struct LightmapPage {
+    int number = 0;
+    bool operator==(const LightmapPage&) const = default;
+};
+
 struct WhiteImage {
     bool operator==(const WhiteImage&) const = default;
 };
@@ -84,7 +90,7 @@ struct BuiltinImage {
     bool operator==(const BuiltinImage&) const = default;
 };
 
-using Image = std::variant<WhiteImage, FileImage, AnimatedImage, VideoImage, LightmapImage, BuiltinImage>;
+using Image = std::variant<WhiteImage, FileImage, AnimatedImage, VideoImage, LightmapImage, BuiltinImage, LightmapPage>;
 
 // Raster state
 
@@ -384,7 +390,53 @@ struct FogAfter {
     bool operator==(const FogAfter&) const = default;
 };
 
-using StageFeature = std::variant<NormalizeColor, Lit, NormalMap, SpecularMap, HeightMap, DepthFade, Glow, FogAfter>;
+/// Where an engine mixes the level's fog into each stage, it leaves this one out.
+struct Unfogged {
+    bool operator==(const Unfogged&) const = default;
+};
+
+/// The stage's image holds stored light, and is brightened as lightmaps are.
+struct StoredLight {
+    bool operator==(const StoredLight&) const = default;
+};
+
+/// Where an engine's dynamic lights shine on one image of a material, it is this stage's.
+struct TakesLights {
+    bool operator==(const TakesLights&) const = default;
+};
+
+/// Where the engine keeps a small, blurred copy of the last frame, that is drawn in place of the stage's image.
+struct ShowsScreen {
+    bool operator==(const ShowsScreen&) const = default;
+};
+
+enum class ScatterShape { Vertical, Flattened, Oriented, Effect };
+
+/// The stage is not drawn on the surface, but as many sprites that stand on it.
+struct Scatter {
+    ScatterShape shape = ScatterShape::Vertical;
+    glm::vec2 size{24, 32};
+    /// The largest share by which a sprite is wider and taller.
+    glm::vec2 variance{0};
+    float spacing = 32;
+    float fadeStart = 600;
+    float fadeEnd = 800;
+    /// The share by which a sprite has widened when it is gone.
+    float fadeGrowth = 0;
+    /// Upright ones hang from ceilings, and the others lie flat.
+    bool turned = false;
+    float sway = 0;
+    float lean = 0;
+    // An effect's life.
+    float seconds = 1;
+    glm::vec2 growth{0};
+    glm::vec2 alpha{1, 0};
+    bool needsRain = false;
+    bool operator==(const Scatter&) const = default;
+};
+
+using StageFeature = std::variant<NormalizeColor, Lit, NormalMap, SpecularMap, HeightMap, DepthFade, Glow, FogAfter,
+                                  Unfogged, StoredLight, TakesLights, ShowsScreen, Scatter>;
 
 struct Stage {
     Image image;
@@ -463,8 +515,14 @@ struct DistanceFadeDeform {
     bool operator==(const DistanceFadeDeform&) const = default;
 };
 
+/// The same for each plant of a level's foliage as a whole, and for nothing else. Some plants fade nearer by.
+struct FoliageFadeDeform {
+    DistanceFadeDeform fade;
+    bool operator==(const FoliageFadeDeform&) const = default;
+};
+
 using Deform = std::variant<WaveDeform, NormalDeform, BulgeDeform, MoveDeform, SpriteDeform, AxisSpriteDeform,
-                            ProjectionShadowDeform, TextDeform, RiseDeform, DistanceFadeDeform>;
+                            ProjectionShadowDeform, TextDeform, RiseDeform, DistanceFadeDeform, FoliageFadeDeform>;
 
 // Features
 
@@ -481,8 +539,15 @@ struct Sky {
     bool operator==(const Sky&) const = default;
 };
 
-/// How much fog shows at the share u of its opaque depth: the root of u, u, or 1 - 255^-u.
-enum class FogFalloff { SquareRoot, Linear, Exponential };
+/// A second box, blended over the clouds of a sky.
+struct InnerSkyBox {
+    std::vector<std::string> box;
+    bool operator==(const InnerSkyBox&) const = default;
+};
+
+/// How much fog shows at the share u of its opaque depth: the root of u, u, or 1 - 255^-u. The last two multiply u by
+/// how deep the point and the eye lie in the fog: in world units, or as a share of the opaque depth.
+enum class FogFalloff { SquareRoot, Linear, Exponential, Ramp, Layered };
 
 struct FogVolume {
     glm::vec3 color{0, 0, 0};
@@ -538,7 +603,13 @@ struct UnchangedFog {
     bool operator==(const UnchangedFog&) const = default;
 };
 
-using FogThickness = std::variant<LinearFog, ExponentialFog, UnchangedFog>;
+/// The root of density * depth in the view / 2.5.
+struct RootFog {
+    float density = 0.001F;
+    bool operator==(const RootFog&) const = default;
+};
+
+using FogThickness = std::variant<LinearFog, ExponentialFog, UnchangedFog, RootFog>;
 
 /// Fog that fills the view, and no volume.
 struct DepthFog {
@@ -586,7 +657,7 @@ struct LightGridScale {
 };
 
 using Feature = std::variant<PolygonOffset, Sky, FogVolume, Sun, Portal, ClampTime, MergeEntities, SpriteStyle,
-                             GlobalFog, SkyFog, WaterFog, InsideFog, SunDisc, LightGridScale>;
+                             GlobalFog, SkyFog, WaterFog, InsideFog, SunDisc, LightGridScale, InnerSkyBox>;
 
 // The material
 

@@ -6,10 +6,13 @@
 namespace lacquer {
 namespace {
 
-using WaveTable = std::array<float, waveTableSize>;
+constexpr int sizeOfTable(WaveSteps steps) {
+    return steps == WaveSteps::Fine ? 4096 : 1024;
+}
 
-float waveTableEntry(WaveShape shape, int step) {
-    const float ramp = static_cast<float>(step) / waveTableSize;
+float waveTableEntry(WaveShape shape, WaveSteps steps, int step) {
+    const int size = sizeOfTable(steps);
+    const float ramp = static_cast<float>(step) / static_cast<float>(size);
     switch (shape) {
     case WaveShape::Square:
         return ramp < 0.5F ? 1.0F : -1.0F;
@@ -27,7 +30,21 @@ float waveTableEntry(WaveShape shape, int step) {
     case WaveShape::Flicker:
         break;
     }
-    return static_cast<float>(std::sin(2 * std::numbers::pi * step / (waveTableSize - 1)));
+    const double turns = 2 * std::numbers::pi * step;
+    return static_cast<float>(std::sin(steps == WaveSteps::Even ? turns / size + 0.0001 : turns / (size - 1)));
+}
+
+template <WaveSteps steps>
+std::span<const float> tableWithSteps(WaveShape shape) {
+    static const auto tables = [] {
+        std::array<std::array<float, sizeOfTable(steps)>, static_cast<std::size_t>(WaveShape::Noise)> all{};
+        for (std::size_t kind = 0; kind < all.size(); ++kind) {
+            for (int step = 0; step < sizeOfTable(steps); ++step)
+                all[kind][static_cast<std::size_t>(step)] = waveTableEntry(static_cast<WaveShape>(kind), steps, step);
+        }
+        return all;
+    }();
+    return tables[shape < WaveShape::Noise ? static_cast<std::size_t>(shape) : 0];
 }
 
 struct NoiseLattice {
@@ -70,27 +87,21 @@ float randomAtStep(double step) {
 
 }  // namespace
 
-const WaveTable& waveTable(WaveShape shape) {
-    static const auto tables = [] {
-        std::array<WaveTable, static_cast<std::size_t>(WaveShape::Flicker) + 1> all{};
-        for (std::size_t kind = 0; kind < all.size(); ++kind) {
-            for (int step = 0; step < waveTableSize; ++step)
-                all[kind][static_cast<std::size_t>(step)] = waveTableEntry(static_cast<WaveShape>(kind), step);
-        }
-        return all;
-    }();
-    return tables[static_cast<std::size_t>(shape)];
+std::span<const float> waveTable(WaveShape shape, WaveSteps steps) {
+    if (steps == WaveSteps::Quake3)
+        return tableWithSteps<WaveSteps::Quake3>(shape);
+    return steps == WaveSteps::Fine ? tableWithSteps<WaveSteps::Fine>(shape) : tableWithSteps<WaveSteps::Even>(shape);
 }
 
-float waveAt(const Wave& wave, double seconds) {
+float waveAt(const Wave& wave, double seconds, WaveSteps steps) {
     if (wave.shape == WaveShape::Noise)
         return wave.base + wave.amplitude * noiseAt({0, 0, 0}, (seconds + wave.phase) * wave.frequency);
     if (wave.shape == WaveShape::Random)
         return wave.base + (randomAtStep((seconds + wave.phase) * wave.frequency) < 0.5F ? 0 : wave.amplitude);
     if (wave.shape == WaveShape::Flicker)
         return wave.base + (2 * randomAtStep(1000 * seconds + wave.phase) <= wave.frequency ? wave.amplitude : 0);
-    const std::int64_t step = truncated(waveTableSize * (wave.phase + seconds * wave.frequency));
-    return wave.base + wave.amplitude * waveTableAt(waveTable(wave.shape), step);
+    return wave.base +
+           wave.amplitude * waveTableAfter(waveTable(wave.shape, steps), wave.phase + seconds * wave.frequency);
 }
 
 float noiseAt(const glm::vec3& point, double time) {

@@ -31,6 +31,9 @@ public:
     /// Takes over the context and uploads the list's stream. The list must not change before `end`. With a clip
     /// rectangle, nothing outside it is drawn or cleared.
     virtual void begin(const PassList& list, glm::ivec2 size, std::optional<PixelRect> clip = {}) = 0;
+    /// From the first call to the second, the screen keeps alpha, if the back end can.
+    virtual void startKeepingAlpha() = 0;
+    virtual void stopKeepingAlpha() = 0;
     virtual void clearColor(const glm::vec3& color) = 0;
     /// Sets the framebuffer's alpha, if it has any, to 1.
     virtual void makeOpaque() = 0;
@@ -38,6 +41,8 @@ public:
     virtual void draw(std::span<const Pass> passes) = 0;
     /// Adds to the screen a blurred copy of what lies above the threshold in the source, if the back end can.
     virtual void addBlurred(PassTarget source, float threshold, float strength) = 0;
+    /// Lightens the screen by the side buffer, spread in five widening steps at 320×240, if the back end can.
+    virtual void screenWithSide() = 0;
     /// Unbinds everything, and frees what has lost its last owner.
     virtual void end() = 0;
 

@@ -56,6 +56,7 @@ private:
             m_fixed.vertexPointer(3, gl::floatType, positions.stride, m_memory.bind(positions));
         setColor(pass, pass.layers[0]);
         setAlphaTest(pass.layers[0].alphaTest);
+        setFog(pass.fog);
         for (std::size_t unit = 0; unit < m_units.size(); ++unit) {
             enableUnit(unit, unit < pass.layerCount);
             if (unit < pass.layerCount)
@@ -69,6 +70,7 @@ private:
             enableUnit(unit, false);
         selectClientUnit(0);
         setAlphaTest({});
+        setFog({});
         m_fixed.disableClientState(gl::vertexArray);
         m_fixed.disableClientState(gl::colorArray);
     }
@@ -95,6 +97,19 @@ private:
             return;
         setEnabled(gl::alphaTest, test.compare != Compare::Always);
         m_fixed.alphaFunc(glCompare(test.compare), test.reference);
+    }
+
+    void setFog(const PassFog& fog) {
+        constexpr std::array<gl::Enum, 4> modes{gl::linear, gl::linear, gl::exp, gl::exp2};
+        if (std::exchange(m_fog, fog) == fog)
+            return;
+        setEnabled(gl::fog, fog.curve != FogCurve::None);
+        const glm::vec4 color{fog.color, 1};
+        m_fixed.fogfv(gl::fogColor, glm::value_ptr(color));
+        m_fixed.fogf(gl::fogMode, static_cast<float>(modes[static_cast<std::size_t>(fog.curve)]));
+        m_fixed.fogf(gl::fogStart, fog.start);
+        m_fixed.fogf(gl::fogEnd, fog.end);
+        m_fixed.fogf(gl::fogDensity, fog.density);
     }
 
     void selectClientUnit(std::size_t unit) const {
@@ -139,6 +154,7 @@ private:
     std::optional<std::uint32_t> m_space;
     std::optional<VertexArray> m_positions;
     AlphaTest m_alphaTest;
+    PassFog m_fog;
 };
 
 }  // namespace

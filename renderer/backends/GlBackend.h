@@ -20,6 +20,9 @@ public:
     void makeOpaque() final;
     void draw(std::span<const Pass> passes) final;
     void addBlurred(PassTarget /*source*/, float /*threshold*/, float /*strength*/) override {}
+    void screenWithSide() override {}
+    void startKeepingAlpha() override {}
+    void stopKeepingAlpha() override {}
     void end() final;
     void finish() final { m_gl.finish(); }
     void readPixels(const PixelRect& area, std::uint8_t* rgba) final;

@@ -16,8 +16,9 @@ constexpr float tapsToEachSide = 8;
 
 GlBlur::GlBlur(const GlCommon& gl, const GlShaders& shaders, const GlFramebuffers& framebuffers, BackendKind kind)
     : m_gl{gl}, m_shaders{shaders}, m_framebuffers{framebuffers}, m_es{kind == BackendKind::Gles2},
-      m_copy{shaders, blurVertexSource(kind), blurFragmentSource(kind, false)},
-      m_blur{shaders, blurVertexSource(kind), blurFragmentSource(kind, true)} {}
+      m_copy{shaders, blurVertexSource(kind), blurFragmentSource(kind, BlurStep::Copy)},
+      m_blur{shaders, blurVertexSource(kind), blurFragmentSource(kind, BlurStep::Gaussian)},
+      m_spread{shaders, blurVertexSource(kind), blurFragmentSource(kind, BlurStep::Spread)} {}
 
 unsigned GlBlur::copyOfScreen(glm::ivec2 size) {
     if (m_screenCopy.id() == 0)
@@ -51,10 +52,31 @@ void GlBlur::add(unsigned texture, glm::ivec2 size, float threshold, float stren
     step(m_blur, reduced, {stride.x, 0, 0, 1});
     step(m_blur, reduced, {0, stride.y, 0, strength});
 
+    blendOnto(screen, size, texture, gl::one);
+}
+
+void GlBlur::screen(unsigned texture, glm::ivec2 size, unsigned screen) {
+    constexpr glm::ivec2 spreadSize{320, 240};
+    constexpr std::size_t steps = 5;
+    constexpr float gain = 1.13F;
+    if (!m_copy.linked() || !m_spread.linked())
+        return;
+    while (m_spreadTargets.size() < 2)
+        m_spreadTargets.emplace_back(m_gl, m_framebuffers, m_es);
+    for (std::size_t step = 0; step < steps; ++step) {
+        GlTarget& next = m_spreadTargets[step % 2];
+        next.bind(spreadSize);
+        const glm::vec2 stride = (0.1F + 0.8F * static_cast<float>(step)) / glm::vec2{step == 0 ? size : spreadSize};
+        draw(m_spread, std::exchange(texture, next.color()), {stride, 0, gain});
+    }
+    blendOnto(screen, size, texture, gl::oneMinusSrcColor);
+}
+
+void GlBlur::blendOnto(unsigned screen, glm::ivec2 size, unsigned texture, gl::Enum behind) {
     m_framebuffers.bindFramebuffer(gl::framebuffer, screen);
     m_gl.viewport(0, 0, size.x, size.y);
     m_gl.enable(gl::blend);
-    m_gl.blendFunc(gl::one, gl::one);
+    m_gl.blendFunc(gl::one, behind);
     draw(m_copy, texture, {0, 0, 0, 1});
     m_gl.disable(gl::blend);
 }

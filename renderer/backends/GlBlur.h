@@ -18,6 +18,11 @@ public:
     /// Leaves `screen` bound.
     void add(unsigned texture, glm::ivec2 size, float threshold, float strength, unsigned screen);
 
+    /// The same for `Backend::screenWithSide`.
+    void screen(unsigned texture, glm::ivec2 size, unsigned screen);
+    /// Adds the texture to what the screen holds times the factor `behind`.
+    void blendOnto(unsigned screen, glm::ivec2 size, unsigned texture, gl::Enum behind);
+
 private:
     GlTarget& target(std::size_t index);
     void draw(GlProgram& program, unsigned texture, const glm::vec4& settings);
@@ -28,8 +33,10 @@ private:
     bool m_es;
     GlProgram m_copy;
     GlProgram m_blur;
+    GlProgram m_spread;
     GlName m_screenCopy;
     std::deque<GlTarget> m_targets;
+    std::deque<GlTarget> m_spreadTargets;
 };
 
 }  // namespace lacquer

@@ -20,6 +20,14 @@ inline constexpr Enum contextProfileMask = 0x9126;
 inline constexpr Enum contextCoreProfileBit = 0x00000001;
 
 inline constexpr Enum alphaTest = 0x0BC0;
+inline constexpr Enum fog = 0x0B60;
+inline constexpr Enum fogDensity = 0x0B62;
+inline constexpr Enum fogStart = 0x0B63;
+inline constexpr Enum fogEnd = 0x0B64;
+inline constexpr Enum fogMode = 0x0B65;
+inline constexpr Enum fogColor = 0x0B66;
+inline constexpr Enum exp = 0x0800;
+inline constexpr Enum exp2 = 0x0801;
 inline constexpr Enum blend = 0x0BE2;
 inline constexpr Enum cullFace = 0x0B44;
 inline constexpr Enum depthTest = 0x0B71;

@@ -102,6 +102,8 @@ struct GlFixedFunction : GlTable {
 
     GlEntry<void, gl::Enum> matrixMode = load("glMatrixMode");
     GlEntry<void, const float*> loadMatrixf = load("glLoadMatrixf");
+    GlEntry<void, gl::Enum, float> fogf = load("glFogf");
+    GlEntry<void, gl::Enum, const float*> fogfv = load("glFogfv");
     GlEntry<void, gl::Enum, float> alphaFunc = load("glAlphaFunc");
     GlEntry<void, float, float, float, float> color4f = load("glColor4f");
     GlEntry<void, gl::Enum, gl::Enum, int> texEnvi = load("glTexEnvi");

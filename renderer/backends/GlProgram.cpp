@@ -38,6 +38,7 @@ GlProgram::GlProgram(const GlShaders& gl, const std::string& vertexSource, const
     jointRows = {gl, m_id, "uJoints"};
     lightingRows = {gl, m_id, "uLighting"};
     fadeRows = {gl, m_id, "uFade"};
+    fogRows = {gl, m_id, "uFog"};
 }
 
 void GlProgram::attach(gl::Enum type, const std::string& source) {

@@ -40,6 +40,7 @@ public:
     UniformRows jointRows;
     UniformRows lightingRows;
     UniformRows fadeRows;
+    UniformRows fogRows;
     std::uint64_t lastUse = 0;
 
 private:

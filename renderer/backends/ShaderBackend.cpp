@@ -51,19 +51,30 @@ public:
     }
 
     void addBlurred(PassTarget source, float threshold, float strength) override {
-        if (!m_framebuffers)
+        if (!prepareBlur())
             return;
-        if (!m_blur)
-            m_blur.emplace(m_gl, m_shaders, *m_framebuffers, kind());
-        Pass cover;
-        cover.append({m_coveringTriangle.get(), 0, sizeof(glm::vec2), 2});
-        setArrays(cover);
-        setRaster({.depth = {Compare::Always, false}});
-        setBlend(noBlend);
-        takeOverUnit(0);
-        m_program = nullptr;
         const unsigned texture = source == PassTarget::Side ? m_side->color() : m_blur->copyOfScreen(m_size);
         m_blur->add(texture, m_size, threshold, strength, boundFramebuffer());
+    }
+
+    void screenWithSide() override {
+        if (prepareBlur())
+            m_blur->screen(m_side->color(), m_size, boundFramebuffer());
+    }
+
+    void startKeepingAlpha() override {
+        if (!m_capabilities.sceneDepth)
+            return;
+        if (!m_withAlpha)
+            m_withAlpha.emplace(m_gl, *m_framebuffers, kind() == BackendKind::Gles2, GlTarget::Buffers::ColorAndDepth);
+        m_withoutAlpha = boundFramebuffer();
+        takeOverUnit(0);
+        m_withAlpha->bind(m_size);
+    }
+
+    void stopKeepingAlpha() override {
+        if (m_withAlpha && prepareBlur())
+            m_blur->blendOnto(m_withoutAlpha, m_size, m_withAlpha->color(), gl::zero);
     }
 
     Result<> trySimplestProgram() {
@@ -87,6 +98,21 @@ public:
     }
 
 private:
+    bool prepareBlur() {
+        if (!m_framebuffers)
+            return false;
+        if (!m_blur)
+            m_blur.emplace(m_gl, m_shaders, *m_framebuffers, kind());
+        Pass cover;
+        cover.append({m_coveringTriangle.get(), 0, sizeof(glm::vec2), 2});
+        setArrays(cover);
+        setRaster({.depth = {Compare::Always, false}});
+        setBlend(noBlend);
+        takeOverUnit(0);
+        m_program = nullptr;
+        return true;
+    }
+
     void enterContext() override {
         if (m_vertexArrays)
             m_vertexArrays->bindVertexArray(m_vertexArray.id());
@@ -110,6 +136,14 @@ private:
             setLighting(*pass.effects->lighting, list.spaces[pass.space]);
         if (pass.effects != nullptr && pass.effects->fade)
             setFade(*pass.effects->fade, list.spaces[pass.space]);
+        if (const auto& light = pass.effects != nullptr ? pass.effects->light : std::nullopt)
+            m_program->lightingRows.set(
+                m_shaders, std::array{glm::vec4{light->origin - list.spaces[pass.space].eye, light->radius},
+                                      glm::vec4{light->color, 0}});
+        if (const PassFog& fog = pass.fog; m_shape.fog != FogCurve::None)
+            m_program->fogRows.set(
+                m_shaders,
+                std::array{glm::vec4{fog.color, 0}, glm::vec4{fog.end, 1 / (fog.end - fog.start), fog.density, 0}});
         return true;
     }
 
@@ -231,6 +265,9 @@ private:
     GlShaders m_shaders;
     std::optional<GlFramebuffers> m_framebuffers;
     std::optional<GlTarget> m_side;
+    /// Stands in for the screen, which is then `m_withoutAlpha`.
+    std::optional<GlTarget> m_withAlpha;
+    unsigned m_withoutAlpha = 0;
     std::optional<GlBlur> m_blur;
     std::shared_ptr<const VertexBuffer> m_coveringTriangle =
         std::make_shared<VertexStore<glm::vec2>>(std::vector<glm::vec2>{{-1, -1}, {3, -1}, {-1, 3}});

@@ -35,6 +35,8 @@ std::string varyingDeclarations(const ProgramShape& shape) {
     }
     if (shape.lighting.present)
         text += "VARYING vec3 vFromEye;\nVARYING vec3 vNormal;\nVARYING vec3 vAmount;\nVARYING vec4 vLightDirection;\n";
+    if (shape.litSides != 0)
+        text += "VARYING vec3 vFromEye;\nVARYING vec3 vNormal;\n";
     if (shape.lighting.present && shape.lighting.source == SurfaceLight::Grid)
         text += "VARYING vec3 vAmbient;\n";
     return text;
@@ -121,6 +123,8 @@ std::string stageEnding(const LayerShape& layer, std::size_t index) {
 std::string lightingVertexStatements(const ProgramShape& shape) {
     const ProgramShape::LightingShape& lighting = shape.lighting;
     const std::string text = "    vFromEye = position.xyz - EYE;\n    vNormal = normal;\n";
+    if (!lighting.present)
+        return text;
     if (lighting.source == SurfaceLight::Grid)
         return text + "    vAmbient = " + layerRow(shape.layerCount, 0) +
                ".rgb;\n    vAmount = " + layerRow(shape.layerCount, 1) +
@@ -152,6 +156,10 @@ std::string effectStatements(const ProgramShape& shape) {
     std::string text = shape.lighting.present ? "    stage.rgb = lit(stage.rgb, surface);\n" : "";
     if (shape.fade != 0)
         text.append("    stage = mix(").append(goals.at(shape.fade - 1U)).append(", stage, clearance());\n");
+    if (shape.litSides != 0)
+        text += "    stage.rgb *= shine();\n";
+    if (shape.fog != FogCurve::None)
+        text += "    stage.rgb = fogged(stage.rgb);\n";
     return text;
 }
 
@@ -171,7 +179,8 @@ std::string layerStatement(const LayerShape& layer, std::size_t index, bool lit)
 }  // namespace
 
 ProgramShape::ProgramShape(const Pass& pass, std::size_t mostLights)
-    : motion{pass.motion}, arrayCount{pass.arrayCount}, normalArray{pass.normalArray}, layerCount{pass.layerCount} {
+    : motion{pass.motion}, arrayCount{pass.arrayCount}, normalArray{pass.normalArray}, layerCount{pass.layerCount},
+      fog{pass.layerCount > 0 ? pass.fog.curve : FogCurve::None} {
     for (std::size_t index = 0; index < layerCount; ++index) {
         const Layer& layer = pass.layers[index];
         LayerShape& shape = layers[index];
@@ -201,6 +210,8 @@ ProgramShape::ProgramShape(const Pass& pass, std::size_t mostLights)
                         lit->heightMap != nullptr ? 1 + static_cast<int>(lit->heightChannel) : 0),
                     .lights = static_cast<std::uint8_t>(std::min(lit->lights.size(), mostLights))};
     }
+    if (pass.effects->light)
+        litSides = pass.effects->twoSided ? 2 : 1;
     if (const std::optional<DepthFade>& fading = pass.effects->fade)
         fade = static_cast<std::uint8_t>(1 + static_cast<int>(fading->goal));
 }
@@ -217,13 +228,16 @@ std::string vertexShaderSource(const ProgramShape& shape, BackendKind kind, int 
     text += "#define ROWS " + std::to_string(rows) + "\n";
     if (shape.motion == Motion::Skeleton)
         text += "#define JOINTS " + std::to_string(joints) + "\n";
-    text += vertexGlsl + varyingDeclarations(shape) + (shape.fade != 0 ? "VARYING vec4 vClip;\n" : "");
+    text += vertexGlsl + varyingDeclarations(shape) + (shape.fade != 0 ? "VARYING vec4 vClip;\n" : "") +
+            (shape.fog != FogCurve::None ? "VARYING float vDepth;\n" : "");
     for (std::size_t slot = 0; slot < shape.arrayCount; ++slot)
         text += numbered("ATTRIBUTE vec4 a#;\n", slot);
 
     text += "void main() {\n" + poseStatements(shape) + "    gl_Position = toClipSpace(position);\n";
-    if (shape.lighting.present)
+    if (shape.lighting.present || shape.litSides != 0)
         text += lightingVertexStatements(shape);
+    if (shape.fog != FogCurve::None)
+        text += "    vDepth = abs(gl_Position.w);\n";
     if (shape.fade != 0)
         text += "    vClip = gl_Position;\n";
     for (std::size_t index = 0; index < shape.layerCount; ++index) {
@@ -252,6 +266,10 @@ std::string fragmentShaderSource(const ProgramShape& shape, BackendKind kind) {
         text += lightingFunctions(shape.lighting);
     if (shape.fade != 0)
         text += "#define SCENE_DEPTH " + numbered("uTexture#\n", sceneDepthUnit) + fadeGlsl;
+    if (shape.litSides != 0)
+        text.append(shape.litSides == 2 ? "#define TWO_SIDED\n" : "").append(lightGlsl);
+    if (shape.fog != FogCurve::None)
+        text += "#define FOG_CURVE " + std::to_string(static_cast<int>(shape.fog)) + "\n" + fogGlsl;
 
     text += "void main() {\n    vec4 stage;\n    vec4 result = vec4(1.0);\n";
     if (shape.lighting.present)
@@ -276,10 +294,12 @@ std::string blurVertexSource(BackendKind kind) {
     return text;
 }
 
-std::string blurFragmentSource(BackendKind kind, bool blurs) {
+std::string blurFragmentSource(BackendKind kind, BlurStep step) {
     std::string text = versionLine(kind);
     text.append("#define ROWS 1\n")
-        .append(blurs ? "#define BLURS\n" : "")
+        .append(step == BlurStep::Gaussian ? "#define BLURS\n"
+                : step == BlurStep::Spread ? "#define SPREADS\n"
+                                           : "")
         .append(fragmentGlsl)
         .append(blurFragmentGlsl);
     return text;

@@ -52,6 +52,9 @@ struct ProgramShape {
     LightingShape lighting;
     /// 0 for no depth fade, else one more than its goal.
     std::uint8_t fade = 0;
+    /// How many sides a pass for one light has; 0 for any other pass.
+    std::uint8_t litSides = 0;
+    FogCurve fog = FogCurve::None;
 };
 
 struct ProgramShapeHash {
@@ -71,7 +74,8 @@ std::string vertexShaderSource(const ProgramShape& shape, BackendKind kind, int 
 std::string fragmentShaderSource(const ProgramShape& shape, BackendKind kind);
 
 std::string blurVertexSource(BackendKind kind);
-/// Unless it `blurs`, it copies what lies above a threshold.
-std::string blurFragmentSource(BackendKind kind, bool blurs);
+/// A copy of what lies above a threshold, one direction of a Gaussian blur, or the mean of four diagonal samples.
+enum class BlurStep { Copy, Gaussian, Spread };
+std::string blurFragmentSource(BackendKind kind, BlurStep step);
 
 }  // namespace lacquer

@@ -58,6 +58,7 @@ void BatchGeometry::useMesh(std::span<const Slice> slices, const FrameEntity* en
             ? std::ranges::min(slices, {}, [](const Slice& slice) { return slice.vertices.first; }).vertices.first
             : 0;
     m_slices = slices;
+    m_colors.reset();
     m_buffer = mesh.vertices.get();
     m_offset = first * sizeof(Vertex);
     m_normals = stored(offsetof(Vertex, normal), 3);
@@ -90,6 +91,7 @@ void BatchGeometry::useLoose(const LooseGeometry& geometry, std::span<const Run>
     m_runs.assign(runs.begin(), runs.end());
     m_live = {{0, static_cast<std::uint32_t>(m_vertices.size())}};
     m_slices = {};
+    m_colors.reset();
     m_buffer = nullptr;
     m_offset = m_list.stream.size();
     m_normals = stored(offsetof(Vertex, normal), 3);
@@ -102,7 +104,9 @@ void BatchGeometry::useLoose(const LooseGeometry& geometry, std::span<const Run>
 void BatchGeometry::findRuns(std::span<const Slice> slices, std::uint32_t first) {
     m_runs.clear();
     for (const Slice& slice : slices)
-        m_runs.push_back({{slice.vertices.first - first, slice.vertices.count}, slice.item});
+        m_runs.push_back({{slice.vertices.first - first, slice.vertices.count},
+                          slice.item,
+                          slice.vertices.first - slice.item->piece->vertices.first});
     std::ranges::sort(m_runs, {}, [](const Run& run) { return run.vertices.first; });
     m_live.clear();
     for (const Run& run : m_runs) {
@@ -114,20 +118,36 @@ void BatchGeometry::findRuns(std::span<const Slice> slices, std::uint32_t first)
     }
 }
 
-void BatchGeometry::poseAndDeform(const FrameEntity* entity, const Material& material, const VertexContext& context) {
+/// Afterwards `m_changed` holds the batch's vertices, and may be changed.
+void BatchGeometry::copyVertices() {
+    if (m_vertices.data() == m_changed.data())
+        return;
     m_changed.resize(std::max(m_changed.size(), m_vertices.size()));
+    for (const IndexRange& live : m_live)
+        std::ranges::copy(m_vertices.subspan(live.first, live.count), m_changed.data() + live.first);
+    m_vertices = std::span{m_changed}.first(m_vertices.size());
+}
+
+void BatchGeometry::recolor(const std::function<void(const Run&, std::span<Vertex>)>& change) {
+    copyVertices();
+    for (const Run& run : m_runs)
+        change(run, std::span{m_changed}.subspan(run.vertices.first, run.vertices.count));
+    m_colors = compute<Color8>([](std::span<const Vertex> vertices, Color8* values) {
+        std::ranges::transform(vertices, values, &Vertex::color);
+    });
+}
+
+void BatchGeometry::poseAndDeform(const FrameEntity* entity, const Material& material, const VertexContext& context) {
+    copyVertices();
     const auto changed = [this](const IndexRange& range) {
         return std::span{m_changed}.subspan(range.first, range.count);
     };
-    for (const IndexRange& live : m_live)
-        std::ranges::copy(m_vertices.subspan(live.first, live.count), changed(live).begin());
     for (const Run& run : isModel(entity) ? runs() : std::span<const Run>{})
         poseVertices(*entity, *run.item->piece, changed(run.vertices));
     for (const Deform& deform : material.deforms) {
         for (const IndexRange& live : m_live)
             deformVertices(deform, context, changed(live));
     }
-    m_vertices = std::span{m_changed}.first(m_vertices.size());
 }
 
 void BatchGeometry::addMotion(const Mesh& mesh, std::uint32_t first, const FrameEntity& entity) {

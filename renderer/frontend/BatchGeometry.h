@@ -1,7 +1,7 @@
 #pragma once
 
 #include "renderer/frontend/Frame.h"
-#include "renderer/frontend/VertexFunction.h"
+#include "renderer/frontend/vertices/VertexFunction.h"
 #include "renderer/planner/Planner.h"
 
 namespace lacquer {
@@ -14,6 +14,7 @@ public:
     struct Run {
         IndexRange vertices;
         const DrawItem* item = nullptr;
+        std::uint32_t firstInPiece = 0;
     };
 
     explicit BatchGeometry(PassList& list) : m_list{list} {}
@@ -37,7 +38,9 @@ public:
     const VertexArray& normals() const { return m_normals; }
     VertexArray textureCoordinates() const { return stored(offsetof(Vertex, texCoord), 2); }
     VertexArray lightmapCoordinates() const { return stored(offsetof(Vertex, lightmapCoord), 2); }
-    VertexArray colors() const { return stored(offsetof(Vertex, color), 4, ArrayFormat::UnitByte); }
+    VertexArray colors() const { return m_colors.value_or(stored(offsetof(Vertex, color), 4, ArrayFormat::UnitByte)); }
+    /// Lets `change` give each run's vertices other colours.
+    void recolor(const std::function<void(const Run&, std::span<Vertex>)>& change);
 
     /// For a buffer of floats with a value for each vertex of the slices' mesh.
     template <typename Value>
@@ -46,21 +49,36 @@ public:
                 Value::length()};
     }
 
-    /// Makes an array in the stream by calling `make(vertices, values)` for each run.
+    /// Makes an array in the stream by calling `make(vertices, values)` for all vertices that are in use.
     template <typename Value, typename Make>
     VertexArray compute(const Make& make) {
-        const VertexArray array{nullptr, m_list.stream.size(), sizeof(Value), Value::length(),
-                                sizeof(typename Value::value_type) == 1 ? ArrayFormat::UnitByte : ArrayFormat::Float};
-        auto* values = reinterpret_cast<Value*>(m_list.stream.extend(m_vertices.size() * sizeof(Value)));
+        const auto [array, values] = allot<Value>();
         for (const IndexRange& live : m_live)
             make(m_vertices.subspan(live.first, live.count), values + live.first);
         return array;
     }
 
+    /// The same by calling `make(run, values)` for each run.
+    template <typename Value, typename Make>
+    VertexArray computeByRun(const Make& make) {
+        const auto [array, values] = allot<Value>();
+        for (const Run& run : m_runs)
+            make(run, values + run.vertices.first);
+        return array;
+    }
+
 private:
+    template <typename Value>
+    std::pair<VertexArray, Value*> allot() {
+        const VertexArray array{nullptr, m_list.stream.size(), sizeof(Value), Value::length(),
+                                sizeof(typename Value::value_type) == 1 ? ArrayFormat::UnitByte : ArrayFormat::Float};
+        return {array, reinterpret_cast<Value*>(m_list.stream.extend(m_vertices.size() * sizeof(Value)))};
+    }
+
     VertexArray stored(std::size_t field, std::uint8_t components, ArrayFormat format = ArrayFormat::Float) const {
         return {m_buffer, m_offset + static_cast<std::uint32_t>(field), sizeof(Vertex), components, format};
     }
+    void copyVertices();
     void findRuns(std::span<const Slice> slices, std::uint32_t first);
     void poseAndDeform(const FrameEntity* entity, const Material& material, const VertexContext& context);
     void addMotion(const Mesh& mesh, std::uint32_t first, const FrameEntity& entity);
@@ -70,6 +88,7 @@ private:
     const VertexBuffer* m_buffer = nullptr;
     std::uint32_t m_offset = 0;
     VertexArray m_normals;
+    std::optional<VertexArray> m_colors;
     std::span<const Vertex> m_vertices;
     std::span<const Slice> m_slices;
     std::vector<Run> m_runs;

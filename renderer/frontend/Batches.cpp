@@ -3,10 +3,6 @@
 namespace lacquer {
 namespace {
 
-/// The engine closes a batch before it reaches either.
-constexpr std::uint32_t batchVertexLimit = 1000;
-constexpr std::uint32_t batchIndexLimit = 6000;
-
 class BatchCutter {
 public:
     BatchCutter(const WorldData& world, bool asEngine, BatchList& list)
@@ -27,7 +23,7 @@ public:
             addWhole(item, {&item, {0, 4}, {0, 6}});
         else if (seamless)
             append({&item, item.piece->vertices, item.piece->indices});
-        else if (item.piece->rowLength > 0 && item.piece->rowLength * 3 < batchVertexLimit)
+        else if (item.piece->rowLength > 0 && item.piece->rowLength * 3 < m_vertexLimit)
             addInSlabs(item);
         else
             addWhole(item, {&item, item.piece->vertices, item.piece->indices});
@@ -40,7 +36,8 @@ private:
         if (m_previous == nullptr)
             return OrderCause::First;
         const DrawableInstance& current = *batch().instance;
-        const bool alike = seamless && current.drawn == instance.drawn && current.lightmap == instance.lightmap;
+        const bool alike = seamless && current.drawn == instance.drawn && current.lightmap == instance.lightmap &&
+                           current.styles == instance.styles;
         if (&current != &instance && !alike)
             return current.original->sort == instance.original->sort ? OrderCause::LoadOrder : OrderCause::Sort;
         if (item.entity != m_previous->entity && (!instance.drawn->mergesEntities || seamless))
@@ -69,8 +66,8 @@ private:
         m_list.slices.push_back(slice);
         ++batch().slices.count;
         batch().last = slice.item;
-        // Only the engine's own light passes lose their lights when a batch overflows.
-        if (batch().instance->drawn->lit)
+        // Only spots that are cast straight down lose their lights when a batch overflows.
+        if (batch().instance->drawn->lit || m_rules.dynamicLights != DynamicLights::Spot)
             batch().lights |= slice.item->lights;
         m_vertices += slice.vertices.count;
         m_indices += slice.indices.count;
@@ -81,8 +78,8 @@ private:
         const bool lightsComeFirst = item.lights != 0 && kindOf(item) != SurfaceKind::Planar;
         if (lightsComeFirst)
             batch().lights |= item.lights;
-        if (m_vertices > 0 && (m_vertices + slice.vertices.count >= batchVertexLimit ||
-                               m_indices + slice.indices.count >= batchIndexLimit))
+        if (m_vertices > 0 &&
+            (m_vertices + slice.vertices.count >= m_vertexLimit || m_indices + slice.indices.count >= m_indexLimit))
             open(item, *batch().instance, OrderCause::Overflow);
         if (!lightsComeFirst)
             batch().lights |= item.lights;
@@ -96,8 +93,8 @@ private:
         const std::uint32_t height = piece.vertices.count / width;
         const std::uint32_t indicesPerRow = 6 * (width - 1);
         for (std::uint32_t row = 0; row + 1 < height;) {
-            const std::uint32_t vertexRows = (batchVertexLimit - std::min(m_vertices, batchVertexLimit)) / width;
-            const std::uint32_t indexRows = (batchIndexLimit - std::min(m_indices, batchIndexLimit)) / (6 * width);
+            const std::uint32_t vertexRows = (m_vertexLimit - std::min(m_vertices, m_vertexLimit)) / width;
+            const std::uint32_t indexRows = (m_indexLimit - std::min(m_indices, m_indexLimit)) / (6 * width);
             if (vertexRows < 2 || indexRows < 1) {
                 open(item, *batch().instance, OrderCause::Overflow);
                 continue;
@@ -115,6 +112,10 @@ private:
     }
 
     const WorldData& m_world;
+    const DrawRules& m_rules = m_world.game()->drawRules();
+    /// The engine closes a batch before it reaches either.
+    std::uint32_t m_vertexLimit = m_rules.batchVertices;
+    std::uint32_t m_indexLimit = 6 * m_vertexLimit;
     bool m_asEngine;
     BatchList& m_list;
     const DrawItem* m_previous = nullptr;

@@ -9,12 +9,15 @@ constexpr std::size_t mostFrameEntities = 1023;
 EntityLight lightOn(const Frame& frame, const SceneEntity& entity, std::span<const SceneLight> lights) {
     const glm::vec3 point = entity.lightingOrigin.value_or(entity.origin);
     const GridLight around = frame.gridLightAt(point);
-    EntityLight light{glm::min(around.ambient + 32 * frame.identityLight, std::floor(255 * frame.identityLight)),
+    EntityLight light{glm::min(around.ambient + frame.rules.leastAmbient * frame.identityLight,
+                               std::floor(255 * frame.identityLight)),
                       around.directed};
     glm::vec3 toward = glm::length(around.directed) * around.direction;
     for (const SceneLight& dynamic : lights) {
         const float distance = std::max(glm::distance(dynamic.origin, point), 16.0F);
-        const float strength = 16 * dynamic.radius * dynamic.radius / (distance * distance);
+        const float strength = frame.rules.dynamicLights == DynamicLights::PerVertex
+                                   ? std::max(0.0F, dynamic.radius - glm::distance(dynamic.origin, point))
+                                   : 16 * dynamic.radius * dynamic.radius / (distance * distance);
         light.directed += strength * dynamic.color;
         toward += strength * unitOrZero(dynamic.origin - point);
     }
@@ -32,7 +35,7 @@ void addLevelEntities(Frame& frame, const LoadedLevel& level) {
             entity.model = mover.attachedModel;
             frame.entities.push_back({entity});
         }
-        frame.hasMovingEntities = frame.hasMovingEntities || mover.motion != Mover::Motion::Still;
+        frame.levelMoves = frame.levelMoves || mover.motion != Mover::Motion::Still;
     }
 }
 
@@ -48,17 +51,35 @@ Motion FrameEntity::motion() const {
 GridLight Frame::gridLightAt(const glm::vec3& point) const {
     const LoadedLevel* level = world.level();
     const glm::vec3 even{150 * identityLight};
-    const GridLight light = level != nullptr && level->level->lightGrid
-                                ? level->level->lightGrid->sample(point)
-                                : GridLight{even, even, world.registry().sunDirection()};
+    GridLight light{even, even, world.registry().sunDirection()};
+    if (level != nullptr && level->level->lightGrid)
+        light = level->level->lightGrid->sample(point, rules, styleColors);
+    else if (rules.hasTintedDefaultLight)
+        return {{64, 64, 96}, {255, 232, 224}, unitOrZero({-1, 1, 1.25F})};
     const LightGridScale& scale = world.atmosphere().lightGridScale;
     return {light.ambient * scale.ambient, light.directed * scale.directed, light.direction};
 }
 
+float Frame::worldNumber(std::string_view key, float fallback) const {
+    const LoadedLevel* level = world.level();
+    return level != nullptr && !level->level->entities.empty() ? level->level->entities.front().number(key, fallback)
+                                                               : fallback;
+}
+
 Frame::Frame(WorldData& frameWorld, const Scene& frameScene)
-    : world{frameWorld}, scene{frameScene}, seconds{std::round(scene.seconds * 1000) * 0.001},
-      identityLight{std::ldexp(1.0F, -world.settings().overbrightBits)},
-      lights{scene.lights.data(), std::min(scene.lights.size(), mostDynamicLights)} {
+    : world{frameWorld}, scene{frameScene}, rules{world.game()->drawRules()},
+      seconds{std::round(scene.seconds * 1000) * 0.001},
+      identityLight{std::ldexp(1.0F, -world.settings().overbrightBits)}, lights{scene.lights},
+      skyAlpha{worldNumber("skyalpha", 1)} {
+    lights.resize(std::min(lights.size(), mostDynamicLights));
+    for (SceneLight& light : lights)
+        light.radius *= rules.lightRadiusScale;
+    if (const LoadedLevel* level = world.level(); scene.lightStyles) {
+        styleColors = *scene.lightStyles;
+    } else if (level != nullptr && !level->level->styles.empty() && !level->level->entities.empty()) {
+        styleColors = styleColorsAt(level->level->entities.front(), seconds);
+        levelMoves = true;
+    }
     for (const SceneEntity& entity : scene.entities)
         entities.push_back({entity});
     if (world.level() != nullptr && scene.brushModels)

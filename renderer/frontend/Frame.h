@@ -11,6 +11,9 @@ namespace lacquer {
 /// Stands for the level in place of an entity's number.
 inline constexpr int levelEntity = -1;
 
+/// For a level whose world has no key `distanceCull`.
+inline constexpr float usualCullDistance = 6000;
+
 struct FrameEntity {
     SceneEntity source;
     const EntityAssets* assets = nullptr;
@@ -30,17 +33,25 @@ struct Frame {
 
     const WorldData& world;
     const Scene& scene;
+    const DrawRules& rules;
     /// A whole number of milliseconds.
     double seconds;
     float identityLight;
-    std::span<const SceneLight> lights;
+    /// With the radii that the engine goes by.
+    std::vector<SceneLight> lights;
+    StyleColors styleColors;
+    float skyAlpha = 1;
     /// The scene's, and then the level's.
     std::vector<FrameEntity> entities;
     std::vector<MaterialHandle> pictures;
-    bool hasMovingEntities = false;
+    /// Whether a door moves or a light flickers.
+    bool levelMoves = false;
 
     /// Where the level has no grid, an even light from the sun's direction.
     GridLight gridLightAt(const glm::vec3& point) const;
+    /// A key of the level's first entity.
+    float worldNumber(std::string_view key, float fallback) const;
+
     /// Null for the level.
     const FrameEntity* entity(int number) const {
         return number == levelEntity ? nullptr : &entities[static_cast<std::size_t>(number)];

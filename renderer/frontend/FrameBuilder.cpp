@@ -3,6 +3,7 @@
 #include "renderer/frontend/PictureGroups.h"
 #include "renderer/frontend/PortalView.h"
 #include "renderer/frontend/SidePasses.h"
+#include "renderer/frontend/vertices/Plants.h"
 #include "renderer/world/BuiltinTextures.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -14,6 +15,9 @@ namespace {
 
 /// A triangle that fills fewer pixels costs more to draw twice than it saves.
 constexpr float smallestOccluderPixels = 60;
+
+/// What sorts from here on is drawn over the dynamic lights that an engine holds back.
+constexpr float firstSortOverLights = 7;
 
 /// Whether a batch of this material on the level paints over all that lies behind its front faces.
 bool isOccluder(const LoadedMaterial& loaded) {
@@ -27,6 +31,13 @@ float pixelsPerTriangle(const Piece& piece, const View& view, glm::ivec2 size) {
     const float square = glm::dot(toEye, toEye);
     return 3 * focalLength * focalLength * glm::dot(piece.facing, toEye) /
            (square * std::sqrt(square) * static_cast<float>(piece.indices.count));
+}
+
+/// The GPU blends a normal over its joints, so a model whose normals follow one joint is past any limit.
+int jointsForGpu(const FrameEntity& entity) {
+    return !entity.skinning.empty() && entity.assets->model->model.format == ModelFormat::Ghoul2
+               ? std::numeric_limits<int>::max()
+               : static_cast<int>(entity.skinning.size());
 }
 
 double clampedTime(double seconds, const LoadedMaterial& material) {
@@ -68,15 +79,15 @@ void FrameBuilder::build(WorldData& world, const Scene& scene, const FrameOption
     }
     m_inspect = inspect;
     m_asEngine = inspect || options.batchLimit || options.mode == ViewMode::Overdraw;
-    m_animated = frame.hasMovingEntities;
+    m_animated = frame.levelMoves;
     m_batchCount = 0;
     m_list.clear();
     m_batchInfos.clear();
     m_origins.clear();
     m_writer.emplace(frame, options.mode, m_capabilities, m_list, m_geometry, inspect ? &m_origins : nullptr);
     m_fog = frameFogOf(frame);
-    if (m_fog.clips() && options.mode == ViewMode::Normal && !inspect)
-        writeFill(m_fog.everywhere->color * frame.identityLight, noBlend);
+    if (m_fog.background && options.mode == ViewMode::Normal && !inspect)
+        writeFill(*m_fog.background * frame.identityLight, noBlend);
 
     const bool showsHidden = m_asEngine || options.mode != ViewMode::Normal;
     View view = cameraView(scene.camera, options.size);
@@ -98,30 +109,33 @@ void FrameBuilder::build(WorldData& world, const Scene& scene, const FrameOption
 }
 
 void FrameBuilder::writeView(View view, std::span<const DrawItem> items) {
-    if (m_fog.clips())
-        view.farDistance = std::clamp(m_fog.everywhere->opaqueDepth, 2 * View::nearDistance, view.farDistance);
+    view.nearDistance = m_frame->rules.nearDistance;
+    if (m_fog.farthest)
+        view.farDistance = std::min(std::max(*m_fog.farthest, 2 * view.nearDistance), view.farDistance);
     m_list.passes.push_back({.clearsDepthFirst = true});
     m_firstPassOfView = m_list.passes.size();
     m_hasSceneDepth = false;
     m_spaces.assign(m_frame->entities.size() + 1, std::nullopt);
     makeBatches(m_frame->world, items, m_asEngine, m_batchList);
-    const Batch* lastSky = nullptr;
-    for (const Batch& batch : m_batchList.batches)
-        lastSky = batch.instance->drawn->sky != nullptr ? &batch : lastSky;
+    bool showsSky = false;
     std::size_t occludersEnd = 0;
     for (std::size_t index = 0; index < m_batchList.batches.size(); ++index) {
         if (index >= occludersEnd && !m_asEngine && m_options.mode == ViewMode::Normal)
             occludersEnd = writeOccluders(view, index);
         const Batch& batch = m_batchList.batches[index];
+        if (batch.instance->original->sort >= firstSortOverLights)
+            m_writer->writeLateLights();
         if (!beginBatch(*batch.instance->drawn))
             continue;
         if (batch.instance->drawn->fadesByDepth && m_capabilities.sceneDepth && m_options.mode == ViewMode::Normal &&
             !std::exchange(m_hasSceneDepth, true))
             appendSceneDepth(m_list, m_firstPassOfView);
         writeBatch(view, batch);
-        if (&batch == lastSky)
-            writeSun(view);
+        showsSky = showsSky || batch.instance->drawn->sky != nullptr;
     }
+    m_writer->writeLateLights();
+    if (showsSky)
+        writeSun(view);
 }
 
 /// Lays down the depth of large solid surfaces before anything is shaded. Whatever that hides, they would have painted
@@ -165,13 +179,7 @@ void FrameBuilder::writeBatch(const View& view, const Batch& batch) {
     if (state.loaded().sky != nullptr) {
         writeSky(view, slices, state);
     } else if (rebuildsGeometry(material) || !inOneMesh(slices)) {
-        m_loose.clear();
-        m_looseRuns.clear();
-        for (const Slice& slice : slices) {
-            m_looseRuns.push_back(
-                {{static_cast<std::uint32_t>(m_loose.vertices.size()), slice.vertices.count}, slice.item});
-            appendSlice(slice, *m_frame, view, material, m_loose);
-        }
+        gatherLoose(view, slices, state);
         writeLoose(state);
     } else {
         m_shown.clear();
@@ -180,13 +188,14 @@ void FrameBuilder::writeBatch(const View& view, const Batch& batch) {
         if (!m_shown.empty()) {
             const FrameEntity* entity = m_frame->entity(batch.last->entity);
             const Plan& planned = plan(state, entity);
-            const bool readsVertices = planned.needsCpu() || state.lights != 0 ||
+            const bool readsVertices = planned.needsCpu() || state.lights != 0 || state.styles != nullptr ||
                                        (state.loaded().lit && state.gridLight == nullptr) || m_inspect ||
                                        m_options.mode == ViewMode::LightmapOnly;
             m_geometry.useMesh(m_shown, entity, material, planned, state.context, readsVertices);
             m_writer->writeMaterial(state, planned);
         }
     }
+    writeSprites(view, slices, state);
     if (!m_inspect)
         return;
     BatchInfo info{.instance = batch.last->material.instance,
@@ -199,6 +208,47 @@ void FrameBuilder::writeBatch(const View& view, const Batch& batch) {
         info.triangles += static_cast<int>(slices[index].indices.count / 3);
     }
     describe(state, info, firstPass);
+}
+
+void FrameBuilder::gatherLoose(const View& view, std::span<const Slice> slices, const BatchState& state) {
+    const auto* foliage = findKind<FoliageFadeDeform>(state.material().deforms);
+    m_loose.clear();
+    m_looseRuns.clear();
+    for (const Slice& slice : slices) {
+        const auto first = static_cast<std::uint32_t>(m_loose.vertices.size());
+        const Piece* piece = slice.item->piece;
+        const FrameEntity* entity = m_frame->entity(slice.item->entity);
+        const Level* level =
+            entity == nullptr || entity->assets->brushModel >= 0 ? m_frame->world.level()->level.get() : nullptr;
+        if (foliage != nullptr && foliage->fade.end > foliage->fade.start && level != nullptr &&
+            piece->firstInSurface && level->surfaces[static_cast<std::size_t>(piece->surface)].plants.count > 0)
+            appendPlants(*piece, *level, foliage->fade, view, state.context, m_loose);
+        else
+            appendSlice(slice, *m_frame, view, state.material(), m_loose);
+        m_looseRuns.push_back({{first, static_cast<std::uint32_t>(m_loose.vertices.size()) - first},
+                               slice.item,
+                               piece != nullptr ? slice.vertices.first - piece->vertices.first : 0});
+    }
+}
+
+void FrameBuilder::writeSprites(const View& view, std::span<const Slice> slices, const BatchState& ground) {
+    for (const LoadedMaterial& sprites : ground.instance->drawn->sprites) {
+        // The engine looks for sprites only from the second stage on.
+        if (sprites.scatter == findKind<Scatter>(ground.instance->drawn->material->stages.front().features))
+            continue;
+        const DrawableInstance instance{&sprites, sprites.material, builtinTextures().white.get()};
+        BatchState state = ground;
+        state.instance = &instance;
+        state.cull = Cull::None;
+        state.lights = 0;
+        state.styles = nullptr;
+        gatherLoose(view, slices, ground);
+        scatterSprites(*sprites.scatter, sprites.material->stages.front().blend == addBlend, m_loose, state.context,
+                       [&](const LooseGeometry& some) {
+                           m_geometry.useLoose(some);
+                           m_writer->writeMaterial(state, plan(state));
+                       });
+    }
 }
 
 void FrameBuilder::writeLoose(const BatchState& state) {
@@ -227,7 +277,8 @@ void FrameBuilder::writePictures() {
         state.cull = state.material().cull;
         state.context = {.seconds = clampedTime(m_frame->seconds, state.loaded()),
                          .sceneSeconds = m_frame->seconds,
-                         .identityLight = m_frame->identityLight};
+                         .identityLight = m_frame->identityLight,
+                         .rules = &m_frame->rules};
         if (!beginBatch(state.loaded()))
             return;
         const std::size_t firstPass = m_list.passes.size();
@@ -268,6 +319,7 @@ BatchState FrameBuilder::stateOf(const View& view, const Batch& batch) {
     if (const FrameEntity* entity = m_frame->entity(item.entity)) {
         context.seconds -= entity->source.timeOffsetSeconds;
         context.onEntity = true;
+        context.onModel = entity->assets->model != nullptr;
         context.entityColor = entity->source.color;
         context.scrollSpeed = entity->source.scrollSpeed;
         context.shadowHeight = entity->source.shadowHeight;
@@ -281,8 +333,10 @@ BatchState FrameBuilder::stateOf(const View& view, const Batch& batch) {
     if (batch.clampsTime)
         context.seconds = clampedTime(context.seconds, state.loaded());
     context.eye = toLocal(context.entity, view.eye.origin);
-    if (item.fog > 0 || state.loaded().sky == nullptr)
-        context.fog = fogOnItem(*m_frame, m_fog, item.fog, context);
+    applyFog(*m_frame, m_fog, item.fog, state);
+    state.styles =
+        state.loaded().sky == nullptr && !rebuildsGeometry(state.material()) ? batch.instance->styles : nullptr;
+    state.keepsAlpha = m_frame->rules.hasDestinationAlpha && readsDestinationAlpha(state.material());
     state.space = spaceOf(view, item.entity);
     state.cull = view.cullFor(state.material().cull);
     state.lights = state.material().dynamicLights ? batch.lights : 0;
@@ -293,6 +347,8 @@ VertexContext FrameBuilder::contextOf(const View& view) const {
     return {.seconds = m_frame->seconds,
             .sceneSeconds = m_frame->seconds,
             .identityLight = m_frame->identityLight,
+            .skyAlpha = m_frame->skyAlpha,
+            .rules = &m_frame->rules,
             .view = view.eye,
             .mirrored = view.mirrored,
             .fovDegrees = static_cast<float>(m_frame->scene.camera.fovDegrees),
@@ -324,10 +380,16 @@ std::uint32_t FrameBuilder::spaceOf(const View& view, int entity) {
 
 const Plan& FrameBuilder::plan(const BatchState& state, const FrameEntity* entity) {
     const PlanSubject subject{.motion = entity != nullptr ? entity->motion() : Motion::None,
-                              .joints = entity != nullptr ? static_cast<int>(entity->skinning.size()) : 0,
+                              .joints = entity != nullptr ? jointsForGpu(*entity) : 0,
                               .fogged = state.context.fog.has_value(),
                               .hasLightPasses = state.lights != 0,
-                              .separateStages = m_asEngine};
+                              .separateStages = m_asEngine,
+                              .enginePasses = state.stageFog.curve != FogCurve::None || state.keepsAlpha,
+                              .takesFogPass = !state.fogIsInStages,
+                              .keepsAlpha = state.keepsAlpha,
+                              .styledStage = state.styles != nullptr && !state.styles->atVertices
+                                                 ? firstLightmapStage(state.material())
+                                                 : -1};
     makePlan(state.material(), subject, m_capabilities, m_plan);
     return m_plan;
 }

@@ -6,6 +6,8 @@
 
 namespace lacquer {
 
+class SkyCells;
+
 /// The front end: makes a frame's list of passes. It needs no OpenGL, and keeps only memory between frames.
 class FrameBuilder {
 public:
@@ -25,7 +27,10 @@ private:
     std::size_t writeOccluders(const View& view, std::size_t firstBatch);
     void writeBatch(const View& view, const Batch& batch);
     void writeSky(const View& view, std::span<const Slice> slices, BatchState& state);
+    void writeSkyBox(const View& view, const SkyCells& cells, float halfSize, const BatchState& state, bool inner);
     void writeSun(const View& view);
+    void gatherLoose(const View& view, std::span<const Slice> slices, const BatchState& state);
+    void writeSprites(const View& view, std::span<const Slice> slices, const BatchState& ground);
     void writeLoose(const BatchState& state);
     void writePictures();
     void writeFill(const glm::vec3& color, Blend blend);

@@ -1,8 +1,9 @@
 #include "renderer/frontend/PassWriter.h"
 
 #include "core/material/Wave.h"
+#include "renderer/frontend/Fog.h"
 #include "renderer/frontend/Overlaps.h"
-#include "renderer/frontend/PixelLighting.h"
+#include "renderer/frontend/lights/PixelLighting.h"
 #include "renderer/world/BuiltinTextures.h"
 
 #include <bit>
@@ -41,11 +42,6 @@ glm::vec3 colorForName(std::string_view name) {
     return 0.68F + 0.27F * glm::cos(glm::radians(turn + glm::vec3{0, 120, 240}));
 }
 
-Color8 lightColorAt(const Vertex& vertex, const SceneLight& light, float height) {
-    const float share = glm::clamp(2 * (1 - std::abs(height - vertex.position.z) / light.radius), 0.0F, 1.0F);
-    return Color8{glm::ivec4{light.color * (255 * share), 255}};
-}
-
 }  // namespace
 
 void PassWriter::writeMaterial(const BatchState& batch, const Plan& plan) {
@@ -55,18 +51,22 @@ void PassWriter::writeMaterial(const BatchState& batch, const Plan& plan) {
         writeWireframe(batch);
         return;
     }
+    if (batch.styles != nullptr && batch.styles->atVertices)
+        mixVertexStyles(*batch.styles);
     if (m_mode == ViewMode::LightmapOnly) {
         writeLightOnly(batch);
         return;
     }
     const std::size_t firstPass = m_list.passes.size();
-    const bool hasFog = batch.context.fog && batch.material().fogPass != FogPass::None;
+    const bool hasFog = batch.context.fog && !batch.fogIsInStages && batch.material().fogPass != FogPass::None;
     for (const PlannedLayer& planned : std::span{plan.layers}.first(plan.layers.size() - (hasFog ? 1 : 0))) {
         if (planned.stage < 0)
             writeFog(batch, planned);
+        else if (planned.styles)
+            writeLightmapStyles(batch, planned.stage);
         else
             writeLayer(batch, planned);
-        if (m_capabilities.textureUnits == 1 && m_list.passes.size() == firstPass + 2)
+        if (m_capabilities.textureUnits == 1 && batch.styles == nullptr && m_list.passes.size() == firstPass + 2)
             repeatForOverlaps(batch);
     }
     if (!batch.loaded().lit)
@@ -77,17 +77,19 @@ void PassWriter::writeMaterial(const BatchState& batch, const Plan& plan) {
         countOverdraw(m_list.passes[index]);
 }
 
-void PassWriter::writeSkyBoxFace(const BatchState& batch, const Texture& texture) {
+void PassWriter::writeSkyBoxFace(const BatchState& batch, const Texture& texture, Blend blend, const PassFog& fog) {
     if (m_geometry.empty() || m_mode == ViewMode::Wireframe || m_mode == ViewMode::LightmapOnly)
         return;
     Pass& pass = startPass(batch, {Compare::LessEqual, false}, PassRole::SkyBox);
     pass.raster.cull = Cull::None;
+    pass.fog = fog;
     // The engine's colour here is a float, so half is not rounded down to 127.
     const float level = std::ceil(255 * m_frame.identityLight) / 255;
     pass.addLayer() = {.texture = &texture,
                        .coordinateArray = pass.use(m_geometry.textureCoordinates()),
                        .tinted = true,
-                       .multiplier = {glm::vec3{level}, 1}};
+                       .multiplier = {glm::vec3{level}, 1},
+                       .blend = blend};
     if (m_mode == ViewMode::Overdraw)
         countOverdraw(pass);
 }
@@ -106,20 +108,32 @@ void PassWriter::writeLayer(const BatchState& batch, const PlannedLayer& planned
     if (planned.startsPass) {
         // A merged texture that found no free unit follows its stage in a pass of its own.
         const Depth following{stage.depth.write ? Compare::Equal : stage.depth.compare, false};
-        startPass(batch, merged != nullptr ? following : stage.depth, PassRole::Stage, planned.stage);
+        Pass& pass = startPass(batch, merged != nullptr ? following : stage.depth, PassRole::Stage, planned.stage);
+        if (merged == nullptr && !hasAnyKind<Unfogged>(stage.features))
+            pass.fog = batch.stageFog;
+        if (batch.fogIsInStages)
+            pass.fog.color =
+                neutralFogColor(batch.material(), static_cast<std::size_t>(planned.stage)).value_or(pass.fog.color);
     }
     Layer& layer = m_list.passes.back().addLayer();
-    const auto& images = batch.loaded().images[static_cast<std::size_t>(planned.stage)];
-    layer.texture = &textureOf(*(images.begin() + planned.merged + 1), batch);
+    layer.texture = &textureOf(batch, planned.stage, planned.merged);
+    if (merged == nullptr && m_frame.scene.copiesScreen && hasAnyKind<ShowsScreen>(stage.features)) {
+        layer.texture = m_frame.world.screenCopy.get();
+        m_list.showsScreen = true;
+    }
     layer.role = planned.role;
-    setCoordinates(layer, merged != nullptr ? merged->texCoord : stage.texCoord, planned.coordinates, batch.context);
+    const TexCoord& texCoord = merged != nullptr ? merged->texCoord : stage.texCoord;
+    const std::optional<TexCoord> inAtlas =
+        placeInAtlas(layer, merged != nullptr ? merged->image : stage.image, texCoord, batch);
+    setCoordinates(layer, inAtlas ? *inAtlas : texCoord, planned.coordinates, batch.context);
     if (planned.role != LayerRole::Stage)
         return;
     if (merged != nullptr) {
         layer.blend = merged->combine == Combine::Add ? addBlend : filterBlend;
         return;
     }
-    layer.blend = withoutDestinationAlpha(stage.blend);
+    m_list.readsScreenAlpha = m_list.readsScreenAlpha || batch.keepsAlpha;
+    layer.blend = batch.keepsAlpha ? stage.blend : withoutDestinationAlpha(stage.blend);
     layer.alphaTest = stage.alphaTest;
     setColor(layer, stage, planned.color, batch.context);
     if (m_mode == ViewMode::Normal && hasEffects(stage, m_capabilities))
@@ -152,7 +166,9 @@ void PassWriter::addEffects(const BatchState& batch, std::size_t stage) {
         effects.lighting = lightingOf(m_frame, batch, stage, m_geometry, pass);
     if (const auto* fade = findKind<DepthFade>(features); fade != nullptr && batch.seesSceneDepth)
         effects.fade = *fade;
-    effects.glows = m_capabilities.sceneDepth && findKind<Glow>(features) != nullptr;
+    effects.glows = m_capabilities.sceneDepth &&
+                    (!m_frame.rules.screensGlow || (m_frame.scene.glow && !batch.atFarPlane)) &&
+                    findKind<Glow>(features) != nullptr;
 }
 
 void PassWriter::writeFog(const BatchState& batch, const PlannedLayer& planned) {
@@ -164,8 +180,13 @@ void PassWriter::writeFog(const BatchState& batch, const PlannedLayer& planned) 
              .tinted = true,
              .multiplier = fog.color,
              .blend = alphaBlend};
-    if (planned.coordinates == CpuReason::None) {
-        layer.coordinates = CoordinateSource::Fog;
+    setFogCoordinates(layer, fog, planned.coordinates != CpuReason::None);
+}
+
+void PassWriter::setFogCoordinates(Layer& layer, const FogTerms& fog, bool onCpu) {
+    Pass& pass = m_list.passes.back();
+    if (!onCpu) {
+        layer.coordinates = isProductFog(fog.falloff) ? CoordinateSource::Position : CoordinateSource::Fog;
         layer.matrix = fog.place;
         pass.fogEyeDepth = fog.eyeDepth;
         return;
@@ -175,56 +196,6 @@ void PassWriter::writeFog(const BatchState& batch, const PlannedLayer& planned) 
             for (const Vertex& vertex : vertices)
                 *values++ = fog.coordinatesAt(vertex.position);
         }));
-}
-
-void PassWriter::writeLights(const BatchState& batch) {
-    for (std::uint32_t left = batch.lights; left != 0; left &= left - 1) {
-        const SceneLight& light = m_frame.lights[static_cast<std::size_t>(std::countr_zero(left))];
-        const glm::vec3 origin = toLocal(batch.context.entity, light.origin);
-        const IndexRange triangles = light.radius > 0 ? trianglesNear(origin, light.radius) : IndexRange{};
-        if (triangles.count == 0)
-            continue;
-        Pass& pass = startPass(batch, {Compare::Equal, false}, PassRole::DynamicLight);
-        pass.indices = triangles;
-        const VertexArray colors = m_geometry.compute<Color8>([&](std::span<const Vertex> vertices, Color8* values) {
-            for (const Vertex& vertex : vertices)
-                *values++ = lightColorAt(vertex, light, origin.z);
-        });
-        const float scale = 1 / light.radius;
-        pass.addLayer() = {
-            .texture = builtinTextures().dynamicLight.get(),
-            .coordinates = CoordinateSource::Position,
-            .matrix = {glm::vec4{-scale, 0, 0, 0.5F + origin.x * scale},
-                       glm::vec4{0, -scale, 0, 0.5F + origin.y * scale}},
-            .color = ColorSource::Array,
-            .colorArray = pass.use(colors),
-            .blend = {light.additive ? BlendFactor::One : BlendFactor::DestinationColor, BlendFactor::One}};
-    }
-}
-
-/// Leaves out the triangles that lie wholly beyond one side of the box that a light can brighten.
-IndexRange PassWriter::trianglesNear(const glm::vec3& light, float radius) {
-    const glm::vec3 reach{radius / 2, radius / 2, radius};
-    const std::span<const Vertex> vertices = m_geometry.vertices();
-    const auto sidesBeyond = [&](std::uint16_t index) {
-        const glm::vec3 offset = vertices[index].position - light;
-        unsigned sides = 0;
-        for (int axis = 0; axis < 3; ++axis)
-            sides = sides << 2U | (offset[axis] > reach[axis] ? 2U : 0U) | (offset[axis] < -reach[axis] ? 1U : 0U);
-        return sides;
-    };
-    const IndexRange all = m_geometry.emptyPass().indices;
-    IndexRange kept{m_list.indices.size(), 0};
-    std::uint16_t* target = m_list.indices.extend(all.count);
-    const std::span<const std::uint16_t> corners = m_list.indices.items().subspan(all.first, all.count);
-    for (std::size_t first = 0; first + 2 < corners.size(); first += 3) {
-        if ((sidesBeyond(corners[first]) & sidesBeyond(corners[first + 1]) & sidesBeyond(corners[first + 2])) == 0) {
-            std::ranges::copy(corners.subspan(first, 3), target + kept.count);
-            kept.count += 3;
-        }
-    }
-    m_list.indices.truncate(kept.first + kept.count);
-    return kept;
 }
 
 void PassWriter::writeWireframe(const BatchState& batch) {
@@ -265,6 +236,7 @@ void PassWriter::writeLightOnly(const BatchState& batch) {
 /// Red fills up first, then green, then blue, so the count reads as heat.
 void PassWriter::countOverdraw(Pass& pass) const {
     pass.layerCount = 0;
+    pass.fog = {};
     pass.addLayer() = plainLayer(glm::vec3{0.25F, 0.1F, 0.05F} * m_frame.identityLight, addBlend);
 }
 
@@ -284,13 +256,17 @@ Pass& PassWriter::startPass(const BatchState& batch, Depth depth, PassRole role,
     return pass;
 }
 
-const Texture& PassWriter::textureOf(const BoundImage& image, const BatchState& batch) const {
+const Texture& PassWriter::textureOf(const BatchState& batch, int stage, int merged) const {
+    const BoundImage& image = *(batch.loaded().images[static_cast<std::size_t>(stage)].begin() + merged + 1);
+    if (const LoadedLevel* level = m_frame.world.level();
+        image.page >= 0 && level != nullptr && image.page < std::ssize(level->lightmaps))
+        return *level->lightmaps[static_cast<std::size_t>(image.page)];
     if (image.video)
         return m_frame.scene.videos ? image.video->frameAt(m_frame.seconds) : *builtinTextures().black;
     if (image.frames.size() < 2)
         return image.frames.empty() ? *batch.instance->lightmap : *image.frames.front();
-    const std::int64_t steps = truncated(batch.context.seconds * image.fps * waveTableSize);
-    const auto frame = static_cast<std::size_t>(std::max<std::int64_t>(0, steps / waveTableSize));
+    const auto frame =
+        static_cast<std::size_t>(std::max<std::int64_t>(0, truncated(batch.context.seconds * image.fps)));
     return *image.frames[image.loop ? frame % image.frames.size() : std::min(frame, image.frames.size() - 1)];
 }
 

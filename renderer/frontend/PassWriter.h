@@ -37,6 +37,12 @@ struct BatchState {
     /// Set on a model or a sprite.
     const EntityLight* gridLight = nullptr;
     bool lightsPixels = false;
+    /// Null for steady light.
+    const SurfaceStyles* styles = nullptr;
+    PassFog stageFog;
+    /// `stageFog` stands in for the fog pass, so it must not add up over the stages.
+    bool fogIsInStages = false;
+    bool keepsAlpha = false;
 
     /// Where the batch's own light comes from.
     SurfaceLight light() const {
@@ -61,7 +67,9 @@ public:
 
     void setBatchNumber(int number) { m_batchNumber = number; }
     void writeMaterial(const BatchState& batch, const Plan& plan);
-    void writeSkyBoxFace(const BatchState& batch, const Texture& texture);
+    void writeSkyBoxFace(const BatchState& batch, const Texture& texture, Blend blend, const PassFog& fog);
+    /// The passes of dynamic lights that have been held back.
+    void writeLateLights();
     /// Draws only the batch's fog.
     void writeSkyFog(const BatchState& batch);
 
@@ -70,14 +78,28 @@ private:
     void repeatForOverlaps(const BatchState& batch);
     void writeFog(const BatchState& batch, const PlannedLayer& planned);
     void addEffects(const BatchState& batch, std::size_t stage);
+    void setFogCoordinates(Layer& layer, const FogTerms& fog, bool onCpu);
+
+    void mixVertexStyles(const SurfaceStyles& styles);
+    void writeLightmapStyles(const BatchState& batch, int stage);
+    /// Where the level's atlas shows in a layer: changes its texture if need be, and gives its coordinates.
+    std::optional<TexCoord> placeInAtlas(Layer& layer, const Image& image, const TexCoord& texCoord,
+                                         const BatchState& batch) const;
+
+    // These take lights in the entity's own space.
     void writeLights(const BatchState& batch);
-    IndexRange trianglesNear(const glm::vec3& light, float radius);
+    void writeSpot(const BatchState& batch, const SceneLight& light);
+    void writeProjectedSpot(const BatchState& batch, const SceneLight& light);
+    void writeVertexLights(const BatchState& batch, std::span<const SceneLight> lights);
+    void writePixelLight(const BatchState& batch, const SceneLight& light);
+    IndexRange trianglesNear(const glm::vec3& light, const glm::vec3& reach);
+
     void writeWireframe(const BatchState& batch);
     void writeLightOnly(const BatchState& batch);
     void countOverdraw(Pass& pass) const;
 
     Pass& startPass(const BatchState& batch, Depth depth, PassRole role, int stage = -1);
-    const Texture& textureOf(const BoundImage& image, const BatchState& batch) const;
+    const Texture& textureOf(const BatchState& batch, int stage, int merged) const;
     void setCoordinates(Layer& layer, const TexCoord& texCoord, CpuReason reason, const VertexContext& context);
     void setColor(Layer& layer, const Stage& stage, CpuReason reason, const VertexContext& context);
 
@@ -88,6 +110,7 @@ private:
     BatchGeometry& m_geometry;
     std::vector<PassOrigin>* m_origins;
     int m_batchNumber = 0;
+    std::vector<std::pair<Pass, PassOrigin>> m_lateLights;
 };
 
 }  // namespace lacquer

@@ -27,7 +27,7 @@ bool isOffScreen(const View& view, std::span<const Vertex> vertices) {
     };
     const glm::vec3& forward = view.eye.axes[0];
     return std::ranges::any_of(view.sides, allBehind) ||
-           allBehind({forward, glm::dot(forward, view.eye.origin) + View::nearDistance});
+           allBehind({forward, glm::dot(forward, view.eye.origin) + view.nearDistance});
 }
 
 /// The distance to the nearest triangle's first corner; nothing if all triangles face away.

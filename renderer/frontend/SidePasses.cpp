@@ -34,6 +34,7 @@ void appendGlow(PassList& list, std::size_t first) {
             // A fade would read the depth that it is drawn against.
             pass.effects = &list.effects.emplace_back(PassEffects{.lighting = pass.effects->lighting});
             pass.target = PassTarget::Side;
+            pass.fog.color = glm::vec3{0};
             list.passes.push_back(pass);
         }
     }

@@ -27,6 +27,19 @@ glm::vec2 cloudCoordinates(const glm::vec3& direction, float height) {
     return glm::acos(glm::vec2{onDome});
 }
 
+void addBoxPart(std::size_t face, glm::ivec4 between, const View& view, float halfSize, LooseGeometry& geometry) {
+    const glm::vec4 lines = glm::vec4{between} / cellsToEdge;
+    const glm::vec2 low{lines.x, lines.y};
+    const glm::vec2 high{lines.z, lines.w};
+    if (glm::any(glm::greaterThanEqual(low, high)))
+        return;
+    const glm::mat3 axes = halfSize * skyFaceAxes[face];
+    const glm::vec2 half = (high - low) / 2.0F;
+    geometry.addStamp(view.eye.origin + axes * glm::vec3{low + half, 1}, -half.x * axes[0], half.y * axes[1],
+                      -skyFaceAxes[face][2], Color8{255}, glm::vec2{1 + low.x, 1 - high.y} / 2.0F,
+                      glm::vec2{1 + high.x, 1 - low.y} / 2.0F);
+}
+
 }  // namespace
 
 /// Each of the six cuts of a triangle adds at most two corners, even where rounding has made it concave.
@@ -112,16 +125,15 @@ glm::ivec4 SkyCells::selectedLines(std::size_t face) const {
 }
 
 void SkyCells::addBoxFace(std::size_t face, const View& view, float halfSize, LooseGeometry& geometry) const {
-    const glm::vec4 lines = glm::vec4{selectedLines(face)} / cellsToEdge;
-    const glm::vec2 low{lines.x, lines.y};
-    const glm::vec2 high{lines.z, lines.w};
-    if (glm::any(glm::greaterThanEqual(low, high)))
-        return;
-    const glm::mat3 axes = halfSize * skyFaceAxes[face];
-    const glm::vec2 half = (high - low) / 2.0F;
-    geometry.addStamp(view.eye.origin + axes * glm::vec3{low + half, 1}, -half.x * axes[0], half.y * axes[1],
-                      -skyFaceAxes[face][2], Color8{255}, glm::vec2{1 + low.x, 1 - high.y} / 2.0F,
-                      glm::vec2{1 + high.x, 1 - low.y} / 2.0F);
+    addBoxPart(face, selectedLines(face), view, halfSize, geometry);
+}
+
+void SkyCells::addBoxCells(std::size_t face, const View& view, float halfSize, LooseGeometry& geometry) const {
+    const glm::ivec4 lines = selectedLines(face);
+    for (int y = lines.y; y < lines.w; ++y) {
+        for (int x = lines.x; x < lines.z; ++x)
+            addBoxPart(face, {x, y, x + 1, y + 1}, view, halfSize, geometry);
+    }
 }
 
 void SkyCells::addClouds(float cloudHeight, const View& view, float halfSize, bool onlyInView,

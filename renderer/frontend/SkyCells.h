@@ -1,7 +1,7 @@
 #pragma once
 
-#include "renderer/frontend/VertexFunction.h"
 #include "renderer/frontend/View.h"
+#include "renderer/frontend/vertices/VertexFunction.h"
 
 namespace lacquer {
 
@@ -15,6 +15,8 @@ public:
 
     /// Appends a face's selected cells, with the box's own coordinates, on a cube of that half-size.
     void addBoxFace(std::size_t face, const View& view, float halfSize, LooseGeometry& geometry) const;
+    /// The same with a quad for each cell, for coordinates that do not run straight.
+    void addBoxCells(std::size_t face, const View& view, float halfSize, LooseGeometry& geometry) const;
     /// Appends the selected cells of all faces but the bottom, with the coordinates of a dome of clouds.
     void addClouds(float cloudHeight, const View& view, float halfSize, bool onlyInView, LooseGeometry& geometry) const;
 

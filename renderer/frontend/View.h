@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/Geometry.h"
+#include "core/material/DrawRules.h"
 #include "renderer/PassList.h"
 #include "renderer/Scene.h"
 
@@ -8,7 +9,6 @@ namespace lacquer {
 
 /// One look into the world: the camera's, or that through a mirror or portal.
 struct View {
-    static constexpr float nearDistance = 4;
     static constexpr float farDistanceWithoutLevel = 2048;
 
     View() = default;
@@ -21,6 +21,7 @@ struct View {
     std::array<Plane, 4> sides{};
     /// Where visibility starts from.
     glm::vec3 visibilityOrigin{0};
+    float nearDistance = DrawRules{}.nearDistance;
     float farDistance = farDistanceWithoutLevel;
     bool mirrored = false;
     /// Only what lies in front of it is drawn. It is set in every view through a mirror or portal.

@@ -13,6 +13,10 @@ Box cubeAround(const glm::vec3& center, float radius) {
     return {center - radius, center + radius};
 }
 
+std::uint32_t allLightsOf(const Frame& frame) {
+    return static_cast<std::uint32_t>((1ULL << frame.lights.size()) - 1);
+}
+
 bool facesAway(const LevelSurface& surface, Cull cull, const glm::vec3& eye) {
     const float distance = surface.plane.distanceTo(eye);
     return cull == Cull::Back ? distance < -facingTolerance : cull == Cull::Front && distance > facingTolerance;
@@ -62,12 +66,16 @@ std::span<const DrawItem> Visibility::collect(const Frame& frame, View& view, bo
         markLeavesSeenFrom(frame.world.level()->level, leaf.cluster);
         m_surfaceSeen.assign(m_level->surfaces.size(), 0);
         m_acceptedLeaves = {};
-        walk(m_level->nodes.empty() ? -1 : 0, 0xFU, static_cast<std::uint32_t>((1ULL << frame.lights.size()) - 1));
+        walk(m_level->nodes.empty() ? -1 : 0, 0xFU, allLightsOf(frame));
         if (!m_acceptedLeaves.empty()) {
             const glm::vec3 farthest = glm::max(glm::abs(m_acceptedLeaves.min - view.eye.origin),
                                                 glm::abs(m_acceptedLeaves.max - view.eye.origin));
-            view.farDistance = std::max(glm::length(farthest), 2 * View::nearDistance);
+            view.farDistance = std::max(glm::length(farthest), 2 * view.nearDistance);
         }
+        if (frame.rules.limitsFarPlane)
+            view.farDistance =
+                std::max(View::farDistanceWithoutLevel,
+                         std::min(view.farDistance, 1.732F * frame.worldNumber("distanceCull", usualCullDistance)));
     }
     for (int number = 0; number < std::ssize(frame.entities); ++number)
         addEntity(number);
@@ -146,7 +154,11 @@ void Visibility::addLevelSurface(std::uint32_t number, int entity, const glm::ve
                                      : !m_view->mayShow(surface.bounds, m_frame->placementOf(entity))) {
         return;
     }
-    lights = lightsReaching(surface, lights);
+    // Each of these lights finds its own surfaces, whichever leaf shows them first.
+    if (entity == levelEntity && m_frame->rules.dynamicLights == DynamicLights::PerPixel)
+        lights = allLightsOf(*m_frame);
+    if (entity == levelEntity || m_frame->rules.dynamicLights == DynamicLights::Spot)
+        lights = lightsReaching(surface, lights);
     for (const Piece& piece : m_frame->world.level()->meshes->piecesOf(number))
         m_found.push_back({&piece, material, entity, surface.fog + 1, lights});
 }
@@ -156,7 +168,8 @@ std::uint32_t Visibility::lightsReaching(const LevelSurface& surface, std::uint3
         const auto number = static_cast<unsigned>(std::countr_zero(left));
         const SceneLight& light = m_frame->lights[number];
         if ((surface.kind == SurfaceKind::Planar && std::abs(surface.plane.distanceTo(light.origin)) > light.radius) ||
-            (surface.kind == SurfaceKind::Patch && !surface.bounds.touches(cubeAround(light.origin, light.radius))))
+            ((surface.kind == SurfaceKind::Patch || m_frame->rules.dynamicLights == DynamicLights::PerPixel) &&
+             !surface.bounds.touches(cubeAround(light.origin, light.radius))))
             lights &= ~(1U << number);
     }
     return lights;
@@ -173,8 +186,11 @@ void Visibility::addEntity(int number) {
     } else if (assets.model != nullptr && modelMayShow(*m_view, entity)) {
         const ModelFrame& frame = assets.model->model.frames[static_cast<std::size_t>(entity.frames.frame)];
         const int fog = fogAround(entity.source.origin + frame.center, frame.radius);
-        for (const Piece& piece : assets.model->meshes->pieces)
-            m_found.push_back({&piece, assets.materials[static_cast<std::size_t>(piece.surface)], number, fog});
+        for (const Piece& piece : assets.model->meshes->pieces) {
+            if (const auto surface = static_cast<std::size_t>(piece.surface);
+                assets.hidden.empty() || !assets.hidden[surface])
+                m_found.push_back({&piece, assets.materials[surface], number, fog});
+        }
     }
 }
 
@@ -182,15 +198,16 @@ void Visibility::addBrushModel(int number, const BrushModel& model) {
     const Placement placement = m_frame->placementOf(number);
     if (!m_view->mayShow(model.bounds, placement))
         return;
-    // Whichever light touches it, the engine gives a brush model the first one.
+    // Whichever light touches it, an engine with spots gives a brush model the first one.
     const bool lit = std::ranges::any_of(m_frame->lights, [&](const SceneLight& light) {
         return model.bounds.touches(cubeAround(toLocal(placement, light.origin), light.radius));
     });
+    const std::uint32_t lights = m_frame->rules.dynamicLights == DynamicLights::Spot ? 1 : allLightsOf(*m_frame);
     const glm::vec3 eye = toLocal(placement, m_view->eye.origin);
     for (std::uint32_t surface = model.surfaces.first; surface < model.surfaces.first + model.surfaces.count;
          ++surface) {
         if (std::exchange(m_surfaceSeen[surface], 1) == 0)
-            addLevelSurface(surface, number, eye, lit ? 1 : 0);
+            addLevelSurface(surface, number, eye, lit ? lights : 0);
     }
 }
 
@@ -198,7 +215,8 @@ int Visibility::fogAround(const glm::vec3& center, float radius) const {
     const Box cube = cubeAround(center, radius);
     for (std::size_t index = 0; m_level != nullptr && index < m_level->fogs.size(); ++index) {
         const Box& fog = m_level->fogs[index].bounds;
-        if (glm::all(glm::lessThan(cube.min, fog.max)) && glm::all(glm::lessThan(fog.min, cube.max)))
+        if (m_level->fogs[index].brushless ||
+            (glm::all(glm::lessThan(cube.min, fog.max)) && glm::all(glm::lessThan(fog.min, cube.max))))
             return static_cast<int>(index) + 1;
     }
     return 0;

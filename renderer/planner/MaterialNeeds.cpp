@@ -25,6 +25,19 @@ Blend withoutDestinationAlpha(Blend blend) {
     return {withOpaqueDestination(blend.source), withOpaqueDestination(blend.destination)};
 }
 
+bool readsDestinationAlpha(const Material& material) {
+    return std::ranges::any_of(material.stages,
+                               [](const Stage& stage) { return withoutDestinationAlpha(stage.blend) != stage.blend; });
+}
+
+int firstLightmapStage(const Material& material) {
+    const auto isLightmap = [](const auto& texture) { return std::holds_alternative<LightmapImage>(texture.image); };
+    const auto found = std::ranges::find_if(material.stages, [&](const Stage& stage) {
+        return isLightmap(stage) || std::ranges::any_of(stage.merged, isLightmap);
+    });
+    return found != material.stages.end() ? static_cast<int>(found - material.stages.begin()) : -1;
+}
+
 bool usesAlpha(const Stage& stage) {
     return stage.alphaTest.compare != Compare::Always || readsSourceAlpha(stage.blend.source) ||
            readsSourceAlpha(stage.blend.destination);
@@ -39,7 +52,8 @@ bool readsNormals(const Material& material) {
 }
 
 bool rebuildsGeometry(const Material& material) {
-    return hasAnyKind<SpriteDeform, AxisSpriteDeform, TextDeform, DistanceFadeDeform>(material.deforms);
+    return hasAnyKind<SpriteDeform, AxisSpriteDeform, TextDeform, DistanceFadeDeform, FoliageFadeDeform>(
+        material.deforms);
 }
 
 bool mergesFirstTextures(const Material& material) {

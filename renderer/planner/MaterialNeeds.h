@@ -15,6 +15,9 @@ bool hasAnyKind(const List& list) {
 
 /// The blend as it acts on a framebuffer without alpha.
 Blend withoutDestinationAlpha(Blend blend);
+bool readsDestinationAlpha(const Material& material);
+/// -1 if there is none.
+int firstLightmapStage(const Material& material);
 /// Whether the stage's alpha changes the picture.
 bool usesAlpha(const Stage& stage);
 bool readsNormals(const Material& material);

@@ -21,6 +21,8 @@ CpuReason planColor(const Stage& stage, const PlanSubject& subject, const Capabi
         return CpuReason::FogFade;
     if (findKind<NormalizeColor>(stage.features) != nullptr)
         return CpuReason::ColorFeature;
+    if (subject.keepsAlpha)
+        return CpuReason::MixedBases;
     const bool alpha = usesAlpha(stage);
     if (alpha && hasAnyKind<DistanceAlpha, SpecularAlpha, NormalFade>(stage.alpha.modifiers))
         return CpuReason::AlphaPerVertex;
@@ -33,12 +35,6 @@ CpuReason planColor(const Stage& stage, const PlanSubject& subject, const Capabi
     if (base != ColorBase::White && (!stage.color.modifiers.empty() || (alpha && !stage.alpha.modifiers.empty())))
         return CpuReason::ColorModifier;
     return base == alphaBase ? CpuReason::None : CpuReason::MixedBases;
-}
-
-CpuReason planCoordinates(const TexCoord& texCoord, const Capabilities& capabilities) {
-    if (hasAnyKind<Turbulence>(texCoord.modifiers))
-        return CpuReason::Turbulence;
-    return capabilities.coordinateBases.has(texCoord.base) ? CpuReason::None : CpuReason::CoordinateBase;
 }
 
 CpuReason planMotion(const PlanSubject& subject, const Capabilities& capabilities) {
@@ -97,13 +93,26 @@ public:
         m_units = alone ? maxEffectLayers : m_units;
         m_arrays.addColor(layer.color);
         add(layer, stage.texCoord);
+        const bool stylesComeFirst = std::holds_alternative<LightmapImage>(stage.image);
+        if (stylesComeFirst)
+            addStyles(index);
         for (std::size_t merged = 0; merged < stage.merged.size(); ++merged)
             addMerged(stage.merged[merged], {.stage = index, .merged = static_cast<int>(merged)});
+        if (!stylesComeFirst)
+            addStyles(index);
     }
 
     void closePass() { m_first = nullptr; }
 
 private:
+    void addStyles(int stage) {
+        if (stage < 0 || stage != m_subject.styledStage)
+            return;
+        m_plan.layers.push_back({.stage = stage, .styles = true});
+        m_first = nullptr;
+        m_units = 0;
+    }
+
     void addMerged(const MergedTexture& merged, PlannedLayer layer) {
         layer.coordinates = planCoordinates(merged.texCoord, m_capabilities);
         ArrayCount arrays = m_arrays;
@@ -139,7 +148,10 @@ private:
 
     /// How a stage can join the open pass without changing which pixels it touches, or what it blends with.
     std::optional<LayerRole> roleInPass(const Stage& stage) const {
-        if (m_first == nullptr || m_subject.separateStages)
+        if (m_first == nullptr || (m_subject.separateStages && !m_subject.enginePasses))
+            return std::nullopt;
+        if (m_subject.enginePasses &&
+            (m_plan.layers.size() != 1 || m_first->color != Color{} || m_first->alpha != stage.alpha))
             return std::nullopt;
         const Blend firstBlend = withoutDestinationAlpha(m_first->blend);
         const Blend blend = withoutDestinationAlpha(stage.blend);
@@ -152,8 +164,8 @@ private:
         const bool bothAdd = sameDepth && firstBlend == addBlend && blend == addBlend;
         const bool bothMultiply = sameDepth && multiplies(firstBlend) && multiplies(blend);
 
-        const bool plain =
-            stage.color == Color{} && stage.merged.empty() && stage.features.empty() && !fadesInFog(stage, m_subject);
+        const bool plain = stage.color == Color{} && stage.merged.empty() &&
+                           !hasAnyKind<NormalizeColor, Lit>(stage.features) && !fadesInFog(stage, m_subject);
         if (plain && untested && !m_fused) {
             // A product must be rounded before the next factor, or later stages that brighten it show the difference.
             const bool exact = m_layers == 1 && m_first->color == Color{};
@@ -162,7 +174,7 @@ private:
             if (blend == addBlend && m_capabilities.addsTextures && (onOpaque || bothAdd))
                 return LayerRole::Add;
         }
-        if (m_capabilities.fusesStages && (onOpaque || bothAdd))
+        if (m_capabilities.fusesStages && !m_subject.enginePasses && (onOpaque || bothAdd))
             return LayerRole::Stage;
         return std::nullopt;
     }
@@ -180,6 +192,12 @@ private:
 };
 
 }  // namespace
+
+CpuReason planCoordinates(const TexCoord& texCoord, const Capabilities& capabilities) {
+    if (hasAnyKind<Turbulence>(texCoord.modifiers))
+        return CpuReason::Turbulence;
+    return capabilities.coordinateBases.has(texCoord.base) ? CpuReason::None : CpuReason::CoordinateBase;
+}
 
 bool Plan::needsCpu() const {
     return position != CpuReason::None || normal != CpuReason::None ||
@@ -213,11 +231,13 @@ void makePlan(const Material& material, const PlanSubject& subject, const Capabi
     };
     for (std::size_t index = 0; index < material.stages.size(); ++index) {
         const Stage& stage = material.stages[index];
+        if (hasAnyKind<Scatter>(stage.features))
+            continue;
         packer.addStage(stage, static_cast<int>(index), planCoordinates(stage.texCoord, capabilities));
         if (subject.fogged && findKind<FogAfter>(stage.features) != nullptr)
             addFog();
     }
-    if (subject.fogged && material.fogPass != FogPass::None) {
+    if (subject.fogged && subject.takesFogPass && material.fogPass != FogPass::None) {
         if (subject.hasLightPasses)
             packer.closePass();
         addFog();

@@ -35,6 +35,14 @@ struct PlanSubject {
     bool hasLightPasses = false;
     /// Keeps each stage in a pass of its own, as the engine has it.
     bool separateStages = false;
+    /// The same, but the first two stages share a pass where the engine joins them without a trace in the material.
+    bool enginePasses = false;
+    /// Whether the fog is drawn as a pass, and not only fades the stages.
+    bool takesFogPass = true;
+    /// Whether later stages read the alpha that earlier ones leave in the framebuffer.
+    bool keepsAlpha = false;
+    /// The stage whose lightmap is followed by those of the surface's light styles, or -1.
+    int styledStage = -1;
 };
 
 /// One texture, in the order of drawing.
@@ -44,6 +52,8 @@ struct PlannedLayer {
     /// Into `Stage::merged`; -1 for the stage's own image.
     int merged = -1;
     bool startsPass = true;
+    /// It stands for the passes of the light styles that follow the stage.
+    bool styles = false;
     LayerRole role = LayerRole::Stage;
     CpuReason color = CpuReason::None;
     CpuReason coordinates = CpuReason::None;
@@ -57,6 +67,8 @@ struct Plan {
     bool needsCpu() const;
     int passCount() const;
 };
+
+CpuReason planCoordinates(const TexCoord& texCoord, const Capabilities& capabilities);
 
 /// Reuses the memory of `plan`.
 void makePlan(const Material& material, const PlanSubject& subject, const Capabilities& capabilities, Plan& plan);

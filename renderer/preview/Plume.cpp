@@ -1,6 +1,6 @@
 #include "renderer/preview/Plume.h"
 
-#include "renderer/preview/Scatter.h"
+#include "renderer/Scatter.h"
 
 #include <algorithm>
 

@@ -19,7 +19,7 @@ constexpr float flatViewDistance = 200;
 
 /// Fills in the preview's entities and cast, and gives the subject's size.
 Result<float> castModel(const WorldSource& source, Preview& preview) {
-    Result<PreviewCast> cast = loadCast(*source.game->files(), *source.cache, preview.spec.model, preview.spec.skin);
+    Result<PreviewCast> cast = loadCast(*source.game, *source.cache, preview.spec.model, preview.spec.skin);
     if (!cast)
         return cast.failure();
     preview.entities = cast->parts;
@@ -57,7 +57,7 @@ float sizeForFog(const Material& material) {
 /// The image stays in the cache, where the world finds it.
 float aspectOfFirstImage(const WorldSource& source, const Material& material) {
     std::vector<TextureRequest> requests;
-    listTextures({.material = material}, source.settings, requests);
+    listTextures({.material = material}, source.settings, source.game->drawRules(), requests);
     const auto wanted = std::ranges::find_if(
         material.stages, [](const Stage& stage) { return !std::holds_alternative<LightmapImage>(stage.image); });
     if (requests.empty() || (wanted != material.stages.end() && wanted->texCoord.base != TexCoordBase::Texture))

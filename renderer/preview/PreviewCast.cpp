@@ -7,14 +7,14 @@ namespace lacquer {
 namespace {
 
 /// The player whose legs, torso or head the model is, in the skin of the same name.
-std::optional<Player> playerAround(const FileSystem& files, const std::string& model, const std::string& skinPath) {
+std::optional<Player> playerAround(const Game& game, const std::string& model, const std::string& skinPath) {
     const std::size_t slash = model.rfind('/');
     const std::string part = asciiLower(withoutExtension(model).substr(slash + 1));
     if (slash == std::string::npos || (part != "lower" && part != "upper" && part != "head"))
         return std::nullopt;
     std::string_view skin = withoutExtension(skinPath).substr(skinPath.rfind('/') + 1);
     skin = startsWithIgnoringCase(skin, part + '_') ? skin.substr(part.size() + 1) : "default";
-    Result<Player> player = loadPlayer(files, std::string_view{model}.substr(0, slash), skin);
+    Result<Player> player = loadPlayer(*game.files(), std::string_view{model}.substr(0, slash), skin);
     return player ? std::optional{std::move(*player)} : std::nullopt;
 }
 
@@ -79,9 +79,8 @@ void PreviewCast::pose(const Placement& stand, double seconds, std::span<SceneEn
     }
 }
 
-Result<PreviewCast> loadCast(const FileSystem& files, AssetCache& cache, const std::string& model,
-                             const std::string& skin) {
-    PreviewCast cast{.player = playerAround(files, model, skin)};
+Result<PreviewCast> loadCast(const Game& game, AssetCache& cache, const std::string& model, const std::string& skin) {
+    PreviewCast cast{.player = playerAround(game, model, skin)};
     if (cast.player) {
         cast.animations = animationsOf(*cast.player);
         cast.movesByItself = true;
@@ -92,7 +91,7 @@ Result<PreviewCast> loadCast(const FileSystem& files, AssetCache& cache, const s
             cast.parts.push_back({.model = part.model.name, .skin = part.skinName});
         }
     } else {
-        const auto loaded = cache.model(files, model);
+        const auto loaded = cache.model(game, model);
         if (!loaded)
             return loaded.failure();
         const Model& whole = (*loaded)->model;
@@ -101,7 +100,11 @@ Result<PreviewCast> loadCast(const FileSystem& files, AssetCache& cache, const s
         if (cast.animations.size() != 1 || cast.animations.front().frameCount != whole.frameCount())
             cast.animations.push_back({.frameCount = whole.frameCount()});
         addPosedModel(cast.bounds, whole, cast.movesByItself ? framesAt(cast.animations.front(), 0) : FrameBlend{}, {});
-        cast.parts.push_back({.model = model, .skin = skin});
+        // Such a model is never seen without a skin, and its own materials are often left over from its making.
+        const std::string usualSkin = std::string{withoutExtension(model)} + "_default.skin";
+        const bool needsSkin =
+            skin.empty() && whole.format == ModelFormat::Ghoul2 && game.files()->find(usualSkin) != nullptr;
+        cast.parts.push_back({.model = model, .skin = needsSkin ? usualSkin : skin});
     }
     if (cast.bounds.empty())
         cast.bounds.add({0, 0, 0});

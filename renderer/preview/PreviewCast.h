@@ -23,7 +23,6 @@ struct PreviewCast {
               std::optional<ModelPose> picked = {}) const;
 };
 
-Result<PreviewCast> loadCast(const FileSystem& files, AssetCache& cache, const std::string& model,
-                             const std::string& skin);
+Result<PreviewCast> loadCast(const Game& game, AssetCache& cache, const std::string& model, const std::string& skin);
 
 }  // namespace lacquer

@@ -16,7 +16,7 @@ constexpr float glowToLightRadius = 0.25F;
 SceneEntity glowOf(const SceneLight& light, const glm::vec3& eye) {
     const float radius = glowToLightRadius * light.radius;
     const float distance = std::max(glm::distance(eye, light.origin), 1.0F);
-    const float nearness = std::min(1.0F, std::max(distance - radius, 3 * View::nearDistance) / distance);
+    const float nearness = std::min(1.0F, std::max(distance - radius, 3 * View{}.nearDistance) / distance);
     return {.material = glowMaterial,
             .origin = glm::mix(eye, light.origin, nearness),
             .color = Color8{glm::round(255.0F * glm::clamp(light.color, 0.0F, 1.0F)), 255},

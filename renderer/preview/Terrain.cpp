@@ -1,6 +1,6 @@
 #include "renderer/preview/Terrain.h"
 
-#include "renderer/preview/Scatter.h"
+#include "renderer/Scatter.h"
 
 #include <glm/gtc/noise.hpp>
 

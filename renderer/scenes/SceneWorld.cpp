@@ -41,15 +41,15 @@ std::shared_ptr<const LoadedModel> scaledCopy(const Model& original, float scale
 }
 
 /// The renderer takes an entity's axes to be of length 1, so a model of another size is a copy.
-ScaledCast loadScaledCast(const FileSystem& files, AssetCache& cache, const CastKey& key) {
+ScaledCast loadScaledCast(const Game& game, AssetCache& cache, const CastKey& key) {
     const auto& [model, skin, scale] = key;
-    Result<PreviewCast> cast = loadCast(files, cache, model, skin);
+    Result<PreviewCast> cast = loadCast(game, cache, model, skin);
     // Asked for the same model, the world says what is wrong with it.
     if (!cast)
         return {{.parts = {{.model = model, .skin = skin}}, .bounds = {glm::vec3{-8}, glm::vec3{8}}}};
     ScaledCast scaled{std::move(*cast)};
     for (SceneEntity& part : scaled.cast.parts) {
-        if (const auto loaded = cache.model(files, part.model); loaded && scale != 1) {
+        if (const auto loaded = cache.model(game, part.model); loaded && scale != 1) {
             part.model = "preview::" + formatNumber(scale) + "::" + part.model;
             scaled.models[part.model] = scaledCopy((*loaded)->model, scale);
         }
@@ -137,7 +137,7 @@ struct SceneWorld::Data {
         std::erase_if(casts, [&wanted](const auto& entry) { return !wanted.casts.contains(entry.first); });
         for (const CastKey& key : wanted.casts) {
             if (!casts.contains(key))
-                casts.emplace(key, loadScaledCast(*world->game()->files(), *cache, key));
+                casts.emplace(key, loadScaledCast(*world->game(), *cache, key));
             backdrop.models.insert(casts.at(key).models.begin(), casts.at(key).models.end());
         }
         std::function<Level(const LevelOptions&)> makeLevel;

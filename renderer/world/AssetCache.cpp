@@ -20,7 +20,8 @@ LoadedTexture AssetCache::texture(const FileSystem& files, const TextureRequest&
     if (file != nullptr) {
         key = files.stampOf(*file) + (request.wrap == Wrap::Clamp ? "|clamp" : "|repeat") +
               (request.mipmaps ? "|mipmaps|" : "|flat|") +
-              std::to_string(request.picmip).append(dialectId(files.dialect()));
+              std::to_string(request.picmip).append(dialectId(files.dialect())) +
+              (request.lightShift ? '|' + std::to_string(*request.lightShift) : "");
         if (const auto known = std::static_pointer_cast<const Texture>(find(key))) {
             const Result<> admitted = gate ? gate(pixelsOf(*known)) : Result<>{};
             return admitted ? LoadedTexture{known} : LoadedTexture{nullptr, {admitted.failure().message}};
@@ -30,6 +31,8 @@ LoadedTexture AssetCache::texture(const FileSystem& files, const TextureRequest&
     if (!image)
         return {nullptr, {image.failure().message}};
 
+    if (request.lightShift)
+        shiftLighting(image->image, *request.lightShift);
     const auto texture = std::make_shared<Texture>();
     texture->wrap = request.wrap;
     texture->levels = textureLevels(
@@ -43,9 +46,11 @@ LoadedTexture AssetCache::texture(const FileSystem& files, const TextureRequest&
     return loaded;
 }
 
-Result<std::shared_ptr<const LoadedModel>> AssetCache::model(const FileSystem& files, std::string_view name) {
-    const GameFile* file = files.find(name);
-    const std::string key = file != nullptr ? files.stampOf(*file) : std::string{};
+Result<std::shared_ptr<const LoadedModel>> AssetCache::model(const Game& game, std::string_view name) {
+    const FileSystem& files = *game.files();
+    const std::vector<const GameFile*> candidates = files.modelCandidates(name);
+    const GameFile* file = candidates.empty() ? nullptr : candidates.front();
+    const std::string key = file != nullptr ? files.stampOf(*file).append(dialectId(game.dialect())) : std::string{};
     if (const auto known = find(key))
         return std::static_pointer_cast<const LoadedModel>(known);
     Result<Model> model = loadModel(files, name);
@@ -55,7 +60,7 @@ Result<std::shared_ptr<const LoadedModel>> AssetCache::model(const FileSystem& f
     const auto loaded = std::make_shared<LoadedModel>();
     loaded->model = std::move(*model);
     loaded->meshes = meshModel(loaded->model);
-    if (file != nullptr)
+    if (file != nullptr && loaded->model.name == file->path)
         keep(key, loaded, 2 * loaded->meshes->byteCount());
     return std::shared_ptr<const LoadedModel>{loaded};
 }

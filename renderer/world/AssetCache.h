@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/Game.h"
 #include "core/game/files/FileSystem.h"
 #include "renderer/world/Mesh.h"
 
@@ -13,6 +14,8 @@ struct TextureRequest {
     Wrap wrap = Wrap::Repeat;
     bool mipmaps = true;
     int picmip = 0;
+    /// Set for stored light, which is multiplied by 2 to this power.
+    std::optional<int> lightShift;
     auto operator<=>(const TextureRequest&) const = default;
 };
 
@@ -38,7 +41,7 @@ public:
 
     /// The gate is asked also about a texture that is kept already.
     LoadedTexture texture(const FileSystem& files, const TextureRequest& request, const PixelGate& gate = {});
-    Result<std::shared_ptr<const LoadedModel>> model(const FileSystem& files, std::string_view name);
+    Result<std::shared_ptr<const LoadedModel>> model(const Game& game, std::string_view name);
     /// Forgets everything that no world is using.
     void dropSpare();
 

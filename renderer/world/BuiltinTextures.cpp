@@ -34,6 +34,24 @@ glm::u8vec4 dynamicLightTexel(int x, int y) {
     return {glm::u8vec3(brightness < 75 ? 0 : brightness), 255};
 }
 
+glm::u8vec4 orangeGridTexel(int x, int y) {
+    return std::min({x, y, 15 - x, 15 - y}) < 2 ? glm::u8vec4{255, 128, 0, 255} : glm::u8vec4{0, 0, 0, 255};
+}
+
+glm::u8vec4 fineLightTexel(int x, int y) {
+    const glm::vec2 offset = glm::vec2(x, y) - 63.5F;
+    const int brightness = std::min(255, static_cast<int>(256'000 / glm::dot(offset, offset)));
+    return {glm::u8vec3(brightness < 83 ? 83 * std::max(0, brightness - 67) / 16 : brightness), 255};
+}
+
+glm::u8vec4 productFogTexel(int x, int y) {
+    return {255, 255, 255, x == 15 ? 255 : std::min(255, 270 * x * y / 256)};
+}
+
+glm::u8vec4 fogClearnessTexel(int x, int y) {
+    return {glm::u8vec3(255 - static_cast<int>(255 * fogDensity((glm::vec2(x, y) + 0.5F) / glm::vec2{256, 32}))), 255};
+}
+
 TexturePointer fogTexture(FogFalloff falloff) {
     // The engine cuts its own ramp down to bytes.
     const float rounding = falloff == FogFalloff::SquareRoot ? 0 : 0.5F;
@@ -46,10 +64,10 @@ TexturePointer fogTexture(FogFalloff falloff) {
 
 }  // namespace
 
-const TexturePointer& BuiltinTextures::named(Builtin name, int overbrightBits) const {
+const TexturePointer& BuiltinTextures::named(Builtin name, const DrawRules& rules, int overbrightBits) const {
     switch (name) {
     case Builtin::DynamicLight:
-        return dynamicLight;
+        return dynamicLight[rules.hasFineLightSpot ? 1 : 0];
     case Builtin::Fog:
         return fog.front();
     case Builtin::IdentityLight:
@@ -57,17 +75,21 @@ const TexturePointer& BuiltinTextures::named(Builtin name, int overbrightBits) c
     case Builtin::Default:
         break;
     }
-    return missing;
+    return grid[rules.hasOrangeGrid ? 1 : 0];
 }
 
 const BuiltinTextures& builtinTextures() {
+    static const TexturePointer productFog = makeTexture(paintedBitmap(16, 16, productFogTexel), Wrap::Clamp, false);
     static const BuiltinTextures textures{
         .white = plainTexture(255),
         .black = plainTexture(0),
-        .missing = makeTexture(paintedBitmap(16, 16, missingTexel), Wrap::Repeat, true),
-        .dynamicLight = makeTexture(paintedBitmap(16, 16, dynamicLightTexel), Wrap::Clamp, false),
-        .fog = {fogTexture(FogFalloff::SquareRoot), fogTexture(FogFalloff::Linear),
-                fogTexture(FogFalloff::Exponential)},
+        .grid = {makeTexture(paintedBitmap(16, 16, missingTexel), Wrap::Repeat, true),
+                 makeTexture(paintedBitmap(16, 16, orangeGridTexel), Wrap::Repeat, true)},
+        .dynamicLight = {makeTexture(paintedBitmap(16, 16, dynamicLightTexel), Wrap::Clamp, false),
+                         makeTexture(paintedBitmap(128, 128, fineLightTexel), Wrap::Clamp, false)},
+        .fog = {fogTexture(FogFalloff::SquareRoot), fogTexture(FogFalloff::Linear), fogTexture(FogFalloff::Exponential),
+                productFog, productFog},
+        .fogClearness = makeTexture(paintedBitmap(256, 32, fogClearnessTexel), Wrap::Clamp, false),
         .identityLight = {plainTexture(255), plainTexture(127)}};
     return textures;
 }
@@ -83,6 +105,8 @@ TexturePointer makeTexture(Bitmap bitmap, Wrap wrap, bool mipmaps) {
 }
 
 float fogDensity(glm::vec2 coordinates, FogFalloff falloff) {
+    if (isProductFog(falloff))
+        return coordinates.s > 0 && coordinates.t > 0 ? std::min(1.0F, coordinates.s * coordinates.t) : 0;
     const float share = glm::clamp((32 * coordinates.y - 1) / 30, 0.0F, 1.0F);
     const float distance = std::min(1.0F, 8 * std::max(0.0F, coordinates.x - 1.0F / 512) * share);
     if (falloff == FogFalloff::SquareRoot)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/levels/LevelEntities.h"
+#include "renderer/world/LightmapAtlas.h"
 #include "renderer/world/Mesh.h"
 
 #include <map>
@@ -14,6 +15,7 @@ struct LoadedLevel {
     std::shared_ptr<const Level> level;
     std::unique_ptr<MeshSet> meshes;
     std::vector<TexturePointer> lightmaps;
+    std::optional<LightmapAtlas> atlas;
     std::vector<Mover> movers;
     std::vector<PortalEntity> portals;
     /// For lit materials, made on first use: where the light at each of a mesh's vertices comes from.

@@ -9,30 +9,43 @@ namespace {
 
 constexpr Sampling skyBoxSampling{.wrap = Wrap::Clamp};
 
-TextureRequest textureRequestFor(const std::string& path, const Sampling& sampling, const PlayerSettings& settings) {
-    return {path, sampling.wrap, sampling.mipmaps, sampling.picmip ? settings.picmip : 0};
-}
+/// Turns a material's images into requests for textures.
+struct TextureRequester {
+    const RegisteredMaterial& entry;
+    const PlayerSettings& settings;
+    const DrawRules& rules;
 
-std::vector<TextureRequest> requestsOf(const Image& image, const RegisteredMaterial& entry,
-                                       const PlayerSettings& settings) {
-    std::vector<TextureRequest> requests;
-    if (const auto* file = std::get_if<FileImage>(&image)) {
-        requests.push_back(textureRequestFor(file->path, file->sampling, settings));
-    } else if (const auto* animation = std::get_if<AnimatedImage>(&image)) {
-        for (const std::string& path : animation->paths)
-            requests.push_back(textureRequestFor(path, entry.samplingOf(path, animation->sampling), settings));
+    TextureRequest forFile(const std::string& path, const Sampling& sampling) const {
+        return {path, sampling.wrap, sampling.mipmaps, sampling.picmip ? settings.picmip : 0};
     }
-    return requests;
-}
 
-std::vector<TextureRequest> skyBoxRequests(const RegisteredMaterial& entry, const PlayerSettings& settings) {
-    std::vector<TextureRequest> requests;
-    if (const auto* sky = findKind<Sky>(entry.material.features)) {
-        for (const std::string& path : sky->box)
-            requests.push_back(textureRequestFor(path, entry.samplingOf(path, skyBoxSampling), settings));
+    std::vector<TextureRequest> forImage(const Image& image, const Stage& stage) const {
+        std::vector<TextureRequest> requests;
+        if (const auto* file = std::get_if<FileImage>(&image)) {
+            requests.push_back(forFile(file->path, file->sampling));
+        } else if (const auto* animation = std::get_if<AnimatedImage>(&image)) {
+            for (const std::string& path : animation->paths)
+                requests.push_back(forFile(path, entry.samplingOf(path, animation->sampling)));
+        }
+        for (TextureRequest& request : requests) {
+            if (&image == &stage.image && hasAnyKind<StoredLight>(stage.features))
+                request.lightShift = rules.storedLightShift - settings.overbrightBits;
+        }
+        return requests;
     }
-    return requests;
-}
+
+    template <typename Kind>
+    std::vector<TextureRequest> forBox() const {
+        std::vector<TextureRequest> requests;
+        Sampling sampling = skyBoxSampling;
+        sampling.wrap = std::is_same_v<Kind, InnerSkyBox> ? Wrap::Repeat : sampling.wrap;
+        if (const auto* sky = findKind<Kind>(entry.material.features)) {
+            for (const std::string& path : sky->box)
+                requests.push_back(forFile(path, entry.samplingOf(path, sampling)));
+        }
+        return requests;
+    }
+};
 
 template <typename Visit>
 void forEachImageOf(const Stage& stage, const Visit& visit) {
@@ -47,50 +60,57 @@ void forEachImageOf(const Stage& stage, const Visit& visit) {
 
 class MaterialBinder {
 public:
-    MaterialBinder(const RegisteredMaterial& entry, const PlayerSettings& settings, ImageLibrary& library,
-                   LoadedMaterial& loaded)
-        : m_entry{entry}, m_settings{settings}, m_library{library}, m_loaded{loaded} {}
+    MaterialBinder(const TextureRequester& requester, ImageLibrary& library, LoadedMaterial& loaded)
+        : m_requester{requester}, m_library{library}, m_loaded{loaded} {}
 
-    BoundImage bind(const Image& image) {
+    BoundImage bind(const Image& image, const Stage& stage) {
         const BuiltinTextures& builtins = builtinTextures();
-        return std::visit(
-            Overloaded{
-                [&](const WhiteImage&) { return BoundImage{{builtins.white}}; },
-                [&](const LightmapImage&) { return BoundImage{}; },
-                [&](const BuiltinImage& own) {
-                    return BoundImage{{builtins.named(own.name, m_settings.overbrightBits)}};
-                },
-                [&](const FileImage&) { return BoundImage{framesOf(image)}; },
-                [&](const AnimatedImage& frames) { return BoundImage{framesOf(image), frames.fps, frames.loop}; },
-                [&](const VideoImage& video) { return bindVideo(video.path); },
-            },
-            image);
+        return std::visit(Overloaded{
+                              [&](const WhiteImage&) { return BoundImage{{builtins.white}}; },
+                              [&](const LightmapImage&) { return BoundImage{}; },
+                              [&](const LightmapPage& page) { return BoundImage{.page = page.number}; },
+                              [&](const BuiltinImage& own) {
+                                  return BoundImage{{builtins.named(own.name, m_requester.rules,
+                                                                    m_requester.settings.overbrightBits)}};
+                              },
+                              [&](const FileImage&) { return BoundImage{framesOf(image, stage)}; },
+                              [&](const AnimatedImage& frames) {
+                                  return BoundImage{framesOf(image, stage), frames.fps, frames.loop};
+                              },
+                              [&](const VideoImage& video) { return bindVideo(video.path); },
+                          },
+                          image);
     }
 
-    void bindSkyBox() {
-        for (const TextureRequest& request : skyBoxRequests(m_entry, m_settings)) {
+    template <typename Kind>
+    std::vector<TexturePointer> bindBox() {
+        std::vector<TexturePointer> box;
+        for (const TextureRequest& request : m_requester.forBox<Kind>()) {
             const TexturePointer side = fetch(request);
-            if (!side && m_loaded.skyBox.empty()) {
+            if (!side && box.empty()) {
                 m_loaded.problems.back().then({LACQUER_TR_NOOP("So the game draws no box for this sky.")});
-                return;
+                break;
             }
-            m_loaded.skyBox.push_back(side ? side : builtinTextures().missing);
+            box.push_back(side ? side : grid());
         }
+        return box;
     }
 
 private:
+    const TexturePointer& grid() const { return builtinTextures().named(Builtin::Default, m_requester.rules); }
+
     TexturePointer fetch(const TextureRequest& request) {
         const LoadedTexture texture = m_library.texture(request);
         m_loaded.problems.insert(m_loaded.problems.end(), texture.problems.begin(), texture.problems.end());
         return texture.texture;
     }
 
-    std::vector<TexturePointer> framesOf(const Image& image) {
+    std::vector<TexturePointer> framesOf(const Image& image, const Stage& stage) {
         std::vector<TexturePointer> frames;
-        for (const TextureRequest& request : requestsOf(image, m_entry, m_settings)) {
+        for (const TextureRequest& request : m_requester.forImage(image, stage)) {
             const TexturePointer frame = fetch(request);
             m_loaded.lacksImage = m_loaded.lacksImage || !frame;
-            frames.push_back(frame ? frame : builtinTextures().missing);
+            frames.push_back(frame ? frame : grid());
         }
         return frames;
     }
@@ -103,8 +123,7 @@ private:
         return {{builtinTextures().black}};
     }
 
-    const RegisteredMaterial& m_entry;
-    const PlayerSettings& m_settings;
+    TextureRequester m_requester;
     ImageLibrary& m_library;
     LoadedMaterial& m_loaded;
 };
@@ -112,6 +131,8 @@ private:
 Coverage coverageOf(const Material& material) {
     if (material.stages.empty() || findKind<Sky>(material.features) != nullptr)
         return Coverage::Simple;
+    if (anyStageHas<Scatter>(material))
+        return Coverage::SeeThrough;
     const auto replaces = [](const Stage& stage) { return withoutDestinationAlpha(stage.blend) == noBlend; };
     const Stage& first = material.stages.front();
     const bool covers =
@@ -150,6 +171,29 @@ LoadedMaterial withPlainLight(LoadedMaterial loaded, SurfaceLight light) {
     return loaded;
 }
 
+LoadedMaterial spritesOf(const LoadedMaterial& loaded, std::size_t index) {
+    const Stage& stage = loaded.material->stages[index];
+    const auto material = std::make_shared<const Material>(Material{
+        .name = loaded.material->name,
+        .sort = loaded.material->sort,
+        .cull = Cull::None,
+        .dynamicLights = false,
+        .fogPass = stage.depth.write && loaded.material->fogPass != FogPass::None ? FogPass::Equal : FogPass::None,
+        .stages = {{.image = stage.image,
+                    .blend = stage.blend,
+                    .alphaTest = stage.alphaTest,
+                    .depth = stage.depth,
+                    .color = {ColorBase::Vertex},
+                    .alpha = {AlphaBase::Vertex},
+                    .fogFade = stage.depth.write         ? FogFade::None
+                               : stage.blend == addBlend ? FogFade::Color
+                                                         : FogFade::Alpha}}});
+    return {.material = material.get(),
+            .ownMaterial = material,
+            .images = {{loaded.images[index].front()}},
+            .scatter = findKind<Scatter>(stage.features)};
+}
+
 /// Whether a modifier or deform of this kind can follow the clock.
 template <typename Kind>
 bool followsClock(const Kind& kind) {
@@ -172,16 +216,20 @@ constexpr auto textureFollowsClock = [](const auto& texture) {
 
 }  // namespace
 
-void listTextures(const RegisteredMaterial& entry, const PlayerSettings& settings, std::vector<TextureRequest>& list) {
+void listTextures(const RegisteredMaterial& entry, const PlayerSettings& settings, const DrawRules& rules,
+                  std::vector<TextureRequest>& list) {
+    const TextureRequester requester{entry, settings, rules};
     const auto append = [&list](std::vector<TextureRequest> more) {
         std::ranges::move(more, std::back_inserter(list));
     };
     for (const Stage& stage : entry.material.stages)
-        forEachImageOf(stage, [&](const Image& image) { append(requestsOf(image, entry, settings)); });
-    append(skyBoxRequests(entry, settings));
+        forEachImageOf(stage, [&](const Image& image) { append(requester.forImage(image, stage)); });
+    append(requester.forBox<Sky>());
+    append(requester.forBox<InnerSkyBox>());
 }
 
-LoadedMaterial loadMaterial(const RegisteredMaterial& entry, const PlayerSettings& settings, ImageLibrary& library) {
+LoadedMaterial loadMaterial(const RegisteredMaterial& entry, const PlayerSettings& settings, const DrawRules& rules,
+                            ImageLibrary& library) {
     const Material& material = entry.material;
     LoadedMaterial loaded{.material = &material,
                           .sky = findKind<Sky>(material.features),
@@ -190,19 +238,24 @@ LoadedMaterial loadMaterial(const RegisteredMaterial& entry, const PlayerSetting
                           .animated = changesWithTime(material),
                           .lit = anyStageHas<Lit>(material),
                           .fadesByDepth = anyStageHas<DepthFade>(material)};
-    loaded.staysInPlace = loaded.sky == nullptr && material.deforms.empty();
+    loaded.staysInPlace = loaded.sky == nullptr && material.deforms.empty() && !anyStageHas<Scatter>(material);
     if (const auto* offset = findKind<PolygonOffset>(material.features))
         loaded.offset = *offset;
     if (const auto* clamp = findKind<ClampTime>(material.features))
         loaded.clampSeconds = clamp->seconds;
 
     library.beginMaterial();
-    MaterialBinder binder{entry, settings, library, loaded};
+    MaterialBinder binder{{entry, settings, rules}, library, loaded};
     for (const Stage& stage : material.stages) {
         std::vector<BoundImage>& images = loaded.images.emplace_back();
-        forEachImageOf(stage, [&](const Image& image) { images.push_back(binder.bind(image)); });
+        forEachImageOf(stage, [&](const Image& image) { images.push_back(binder.bind(image, stage)); });
     }
-    binder.bindSkyBox();
+    loaded.skyBox = binder.bindBox<Sky>();
+    loaded.innerSkyBox = binder.bindBox<InnerSkyBox>();
+    for (std::size_t stage = 0; stage < material.stages.size(); ++stage) {
+        if (hasAnyKind<Scatter>(material.stages[stage].features))
+            loaded.sprites.push_back(spritesOf(loaded, stage));
+    }
     if (loaded.lit)
         loaded.plainlyLit = {withPlainLight(loaded, SurfaceLight::Grid), withPlainLight(loaded, SurfaceLight::Lightmap),
                              withPlainLight(loaded, SurfaceLight::Vertex)};
@@ -212,7 +265,9 @@ LoadedMaterial loadMaterial(const RegisteredMaterial& entry, const PlayerSetting
 bool changesWithTime(const Material& material) {
     return std::ranges::any_of(material.deforms, entryFollowsClock) ||
            std::ranges::any_of(material.stages, [](const Stage& stage) {
-               return textureFollowsClock(stage) || std::ranges::any_of(stage.merged, textureFollowsClock) ||
+               const auto* sprites = findKind<Scatter>(stage.features);
+               return (sprites != nullptr && (sprites->sway != 0 || sprites->shape == ScatterShape::Effect)) ||
+                      textureFollowsClock(stage) || std::ranges::any_of(stage.merged, textureFollowsClock) ||
                       std::ranges::any_of(stage.color.modifiers, entryFollowsClock) ||
                       std::ranges::any_of(stage.alpha.modifiers, entryFollowsClock);
            });

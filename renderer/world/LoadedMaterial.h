@@ -12,6 +12,8 @@ struct BoundImage {
     float fps = 0;
     bool loop = true;
     std::shared_ptr<VideoPlayer> video;
+    /// The level's lightmap of that number, in place of the surface's; or -1.
+    int page = -1;
 };
 
 /// How a material's passes bear on what lies behind them, which decides what may be skipped or merged.
@@ -33,6 +35,7 @@ struct LoadedMaterial {
     std::vector<std::vector<BoundImage>> images;
     /// Empty, or six in the order of `Sky::box`.
     std::vector<TexturePointer> skyBox;
+    std::vector<TexturePointer> innerSkyBox;
     const Sky* sky = nullptr;
     PolygonOffset offset{0, 0};
     float clampSeconds = 0;
@@ -50,14 +53,21 @@ struct LoadedMaterial {
     /// For a lit material, what stands in for it in each kind of `SurfaceLight`.
     std::vector<LoadedMaterial> plainlyLit;
 
+    /// For each stage that is scattered, the material of its sprites.
+    std::vector<LoadedMaterial> sprites;
+    /// Set in those.
+    const Scatter* scatter = nullptr;
+
     /// For where pixels cannot be lit.
     const LoadedMaterial& inPlainLight(SurfaceLight light) const {
         return lit ? plainlyLit[static_cast<std::size_t>(light)] : *this;
     }
 };
 
-void listTextures(const RegisteredMaterial& entry, const PlayerSettings& settings, std::vector<TextureRequest>& list);
-LoadedMaterial loadMaterial(const RegisteredMaterial& entry, const PlayerSettings& settings, ImageLibrary& library);
+void listTextures(const RegisteredMaterial& entry, const PlayerSettings& settings, const DrawRules& rules,
+                  std::vector<TextureRequest>& list);
+LoadedMaterial loadMaterial(const RegisteredMaterial& entry, const PlayerSettings& settings, const DrawRules& rules,
+                            ImageLibrary& library);
 
 /// Whether the material looks different at different times.
 bool changesWithTime(const Material& material);

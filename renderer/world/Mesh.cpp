@@ -16,7 +16,24 @@ public:
         if (vertices.size() > Mesh::mostVertices)
             addAsLooseTriangles(surface, vertices, indices);
         else if (!indices.empty())
-            addPiece(surface, vertices, indices, rowLength);
+            addPiece(surface, vertices, indices, rowLength, 0);
+        m_set->surfaces[surface] = {first, static_cast<std::uint32_t>(m_set->pieces.size()) - first};
+    }
+
+    /// Foliage that no mesh can hold is cut between its plants.
+    void addPlants(std::size_t surface, std::span<const Vertex> vertices, std::span<const std::uint32_t> indices,
+                   std::size_t plants) {
+        const std::size_t vertexCount = vertices.size() / plants;
+        const std::size_t indexCount = indices.size() / plants;
+        if (vertexCount > Mesh::mostVertices || indexCount == 0)
+            return add(surface, vertices, indices);
+        const auto first = static_cast<std::uint32_t>(m_set->pieces.size());
+        for (std::size_t plant = 0, most = Mesh::mostVertices / vertexCount; plant < plants; plant += most) {
+            const std::size_t count = std::min(most, plants - plant);
+            // Every plant has the triangles of the first, one plant further on.
+            addPiece(surface, vertices.subspan(plant * vertexCount, count * vertexCount),
+                     indices.first(count * indexCount), 0, plant * vertexCount);
+        }
         m_set->surfaces[surface] = {first, static_cast<std::uint32_t>(m_set->pieces.size()) - first};
     }
 
@@ -27,7 +44,7 @@ public:
 
 private:
     void addPiece(std::size_t surface, std::span<const Vertex> vertices, std::span<const std::uint32_t> indices,
-                  std::uint32_t rowLength) {
+                  std::uint32_t rowLength, std::optional<std::uint32_t> firstInSurface) {
         if (m_set->meshes.empty() || m_vertices.size() + vertices.size() > Mesh::mostVertices) {
             closeMesh();
             m_set->meshes.emplace_back();
@@ -38,6 +55,7 @@ private:
             .vertices = {static_cast<std::uint32_t>(m_vertices.size()), static_cast<std::uint32_t>(vertices.size())},
             .indices = {static_cast<std::uint32_t>(mesh.indices.size()), static_cast<std::uint32_t>(indices.size())},
             .surface = static_cast<int>(surface),
+            .firstInSurface = firstInSurface,
             .rowLength = rowLength};
         for (const Vertex& vertex : vertices)
             piece.bounds.add(vertex.position);
@@ -62,7 +80,7 @@ private:
                 corners.push_back(vertices[index]);
             std::vector<std::uint32_t> inOrder(corners.size());
             std::iota(inOrder.begin(), inOrder.end(), 0U);
-            addPiece(surface, corners, inOrder, 0);
+            addPiece(surface, corners, inOrder, 0, std::nullopt);
         }
     }
 
@@ -76,8 +94,8 @@ private:
 };
 
 std::vector<Vertex> restingVertices(const Model& model, const ModelSurface& surface) {
-    // An MD3 has no colours, and the engine uses whatever was drawn before; white is the sensible reading.
-    const glm::u8vec4 noColor(model.format == ModelFormat::Md3 ? 255 : 0);
+    // Only an IQM has colours, and the engine uses whatever was drawn before; white is the sensible reading.
+    const glm::u8vec4 noColor(model.format == ModelFormat::Iqm ? 0 : 255);
     std::vector<Vertex> vertices(surface.vertexCount());
     for (std::size_t index = 0; index < vertices.size(); ++index) {
         vertices[index] = {surface.positions[index], surface.texCoords[index], surface.texCoords[index],
@@ -129,7 +147,12 @@ std::unique_ptr<MeshSet> meshLevel(const Level& level) {
     MeshPacker packer{level.surfaces.size()};
     for (const std::size_t index : order) {
         const LevelSurface& surface = level.surfaces[index];
-        packer.add(index, surface.vertices.in(level.vertices), surface.indices.in(level.indices), surface.rowLength);
+        if (surface.plants.count > 0)
+            packer.addPlants(index, surface.vertices.in(level.vertices), surface.indices.in(level.indices),
+                             surface.plants.count);
+        else
+            packer.add(index, surface.vertices.in(level.vertices), surface.indices.in(level.indices),
+                       surface.rowLength);
     }
     return packer.finish();
 }

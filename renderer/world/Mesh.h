@@ -36,6 +36,8 @@ struct Piece {
     IndexRange indices;
     Box bounds;
     int surface = 0;
+    /// Where its vertices start among the surface's. Not set if the surface had to be cut into loose triangles.
+    std::optional<std::uint32_t> firstInSurface;
     /// For a patch, whose vertices and triangles run row by row; otherwise 0.
     std::uint32_t rowLength = 0;
     /// Each triangle's area times its normal, added up. Its length is the area if the piece is flat.

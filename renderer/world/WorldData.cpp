@@ -1,5 +1,6 @@
 #include "renderer/world/WorldData.h"
 
+#include "core/game/LevelLoading.h"
 #include "core/game/files/AssetLoading.h"
 #include "renderer/world/BuiltinTextures.h"
 
@@ -8,8 +9,6 @@
 
 namespace lacquer {
 namespace {
-
-constexpr int storedLightingShift = 2;
 
 WorldSource withAssetCache(WorldSource source) {
     if (!source.cache)
@@ -60,14 +59,18 @@ Message verdictMessage(const RegisteredMaterial& entry) {
 
 WorldData::WorldData(WorldSource source)
     : m_source{withAssetCache(std::move(source))}, m_compiler{std::move(m_source.game), m_source.settings},
-      m_images{game()->files(), m_source.cache, m_source.backdrop} {}
+      m_images{game()->files(), m_source.cache, m_source.backdrop} {
+    screenCopy->levels = builtinTextures().black->levels;
+}
 
 Result<> WorldData::loadLevel() {
-    const LevelOptions options{.lightingShift = storedLightingShift - settings().overbrightBits, .subdivisions = 1};
+    LevelOptions options = levelOptionsOf(*game(), settings());
     if (m_source.makeLevel) {
+        // A level that is made here is equally bright in every engine.
+        options.lightingShift = DrawRules{}.storedLightShift - settings().overbrightBits;
         m_level = std::make_unique<LoadedLevel>(m_source.makeLevel(options));
     } else if (!m_source.map.empty()) {
-        Result<Level> level = lacquer::loadLevel(*game()->files(), m_source.map, options);
+        Result<Level> level = lacquer::loadLevel(*game(), m_source.map, options);
         if (!level)
             return level.failure();
         m_level = std::make_unique<LoadedLevel>(std::move(*level));
@@ -78,8 +81,11 @@ Result<> WorldData::loadLevel() {
 void WorldData::setGame(GamePointer game) {
     if (game == this->game())
         return;
+    const bool sameEngine = game->dialect() == this->game()->dialect();
     m_compiler.setGame(std::move(game));
-    if (this->game()->files() != m_images.files()) {
+    if (!sameEngine)
+        reloadLevel();
+    if (this->game()->files() != m_images.files() || !sameEngine) {
         m_images = {this->game()->files(), m_source.cache, m_source.backdrop};
         m_models.clear();
         m_skins.clear();
@@ -88,14 +94,19 @@ void WorldData::setGame(GamePointer game) {
 }
 
 void WorldData::setSettings(const PlayerSettings& settings) {
-    if (settings == this->settings())
-        return;
-    const bool relit = settings.overbrightBits != this->settings().overbrightBits;
+    const PlayerSettings before = this->settings();
     m_compiler.setSettings(settings);
-    m_levelProblems.clear();
-    if (const Result<> loaded = relit ? loadLevel() : Result<>{}; !loaded)
-        m_levelProblems.push_back(loaded.failure().message);
+    if (before == this->settings())
+        return;
+    if (before.overbrightBits != this->settings().overbrightBits)
+        reloadLevel();
     invalidate();
+}
+
+void WorldData::reloadLevel() {
+    m_levelProblems.clear();
+    if (const Result<> loaded = loadLevel(); !loaded)
+        m_levelProblems.push_back(loaded.failure().message);
 }
 
 void WorldData::setOverride(std::optional<Material> material) {
@@ -165,7 +176,7 @@ void WorldData::dressModel(const SceneEntity& entity, EntityAssets& assets) {
     if (m_source.backdrop && m_source.backdrop->models.contains(entity.model))
         model->second = m_source.backdrop->models.at(entity.model);
     else if (isNew)
-        model->second = m_source.cache->model(*game()->files(), entity.model);
+        model->second = m_source.cache->model(*game(), entity.model);
     if (!model->second) {
         assets.problems.push_back(model->second.failure().message);
         return;
@@ -196,11 +207,16 @@ void WorldData::dressInSkin(const std::string& name, EntityAssets& assets) {
         assets.problems.push_back(skin->second.failure().message);
         return;
     }
-    for (const Skin::Entry& entry : skin->second->entries)
-        m_registry->requestForSkin(entry.material);
+    for (const Skin::Entry& entry : skin->second->entries) {
+        if (!entry.hidesSurface())
+            m_registry->requestForSkin(entry.material);
+    }
+    assets.hidden.resize(assets.materials.size());
     for (std::size_t index = 0; index < assets.materials.size(); ++index) {
         const Skin::Entry* entry = skin->second->find(assets.model->model.surfaces[index].name);
-        assets.materials[index] = entry != nullptr ? m_registry->requestForSkin(entry->material) : MaterialHandle{};
+        assets.hidden[index] = entry != nullptr && entry->hidesSurface();
+        assets.materials[index] =
+            entry != nullptr && !entry->hidesSurface() ? m_registry->requestForSkin(entry->material) : MaterialHandle{};
     }
 }
 
@@ -231,7 +247,7 @@ void WorldData::loadRequested(const Progress& progress) {
         m_level->gridDirections.clear();
     m_sunMaterial.reset();
     if (m_atmosphere.sunDisc)
-        m_sunMaterial = want(m_registry->request(m_atmosphere.sunDisc->material, Usage::Picture));
+        m_sunMaterial = want(m_registry->request(m_atmosphere.sunDisc->material, Usage::Model));
     m_hasNewRequests = false;
     // The old materials keep their textures alive, and so uploaded, until the new ones hold them.
     const auto previous = m_imagesMayBeUnused ? std::exchange(m_loaded, {}) : std::map<int, LoadedMaterial>{};
@@ -240,26 +256,36 @@ void WorldData::loadRequested(const Progress& progress) {
     for (std::size_t number = 0; number < m_drawn.size(); ++number) {
         if (m_drawn[number] && !m_loaded.contains(static_cast<int>(number))) {
             pending.push_back(number);
-            listTextures(m_registry->materials()[number], settings(), textures);
+            listTextures(m_registry->materials()[number], settings(), game()->drawRules(), textures);
         }
     }
     m_images.preload(std::move(textures), progress);
 
     for (const std::size_t number : pending) {
         const RegisteredMaterial& entry = m_registry->materials()[number];
-        LoadedMaterial loaded = loadMaterial(entry, settings(), m_images);
+        LoadedMaterial loaded = loadMaterial(entry, settings(), game()->drawRules(), m_images);
         if (loaded.lacksImage && !entry.supplied && !entry.failed) {
             // The game rejects a material whose image it cannot decode.
             std::vector<Message> problems = std::move(loaded.problems);
             problems.back().then({LACQUER_TR_NOOP("The game draws its dark grid in place of %1."), entry.name});
-            loaded = loadMaterial(m_registry->materials().front(), settings(), m_images);
+            loaded = loadMaterial(m_registry->materials().front(), settings(), game()->drawRules(), m_images);
             loaded.problems = std::move(problems);
         }
         m_loaded[static_cast<int>(number)] = std::move(loaded);
     }
+    m_lightSpot = loadLightSpot();
     if (std::exchange(m_imagesMayBeUnused, false))
         m_images.dropUnused();
     orderInstances();
+}
+
+TexturePointer WorldData::loadLightSpot() {
+    const DrawRules& rules = game()->drawRules();
+    m_images.beginMaterial();
+    const TexturePointer own = rules.lightSpotImage.empty()
+                                   ? nullptr
+                                   : m_images.texture({std::string{rules.lightSpotImage}, Wrap::Clamp, false}).texture;
+    return own ? own : builtinTextures().named(Builtin::DynamicLight, rules);
 }
 
 void WorldData::orderInstances() {
@@ -269,6 +295,7 @@ void WorldData::orderInstances() {
 
     const std::vector<MaterialInstance>& instances = m_registry->instances();
     std::vector<std::pair<float, std::size_t>> order;
+    std::map<std::pair<int, int>, int> firstPages;
     m_instances.clear();
     for (const MaterialInstance& instance : instances) {
         const MaterialInstance& drawn = instances[static_cast<std::size_t>(instance.drawnAs)];
@@ -282,6 +309,12 @@ void WorldData::orderInstances() {
                            m_instances.size());
         m_instances.push_back({byNumber[static_cast<std::size_t>(drawn.material)], original, lightmap.get(),
                                lightmapped ? drawn.lightmap : -1});
+        if (lightmapped && m_level->atlas)
+            m_instances.back().firstLightmapNumber =
+                firstPages.try_emplace({drawn.material, m_level->atlas->imageOf(drawn.lightmap)}, drawn.lightmap)
+                    .first->second;
+        if (instance.styles >= 0)
+            m_instances.back().styles = &m_level->level->styles[static_cast<std::size_t>(instance.styles)];
     }
     std::ranges::sort(order);
     for (std::size_t rank = 0; rank < order.size(); ++rank)

@@ -17,6 +17,10 @@ struct DrawableInstance {
     /// White where there is none.
     const Texture* lightmap = nullptr;
     int lightmapNumber = -1;
+    /// That of the first surface with this material whose page lies in the same image of the level's atlas.
+    int firstLightmapNumber = -1;
+    /// Null for steady light.
+    const SurfaceStyles* styles = nullptr;
     /// The place among all instances, by sort value and then by load order.
     std::uint32_t rank = 0;
 };
@@ -27,6 +31,8 @@ struct EntityAssets {
     const LoadedModel* model = nullptr;
     /// One for each of the model's surfaces; for a sprite, its one material.
     std::vector<MaterialHandle> materials;
+    /// The surfaces that the skin turns off.
+    std::vector<bool> hidden;
     /// Into `Level::models`, or -1.
     int brushModel = -1;
     std::vector<Message> problems;
@@ -60,6 +66,7 @@ public:
     const Atmosphere& atmosphere() const { return m_atmosphere; }
     /// Set if the atmosphere has a sun's disc.
     const std::optional<MaterialHandle>& sunMaterial() const { return m_sunMaterial; }
+    const Texture& lightSpot() const { return *m_lightSpot; }
     const MaterialRegistry& registry() const { return *m_registry; }
     const DrawableInstance& instance(int number) const { return m_instances[static_cast<std::size_t>(number)]; }
     /// By the registry's number for the material.
@@ -67,12 +74,15 @@ public:
     std::vector<Notice> notices() const;
 
     bool lastFrameWasAnimated = false;
+    std::shared_ptr<Texture> screenCopy = std::make_shared<Texture>();
 
 private:
     void dressModel(const SceneEntity& entity, EntityAssets& assets);
     void dressInSkin(const std::string& name, EntityAssets& assets);
     MaterialHandle want(MaterialHandle handle);
     void orderInstances();
+    void reloadLevel();
+    TexturePointer loadLightSpot();
 
     WorldSource m_source;
     CompileCache m_compiler;
@@ -98,6 +108,7 @@ private:
     std::vector<bool> m_requested;
     bool m_hasNewRequests = false;
     bool m_imagesMayBeUnused = false;
+    TexturePointer m_lightSpot;
     std::map<int, LoadedMaterial> m_loaded;
     std::vector<DrawableInstance> m_instances;
 };

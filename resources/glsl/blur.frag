@@ -1,4 +1,5 @@
-// Follows pass.frag. With BLURS, one direction of a Gaussian blur; otherwise a copy of what lies above a threshold.
+// Follows pass.frag. With BLURS, one direction of a Gaussian blur; with SPREADS, the mean of four diagonal samples;
+// otherwise a copy of what lies above a threshold.
 
 #define STRIDE uFragment[0].xy
 #define THRESHOLD uFragment[0].z
@@ -17,6 +18,10 @@ void main() {
         weights += weight;
     }
     vec3 color = sum / weights;
+#elif defined(SPREADS)
+    vec2 across = vec2(STRIDE.x, -STRIDE.y);
+    vec3 color = 0.25 * (SAMPLE(uTexture0, vPlace + STRIDE).rgb + SAMPLE(uTexture0, vPlace - STRIDE).rgb +
+                         SAMPLE(uTexture0, vPlace + across).rgb + SAMPLE(uTexture0, vPlace - across).rgb);
 #else
     vec3 color = SAMPLE(uTexture0, vPlace).rgb;
     float brightest = max(color.r, max(color.g, color.b));

@@ -2,7 +2,8 @@
 add_library(lacquer_fuzz_targets OBJECT Fuzz.cpp)
 lacquer_configure_target(lacquer_fuzz_targets core)
 target_link_libraries(lacquer_fuzz_targets PUBLIC Lacquer::test_assets)
-target_compile_definitions(lacquer_fuzz_targets PRIVATE LACQUER_SAMPLE_SOURCE="${PROJECT_SOURCE_DIR}/resources/sample")
+target_compile_definitions(lacquer_fuzz_targets PRIVATE LACQUER_SAMPLE_SOURCE="${PROJECT_SOURCE_DIR}/resources/sample"
+    LACQUER_RECORDED="${PROJECT_SOURCE_DIR}/tests/recorded")
 
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     add_executable(lacquer-fuzz)

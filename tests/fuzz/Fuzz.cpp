@@ -21,6 +21,7 @@
 #include "core/jobs/play/ConsoleProblems.h"
 #include "core/material/LookAlikes.h"
 #include "core/material/explicit/ExplicitFormat.h"
+#include "core/script/DialectDrawing.h"
 #include "core/script/compiler/Compiler.h"
 #include "core/script/writer/ScriptWriter.h"
 #include "tests/support/assets/BspBuilder.h"
@@ -80,7 +81,7 @@ void checkAndFix(const char* path, std::string_view text, Dialect dialect) {
 
 void fuzzScript(std::string_view bytes) {
     const Dialect dialect = allDialects[static_cast<std::uint8_t>(bytes.front()) % allDialects.size()];
-    const auto tree = parseScript(std::string{bytes.substr(1)}, dialect);
+    const auto tree = parseScript(std::string{bytes.substr(1)}, dialect, (bytes.front() & 128) != 0);
     require(tree->text == bytes.substr(1), "the tree keeps every byte");
     requireInside(tree->diagnostics, tree->text);
     for (const ScriptDefinition& definition : tree->definitions) {
@@ -186,7 +187,8 @@ Seeds imageSeeds() {
 // Levels
 
 void fuzzBsp(std::string_view bytes) {
-    const Result<Level> level = parseLevel(bytes, "a.bsp");
+    const Dialect dialect = allDialects[static_cast<std::uint8_t>(bytes.back()) % allDialects.size()];
+    const Result<Level> level = parseLevel(bytes, "a.bsp", {.rules = drawingOf(dialect).frame});
     if (!level)
         return;
     for (const LevelSurface& surface : level->surfaces) {
@@ -227,7 +229,8 @@ Seeds bspSeeds() {
     foliage.vertices.emplace_back();
 
     Seeds seeds;
-    for (const LevelFormat format : {LevelFormat::Quake3, LevelFormat::Wolfenstein, LevelFormat::Raven}) {
+    for (const LevelFormat format :
+         {LevelFormat::Quake3, LevelFormat::Wolfenstein, LevelFormat::Raven, LevelFormat::Qfusion}) {
         seeds.push_back(
             buildBsp({.surfaces = {format == LevelFormat::Wolfenstein ? foliage : wall, arch(64, 8), arch(64, 30)},
                       .brushModels = {{wall}},
@@ -283,6 +286,34 @@ Seeds iqmSeeds() {
     square.weights.assign(4, {0.5f, 0.5f, 0, 0});
     return {buildIqm({squareSurface("a", "b")}),
             buildIqm({square, square}, {{"root", -1, {}, {{}, {{1, 2, 3}}}}, {"tag", 0, {}, {{}, {}}}})};
+}
+
+std::string recordedFile(const char* path) {
+    return *readDiskFile(QStringLiteral(LACQUER_RECORDED "/") + QLatin1String{path}, limits::mebibyte);
+}
+
+void fuzzMdc(std::string_view bytes) {
+    poseEverything(parseMdc(bytes, "a.mdc"));
+}
+
+Seeds mdcSeeds() {
+    return {recordedFile("et/models/game/models/doll.mdc")};
+}
+
+Seeds ghoul2Seeds() {
+    return {recordedFile("jk/ghoul2/game/models/players/doll/model.glm"),
+            recordedFile("jk/ghoul2/game/models/players/doll/doll.gla"), "BOTH_STAND1 0 2 -1 20\n// a\nB 1 1 0 -5"};
+}
+
+/// The input is tried as each of a character's three files, with sound ones for the others.
+void fuzzGhoul2(std::string_view bytes) {
+    static const Seeds sound = ghoul2Seeds();
+    static const Model doll = *parseGlm(sound[0], "a.glm");
+    if (Result<Model> model = parseGlm(bytes, "a.glm"))
+        poseEverything(model->skeleton.empty() ? model : withSkeleton(*model, sound[1], "a.gla"));
+    poseEverything(withSkeleton(doll, bytes, "a.gla"));
+    for (const ModelAnimation& animation : parseGhoul2Animations(bytes, 9))
+        require(animation.firstFrame + animation.frameCount <= 9, "an animation stays within the frames");
 }
 
 // Video
@@ -376,13 +407,15 @@ struct FuzzTarget {
     Seeds (*seeds)();
 };
 
-constexpr std::array<FuzzTarget, 11> fuzzTargets{{
+constexpr std::array<FuzzTarget, 13> fuzzTargets{{
     {"script", fuzzScript, scriptSeeds},
     {"explicit", fuzzExplicit, explicitSeeds},
     {"image", fuzzImage, imageSeeds},
     {"bsp", fuzzBsp, bspSeeds},
     {"md3", fuzzMd3, md3Seeds},
     {"iqm", fuzzIqm, iqmSeeds},
+    {"mdc", fuzzMdc, mdcSeeds},
+    {"ghoul2", fuzzGhoul2, ghoul2Seeds},
     {"roq", fuzzRoq, roqSeeds},
     {"console", fuzzConsole, consoleSeeds},
     {"deps", fuzzDependencies, dependencySeeds},

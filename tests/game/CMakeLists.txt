@@ -6,6 +6,8 @@ target_compile_definitions(InputsTest PRIVATE LACQUER_CLI="$<TARGET_FILE:lacquer
 lacquer_add_test(PictureTest core Lacquer::test_assets)
 lacquer_add_test(LevelTest core Lacquer::test_assets)
 lacquer_add_test(ModelTest core Lacquer::test_assets)
+lacquer_add_test(EngineModelTest core Lacquer::test_assets)
+target_compile_definitions(EngineModelTest PRIVATE LACQUER_RECORDED="${PROJECT_SOURCE_DIR}/tests/recorded")
 add_dependencies(LevelTest lacquer_sample)
 lacquer_add_test(PackTest core Lacquer::test_assets)
 lacquer_add_test(AssetCheckTest core Lacquer::test_assets)

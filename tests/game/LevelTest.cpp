@@ -52,6 +52,7 @@ private slots:
         QTest::newRow("IBSP 46") << LevelFormat::Quake3;
         QTest::newRow("IBSP 47") << LevelFormat::Wolfenstein;
         QTest::newRow("RBSP 1") << LevelFormat::Raven;
+        QTest::newRow("FBSP 1") << LevelFormat::Qfusion;
     }
     void readsEveryFormat() {
         QFETCH(LevelFormat, format);

@@ -26,6 +26,9 @@ public:
             shape.layers[index] = layer(index == 0 ? LayerRole::Stage : upTo(LayerRole::Add));
         if (hasEffects && upTo(true))
             shape.lighting = lighting();
+        else if (hasEffects)
+            shape.litSides = byteUpTo(2);
+        shape.fog = upTo(FogCurve::ExponentialSquared);
         if (hasEffects)
             shape.fade = byteUpTo(1 + static_cast<int>(FadeGoal::TransparentBlack));
         return shape;
@@ -101,8 +104,9 @@ private slots:
             QVERIFY(file.open(QIODevice::WriteOnly) && file.write(source.c_str()) > 0);
         };
         add(".vert", blurVertexSource(kind));
-        add(".frag", blurFragmentSource(kind, false));
-        add(".frag", blurFragmentSource(kind, true));
+        add(".frag", blurFragmentSource(kind, BlurStep::Copy));
+        add(".frag", blurFragmentSource(kind, BlurStep::Gaussian));
+        add(".frag", blurFragmentSource(kind, BlurStep::Spread));
         ShapeMaker shapes;
         for (int count = 0; count < shapeCount; ++count) {
             const ProgramShape shape = shapes.next();

@@ -11,6 +11,7 @@ set_target_properties(generate-scripts PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PRO
 lacquer_add_test(CompilerTest core Lacquer::script_generator)
 lacquer_add_test(LibraryTest core Lacquer::script)
 lacquer_add_test(RulesTest core Lacquer::script)
+lacquer_add_test(OneLayerTest core Lacquer::script)
 lacquer_add_test(CheckTest core Lacquer::test_assets)
 target_compile_definitions(CheckTest PRIVATE LACQUER_SAMPLE_SOURCE="${PROJECT_SOURCE_DIR}/resources/sample")
 
@@ -19,4 +20,6 @@ target_compile_definitions(GameTest PRIVATE LACQUER_CLI="$<TARGET_FILE:lacquer-c
 add_dependencies(GameTest lacquer-cli lacquer_sample)
 
 lacquer_add_test(ReferenceTest core Lacquer::host)
-target_compile_definitions(ReferenceTest PRIVATE LACQUER_DOCS="${PROJECT_SOURCE_DIR}/docs/reference")
+target_sources(ReferenceTest PRIVATE EngineTraitList.cpp)
+target_compile_definitions(ReferenceTest PRIVATE LACQUER_DOCS="${PROJECT_SOURCE_DIR}/docs/reference"
+    LACQUER_RECORDED="${PROJECT_SOURCE_DIR}/tests/recorded")

@@ -1,7 +1,10 @@
 // Keeps the tables of the reference pages equal to the tables in the code.
 
 #include "core/jobs/checks/Check.h"
+#include "tests/script/EngineTraitList.h"
 #include "tests/support/Generated.h"
+
+#include <QFileInfo>
 
 using namespace lacquer;
 using namespace std::string_literals;
@@ -90,12 +93,9 @@ std::string keywordTable(bool forTools) {
 }
 
 std::string ruleTables() {
-    constexpr std::array headings{"While a line is read",
-                                  "At the end of a stage",
-                                  "Defaults and fallbacks",
-                                  "Stage clean-up",
-                                  "Sort",
-                                  "Last steps"};
+    constexpr std::array headings{
+        "While a line is read", "At the end of a stage", "Defaults and fallbacks", "Stage clean-up", "Sort",
+        "Last steps",           "Other engines"};
     std::string text;
     for (const RuleInfo& rule : allRules()) {
         if (&rule == allRules().data() || (&rule - 1)->phase != rule.phase)
@@ -104,6 +104,35 @@ std::string ruleTables() {
         text += tableRow({asCode(rule.id), rule.when, rule.value, rule.explanation});
     }
     return text;
+}
+
+bool isChecked(const EngineTrait& trait, Dialect dialect) {
+    const auto isShownBy = [&](std::string_view name) {
+        const std::string folder = LACQUER_RECORDED "/"s.append(dialectId(dialect)).append("/").append(name);
+        return name == "live" ? dialect == Dialect::DarkPlaces : QFileInfo::exists(QString::fromStdString(folder));
+    };
+    // ioquake3 itself is run on all of these.
+    return (dialect == plainDialect && !trait.cases.empty()) || std::ranges::any_of(trait.cases, isShownBy);
+}
+
+/// One row for each value that an engine has.
+std::string traitRows(const EngineTrait& trait) {
+    std::string rows;
+    std::vector<std::string> values;
+    for (const Dialect first : allDialects) {
+        if (std::ranges::count(values, trait.valueFor(first)) > 0)
+            continue;
+        values.push_back(trait.valueFor(first));
+        std::string checked;
+        std::string described;
+        for (const Dialect dialect : allDialects) {
+            std::string& list = isChecked(trait, dialect) ? checked : described;
+            if (trait.valueFor(dialect) == values.back())
+                list.append(list.empty() ? "" : ", ").append(dialectId(dialect));
+        }
+        rows += tableRow({rows.empty() ? trait.title : "", values.back(), checked, described});
+    }
+    return rows;
 }
 
 /// The page must have exactly this between its two marks.
@@ -131,6 +160,17 @@ private slots:
     }
 
     void rulesAreCurrent() { verifyPage(u"implicit-rules.md"_s, ruleTables()); }
+
+    void enginesAreCurrent() {
+        std::string text;
+        for (const EngineTraitGroup& group : engineTraitGroups()) {
+            text += "\n## "s.append(group.title) + "\n\n" + tableRow({"Trait", "Value", "Checked", "Described"}) +
+                    "|---|---|---|---|\n";
+            for (const EngineTrait& trait : group.traits)
+                text += traitRows(trait);
+        }
+        verifyPage(u"engines.md"_s, text);
+    }
 
     void checksAreCurrent() {
         std::string table = "\n" + tableRow({"Id", "At worst", "Meaning"}) + "|---|---|---|\n";

@@ -172,6 +172,34 @@ CompiledMaterial compileCase(const char* inside, std::string_view setting = {}) 
     return compileText(u"m {|"_s + QString::fromLatin1(inside) + u"|}"_s, options);
 }
 
+/// Each is on a vertex-lit surface, in an extended script, and the rule does not fire for ioquake3.
+struct EngineCase {
+    const char* id;
+    Dialect dialect;
+    const char* fires;
+    const char* values;
+};
+
+constexpr EngineCase engineCases[] = {
+    {"branch-not-taken", Dialect::Quake3e, "if 0|{ map a }|else|{ map b }", "stage.0.image.path=b"},
+    {"lightmap-missing-vertex", Dialect::EnemyTerritory, "{ map $lightmap }",
+     "stage.0.image.kind=white; stage.0.color.base=vertex"},
+    {"lightmap-missing-vertex", Dialect::JediKnight, "{ map $lightmap }|{ map a|blendFunc filter|}",
+     "stage.0.image.path=a; stage.0.color.base=vertex; stage.0.blend.source=one"},
+    {"depth-write-repaired", Dialect::Quake3e, "{ map a|blendFunc blend|depthWrite|alphaGen const 0.5|}",
+     "sort=3.01; stage.0.depth.write=false"},
+    {"white-stage-removed", Dialect::Quake3e, "{ map $whiteimage|rgbGen identity|}|{ map a|blendFunc filter|}",
+     "stage.0.image.path=a; stage.0.blend.source=one"},
+    {"one-layer-drawn", Dialect::DarkPlaces, "{|map a|}|{|map b|rgbGen vertex|}", "stage.0.image.path=b"},
+    {"force-sight-hidden", Dialect::JediKnight, "surfaceParm forcesight|{ map a }", "stage.0.image.path=absent"},
+};
+
+CompiledMaterial compileFor(Dialect dialect, const char* inside) {
+    const std::string text = QString{u"m|{|"_s + QString::fromLatin1(inside) + u"|}"_s}.replace(u'|', u'\n').toStdString();
+    const auto tree = parseScript(text, dialect, dialect == Dialect::Quake3e);
+    return compile(*tree, tree->definitions.at(0), {.findImage = findTestFile, .usage = Usage::VertexLit});
+}
+
 bool fired(const CompiledMaterial& compiled, std::string_view id) {
     const auto hasId = [&](const auto& record) { return ruleInfo(record.rule).id == id; };
     return std::ranges::any_of(compiled.reasons, hasId) || std::ranges::any_of(compiled.notes, hasId);
@@ -196,6 +224,15 @@ private slots:
         QVERIFY(fired(compiled, test.id));
         QCOMPARE(firstWrongValue(compiled.material, QString::fromLatin1(test.values)), QString{});
         QVERIFY(!fired(compileCase(test.doesNotFire, test.setting), test.id));
+    }
+
+    void otherEnginesHaveTheirOwn() {
+        for (const EngineCase& test : engineCases) {
+            const CompiledMaterial compiled = compileFor(test.dialect, test.fires);
+            QVERIFY2(fired(compiled, test.id), test.id);
+            QCOMPARE(firstWrongValue(compiled.material, QString::fromLatin1(test.values)), QString{});
+            QVERIFY2(!fired(compileFor(Dialect::Q3, test.fires), test.id), test.id);
+        }
     }
 
     void settingsDecide() {
@@ -246,6 +283,8 @@ private slots:
         for (const RuleCase& test : ruleCases)
             covered.insert(test.id);
         for (const UnscriptedCase& test : unscriptedCases)
+            covered.insert(test.id);
+        for (const EngineCase& test : engineCases)
             covered.insert(test.id);
         for (const RuleInfo& rule : allRules())
             QVERIFY2(covered.contains(rule.id), rule.id.data());

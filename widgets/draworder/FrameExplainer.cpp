@@ -161,6 +161,7 @@ QString FrameExplainer::describeImage(const Image& image) {
                                  },
                                  [](const VideoImage& video) { return lastPartOf(video.path); },
                                  [](const LightmapImage&) { return tr("lightmap"); },
+                                 [](const LightmapPage&) { return tr("lightmap"); },
                                  [](const BuiltinImage&) { return tr("built-in image"); }},
                       image);
 }

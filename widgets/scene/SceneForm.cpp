@@ -45,8 +45,7 @@ std::set<std::string> namesInGame(const Game& game, SceneTextKind kind) {
     if (kind == SceneTextKind::Sky) {
         std::ranges::move(listSkies(game), std::inserter(names, names.end()));
     } else if (kind == SceneTextKind::Model) {
-        addFiles(".md3");
-        addFiles(".iqm");
+        std::ranges::for_each(modelFileExtensions, addFiles);
     } else if (kind == SceneTextKind::Skin) {
         addFiles(".skin");
     } else {

@@ -9,39 +9,15 @@
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/ViewState.h"
+#include "widgets/viewport/picture/PictureCaption.h"
 #include "widgets/viewport/picture/PictureView.h"
 #include "widgets/viewport/picture/ViewSurface.h"
 
 #include <QLabel>
-#include <QPainter>
 #include <QVBoxLayout>
 
 namespace lacquer {
 namespace {
-
-/// White on a dark plate, to be read on any picture in either theme.
-class PictureCaption : public QLabel {
-public:
-    explicit PictureCaption(QWidget* parent) : QLabel{parent} {
-        setObjectName(QStringLiteral("viewCaption"));
-        setTextFormat(Qt::PlainText);
-        setContentsMargins(14, 3, 14, 9);
-        setMinimumWidth(1);
-        setAttribute(Qt::WA_TransparentForMouseEvents);
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter{this};
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor{0, 0, 0, 165});
-        painter.drawRoundedRect(rect().adjusted(6, 0, -6, -6), 4, 4);
-        painter.setPen(QColor{235, 235, 235});
-        painter.drawText(contentsRect(), Qt::AlignCenter,
-                         fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width() + 2));
-    }
-};
 
 QString firstMissingImage(const CompiledMaterial& compiled) {
     const auto missing = std::ranges::find(compiled.imageLoads, std::string{}, &ImageLoad::path);
@@ -59,7 +35,7 @@ bool selectionIsInNoLevel(const Workspace& workspace) {
 ViewOverlay::ViewOverlay(ViewState& state, ViewSurface& surface, QAction* openLevel)
     : QObject{&surface}, m_state{state}, m_surface{surface}, m_empty{new EmptyState{"material", &surface}},
       m_noOpenGl{new EmptyState{"error", &surface}}, m_banner{new Banner{&surface}}, m_loading{new Banner{&surface}},
-      m_caption{new PictureCaption{&surface}} {
+      m_caption{new PictureCaption{"viewCaption", &surface}} {
     m_empty->setObjectName(QStringLiteral("viewEmpty"));
     m_empty->setText(tr("No material to show"), tr("Pick one in the browser, put the caret in one, or open a level."));
     m_empty->addButton(openLevel);

@@ -27,8 +27,7 @@ ModelChoice modelThatUses(const UsageIndex* index, std::string_view material) {
 
 }  // namespace
 
-ViewState::ViewState(Workspace& workspace, QObject* parent)
-    : QObject{parent}, m_workspace{workspace}, m_editor{workspace} {
+ViewState::ViewState(Workspace& workspace, QObject* parent) : PictureSource{workspace, parent}, m_editor{workspace} {
     for (const auto signal :
          {&Workspace::materialChanged, &Workspace::stageVisibilityChanged, &Workspace::levelChanged})
         connect(&workspace, signal, this, &ViewState::followMaterial);
@@ -49,7 +48,7 @@ ViewState::ViewState(Workspace& workspace, QObject* parent)
 }
 
 void ViewState::followMaterial() {
-    const ShownMaterial last = std::exchange(m_shown, m_follower.follow(m_workspace));
+    const ShownMaterial last = std::exchange(m_shown, m_follower.follow(workspace()));
     if (last.name() != m_shown.name()) {
         m_options.triedOn.clear();
         m_options.pose = {};
@@ -82,7 +81,7 @@ void ViewState::update() {
 void ViewState::showShape(std::optional<PreviewShape> shape) {
     m_options.shape = shape;
     m_options.place = OnShape{};
-    m_workspace.setLevel({});
+    workspace().setLevel({});
     update();
 }
 
@@ -90,20 +89,20 @@ void ViewState::showModel(const ModelChoice& model) {
     // A skin that the user picks shows as it is, even if it leaves the material out.
     m_options.place = ModelChoice{model.model, model.skin, model.wearsMaterial.value_or(false)};
     m_options.pose = {};
-    m_workspace.setLevel({});
+    workspace().setLevel({});
     update();
 }
 
 void ViewState::showScene() {
-    if (m_workspace.scene() == nullptr) {
+    if (workspace().scene() == nullptr) {
         const std::string bytes = writeScene(sceneAroundMaterial());
-        m_workspace.openScene(sceneFileAt({}), bytes, bytes);
+        workspace().openScene(sceneFileAt({}), bytes, bytes);
     }
     if (const auto* model = std::get_if<ModelChoice>(&m_options.place))
         setOption(&ViewOptions::place, InScene{*model});
     else if (!wantsScene())
         setOption(&ViewOptions::place, InScene{});
-    m_workspace.setLevel({});
+    workspace().setLevel({});
 }
 
 void ViewState::leaveScene() {
@@ -122,9 +121,9 @@ SceneDocument ViewState::sceneAroundMaterial() const {
 
 PreviewSpec ViewState::previewSpec() const {
     // Hiding stages must not change the shape, so the whole material decides.
-    const auto& whole = m_shown.reading == Reading::Stale ? m_shown.compiled : m_workspace.material();
+    const auto& whole = m_shown.reading == Reading::Stale ? m_shown.compiled : workspace().material();
     const Material& material = (whole ? whole : m_shown.compiled)->material;
-    const UsageIndex* index = m_workspace.usageIndex().get();
+    const UsageIndex* index = workspace().usageIndex().get();
     const auto* chosen = std::get_if<ModelChoice>(&m_options.place);
     const ModelChoice model = chosen != nullptr ? *chosen : modelThatUses(index, material.name);
     // A level's texture that some lamp or torch borrows would be only a speck on that model.
@@ -134,14 +133,14 @@ PreviewSpec ViewState::previewSpec() const {
     const PreviewShape shape =
         chosen != nullptr ? PreviewShape::Model : m_options.shape.value_or(suitedShape(material, belongsOnModel));
     PreviewSpec spec = previewSpecFor(material, shape, model.model, model.skin);
-    if (checkSky(*m_workspace.game(), m_options.sky))
+    if (checkSky(*workspace().game(), m_options.sky))
         spec.sky = m_options.sky;
     return spec;
 }
 
 std::optional<Subject> ViewState::wantedSubject() const {
-    if (!m_workspace.level().isEmpty())
-        return LevelSubject{m_workspace.level().toStdString()};
+    if (!workspace().level().isEmpty())
+        return LevelSubject{workspace().level().toStdString()};
     if (wantsScene())
         return SceneSubject{m_editor.document(), m_editor.number()};
     if (!m_shown.compiled)
@@ -151,11 +150,11 @@ std::optional<Subject> ViewState::wantedSubject() const {
 }
 
 WorldSource ViewState::source() const {
-    return {.game = m_workspace.game(), .settings = m_workspace.settings(), .cache = m_cache};
+    return {.game = workspace().game(), .settings = workspace().settings(), .cache = m_cache};
 }
 
 std::string ViewState::stampOfLevel(const std::string& level) const {
-    const FileSystem& files = *m_workspace.game()->files();
+    const FileSystem& files = *workspace().game()->files();
     const GameFile* file = files.find(levelPath(files, level));
     return file == nullptr ? std::string{} : files.stampOf(*file);
 }
@@ -172,13 +171,13 @@ void ViewState::chooseSubject() {
     }
     if (wanted == m_subject)
         return;
-    const QString level = m_workspace.level();
-    m_task = m_workspace.tasks().run(
+    const QString level = workspace().level();
+    m_task = workspace().tasks().run(
         level.isEmpty() ? QString{} : tr("Loading %1").arg(level), this,
         [from = source(), wanted](const Progress& progress) { return Viewer::loadOrStandIn(from, *wanted, progress); },
         [this, wanted, level, stamp = stampOfLevel(level.toStdString())](Result<Viewer> loaded) {
             if (!loaded)
-                m_workspace.notify(Severity::Error, translated(loaded.failure().message));
+                workspace().notify(Severity::Error, translated(loaded.failure().message));
             if (!loaded && !level.isEmpty()) {
                 cancelLevel();
                 return;
@@ -212,7 +211,7 @@ void ViewState::cancelLevel() {
     // A level that could not be read again stays as it was, until the files change once more.
     if (inLevel())
         m_subject = LevelSubject{m_viewer->level()};
-    m_workspace.setLevel(level());
+    workspace().setLevel(level());
 }
 
 void ViewState::enter(std::unique_ptr<Viewer> viewer) {
@@ -250,7 +249,7 @@ World* ViewState::world() {
     if (world == nullptr || !m_worldIsBehind || isLoadingPreview())
         return world;
     m_worldIsBehind = false;
-    const ShownMaterial shown = m_options.savedVersion ? savedVersionOf(m_workspace, m_shown.name()) : m_shown;
+    const ShownMaterial shown = m_options.savedVersion ? savedVersionOf(workspace(), m_shown.name()) : m_shown;
     auto replacement = shown.overrides && !m_options.asInGame ? shown.compiled : nullptr;
     if (!m_options.triedOn.empty() && shown.compiled && !m_options.asInGame && !m_options.savedVersion) {
         auto renamed = std::make_shared<CompiledMaterial>(*shown.compiled);
@@ -260,9 +259,9 @@ World* ViewState::world() {
     }
     m_override = replacement;
     world->setOverride(replacement ? std::optional{replacement->material} : std::nullopt);
-    if (world->settings() != m_workspace.settings())
-        world->setSettings(m_workspace.settings());
-    const GamePointer& game = m_options.savedVersion ? m_workspace.savedGame() : m_workspace.game();
+    if (world->settings() != workspace().settings())
+        world->setSettings(workspace().settings());
+    const GamePointer& game = m_options.savedVersion ? workspace().savedGame() : workspace().game();
     if (world->game() != game)
         world->setGame(game);
     if (SceneWorld* scene = m_viewer->scene())
@@ -302,8 +301,8 @@ std::shared_ptr<const CompiledMaterial> ViewState::overrideOf(std::string_view n
     return m_override && equalsIgnoringCase(m_override->material.name, name) ? m_override : nullptr;
 }
 
-Scene ViewState::sceneAt(double seconds, glm::ivec2 size) const {
-    Scene scene = m_viewer->sceneAt(seconds, size, look());
+Scene ViewState::sceneOf(const Viewer& viewer, double seconds, glm::ivec2 size) const {
+    Scene scene = viewer.sceneAt(seconds, size, look());
     scene.brushModels = m_options.brushModels;
     scene.portalViews = m_options.portalViews;
     scene.videos = m_options.videos;

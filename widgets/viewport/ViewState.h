@@ -4,6 +4,7 @@
 #include "widgets/model/SceneEditor.h"
 #include "widgets/model/Tasks.h"
 #include "widgets/viewport/ShownMaterial.h"
+#include "widgets/viewport/picture/PictureSource.h"
 
 namespace lacquer {
 
@@ -47,18 +48,19 @@ struct ViewOptions {
 
 /// Everything that decides the viewport's picture, without OpenGL. It follows the workspace, and loads each subject on
 /// a worker. The last one stays on view until the next is ready.
-class ViewState : public QObject {
+class ViewState : public PictureSource {
     Q_OBJECT
 
 public:
     explicit ViewState(Workspace& workspace, QObject* parent = nullptr);
 
-    Workspace& workspace() const { return m_workspace; }
     SceneEditor& editor() { return m_editor; }
     const ShownMaterial& shown() const { return m_shown; }
     /// The game, settings and cache as they are now.
     WorldSource source() const;
 
+    /// What the viewer was loaded for. Not set once that must be loaded anew.
+    const std::optional<Subject>& subject() const { return m_subject; }
     /// Null while there is nothing to show.
     const Viewer* viewer() const { return m_viewer.get(); }
     const Preview* preview() const { return m_viewer ? m_viewer->preview() : nullptr; }
@@ -81,15 +83,16 @@ public:
     /// A scene with the selected material on the shape that it is shown on.
     SceneDocument sceneAroundMaterial() const;
 
-    /// The world with every edit so far, or null. Edits reach it here, so a view that does not draw costs nothing.
-    World* world();
-    /// The same for the scene on view.
+    bool hasPicture() const override { return m_viewer != nullptr; }
+    World* world() override;
+    /// The scene on view with every edit so far, or null.
     const SceneWorld* sceneWorld();
-    /// There must be a viewer.
-    Scene sceneAt(double seconds, glm::ivec2 size) const;
-    FrameOptions frameOptions(glm::ivec2 size) const;
-    /// Whether the frame last drawn would differ at another time.
-    bool isAnimated() const { return m_viewer && m_viewer->isAnimated(look()); }
+    Scene sceneAt(double seconds, glm::ivec2 size) const override { return sceneOf(*m_viewer, seconds, size); }
+    /// Any viewer's frame under these options.
+    Scene sceneOf(const Viewer& viewer, double seconds, glm::ivec2 size) const;
+    ViewLook look() const;
+    FrameOptions frameOptions(glm::ivec2 size) const override;
+    bool isAnimated() const override { return m_viewer && m_viewer->isAnimated(look()); }
     /// What is drawn in place of the game's material of that name, or null.
     std::shared_ptr<const CompiledMaterial> overrideOf(std::string_view name) const;
 
@@ -122,12 +125,6 @@ public:
     void goToSpawn(int index);
 
 signals:
-    /// The picture is out of date. The next two signals are followed by this one.
-    void changed();
-    /// Another subject is on view.
-    void worldChanged();
-    /// `shown()`, the options, the scene or the spawn point changed.
-    void stateChanged();
     void loadingChanged();
 
 private:
@@ -142,9 +139,7 @@ private:
     bool isLoadingPreview() const { return m_loading && loadingLevel().isEmpty(); }
     void enter(std::unique_ptr<Viewer> viewer);
     std::string stampOfLevel(const std::string& level) const;
-    ViewLook look() const;
 
-    Workspace& m_workspace;
     SceneEditor m_editor;
     MaterialFollower m_follower;
     ShownMaterial m_shown;
@@ -154,7 +149,6 @@ private:
 
     std::shared_ptr<AssetCache> m_cache = makeAssetCache();
     std::unique_ptr<Viewer> m_viewer;
-    /// What the viewer was loaded for. Not set once that must be loaded anew.
     std::optional<Subject> m_subject;
     std::optional<Subject> m_loading;
     Task m_task;

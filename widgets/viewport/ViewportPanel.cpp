@@ -8,6 +8,7 @@
 #include "widgets/viewport/ViewOverlay.h"
 #include "widgets/viewport/ViewSession.h"
 #include "widgets/viewport/ViewState.h"
+#include "widgets/viewport/beside/SideBySide.h"
 #include "widgets/viewport/controls/CaptureActions.h"
 #include "widgets/viewport/controls/ModelBar.h"
 #include "widgets/viewport/controls/NoticeButton.h"
@@ -39,7 +40,8 @@ ViewportPanel::ViewportPanel(Shell& shell)
     addNoticeButton(*m_state, *m_surface, *bar);
     QAction* savedVersion = makeSavedVersionAction(*m_state, this);
     bar->addAction(savedVersion);
-    new OptionActions{shell, *m_state, *m_surface, *bar};
+    auto* pictures = new SideBySide{*m_state, *m_surface, this};
+    new OptionActions{shell, *m_state, *m_surface, *bar, *pictures->menu()};
     auto* playback = new PlaybackBar{shell.workspace().playhead(), this};
     shell.addMenuActions(Menu::View, playback->menuActions() + QList<QAction*>{savedVersion});
     addCaptureActions(shell, *m_surface, *bar);
@@ -58,7 +60,7 @@ ViewportPanel::ViewportPanel(Shell& shell)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(bar);
-    layout->addWidget(m_surface, 1);
+    layout->addWidget(pictures, 1);
     layout->addWidget(new ModelBar{*m_state, this});
     layout->addWidget(playback);
     keepViewBetweenSessions(shell, *m_state, *m_surface);

@@ -6,7 +6,7 @@ namespace {
 struct LumpLayout {
     std::string_view name;
     std::size_t recordSize;
-    std::size_t ravenRecordSize;
+    std::size_t styledRecordSize;
 };
 
 constexpr std::array<LumpLayout, 18> lumpLayouts{{
@@ -32,14 +32,14 @@ constexpr std::array<LumpLayout, 18> lumpLayouts{{
 
 LevelFormat bspFormatOf(const BinaryReader& file) {
     const std::string magic = file.text(0, 4);
-    if (magic != "IBSP" && magic != "RBSP")
+    if (magic != "IBSP" && magic != "RBSP" && magic != "FBSP")
         refuse(LACQUER_TR_NOOP("It is not a %1 file."), "Quake 3 BSP");
     const int version = file.i32(4);
-    if (magic == "IBSP" && (version == 46 || version == 47))
+    if (magic == "IBSP" && version >= 46 && version <= 48)
         return version == 46 ? LevelFormat::Quake3 : LevelFormat::Wolfenstein;
-    if (magic == "RBSP" && version == 1)
-        return LevelFormat::Raven;
-    refuse(LACQUER_TR_NOOP("It is %1 version %2; Lacquer reads IBSP 46 and 47 and RBSP 1."), magic, version);
+    if (magic != "IBSP" && version == 1)
+        return magic == "RBSP" ? LevelFormat::Raven : LevelFormat::Qfusion;
+    refuse(LACQUER_TR_NOOP("It is %1 version %2; Lacquer reads IBSP 46 to 48, RBSP 1 and FBSP 1."), magic, version);
 }
 
 }  // namespace
@@ -47,10 +47,12 @@ LevelFormat bspFormatOf(const BinaryReader& file) {
 BspFile::BspFile(std::string_view bytes) {
     const BinaryReader file{bytes};
     m_format = bspFormatOf(file);
-    for (std::size_t i = 0; i < m_lumps.size() - (isRaven() ? 0 : 1); ++i) {
+    for (std::size_t i = 0; i < m_lumps.size() - (hasStyles() ? 0 : 1); ++i) {
         Records& lump = m_lumps[i];
         lump.name = lumpLayouts[i].name;
-        lump.recordSize = isRaven() ? lumpLayouts[i].ravenRecordSize : lumpLayouts[i].recordSize;
+        lump.recordSize = hasStyles() ? lumpLayouts[i].styledRecordSize : lumpLayouts[i].recordSize;
+        if (static_cast<Lump>(i) == Lump::Lightmaps)
+            lump.recordSize = std::size_t{3} * static_cast<std::size_t>(lightmapSide() * lightmapSide());
         lump.bytes = file.part(file.i32(8 + 8 * i), file.i32(12 + 8 * i), 1, lump.name);
         lump.count = lump.bytes.size() / lump.recordSize;
         // A light grid of the wrong size only costs the level its grid.

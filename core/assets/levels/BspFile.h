@@ -23,7 +23,7 @@ enum class Lump {
     Lightmaps,
     LightGrid,
     Visibility,
-    /// Only in Raven's levels.
+    /// Only in levels with styles.
     LightGridIndices,
 };
 
@@ -33,7 +33,9 @@ public:
     explicit BspFile(std::string_view bytes);
 
     LevelFormat format() const { return m_format; }
-    bool isRaven() const { return m_format == LevelFormat::Raven; }
+    /// Whether its records have room for four light styles.
+    bool hasStyles() const { return m_format == LevelFormat::Raven || m_format == LevelFormat::Qfusion; }
+    int lightmapSide() const { return m_format == LevelFormat::Qfusion ? 512 : 128; }
 
     const BinaryReader& bytes(Lump lump) const { return of(lump).bytes; }
     std::size_t count(Lump lump) const { return of(lump).count; }
@@ -60,6 +62,9 @@ private:
 
 /// The plane of a record of `Lump::Surfaces`, if it is a flat one.
 std::optional<Plane> planeOfSurface(const BspFile& file, const BinaryReader& surface);
+
+/// The lightmap pages that the surfaces name, in rising order.
+std::vector<int> namedLightmaps(const BspFile& file);
 
 /// Fills in a level's surfaces, vertices, indices and patches. Its materials, fogs and lightmaps must be there.
 void readSurfaces(const BspFile& file, Level& level);

@@ -24,9 +24,9 @@ Box integerBox(const BinaryReader& record, std::size_t offset) {
     return {glm::vec3{record.get<glm::ivec3>(offset)}, glm::vec3{record.get<glm::ivec3>(offset + 12)}};
 }
 
-std::vector<Bitmap> readLightmaps(const BspFile& file, int shift) {
+std::vector<Bitmap> readLightmaps(const BspFile& file, int shift, const LightmapFinder& findLightmaps) {
     std::vector<Bitmap> lightmaps = readRecords(file, Lump::Lightmaps, [&](const BinaryReader& record) {
-        Bitmap image{128, 128};
+        Bitmap image{file.lightmapSide(), file.lightmapSide()};
         std::uint8_t* out = image.rgba.data();
         for (const std::uint8_t* in = record.data(); in != record.data() + record.size(); in += 3, out += 4) {
             const glm::u8vec4 texel{shiftLighting({in[0], in[1], in[2]}, shift), 255};
@@ -36,13 +36,25 @@ std::vector<Bitmap> readLightmaps(const BspFile& file, int shift) {
     });
     if (lightmaps.size() == 1)
         lightmaps.push_back(lightmaps.front());
+    if (!findLightmaps)
+        return lightmaps;
+
+    const auto stored = static_cast<int>(lightmaps.size());
+    std::vector<int> others = namedLightmaps(file);
+    std::erase_if(others, [stored](int page) { return page < stored || page >= limits::lightmapPages; });
+    for (auto& [page, image] : findLightmaps(stored, others)) {
+        shiftLighting(image, shift);
+        lightmaps.resize(static_cast<std::size_t>(page));
+        lightmaps.push_back(std::move(image));
+    }
     return lightmaps;
 }
 
 LevelFog readFog(const BspFile& file, const BinaryReader& record, const Box& world) {
     LevelFog fog{.material = record.text(0, 64), .bounds = world};
     // Later games have a fog without a brush, which fills the level.
-    if (record.i32(64) == -1 && file.format() != LevelFormat::Quake3)
+    fog.brushless = record.i32(64) == -1;
+    if (fog.brushless)
         return fog;
 
     const std::int64_t firstSide = file.record(Lump::Brushes, record.i32(64)).i32(0);
@@ -117,6 +129,16 @@ void readVisibility(const BinaryReader& lump, Level& level) {
     level.visibility.assign(rows.data(), rows.data() + rows.size());
 }
 
+/// Its slots count up to the first style of 255.
+LightGrid::StyledCell readStyledCell(const BinaryReader& record, int shift) {
+    LightGrid::StyledCell cell;
+    for (std::size_t slot = 0; slot < 4 && record.u8(24 + slot) != 255; ++slot)
+        cell.push_back({shiftLighting(record.get<glm::u8vec3>(3 * slot), shift),
+                        shiftLighting(record.get<glm::u8vec3>(12 + 3 * slot), shift),
+                        record.get<std::uint8_t>(24 + slot)});
+    return cell;
+}
+
 std::optional<LightGrid> readLightGrid(const BspFile& file, const Level& level) {
     LightGrid grid;
     if (!level.entities.empty())
@@ -124,8 +146,8 @@ std::optional<LightGrid> readLightGrid(const BspFile& file, const Level& level) 
     const Box& world = level.models.front().bounds;
     const glm::vec3 first = glm::ceil(world.min / grid.cellSize);
     const glm::dvec3 counts{glm::floor(world.max / grid.cellSize) - first + 1.0f};
-    const Lump points = file.isRaven() ? Lump::LightGridIndices : Lump::LightGrid;
-    const double expectedBytes = counts.x * counts.y * counts.z * (file.isRaven() ? 2 : 8);
+    const Lump points = file.hasStyles() ? Lump::LightGridIndices : Lump::LightGrid;
+    const double expectedBytes = counts.x * counts.y * counts.z * (file.hasStyles() ? 2 : 8);
     if (!glm::all(glm::greaterThanEqual(counts, glm::dvec3{1})) ||
         expectedBytes != static_cast<double>(file.bytes(points).size()))
         return std::nullopt;
@@ -133,12 +155,16 @@ std::optional<LightGrid> readLightGrid(const BspFile& file, const Level& level) 
     grid.origin = first * grid.cellSize;
     grid.counts = glm::ivec3{counts};
     const int shift = level.options.lightingShift;
+    if (file.hasStyles())
+        grid.styledCells =
+            readRecords(file, Lump::LightGrid, [&](const BinaryReader& cell) { return readStyledCell(cell, shift); });
     grid.cells = readRecords(file, points, [&](const BinaryReader& point) {
-        const BinaryReader cell = file.isRaven() ? file.record(Lump::LightGrid, point.u16(0)) : point;
+        const BinaryReader cell = file.hasStyles() ? file.record(Lump::LightGrid, point.u16(0)) : point;
         return LightGrid::Cell{.ambient = shiftLighting(cell.get<glm::u8vec3>(0), shift),
-                               .directed = shiftLighting(cell.get<glm::u8vec3>(file.isRaven() ? 12 : 3), shift),
+                               .directed = shiftLighting(cell.get<glm::u8vec3>(file.hasStyles() ? 12 : 3), shift),
                                .polar = cell.get<std::uint8_t>(cell.size() - 2),
-                               .azimuth = cell.get<std::uint8_t>(cell.size() - 1)};
+                               .azimuth = cell.get<std::uint8_t>(cell.size() - 1),
+                               .styled = file.hasStyles() ? point.get<std::uint16_t>(0) : std::uint16_t{}};
     });
     return grid;
 }
@@ -154,7 +180,15 @@ glm::u8vec3 shiftLighting(glm::u8vec3 color, int shift) {
     return {scale(color.r), scale(color.g), scale(color.b)};
 }
 
-Result<Level> parseLevel(std::string_view bytes, std::string_view name, const LevelOptions& options) {
+void shiftLighting(Bitmap& image, int shift) {
+    for (std::uint8_t* pixel = image.rgba.data(); pixel != image.rgba.data() + image.rgba.size(); pixel += 4) {
+        const glm::u8vec4 texel{shiftLighting({pixel[0], pixel[1], pixel[2]}, shift), 255};
+        std::memcpy(pixel, &texel, 4);
+    }
+}
+
+Result<Level> parseLevel(std::string_view bytes, std::string_view name, const LevelOptions& options,
+                         const LightmapFinder& findLightmaps) {
     return readOrRefuse(name, [&] {
         const BspFile file{bytes};
         Level level{.name = std::string{name}, .format = file.format(), .options = options};
@@ -170,7 +204,8 @@ Result<Level> parseLevel(std::string_view bytes, std::string_view name, const Le
         level.fogs = readRecords(file, Lump::Fogs, [&](const BinaryReader& record) {
             return readFog(file, record, level.models.front().bounds);
         });
-        level.lightmaps = readLightmaps(file, options.lightingShift);
+        level.lightmaps = readLightmaps(file, options.lightingShift, findLightmaps);
+        level.storedLightmaps = static_cast<int>(file.count(Lump::Lightmaps));
         readSurfaces(file, level);
         readTree(file, level);
         readVisibility(file.bytes(Lump::Visibility), level);

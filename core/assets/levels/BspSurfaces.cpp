@@ -2,14 +2,16 @@
 #include "core/assets/levels/BspFile.h"
 #include "core/assets/levels/PatchGrid.h"
 
+#include <set>
+
 namespace lacquer {
 namespace {
 
 enum BspSurfaceType { PlanarSurface = 1, PatchSurface, MeshSurface, FlareSurface, FoliageSurface };
 
-/// The fields that Raven's records have in other places.
+/// The fields that records with styles have in other places.
 struct SurfaceRecord {
-    SurfaceRecord(const BinaryReader& record, bool raven) : fields{record}, lightmap{record.i32(raven ? 36 : 28)} {
+    SurfaceRecord(const BinaryReader& record, bool styled) : fields{record}, lightmap{record.i32(styled ? 36 : 28)} {
         const std::size_t tail = record.size() - 44;
         vectors = record.get<glm::mat3>(tail);
         width = record.i32(tail + 36);
@@ -25,7 +27,8 @@ struct SurfaceRecord {
 
 class SurfaceReader {
 public:
-    SurfaceReader(const BspFile& file, Level& level) : m_file{file}, m_level{level} {}
+    /// The vertices get the light of that slot.
+    SurfaceReader(const BspFile& file, Level& level, std::size_t slot) : m_file{file}, m_level{level}, m_slot{slot} {}
 
     void read() {
         const std::size_t count = m_file.count(Lump::Surfaces);
@@ -33,7 +36,7 @@ public:
         m_level.vertices.reserve(std::min(m_file.count(Lump::Vertices) * 5 / 4, limits::levelVertices));
         for (std::size_t i = 0; i < count; ++i)
             m_level.surfaces.push_back(
-                readSurface({m_file.record(Lump::Surfaces, static_cast<std::int64_t>(i)), m_file.isRaven()}));
+                readSurface({m_file.record(Lump::Surfaces, static_cast<std::int64_t>(i)), m_file.hasStyles()}));
 
         stitchPatches(m_patches);
         auto patch = m_patches.begin();
@@ -46,13 +49,46 @@ public:
     }
 
 private:
+    const DrawRules& rules() const { return m_level.options.rules; }
+
+    bool hasLightmap(int page) const {
+        return page >= 0 && page < std::ssize(m_level.lightmaps) &&
+               m_level.lightmaps[static_cast<std::size_t>(page)].width > 0;
+    }
+
+    void readLightmap(const SurfaceRecord& record, LevelSurface& surface) const {
+        surface.lightmapAbsent =
+            record.lightmap < NoLightmap::twoD || (record.lightmap >= 0 && !hasLightmap(record.lightmap));
+        if (!surface.lightmapAbsent && (record.lightmap != NoLightmap::likeModel || !rules().unlitFacesAreVertexLit))
+            surface.lightmap = record.lightmap;
+    }
+
+    void readStyles(const SurfaceRecord& record, LevelSurface& surface) {
+        constexpr int firstUnusedStyle = 254;
+        SurfaceStyles found{.atVertices = surface.lightmap < 0};
+        for (; found.count < found.styles.size(); ++found.count) {
+            const auto style = record.fields.get<std::uint8_t>((found.atVertices ? 32 : 28) + found.count);
+            const int page = found.atVertices ? -1 : record.fields.i32(36 + 4 * found.count);
+            if (style >= firstUnusedStyle || (!found.atVertices && !hasLightmap(page)))
+                break;
+            found.styles[found.count] = style;
+            found.lightmaps[found.count] = page;
+        }
+        if (found.count < 2 && (!found.atVertices || found.styles.front() == 0))
+            return;
+        const auto [known, isNew] = m_knownStyles.try_emplace(found, m_level.styles.size());
+        if (isNew)
+            m_level.styles.push_back(found);
+        surface.styles = known->second;
+    }
+
     LevelVertex vertexAt(std::uint32_t index) const {
         const BinaryReader record = m_file.record(Lump::Vertices, index);
-        const std::size_t normalOffset = m_file.isRaven() ? 52 : 28;
-        const auto color = record.get<glm::u8vec4>(normalOffset + 12);
+        const std::size_t normalOffset = m_file.hasStyles() ? 52 : 28;
+        const auto color = record.get<glm::u8vec4>(normalOffset + 12 + 4 * m_slot);
         return {.position = record.get<glm::vec3>(0),
                 .texCoord = record.get<glm::vec2>(12),
-                .lightmapCoord = record.get<glm::vec2>(20),
+                .lightmapCoord = record.get<glm::vec2>(20 + 8 * m_slot),
                 .normal = record.get<glm::vec3>(normalOffset),
                 .color = {shiftLighting(color, m_level.options.lightingShift), color.a}};
     }
@@ -82,14 +118,14 @@ private:
         const IndexRange vertices = m_file.range(Lump::Vertices, record.fields, 12);
         const IndexRange indices = m_file.range(Lump::Indices, record.fields, 20);
         surface.overflows = surface.kind == SurfaceKind::Planar && vertices.count > mostPlanarVertices &&
-                            m_file.format() == LevelFormat::Quake3;
+                            m_file.format() == LevelFormat::Quake3 && !rules().facesKeepVertexNormals;
         // Triangles that are left out cost time too.
         m_indicesRead += indices.count;
         checkLimit(m_indicesRead, limits::levelIndices, "indices");
         allot(surface, surface.overflows ? mostPlanarVertices : vertices.count, indices.count);
         for (std::uint32_t i = 0; i < surface.vertices.count; ++i) {
             LevelVertex& vertex = m_level.vertices.emplace_back(vertexAt(vertices.first + i));
-            if (surface.kind == SurfaceKind::Planar)
+            if (surface.kind == SurfaceKind::Planar && !rules().facesKeepVertexNormals)
                 vertex.normal = record.vectors[2];
         }
         appendTriangles(indices, vertices.count, surface.vertices.count, 0);
@@ -107,8 +143,10 @@ private:
         const auto copies = meshSize == 0 ? 0 : static_cast<std::uint32_t>(record.width);
         const IndexRange indices = m_file.range(Lump::Indices, record.fields, 20);
         allot(surface, std::uint64_t{meshSize} * copies, std::uint64_t{indices.count} / 3 * 3 * copies);
+        surface.plants = {static_cast<std::uint32_t>(m_level.plants.size()), copies};
         for (std::uint32_t copy = 0; copy < copies; ++copy) {
             const LevelVertex instance = vertexAt(static_cast<std::uint32_t>(first) + meshSize + copy);
+            m_level.plants.push_back(instance.position);
             for (std::uint32_t i = 0; i < meshSize; ++i) {
                 LevelVertex& vertex = m_level.vertices.emplace_back(vertexAt(static_cast<std::uint32_t>(first) + i));
                 vertex.position += instance.position;
@@ -122,7 +160,7 @@ private:
         constexpr std::uint32_t noDrawFlag = 0x80;
         constexpr std::uint32_t ravenNoDrawFlag = 0x200000;
         const std::uint32_t flags = m_level.materials[static_cast<std::size_t>(surface.material)].surfaceFlags;
-        if ((flags & (m_file.isRaven() ? ravenNoDrawFlag : noDrawFlag)) != 0) {
+        if ((flags & (m_file.format() == LevelFormat::Raven ? ravenNoDrawFlag : noDrawFlag)) != 0) {
             surface.kind = SurfaceKind::Hidden;
             return;
         }
@@ -167,11 +205,10 @@ private:
             surface.fog = fog;
 
         const int type = record.fields.i32(8);
-        if (type != MeshSurface && type != FlareSurface) {
-            surface.lightmapAbsent =
-                record.lightmap < NoLightmap::twoD || record.lightmap >= std::ssize(m_level.lightmaps);
-            surface.lightmap = surface.lightmapAbsent ? NoLightmap::vertexLit : record.lightmap;
-        }
+        if (type == PlanarSurface || type == PatchSurface || (type == MeshSurface && rules().soupsHaveLightmaps))
+            readLightmap(record, surface);
+        if (m_file.hasStyles())
+            readStyles(record, surface);
         if (type == PlanarSurface || type == MeshSurface) {
             surface.kind = type == PlanarSurface ? SurfaceKind::Planar : SurfaceKind::Mesh;
             readTriangles(record, surface);
@@ -179,7 +216,8 @@ private:
             readPatch(record, surface);
         } else if (type == FlareSurface) {
             surface.kind = SurfaceKind::Flare;
-        } else if (type == FoliageSurface && m_file.format() == LevelFormat::Wolfenstein) {
+        } else if (type == FoliageSurface && m_file.format() != LevelFormat::Raven &&
+                   (m_file.format() != LevelFormat::Quake3 || rules().soupsHaveLightmaps)) {
             surface.kind = SurfaceKind::Mesh;
             readFoliage(record, surface);
         } else {
@@ -190,6 +228,8 @@ private:
 
     const BspFile& m_file;
     Level& m_level;
+    std::size_t m_slot;
+    std::map<SurfaceStyles, int> m_knownStyles;
     std::vector<PatchGrid> m_patches;
     std::size_t m_patchPoints = 0;
     std::size_t m_indicesRead = 0;
@@ -202,12 +242,33 @@ std::optional<Plane> planeOfSurface(const BspFile& file, const BinaryReader& sur
         surface.i32(8) == PlanarSurface ? file.range(Lump::Vertices, surface, 12) : IndexRange{};
     if (vertices.count == 0)
         return std::nullopt;
-    const glm::vec3 normal = SurfaceRecord{surface, file.isRaven()}.vectors[2];
+    const glm::vec3 normal = SurfaceRecord{surface, file.hasStyles()}.vectors[2];
     return Plane{normal, glm::dot(normal, file.record(Lump::Vertices, vertices.first).get<glm::vec3>(0))};
 }
 
+std::vector<int> namedLightmaps(const BspFile& file) {
+    std::set<int> pages;
+    for (std::size_t i = 0; i < file.count(Lump::Surfaces); ++i) {
+        const BinaryReader surface = file.record(Lump::Surfaces, static_cast<std::int64_t>(i));
+        for (std::size_t slot = 0; slot < (file.hasStyles() ? 4 : 1); ++slot)
+            pages.insert(surface.i32(file.hasStyles() ? 36 + 4 * slot : 28));
+    }
+    return {pages.lower_bound(0), pages.end()};
+}
+
 void readSurfaces(const BspFile& file, Level& level) {
-    SurfaceReader{file, level}.read();
+    SurfaceReader{file, level, 0}.read();
+    const std::size_t slots =
+        level.styles.empty() ? 0 : std::ranges::max(level.styles, {}, &SurfaceStyles::count).count;
+    // Patches are cut by their shape alone, so each further reading gives the same vertices in another light.
+    for (std::size_t slot = 1; slot < slots; ++slot) {
+        Level again{.options = level.options, .materials = level.materials};
+        SurfaceReader{file, again, slot}.read();
+        std::vector<StyledVertex>& lights = level.styleSlots.emplace_back();
+        lights.reserve(again.vertices.size());
+        for (const LevelVertex& vertex : again.vertices)
+            lights.push_back({vertex.lightmapCoord, vertex.color});
+    }
 }
 
 }  // namespace lacquer

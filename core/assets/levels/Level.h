@@ -5,8 +5,12 @@
 #include "core/assets/levels/Entity.h"
 #include "core/assets/levels/LightGrid.h"
 
+#include "core/material/DrawRules.h"
 #include <optional>
 #include <span>
+
+#include <functional>
+#include <map>
 
 namespace lacquer {
 
@@ -63,8 +67,12 @@ struct LevelSurface {
     int material = 0;
     /// Into `Level::fogs`, or -1.
     int fog = -1;
-    /// Into `Level::lightmaps`, or one of `NoLightmap`. Meshes and flares are always vertex-lit.
+    /// Into `Level::lightmaps`, or one of `NoLightmap`.
     int lightmap = NoLightmap::vertexLit;
+    /// Into `Level::styles`, or -1 for steady light.
+    int styles = -1;
+    /// Of `Level::plants`. Each has an equal share of the vertices and of the indices.
+    IndexRange plants;
     /// For a patch, whose vertices and triangles run row by row; otherwise 0.
     std::uint32_t rowLength = 0;
     /// No two surfaces share vertices. A planar surface's all have its plane's normal, even if that is zero.
@@ -74,6 +82,22 @@ struct LevelSurface {
     Box bounds;
     /// Of a planar surface, through its first vertex.
     Plane plane;
+};
+
+/// The lights of a surface that flicker or can be switched. Slot 0 is the surface's own lightmap or vertex colours.
+struct SurfaceStyles {
+    /// If not, each slot has a lightmap.
+    bool atVertices = false;
+    std::size_t count = 0;
+    std::array<std::uint8_t, 4> styles{};
+    std::array<int, 4> lightmaps{};
+    auto operator<=>(const SurfaceStyles&) const = default;
+};
+
+/// A vertex's light in a further slot.
+struct StyledVertex {
+    glm::vec2 lightmapCoord{0};
+    glm::u8vec3 color{0};
 };
 
 struct LevelNode {
@@ -102,9 +126,11 @@ struct LevelFog {
     Box bounds;
     /// The visible side, facing out of the fog.
     std::optional<Plane> surface;
+    /// It has no brush, and fills the level.
+    bool brushless = false;
 };
 
-enum class LevelFormat { Quake3, Wolfenstein, Raven };
+enum class LevelFormat { Quake3, Wolfenstein, Raven, Qfusion };
 
 /// What the engine bakes into a level as it loads it. A change needs a new load, which is quick: it reads no image.
 struct LevelOptions {
@@ -112,6 +138,7 @@ struct LevelOptions {
     int lightingShift = 2;
     /// `r_subdivisions`: how far a patch may stray from its curve.
     float subdivisions = 4;
+    DrawRules rules;
 };
 
 /// A BSP level, ready to draw. Every index and range in it has been checked.
@@ -125,8 +152,15 @@ struct Level {
     std::vector<LevelSurface> surfaces;
     std::vector<LevelVertex> vertices;
     std::vector<std::uint32_t> indices;
-    /// 128×128 and shifted. As in the engine, a level with exactly one counts as having two.
+    /// Shifted. As in the engine, a level that stores exactly one counts as having two. Pages from files beside the
+    /// level follow under their own numbers, and those that are not used or not there are empty.
     std::vector<Bitmap> lightmaps;
+    int storedLightmaps = 0;
+    std::vector<SurfaceStyles> styles;
+    /// For slot 1 and up, as many as are used: one entry for each of `vertices`.
+    std::vector<std::vector<StyledVertex>> styleSlots;
+    /// Where each copy of a foliage mesh stands.
+    std::vector<glm::vec3> plants;
     /// Never empty; the first is the world.
     std::vector<BrushModel> models;
     std::vector<LevelFog> fogs;
@@ -150,10 +184,16 @@ struct Level {
     bool canSee(int from, int to) const;
 };
 
-/// Reads IBSP 46 and 47 and RBSP 1. A damaged level is refused with its name and the cause.
-Result<Level> parseLevel(std::string_view bytes, std::string_view name, const LevelOptions& options = {});
+/// Is given how many pages a level stores and which others its surfaces name, and gives those that it finds.
+using LightmapFinder = std::function<std::map<int, Bitmap>(int stored, const std::vector<int>& pages)>;
+
+/// Reads IBSP 46 to 48, RBSP 1 and FBSP 1. A damaged level is refused with its name and the cause.
+Result<Level> parseLevel(std::string_view bytes, std::string_view name, const LevelOptions& options = {},
+                         const LightmapFinder& findLightmaps = {});
 
 /// Multiplies stored light by 2 to the power of `shift`, keeping its hue if it overflows.
 glm::u8vec3 shiftLighting(glm::u8vec3 color, int shift);
+/// The same for every pixel, which also becomes opaque.
+void shiftLighting(Bitmap& image, int shift);
 
 }  // namespace lacquer

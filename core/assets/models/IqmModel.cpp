@@ -41,7 +41,8 @@ glm::mat4 invertedAsByEngine(const glm::mat4& local) {
 
 class IqmReader {
 public:
-    explicit IqmReader(const BinaryReader& file) : m_file{file}, m_text{table(28, 1, "text")} {}
+    IqmReader(const BinaryReader& file, const DrawRules& rules)
+        : m_rules{rules}, m_file{file}, m_text{table(28, 1, "text")} {}
 
     Model read(std::string_view name) {
         m_model.name = name;
@@ -139,7 +140,7 @@ private:
         const auto [name, material, firstVertex, vertexCount, firstTriangle, triangleCount] =
             mesh.get<std::array<std::uint32_t, 6>>(0);
         ModelSurface surface{.name = asciiLower(nameAt(name)), .materials = {nameAt(material)}};
-        checkSurfaceSize(surface.name, vertexCount, triangleCount);
+        checkSurfaceSize(surface.name, vertexCount, triangleCount, m_rules);
         checkRange(firstVertex, vertexCount, m_file.u32(48), "vertices");
         checkRange(firstTriangle, triangleCount, triangles.size() / 12, "triangles");
 
@@ -229,6 +230,7 @@ private:
         }
     }
 
+    const DrawRules& m_rules;
     BinaryReader m_file;
     BinaryReader m_text;
     std::array<BinaryReader, IqmKindCount> m_arrays;
@@ -238,7 +240,7 @@ private:
 
 }  // namespace
 
-Result<Model> parseIqm(std::string_view bytes, std::string_view name) {
+Result<Model> parseIqm(std::string_view bytes, std::string_view name, const DrawRules& rules) {
     return readOrRefuse(name, [&] {
         const BinaryReader file{bytes};
         if (file.text(0, 16) != "INTERQUAKEMODEL")
@@ -248,7 +250,7 @@ Result<Model> parseIqm(std::string_view bytes, std::string_view name) {
         if (file.u32(20) > file.size())
             refuse(LACQUER_TR_NOOP("Its header states %1 bytes, but it has %2."), file.u32(20), file.size());
         checkLimit(file.u32(20), 16 * limits::mebibyte, "bytes");
-        return IqmReader{file}.read(name);
+        return IqmReader{file, rules}.read(name);
     });
 }
 

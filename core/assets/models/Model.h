@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/Geometry.h"
+#include "core/material/DrawRules.h"
 #include "core/material/Result.h"
 
 #include <glm/gtc/quaternion.hpp>
@@ -62,9 +63,10 @@ struct ModelAnimation {
     float framesPerSecond = 15;
 };
 
-enum class ModelFormat { Md3, Iqm };
+/// MDC is an MD3 once it is unpacked. A Ghoul 2 model moves as an IQM does, but each normal follows one joint.
+enum class ModelFormat { Md3, Iqm, Ghoul2 };
 
-/// An MD3 or IQM model. Every index in it has been checked.
+/// Every index in it has been checked.
 struct Model {
     std::string name;
     ModelFormat format = ModelFormat::Md3;
@@ -84,13 +86,27 @@ struct Model {
     std::vector<Joint> joints;
     std::vector<JointPose> poses;
     std::vector<ModelAnimation> animations;
+    /// Ghoul 2: the path of its `.gla` file; empty if it needs none.
+    std::string skeleton;
 
     int frameCount() const { return static_cast<int>(frames.size()); }
 };
 
 /// A damaged model is refused with its name and the cause.
-Result<Model> parseMd3(std::string_view bytes, std::string_view name);
-Result<Model> parseIqm(std::string_view bytes, std::string_view name);
+Result<Model> parseMd3(std::string_view bytes, std::string_view name, const DrawRules& rules = {});
+Result<Model> parseMdc(std::string_view bytes, std::string_view name, const DrawRules& rules = {});
+Result<Model> parseIqm(std::string_view bytes, std::string_view name, const DrawRules& rules = {});
+
+/// A `.glm` file in its base pose, with the surfaces that are not turned off.
+Result<Model> parseGlm(std::string_view bytes, std::string_view name);
+/// Gives a Ghoul 2 model the frames of its `.gla` file.
+Result<Model> withSkeleton(Model model, std::string_view bytes, std::string_view name);
+/// The animations that an `animation.cfg` beside a skeleton names, the one for standing first.
+std::vector<ModelAnimation> parseGhoul2Animations(std::string_view text, int frameCount);
+
+inline constexpr std::array<std::string_view, 4> modelFileExtensions{".md3", ".iqm", ".mdc", ".glm"};
+/// Goes by the name's extension, and reads no other file.
+Result<Model> parseModel(std::string_view bytes, std::string_view name, const DrawRules& rules = {});
 
 /// A moment of an animation.
 struct FrameBlend {

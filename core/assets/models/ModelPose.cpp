@@ -42,8 +42,8 @@ void blendMd3Frames(const ModelSurface& surface, FrameBlend blend, std::span<glm
     }
 }
 
-void skinVertices(const ModelSurface& surface, std::span<const glm::mat4> skinning, std::span<glm::vec3> positions,
-                  std::span<glm::vec3> normals) {
+void skinVertices(const ModelSurface& surface, bool blendsNormals, std::span<const glm::mat4> skinning,
+                  std::span<glm::vec3> positions, std::span<glm::vec3> normals) {
     for (std::size_t i = 0; i < surface.vertexCount(); ++i) {
         const glm::vec4& weights = surface.weights[i];
         glm::mat4 matrix = weights[0] > 0 ? skinning[surface.joints[i][0]] * weights[0] : glm::mat4{1};
@@ -51,8 +51,10 @@ void skinVertices(const ModelSurface& surface, std::span<const glm::mat4> skinni
             matrix += skinning[surface.joints[i][k]] * weights[k];
         const glm::mat3 m{matrix};
         positions[i] = m * surface.positions[i] + glm::vec3{matrix[3]};
-        normals[i] =
-            glm::mat3{glm::cross(m[1], m[2]), glm::cross(m[2], m[0]), glm::cross(m[0], m[1])} * surface.normals[i];
+        const glm::mat3 turn = blendsNormals
+                                   ? glm::mat3{glm::cross(m[1], m[2]), glm::cross(m[2], m[0]), glm::cross(m[0], m[1])}
+                                   : glm::mat3{skinning[surface.joints[i][0]]};
+        normals[i] = turn * surface.normals[i];
     }
 }
 
@@ -98,7 +100,7 @@ void poseSurface(const Model& model, const ModelSurface& surface, FrameBlend ble
     else if (skinning.empty())
         blendMd3Frames(surface, {}, positions, normals);
     else
-        skinVertices(surface, skinning, positions, normals);
+        skinVertices(surface, model.format == ModelFormat::Iqm, skinning, positions, normals);
 }
 
 std::optional<Placement> findTag(const Model& model, std::string_view name, FrameBlend blend) {

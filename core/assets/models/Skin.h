@@ -9,6 +9,9 @@ struct Skin {
     struct Entry {
         std::string surface;
         std::string material;
+
+        /// Ghoul 2 only.
+        bool hidesSurface() const { return material == "*off"; }
     };
 
     /// In the file's order, which is the order in which the engine loads the materials.

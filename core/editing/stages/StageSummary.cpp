@@ -60,6 +60,7 @@ StageSummary summaryOfValue(const Stage& stage) {
                    },
                    [&](const VideoImage& video) { show(Picture::Video, video.path); },
                    [&](const LightmapImage&) { show(Picture::Lightmap); },
+                   [&](const LightmapPage&) { show(Picture::Lightmap); },
                    [&](const BuiltinImage&) { show(Picture::Builtin); },
                },
                stage.image);

@@ -2,16 +2,38 @@
 
 #include "core/assets/images/ImageFate.h"
 #include "core/material/Text.h"
+#include "core/script/DialectDrawing.h"
 
 namespace lacquer {
 
 Result<Model> readModelFile(const FileSystem& files, const GameFile& file) {
-    if (endsWithIgnoringCase(file.path, ".mdr"))
-        return Failure{{LACQUER_TR_NOOP("Cannot read %1: Lacquer does not show MDR models."), file.path}};
     const Result<std::string> bytes = files.read(file);
-    if (!bytes)
-        return bytes.failure();
-    return endsWithIgnoringCase(file.path, ".iqm") ? parseIqm(*bytes, file.path) : parseMd3(*bytes, file.path);
+    Result<Model> model = bytes ? parseModel(*bytes, file.path, drawingOf(files.dialect()).frame) : bytes.failure();
+    if (!model || model->skeleton.empty())
+        return model;
+    const std::string path = model->skeleton;
+    const Result<std::string> skeleton = files.read(path);
+    if (!skeleton)
+        return Failure{Message{LACQUER_TR_NOOP("Cannot read %1."), file.path}.then(skeleton.failure().message)};
+    model = withSkeleton(std::move(*model), *skeleton, path);
+    const auto list = files.read(path.substr(0, path.rfind('/') + 1) + "animation.cfg", limits::scriptBytes);
+    if (model && list)
+        model->animations = parseGhoul2Animations(*list, model->frameCount());
+    return model;
+}
+
+/// `DIR/|head|torso|legs` joins three skins of that folder.
+Result<Skin> loadJoinedSkin(const FileSystem& files, std::string_view name) {
+    const std::size_t folderEnd = name.find('|');
+    Skin whole;
+    for (std::size_t at = folderEnd; at != std::string_view::npos; at = name.find('|', at + 1)) {
+        const std::string_view stem = name.substr(at + 1, name.find('|', at + 1) - at - 1);
+        const Result<Skin> part = loadSkin(files, std::string{name.substr(0, folderEnd)}.append(stem).append(".skin"));
+        if (!part)
+            return part.failure();
+        whole.entries.insert(whole.entries.end(), part->entries.begin(), part->entries.end());
+    }
+    return whole;
 }
 
 namespace {
@@ -80,6 +102,8 @@ Result<Model> loadModel(const FileSystem& files, std::string_view name) {
 }
 
 Result<Skin> loadSkin(const FileSystem& files, std::string_view name) {
+    if (name.find('|') != std::string_view::npos)
+        return loadJoinedSkin(files, name);
     if (!name.ends_with(".skin"))
         return Skin{{{.material = std::string{name}}}};
     const Result<std::string> text = files.read(name, limits::scriptBytes);

@@ -29,7 +29,7 @@ Result<Level> loadLevel(const FileSystem& files, std::string_view name, const Le
 
 /// Exactly that file.
 Result<Model> readModelFile(const FileSystem& files, const GameFile& file);
-/// Tries the engine's other extensions too, and brings the model's levels of detail.
+/// Tries the engine's other extensions too, and brings the model's levels of detail or its skeleton.
 Result<Model> loadModel(const FileSystem& files, std::string_view name);
 
 /// Fails for a missing file or one without entries, which the game takes as no skin. A name that does not end in

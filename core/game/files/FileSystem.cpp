@@ -4,6 +4,7 @@
 #include "core/assets/images/ImageFormat.h"
 #include "core/game/files/Dependencies.h"
 #include "core/material/Text.h"
+#include "core/script/DialectDrawing.h"
 
 #include <algorithm>
 #include <atomic>
@@ -14,8 +15,6 @@
 
 namespace lacquer {
 namespace {
-
-constexpr std::array<std::string_view, 3> modelExtensions{".iqm", ".mdr", ".md3"};
 
 std::string_view withoutLeadingSlash(std::string_view path) {
     return path.substr(path.starts_with('/') || path.starts_with('\\') ? 1 : 0);
@@ -281,7 +280,19 @@ bool FileSystem::readsImage(std::string_view path) const {
 }
 
 std::vector<const GameFile*> FileSystem::modelCandidates(std::string_view name) const {
-    return m_data->candidates(name, modelExtensions);
+    const DrawRules& rules = drawingOf(dialect()).frame;
+    std::vector<const GameFile*> found;
+    const auto add = [&](const GameFile* file) {
+        if (file != nullptr && std::ranges::count(found, file) == 0)
+            found.push_back(file);
+    };
+    const std::string stem{withoutExtension(name)};
+    const std::string_view others = rules.modelExtensions;
+    if (!rules.ignoresModelExtension || others.find(asciiLower(name.substr(stem.size()))) == std::string_view::npos)
+        add(find(name));
+    for (std::size_t at = others.find('.'); at != std::string_view::npos; at = others.find('.', at + 1))
+        add(find(stem + std::string{others.substr(at, others.find(' ', at) - at)}));
+    return found;
 }
 
 std::vector<const GameFile*> FileSystem::engineList(std::string_view folder, std::string_view suffix) const {

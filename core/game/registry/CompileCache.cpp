@@ -3,7 +3,7 @@
 namespace lacquer {
 
 CompileCache::CompileCache(GamePointer game, const PlayerSettings& settings)
-    : m_game{std::move(game)}, m_settings{settings} {}
+    : m_game{std::move(game)}, m_settings{settings}, m_inEffect{m_game->inEffect(settings)} {}
 
 std::shared_ptr<const ResolvedMaterial> CompileCache::resolve(std::string_view request, Usage usage) {
     auto& resolved = m_resolved[{std::string{request}, usage}];
@@ -13,8 +13,9 @@ std::shared_ptr<const ResolvedMaterial> CompileCache::resolve(std::string_view r
 }
 
 void CompileCache::setGame(GamePointer game) {
-    const bool sameFiles = game->files() == m_game->files();
+    const bool sameFiles = game->files() == m_game->files() && game->dialect() == m_game->dialect();
     m_game = std::move(game);
+    m_inEffect = m_game->inEffect(m_settings);
     std::erase_if(m_resolved, [&](const auto& entry) {
         const auto& [request, usage] = entry.first;
         return !sameFiles || m_game->find(request, usage) != entry.second->definition;
@@ -23,7 +24,9 @@ void CompileCache::setGame(GamePointer game) {
 
 void CompileCache::setSettings(const PlayerSettings& settings) {
     m_settings = settings;
-    m_resolved.clear();
+    const PlayerSettings before = std::exchange(m_inEffect, m_game->inEffect(settings));
+    if (before != m_inEffect)
+        m_resolved.clear();
 }
 
 }  // namespace lacquer

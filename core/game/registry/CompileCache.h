@@ -12,7 +12,8 @@ public:
     CompileCache(GamePointer game, const PlayerSettings& settings);
 
     const GamePointer& game() const { return m_game; }
-    const PlayerSettings& settings() const { return m_settings; }
+    /// Those that the game's engine goes by.
+    const PlayerSettings& settings() const { return m_inEffect; }
 
     std::shared_ptr<const ResolvedMaterial> resolve(std::string_view request, Usage usage);
 
@@ -23,6 +24,7 @@ public:
 private:
     GamePointer m_game;
     PlayerSettings m_settings;
+    PlayerSettings m_inEffect;
     std::map<std::pair<std::string, Usage>, std::shared_ptr<const ResolvedMaterial>> m_resolved;
 };
 

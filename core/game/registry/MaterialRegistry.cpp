@@ -25,8 +25,9 @@ bool countsAsFailed(Verdict verdict) {
 
 bool readsLightmap(const RegisteredMaterial& entry) {
     bool found = (!entry.supplied && entry.resolved->compiled.hasLightmapStage) || anyStageHas<Lit>(entry.material);
-    forEachStageImage(entry.material,
-                      [&found](const auto& image) { found = found || std::holds_alternative<LightmapImage>(image); });
+    forEachStageImage(entry.material, [&found](const auto& image) {
+        found = found || std::holds_alternative<LightmapImage>(image) || std::holds_alternative<LightmapPage>(image);
+    });
     return found;
 }
 
@@ -77,7 +78,7 @@ LevelMaterials MaterialRegistry::registerLevel(const Level& level) {
         const std::string& name = level.materials[index].name;
         if (families[index] == nullptr)
             families[index] = &familyOf(name);
-        const int instance = instanceFor(*families[index], name, variantOfSurface(surface.lightmap));
+        const int instance = instanceFor(*families[index], name, variantOfSurface(surface));
         if (surface.lightmapAbsent)
             addLoadOrderNote(entryOf(instance), {Rule::UsageLightmapAbsent});
         result.surfaces.push_back(orDefault(instance));
@@ -117,10 +118,10 @@ MaterialRegistry::Family& MaterialRegistry::familyOf(std::string_view request) {
     return m_families[asciiLower(withoutExtension(request))];
 }
 
-MaterialRegistry::Variant MaterialRegistry::variantOfSurface(int lightmap) const {
+MaterialRegistry::Variant MaterialRegistry::variantOfSurface(const LevelSurface& surface) const {
     if (m_cache.settings().vertexLighting)
         return {Usage::VertexLit};
-    return {usageOfLightmap(lightmap), std::max(lightmap, -1)};
+    return {usageOfLightmap(surface.lightmap), std::max(surface.lightmap, -1), surface.styles};
 }
 
 int MaterialRegistry::instanceFor(Family& family, std::string_view request, Variant variant) {
@@ -139,7 +140,7 @@ int MaterialRegistry::instanceFor(Family& family, std::string_view request, Vari
 
     const int material = materialFor(family, request, usage);
     const auto instance = static_cast<int>(m_instances.size());
-    m_instances.push_back({material, variant.lightmap, instance});
+    m_instances.push_back({material, variant.lightmap, instance, variant.styles});
     family.instances.push_back(instance);
     applyLevelWideValues(material);
 
@@ -147,7 +148,7 @@ int MaterialRegistry::instanceFor(Family& family, std::string_view request, Vari
     if (RegisteredMaterial& entry = entryOf(instance);
         variant.lightmap >= 0 && !entry.failed && !readsLightmap(entry)) {
         addLoadOrderNote(entry, {Rule::LightmapUnused});
-        m_instances.back().lightmap = -1;
+        m_instances.back().lightmap = m_instances.back().styles = -1;
         variant = {Usage::Model};
     }
     if (const auto found = filedUnder(variant); found != family.filed.end())

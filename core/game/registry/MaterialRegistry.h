@@ -9,6 +9,7 @@
 namespace lacquer {
 
 struct Level;
+struct LevelSurface;
 
 /// One name as compiled for one usage, and then adjusted for what was loaded before and after it.
 struct RegisteredMaterial {
@@ -42,6 +43,8 @@ struct MaterialInstance {
     int lightmap = -1;
     /// The instance whose stages are drawn: this one, unless the level remaps it.
     int drawnAs = 0;
+    /// Into `Level::styles`, or -1.
+    int styles = -1;
 };
 
 /// The answer to a request.
@@ -85,6 +88,7 @@ private:
     struct Variant {
         Usage usage = Usage::Any;
         int lightmap = -1;
+        int styles = -1;
         bool operator==(const Variant&) const = default;
     };
 
@@ -101,7 +105,7 @@ private:
     int instanceFor(Family& family, std::string_view request, Variant variant);
     int materialFor(Family& family, std::string_view request, Usage usage);
     MaterialHandle orDefault(int instance);
-    Variant variantOfSurface(int lightmap) const;
+    Variant variantOfSurface(const LevelSurface& surface) const;
     void applyFirstLoads(RegisteredMaterial& entry);
     void applyLevelWideValues(int material);
     void remap(std::string_view from, std::string_view to);

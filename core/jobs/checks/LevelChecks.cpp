@@ -54,7 +54,7 @@ private:
             return false;
         }
         // An engine may load a format that Lacquer does not.
-        constexpr std::array<std::string_view, 3> known{"IBSP 46", "IBSP 47", "RBSP 1"};
+        constexpr std::array<std::string_view, 5> known{"IBSP 46", "IBSP 47", "IBSP 48", "RBSP 1", "FBSP 1"};
         if (!m_facts.outline && (!loadsIt(m_report.game.dialect()) || std::ranges::count(known, m_facts.format) != 0))
             add(m_level, Severity::Error, "level-unreadable",
                 explainedIfPointer(m_report.files, m_level, m_facts.outline.failure().message));

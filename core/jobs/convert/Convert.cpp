@@ -2,6 +2,7 @@
 
 #include "core/assets/levels/Level.h"
 #include "core/assets/levels/SurfaceUsage.h"
+#include "core/game/LevelLoading.h"
 #include "core/game/files/AssetLoading.h"
 #include "core/jobs/checks/Check.h"
 #include "core/jobs/checks/ImageConflicts.h"
@@ -249,7 +250,7 @@ private:
 
 /// The materials that the game makes of a level's images that have no script.
 Result<Conversion> convertUnscripted(const Game& game, const std::string& map) {
-    const Result<Level> level = loadLevel(*game.files(), map);
+    const Result<Level> level = loadLevel(game, map, levelOptionsOf(game, {}));
     if (!level)
         return level.failure();
     Conversion result;

@@ -1,6 +1,7 @@
 #include "core/jobs/explain/SortOrder.h"
 
 #include "core/assets/levels/Level.h"
+#include "core/game/LevelLoading.h"
 #include "core/game/Parallel.h"
 #include "core/game/files/AssetLoading.h"
 #include "core/game/registry/MaterialRegistry.h"
@@ -132,7 +133,7 @@ std::vector<SortChange> sortChanges(const Game& game, const DefinitionRef& defin
 }
 
 Result<LoadOrder> LoadOrder::ofLevel(const GamePointer& game, std::string_view level) {
-    const Result<Level> loaded = loadLevel(*game->files(), level);
+    const Result<Level> loaded = loadLevel(*game, level, levelOptionsOf(*game, {}));
     if (!loaded)
         return loaded.failure();
     CompileCache cache{game, {}};

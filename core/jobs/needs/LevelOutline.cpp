@@ -18,9 +18,9 @@ std::vector<int> lightmapsOfSurface(const BspFile& file, const BinaryReader& sur
                                (type == StoredSurface::Mesh && file.format() == LevelFormat::Wolfenstein);
     if (!takesLightmap)
         return {NoLightmap::vertexLit};
-    std::vector<int> numbers{surface.i32(file.isRaven() ? 36 : 28)};
+    std::vector<int> numbers{surface.i32(file.hasStyles() ? 36 : 28)};
     constexpr int unusedStyle = 254;
-    for (std::size_t slot = 1; file.isRaven() && slot < 4 && surface.u8(28 + slot) < unusedStyle; ++slot)
+    for (std::size_t slot = 1; file.hasStyles() && slot < 4 && surface.u8(28 + slot) < unusedStyle; ++slot)
         numbers.push_back(surface.i32(36 + 4 * slot));
     return numbers;
 }

@@ -6,7 +6,17 @@
 namespace lacquer::binding {
 
 template <>
+FormatKey describe<DistanceFadeDeform>() {
+    return table(
+        {key<&DistanceFadeDeform::start>("start", LACQUER_TR_NOOP("The distance at which the alpha is still 1."),
+                                         {.step = 8}),
+         key<&DistanceFadeDeform::end>("end", LACQUER_TR_NOOP("The distance at which the alpha is 0."), {.step = 8}),
+         key<&DistanceFadeDeform::least>("least", LACQUER_TR_NOOP("The lowest alpha that is drawn."))});
+}
+
+template <>
 FormatKey describe<Deform>() {
+    const FormatKey fade = describe<DistanceFadeDeform>();
     return kinds<Deform>(
         LACQUER_TR_NOOP("How the vertices change."),
         Kind<WaveDeform>{"wave",
@@ -48,18 +58,19 @@ FormatKey describe<Deform>() {
         Kind<DistanceFadeDeform>{
             "distance-fade",
             LACQUER_TR_NOOP("Lowers the vertex alpha with distance, and leaves out what has faded."),
-            {key<&DistanceFadeDeform::start>("start", LACQUER_TR_NOOP("The distance at which the alpha is still 1."),
-                                             {.step = 8}),
-             key<&DistanceFadeDeform::end>("end", LACQUER_TR_NOOP("The distance at which the alpha is 0."),
-                                           {.step = 8}),
-             key<&DistanceFadeDeform::least>("least", LACQUER_TR_NOOP("The lowest alpha that is drawn."))}});
+            {fade.keys[0], fade.keys[1], fade.keys[2]}},
+        Kind<FoliageFadeDeform>{"foliage-fade",
+                                LACQUER_TR_NOOP("Fades foliage out between two distances."),
+                                {spread<&FoliageFadeDeform::fade>()}});
 }
 
 template <>
 FormatKey describe<FogFalloff>() {
     return words<FogFalloff>({{"square-root", FogFalloff::SquareRoot},
                               {"linear", FogFalloff::Linear},
-                              {"exponential", FogFalloff::Exponential}});
+                              {"exponential", FogFalloff::Exponential},
+                              {"ramp", FogFalloff::Ramp},
+                              {"layered", FogFalloff::Layered}});
 }
 
 template <>
@@ -76,6 +87,11 @@ FormatKey describe<FogThickness>() {
                              {key<&ExponentialFog::density>(
                                  "density", LACQUER_TR_NOOP("The share of light that is lost in each world unit."),
                                  {.minimum = 0, .step = 0.0001F})}},
+        Kind<RootFog>{
+            "square-root",
+            LACQUER_TR_NOOP("Thickens quickly at first, as a fog volume does."),
+            {key<&RootFog::density>("density", LACQUER_TR_NOOP("The fog hides everything at 2.5 divided by this."),
+                                    {.minimum = 0, .step = 0.0001F})}},
         Kind<UnchangedFog>{"unchanged", LACQUER_TR_NOOP("As thick as the fog over the whole level.")});
 }
 
@@ -113,6 +129,11 @@ FormatKey describe<Feature>() {
                                   {.meaning = Meaning::ImagePath, .fewest = 6, .most = 6, .orEmpty = true}),
                    key<&Sky::cloudHeight>("cloud_height", LACQUER_TR_NOOP("The height of the clouds, in world units."),
                                           {.step = 8})}},
+        Kind<InnerSkyBox>{
+            "inner-sky-box",
+            LACQUER_TR_NOOP("Blends a second box over a sky's clouds."),
+            {key<&InnerSkyBox::box>("box", LACQUER_TR_NOOP("Six images in the order +X, -X, +Y, -Y, +Z, -Z, or none."),
+                                    {.meaning = Meaning::ImagePath, .fewest = 6, .most = 6, .orEmpty = true})}},
         Kind<FogVolume>{"fog-volume",
                         LACQUER_TR_NOOP("Fills the brush with fog."),
                         {key<&FogVolume::color>("color", LACQUER_TR_NOOP("Red, green and blue, where 1 is full."),

@@ -22,6 +22,16 @@ FormatKey describe<FadeGoal>() {
 }
 
 template <>
+FormatKey describe<ScatterShape>() {
+    return words<ScatterShape>({
+        {"vertical", ScatterShape::Vertical, LACQUER_TR_NOOP("Upright and turned to the viewer, for grass.")},
+        {"flattened", ScatterShape::Flattened, LACQUER_TR_NOOP("Upright, each in a direction of its own.")},
+        {"oriented", ScatterShape::Oriented, LACQUER_TR_NOOP("Faces the screen.")},
+        {"effect", ScatterShape::Effect, LACQUER_TR_NOOP("Grows and fades, then starts anew elsewhere.")},
+    });
+}
+
+template <>
 FormatKey describe<StageFeature>() {
     constexpr ValueTraits factor{.minimum = 0};
     return kinds<StageFeature>(
@@ -63,6 +73,34 @@ FormatKey describe<StageFeature>() {
         Kind<Glow>{"glow", LACQUER_TR_NOOP("The stage also feeds the blurred glow over the picture.")},
         Kind<FogAfter>{"fog-after",
                        LACQUER_TR_NOOP("Draws fog right after this stage, so that later stages shine through it.")},
+        Kind<Unfogged>{"unfogged", LACQUER_TR_NOOP("The level's fog is not mixed into this stage.")},
+        Kind<StoredLight>{"stored-light", LACQUER_TR_NOOP("Brightens the image as lightmaps are.")},
+        Kind<TakesLights>{"takes-lights", LACQUER_TR_NOOP("Marks the stage that dynamic lights shine on.")},
+        Kind<ShowsScreen>{"shows-screen",
+                          LACQUER_TR_NOOP("Shows a blurred copy of the picture in place of the image.")},
+        Kind<Scatter>{
+            "scatter",
+            LACQUER_TR_NOOP("Scatters the stage's image over the surface, as grass or rain."),
+            {key<&Scatter::shape>("shape", LACQUER_TR_NOOP("Which way a sprite faces.")),
+             key<&Scatter::size>("size", LACQUER_TR_NOOP("A sprite's width and height."), {.step = 1}),
+             key<&Scatter::variance>("variance",
+                                     LACQUER_TR_NOOP("The largest share by which a sprite is wider and taller.")),
+             key<&Scatter::spacing>("spacing", LACQUER_TR_NOOP("The mean distance between sprites."),
+                                    {.minimum = 0, .step = 1}),
+             key<&Scatter::fadeStart>("fade_start", LACQUER_TR_NOOP("The distance at which the alpha is still 1."),
+                                      {.step = 8}),
+             key<&Scatter::fadeEnd>("fade_end", LACQUER_TR_NOOP("The distance at which the alpha is 0."), {.step = 8}),
+             key<&Scatter::fadeGrowth>("fade_growth",
+                                       LACQUER_TR_NOOP("How much sprites widen as they fade with distance.")),
+             key<&Scatter::turned>("turned",
+                                   LACQUER_TR_NOOP("Upright sprites hang from ceilings, and the others lie flat.")),
+             key<&Scatter::sway>("sway", LACQUER_TR_NOOP("How far the tops sway.")),
+             key<&Scatter::lean>("lean", LACQUER_TR_NOOP("How far the tops lean at random.")),
+             key<&Scatter::seconds>("seconds", LACQUER_TR_NOOP("How long an effect lives."),
+                                    {.minimum = 0, .step = 0.1F}),
+             key<&Scatter::growth>("growth", LACQUER_TR_NOOP("How much an effect grows in width and height.")),
+             key<&Scatter::alpha>("alpha", LACQUER_TR_NOOP("An effect's alpha at its start and at its end.")),
+             key<&Scatter::needsRain>("needs_rain", LACQUER_TR_NOOP("The sprites show only while it rains."))}},
         Kind<NormalizeColor>{"normalize-color", LACQUER_TR_NOOP("Moves the colour's brightness into its alpha.")});
 }
 

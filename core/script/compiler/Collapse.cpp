@@ -23,13 +23,13 @@ bool sameGenerators(const DraftStage& a, const DraftStage& b) {
 }
 
 bool needsOwnPass(const DraftStage& stage) {
-    return stage.second || stage.lighting.origin || stage.glow || stage.fogFollows;
+    return stage.second || stage.lighting.origin || stage.scatter.origin || stage.takesLights || stage.depthFragment;
 }
 
 std::optional<Combine> combinationOf(const DraftStage& first, const DraftStage& second) {
-    if (needsOwnPass(first) || needsOwnPass(second) || first.depthFade.value != second.depthFade.value ||
-        first.alphaTest.value != second.alphaTest.value || first.depthCompare.value != second.depthCompare.value ||
-        !sameGenerators(first, second))
+    if (needsOwnPass(first) || needsOwnPass(second) || second.storedLight || second.showsScreen ||
+        first.depthFade.value != second.depthFade.value || first.alphaTest.value != second.alphaTest.value ||
+        first.depthCompare.value != second.depthCompare.value || !sameGenerators(first, second))
         return std::nullopt;
     if (multiplies(second.blend()) && (!first.blended || multiplies(first.blend())))
         return Combine::Multiply;
@@ -41,7 +41,8 @@ std::optional<Combine> combinationOf(const DraftStage& first, const DraftStage& 
 
 bool mergeShows(const DraftStage& first, const DraftStage& second) {
     return first.rgbGen.value != RgbGen::Identity || first.alphaTest.value.compare != Compare::Always ||
-           (second.depthWrite.value && !first.depthWrite.value) || first.blend() == addBlend;
+           (second.depthWrite.value && !first.depthWrite.value) || first.blend() == addBlend || first.glow ||
+           second.glow || static_cast<bool>(first.unfogged) != static_cast<bool>(second.unfogged);
 }
 
 int vertexLightPenalty(const DraftStage& stage) {
@@ -58,6 +59,70 @@ bool crossFades(const DraftStage& a, const DraftStage& b) {
     return a.rgbGen.value == RgbGen::OneMinusEntity || b.rgbGen.value == RgbGen::OneMinusEntity ||
            (has(a, WaveShape::Sawtooth) && has(b, WaveShape::InverseSawtooth)) ||
            (has(b, WaveShape::Sawtooth) && has(a, WaveShape::InverseSawtooth));
+}
+
+/// Gives the place of the stage to try next.
+std::size_t mergeWithNext(Compilation& c, std::size_t at) {
+    std::vector<DraftStage>& stages = c.draft.stages;
+    const std::optional<Combine> combine = combinationOf(stages[at], stages[at + 1]);
+    if (!combine)
+        return at + 1;
+    DraftStage& first = stages[at];
+    DraftStage& second = stages[at + 1];
+    c.note(Rule::CollapseMultitexture, second.open, first.open);
+    if (!mergeShows(first, second) && !c.options().alwaysMerge)
+        return at + 2;
+    const bool colorLost = first.rgbGen.value == RgbGen::Const && first.constantColor != second.constantColor;
+    if (colorLost || (first.alphaGen.value == AlphaGen::Const && first.constantAlpha != second.constantAlpha)) {
+        const Span lost = (colorLost ? second.rgbGen.origin : second.alphaGen.origin).span;
+        c.report(
+            Severity::Warning, "collapse-loses-constant", lost,
+            {LACQUER_TR_NOOP("The game draws this stage in one pass with the one before it, and with its constant, so "
+                             "this one is lost.")});
+    }
+    first.second = std::move(second.texture);
+    first.combine = {*combine, {second.blendLine.span, Rule::CollapseMultitexture}};
+    first.mergedWritten = second.written;
+    first.mergedDetail = {static_cast<bool>(second.detail), second.detail};
+    stages.erase(stages.begin() + static_cast<std::ptrdiff_t>(at) + 1);
+    return at + 1;
+}
+
+bool isWhiteStage(const DraftStage& stage) {
+    return !stage.texture.video.origin && !stage.second && stage.texture.frames.size() == 1 &&
+           std::holds_alternative<WhiteImage>(stage.texture.frames.front().image);
+}
+
+/// Whether the colour's generator makes the alpha as well.
+bool skipsAlpha(const DraftStage& stage) {
+    const std::pair generators{stage.rgbGen.value, stage.alphaGen.value};
+    return generators == std::pair{RgbGen::Identity, AlphaGen::Identity} ||
+           generators == std::pair{RgbGen::LightingDiffuse, AlphaGen::Identity} ||
+           generators == std::pair{RgbGen::Const, AlphaGen::Const} ||
+           generators == std::pair{RgbGen::Vertex, AlphaGen::Vertex};
+}
+
+void removeWhiteStage(Compilation& c) {
+    std::vector<DraftStage>& stages = c.draft.stages;
+    if (stages.size() < 2 || stages[0].rgbGen.value != RgbGen::Identity || stages[1].blend() != filterBlend)
+        return;
+    DraftStage& first = stages[0];
+    DraftStage& second = stages[1];
+    const Origin origin{second.open, Rule::WhiteStageRemoved};
+    if (isWhiteStage(first) && !first.blended && first.alphaTest.value.compare == Compare::Always) {
+        second.blended = false;
+        second.source.origin = second.destination.origin = origin;
+        second.depthWrite = {true, origin};
+        stages.erase(stages.begin());
+    } else if (isWhiteStage(second) && skipsAlpha(first) && skipsAlpha(second)) {
+        if (second.rgbGen.value == RgbGen::Const)
+            c.report(Severity::Warning, "collapse-loses-constant", second.rgbGen.origin.span,
+                     {LACQUER_TR_NOOP(
+                         "The game removes this white stage and loses its constant, so the material is black.")});
+        first.rgbGen = {second.rgbGen.value, origin};
+        first.alphaGen = {second.alphaGen.value, origin};
+        stages.erase(stages.begin() + 1);
+    }
 }
 
 }  // namespace
@@ -87,28 +152,12 @@ void collapseForVertexLight(Compilation& c) {
     c.draft.hasLightmapStage = false;
 }
 
-void mergeFirstStages(Compilation& c) {
-    std::vector<DraftStage>& stages = c.draft.stages;
-    const std::optional<Combine> combine = stages.size() > 1 ? combinationOf(stages[0], stages[1]) : std::nullopt;
-    if (!combine)
-        return;
-    DraftStage& first = stages[0];
-    DraftStage& second = stages[1];
-    c.note(Rule::CollapseMultitexture, second.open, first.open);
-    if (!mergeShows(first, second) && !c.options().alwaysMerge)
-        return;
-    const bool colorLost = first.rgbGen.value == RgbGen::Const && first.constantColor != second.constantColor;
-    if (colorLost || (first.alphaGen.value == AlphaGen::Const && first.constantAlpha != second.constantAlpha)) {
-        const Span lost = (colorLost ? second.rgbGen.origin : second.alphaGen.origin).span;
-        c.report(Severity::Warning, "collapse-loses-constant", lost,
-                 {LACQUER_TR_NOOP("The game draws the first two stages in one pass with the first one's constant, so "
-                                  "this one is lost.")});
-    }
-    first.second = std::move(second.texture);
-    first.combine = {*combine, {second.blendLine.span, Rule::CollapseMultitexture}};
-    first.mergedWritten = second.written;
-    first.mergedDetail = {static_cast<bool>(second.detail), second.detail};
-    stages.erase(stages.begin() + 1);
+void mergeStages(Compilation& c) {
+    const bool all = c.drawing().mergesAllStages;
+    if (all)
+        removeWhiteStage(c);
+    for (std::size_t at = 0; at + 1 < c.draft.stages.size() && (all || at == 0);)
+        at = mergeWithNext(c, at);
 }
 
 }  // namespace lacquer

@@ -72,13 +72,15 @@ Word Compilation::require() {
 }
 
 double Compilation::readDouble(Word word, std::string_view leaf) {
-    const double value = readNumber(word.text);
+    double value = readNumber(word.text);
     if (!word || (isNumber(word.text) && std::isfinite(value)))
         return value;
     quirk(Rule::NumberPrefix, word.span, leaf);
     // A suffix as in C, or a comma after a whole argument, gives the number that the author meant.
     const bool harmless = std::string_view{"fF,"}.find(word.text.back()) != std::string_view::npos &&
                           isNumber(word.text.substr(0, word.text.size() - 1)) && std::isfinite(value);
+    if (drawing().fillsShortLines && !std::isfinite(value))
+        value = 0;
     if (!harmless) {
         std::string pointed{word.text};
         std::ranges::replace(pointed, ',', '.');
@@ -132,7 +134,7 @@ const Choice* Compilation::chooseAmong(std::span<const Choice> choices, Word wor
 
 bool Compilation::readVector(glm::vec3& vector, std::string_view leaf) {
     const TokenCursor start = cursor;
-    const bool bare = traits().takesVectorsWithoutParentheses && isNumber(cursor.peek().text);
+    const bool bare = traits().takesVectorsWithoutParentheses && cursor.peek().text != "(";
     bool sound = bare || cursor.argument().text == "(";
     for (int i = 0; sound && i < 3; ++i) {
         const Word word = cursor.argument();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/script/DialectDrawing.h"
 #include "core/script/compiler/Compiler.h"
 #include "core/script/compiler/Draft.h"
 #include "core/script/syntax/TokenCursor.h"
@@ -38,6 +39,7 @@ public:
     std::string_view text() const { return m_text; }
     Dialect dialect() const { return m_dialect; }
     const DialectTraits& traits() const { return traitsOf(m_dialect); }
+    const DialectDrawing& drawing() const { return drawingOf(m_dialect); }
     const CompileOptions& options() const { return m_options; }
 
     // The directive being read
@@ -106,6 +108,11 @@ public:
     CompiledMaterial result;
     std::vector<Quirk> quirks;
     std::vector<Condition> conditions;
+    /// Set after an `if` or `elif` that governs one stage or line.
+    std::optional<bool> takesNextBranch;
+    /// The condition for which the next stage or line is left out.
+    Span skipsNext;
+    bool inExtendedScript = false;
     bool inStage = false;
     /// The draft at the first failure, and whether a stage was open then.
     std::optional<Draft> partial;

@@ -11,6 +11,7 @@ namespace {
 
 Compilation begin(const SyntaxTree& tree, const ScriptDefinition& definition, const CompileOptions& options) {
     Compilation c{tree.text, tree.dialect, options};
+    c.inExtendedScript = tree.extended;
     c.draft.name = definition.name->text;
     c.draft.nameSpan = definition.name->span;
     c.draft.stages.reserve(std::min<std::size_t>(definition.stages.size(), 8));
@@ -45,7 +46,7 @@ void keepPartial(CompiledMaterial& result, const Compilation& failed) {
 CompiledMaterial conclude(Compilation& c) {
     const Draft& draft = c.draft;
     const bool drawsNothing = draft.stages.empty() && !draft.implicitImage && !draft.lighting.origin &&
-                              !draft.lighting.glow && !draft.sky.origin && !draft.fogParm;
+                              !draft.lighting.glow && !draft.sky.origin && !draft.fogParm && !c.traits().drawsOneLayer;
     if (drawsNothing && c.result.verdict == Verdict::Accepted) {
         c.note(Rule::NoStagesFails, draft.nameSpan);
         c.fail(Verdict::NothingToDraw);
@@ -137,12 +138,12 @@ CompiledMaterial compile(const SyntaxTree& tree, const ScriptDefinition& definit
     return result;
 }
 
-CompiledMaterial compileUnscripted(std::string_view name, const CompileOptions& options) {
+CompiledMaterial compileUnscripted(std::string_view name, const CompileOptions& options, Dialect dialect) {
     // There is no text, so the name stands for it as the cause of everything.
     const Word word{name, {0, static_cast<std::uint32_t>(std::max<std::size_t>(name.size(), 1))}};
     const Usage usage = options.usage == Usage::Any ? Usage::Lightmapped : options.usage;
     const Origin origin{word.span, unscriptedRule(usage)};
-    Compilation c{name, plainDialect, options};
+    Compilation c{name, dialect, options};
     c.draft.name = withoutExtension(name);
     c.draft.nameSpan = word.span;
     c.cursor = TokenCursor{{}, word.span.end};
@@ -153,10 +154,14 @@ CompiledMaterial compileUnscripted(std::string_view name, const CompileOptions& 
     std::optional<DraftFrame> frame = loadFrame(c, word, sharp ? Wrap::Clamp : Wrap::Repeat);
     if (frame && sharp)
         frame->wrap = c.draft.noMipMaps;
-    if (frame)
-        c.draft.stages = implicitStages(*frame, usage, ImplicitStages::Opaque, origin);
-    else
+    const auto* file = frame ? std::get_if<FileImage>(&frame->image) : nullptr;
+    if (!frame)
         c.fail(Verdict::MissingImage);
+    else if (c.traits().drawsOneLayer && file != nullptr && options.isTranslucent && options.isTranslucent(file->path))
+        c.draft.stages = implicitStages(c, *frame, Usage::Model, ImplicitStages::Blend, origin);
+    else
+        c.draft.stages =
+            implicitStages(c, *frame, c.traits().drawsOneLayer ? Usage::Model : usage, ImplicitStages::Opaque, origin);
     CompiledMaterial result = conclude(c);
     result.material.usage = usage;
     result.reasons.front().rule = name == result.material.name ? origin.rule : Rule::NameExtensionStripped;

@@ -24,6 +24,8 @@ struct CompileOptions {
     /// Where a finder is not given, every file exists under the name as written.
     FileFinder findImage;
     FileFinder findVideo;
+    /// Whether the image at a path has a pixel that is not opaque. Where it is not given, none has.
+    std::function<bool(std::string_view path)> isTranslucent;
     Usage usage = Usage::Any;
     PlayerSettings settings;
     /// What the engine has loaded before any level, and so keeps the sampling of.
@@ -37,7 +39,8 @@ CompiledMaterial compile(const SyntaxTree& tree, const ScriptDefinition& definit
                          const CompileOptions& options = {});
 
 /// The material that the engine makes of an image that has no script. `Usage::Any` counts as lightmapped.
-CompiledMaterial compileUnscripted(std::string_view name, const CompileOptions& options);
+CompiledMaterial compileUnscripted(std::string_view name, const CompileOptions& options,
+                                   Dialect dialect = plainDialect);
 
 /// The dark grid that the engine draws in place of a material that failed.
 Material defaultMaterial();

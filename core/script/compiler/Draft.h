@@ -51,6 +51,8 @@ enum class AlphaGen {
     SkyAlpha,
     OneMinusSkyAlpha,
     NormalZFade,
+    /// The alpha is whatever the colour brings with it.
+    Untouched,
     NotDrawn,
 };
 
@@ -170,13 +172,17 @@ struct DraftStage {
     Origin noMipMaps;
     Origin noPicMip;
     Origin glow;
-    /// `fog on`, and whether the fog pass follows this stage because of it.
     Origin fogOn;
-    bool fogFollows = false;
+    Origin unfogged;
+    Origin storedLight;
+    Origin takesLights;
+    Origin showsScreen;
+    Origin depthFragment;
+    Traced<Scatter> scatter;
     Traced<DepthFade> depthFade;
     Traced<StageType> type;
     DraftLighting lighting;
-    /// The stage is for something that Lacquer does not draw, such as surface sprites.
+    /// The stage is for something that Lacquer does not draw, such as a map of light directions.
     bool dropped = false;
     /// It names a map that is no colour, and is dropped unless it also has an ordinary image.
     bool hasOtherMap = false;
@@ -216,6 +222,10 @@ struct Draft {
     FogFalloff fogFalloff = FogFalloff::SquareRoot;
     Traced<Sun> sun;
     Origin fogParm;
+    Origin skyParm;
+    Origin forceSightParm;
+    /// The sort that a stage asks for by its blend, which counts if none is written.
+    Traced<float> stageSort;
     Origin noDynamicLights;
     std::vector<std::string> tools;
     Span firstTool;

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include <utility>
+
 namespace lacquer {
 namespace {
 
@@ -34,6 +36,19 @@ void applyStageFlags(Compilation& c, const DraftStage& stage, DraftTexture& text
                 stage.noPicMip ? stage.noPicMip : Origin{stage.noMipMaps.span, Rule::NoMipMapsImpliesNoPicMip};
         }
         c.result.imageLoads[static_cast<std::size_t>(frame.load)].sampling = file->sampling;
+    }
+}
+
+/// Both images of a stage repeat or not as the second one's keyword says.
+void shareWrap(Compilation& c, DraftStage& stage) {
+    const DraftFrame* last = stage.second->frames.empty() ? nullptr : &stage.second->frames.front();
+    const auto* leading = last != nullptr ? std::get_if<FileImage>(&last->image) : nullptr;
+    for (DraftFrame& frame : stage.texture.frames) {
+        if (auto* file = std::get_if<FileImage>(&frame.image); file != nullptr && leading != nullptr) {
+            file->sampling.wrap = leading->sampling.wrap;
+            frame.wrap = last->wrap;
+            c.result.imageLoads[static_cast<std::size_t>(frame.load)].sampling = file->sampling;
+        }
     }
 }
 
@@ -109,7 +124,7 @@ void checkDrawable(Compilation& c) {
     }
 }
 
-Traced<FogFade> fogFadeOf(const DraftStage& stage, bool fades) {
+Traced<FogFade> fogFadeOf(const Compilation& c, const DraftStage& stage, bool fades) {
     const Blend blend = fades ? stage.blend() : noBlend;
     const Span cause = stage.blendLine ? stage.blendLine.span : stage.open;
     if (blend == addBlend || blend == Blend{BlendFactor::Zero, BlendFactor::OneMinusSourceColor})
@@ -118,6 +133,9 @@ Traced<FogFade> fogFadeOf(const DraftStage& stage, bool fades) {
         return {FogFade::Alpha, {cause, Rule::FogAdjustAlpha}};
     if (blend == Blend{BlendFactor::One, BlendFactor::OneMinusSourceAlpha})
         return {FogFade::ColorAndAlpha, {cause, Rule::FogAdjustRgba}};
+    if (c.drawing().fadesAllAlphaBlends &&
+        (blend.source == BlendFactor::SourceAlpha || blend.destination == BlendFactor::OneMinusSourceAlpha))
+        return {FogFade::Alpha, {cause, Rule::FogAdjustAlpha}};
     return {FogFade::None, {cause, Rule::FogAdjustNone}};
 }
 
@@ -130,7 +148,9 @@ const DraftStage* decideFading(Compilation& c) {
         overOpaque = overOpaque || (anyStageCounts && !stage.blended);
         const bool onlyLight = anyStageCounts && stage.texture.lightmap && !stage.second;
         const bool fades = stage.blended && !overOpaque && !onlyLight && stage.texture.hasImage();
-        stage.fogFade = fogFadeOf(stage, fades && (!c.draft.noFog || stage.fogOn));
+        stage.fogFade = fogFadeOf(
+            c, stage,
+            fades && (!c.draft.noFog || (stage.fogOn && c.drawing().stageFogSwitch == StageFogSwitch::FogsMaterial)));
         if (fades && translucent == nullptr)
             translucent = &stage;
     }
@@ -142,16 +162,22 @@ void decideSort(Compilation& c, const DraftStage* translucent) {
     const bool written = draft.sort.value != 0;
     Traced<float> implied{opaqueSort,
                           {draft.stages.empty() ? draft.nameSpan : draft.stages.front().open, Rule::SortOpaque}};
-    if (draft.sky.origin)
+    const auto writesDepth = [](const DraftStage& stage) { return stage.depthWrite.value; };
+    if (draft.sky.origin && !(draft.stages.empty() && c.drawing().sortsBareSkyAsFog))
         implied = {2, {draft.sky.origin.span, Rule::SortSky}};
     else if (draft.stages.empty())
         implied = {c.traits().fogSort, {draft.nameSpan, Rule::SortFogOnly}};
     else if (written)
         return;
+    else if (draft.stageSort.origin)
+        implied = draft.stageSort;
     else if (draft.polygonOffset)
         implied = {4, {draft.polygonOffset.span, Rule::SortDecal}};
-    else if (translucent != nullptr && translucent->depthWrite.value)
+    else if (translucent != nullptr && (writesDepth(*translucent) || (c.drawing().repairsDepthWrites &&
+                                                                      std::ranges::any_of(draft.stages, writesDepth))))
         implied = {5, {translucent->blendLine.span, Rule::SortSeeThrough}};
+    else if (translucent != nullptr && translucent->blend() == addBlend && c.drawing().addSort)
+        implied = {*c.drawing().addSort, {translucent->blendLine.span, Rule::SortBlend}};
     else if (translucent != nullptr)
         implied = {c.traits().blendSort, {translucent->blendLine.span, Rule::SortBlend}};
     if (written)
@@ -159,29 +185,36 @@ void decideSort(Compilation& c, const DraftStage* translucent) {
     draft.sort = implied;
 }
 
-/// Under `noFog`, the fog pass moves up to the last stage that says `fog on`.
-void keepFogOnlyOnStages(Draft& draft) {
-    const auto last = std::find_if(draft.stages.rbegin(), draft.stages.rend(),
-                                   [](const DraftStage& stage) { return static_cast<bool>(stage.fogOn); });
-    if (last != draft.stages.rend())
-        last->fogFollows = draft.fogPass.value != FogPass::None;
+void applyNoFog(Compilation& c) {
+    Draft& draft = c.draft;
+    const StageFogSwitch rule = c.drawing().stageFogSwitch;
+    for (DraftStage& stage : draft.stages) {
+        if (stage.fogOn && rule == StageFogSwitch::FogsMaterial)
+            return;
+        if (!stage.fogOn && rule == StageFogSwitch::FogsStage)
+            stage.unfogged = draft.noFog;
+    }
     draft.fogPass = {FogPass::None, draft.noFog};
 }
 
 void decideLightAndFog(Compilation& c, bool hasOpaqueStage) {
     Draft& draft = c.draft;
     const Span sortCause = draft.sort.origin.span;
-    const bool opaque = draft.sort.value <= opaqueSort;
-    if (c.traits().anyStageMakesOpaque ? hasOpaqueStage && draft.sort.value <= 5 : opaque)
+    if (draft.sort.value <= c.drawing().lastFoggedSort && (hasOpaqueStage || !c.traits().anyStageMakesOpaque))
         draft.fogPass = {FogPass::Equal, {sortCause, Rule::FogPassOpaque}};
     else if (draft.fogParm)
         draft.fogPass = {FogPass::LessEqual, {draft.fogParm.span, Rule::FogPassVolume}};
     else
         draft.fogPass = {FogPass::None, {sortCause, Rule::FogPassNone}};
     if (draft.noFog)
-        keepFogOnlyOnStages(draft);
-    const Span lightCause = opaque && draft.noDynamicLights ? draft.noDynamicLights.span : sortCause;
-    draft.dynamicLights = {opaque && !draft.noDynamicLights, {lightCause, Rule::DlightOpaqueOnly}};
+        applyNoFog(c);
+    const bool perPixel = c.drawing().frame.dynamicLights == DynamicLights::PerPixel;
+    const bool inRange = draft.sort.value <= c.drawing().lastLitSort && !(perPixel && draft.sort.value == 2);
+    const bool refuses = draft.noDynamicLights && std::ranges::none_of(draft.stages, [](const DraftStage& stage) {
+                             return static_cast<bool>(stage.takesLights);
+                         });
+    draft.dynamicLights = {inRange && !refuses,
+                           {inRange && refuses ? draft.noDynamicLights.span : sortCause, Rule::DlightOpaqueOnly}};
 }
 
 void dropHiddenStages(Compilation& c) {
@@ -215,28 +248,84 @@ void noteLateMipFlags(Compilation& c) {
     }
 }
 
-void applyImplicitStages(Compilation& c) {
+/// Quake3e takes a blend that writes depth for a mistake, unless the stage cuts out or leaves its alpha alone.
+void repairDepthWrite(Compilation& c, DraftStage& stage) {
     Draft& draft = c.draft;
-    const Usage usage = c.options().usage == Usage::White ? Usage::VertexLit : c.options().usage;
-    draft.stages = implicitStages(*draft.implicitImage, usage, draft.implicitStages.value, draft.implicitStages.origin);
-    if (draft.implicitStages.value != ImplicitStages::Opaque && draft.cull.value == Cull::Back)
-        draft.cull = {Cull::None, draft.implicitStages.origin};
-    draft.dependsOnUsage = true;
+    const Origin origin{stage.blendLine.span, Rule::DepthWriteRepaired};
+    if (!stage.depthWriteLine || draft.sort.value != 0 || draft.stageSort.origin)
+        return;
+    if (stage.blend() == alphaBlend) {
+        const bool skipsAlpha =
+            stage.alphaGen.value == AlphaGen::Identity &&
+            (stage.rgbGen.value == RgbGen::Identity || stage.rgbGen.value == RgbGen::LightingDiffuse);
+        draft.stageSort = {draft.polygonOffset ? 4 : opaqueSort + 0.01F, origin};
+        if (stage.alphaTest.value.compare == Compare::Always && !skipsAlpha)
+            stage.depthWrite = {false, origin};
+    } else if (stage.blend() == Blend{BlendFactor::Zero, BlendFactor::OneMinusSourceColor} &&
+               stage.rgbGen.value == RgbGen::ExactVertex) {
+        draft.stageSort = {5, origin};
+        stage.depthWrite = {false, origin};
+    }
+}
+
+/// Some engines light a `$lightmap` stage at the vertices where the surface has no lightmap.
+void replaceMissingLightmaps(Compilation& c) {
+    std::vector<DraftStage>& stages = c.draft.stages;
+    const auto readsLightmap = [](const DraftStage& stage) {
+        return stage.texture.lightmap && !std::holds_alternative<FileImage>(stage.texture.frames.front().image);
+    };
+    const auto stage = std::ranges::find_if(
+        stages, [&](const DraftStage& one) { return !one.texture.frames.empty() && readsLightmap(one); });
+    const MissingLightmap rule = c.drawing().missingLightmap;
+    const Usage usage = c.options().usage;
+    if (rule == MissingLightmap::White || stage == stages.end())
+        return;
+    c.draft.dependsOnUsage = true;
+    if (usage == Usage::Any || usage == Usage::Lightmapped ||
+        (rule == MissingLightmap::VertexLightInNextStage && usage != Usage::VertexLit))
+        return;
+
+    const Origin origin{stage->texture.lightmap.span, Rule::LightmapMissingVertex};
+    stage->rgbGen = {RgbGen::ExactVertex, origin};
+    if (rule != MissingLightmap::VertexLightInNextStage || stage != stages.begin() || stages.size() < 2)
+        return;
+    stages.erase(stage);
+    DraftStage& next = stages.front();
+    next.blended = false;
+    next.source.origin = next.destination.origin = origin;
+    next.depthWrite = {true, origin};
+    next.alphaTest = {{}, origin};
+    next.rgbGen = {RgbGen::ExactVertex, origin};
+}
+
+/// The engine draws such a stage once more, in black, to write depth where its image is nearly opaque.
+void addDepthStages(std::vector<DraftStage>& stages) {
+    for (auto stage = stages.begin(); stage != stages.end(); ++stage) {
+        if (!stage->depthFragment)
+            continue;
+        const Origin origin = stage->depthFragment;
+        const BlendFactor behind = stage->blend().destination;
+        const bool keeps = behind == BlendFactor::One || behind == BlendFactor::OneMinusSourceAlpha ||
+                           behind == BlendFactor::OneMinusSourceColor;
+        DraftStage depth = implicitStages({WhiteImage{}}, Usage::Model, ImplicitStages::Opaque, origin).front();
+        depth.written = stage->written;
+        depth.texture = stage->texture;
+        depth.rgbGen.value = RgbGen::Identity;
+        depth.alphaTest.value = {Compare::GreaterEqual, 0.85F};
+        depth.blendWith({BlendFactor::Zero, keeps ? BlendFactor::One : BlendFactor::Zero}, true);
+        stage = stages.insert(stage + 1, std::move(depth));
+    }
 }
 
 }  // namespace
 
 void finishStage(Compilation& c, DraftStage& stage) {
-    if (const Origin lightmap = stage.texture.lightmap;
-        c.traits().laterLightmapMultiplies && lightmap && !stage.blendLine && &stage != c.draft.stages.data()) {
-        stage.blendLine = lightmap;
-        stage.source = {BlendFactor::DestinationColor, lightmap};
-        stage.destination = {BlendFactor::Zero, lightmap};
-        stage.depthWrite = {false, lightmap};
-    }
+    if (c.drawing().fillsShortLines && stage.blendLine && !stage.destination.origin)
+        stage.destination = {BlendFactor::One, {stage.blendLine.span, Rule::BlendUnknownFactor}};
     const Span cause = stage.blendLine ? stage.blendLine.span : stage.open;
     const BlendFactor source = stage.source.value;
-    if (source == BlendFactor::One || source == BlendFactor::SourceAlpha)
+    if ((source == BlendFactor::One || source == BlendFactor::SourceAlpha) &&
+        (stage.blendLine || !c.drawing().unblendedStagesAreIdentity))
         fillIn(stage.rgbGen, RgbGen::IdentityLighting, cause, Rule::RgbGenDefaultIdentityLighting);
     fillIn(stage.rgbGen, RgbGen::Identity, cause, Rule::RgbGenDefaultIdentity);
 
@@ -257,12 +346,16 @@ void finishStage(Compilation& c, DraftStage& stage) {
     if (stage.depthCompare.value == Compare::Always)
         stage.depthWrite = {false, stage.depthCompare.origin};
 
+    if (c.drawing().repairsDepthWrites)
+        repairDepthWrite(c, stage);
+    if (stage.second && !stage.second->hasImage())
+        stage.second.reset();
+    if (stage.second)
+        shareWrap(c, stage);
     if (c.traits().readsLineByLine)
         applyStageFlags(c, stage, stage.texture);
     if (c.traits().lightsOnlyModels)
         replaceModelLighting(c, stage);
-    if (stage.second && !stage.second->hasImage())
-        stage.second.reset();
     if (stage.second) {
         applyStageFlags(c, stage, *stage.second);
         stage.combine.value = stage.blend() == addBlend ? Combine::Add : Combine::Multiply;
@@ -274,7 +367,10 @@ void finishMaterial(Compilation& c) {
     const PlayerSettings& settings = c.options().settings;
     if (draft.implicitImage)
         applyImplicitStages(c);
+    if (c.traits().drawsOneLayer)
+        keepOneLayer(c);
     gatherLighting(c);
+    replaceMissingLightmaps(c);
     std::erase_if(draft.stages, [&](const DraftStage& stage) {
         const bool switchedOff = stage.detail && !settings.detailStages && stage.texture.hasImage();
         if (switchedOff)
@@ -303,7 +399,12 @@ void finishMaterial(Compilation& c) {
         collapseForVertexLight(c);
     if (c.result.verdict != Verdict::NothingToDraw)
         checkDrawable(c);
-    mergeFirstStages(c);
+    mergeStages(c);
+    addDepthStages(draft.stages);
+    if (draft.forceSightParm && c.drawing().hidesForceSight) {
+        for (const DraftStage& stage : std::exchange(draft.stages, {}))
+            c.note(Rule::ForceSightHidden, stage.span, draft.forceSightParm.span);
+    }
     if (c.options().usage == Usage::Lightmapped && !draft.hasLightmapStage && !lit)
         c.note(Rule::LightmapUnused, draft.nameSpan);
 }

@@ -52,4 +52,34 @@ std::vector<DraftStage> implicitStages(const DraftFrame& image, Usage usage, Imp
     return {picture, light};
 }
 
+std::vector<DraftStage> implicitStages(const Compilation& c, const DraftFrame& image, Usage usage,
+                                       ImplicitStages variant, Origin origin) {
+    std::vector<DraftStage> stages = implicitStages(image, usage, variant, origin);
+    if (c.drawing().depthTestsPictures && stages.front().depthCompare.value == Compare::Always)
+        stages.front().depthCompare.value = Compare::LessEqual;
+    return stages;
+}
+
+void applyImplicitStages(Compilation& c) {
+    Draft& draft = c.draft;
+    const Usage usage = c.options().usage == Usage::White ? Usage::VertexLit : c.options().usage;
+    const auto& [variant, origin] = draft.implicitStages;
+    std::vector<DraftStage> made = implicitStages(c, *draft.implicitImage, usage, variant, origin);
+    for (std::size_t index = 0; index < draft.stages.size(); ++index) {
+        const DraftStage& written = draft.stages[index];
+        if (index == made.size()) {
+            made.push_back(written);
+            continue;
+        }
+        made[index].written = written.written;
+        made[index].texture.tcGen = written.texture.tcGen;
+        made[index].texture.vectors = written.texture.vectors;
+        made[index].texture.tcMods = written.texture.tcMods;
+    }
+    draft.stages = std::move(made);
+    if (variant != ImplicitStages::Opaque && draft.cull.value == Cull::Back)
+        draft.cull = {Cull::None, origin};
+    draft.dependsOnUsage = true;
+}
+
 }  // namespace lacquer

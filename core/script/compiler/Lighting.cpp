@@ -94,20 +94,6 @@ void handOverMapStages(StageList& stages) {
     std::erase_if(stages, isMapStage);
 }
 
-/// An image that is only assumed to exist comes back under its own spelling, without an extension.
-std::optional<DraftFrame> companionOf(Compilation& c, const DraftFrame& frame, std::string_view suffix) {
-    const auto* file = std::get_if<FileImage>(&frame.image);
-    const FileFinder& find = c.options().findImage;
-    if (file == nullptr || !find)
-        return std::nullopt;
-    const std::string name = std::string{withoutExtension(file->path)}.append(suffix);
-    const std::string path = find(name).value_or(name);
-    if (path == name)
-        return std::nullopt;
-    c.result.imageLoads.push_back({name, path, file->sampling, frame.origin.span});
-    return DraftFrame{FileImage{path, file->sampling}, frame.origin};
-}
-
 /// The OpenGL 2 renderer looks beside the image of each stage that light falls on.
 void findCompanionMaps(Compilation& c, DraftStage& stage) {
     DraftLighting& lighting = stage.lighting;
@@ -179,6 +165,22 @@ void replaceLightmapStage(Compilation& c) {
     stages.erase(lightmap);
 }
 
+}  // namespace
+
+/// An image that is only assumed to exist comes back under its own spelling, without an extension.
+std::optional<DraftFrame> companionOf(Compilation& c, const DraftFrame& frame, std::string_view suffix) {
+    const auto* file = std::get_if<FileImage>(&frame.image);
+    const FileFinder& find = c.options().findImage;
+    if (file == nullptr || !find)
+        return std::nullopt;
+    const std::string name = std::string{withoutExtension(file->path)}.append(suffix);
+    const std::string path = find(name).value_or(name);
+    if (path == name)
+        return std::nullopt;
+    c.result.imageLoads.push_back({name, path, file->sampling, frame.origin.span});
+    return DraftFrame{FileImage{path, file->sampling}, frame.origin};
+}
+
 void fillInLighting(PixelLighting style, DraftStage& stage) {
     DraftLighting& lighting = stage.lighting;
     if (stage.rgbGen.value == RgbGen::IdentityLighting || takesLightFromColor(stage))
@@ -210,8 +212,6 @@ DraftStage glowStageOf(const DraftStage& owner) {
         stage.depthCompare.value = Compare::Equal;
     return stage;
 }
-
-}  // namespace
 
 void gatherLighting(Compilation& c) {
     if (c.traits().pixelLighting == PixelLighting::None)

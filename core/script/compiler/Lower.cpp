@@ -44,6 +44,11 @@ Alpha alphaOf(const DraftStage& stage, float portalRange) {
     case AlphaGen::Identity:
     case AlphaGen::NotDrawn:
         break;
+    case AlphaGen::Untouched:
+        if (stage.rgbGen.value == RgbGen::Const)
+            return {AlphaBase::One, {stage.constantAlpha}};
+        return {stage.rgbGen.value == RgbGen::Vertex || stage.rgbGen.value == RgbGen::ExactVertex ? AlphaBase::Vertex
+                                                                                                  : AlphaBase::One};
     case AlphaGen::Vertex:
         return {AlphaBase::Vertex, {}};
     case AlphaGen::OneMinusVertex:
@@ -129,7 +134,7 @@ public:
                 append(m_material.deforms, "deforms", *slot.value, slot.origin);
         }
         if (const auto& [fade, origin] = m_draft.distanceFade; origin && fade.end > fade.start)
-            append(m_material.deforms, "deforms", fade, origin);
+            append(m_material.deforms, "deforms", FoliageFadeDeform{fade}, origin);
         lowerFeatures();
         m_material.tools = std::move(m_draft.tools);
         explain({"tools"}, {m_draft.firstTool});
@@ -245,8 +250,16 @@ private:
             append(features, "features", draft.depthFade.value, draft.depthFade.origin);
         if (draft.glow)
             append(features, "features", Glow{}, draft.glow);
-        if (draft.fogFollows)
-            append(features, "features", FogAfter{}, draft.fogOn);
+        if (draft.unfogged)
+            append(features, "features", Unfogged{}, draft.unfogged);
+        if (draft.storedLight)
+            append(features, "features", StoredLight{}, draft.storedLight);
+        if (draft.takesLights)
+            append(features, "features", TakesLights{}, draft.takesLights);
+        if (draft.showsScreen)
+            append(features, "features", ShowsScreen{}, draft.showsScreen);
+        if (draft.scatter.origin)
+            append(features, "features", draft.scatter.value, draft.scatter.origin);
         return features;
     }
 

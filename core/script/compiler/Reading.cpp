@@ -30,6 +30,32 @@ void closeStage(Compilation& c, std::uint32_t end) {
     c.inStage = false;
 }
 
+void apply(Compilation& c, const Keyword& keyword) {
+    if (keyword.extendedOnly && !c.inExtendedScript)
+        c.reject("unknown-keyword", c.word().span,
+                 {LACQUER_TR_NOOP("The game knows '%1' only in a .shaderx file."), c.word().text});
+    keyword.compile(c);
+}
+
+/// Whether this is the one stage or line that a condition has just ruled out.
+bool leavesOut(Compilation& c, Span text) {
+    const Span condition = std::exchange(c.skipsNext, {});
+    if (!condition.empty())
+        c.note(Rule::BranchNotTaken, text, condition);
+    return !condition.empty();
+}
+
+/// A stage to its closing brace, or else the rest of the line.
+void skipBranch(Compilation& c, Word first) {
+    if (first.text != "{")
+        c.cursor.skipLine();
+    for (int depth = first.text == "{" ? 1 : 0; depth > 0 && !c.cursor.atEnd();) {
+        const Word word = c.cursor.next();
+        depth += (word.text == "{" ? 1 : 0) - (word.text == "}" ? 1 : 0);
+    }
+    leavesOut(c, {first.span.begin, c.cursor.offset()});
+}
+
 /// The tree's stage that a brace belongs to. They differ only where the game swallows braces.
 int writtenStageAt(const ScriptDefinition& definition, std::uint32_t offset) {
     const auto after =
@@ -68,16 +94,19 @@ private:
 
     void readStage(const Block& stage) {
         Compilation& c = m_compilation;
-        if (!conditionsHold() || gaveUp() || c.draft.stages.size() > 4 * mostStages)
+        if (leavesOut(c, stage.span) || gaveUp() || c.draft.stages.size() > 4 * mostStages)
             return;
+        // A branch that is not taken may end in another stage than it began in.
         const Span open = stage.open != nullptr ? stage.open->span : stage.directives.front().word().span;
-        openStage(c, open, static_cast<int>(&stage - m_definition.stages.data()));
+        if (conditionsHold() && !c.inStage)
+            openStage(c, open, static_cast<int>(&stage - m_definition.stages.data()));
         readDirectives(stage.directives, &stage);
         if (stage.close == nullptr && !m_tree.rejected) {
             c.beginDirective(nullptr, {});
             c.reject("unbalanced-braces", open, {LACQUER_TR_NOOP("The '}' that closes this stage is missing.")});
         }
-        closeStage(c, stage.span.end);
+        if (c.inStage && (conditionsHold() || &stage == &m_definition.stages.back()))
+            closeStage(c, stage.span.end);
     }
 
     void readDirectives(std::span<const Directive> directives, const Block* stage) {
@@ -88,7 +117,8 @@ private:
             const bool isConditional =
                 keyword != nullptr &&
                 (keyword->compile == compileIf || keyword->compile == compileElse || keyword->compile == compileEndIf);
-            if (gaveUp() || (!conditionsHold() && !isConditional))
+            if (gaveUp() || (!conditionsHold() && !isConditional) || leavesOut(c, directive.span()) ||
+                (keyword != nullptr && !isConditional && keyword->level != levelOf(c)))
                 continue;
             if (std::exchange(lacksArgument, false) && keyword == nullptr && directive.word().startsLine &&
                 !(directive.tokens.data() - 1)->isBrace() && findKeywordAnywhere(directive.word().text) == nullptr &&
@@ -102,7 +132,7 @@ private:
                 reportUnknownKeyword(c, m_definition, stage, directive);
                 continue;
             }
-            keyword->compile(c);
+            apply(c, *keyword);
             lacksArgument = c.cursor.wantedMore() && c.directiveProblem() != nullptr;
             if (!c.traits().readsLineByLine)
                 reportLeftovers(directive);
@@ -174,7 +204,9 @@ void readAsTheGame(Compilation& c, const SyntaxTree& tree, const ScriptDefinitio
     while (!c.stopped()) {
         const Word word = c.cursor.next();
         // Only the first byte is tested, so whatever is stuck to a brace is lost.
-        if (word.text.starts_with('}')) {
+        if (!c.skipsNext.empty() && word && !word.text.starts_with('}')) {
+            skipBranch(c, word);
+        } else if (word.text.starts_with('}')) {
             if (!c.inStage)
                 return;
             closeStage(c, word.span.end);
@@ -182,7 +214,7 @@ void readAsTheGame(Compilation& c, const SyntaxTree& tree, const ScriptDefinitio
             openStage(c, word.span, writtenStageAt(definition, word.span.begin));
         } else if (const Keyword* keyword = findKeyword(word.text, levelOf(c), c.dialect())) {
             c.beginDirective(keyword, word);
-            keyword->compile(c);
+            apply(c, *keyword);
         } else {
             c.beginDirective(nullptr, word);
             if (word.span.empty() || word.span.begin >= definition.span().end)

@@ -242,6 +242,31 @@ constexpr RuleInfo ruleTable[] = {
     {Rule::FlareOverrides, "flare-overrides", RulePhase::LastSteps, "The name is `flareShader` and it compiled",
      "All stages: depth test off, no fog fading",
      LACQUER_TR_NOOP("The engine handles depth and fog for flares itself.")},
+    {Rule::BranchNotTaken, "branch-not-taken", RulePhase::OtherEngines,
+     "Quake3e: the stage or line after a condition that does not hold",
+     "Left out. After a true `if`, an `elif` is skipped but its `else` counts",
+     LACQUER_TR_NOOP("The condition before this does not hold, so the game leaves it out.")},
+    {Rule::LightmapMissingVertex, "lightmap-missing-vertex", RulePhase::OtherEngines,
+     "Enemy Territory, Jedi Academy: `$lightmap` on a surface without one",
+     "White, with `rgbGen exactVertex`. In Jedi Academy a first stage is removed, and the next becomes opaque and "
+     "takes that colour",
+     LACQUER_TR_NOOP("This surface has no lightmap, so the vertex light takes its place.")},
+    {Rule::DepthWriteRepaired, "depth-write-repaired", RulePhase::OtherEngines,
+     "Quake3e: `blendFunc blend` with `depthWrite`, before any `sort`",
+     "Sort 3.01, and no depth write unless the stage has an `alphaFunc` or `alphagen-skip` applies. For a mark "
+     "(`GL_ZERO GL_ONE_MINUS_SRC_COLOR`, `exactVertex`): sort 5, no depth write",
+     LACQUER_TR_NOOP("This engine sorts a blend that writes depth by itself, and mostly drops the depth write.")},
+    {Rule::WhiteStageRemoved, "white-stage-removed", RulePhase::OtherEngines,
+     "Quake3e: the first stage has `rgbGen identity`, the second is a `filter`, and one of them is white",
+     "The white stage is removed. A second one leaves its kind of `rgbGen` to the first, but not its constant",
+     LACQUER_TR_NOOP("This engine removes a white stage under or over a filter.")},
+    {Rule::OneLayerDrawn, "one-layer-drawn", RulePhase::OtherEngines, "DarkPlaces: any material",
+     "One stage is drawn: the one beside the last `$lightmap`, else the last with `rgbGen vertex` or "
+     "`lightingDiffuse`, else the first; two for terrain. Blend and alpha test are the first stage's. Colours, alphas "
+     "and `sort` do not count. Images ending in `_glow`, `_norm` and `_gloss` join it",
+     LACQUER_TR_NOOP("This engine draws one stage of a material, in a light and an order of its own.")},
+    {Rule::ForceSightHidden, "force-sight-hidden", RulePhase::OtherEngines, "Jedi Academy: `surfaceParm forcesight`",
+     "No stages", LACQUER_TR_NOOP("Only a player who uses Force Sight sees this material.")},
 };
 
 constexpr bool followsTheEnumeration() {

@@ -103,9 +103,15 @@ enum class Rule : std::uint8_t {
     DlightOpaqueOnly,
     PortalBySort,
     FlareOverrides,
+    BranchNotTaken,
+    LightmapMissingVertex,
+    DepthWriteRepaired,
+    WhiteStageRemoved,
+    OneLayerDrawn,
+    ForceSightHidden,
 };
 
-enum class RulePhase : std::uint8_t { Line, StageEnd, Defaults, StageCleanUp, Sort, LastSteps };
+enum class RulePhase : std::uint8_t { Line, StageEnd, Defaults, StageCleanUp, Sort, LastSteps, OtherEngines };
 
 struct RuleInfo {
     Rule rule;

@@ -25,14 +25,30 @@ void finishStage(Compilation& c, DraftStage& stage);
 void finishMaterial(Compilation& c);
 /// The stages that the engine makes for an image, by usage.
 std::vector<DraftStage> implicitStages(const DraftFrame& image, Usage usage, ImplicitStages variant, Origin origin);
+/// The same with the changes that the engine in question makes.
+std::vector<DraftStage> implicitStages(const Compilation& c, const DraftFrame& image, Usage usage,
+                                       ImplicitStages variant, Origin origin);
+
+/// Lays the stages of an `implicit…` line over the written ones.
+void applyImplicitStages(Compilation& c);
+
+/// Picks the stage that an engine with one layer draws, and lights it.
+void keepOneLayer(Compilation& c);
+
+/// The image whose name is the frame's with a suffix, if there is one.
+std::optional<DraftFrame> companionOf(Compilation& c, const DraftFrame& frame, std::string_view suffix);
+void fillInLighting(PixelLighting style, DraftStage& stage);
+/// The stage that adds a stage's glow map.
+DraftStage glowStageOf(const DraftStage& owner);
+
 /// Hands each normal and specular stage to its colour stage, which then takes the place of the lightmap stage too.
 void gatherLighting(Compilation& c);
 /// Gives each fading stage its goal, from its blend. The material's sort must be decided.
 void decideDepthFade(Compilation& c);
 /// Reduces the material to the one stage that is drawn under vertex lighting.
 void collapseForVertexLight(Compilation& c);
-/// Joins the first two stages where the engine draws them in one pass and that shows.
-void mergeFirstStages(Compilation& c);
+/// Joins stages where the engine draws them in one pass and that shows.
+void mergeStages(Compilation& c);
 
 /// Turns the finished draft into the result's explicit material, and each origin into a reason under its key.
 void lowerDraft(Compilation& c);

@@ -27,6 +27,8 @@ void compileDepthFog(Compilation& c) {
         fog.thickness = LinearFog{amount};
     else if (amount == 0 && (std::is_same_v<Kind, WaterFog> || std::is_same_v<Kind, InsideFog>))
         fog.thickness = UnchangedFog{};
+    else if (c.drawing().frame.levelFog == LevelFogStyle::PassLikeVolume)
+        fog.thickness = RootFog{std::max(0.0F, amount)};
     else
         fog.thickness = ExponentialFog{std::max(0.0F, amount)};
     c.set(featureOfKind<Kind>(c), Kind{fog});
@@ -51,7 +53,8 @@ void compileSunShader(Compilation& c) {
     if (!name)
         return;
     const bool hasScale = c.traits().scalesSunDisc && isNumber(c.cursor.peek().text);
-    c.set(featureOfKind<SunDisc>(c), SunDisc{toUtf8(name.text), hasScale ? c.number(c.cursor.argument(), "scale") : 1});
+    c.set(featureOfKind<SunDisc>(c),
+          SunDisc{toUtf8(name.text), sunDiscScale * (hasScale ? c.number(c.cursor.argument(), "scale") : 1)});
 }
 
 void compileDistanceCull(Compilation& c) {

@@ -12,7 +12,8 @@ Deform waveOrRise(const Compilation& c, float wavelength, Wave wave) {
         return WaveDeform{wavelength, wave};
     const bool downward = -wave.frequency > downwardRiseMark;
     wave.frequency = -wave.frequency - (downward ? downwardRiseMark : 0);
-    return RiseDeform{wavelength, wave, downward};
+    // The engine moves down what faces up.
+    return RiseDeform{wavelength, downward ? negated(wave) : wave, downward};
 }
 
 void readWaveDeform(Compilation& c, Slot<Deform>& slot) {

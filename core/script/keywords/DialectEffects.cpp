@@ -3,34 +3,6 @@
 #include <cmath>
 
 namespace lacquer {
-namespace {
-
-/// Conditions are decided once, with every setting that Lacquer does not model at its default.
-bool conditionHolds(Compilation& c, std::string_view word) {
-    constexpr float shaderLod = 0.5F;
-    if (word.starts_with('!'))
-        return !conditionHolds(c, word.substr(word.find_first_not_of('!') == 1 ? 1 : word.size()));
-    if (equalsIgnoringCase(word, "no_mtex"))
-        return false;
-    const bool negated = startsWithIgnoringCase(word, "no");
-    word.remove_prefix(negated ? 2 : 0);
-    const auto is = [&](std::string_view name) { return equalsIgnoringCase(word, name); };
-    const PlayerSettings& settings = c.options().settings;
-    bool holds = word == "1" || is("mtex");
-    if (is("shaderlod")) {
-        const Word level = c.need({});
-        holds = !level || shaderLod > c.number(level);
-    } else if (is("vertexlight") || is("r_vertexLight")) {
-        holds = settings.vertexLighting;
-    } else if (is("detail") || is("r_detailTextures")) {
-        holds = settings.detailStages;
-    } else if (is("r_picmip")) {
-        holds = settings.picmip != 0;
-    }
-    return holds != negated;
-}
-
-}  // namespace
 
 void compileImplicit(Compilation& c, ImplicitStages variant) {
     Word name = c.cursor.argument();
@@ -38,30 +10,6 @@ void compileImplicit(Compilation& c, ImplicitStages variant) {
         name = {c.draft.name, c.span()};
     c.draft.implicitImage = loadFrame(c, name, Wrap::Repeat);
     c.set(c.draft.implicitStages, variant);
-}
-
-void compileIf(Compilation& c) {
-    constexpr std::size_t deepest = 9;
-    const Word word = c.need({LACQUER_TR_NOOP("The condition counts as false.")});
-    const bool holds = word && conditionHolds(c, word.text);
-    if (c.conditions.size() == deepest)
-        c.reject("unbalanced-conditional", c.span(),
-                 {LACQUER_TR_NOOP("Conditions can be nested only %1 deep."), deepest});
-    c.conditions.push_back({c.span(), holds});
-}
-
-void compileElse(Compilation& c) {
-    if (c.conditions.empty() || c.conditions.back().inElse)
-        return c.reject("unbalanced-conditional", c.span(),
-                        {LACQUER_TR_NOOP("This '%1' belongs to no 'if'."), c.word().text});
-    c.conditions.back() = {c.conditions.back().span, !c.conditions.back().holds, true};
-}
-
-void compileEndIf(Compilation& c) {
-    if (c.conditions.empty())
-        return c.reject("unbalanced-conditional", c.span(),
-                        {LACQUER_TR_NOOP("This '%1' belongs to no 'if'."), c.word().text});
-    c.conditions.pop_back();
 }
 
 void compileNextBundle(Compilation& c) {
@@ -94,8 +42,11 @@ void compileLightmapImage(Compilation& c) {
     compileMap(c);
     DraftTexture& texture = c.stage().current();
     texture.lightmap = c.origin();
-    if (auto* file = texture.frames.empty() ? nullptr : std::get_if<FileImage>(&texture.frames.front().image))
+    if (auto* file = texture.frames.empty() ? nullptr : std::get_if<FileImage>(&texture.frames.front().image)) {
         file->sampling = {Wrap::Clamp, false, false};
+        c.result.imageLoads.back().sampling = file->sampling;
+        c.stage().storedLight = c.origin();
+    }
 }
 
 void compileRgbMod(Compilation& c) {

@@ -12,7 +12,6 @@ constexpr Keyword notDrawn(KeywordLevel level, std::string_view name, std::span<
     return entry;
 }
 
-constexpr const char* spritesHelp = LACQUER_TR_NOOP("A setting of this stage's surfaceSprites.");
 constexpr const char* ignoredHelp = LACQUER_TR_NOOP("Accepted for other games' sake, and ignored.");
 constexpr const char* programHelp = LACQUER_TR_NOOP("A GLSL program for the stage.");
 constexpr const char* extraHelp = LACQUER_TR_NOOP("A further image for the stage's GLSL program.");
@@ -27,6 +26,9 @@ constexpr const char* coordinateHelp = LACQUER_TR_NOOP("Moves the image, by expr
 constexpr const char* lightingHelp = LACQUER_TR_NOOP("A setting of the engine's lighting model.");
 
 constexpr Argument conditionArguments[] = {argument(LACQUER_TR_NOOP("condition"), ArgumentKind::Text, "detail")};
+constexpr const char* branchHelp = LACQUER_TR_NOOP("Keeps the next stage or line only if the condition holds.");
+constexpr Argument expressionArguments[] = {
+    argument(conditionArguments[0].name, ArgumentKind::Text, "( $r_picmip == 0 )")};
 constexpr Argument implicitArguments[] = {optional(argument(image.name, ArgumentKind::Image, "-"))};
 constexpr Argument switchArguments[] = {argument(LACQUER_TR_NOOP("on or off"), ArgumentKind::Word, "on")};
 constexpr Argument levelFogArguments[] = {color, number(LACQUER_TR_NOOP("distance or density"), "2048", 4)};
@@ -73,6 +75,27 @@ constexpr Choice spriteFacings[] = {
     choice("oriented", SpriteFacing::Entity, LACQUER_TR_NOOP("Takes the entity's axes.")),
 };
 constexpr Argument spriteGenArguments[] = {oneOf(LACQUER_TR_NOOP("type"), spriteFacings)};
+
+constexpr Choice scatterShapes[] = {
+    choice("vertical", ScatterShape::Vertical, LACQUER_TR_NOOP("Upright and turned to the viewer, for grass.")),
+    choice("flattened", ScatterShape::Flattened, LACQUER_TR_NOOP("Upright, each in a direction of its own.")),
+    choice("oriented", ScatterShape::Oriented, LACQUER_TR_NOOP("Faces the screen.")),
+    choice("effect", ScatterShape::Effect, LACQUER_TR_NOOP("Grows and fades, then starts anew elsewhere.")),
+};
+constexpr Argument scatterArguments[] = {
+    oneOf(LACQUER_TR_NOOP("type"), scatterShapes), number(LACQUER_TR_NOOP("width"), "24", 1),
+    number(LACQUER_TR_NOOP("height"), "32", 1), number(LACQUER_TR_NOOP("spacing"), "32", 1),
+    number(LACQUER_TR_NOOP("distance"), "600", 4)};
+constexpr Argument spriteSizeArguments[] = {number(LACQUER_TR_NOOP("width"), "1"),
+                                            number(LACQUER_TR_NOOP("height"), "1")};
+constexpr Argument fadeEndArguments[] = {number(LACQUER_TR_NOOP("distance"), "1200", 4)};
+constexpr Argument lifeArguments[] = {number(LACQUER_TR_NOOP("milliseconds"), "1000", 10)};
+constexpr Argument alphaRangeArguments[] = {number(LACQUER_TR_NOOP("from"), "1"), number(LACQUER_TR_NOOP("to"), "0")};
+
+template <SpriteSetting setting>
+constexpr Keyword spriteSetting(std::string_view name, std::span<const Argument> arguments, const char* help) {
+    return keyword(KeywordLevel::Stage, name, arguments, with<compileSpriteSetting, setting>, help, jk);
+}
 
 constexpr auto rgbModNames = withAliasesFilled<Choice>({
     choice("normToAlpha", RgbMod::Normalize,
@@ -125,17 +148,25 @@ constexpr auto dialectRows = withAliasesFilled<Keyword>({
     namedAlso("#else"),
     atBothLevels(keyword(KeywordLevel::Material, "endif", {}, compileEndIf, LACQUER_TR_NOOP("Ends an if."), spearmint)),
     namedAlso("#endif"),
-    inExtendedScripts(
-        wholeLine(notDrawn(KeywordLevel::Material, "if elif else", anyText,
-                           LACQUER_TR_NOOP("Keeps the next stage or line only if the condition holds."), quake3e))),
+    inExtendedScripts(keyword(KeywordLevel::Material, "if", expressionArguments, with<compileBranch, Branch::If>,
+                              branchHelp, quake3e)),
+    inExtendedScripts(asPrefix(
+        keyword(KeywordLevel::Material, "if(", anyText, with<compileBranch, Branch::If>, branchHelp, quake3e))),
+    inExtendedScripts(keyword(KeywordLevel::Material, "elif", expressionArguments, with<compileBranch, Branch::ElseIf>,
+                              branchHelp, quake3e)),
+    inExtendedScripts(asPrefix(
+        keyword(KeywordLevel::Material, "elif(", anyText, with<compileBranch, Branch::ElseIf>, branchHelp, quake3e))),
+    inExtendedScripts(keyword(KeywordLevel::Material, "else", {}, with<compileBranch, Branch::Else>,
+                              LACQUER_TR_NOOP("Keeps the next stage or line only if the one before was left out."),
+                              quake3e)),
     inExtendedScripts(keyword(
-        KeywordLevel::Stage, "screenMap", mapImage, compileMap,
+        KeywordLevel::Stage, "screenMap", mapImage, compileScreenMap,
         LACQUER_TR_NOOP("A blurred copy of the picture, or this image where the engine draws without a frame buffer."),
         quake3e)),
-    inExtendedScripts(notDrawn(KeywordLevel::Stage, "depthFragment", {},
-                               LACQUER_TR_NOOP("Also writes depth where the image is nearly opaque."), quake3e)),
-    inExtendedScripts(notDrawn(KeywordLevel::Stage, "dlight", {},
-                               LACQUER_TR_NOOP("Marks the stage that dynamic lights shine on."), quake3e)),
+    inExtendedScripts(keyword(KeywordLevel::Stage, "depthFragment", {}, setStageFlag<&DraftStage::depthFragment>,
+                              LACQUER_TR_NOOP("Also writes depth where the image is nearly opaque."), quake3e)),
+    inExtendedScripts(keyword(KeywordLevel::Stage, "dlight", {}, setStageFlag<&DraftStage::takesLights>,
+                              LACQUER_TR_NOOP("Marks the stage that dynamic lights shine on."), quake3e)),
     inExtendedScripts(keyword(KeywordLevel::Material, "noVLCollapse", {}, compileNoVertexLightCollapse,
                               LACQUER_TR_NOOP("Keeps all stages under vertex lighting."), quake3e)),
     keyword(KeywordLevel::Stage, "nextBundle", {}, compileNextBundle,
@@ -193,17 +224,36 @@ constexpr auto dialectRows = withAliasesFilled<Keyword>({
             LACQUER_TR_NOOP("Accepted for other games' sake, and ignored."), spearmint),
     keyword(KeywordLevel::Stage, "glow", {}, setStageFlag<&DraftStage::glow>,
             LACQUER_TR_NOOP("The stage also feeds the blurred glow over the picture."), jk),
-    notDrawn(KeywordLevel::Stage, "surfaceSprites", anyText,
-             LACQUER_TR_NOOP("Scatters the stage's image over the surface, as grass or rain: type, width, height, "
-                             "density and fade distance."),
-             spearmint | jk, compileDroppedStage),
-    notDrawn(KeywordLevel::Stage,
-             "ssFadeMax ssFadeScale ssVariance ssWind ssWindIdle ssHangDown ssFaceUp ssFXWeather ssFXAlphaRange "
-             "ssFXDuration ssFXGrow",
-             anyText, spritesHelp, spearmint | jk, compileDroppedStage),
-    notDrawn(KeywordLevel::Stage, "ssAnyAngle ssVertSkew", anyText, spritesHelp, jk, compileDroppedStage),
-    notDrawn(KeywordLevel::Stage, "ssFaceFlat ssGore ssGoreCentral ssSpurt ssSpurtFlat ssNoOffset", anyText,
-             spritesHelp, spearmint, compileDroppedStage),
+    keyword(KeywordLevel::Stage, "surfaceSprites", scatterArguments, compileSurfaceSprites,
+            LACQUER_TR_NOOP("Scatters the stage's image over the surface, as grass or rain."), jk),
+    spriteSetting<SpriteSetting::FadeEnd>("ssFadeMax", fadeEndArguments,
+                                          LACQUER_TR_NOOP("The distance at which the alpha is 0.")),
+    spriteSetting<SpriteSetting::FadeGrowth>("ssFadeScale", oneValue,
+                                             LACQUER_TR_NOOP("How much sprites widen as they fade with distance.")),
+    spriteSetting<SpriteSetting::Variance>("ssVariance", spriteSizeArguments,
+                                           LACQUER_TR_NOOP("The largest share by which a sprite is wider and taller.")),
+    spriteSetting<SpriteSetting::Turned>(
+        "ssHangDown ssAnyAngle ssFaceUp", {},
+        LACQUER_TR_NOOP("Upright sprites hang from ceilings, and the others lie flat.")),
+    spriteSetting<SpriteSetting::Wind>(
+        "ssWind", oneValue,
+        LACQUER_TR_NOOP("How far the tops sway in wind, and without it unless ssWindIdle says so.")),
+    spriteSetting<SpriteSetting::Sway>("ssWindIdle", oneValue, LACQUER_TR_NOOP("How far the tops sway.")),
+    spriteSetting<SpriteSetting::Lean>("ssVertSkew", oneValue, LACQUER_TR_NOOP("How far the tops lean at random.")),
+    spriteSetting<SpriteSetting::Milliseconds>("ssFXDuration", lifeArguments,
+                                               LACQUER_TR_NOOP("How long an effect lives.")),
+    spriteSetting<SpriteSetting::Growth>("ssFXGrow", spriteSizeArguments,
+                                         LACQUER_TR_NOOP("How much an effect grows in width and height.")),
+    spriteSetting<SpriteSetting::Alpha>("ssFXAlphaRange", alphaRangeArguments,
+                                        LACQUER_TR_NOOP("An effect's alpha at its start and at its end.")),
+    spriteSetting<SpriteSetting::Weather>("ssFXWeather", {}, LACQUER_TR_NOOP("The sprites show only while it rains.")),
+    asPrefix(keyword(KeywordLevel::Stage, "ss", anyText, compileSkipped,
+                     LACQUER_TR_NOOP("Accepted, but nothing draws it."), jk)),
+    keyword(KeywordLevel::Stage,
+            "surfaceSprites ssFadeMax ssFadeScale ssVariance ssWind ssWindIdle ssHangDown ssFaceUp ssFXWeather "
+            "ssFXAlphaRange ssFXDuration ssFXGrow ssFaceFlat ssGore ssGoreCentral ssSpurt ssSpurtFlat ssNoOffset",
+            anyText, compileDroppedStage,
+            LACQUER_TR_NOOP("Accepted for other games' sake. The whole stage is left out."), spearmint),
     keyword(KeywordLevel::Material, "implicitMap", implicitArguments, with<compileImplicit, ImplicitStages::Opaque>,
             LACQUER_TR_NOOP("Makes the usual stages for an image, lit as its use requires. Without an image, the "
                             "material's name is taken."),
@@ -217,8 +267,8 @@ constexpr auto dialectRows = withAliasesFilled<Keyword>({
             LACQUER_TR_NOOP("As implicitMap, for a two-sided translucent surface."), spearmint | et | daemon),
     keyword(KeywordLevel::Material, "noFog", {}, setFlag<&Draft::noFog>, LACQUER_TR_NOOP("Keeps fog off the material."),
             spearmint | et | rtcw | daemon),
-    keyword(KeywordLevel::Material, "noGLFog", {}, setFlag<&Draft::noFog>,
-            LACQUER_TR_NOOP("Keeps fog off the material."), jk),
+    keyword(KeywordLevel::Material, "noGLFog", {}, compileSkipped, LACQUER_TR_NOOP("Accepted, but nothing draws it."),
+            jk),
     keyword(KeywordLevel::Material, "noVLCollapse", {}, compileNoVertexLightCollapse,
             LACQUER_TR_NOOP("Keeps all stages under vertex lighting."), spearmint),
     keyword(KeywordLevel::Material, "spriteGen", spriteGenArguments, compileSpriteGen,

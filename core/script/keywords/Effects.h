@@ -40,10 +40,17 @@ void compileToolLine(Compilation& c);
 enum class DeformType { Wave, Move, Normal, Bulge, AutoSprite, AutoSprite2, ProjectionShadow, Text, NotDrawn };
 /// A negative wave frequency beyond this makes a rise go downward.
 inline constexpr float downwardRiseMark = 999;
+
+inline Wave negated(Wave wave) {
+    wave.base = 0 - wave.base;
+    wave.amplitude = 0 - wave.amplitude;
+    return wave;
+}
 void compileDeform(Compilation& c);
 
 // Images
 void compileMap(Compilation& c);
+void compileScreenMap(Compilation& c);
 void compileClampMap(Compilation& c);
 void compileAnimation(Compilation& c, Wrap wrap, bool loop);
 void compileVideoMap(Compilation& c);
@@ -88,6 +95,9 @@ enum class RgbMod { Normalize, Opaque, None };
 void compileIf(Compilation& c);
 void compileElse(Compilation& c);
 void compileEndIf(Compilation& c);
+enum class Branch { If, ElseIf, Else };
+/// A condition that governs only the next stage or line.
+void compileBranch(Compilation& c, Branch branch);
 void compileNextBundle(Compilation& c);
 void compileAlphaTest(Compilation& c);
 void compileDepthTest(Compilation& c);
@@ -105,6 +115,24 @@ void compileSkipped(Compilation& c);
 void compileOtherMap(Compilation& c);
 /// As that, for a keyword that makes its whole stage something else.
 void compileDroppedStage(Compilation& c);
+
+enum class SpriteSetting {
+    FadeEnd,
+    FadeGrowth,
+    Variance,
+    Turned,
+    Wind,
+    Sway,
+    Lean,
+    Milliseconds,
+    Growth,
+    Alpha,
+    Weather
+};
+/// Times the distance at which sprites start to fade.
+inline constexpr float usualSpriteFadeEnd = 1.33F;
+void compileSurfaceSprites(Compilation& c);
+void compileSpriteSetting(Compilation& c, SpriteSetting setting);
 
 // Lighting for each pixel, and other effects
 void compileStageType(Compilation& c);
@@ -127,6 +155,8 @@ void compileMaterialDepthFade(Compilation& c);
 // Fog, sun and light of the whole level
 template <typename Kind>
 void compileDepthFog(Compilation& c);
+/// What the explicit format calls a scale of 1 is half of the engines' disc.
+inline constexpr float sunDiscScale = 2;
 void compileSunShader(Compilation& c);
 void compileGridScale(Compilation& c, float LightGridScale::* part);
 void compileDistanceCull(Compilation& c);

@@ -9,6 +9,7 @@ namespace lacquer {
 namespace {
 
 constexpr std::size_t longestImageName = 63;
+constexpr std::string_view pagePrefix = "*lightmap";
 
 /// The engine's own images sit in its cache, where any image keyword finds them by their exact names.
 std::optional<Image> cachedImage(std::string_view name) {
@@ -24,7 +25,7 @@ std::optional<Image> cachedImage(std::string_view name) {
         return BuiltinImage{Builtin::Fog};
     if (name == "*identityLight" || name == "*scratch")
         return BuiltinImage{Builtin::IdentityLight};
-    if (name.starts_with("*lightmap") && isNumber(name.substr(9)))
+    if (name.starts_with(pagePrefix) && isNumber(name.substr(pagePrefix.size())))
         return LightmapImage{};
     return std::nullopt;
 }
@@ -127,8 +128,23 @@ void setFrame(Compilation& c, std::size_t index, DraftFrame frame) {
 }
 
 void compileStillImage(Compilation& c, Word name, Wrap wrap) {
-    if (std::optional<DraftFrame> frame = loadFrame(c, name, wrap))
-        setFrame(c, 0, std::move(*frame));
+    std::optional<DraftFrame> frame = loadFrame(c, name, wrap);
+    if (!frame)
+        return;
+    const bool isPage = std::holds_alternative<LightmapImage>(frame->image) && c.drawing().hasNumberedLightmaps;
+    if (isPage)
+        frame->image =
+            LightmapPage{static_cast<int>(std::clamp(readNumber(name.text.substr(pagePrefix.size())), 0.0, 9999.0))};
+    if (auto* file = std::get_if<FileImage>(&frame->image); file != nullptr && c.drawing().brightensLightmapFiles &&
+                                                            startsWithIgnoringCase(name.text, "maps/") &&
+                                                            name.text.find("/lm_") != std::string_view::npos) {
+        file->sampling.mipmaps = file->sampling.picmip = false;
+        c.result.imageLoads.back().sampling = file->sampling;
+        c.stage().storedLight = c.origin();
+    }
+    setFrame(c, 0, std::move(*frame));
+    if (isPage)
+        c.stage().current().lightmap = c.origin();
 }
 
 }  // namespace
@@ -150,7 +166,7 @@ void compileAnimation(Compilation& c, Wrap wrap, bool loop) {
     texture.fps = {fps, c.origin(texture.animated > 0 ? Rule::AnimMapAppends : Rule::Written)};
     texture.loop = loop;
 
-    const std::size_t limit = c.traits().mostFrames;
+    const std::size_t limit = c.inExtendedScript ? c.drawing().mostExtendedFrames : c.traits().mostFrames;
     Span dropped;
     for (Word name = c.cursor.argument(); name; name = c.cursor.argument()) {
         if (name.text == "{" || name.text == "}") {
@@ -220,6 +236,11 @@ void compileMap(Compilation& c) {
     } else {
         setFrame(c, 0, {WhiteImage{}, c.origin()});
     }
+}
+
+void compileScreenMap(Compilation& c) {
+    compileMap(c);
+    c.stage().showsScreen = c.origin();
 }
 
 void compileClampMap(Compilation& c) {

@@ -19,21 +19,25 @@ std::span<const Token> takenSince(const Compilation& c, const TokenCursor& start
 /// Loads the faces in the engine's order and lists them in the explicit format's.
 std::vector<std::string> loadSkyBox(Compilation& c, Word base, Wrap wrap) {
     constexpr std::size_t longestPath = 63;
-    constexpr std::array<std::pair<std::string_view, std::size_t>, 6> faces{
+    std::array<std::pair<std::string_view, std::size_t>, 6> faces{
         {{"_rt", 0}, {"_bk", 2}, {"_lf", 1}, {"_ft", 3}, {"_up", 4}, {"_dn", 5}}};
     std::vector<std::string> box(faces.size());
     std::string missing;
     bool firstMissing = false;
+    const bool repeats = c.drawing().repeatsMissingSkyFace;
+    if (repeats)
+        std::ranges::sort(faces, {}, [](const auto& face) { return face.second; });
     for (const auto& [suffix, place] : faces) {
-        const std::string name = std::string{base.text}.append(suffix).append(".tga").substr(0, longestPath);
+        const std::string name =
+            std::string{base.text}.append(suffix).append(repeats ? "" : ".tga").substr(0, longestPath);
         box[place] = loadSkyFace(c, name, wrap, base.span);
         if (box[place].empty()) {
-            box[place] = name;
+            box[place] = repeats && place > 0 ? box[place - 1] : name;
             firstMissing = firstMissing || place == 0;
             missing.append(missing.empty() ? "" : ", ").append(withoutExtension(name));
         }
     }
-    // The inner box is never drawn, so nothing is lost there.
+    // Most engines never draw the inner box, so nothing is lost there.
     if (wrap == Wrap::Clamp) {
         c.draft.skyBox = c.origin(missing.empty() ? Rule::SkyBoxImages : Rule::SkyFaceMissing);
         // Early scripts say "full" or "half" here to ask for clouds alone, which is just what they get.
@@ -47,6 +51,7 @@ std::vector<std::string> loadSkyBox(Compilation& c, Word base, Wrap wrap) {
             c.report(Severity::Warning, "sky-face-not-found", base.span,
                      Message{LACQUER_TR_NOOP("The sky box lacks %1."), missing}.then(
                          firstMissing ? Message{LACQUER_TR_NOOP("The game draws no box at all.")}
+                         : repeats    ? Message{LACQUER_TR_NOOP("The game repeats the side before it.")}
                                       : Message{LACQUER_TR_NOOP("The game draws its dark grid there.")}));
         }
     }
@@ -94,6 +99,10 @@ void compileSurfaceParm(Compilation& c) {
     keepAsToolLine(c, takenSince(c, start));
     if (equalsIgnoringCase(word.text, "fog"))
         c.draft.fogParm = c.origin();
+    if (equalsIgnoringCase(word.text, "sky"))
+        c.draft.skyParm = c.origin();
+    if (equalsIgnoringCase(word.text, "forcesight"))
+        c.draft.forceSightParm = c.origin();
     if (equalsIgnoringCase(word.text, "nodlight") || equalsIgnoringCase(word.text, "sky"))
         c.draft.noDynamicLights = c.origin();
 }
@@ -197,8 +206,12 @@ void compileSkyParms(Compilation& c) {
         c.draft.cloudHeight = c.origin(written != 0 ? Rule::Written : Rule::SkyHeightDefault);
     }
     if (inner) {
-        if (inner.text != "-")
-            loadSkyBox(c, inner, Wrap::Repeat);
+        std::vector<std::string> box =
+            inner.text != "-" ? loadSkyBox(c, inner, Wrap::Repeat) : std::vector<std::string>{};
+        std::erase_if(c.draft.otherFeatures,
+                      [](const auto& feature) { return std::holds_alternative<InnerSkyBox>(feature.value); });
+        if (!box.empty() && c.drawing().drawsInnerSkyBox)
+            c.draft.otherFeatures.push_back({InnerSkyBox{std::move(box)}, c.origin()});
         c.draft.sky.origin = c.origin();
         return;
     }
@@ -223,7 +236,7 @@ void compileFogParms(Compilation& c) {
         return;
     c.draft.fogColor.origin = c.origin();
     const bool linear = c.traits().hasLinearFog && equalsIgnoringCase(c.cursor.peek().text, "linear");
-    c.draft.fogFalloff = linear ? FogFalloff::Linear : FogFalloff::SquareRoot;
+    c.draft.fogFalloff = linear ? FogFalloff::Ramp : c.drawing().volumeFalloff;
     c.cursor.skipLine();
 }
 

@@ -94,8 +94,11 @@ void readConstantAlpha(Compilation& c) {
 }
 
 void readPortalRange(Compilation& c) {
-    constexpr float defaultRange = 256;
-    const Word word = c.need({LACQUER_TR_NOOP("The game uses a range of 256.")});
+    // With no range, the stage never becomes opaque.
+    const float defaultRange = c.drawing().fillsShortLines ? std::numeric_limits<float>::max() : 256;
+    const Word word =
+        c.need(c.drawing().fillsShortLines ? Message{LACQUER_TR_NOOP("The game uses 0, which is fully transparent.")}
+                                           : Message{LACQUER_TR_NOOP("The game uses a range of 256.")});
     c.draft.portalRange = {word ? c.number(word, "range") : defaultRange,
                            c.origin(word ? Rule::Written : Rule::PortalRangeMissing)};
 }
@@ -106,6 +109,15 @@ NormalFade readNormalFade(Compilation& c) {
         fade.alpha = c.number(alpha, "alpha");
         if (c.cursor.peek())
             c.readNumbers({{&fade.low, "low"}, {&fade.high, "high"}}, {});
+    } else if (!c.traits().readsLineByLine) {
+        const Span own = c.span();
+        c.warn("missing-argument", own, {LACQUER_TR_NOOP("'normalZFade' needs at least one number.")},
+               {LACQUER_TR_NOOP("The game reads on, and loses the next line.")},
+               {{{LACQUER_TR_NOOP("Insert '%1'"), "1"}, {{{own.end, own.end}, " 1"}}}});
+        if (const Word low = c.cursor.argument()) {
+            fade.low = static_cast<float>(readNumber(low.text));
+            fade.high = static_cast<float>(readNumber(c.cursor.argument().text));
+        }
     }
     return fade;
 }

@@ -81,6 +81,7 @@ constexpr auto depthFuncNames = withAliasesFilled<Choice>({
            LACQUER_TR_NOOP("Draws only where an earlier stage wrote depth, which keeps the holes of a cut-out.")),
     choice("lequal", Compare::LessEqual, LACQUER_TR_NOOP("Draws at the same depth or nearer, which is the default.")),
     spelledAlso("disable", spearmint),
+    choice("disable", Compare::Always, LACQUER_TR_NOOP("Switches the depth test off."), {}, jk),
 });
 constexpr Argument depthFuncArguments[] = {oneOf(LACQUER_TR_NOOP("test"), depthFuncNames)};
 
@@ -144,7 +145,7 @@ constexpr auto alphaGenNames = withAliasesFilled<Choice>({
     choice("normalZFade", AlphaGen::NormalZFade,
            LACQUER_TR_NOOP("Fades by how far the surface faces up, as flames on a burning model do."),
            normalFadeArguments, spearmint | et | rtcw),
-    undrawn("dot", AlphaGen::NotDrawn, LACQUER_TR_NOOP("Accepted, but nothing draws it."), jk),
+    choice("dot", AlphaGen::Untouched, LACQUER_TR_NOOP("Accepted, but nothing draws it."), {}, jk),
     spelledAlso("oneMinusDot"),
 });
 constexpr Argument alphaGenArguments[] = {oneOf(LACQUER_TR_NOOP("source"), alphaGenNames)};
@@ -152,14 +153,15 @@ constexpr Argument alphaGenArguments[] = {oneOf(LACQUER_TR_NOOP("source"), alpha
 constexpr const char* environmentHelp = LACQUER_TR_NOOP("A reflection that follows the viewer, for chrome and glass.");
 constexpr Argument projectionArguments[] = {argument(LACQUER_TR_NOOP("s axis"), ArgumentKind::Vector, "( 0.01 0 0 )"),
                                             argument(LACQUER_TR_NOOP("t axis"), ArgumentKind::Vector, "( 0 0.01 0 )")};
+constexpr Argument weaponArguments[] = {optional(argument(LACQUER_TR_NOOP("type"), ArgumentKind::Word, "firstPerson"))};
 constexpr auto tcGenNames = withAliasesFilled<Choice>({
     choice("texture", TcGen::Texture, LACQUER_TR_NOOP("The surface's own coordinates.")),
     spelledAlso("base"),
     choice("lightmap", TcGen::Lightmap, LACQUER_TR_NOOP("The coordinates of the surface's lightmap.")),
-    choice("environment", TcGen::Environment, environmentHelp, {}, all.without(jk | et)),
+    choice("environment", TcGen::Environment, environmentHelp, {}, all.without(quake3e | et)),
     spelledAlso("cel", oa),
     spelledAlso("celShading", oa),
-    choice("environment", TcGen::RavenReflection, environmentHelp, {}, jk),
+    choice("environment", TcGen::Environment, environmentHelp, weaponArguments, quake3e),
     choice("environment", TcGen::WorldReflection, environmentHelp, {}, et),
     choice("vector", TcGen::Vector, LACQUER_TR_NOOP("Projects the image along two axes of the world."),
            projectionArguments),

@@ -137,6 +137,9 @@ void compileTcGen(Compilation& c) {
         if (readsNextLine)
             c.note(Rule::LineSwallowed, {nextLine, c.span().end}, ownText);
     }
+    // That word is for the player's own weapon.
+    if (!choice->arguments.empty() && equalsIgnoringCase(c.cursor.peek().text, "firstPerson"))
+        c.cursor.argument();
     // Vectors keep the components that a later, faulty line leaves out.
     if (texture.tcGen.value == TcGen::Vector)
         c.note(Rule::LastLineWins, std::exchange(texture.tcGen.origin, {}).span, c.span());

@@ -56,6 +56,7 @@ std::string spaced(const Wave& wave) {
 std::string spaced(const DepthFog& fog) {
     const float amount = std::visit(Overloaded{[](const LinearFog& linear) { return linear.opaqueDepth; },
                                                [](const ExponentialFog& haze) { return haze.density; },
+                                               [](const RootFog& haze) { return haze.density; },
                                                [](const UnchangedFog&) { return 0.0F; }},
                                     fog.thickness);
     return spaced(fog.color) + spaced({amount});
@@ -75,12 +76,35 @@ std::string spaced(const std::array<std::uint8_t, 3>& color) {
     return spaced(glm::vec3{fractionFor(color[0]), fractionFor(color[1]), fractionFor(color[2])});
 }
 
-std::string skyLine(const Sky& sky) {
+std::string boxWord(const std::vector<std::string>& box) {
     constexpr std::size_t faceSuffixLength = 3;
-    const std::string_view first = sky.box.empty() ? "" : withoutExtension(sky.box.front());
-    const std::string box =
-        first.size() > faceSuffixLength ? scriptWord(first.substr(0, first.size() - faceSuffixLength)) : "-";
-    return "skyParms " + box + spaced({sky.cloudHeight}) + " -";
+    const std::string_view first = box.empty() ? "" : withoutExtension(box.front());
+    return first.size() > faceSuffixLength ? scriptWord(first.substr(0, first.size() - faceSuffixLength)) : "-";
+}
+
+std::string skyLine(const Sky& sky, const InnerSkyBox* inner) {
+    return "skyParms " + boxWord(sky.box) + spaced({sky.cloudHeight}) + " " +
+           (inner != nullptr ? boxWord(inner->box) : "-");
+}
+
+std::vector<std::string> scatterLines(const Scatter& scatter) {
+    const Scatter usual;
+    const auto unlessUsual = [](const char* keyword, bool isUsual, std::initializer_list<float> numbers) {
+        return isUsual ? std::string{} : keyword + spaced(numbers);
+    };
+    const bool isUpright = scatter.shape == ScatterShape::Vertical || scatter.shape == ScatterShape::Flattened;
+    return {"surfaceSprites " + choiceName(choicesOf("surfaceSprites"), scatter.shape) +
+                spaced({scatter.size.x, scatter.size.y, scatter.spacing, scatter.fadeStart}),
+            unlessUsual("ssFadeMax", scatter.fadeEnd == usualSpriteFadeEnd * scatter.fadeStart, {scatter.fadeEnd}),
+            unlessUsual("ssFadeScale", scatter.fadeGrowth == 0, {scatter.fadeGrowth}),
+            unlessUsual("ssVariance", scatter.variance == usual.variance, {scatter.variance.x, scatter.variance.y}),
+            unlessUsual(isUpright ? "ssHangDown" : "ssFaceUp", !scatter.turned, {}),
+            unlessUsual("ssWindIdle", scatter.sway == 0, {scatter.sway}),
+            unlessUsual("ssVertSkew", scatter.lean == 0, {scatter.lean}),
+            unlessUsual("ssFXDuration", scatter.seconds == usual.seconds, {std::round(1e5F * scatter.seconds) / 100}),
+            unlessUsual("ssFXGrow", scatter.growth == usual.growth, {scatter.growth.x, scatter.growth.y}),
+            unlessUsual("ssFXAlphaRange", scatter.alpha == usual.alpha, {scatter.alpha.x, scatter.alpha.y}),
+            unlessUsual("ssFXWeather", !scatter.needsRain, {})};
 }
 
 std::string sunLine(const Sun& sun) {
@@ -155,7 +179,9 @@ std::string sortLine(float sort, Dialect dialect) {
 }
 
 std::string deformLine(const Deform& deform) {
-    return (std::holds_alternative<DistanceFadeDeform>(deform) ? "distanceCull" : "deformVertexes ") +
+    return (std::holds_alternative<DistanceFadeDeform>(deform) || std::holds_alternative<FoliageFadeDeform>(deform)
+                ? "distanceCull"
+                : "deformVertexes ") +
            std::visit(Overloaded{
                           [](const WaveDeform& d) { return "wave" + spaced({d.wavelength}) + spaced(d.wave); },
                           [](const NormalDeform& d) { return "normal" + spaced({d.amplitude, d.frequency}); },
@@ -168,7 +194,9 @@ std::string deformLine(const Deform& deform) {
                           [](const ProjectionShadowDeform&) { return std::string{"projectionShadow"}; },
                           [](const TextDeform& d) { return "text" + std::to_string(d.index); },
                           [](const DistanceFadeDeform& d) { return spaced({d.start, d.end, d.least}); },
+                          [](const FoliageFadeDeform& d) { return spaced({d.fade.start, d.fade.end, d.fade.least}); },
                           [](RiseDeform d) {
+                              d.wave = d.downward ? negated(d.wave) : d.wave;
                               d.wave.frequency = -(d.wave.frequency + (d.downward ? downwardRiseMark : 0));
                               return "wave" + spaced({d.wavelength}) + spaced(d.wave);
                           },
@@ -176,21 +204,23 @@ std::string deformLine(const Deform& deform) {
                       deform);
 }
 
-std::string featureLine(const Feature& feature, Dialect dialect) {
+std::string featureLine(const Feature& feature, const Material& material, Dialect dialect) {
     return std::visit(
         Overloaded{
             [](const PolygonOffset&) { return std::string{"polygonOffset"}; },
-            [](const Sky& sky) { return skyLine(sky); },
+            [&](const Sky& sky) { return skyLine(sky, findKind<InnerSkyBox>(material.features)); },
+            [](const InnerSkyBox&) { return std::string{}; },
             [](const FogVolume& fog) {
                 return "fogParms" + spaced(fog.color) + spaced({fog.opaqueDepth}) +
-                       (fog.falloff == FogFalloff::Linear ? " linear" : "");
+                       (fog.falloff == FogFalloff::Ramp ? " linear" : "");
             },
             [](const GlobalFog& global) { return "fogVars" + spaced(global.fog); },
             [](const SkyFog& sky) { return "skyFogVars" + spaced(sky.fog); },
             [](const WaterFog& water) { return "waterFogVars" + spaced(water.fog); },
             [](const InsideFog& inside) { return "viewFogVars" + spaced(inside.fog); },
             [](const SunDisc& disc) {
-                return "sunShader " + scriptWord(disc.material) + (disc.scale != 1 ? spaced({disc.scale}) : "");
+                return "sunShader " + scriptWord(disc.material) +
+                       (disc.scale != sunDiscScale ? spaced({disc.scale / sunDiscScale}) : "");
             },
             [](const LightGridScale& scale) {
                 return "lightGridMulAmb" + spaced({scale.ambient}) + "\n\tlightGridMulDir" + spaced({scale.directed});
@@ -213,6 +243,7 @@ std::string imageLine(const Image& image, Dialect dialect) {
     return std::visit(Overloaded{
                           [](const WhiteImage&) { return std::string{"map $whiteImage"}; },
                           [](const LightmapImage&) { return std::string{"map $lightmap"}; },
+                          [](const LightmapPage& page) { return "map *lightmap" + std::to_string(page.number); },
                           [&](const BuiltinImage& own) {
                               return std::string{"map "} + builtinNames[static_cast<std::size_t>(own.name)];
                           },
@@ -252,8 +283,9 @@ std::string alphaTestLine(AlphaTest test, Dialect dialect) {
     return line;
 }
 
-std::string depthCompareLine(Compare compare) {
-    return compare == Compare::Always ? "noDepthTest" : choiceLine("depthFunc", compare);
+std::string depthCompareLine(Compare compare, Dialect dialect) {
+    const std::string line = choiceLine("depthFunc", compare, dialect);
+    return line.empty() && compare == Compare::Always ? "noDepthTest" : line;
 }
 
 std::string colorLine(const Color& color) {
@@ -366,6 +398,10 @@ std::vector<std::string> stageFeatureLines(const Stage& stage, Dialect dialect) 
         lines.emplace_back("rgbMod normToAlpha");
     if (findKind<Glow>(stage.features) != nullptr)
         lines.emplace_back("glow");
+    if (findKind<TakesLights>(stage.features) != nullptr)
+        lines.emplace_back("dlight");
+    if (const auto* scatter = findKind<Scatter>(stage.features))
+        std::ranges::move(scatterLines(*scatter), std::back_inserter(lines));
     return lines;
 }
 

@@ -22,13 +22,13 @@ std::string scriptWord(std::string_view text);
 std::string cullLine(Cull cull, Dialect dialect);
 std::string sortLine(float sort, Dialect dialect);
 std::string deformLine(const Deform& deform);
-std::string featureLine(const Feature& feature, Dialect dialect);
+std::string featureLine(const Feature& feature, const Material& material, Dialect dialect);
 
 /// Uses each path as it is.
 std::string imageLine(const Image& image, Dialect dialect);
 std::string blendLine(Blend blend, bool shorthand = false);
 std::string alphaTestLine(AlphaTest test, Dialect dialect);
-std::string depthCompareLine(Compare compare);
+std::string depthCompareLine(Compare compare, Dialect dialect);
 std::string colorLine(const Color& color);
 std::string alphaLine(const Alpha& alpha);
 std::string texCoordLine(const TexCoord& texCoord, Dialect dialect);

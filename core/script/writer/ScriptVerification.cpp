@@ -10,15 +10,28 @@
 namespace lacquer {
 namespace {
 
-/// Finds a respelled image under its path again, and a sky's faces under their own extensions.
+/// Finds a respelled image under its path again, and what the engine looks for by name under its own extension.
 std::string pathAmong(const Material& wanted, std::string_view name) {
-    if (const auto* sky = findKind<Sky>(wanted.features); sky != nullptr && name.ends_with(".tga")) {
-        for (const std::string& face : sky->box) {
-            if (equalsIgnoringCase(withoutExtension(face), withoutExtension(name)))
-                return face;
+    std::vector<std::string> paths;
+    if (const auto* sky = findKind<Sky>(wanted.features))
+        paths = sky->box;
+    if (const auto* inner = findKind<InnerSkyBox>(wanted.features))
+        paths.insert(paths.end(), inner->box.begin(), inner->box.end());
+    const bool isBare = withoutExtension(name) == name;
+    for (const Stage& stage : isBare ? std::span{wanted.stages} : std::span<const Stage>{}) {
+        if (const auto* file = std::get_if<FileImage>(&stage.image))
+            paths.push_back(file->path);
+        for (const StageFeature& feature : stage.features) {
+            if (const FileImage* map = mapFileOf(feature))
+                paths.push_back(map->path);
         }
     }
-    return std::string{name};
+    const auto found = std::ranges::find_if(paths, [&](const std::string& path) {
+        return equalsIgnoringCase(withoutExtension(path), withoutExtension(name));
+    });
+    return found != paths.end() && (isBare || name.ends_with(".tga")) && std::ranges::count(paths, name) == 0
+               ? *found
+               : std::string{name};
 }
 
 void dropLeadingSlashes(Image& image) {

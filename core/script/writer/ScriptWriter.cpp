@@ -1,4 +1,5 @@
 #include "core/script/writer/ScriptWriter.h"
+#include "core/script/DialectDrawing.h"
 
 #include "core/script/syntax/SyntaxTree.h"
 #include "core/script/writer/ScriptLines.h"
@@ -69,13 +70,27 @@ private:
 
     void addLightAndFogLines() {
         const Material& m = m_material;
-        if (!m.dynamicLights && m.sort <= 3 && !hasToolLine(m, {"surfaceparm nodlight ", "surfaceparm sky "}))
+        if (!m.dynamicLights && m.sort <= drawingOf(m_dialect).lastLitSort &&
+            !hasToolLine(m, {"surfaceparm nodlight ", "surfaceparm sky "}))
             add(1, "surfaceParm nodlight");
         if (m.fogPass == FogPass::LessEqual && !hasToolLine(m, {"surfaceparm fog "}))
             add(1, "surfaceParm fog");
-        if (m.fogPass == FogPass::None && findKeyword("noFog", KeywordLevel::Material, m_dialect) != nullptr &&
-            (m.sort <= 3 || anyStageHas<FogAfter>(m)))
+        if (saysNoFog())
             add(1, "noFog");
+    }
+
+    bool saysNoFog() const {
+        const Material& m = m_material;
+        const bool hasOpaqueStage = std::ranges::count(m.stages, noBlend, &Stage::blend) != 0;
+        const bool wouldGetPass = m.sort <= drawingOf(m_dialect).lastFoggedSort &&
+                                  (hasOpaqueStage || !traitsOf(m_dialect).anyStageMakesOpaque);
+        return m.fogPass == FogPass::None && findKeyword("noFog", KeywordLevel::Material, m_dialect) != nullptr &&
+               (wouldGetPass || anyStageHas<Unfogged>(m));
+    }
+
+    bool saysFogOn(const Stage& stage) const {
+        return drawingOf(m_dialect).stageFogSwitch == StageFogSwitch::FogsStage && saysNoFog() &&
+               findKind<Unfogged>(stage.features) == nullptr;
     }
 
     void addMaterialLines() {
@@ -98,7 +113,7 @@ private:
             if (!std::holds_alternative<Sun>(feature) ||
                 (m_unsaid != Unsaid::LightAndFog &&
                  !hasToolLine(m, {"q3map_sun ", "q3map_sunext ", "sun ", "q3gl2_sun "})))
-                add(1, featureLine(feature, m_dialect));
+                add(1, featureLine(feature, m, m_dialect));
         }
         if (!hasToolLine(m, {"q3map_cnq3_depthfade "}))
             add(1, depthFadeLine(m, m_dialect));
@@ -140,14 +155,18 @@ private:
             path.insert(0, "/");
     }
 
-    void addTexture(Image image, const TexCoord& texCoord, const std::vector<std::string>& between) {
+    void addTexture(Image image, const TexCoord& texCoord, const std::vector<std::string>& between,
+                    std::string_view ownKeyword = {}) {
         if (auto* file = std::get_if<FileImage>(&image))
             respell(file->path, file->sampling);
         if (auto* animation = std::get_if<AnimatedImage>(&image)) {
             for (std::string& path : animation->paths)
                 respell(path, animation->sampling);
         }
-        add(2, imageLine(image, m_dialect));
+        const auto* file = std::get_if<FileImage>(&image);
+        const bool hasOwnKeyword =
+            file != nullptr && findKeyword(ownKeyword, KeywordLevel::Stage, m_dialect) != nullptr;
+        add(2, hasOwnKeyword ? std::string{ownKeyword} + " " + scriptWord(file->path) : imageLine(image, m_dialect));
         for (const std::string& line : between)
             add(2, line, true);
         if (m_unsaid != Unsaid::TexCoordBase)
@@ -158,7 +177,8 @@ private:
 
     void addStageBlock(const Stage& stage, const MergedTexture* bundle) {
         const bool flagsInside = findKeyword("noPicMip", KeywordLevel::Stage, m_dialect) != nullptr;
-        if (!flagsInside)
+        const bool isLight = findKind<StoredLight>(stage.features) != nullptr;
+        if (!flagsInside && !isLight)
             addMipFlags(stage.image, 1);
         add(1, "{");
         if (flagsInside)
@@ -166,10 +186,12 @@ private:
         addHiddenPortalRange();
         addTexture(stage.image, stage.texCoord,
                    {blendLine(stage.blend, m_terse), alphaTestLine(stage.alphaTest, m_dialect),
-                    depthCompareLine(stage.depth.compare),
+                    depthCompareLine(stage.depth.compare, m_dialect),
                     stage.depth.write && m_unsaid != Unsaid::DepthWrite ? "depthWrite" : "", colorLine(stage.color),
-                    alphaLine(stage.alpha), stage.detail ? "detail" : "",
-                    findKind<FogAfter>(stage.features) != nullptr ? "fog on" : ""});
+                    alphaLine(stage.alpha), stage.detail ? "detail" : "", saysFogOn(stage) ? "fog on" : ""},
+                   isLight                                            ? "lightmap"
+                   : findKind<ShowsScreen>(stage.features) != nullptr ? "screenMap"
+                                                                      : "");
         for (std::string& line : stageFeatureLines(stage, m_dialect))
             add(2, std::move(line));
         if (bundle != nullptr) {
@@ -193,10 +215,11 @@ private:
         for (const std::vector<std::string>& lines : lightingStages(stage, m_dialect))
             addBlock(lines);
         const bool takesLightmap = m_material.stages.front().blend == noBlend && !multiplies(stage.blend);
-        if (traitsOf(m_dialect).pixelLighting == PixelLighting::MapStages && isLit(stage) && takesLightmap &&
-            std::ranges::none_of(std::span{m_material.stages}.subspan(index + 1), isLit))
+        const DialectTraits& traits = traitsOf(m_dialect);
+        if ((traits.drawsOneLayer || (traits.pixelLighting == PixelLighting::MapStages && takesLightmap)) &&
+            isLit(stage) && std::ranges::none_of(std::span{m_material.stages}.subspan(index + 1), isLit))
             addBlock({imageLine(LightmapImage{}, m_dialect), blendLine(filterBlend, true),
-                      stage.alphaTest.compare != Compare::Always ? depthCompareLine(Compare::Equal) : ""});
+                      stage.alphaTest.compare != Compare::Always ? depthCompareLine(Compare::Equal, m_dialect) : ""});
     }
 
     /// A merged texture goes back to being the second of two stages that the engine will merge again.
@@ -206,12 +229,16 @@ private:
                               findKeyword("nextBundle", KeywordLevel::Stage, m_dialect) != nullptr && !merged->detail &&
                               (merged->combine == Combine::Add) == (stage.blend == addBlend);
         addStageBlock(stage, asBundle ? merged : nullptr);
-        if (merged == nullptr || asBundle || &stage != m_material.stages.data())
+        if (merged == nullptr || asBundle ||
+            (&stage != m_material.stages.data() && !drawingOf(m_dialect).mergesAllStages &&
+             !traitsOf(m_dialect).drawsOneLayer))
             return;
         Stage second = stage;
         second.image = merged->image;
         second.texCoord = merged->texCoord;
         second.detail = merged->detail;
+        std::erase(second.features, StageFeature{StoredLight{}});
+        std::erase(second.features, StageFeature{ShowsScreen{}});
         second.blend = merged->combine == Combine::Add ? addBlend : filterBlend;
         // Where nothing else makes the merge show, it was a depth write that the second stage lost.
         second.depth.write = !stage.depth.write && stage.color == Color{} &&

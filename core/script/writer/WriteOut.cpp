@@ -36,7 +36,7 @@ void restateStage(std::vector<Restatement>& found, const SyntaxTree& tree, const
         found.push_back({prefix + "blend", {blend->span, blendLine(stage.blend)}});
     else if (blend != nullptr && blend->rule == Rule::BlendDefault)
         offer("blend", ".source", blendLine(stage.blend));
-    offer("depth.compare", "", depthCompareLine(stage.depth.compare));
+    offer("depth.compare", "", depthCompareLine(stage.depth.compare, tree.dialect));
     offer("depth.write", "", stage.depth.write ? "depthWrite" : "");
     offer("color", ".base", colorLine(stage.color));
     if (const Reason* alpha = compiled.reasonFor(prefix + "alpha.base");

@@ -8,7 +8,8 @@ namespace {
 
 class BspWriter {
 public:
-    explicit BspWriter(const BspDescription& level) : m_level{level}, m_raven{level.format == LevelFormat::Raven} {}
+    explicit BspWriter(const BspDescription& level)
+        : m_level{level}, m_raven{level.format == LevelFormat::Raven || level.format == LevelFormat::Qfusion} {}
 
     std::string write() {
         lump(Lump::Entities) = m_level.entities + '\0';
@@ -21,8 +22,8 @@ public:
             addFog(fog);
 
         const int count = m_raven ? 18 : 17;
-        std::string header =
-            m_raven ? "RBSP" + packed(1) : "IBSP" + packed(m_level.format == LevelFormat::Quake3 ? 46 : 47);
+        std::string header = m_raven ? (m_level.format == LevelFormat::Raven ? "RBSP" : "FBSP") + packed(1)
+                                     : "IBSP" + packed(m_level.format == LevelFormat::Quake3 ? 46 : 47);
         std::string body;
         for (int i = 0; i < count; ++i) {
             const std::string& bytes = lump(static_cast<Lump>(i));
@@ -88,8 +89,9 @@ private:
     }
 
     void addLighting() {
+        const int side = m_level.format == LevelFormat::Qfusion ? 512 : 128;
         for (const glm::u8vec3& color : m_level.lightmaps) {
-            for (int i = 0; i < 128 * 128; ++i)
+            for (int i = 0; i < side * side; ++i)
                 lump(Lump::Lightmaps).append(reinterpret_cast<const char*>(&color), 3);
         }
         if (!m_level.gridLight)

@@ -111,7 +111,7 @@ void ModelBar::listModels() {
     if (m_models->count() > 0)
         m_models->insertSeparator(m_models->count());
     m_models->addItem(tr("Ball"), QByteArray{""});
-    for (const std::string_view extension : {".md3", ".iqm"}) {
+    for (const std::string_view extension : modelFileExtensions) {
         for (const GameFile* file : workspace.game()->files()->list({}, extension))
             addModelItem(*m_models, {.model = file->path, .wearsMaterial = true});
     }

@@ -17,9 +17,11 @@
 
 namespace lacquer {
 
-OptionActions::OptionActions(Shell& shell, ViewState& state, ViewSurface& surface, QToolBar& bar)
+OptionActions::OptionActions(Shell& shell, ViewState& state, ViewSurface& surface, QToolBar& bar, QMenu& sideBySide)
     : QObject{&bar}, m_state{state}, m_surface{surface} {
     QMenu* modes = makeModeMenu(&bar);
+    modes->addSeparator();
+    modes->addMenu(&sideBySide);
     const QList<QAction*> groups{makePlayerMenu(&bar)->menuAction(), makeContentsMenu(&bar)->menuAction(),
                                  makeBackendMenu(&bar)->menuAction()};
     auto* all = new QMenu{tr("View Options"), &bar};
@@ -185,6 +187,9 @@ void OptionActions::refresh() {
         action->setChecked(isOn());
     for (QAction* action : std::as_const(m_notInScenes))
         action->setEnabled(!m_state.inScene());
+    const Workspace& workspace = m_state.workspace();
+    m_overbright->setEnabled(!workspace.game()->drawRules().overbrightBits);
+    m_overbright->setChecked(workspace.game()->inEffect(workspace.settings()).overbrightBits > 0);
 }
 
 }  // namespace lacquer

@@ -21,7 +21,7 @@ class OptionActions : public QObject {
     Q_OBJECT
 
 public:
-    OptionActions(Shell& shell, ViewState& state, ViewSurface& surface, QToolBar& bar);
+    OptionActions(Shell& shell, ViewState& state, ViewSurface& surface, QToolBar& bar, QMenu& sideBySide);
 
 private:
     /// A checkable action that shows `isOn()` after every change.

@@ -4,8 +4,8 @@
 
 namespace lacquer {
 
-CopyingView::CopyingView(ViewState& state, OffscreenRenderer offscreen, QWidget* parent)
-    : QWidget{parent}, PictureView{state, offscreen->backend()}, m_context{std::move(offscreen.context)} {
+CopyingView::CopyingView(PictureSource& source, OffscreenRenderer offscreen, QWidget* parent)
+    : QWidget{parent}, PictureView{source, offscreen->backend()}, m_context{std::move(offscreen.context)} {
     setRenderer(std::move(offscreen.renderer));
     setAttribute(Qt::WA_OpaquePaintEvent);
 }

@@ -17,7 +17,7 @@ public:
     static constexpr glm::ivec2 room{2048, 1536};
 
     /// `offscreen` must be of the size `room`, and the only context on this thread.
-    CopyingView(ViewState& state, OffscreenRenderer offscreen, QWidget* parent);
+    CopyingView(PictureSource& source, OffscreenRenderer offscreen, QWidget* parent);
     ~CopyingView() override;
 
     QWidget& widget() override { return *this; }

@@ -1,7 +1,7 @@
 #include "widgets/viewport/picture/GlView.h"
 
 #include "widgets/model/Translate.h"
-#include "widgets/viewport/ViewState.h"
+#include "widgets/viewport/picture/PictureSource.h"
 
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -66,14 +66,15 @@ QString whyNoContextFor(BackendKind kind) {
     return {};
 }
 
-GlView::GlView(ViewState& state, BackendKind kind, QWidget* parent) : QOpenGLWidget{parent}, PictureView{state, kind} {
+GlView::GlView(PictureSource& source, BackendKind kind, QWidget* parent)
+    : QOpenGLWidget{parent}, PictureView{source, kind} {
     setFormat(surfaceFormatFor(kind));
     // With no alpha to store, making a frame opaque costs nothing. OpenGL ES 2 may lack the format.
     constexpr GLenum rgb8 = 0x8051;
     if (!contextFor(kind).es)
         setTextureFormat(rgb8);
     setUpdateBehavior(PartialUpdate);
-    connect(&state, &ViewState::stateChanged, this, [this] {
+    connect(&source, &PictureSource::stateChanged, this, [this] {
         if (!std::exchange(m_willDrawAhead, true))
             QMetaObject::invokeMethod(this, &GlView::drawAhead, Qt::QueuedConnection);
     });

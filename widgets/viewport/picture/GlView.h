@@ -16,7 +16,7 @@ class GlView : public QOpenGLWidget, public PictureView {
     Q_OBJECT
 
 public:
-    GlView(ViewState& state, BackendKind kind, QWidget* parent);
+    GlView(PictureSource& source, BackendKind kind, QWidget* parent);
     ~GlView() override;
 
     QWidget& widget() override { return *this; }

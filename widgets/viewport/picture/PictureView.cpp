@@ -3,7 +3,7 @@
 #include "renderer/planner/Capabilities.h"
 #include "widgets/common/Memory.h"
 #include "widgets/model/Workspace.h"
-#include "widgets/viewport/ViewState.h"
+#include "widgets/viewport/picture/PictureSource.h"
 
 #include <QWidget>
 
@@ -22,7 +22,7 @@ bool PictureView::drawsBloom() const {
 }
 
 std::vector<Notice> PictureView::fallbacks() const {
-    const World* world = m_renderer ? m_state.world() : nullptr;
+    const World* world = m_renderer ? m_source.world() : nullptr;
     return world != nullptr ? m_renderer->fallbacks(*world) : std::vector<Notice>{};
 }
 
@@ -37,15 +37,15 @@ void PictureView::setRenderer(std::unique_ptr<Renderer> renderer) {
 }
 
 bool PictureView::drawFrame() {
-    World* world = m_renderer ? m_state.world() : nullptr;
+    World* world = m_renderer ? m_source.world() : nullptr;
     if (world == nullptr)
         return false;
     const bool isNew = !std::exchange(m_worldIsUploaded, true);
     if (isNew)
         m_renderer->upload(*world);
-    m_shownSeconds = m_state.workspace().playhead().seconds();
-    m_renderer->draw(*world, m_state.sceneAt(m_shownSeconds, pixelSize()), m_state.frameOptions(pixelSize()));
-    if (isNew && m_state.inLevel())
+    m_shownSeconds = m_source.workspace().playhead().seconds();
+    m_renderer->draw(*world, m_source.sceneAt(m_shownSeconds, pixelSize()), m_source.frameOptions(pixelSize()));
+    if (isNew && world->level() != nullptr)
         returnFreedMemory();
     return true;
 }
@@ -57,9 +57,9 @@ QImage PictureView::readPicture(glm::ivec2 size) {
 
 QImage PictureView::picture(double seconds, glm::ivec2 size) {
     QImage image;
-    if (World* world = m_renderer ? m_state.world() : nullptr) {
+    if (World* world = m_renderer ? m_source.world() : nullptr) {
         withFramebuffer(size, [&] {
-            m_renderer->draw(*world, m_state.sceneAt(seconds, size), m_state.frameOptions(size));
+            m_renderer->draw(*world, m_source.sceneAt(seconds, size), m_source.frameOptions(size));
             image = readPicture(size);
         });
     }
@@ -67,15 +67,15 @@ QImage PictureView::picture(double seconds, glm::ivec2 size) {
 }
 
 std::vector<PixelEvent> PictureView::historyOf(glm::ivec2 pixel, double seconds) {
-    World* world = m_renderer ? m_state.world() : nullptr;
+    World* world = m_renderer ? m_source.world() : nullptr;
     const glm::ivec2 size = pixelSize();
     if (world == nullptr || pixel != glm::clamp(pixel, glm::ivec2{0}, size - 1))
         return {};
-    FrameOptions options = m_state.frameOptions(size);
+    FrameOptions options = m_source.frameOptions(size);
     options.mode = ViewMode::Normal;
     std::vector<PixelEvent> history;
     withFramebuffer(
-        size, [&] { history = m_renderer->pixelHistory(*world, m_state.sceneAt(seconds, size), options, pixel); });
+        size, [&] { history = m_renderer->pixelHistory(*world, m_source.sceneAt(seconds, size), options, pixel); });
     return history;
 }
 

@@ -8,12 +8,12 @@ class QWidget;
 
 namespace lacquer {
 
-class ViewState;
+class PictureSource;
 
 /// Draws what is on view with one back end, whichever way its pixels reach the screen.
 class PictureView {
 public:
-    PictureView(ViewState& state, BackendKind kind) : m_state{state}, m_kind{kind} {}
+    PictureView(PictureSource& source, BackendKind kind) : m_source{source}, m_kind{kind} {}
     virtual ~PictureView() = default;
 
     virtual QWidget& widget() = 0;
@@ -48,7 +48,7 @@ protected:
     QImage readPicture(glm::ivec2 size);
 
 private:
-    ViewState& m_state;
+    PictureSource& m_source;
     BackendKind m_kind;
     std::unique_ptr<Renderer> m_renderer;
     bool m_worldIsUploaded = false;

@@ -2,9 +2,9 @@
 
 #include "core/host/DiskFile.h"
 #include "widgets/model/Workspace.h"
-#include "widgets/viewport/ViewState.h"
 #include "widgets/viewport/picture/CopyingView.h"
 #include "widgets/viewport/picture/GlView.h"
+#include "widgets/viewport/picture/PictureSource.h"
 
 #include <QLoggingCategory>
 
@@ -21,8 +21,8 @@ constexpr int leastRestMilliseconds = 4;
 
 }  // namespace
 
-ViewSurface::ViewSurface(ViewState& state, std::optional<BackendKind> wanted, QWidget* parent)
-    : QWidget{parent}, m_state{state} {
+ViewSurface::ViewSurface(PictureSource& source, std::optional<BackendKind> wanted, QWidget* parent)
+    : QWidget{parent}, m_source{source} {
     setObjectName(QStringLiteral("viewSurface"));
     setAccessibleName(tr("Viewport"));
     setFocusPolicy(Qt::StrongFocus);
@@ -33,7 +33,7 @@ ViewSurface::ViewSurface(ViewState& state, std::optional<BackendKind> wanted, QW
     m_sinceTick.start();
     connect(&m_ticker, &QTimer::timeout, this, &ViewSurface::tick);
     connect(this, &ViewSurface::frameDrawn, this, &ViewSurface::scheduleTick);
-    connect(&state.workspace().playhead(), &Playhead::changed, this, [this] {
+    connect(&source.workspace().playhead(), &Playhead::changed, this, [this] {
         if (m_view != nullptr)
             m_view->requestFrame();
         scheduleTick();
@@ -72,8 +72,8 @@ void ViewSurface::tryNextWay() {
         widget.show();
         old = nullptr;
         widget.setObjectName(QStringLiteral("viewport"));
-        connect(&m_state, &ViewState::changed, &widget, [view = m_view] { view->requestFrame(); });
-        connect(&m_state, &ViewState::worldChanged, &widget, [view = m_view] { view->expectNewWorld(); });
+        connect(&m_source, &PictureSource::changed, &widget, [view = m_view] { view->requestFrame(); });
+        connect(&m_source, &PictureSource::worldChanged, &widget, [view = m_view] { view->expectNewWorld(); });
     }
     if (m_wanted && m_view != nullptr && m_view->backend() != m_wanted)
         reportFallBack();
@@ -85,7 +85,7 @@ PictureView* ViewSurface::makeGlView(BackendKind kind) {
         m_problem = reason;
         return nullptr;
     }
-    auto* view = new GlView{m_state, kind, this};
+    auto* view = new GlView{m_source, kind, this};
     connect(view, &GlView::frameDrawn, this, &ViewSurface::frameDrawn);
     connect(view, &GlView::frameSwapped, this, &ViewSurface::scheduleTick);
     connect(
@@ -109,7 +109,7 @@ PictureView* ViewSurface::makeCopyingView(BackendKind kind) {
     auto offscreen = makeOffscreenRenderer(CopyingView::room, kind);
     if (!offscreen)
         return nullptr;
-    auto* view = new CopyingView{m_state, std::move(*offscreen), this};
+    auto* view = new CopyingView{m_source, std::move(*offscreen), this};
     connect(view, &CopyingView::frameDrawn, this, &ViewSurface::frameDrawn);
     return view;
 }
@@ -119,7 +119,7 @@ void ViewSurface::reportFallBack() {
                              .arg(toQString(backendTitle(*m_wanted)), toQString(backendTitle(m_view->backend())));
     m_wanted.reset();
     // At the start, nothing listens for notices yet.
-    QTimer::singleShot(0, this, [this, text] { m_state.workspace().notify(Severity::Warning, text); });
+    QTimer::singleShot(0, this, [this, text] { m_source.workspace().notify(Severity::Warning, text); });
 }
 
 QPoint ViewSurface::pixelAt(QPointF position) const {
@@ -147,11 +147,11 @@ void ViewSurface::showEvent(QShowEvent* /*event*/) {
 }
 
 void ViewSurface::scheduleTick() {
-    if (!m_state.workspace().playhead().isPlaying() || m_state.viewer() == nullptr) {
+    if (!m_source.workspace().playhead().isPlaying() || !m_source.hasPicture()) {
         m_ticker.stop();
         return;
     }
-    const qint64 period = m_view != nullptr && m_state.isAnimated() ? frameMilliseconds : stillMilliseconds;
+    const qint64 period = m_view != nullptr && m_source.isAnimated() ? frameMilliseconds : stillMilliseconds;
     m_ticker.start(static_cast<int>(std::max<qint64>(period - m_sinceTick.elapsed(), leastRestMilliseconds)));
 }
 
@@ -159,9 +159,9 @@ void ViewSurface::tick() {
     m_sinceTick.restart();
     if (!isVisible() || window()->isMinimized())
         return;
-    m_state.workspace().playhead().announceFrame();
+    m_source.workspace().playhead().announceFrame();
     // The frame schedules the next tick, so a view that the system does not paint stops by itself.
-    if (m_view != nullptr && m_state.isAnimated())
+    if (m_view != nullptr && m_source.isAnimated())
         m_view->requestFrame();
     else
         scheduleTick();

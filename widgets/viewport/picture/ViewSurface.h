@@ -9,7 +9,7 @@
 namespace lacquer {
 
 class PictureView;
-class ViewState;
+class PictureSource;
 
 /// The place of the picture. It finds a back end that works, replaces the view when the user picks another, and paces
 /// the frames. Mouse and keys arrive here, whichever view is inside.
@@ -17,7 +17,7 @@ class ViewSurface : public QWidget {
     Q_OBJECT
 
 public:
-    ViewSurface(ViewState& state, std::optional<BackendKind> wanted, QWidget* parent = nullptr);
+    ViewSurface(PictureSource& source, std::optional<BackendKind> wanted, QWidget* parent = nullptr);
 
     /// Null if no back end works; `problem()` then says why.
     PictureView* view() const { return m_view; }
@@ -56,7 +56,7 @@ private:
     void scheduleTick();
     void tick();
 
-    ViewState& m_state;
+    PictureSource& m_source;
     PictureView* m_view = nullptr;
     std::optional<BackendKind> m_wanted;
     std::vector<Way> m_untried;
