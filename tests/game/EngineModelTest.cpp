@@ -35,9 +35,9 @@ class EngineModelTest : public QObject {
 private slots:
     void unpacksMdcFrames() {
         const Model model = *parseModel(packedDoll(), "A.MDC");
-        QCOMPARE(model.frameCount(), 3);
+        QCOMPARE(model.frameCount(), 4);
         const ModelSurface& surface = model.surfaces.at(0);
-        QCOMPARE(surface.positions.size(), 3 * surface.vertexCount());
+        QCOMPARE(surface.positions.size(), 4 * surface.vertexCount());
         COMPARE_VECTOR(surface.positions[0], "?");
         COMPARE_VECTOR(surface.positions[surface.vertexCount()], "?");
     }

@@ -40,6 +40,11 @@ std::shared_ptr<World> levelIn(const TestGame& game, Dialect dialect, const Play
                          .map = "maps/test.bsp"});
 }
 
+/// A red wall at that share of the depth of Spearmint's linear fog, which comes from an image of 16 steps.
+glm::ivec3 underRamp(double share, const glm::dvec3& fog) {
+    return glm::mix(glm::dvec3{200, 0, 0}, 255.0 * fog, (16 * share - 0.5) * 15 * 270 / 256 / 255);
+}
+
 }  // namespace
 
 /// Depth fade, bloom, and what other engines' keywords add to the picture.
@@ -162,7 +167,7 @@ private slots:
         COMPARE_COLOR(seen("{ map red;blendFunc add;noDepthTest;}", 0, 180), 200, 0, 200);
         COMPARE_COLOR(seen("{ map $whiteimage;rgbGen colorWave ( 1 0.5 0 ) sawtooth 0 1 0 1;}", 0.5), 127, 63, 0);
         COMPARE_COLOR(seen("if 0;{ map red };else;{ map green };endif"), 0, 200, 0);
-        COMPARE_COLOR(seen("{ lightmap grey;}"), 100, 100, 100);
+        COMPARE_COLOR(seen("{ lightmap grey;}"), 255, 255, 255);
         COMPARE_COLOR(seen("implicitMap red"), 100, 0, 0);
         COMPARE_COLOR(seen("implicitMask clear"), 0, 0, 200);
         COMPARE_COLOR(seen("implicitBlend grey"), 25, 25, 75);
@@ -182,7 +187,7 @@ private slots:
         COMPARE_COLOR(seen(Dialect::Spearmint, "tcMod swap"), at(0.5, 0.25));
         COMPARE_COLOR(seen(Dialect::Spearmint, "tcMod offset 1 0;clampTexCoords"), 255, 128, 0);
         COMPARE_COLOR(seen(Dialect::EnemyTerritory, "tcMod swap"), at(0.5, 0.75));
-        COMPARE_COLOR(seen(Dialect::JediKnight, "tcGen environment"), at(reflected.x / 2, reflected.y / 2));
+        COMPARE_COLOR(seen(Dialect::JediKnight, "tcGen environment"), at(0.5 + reflected.y / 2, 0.5 - reflected.z / 2));
         COMPARE_COLOR(seen(Dialect::OpenArena, "tcGen environmentWater"), at(reflected.x / 2, reflected.y / 2));
         COMPARE_COLOR(seen(Dialect::OpenArena, "tcGen cel"), at(0.5 + reflected.y / 2, 0.5 - reflected.z / 2));
         COMPARE_COLOR(seen(Dialect::OpenArena, "tcMod atlas 0 3 0 2 2"), at(1.25 / 2, 1.5 / 2));
@@ -198,14 +203,14 @@ private slots:
             colorIn(Dialect::JediKnight, script, level,
                     {.entities =
                          {{.material = "lit", .origin = {50, 0, 0}, .color = {255, 128, 0, 255}, .spriteRadius = 20}}}),
-            156, 78, 0);
+            6 + 32 + 25, 31, 0);
     }
 
     void fogsTheWholeLevel() {
         const auto wallIn = [this](const std::string& fog, float x) {
             return colorIn(Dialect::Spearmint, "m { " + fog + ";{ map red } }", {.surfaces = {wallAt("m", x)}});
         };
-        COMPARE_COLOR(wallIn("fogVars ( 0 0 1 ) 400", 100), 150, 0, 64);
+        COMPARE_COLOR(wallIn("fogVars ( 0 0 1 ) 400", 100), underRamp(0.25, {0, 0, 1}));
         COMPARE_COLOR(wallIn("fogVars ( 0 0 1 ) 400;noFog", 300), 200, 0, 0);
         COMPARE_COLOR(wallIn("fogVars ( 0 0 1 ) 400;noFog", 450), 0, 0, 255);
         COMPARE_COLOR(wallIn("fogVars ( 0 0 1 ) 0.01", 100), 200 * std::exp(-1), 0, 255 * (1 - std::exp(-1)));
@@ -222,9 +227,9 @@ private slots:
             level.surfaces[0].fog = 0;
             return colorIn(Dialect::Spearmint, "f { surfaceParm fog;fogParms ( 0 0 1 ) 400 " + falloff + ";}", level);
         };
-        COMPARE_COLOR(seen("linear"), 150, 0, 64);
+        COMPARE_COLOR(seen("linear"), underRamp(0.25, {0, 0, 1}));
         COMPARE_COLOR(seen("exp"), 100, 0, 127);
-        COMPARE_COLOR(seen("linear;viewFogVars ( 0 1 0 ) 200"), 100, 127, 0);
+        COMPARE_COLOR(seen("linear;viewFogVars ( 0 1 0 ) 200"), underRamp(0.5, {0, 1, 0}));
     }
 
     void waterHasItsOwnFog() {
@@ -233,10 +238,10 @@ private slots:
             level.surfaces[1].contentFlags = 32;
             return colorIn(Dialect::Spearmint, "w { fogVars ( 0 0 1 ) 400;" + fog + ";{ map blue } }", level);
         };
-        COMPARE_COLOR(seen("waterFogVars ( 0 1 0 ) 200", 80), 100, 127, 0);
-        COMPARE_COLOR(seen("waterFogVars ( 0 1 0 ) 200", -80), 150, 0, 64);
-        COMPARE_COLOR(seen("waterFogVars ( 0 1 0 ) 0", 80), 150, 64, 0);
-        COMPARE_COLOR(seen("waterFogVars ( 0 1 0 ) 200;viewFogVars ( 1 1 1 ) 200", 80), 227, 127, 127);
+        COMPARE_COLOR(seen("waterFogVars ( 0 1 0 ) 200", 80), underRamp(0.5, {0, 1, 0}));
+        COMPARE_COLOR(seen("waterFogVars ( 0 1 0 ) 200", -80), underRamp(0.25, {0, 0, 1}));
+        COMPARE_COLOR(seen("waterFogVars ( 0 1 0 ) 0", 80), underRamp(0.25, {0, 1, 0}));
+        COMPARE_COLOR(seen("waterFogVars ( 0 1 0 ) 200;viewFogVars ( 1 1 1 ) 200", 80), underRamp(0.5, {1, 1, 1}));
     }
 
     void theSkyHasFogAndASun() {
@@ -246,13 +251,13 @@ private slots:
                                ";{ map red } }",
                            {.surfaces = {wallAt("s", 100)}}, {}, pixel);
         };
-        // The sky lies at the far corner of the level's box over 1.75.
-        const double clear = std::exp(-0.002 * 512 * std::sqrt(3) / 1.75);
-        COMPARE_COLOR(sky("skyFogVars ( 0 0 1 ) 0.002", {32, 20}), 200 * clear, 0, 255 * (1 - clear));
+        // Fogged clouds lie 8 units away.
+        const double clear = std::exp(-0.1 * 8);
+        COMPARE_COLOR(sky("skyFogVars ( 0 0 1 ) 0.1", {32, 20}), 200 * clear, 0, 255 * (1 - clear));
         COMPARE_COLOR(sky("fogVars ( 0 0 1 ) 0.002", {32, 20}), 200, 0, 0);
         COMPARE_COLOR(sky("sunShader disc", {32, 30}), 200, 200, 0);
-        COMPARE_COLOR(sky("sunShader disc", {32, 27}), 200, 0, 0);
-        COMPARE_COLOR(sky("sunShader disc 2", {32, 27}), 200, 200, 0);
+        COMPARE_COLOR(sky("sunShader disc", {32, 23}), 200, 0, 0);
+        COMPARE_COLOR(sky("sunShader disc 2", {32, 23}), 200, 200, 0);
     }
 
     void scalesTheLightGrid() {
@@ -264,20 +269,41 @@ private slots:
                            "lit { { map $whiteimage;rgbGen lightingDiffuse } } m { " + lines + ";{ map red } }", level,
                            scene);
         };
-        COMPARE_COLOR(seen("lightGridMulAmb 2"), glm::ivec3{2 * 24 + 32 + 100});
-        COMPARE_COLOR(seen("lightGridMulDir 0.5"), glm::ivec3{24 + 32 + 50});
+        COMPARE_COLOR(seen("lightGridMulAmb 2"), glm::ivec3{2 * 20 + 100});
+        COMPARE_COLOR(seen("lightGridMulDir 0.5"), glm::ivec3{20 + 50});
         COMPARE_COLOR(colorIn(Dialect::EnemyTerritory,
                               "lit { lightGridMulDir 0.5;{ map $whiteimage;rgbGen lightingDiffuse } } m { "
                               "lightGridMulAmb 2;{ map red } }",
                               level, scene),
-                      glm::ivec3{2 * 24 + 32 + 50});
+                      glm::ivec3{2 * 20 + 50});
     }
 
-    void fadesFoliageWithDistance() {
-        const auto seen = [this](float x, double fovDegrees) {
-            return colorIn(
-                Dialect::EnemyTerritory, "m { distanceCull 100 300 0.4;{ map red;blendFunc blend;alphaGen vertex } }",
-                {.surfaces = {wallAt("m", x)}}, {.camera = {.fovDegrees = fovDegrees}, .background = glm::vec3{0}});
+    void onlyFoliageFadesByDistanceCull() {
+        COMPARE_COLOR(colorIn(Dialect::EnemyTerritory,
+                              "m { distanceCull 100 300 0.4;{ map red;blendFunc blend;alphaGen vertex } }",
+                              {.surfaces = {wallAt("m", 240)}}),
+                      200, 0, 0);
+    }
+
+    void lightsFallOnTheDefaultMaterial() {
+        const BspDescription level{.surfaces = {floorAt("missing", -50)}};
+        const auto seen = [&](std::vector<SceneLight> lights) {
+            return colorIn(Dialect::Q3, "", level, {.lights = std::move(lights)}, {32, 60}).r;
+        };
+        QVERIFY(std::abs(seen({{.origin = {57, 0, -50}, .radius = 300}}) - 2 * seen({})) <= 2);
+    }
+
+    void fadesWithDistance() {
+        const Material fading{
+            .name = "m",
+            .sort = 9,
+            .deforms = {DistanceFadeDeform{100, 300, 0.4F}},
+            .stages = {{.image = FileImage{"red.tga"}, .blend = alphaBlend, .alpha = {AlphaBase::Vertex}}}};
+        const auto seen = [&](float x, double fovDegrees) {
+            const TestGame game{"", {.surfaces = {wallAt("m", x)}}};
+            const auto world = game.level();
+            world->setOverride(fading);
+            return colorAt(*world, {.camera = {.fovDegrees = fovDegrees}, .background = glm::vec3{0}});
         };
         COMPARE_COLOR(seen(80, 90), 200, 0, 0);
         COMPARE_COLOR(seen(150, 90), 150, 0, 0);

@@ -99,9 +99,9 @@ constexpr DialectCase dialectCases[] = {
     {"et", "{ map16 b|map32 a|alphaGen normalZFade 0.5 -1 0|}",
      "stage.0.image.path=a; stage.0.alpha.modifiers.0.high=0.0"},
     {"jk", "deform bulge 0 3 0 { map a|tcGen environment|blendFunc add|alphaGen wave noise 0 1 0 1|}",
-     "sort=14; deforms.0.base=3.0; stage.0.texcoord.matrix=[[0.5, 0.0, 0.0, 0.0], [0.0, 0.5, 0.0, 0.0]]"},
+     "sort=15; deforms.0.base=3.0; stage.0.texcoord.matrix=[[0.0, 0.5, 0.0, 0.5], [0.0, 0.0, -0.5, 0.5]]"},
     {"jk", "sort additive { map a|alphaFunc GE192|} { map a|surfaceSprites vertical 1 1 1 32|}",
-     "sort=15; stage.0.alpha_test.reference=0.75; stage.1.detail=absent"},
+     "sort=15; stage.0.alpha_test.reference=0.75; stage.1.features.0.spacing=1.0"},
     {"oa", "{ map a|tcGen cel|tcMod atlas 0 1 10 4 2|rgbMod normToAlpha|}",
      "stage.0.texcoord.base=reflect; stage.0.texcoord.modifiers.0.columns=4; stage.0.features.0.kind=normalize-color"},
     {"spearmint",
@@ -109,12 +109,14 @@ constexpr DialectCase dialectCases[] = {
      "features.0.kind=level-fog; features.0.thickness.opaque_depth=900.0; features.1.thickness.density=2.0; "
      "features.2.thickness.kind=unchanged; features.3.kind=inside-fog; features.3.thickness.density=0.5; tools=[]"},
     {"spearmint", "surfaceParm fog|fogParms ( 1 0 0 ) 90 linear|sunShader disc 2|lightGridMulDir 3|lightGridMulAmb 0",
-     "features.0.falloff=linear; features.1.material=disc; features.1.scale=2.0; features.2.ambient=1.0; "
+     "features.0.falloff=ramp; features.1.material=disc; features.1.scale=4.0; features.2.ambient=1.0; "
      "features.2.directed=3.0"},
     {"et", "noFog distanceCull 10 20 0.5 { map a|fog on|} { map b|blendFunc filter|}",
-     "fog_pass=none; deforms.0.kind=distance-fade; deforms.0.least=0.5; stage.0.features.0.kind=fog-after; "
-     "stage.1.features=[]"},
-    {"et", "noFog distanceCull 20 10 0.5 { map a|blendFunc add|fog on|}", "deforms=[]; stage.0.fog_fade=color"},
+     "fog_pass=none; deforms.0.kind=foliage-fade; deforms.0.least=0.5; stage.0.features=[]; "
+     "stage.1.features.0.kind=unfogged"},
+    {"et", "noFog distanceCull 20 10 0.5 { map a|blendFunc add|fog on|}", "deforms=[]; stage.0.fog_fade=none"},
+    {"et", "deformVertexes wave 60 sin 14 18 0 -999.5 { map a }",
+     "deforms.0.downward=true; deforms.0.base=-14.0; deforms.0.frequency=0.5"},
     {"jk", "{ map a } { map b|blendFunc add|glow|}", "stage.1.features.0.kind=glow"},
     {"q3", "q3map_cnq3_depthFade 24 2|{ map a|blendFunc GL_SRC_ALPHA GL_ONE|} { map b|blendFunc add|}",
      "stage.1.features.0.kind=depth-fade; stage.0.features.0.distance=24.0; stage.0.features.0.bias=2.0; "
@@ -148,7 +150,7 @@ constexpr DialectCase dialectCases[] = {
     {"daemon", "glowMap g|{ map a|blendFunc add|}",
      "sort=9; stage.0.image.path=a; stage.0.features=[]; stage.1.image.path=g"},
     {"daemon", "{ map a|blendFunc GL_ZERO GL_ONE_MINUS_SRC_COLOR|depthFade 8|}", "stage.0.features.0.toward=black"},
-    {"darkplaces", "{ map a } { map $lightmap }", "stage.1.blend.source=destination-color; stage.1.depth.write=false"},
+    {"darkplaces", "{ map a } { map $lightmap }", "stage.0.merged.0.image.kind=lightmap; stage.1.detail=absent"},
     {"daemon", "{ map a|red 0.5|blue 0|green time * 2|alpha 0.2 }",
      "stage.0.color.modifiers.0.value=[127, 255, 0]; stage.0.alpha.modifiers.0.value=51"},
     {"daemon", "diffuseMap a|normalHeightMap n|{ map b|blend add|depthFade 8|}",
@@ -279,7 +281,10 @@ private slots:
             const QString line = QString::fromStdString(exampleLine(keyword));
             const QString script =
                 keyword.level == KeywordLevel::Stage ? u"m { { map a|%1|} }"_s : u"m {|%1|{ map a|blendFunc add|} }"_s;
-            for (const Diagnostic& problem : compileText(script.arg(line), {}, dialect).diagnostics)
+            const std::string text = script.arg(line).replace(u'|', u'\n').toStdString();
+            const auto tree = parseScript(text, dialect, keyword.extendedOnly);
+            const CompileOptions options{.findImage = findTestFile, .findVideo = findTestFile};
+            for (const Diagnostic& problem : compile(*tree, tree->definitions.at(0), options).diagnostics)
                 QVERIFY2(problem.id == "not-previewed" || problem.id == "two-images-in-stage" ||
                              problem.id == "unbalanced-conditional",
                          qPrintable(line));

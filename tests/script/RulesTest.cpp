@@ -181,7 +181,7 @@ struct EngineCase {
 };
 
 constexpr EngineCase engineCases[] = {
-    {"branch-not-taken", Dialect::Quake3e, "if 0|{ map a }|else|{ map b }", "stage.0.image.path=b"},
+    {"branch-not-taken", Dialect::Quake3e, "if ( 0 )|{ map a }|else|{ map b }", "stage.0.image.path=b"},
     {"lightmap-missing-vertex", Dialect::EnemyTerritory, "{ map $lightmap }",
      "stage.0.image.kind=white; stage.0.color.base=vertex"},
     {"lightmap-missing-vertex", Dialect::JediKnight, "{ map $lightmap }|{ map a|blendFunc filter|}",
@@ -195,7 +195,8 @@ constexpr EngineCase engineCases[] = {
 };
 
 CompiledMaterial compileFor(Dialect dialect, const char* inside) {
-    const std::string text = QString{u"m|{|"_s + QString::fromLatin1(inside) + u"|}"_s}.replace(u'|', u'\n').toStdString();
+    const std::string text =
+        QString{u"m|{|"_s + QString::fromLatin1(inside) + u"|}"_s}.replace(u'|', u'\n').toStdString();
     const auto tree = parseScript(text, dialect, dialect == Dialect::Quake3e);
     return compile(*tree, tree->definitions.at(0), {.findImage = findTestFile, .usage = Usage::VertexLit});
 }

@@ -1,5 +1,6 @@
 #include "widgets/scene/SceneForm.h"
 
+#include "core/assets/models/Model.h"
 #include "core/host/DiskFile.h"
 #include "core/material/Overloaded.h"
 #include "renderer/preview/Suitability.h"

@@ -21,11 +21,15 @@ std::string pathAmong(const Material& wanted, std::string_view name) {
     for (const Stage& stage : isBare ? std::span{wanted.stages} : std::span<const Stage>{}) {
         if (const auto* file = std::get_if<FileImage>(&stage.image))
             paths.push_back(file->path);
+        if (const auto* animation = std::get_if<AnimatedImage>(&stage.image))
+            paths.insert(paths.end(), animation->paths.begin(), animation->paths.end());
         for (const StageFeature& feature : stage.features) {
             if (const FileImage* map = mapFileOf(feature))
                 paths.push_back(map->path);
         }
     }
+    if (std::ranges::count(paths, name) > 0)
+        return std::string{name};
     const auto found = std::ranges::find_if(paths, [&](const std::string& path) {
         return equalsIgnoringCase(withoutExtension(path), withoutExtension(name));
     });

@@ -106,7 +106,7 @@ std::optional<CompiledMaterial> compileEdited(const SyntaxTree& tree, const Scri
         replacement.span = {replacement.span.begin - span.begin, replacement.span.end - span.begin};
     }
     const std::shared_ptr<const SyntaxTree> edited =
-        parseScript(applyEdit(span.in(tree.text), std::move(edit)), tree.dialect);
+        parseScript(applyEdit(span.in(tree.text), std::move(edit)), tree.dialect, tree.extended);
     if (edited->definitions.size() != 1)
         return std::nullopt;
     return compile(*edited, edited->definitions.front(), options);

@@ -105,7 +105,7 @@ private:
                                     packed(0xFFFFFF00, cell.polar, cell.azimuth);
         for (int i = 0; i < counts.x * counts.y * counts.z; ++i)
             lump(m_raven ? Lump::LightGridIndices : Lump::LightGrid) +=
-                m_raven ? packed(std::uint16_t{0}) : packed(cell);
+                m_raven ? packed(std::uint16_t{0}) : packed(cell.ambient, cell.directed, cell.polar, cell.azimuth);
     }
 
     void addFog(const BspDescription::Fog& fog) {

@@ -2,6 +2,7 @@
 
 #include "core/host/OpenGame.h"
 #include "renderer/scenes/SceneWorld.h"
+#include "renderer/world/AssetCache.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/ViewState.h"

@@ -1,5 +1,6 @@
 #include "widgets/viewport/picture/PictureView.h"
 
+#include "renderer/World.h"
 #include "renderer/planner/Capabilities.h"
 #include "widgets/common/Memory.h"
 #include "widgets/model/Workspace.h"
