@@ -8,20 +8,6 @@
 namespace lacquer {
 namespace {
 
-int pagesLookedFor(const FileSystem& files, const std::string& level, ExternalLightmaps rule, int stored) {
-    switch (rule) {
-    case ExternalLightmaps::Never:
-        break;
-    case ExternalLightmaps::BeyondStored:
-        return limits::lightmapPages;
-    case ExternalLightmaps::BeyondStoredUpToTgaCount:
-        return stored + static_cast<int>(files.list(std::string{withoutExtension(level)} + '/', ".tga").size());
-    case ExternalLightmaps::IfNoneStored:
-        return stored == 0 ? limits::lightmapPages : 0;
-    }
-    return 0;
-}
-
 std::map<int, Bitmap> loadPages(const FileSystem& files, const std::string& level, std::span<const int> pages) {
     std::vector<Bitmap> images(pages.size());
     std::atomic<std::size_t> pixels = 0;
@@ -42,6 +28,20 @@ std::map<int, Bitmap> loadPages(const FileSystem& files, const std::string& leve
 }
 
 }  // namespace
+
+int pagesLookedFor(const FileSystem& files, const std::string& level, ExternalLightmaps rule, int stored) {
+    switch (rule) {
+    case ExternalLightmaps::Never:
+        break;
+    case ExternalLightmaps::BeyondStored:
+        return limits::lightmapPages;
+    case ExternalLightmaps::BeyondStoredUpToTgaCount:
+        return stored + static_cast<int>(files.list(std::string{withoutExtension(level)} + '/', ".tga").size());
+    case ExternalLightmaps::IfNoneStored:
+        return stored == 0 ? limits::lightmapPages : 0;
+    }
+    return 0;
+}
 
 LevelOptions levelOptionsOf(const Game& game, const PlayerSettings& settings) {
     const DrawRules& rules = game.drawRules();

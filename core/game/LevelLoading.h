@@ -11,6 +11,9 @@ LevelOptions levelOptionsOf(const Game& game, const PlayerSettings& settings);
 /// With the lightmaps beside the level that the game's engine loads.
 Result<Level> loadLevel(const Game& game, std::string_view name, const LevelOptions& options);
 
+/// The engine looks beside a level that stores so many pages only for those below the result.
+int pagesLookedFor(const FileSystem& files, const std::string& level, ExternalLightmaps rule, int stored);
+
 /// The image that holds a page beside a level, such as `maps/delta/lm_0003.tga` for `maps/delta.bsp`.
 std::string externalLightmapName(std::string_view level, int page);
 

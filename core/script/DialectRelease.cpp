@@ -85,10 +85,8 @@ ReleaseRules openArena() {
 
 ReleaseRules spearmint() {
     ReleaseRules rules = ioquake3({});
-    rules.lightmapFiles = LightmapFiles::ByNumber;
     rules.levelFormats = {"IBSP 46",  "IBSP 47", "IBSP 48", "IBSP 666", "IBSP 43", "IBSP 44", "IBSP 45",
                           "IBSP -46", "RBSP 1",  "FAKK 12", "FAKK 42",  "EF2! 20", "2015 19"};
-    rules.batchVertices = 1200;
     rules.mostFaceVertices = 0;
     return rules;
 }
@@ -104,7 +102,8 @@ ReleaseRules cnq3() {
     ReleaseRules rules = quake3();
     rules.mostLightmaps = 256;
     rules.dropsSurplusLightmaps = true;
-    rules.batchVertices = rules.mostFaceVertices = 0;
+    rules.mostFaceVertices = 0;
+    rules.limitsMeshes = false;
     return rules;
 }
 
@@ -134,7 +133,8 @@ ReleaseRules wolfenstein() {
     rules.hasNamedSounds = true;
     rules.menuEntryText = "{\nmap \"%1\"\nlongname \"%2\"\ntype \"wolfmp wolfsw\"\n}\n";
     rules.levelFormats = {"IBSP 47"};
-    rules.batchVertices = rules.mostFaceVertices = 0;
+    rules.mostFaceVertices = 0;
+    rules.limitsMeshes = false;
     return rules;
 }
 
@@ -157,10 +157,8 @@ ReleaseRules enemyTerritory() {
     addRows(rules.textKeys, {{"sound/maps/*.sps", "noise", {Asset::Sound}},
                              {"scripts/*.campaign", "image", ifPresent({Asset::Material})}});
     addRows(rules.levelLists, {{"scripts/*.campaign", "maps", false}});
-    rules.lightmapFiles = LightmapFiles::ByNumber;
     rules.modelCompanions = {"^.tag"};
     rules.engineWithoutPng = "Enemy Territory 2.60b";
-    rules.batchVertices = 10'000;
     rules.mostLightmaps = 256;
     return rules;
 }
@@ -224,7 +222,6 @@ ReleaseRules jediAcademy() {
                                  {file, "**/*", ifPresent({Asset::Material}), itself},
                                  {file, "**/*.*", ifPresent({Asset::File}), itself}});
     }
-    rules.lightmapFiles = LightmapFiles::ByNumber;
     rules.modelCompanions = {"^_default.skin", "^_d1.md3", "^_u1.md3"};
     rules.sharedFiles = {"sound/sound.txt", "ext_data/dms.dat"};
     std::ranges::find(rules.entityKeys, "music", &EntityKey::key)->lookup.suffix = ".mp3";
@@ -257,7 +254,6 @@ ReleaseRules xonotic() {
     addRows(rules.entityKeys, {{"sky", {Asset::Box}}, {"noise{n}", {Asset::Sound}}, {"lodmodel{n}", {Asset::Model}}});
     rules.textKeys = {{"**.mapinfo", "cdtrack", {Asset::Sound, "sound/cdtracks/"}},
                       {"**.rtlights", "**", ifPresent({Asset::Box}), TextKey::itself}};
-    rules.lightmapFiles = LightmapFiles::Sequence;
     rules.imageCompanions = {{{"_norm", "_bump"}}, {{"_gloss"}}, {{"_glow", "_blend", "_luma"}},
                              {{"_pants"}},         {{"_shirt"}}, {{"_reflect"}},
                              {{"_alpha"}, ".jpg"}};
@@ -271,7 +267,8 @@ ReleaseRules xonotic() {
     rules.menuEntryText = "title %2\ngametype dm\n%3";
     rules.flagGame = "gametype ctf\n";
     rules.zip = {.followsLinks = true, .longestPath = 0};
-    rules.mostImages = rules.mostMaterials = rules.batchVertices = rules.mostFaceVertices = 0;
+    rules.mostImages = rules.mostMaterials = rules.mostFaceVertices = 0;
+    rules.limitsMeshes = false;
     rules.mostLightmaps = 10'000;
     rules.videoSide = 0;
     rules.dropsSurplusLightmaps = true;
@@ -307,7 +304,7 @@ ReleaseRules unvanquished() {
                       {"**.particle", "onDeathSystem", particles},
                       {"**.particle", "childTrailSystem", {Asset::Entry, "scripts/*.trail", {}, true}},
                       {"**.trail", "shader", {Asset::Material}}};
-    rules.lightmapFiles = LightmapFiles::Folder;
+    rules.takesLightmapFolder = true;
     rules.soundExtensions = {".wav", ".opus", ".ogg"};
     rules.levelshot = "meta/%/%";
     rules.menuEntry = "meta/%/%.arena";
@@ -317,7 +314,8 @@ ReleaseRules unvanquished() {
     rules.dependencyFile = "DEPS";
     rules.videoSide = 0;
     rules.zip = {.readsZip64 = true, .followsLinks = true, .needsPlainPaths = true, .longestPath = 0};
-    rules.mostImages = rules.mostMaterials = rules.batchVertices = rules.mostFaceVertices = 0;
+    rules.mostImages = rules.mostMaterials = rules.mostFaceVertices = 0;
+    rules.limitsMeshes = false;
     rules.mostLightmaps = 256;
     rules.dropsSurplusLightmaps = true;
     rules.levelFormats = {"IBSP 46", "IBSP 47"};

@@ -93,17 +93,6 @@ struct ImageCompanion {
     std::string_view onlyFor;
 };
 
-/// Which files in `maps/NAME` the engine opens as lightmaps, though no stage names them.
-enum class LightmapFiles {
-    None,
-    /// `lm_NNNN` for each number that a surface names and the level lacks.
-    ByNumber,
-    /// If the level has none: `lm_0000` and on, up to the first gap.
-    Sequence,
-    /// If the level has none: every image of one format.
-    Folder,
-};
-
 /// What an engine does with the rarer features of ZIP files.
 struct ZipRules {
     bool readsZip64 = false;
@@ -121,7 +110,8 @@ struct ReleaseRules {
     std::vector<TextKey> textKeys;
     std::vector<LevelList> levelLists;
 
-    LightmapFiles lightmapFiles = LightmapFiles::None;
+    /// Its external lightmaps are all images of one format in `maps/NAME`, whatever they are called.
+    bool takesLightmapFolder = false;
     std::vector<ImageCompanion> imageCompanions;
     /// Where a compressed copy of an image lies; `%` is the image without its extension.
     std::string_view compressedImage;
@@ -163,8 +153,8 @@ struct ReleaseRules {
     bool dropsSurplusLightmaps = false;
     bool lightmapsAreImages = true;
     std::size_t mostSkinEntries = 256;
-    /// A mesh needs fewer vertices than this, and fewer than six times as many indices.
-    std::size_t batchVertices = 1000;
+    /// A level's mesh must fit `DrawRules::batchVertices`, and six times as many indices.
+    bool limitsMeshes = true;
     std::size_t mostFaceVertices = 64;
     int videoSide = 512;
     /// A surface that a skin does not name gets the default material.

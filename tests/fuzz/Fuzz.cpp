@@ -378,7 +378,7 @@ void fuzzGameText(std::string_view bytes) {
     for (const Diagnostic& found : findLookAlikes(bytes, {0, static_cast<std::uint32_t>(bytes.size())}))
         requireFits(found.fixes.front().edit, bytes);
     fromUtf16(bytes);
-    std::ignore = outlineOfLevel(bytes, "a.bsp");
+    std::ignore = outlineOfLevel(bytes, "a.bsp", {.soupsHaveLightmaps = true});
 }
 
 Seeds gameTextSeeds() {

@@ -5,6 +5,7 @@
 #include "core/host/OpenGame.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/BspBuilder.h"
+#include "tests/support/assets/Bytes.h"
 #include "tests/support/assets/Cases.h"
 #include "tests/support/assets/CommandLine.h"
 #include "tests/support/assets/GameFolder.h"
@@ -64,6 +65,16 @@ std::string levelOf(LevelFormat format, const std::string& entities, int lightma
     return buildBsp(level);
 }
 
+/// A Ghoul 2 model of one triangle.
+std::string glmOf(const std::string& material, const std::string& skeleton) {
+    const auto name = [](std::string text) { return text.append(64 - text.size(), '\0'); };
+    const std::string tree = packed(4) + name("body") + packed(0) + name(material) + packed(0, -1, 0);
+    const std::string surface = packed(0, 0, 0, 3, 56, 1, 40, 1, 52, 176) + packed(0, 1, 2, 0) + std::string(120, '\0');
+    const int detail = 164 + static_cast<int>(tree.size());
+    return "2LGM" + packed(6) + name("") + name(skeleton) + packed(0, 1, 1, detail, 1, 168, detail + 184) + tree +
+           packed(184, 4) + surface;
+}
+
 /// Packs the files that start with `+` and requires that it takes exactly those. An empty one holds an image.
 void requirePacked(std::vector<NamedBytes> files, Dialect dialect, std::string_view level = "mine") {
     std::set<std::string> expected;
@@ -78,10 +89,10 @@ void requirePacked(std::vector<NamedBytes> files, Dialect dialect, std::string_v
     for (const std::string& path : expected)
         paths += path + ' ';
     QVERIFY2(plan.notes.empty(), plan.notes.empty() ? "" : plan.notes[0].diagnostic.message.english().c_str());
-    std::string packed;
+    std::string taken;
     for (const PlannedFile& file : plan.files)
-        packed += file.path + ' ';
-    QCOMPARE(packed, paths);
+        taken += file.path + ' ';
+    QCOMPARE(taken, paths);
 }
 
 Result<> writePack(const PackPlan& plan, const QString& path) {
@@ -176,6 +187,9 @@ private slots:
              {"+ext_data/npcs/mine.npc", "guard\n{\nplayerModel guard\nsaber pike\n}"},
              {"ext_data/npcs/spare.npc", "cook\n{\n}"},
              {"+ext_data/sabers/pike.sab", "pike\n{\n}"},
+             {"+models/players/guard/model.glm", glmOf("t/absent", "models/rigs/guard")},
+             {"+models/rigs/guard.gla"},
+             {"+models/rigs/animation.cfg"},
              {"+models/players/guard/model_default.skin", "head,t/face\nhat,*off"},
              {"+t/face.tga"}},
             Dialect::JediKnight, "mp/mine");

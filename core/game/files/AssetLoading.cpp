@@ -6,10 +6,10 @@
 
 namespace lacquer {
 
-Result<Model> readModelFile(const FileSystem& files, const GameFile& file) {
+Result<Model> readModelFile(const FileSystem& files, const GameFile& file, ModelParts parts) {
     const Result<std::string> bytes = files.read(file);
     Result<Model> model = bytes ? parseModel(*bytes, file.path, drawingOf(files.dialect()).frame) : bytes.failure();
-    if (!model || model->skeleton.empty())
+    if (!model || model->skeleton.empty() || parts == ModelParts::WithoutSkeleton)
         return model;
     const std::string path = model->skeleton;
     const Result<std::string> skeleton = files.read(path);
@@ -87,10 +87,10 @@ Result<Level> loadLevel(const FileSystem& files, std::string_view name, const Le
     return bytes ? parseLevel(*bytes, path, options) : bytes.failure();
 }
 
-Result<Model> loadModel(const FileSystem& files, std::string_view name) {
+Result<Model> loadModel(const FileSystem& files, std::string_view name, ModelParts parts) {
     std::optional<Failure> firstFailure;
     for (const GameFile* file : files.modelCandidates(name)) {
-        Result<Model> model = readModelFile(files, *file);
+        Result<Model> model = readModelFile(files, *file, parts);
         if (model && model->format == ModelFormat::Md3)
             addLevelsOfDetail(files, *model);
         if (model)

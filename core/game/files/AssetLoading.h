@@ -27,10 +27,13 @@ Result<LoadedImage> loadImage(const FileSystem& files, std::string_view name, co
 std::string levelPath(const FileSystem& files, std::string_view name);
 Result<Level> loadLevel(const FileSystem& files, std::string_view name, const LevelOptions& options = {});
 
+/// A skeleton may be far larger than its model, and a model's names do not depend on it.
+enum class ModelParts { All, WithoutSkeleton };
+
 /// Exactly that file.
-Result<Model> readModelFile(const FileSystem& files, const GameFile& file);
+Result<Model> readModelFile(const FileSystem& files, const GameFile& file, ModelParts parts = ModelParts::All);
 /// Tries the engine's other extensions too, and brings the model's levels of detail or its skeleton.
-Result<Model> loadModel(const FileSystem& files, std::string_view name);
+Result<Model> loadModel(const FileSystem& files, std::string_view name, ModelParts parts = ModelParts::All);
 
 /// Fails for a missing file or one without entries, which the game takes as no skin. A name that does not end in
 /// `.skin` gives one entry, with that name as its material, that matches no named surface.

@@ -2,6 +2,7 @@
 
 #include "core/assets/images/ImageFate.h"
 #include "core/assets/images/ImageFormat.h"
+#include "core/assets/models/Model.h"
 #include "core/game/files/Dependencies.h"
 #include "core/material/Text.h"
 #include "core/script/DialectDrawing.h"
@@ -85,7 +86,7 @@ bool isImagePath(std::string_view path) {
 }
 
 bool isModelPath(std::string_view path) {
-    return endsWithIgnoringCase(path, ".md3") || endsWithIgnoringCase(path, ".iqm");
+    return std::ranges::any_of(modelFileExtensions, [&](auto ending) { return endsWithIgnoringCase(path, ending); });
 }
 
 struct FileSystem::Data {

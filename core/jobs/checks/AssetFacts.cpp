@@ -4,6 +4,7 @@
 #include "core/assets/levels/BotFile.h"
 #include "core/game/files/AssetLoading.h"
 #include "core/jobs/checks/LevelChecks.h"
+#include "core/script/DialectDrawing.h"
 
 namespace lacquer {
 namespace {
@@ -84,17 +85,20 @@ const LevelFacts& AssetFacts::level(const GameFile& file) {
         const Result<std::string> bytes = m_files->read(file);
         if (!bytes)
             return {{}, bytes.failure()};
-        return {levelFormatOf(*bytes), outlineOfLevel(*bytes, file.path),
+        return {levelFormatOf(*bytes), outlineOfLevel(*bytes, file.path, drawingOf(m_files->dialect()).frame),
                 m_files->find(botFilePath(file.path)) != nullptr ? levelChecksum(*bytes) : 0};
     });
 }
 
 const ModelFacts& AssetFacts::model(const GameFile& file) {
     return remembered(m_models, &file, [&] {
-        const Result<Model> model = readModelFile(*m_files, file);
+        const Result<Model> model = readModelFile(*m_files, file, ModelParts::WithoutSkeleton);
         ModelFacts facts;
         if (!model)
             facts.fault = model.failure().message;
+        else if (!model->skeleton.empty() && m_files->find(model->skeleton) == nullptr)
+            facts.fault = Message{LACQUER_TR_NOOP("Cannot read %1."), file.path}.then(
+                {LACQUER_TR_NOOP("The game has no file %1."), model->skeleton});
         for (const ModelSurface& surface : model ? std::span{model->surfaces} : std::span<const ModelSurface>{})
             facts.surfaces.push_back({surface.name, surface.materials});
         return facts;

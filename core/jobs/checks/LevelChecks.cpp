@@ -34,6 +34,8 @@ private:
         m_report.add(file, severity, id, std::move(message)).inUse = true;
     }
 
+    ExternalLightmaps externalLightmaps() const { return m_report.game.drawRules().externalLightmaps; }
+
     bool readsBotFiles() const {
         return std::ranges::count(m_rules.namedAfterLevel, "maps/%.aas", &NamedAfterLevel::pattern) != 0;
     }
@@ -95,8 +97,8 @@ private:
         std::set<std::string> opened;
         std::vector<const GameFile*> pages;
         for (const Need& need : files.empty() ? std::span<const Need>{} : m_needs) {
-            if (need.file != nullptr)
-                opened.insert(searchKey(withoutExtension(need.file->path)));
+            if (need.file != nullptr || need.isLightmap)
+                opened.insert(searchKey(withoutExtension(need.file != nullptr ? need.file->path : need.name)));
             if (need.file != nullptr && need.isLightmap)
                 pages.push_back(need.file);
         }
@@ -116,7 +118,7 @@ private:
             }
         }
         if (first != nullptr) {
-            const bool losesLight = outline.lightmaps == 0 && m_rules.lightmapFiles == LightmapFiles::None &&
+            const bool losesLight = outline.lightmaps == 0 && externalLightmaps() == ExternalLightmaps::Never &&
                                     !outline.namedLightmaps.empty();
             add(*first, Severity::Warning, "lightmap-unused",
                 Message{LACQUER_TR_NOOP("The game never opens %1."), someOf(unused)}.then(
@@ -126,10 +128,10 @@ private:
                                          m_level.path}
                                : Message{LACQUER_TR_NOOP("If an earlier compile left them, delete them.")}));
         }
-        if (m_rules.lightmapFiles == LightmapFiles::Sequence)
-            checkSequence(pages);
-        else if (m_rules.lightmapFiles == LightmapFiles::Folder)
+        if (m_rules.takesLightmapFolder)
             checkFolder(pages);
+        else if (externalLightmaps() == ExternalLightmaps::IfNoneStored)
+            checkSequence(pages);
     }
 
     void checkSequence(const std::vector<const GameFile*>& pages) {
@@ -174,7 +176,7 @@ private:
         }
         const std::size_t imageCount = images.size() + builtInImages + (m_rules.lightmapsAreImages ? pages : 0);
         const std::size_t oldMost = releaseRulesOf(oldestDialect).mostLightmaps;
-        const std::size_t lightmaps = m_rules.lightmapFiles == LightmapFiles::ByNumber ? pages : pages + external;
+        const std::size_t lightmaps = externalLightmaps() == ExternalLightmaps::IfNoneStored ? pages + external : pages;
         if (exceeds(lightmaps, m_rules.mostLightmaps) && m_rules.dropsSurplusLightmaps)
             report(Severity::Warning,
                    LACQUER_TR_NOOP(
@@ -199,8 +201,8 @@ private:
                        "%1 needs %2 materials, one for each lightmap that a name is used with. The game has room "
                        "for %3, and draws the dark grid for the rest."),
                    outline.materialInstances, m_rules.mostMaterials);
-        if (exceeds(outline.largestMesh.vertices + 1, m_rules.batchVertices) ||
-            exceeds(outline.largestMesh.indices + 1, 6 * m_rules.batchVertices))
+        const std::size_t batch = m_rules.limitsMeshes ? m_report.game.drawRules().batchVertices : 0;
+        if (exceeds(outline.largestMesh.vertices + 1, batch) || exceeds(outline.largestMesh.indices + 1, 6 * batch))
             report(Severity::Error,
                    LACQUER_TR_NOOP("%1 has a mesh of %2 vertices or %3 indices, which is too large. The game ends when "
                                    "it comes into view."),

@@ -1,6 +1,7 @@
 #include "core/jobs/needs/LevelNeeds.h"
 
 #include "core/assets/WordReader.h"
+#include "core/game/LevelLoading.h"
 #include "core/game/files/AssetLoading.h"
 #include "core/game/files/ImageSearch.h"
 #include "core/jobs/needs/GameText.h"
@@ -30,11 +31,6 @@ std::string completedName(std::string_view written, const Lookup& lookup) {
     const bool isComplete =
         lookup.asset == Asset::Sound ? withoutExtension(name) != name : endsWithIgnoringCase(name, lookup.suffix);
     return isComplete ? name : name.append(lookup.suffix);
-}
-
-std::string lightmapName(std::string_view level, int number) {
-    const std::string digits = std::to_string(number);
-    return withName("maps/%/lm_", level).append(4 - std::min<std::size_t>(digits.size(), 4), '0').append(digits);
 }
 
 /// Such as the box of a sky that has only clouds, of which the compiler gives no more than a hint.
@@ -148,42 +144,44 @@ private:
     }
 
     void askForLightmaps(const GameFile& level, const LevelOutline& outline) {
-        const std::string name = levelNameOf(level.path);
+        const ExternalLightmaps rule = m_game.drawRules().externalLightmaps;
         const auto askFor = [&](Asset asset, const std::string& image) {
             ask({asset}, image, {.name = level.path, .file = &level, .reason = lightmapReason}).need.isLightmap = true;
         };
-        if (m_rules.lightmapFiles == LightmapFiles::None ||
-            (m_rules.lightmapFiles != LightmapFiles::ByNumber && outline.lightmaps > 0))
-            return;
-        int present = outline.lightmaps;
-        if (m_rules.lightmapFiles == LightmapFiles::Sequence) {
-            for (; m_files.findImage(lightmapName(name, present)) != nullptr; ++present)
-                askFor(Asset::Image, lightmapName(name, present));
-        } else if (m_rules.lightmapFiles == LightmapFiles::Folder) {
-            const std::vector<const GameFile*> images = lightmapFilesOf(m_game, name);
-            for (auto format = lightmapFormats.begin(); present == 0 && format != lightmapFormats.end(); ++format) {
-                for (const GameFile* image : images) {
-                    if (endsWithIgnoringCase(image->path, *format) && ++present > 0)
-                        askFor(Asset::File, image->path);
-                }
+        const std::set<int>& named = outline.namedLightmaps;
+        if (rule != ExternalLightmaps::IfNoneStored) {
+            const int end = pagesLookedFor(m_files, level.path, rule, outline.lightmaps);
+            for (auto page = named.lower_bound(outline.lightmaps);
+                 rule != ExternalLightmaps::Never && page != named.end(); ++page) {
+                // Past the end, an image of another format does not help.
+                askFor(*page < end ? Asset::Image : Asset::File, externalLightmapName(level.path, *page));
             }
-        }
-        // Past a gap, a file that exists does not help; the gap itself is what is missing.
-        if (m_rules.lightmapFiles != LightmapFiles::ByNumber) {
-            if (outline.namedLightmaps.lower_bound(present) != outline.namedLightmaps.end())
-                askFor(Asset::Image, firstAbsentLightmap(name));
             return;
         }
-        for (auto number = outline.namedLightmaps.lower_bound(present); number != outline.namedLightmaps.end();
-             ++number)
-            askFor(Asset::Image, lightmapName(name, *number));
+        if (outline.lightmaps > 0)
+            return;
+        int inSequence = 0;
+        for (; m_files.findImage(externalLightmapName(level.path, inSequence)) != nullptr; ++inSequence) {
+            if (!m_rules.takesLightmapFolder)
+                askFor(Asset::Image, externalLightmapName(level.path, inSequence));
+        }
+        const std::vector<const GameFile*> folder =
+            m_rules.takesLightmapFolder ? imagesOfFirstFormat(level) : std::vector<const GameFile*>{};
+        for (const GameFile* image : folder)
+            askFor(Asset::File, image->path);
+        // Past a gap, a file that exists does not help; the gap itself is what is missing.
+        if (named.lower_bound(m_rules.takesLightmapFolder ? static_cast<int>(folder.size()) : inSequence) !=
+            named.end())
+            askFor(Asset::Image, externalLightmapName(level.path, inSequence));
     }
 
-    std::string firstAbsentLightmap(std::string_view level) const {
-        int number = 0;
-        while (m_files.findImage(lightmapName(level, number)) != nullptr)
-            ++number;
-        return lightmapName(level, number);
+    std::vector<const GameFile*> imagesOfFirstFormat(const GameFile& level) const {
+        const std::vector<const GameFile*> all = lightmapFilesOf(m_game, levelNameOf(level.path));
+        std::vector<const GameFile*> images;
+        for (auto format = lightmapFormats.begin(); images.empty() && format != lightmapFormats.end(); ++format)
+            std::ranges::copy_if(all, std::back_inserter(images),
+                                 [&](const GameFile* image) { return endsWithIgnoringCase(image->path, *format); });
+        return images;
     }
 
     void askByLevelName(const GameFile& level, const std::string& name) {
@@ -298,7 +296,7 @@ private:
         } else if (fromUtf16(std::string_view{*bytes}.substr(0, 8))) {
             m_needs.back().fault = savedAsUtf16(file.path);
         } else if (asset == Asset::Level) {
-            if (const Result<LevelOutline> outline = outlineOfLevel(*bytes, file.path))
+            if (const Result<LevelOutline> outline = outlineOfLevel(*bytes, file.path, m_game.drawRules()))
                 askForContents(file, *outline);
             else
                 m_needs.back().fault = outline.failure().message;
@@ -442,7 +440,7 @@ private:
 
     void answerModel(Request& request) {
         Need& need = request.need;
-        const Result<Model> model = loadModel(m_files, need.name);
+        const Result<Model> model = loadModel(m_files, need.name, ModelParts::WithoutSkeleton);
         const std::vector<const GameFile*> candidates = m_files.modelCandidates(need.name);
         need.file = candidates.empty() ? m_files.find(need.name) : candidates.front();
         if (model)
@@ -472,6 +470,11 @@ private:
             }
         };
         askForMaterials(*model);
+        if (!model->skeleton.empty()) {
+            const Namer ofModel{need.file->path, need.file};
+            ask({}, model->skeleton, ofModel);
+            askIfPresent(Asset::File, pathBelow(folderOf(model->skeleton), "animation.cfg"), ofModel);
+        }
         for (const Model& coarser : model->coarser) {
             ask({}, coarser.name, beside);
             askForMaterials(coarser);
@@ -564,7 +567,7 @@ bool haveSameBytes(const FileSystem& files, const GameFile& a, const GameFile& b
 }
 
 std::vector<const GameFile*> lightmapFilesOf(const Game& game, std::string_view level) {
-    const bool takesAny = releaseRulesOf(game.dialect()).lightmapFiles == LightmapFiles::Folder;
+    const bool takesAny = releaseRulesOf(game.dialect()).takesLightmapFolder;
     std::vector<const GameFile*> files = filesMatching(*game.files(), takesAny ? "maps/%/*" : "maps/%/lm_{n}.*", level);
     std::erase_if(files, [](const GameFile* file) { return !isImagePath(file->path); });
     return files;

@@ -12,10 +12,10 @@ namespace {
 enum class StoredSurface { Planar = 1, Patch, Mesh, Flare };
 
 /// The first counts for the material. Raven's surfaces have one for each light style.
-std::vector<int> lightmapsOfSurface(const BspFile& file, const BinaryReader& surface) {
+std::vector<int> lightmapsOfSurface(const BspFile& file, const BinaryReader& surface, const DrawRules& rules) {
     const auto type = static_cast<StoredSurface>(surface.i32(8));
     const bool takesLightmap = type == StoredSurface::Planar || type == StoredSurface::Patch ||
-                               (type == StoredSurface::Mesh && file.format() == LevelFormat::Wolfenstein);
+                               (type == StoredSurface::Mesh && rules.soupsHaveLightmaps);
     if (!takesLightmap)
         return {NoLightmap::vertexLit};
     std::vector<int> numbers{surface.i32(file.hasStyles() ? 36 : 28)};
@@ -25,7 +25,7 @@ std::vector<int> lightmapsOfSurface(const BspFile& file, const BinaryReader& sur
     return numbers;
 }
 
-LevelOutline readOutline(std::string_view bytes) {
+LevelOutline readOutline(std::string_view bytes, const DrawRules& rules) {
     const BspFile file{bytes};
     LevelOutline outline{.lightmaps = static_cast<int>(file.count(Lump::Lightmaps)),
                          .entities = parseEntities(file.bytes(Lump::Entities).view())};
@@ -47,7 +47,7 @@ LevelOutline readOutline(std::string_view bytes) {
         const auto type = static_cast<StoredSurface>(surface.i32(8));
         const bool hidden = type == StoredSurface::Flare || surface.i32(16) == 0 ||
                             (type == StoredSurface::Patch && (material.u32(64) & noDraw) != 0);
-        const std::vector<int> lightmaps = lightmapsOfSurface(file, surface);
+        const std::vector<int> lightmaps = lightmapsOfSurface(file, surface, rules);
         request(material, usageOfLightmap(lightmaps.front()), !hidden);
         const auto raise = [&](std::size_t& most, std::size_t offset) {
             most = std::max<std::size_t>(most, surface.u32(offset));
@@ -70,8 +70,8 @@ LevelOutline readOutline(std::string_view bytes) {
 
 }  // namespace
 
-Result<LevelOutline> outlineOfLevel(std::string_view bytes, std::string_view path) {
-    return readOrRefuse(path, [bytes] { return readOutline(bytes); });
+Result<LevelOutline> outlineOfLevel(std::string_view bytes, std::string_view path, const DrawRules& rules) {
+    return readOrRefuse(path, [&] { return readOutline(bytes, rules); });
 }
 
 std::string levelFormatOf(std::string_view bytes) {

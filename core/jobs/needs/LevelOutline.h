@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/levels/Entity.h"
+#include "core/material/DrawRules.h"
 #include "core/material/Material.h"
 #include "core/material/Result.h"
 
@@ -37,7 +38,7 @@ struct LevelOutline {
 std::string levelFormatOf(std::string_view bytes);
 
 /// Much quicker than `parseLevel`, and so blind to damage in the parts that it does not need.
-Result<LevelOutline> outlineOfLevel(std::string_view bytes, std::string_view path);
+Result<LevelOutline> outlineOfLevel(std::string_view bytes, std::string_view path, const DrawRules& rules);
 
 /// `mp/ffa1` for `maps/mp/ffa1.bsp`.
 std::string levelNameOf(std::string_view path);

@@ -23,7 +23,7 @@ NewName::NewName(const ReleaseRules& rules, std::string from, std::string to)
     : m_patterns{rules.namedAfterLevel}, m_from{std::move(from)}, m_to{std::move(to)} {
     m_patterns.insert(m_patterns.end(),
                       {{"maps/%.bsp"}, {"maps/%/lm_{n}", Asset::Image}, {"minimaps/%", Asset::Image}});
-    if (rules.lightmapFiles == LightmapFiles::Folder)
+    if (rules.takesLightmapFolder)
         m_patterns.push_back({"maps/%/*"});
 }
 

@@ -90,9 +90,11 @@ private:
 
     Result<> addLevel() {
         Result<std::string> bytes = m_files.read(m_level);
-        if (const Result<Level> level = bytes ? parseLevel(*bytes, m_level.path) : bytes.failure(); !level)
+        if (const Result<Level> level =
+                bytes ? parseLevel(*bytes, m_level.path, {.rules = m_game->drawRules()}) : bytes.failure();
+            !level)
             return level.failure();
-        Result<LevelOutline> outline = outlineOfLevel(*bytes, m_level.path);
+        Result<LevelOutline> outline = outlineOfLevel(*bytes, m_level.path, m_game->drawRules());
         Result<std::string> renamed = outline ? m_name.inLevel(*bytes) : outline.failure();
         if (!renamed)
             return renamed.failure();

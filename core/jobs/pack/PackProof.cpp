@@ -141,7 +141,7 @@ std::size_t provePack(const Game& work, const std::vector<Need>& needs, const Ne
     const Result<GamePointer> players = Game::load(files, {.dialect = work.dialect()}, progress);
     const std::string path = "maps/" + name.to() + ".bsp";
     const Result<std::string> bytes = players ? files->read(path) : players.failure();
-    const Result<LevelOutline> outline = bytes ? outlineOfLevel(*bytes, path) : bytes.failure();
+    const Result<LevelOutline> outline = bytes ? outlineOfLevel(*bytes, path, work.drawRules()) : bytes.failure();
     if (!outline) {
         fail({}, outline.failure().message);
         return 0;
