@@ -1,10 +1,12 @@
 #include "core/host/GameInputs.h"
 
+#include "core/assets/WordReader.h"
 #include "core/game/files/Package.h"
 #include "core/host/DiskFile.h"
 #include "core/host/InstalledGames.h"
 #include "core/host/Recognition.h"
 #include "core/jobs/checks/Check.h"
+#include "core/jobs/play/Launch.h"
 #include "core/script/DialectFiles.h"
 
 #include <QDir>
@@ -82,10 +84,26 @@ void addSingleFile(GameLayout& layout, const QFileInfo& file) {
         layout.setup.inputFiles.push_back(file.absoluteFilePath().toStdString());
 }
 
+/// The folders beside a Spearmint game that its settings put underneath.
+QStringList gamesNamedInSettings(const QString& root) {
+    const Result<std::string> text = readDiskFile(root + u"/mint-game.settings"_s, limits::mebibyte);
+    WordReader words{text ? std::string_view{*text} : ""};
+    QStringList folders;
+    while (const std::optional<std::string_view> word = words.next()) {
+        const std::string_view name = equalsIgnoringCase(*word, "addGameDir") ? words.next().value_or("") : "";
+        if (const QFileInfo folder{QFileInfo{root}.dir(), toQString(name)}; isPlainName(name) && folder.isDir())
+            folders << folder.absoluteFilePath();
+    }
+    folders.removeDuplicates();
+    return folders;
+}
+
 QStringList baseGamesOf(const QString& root) {
     const QFileInfo info{root};
-    if (info.isDir() && !isPackageFolder(root))
-        return gamesUnder(root).value_or(QStringList{});
+    if (info.isDir() && !isPackageFolder(root)) {
+        const QStringList named = gamesNamedInSettings(root);
+        return named.isEmpty() ? gamesUnder(root).value_or(QStringList{}) : named;
+    }
     const QString folder = info.absolutePath();
     const std::optional<QStringList> under = gamesUnder(folder);
     // A pk3 is opened to be seen by itself, but a pk3dir is work in progress that draws on all that is around it.

@@ -6,6 +6,7 @@
 
 #include <QDirIterator>
 
+#include <algorithm>
 #include <map>
 #include <regex>
 

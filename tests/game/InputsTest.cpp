@@ -149,6 +149,14 @@ private slots:
         QVERIFY(overruled.dialect == Dialect::Spearmint && overruled.recognition.empty());
     }
 
+    void aSpearmintGameNamesItsBase() {
+        const GameFolder folder{{{"stock/a.pk3", buildZip({})},
+                                 {"mod/mint-game.settings", "// addGameDir mod\r\naddGameDir stock\r\naddGameDir .."}}};
+        const GameOptions options = *resolveInputs({.inputs = {folder.path("mod")}});
+        QCOMPARE(options.baseGames, QStringList{folder.path("stock")});
+        QCOMPARE(options.dialect, Dialect::Spearmint);
+    }
+
     void rereadingTakesOnlyWhatChangedInTheProjectFile() {
         const GameFolder folder{{{"scripts/a.shader", std::string{script}}}};
         const GameOptions first = *resolveInputs({.inputs = {folder.path()}, .baseGames = inHome(u"unknown/data"_s)});
