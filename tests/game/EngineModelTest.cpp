@@ -38,8 +38,9 @@ private slots:
         QCOMPARE(model.frameCount(), 4);
         const ModelSurface& surface = model.surfaces.at(0);
         QCOMPARE(surface.positions.size(), 4 * surface.vertexCount());
-        COMPARE_VECTOR(surface.positions[0], "?");
-        COMPARE_VECTOR(surface.positions[surface.vertexCount()], "?");
+        COMPARE_VECTOR(surface.positions[0], "0 0 6");
+        // The stored offsets are 157, 218 and 127, in twentieths from 127.
+        COMPARE_VECTOR(surface.positions[surface.vertexCount()], "1.5 4.55 6");
     }
 
     void eachEngineTriesItsOwnFormats() {

@@ -252,8 +252,8 @@ private slots:
                            {.surfaces = {wallAt("s", 100)}}, {}, pixel);
         };
         // Fogged clouds lie 8 units away.
-        const double clear = std::exp(-0.1 * 8);
-        COMPARE_COLOR(sky("skyFogVars ( 0 0 1 ) 0.1", {32, 20}), 200 * clear, 0, 255 * (1 - clear));
+        const double clear = std::exp(-0.25 * 8);
+        COMPARE_COLOR(sky("skyFogVars ( 0 0 1 ) 0.25", {32, 20}), 200 * clear, 0, 255 * (1 - clear));
         COMPARE_COLOR(sky("fogVars ( 0 0 1 ) 0.002", {32, 20}), 200, 0, 0);
         COMPARE_COLOR(sky("sunShader disc", {32, 30}), 200, 200, 0);
         COMPARE_COLOR(sky("sunShader disc", {32, 23}), 200, 0, 0);

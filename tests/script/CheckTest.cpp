@@ -399,7 +399,7 @@ private slots:
     }
 
     void whatIsNotDrawnIsMarked() {
-        QCOMPARE(CheckedGame({{"shaders/x.shader", "m { { map a\nrgbGen material\n} }"}}, Dialect::JediKnight).ids(),
+        QCOMPARE(CheckedGame({{"scripts/x.shader", "m { { map a\nrgbGen material\n} }"}}, Dialect::OpenArena).ids(),
                  "not-previewed");
     }
 

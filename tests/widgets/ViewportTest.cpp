@@ -1,4 +1,5 @@
 #include "tests/support/assets/BspBuilder.h"
+#include "tests/support/assets/ImageBuilders.h"
 #include "tests/support/assets/ModelBuilders.h"
 #include "tests/widgets/ViewFixture.h"
 #include "widgets/common/EmptyState.h"
@@ -85,6 +86,29 @@ private slots:
         QCOMPARE(f.state().orbit().distance, start.maximumDistance);
         f.trigger("resetCamera");
         QCOMPARE(f.picture(), first);
+    }
+
+    void showsAnotherEngineBeside() {
+        ViewFixture f;
+        // DarkPlaces draws only the first stage, and without its colour.
+        f.write(u"blue.tga"_s, solidTga({0, 0, 255, 255}));
+        f.write(u"red.tga"_s, solidTga({255, 0, 0, 255}));
+        f.openScript("textures/a\n{\n{\nmap blue.tga\n}\n{\nmap $whiteimage\n}\n}\n");
+        f.trigger("beside-darkplaces");
+        const auto beside = [&] {
+            f.waitUntilIdle();
+            return f.find<ViewSurface>("secondSurface").findChild<GlView*>()->grabFramebuffer();
+        };
+        const auto middleOf = [](const QImage& image) { return image.pixelColor(image.rect().center()); };
+        COMPARE_COLOR(middleOf(beside()), Qt::blue);
+        COMPARE_COLOR(f.colorAt(), Qt::white);
+        f.replace("blue.tga", "red.tga");
+        const QImage before = beside();
+        COMPARE_COLOR(middleOf(before), Qt::red);
+        f.drag(Qt::LeftButton, {50, 20});
+        QVERIFY(beside() != before);
+        f.trigger("closeSideBySide");
+        QTRY_COMPARE(f.window().findChildren<ViewSurface*>().size(), 1);
     }
 
     void scrubsAndPlays() {

@@ -8,7 +8,7 @@
 #include "widgets/viewport/ViewOverlay.h"
 #include "widgets/viewport/ViewSession.h"
 #include "widgets/viewport/ViewState.h"
-#include "widgets/viewport/beside/SideBySide.h"
+#include "widgets/viewport/beside/EnginePair.h"
 #include "widgets/viewport/controls/CaptureActions.h"
 #include "widgets/viewport/controls/ModelBar.h"
 #include "widgets/viewport/controls/NoticeButton.h"
@@ -40,7 +40,7 @@ ViewportPanel::ViewportPanel(Shell& shell)
     addNoticeButton(*m_state, *m_surface, *bar);
     QAction* savedVersion = makeSavedVersionAction(*m_state, this);
     bar->addAction(savedVersion);
-    auto* pictures = new SideBySide{*m_state, *m_surface, this};
+    auto* pictures = new EnginePair{*m_state, *m_surface, this};
     new OptionActions{shell, *m_state, *m_surface, *bar, *pictures->menu()};
     auto* playback = new PlaybackBar{shell.workspace().playhead(), this};
     shell.addMenuActions(Menu::View, playback->menuActions() + QList<QAction*>{savedVersion});

@@ -84,8 +84,11 @@ private:
         const bool hasOpaqueStage = std::ranges::count(m.stages, noBlend, &Stage::blend) != 0;
         const bool wouldGetPass = m.sort <= drawingOf(m_dialect).lastFoggedSort &&
                                   (hasOpaqueStage || !traitsOf(m_dialect).anyStageMakesOpaque);
+        const bool refusesToFade = !hasOpaqueStage && std::ranges::any_of(m.stages, [](const Stage& stage) {
+            return (stage.blend == addBlend || stage.blend == alphaBlend) && stage.fogFade == FogFade::None;
+        });
         return m.fogPass == FogPass::None && findKeyword("noFog", KeywordLevel::Material, m_dialect) != nullptr &&
-               (wouldGetPass || anyStageHas<Unfogged>(m));
+               (wouldGetPass || refusesToFade || anyStageHas<Unfogged>(m));
     }
 
     bool saysFogOn(const Stage& stage) const {

@@ -1,4 +1,4 @@
-#include "widgets/viewport/beside/SideBySide.h"
+#include "widgets/viewport/beside/EnginePair.h"
 
 #include "core/host/DiskFile.h"
 #include "widgets/common/Actions.h"
@@ -16,7 +16,7 @@
 
 namespace lacquer {
 
-SideBySide::SideBySide(ViewState& state, ViewSurface& first, QWidget* parent)
+EnginePair::EnginePair(ViewState& state, ViewSurface& first, QWidget* parent)
     : QWidget{parent}, m_state{state}, m_first{first}, m_menu{new QMenu{tr("Side by Side With"), this}} {
     auto* row = new QHBoxLayout{this};
     row->setContentsMargins({});
@@ -34,13 +34,13 @@ SideBySide::SideBySide(ViewState& state, ViewSurface& first, QWidget* parent)
     refresh();
 }
 
-SideBySide::~SideBySide() = default;
+EnginePair::~EnginePair() = default;
 
-std::optional<Dialect> SideBySide::shownBeside() const {
+std::optional<Dialect> EnginePair::shownBeside() const {
     return m_engine ? std::optional{m_engine->dialect()} : std::nullopt;
 }
 
-void SideBySide::showBeside(std::optional<Dialect> dialect) {
+void EnginePair::showBeside(std::optional<Dialect> dialect) {
     // A view that copies its pixels needs the thread's only context.
     if (dialect == m_state.workspace().game()->dialect() || dynamic_cast<GlView*>(m_first.view()) == nullptr)
         dialect.reset();
@@ -65,12 +65,12 @@ void SideBySide::showBeside(std::optional<Dialect> dialect) {
         column->addStretch();
         column->addWidget(m_caption, 0, Qt::AlignLeft);
         static_cast<QHBoxLayout*>(layout())->addWidget(m_second.get(), 1);
-        connect(m_engine.get(), &SecondEngine::stateChanged, this, &SideBySide::refresh);
+        connect(m_engine.get(), &SecondEngine::stateChanged, this, &EnginePair::refresh);
     }
     refresh();
 }
 
-void SideBySide::refresh() {
+void EnginePair::refresh() {
     m_menu->setEnabled(dynamic_cast<GlView*>(m_first.view()) != nullptr);
     for (std::size_t i = 0; i < allDialects.size(); ++i) {
         QAction* action = m_menu->actions().at(static_cast<qsizetype>(i));

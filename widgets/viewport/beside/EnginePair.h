@@ -14,12 +14,12 @@ class ViewState;
 class ViewSurface;
 
 /// Holds the picture, and beside it, if the user asks, the same as another engine draws it.
-class SideBySide : public QWidget {
+class EnginePair : public QWidget {
     Q_OBJECT
 
 public:
-    SideBySide(ViewState& state, ViewSurface& first, QWidget* parent);
-    ~SideBySide() override;
+    EnginePair(ViewState& state, ViewSurface& first, QWidget* parent);
+    ~EnginePair() override;
 
     /// Lists the engines.
     QMenu* menu() const { return m_menu; }
