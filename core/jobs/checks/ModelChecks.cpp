@@ -24,8 +24,8 @@ bool noteModelMaterial(AssetReport& report, const std::string& name, const Namer
 }
 
 Message withCauseOfMissingImage(const AssetReport& report, Message message, std::string_view material) {
-    Message cause = whyImageIsUnusable(report.files, imageNameOfMaterial(report.files, material));
-    return cause.empty() ? message : message.then(std::move(cause));
+    const Message cause = whyImageIsUnusable(report.files, imageNameOfMaterial(report.files, material));
+    return cause.empty() ? message : message.then(cause);
 }
 
 /// Where there are levels, a model that none of them draws may be one for the map compiler, which has other limits and

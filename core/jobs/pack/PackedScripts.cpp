@@ -125,6 +125,7 @@ std::vector<PlannedFile> PackedScripts::ownScripts(std::string_view twin) const 
     for (int number = 2; m_base.find(free + ".shader") != nullptr; ++number)
         free = stem + '_' + std::to_string(number);
     std::vector<PlannedFile> scripts;
+    scripts.reserve(m_texts.size());
     for (const auto& [extension, text] : m_texts)
         scripts.push_back(
             {{free + std::string{twin.empty() ? extension : twin}, packedScriptHeading(m_name.from()) + text},
