@@ -138,10 +138,11 @@ private:
             for (const glm::u8vec3& texel : lightmap)
                 add(Lump::Lightmaps, recordOf(texel));
         }
+        const LightGrid::Cell& light = level.gridLight;
         const glm::vec3 cell = LightGrid{}.cellSize;
         const glm::ivec3 counts{glm::floor(bounds.max / cell) - glm::ceil(bounds.min / cell) + 1.0F};
         for (int i = 0; i < counts.x * counts.y * counts.z; ++i)
-            add(Lump::LightGrid, recordOf(level.gridLight));
+            add(Lump::LightGrid, recordOf(light.ambient, light.directed, light.polar, light.azimuth));
     }
 
     std::array<Records, static_cast<std::size_t>(Lump::Visibility) + 1> m_lumps;
