@@ -19,11 +19,19 @@ std::string definedAs(const std::string& name, int sort) {
     return name + "\n{\n\tsort " + std::to_string(sort) + "\n\t{ map $whiteimage }\n}\n";
 }
 
+/// As it is written, since not every engine heeds it.
+int sortOf(const Game& game, const DefinitionRef& definition) {
+    const std::vector<Directive>& lines = scriptOf(definition).body.directives;
+    return !lines.empty() && lines.front().word().text == "sort"
+               ? static_cast<int>(readNumber(lines.front().arguments().front().text))
+               : static_cast<int>(game.compile(definition).material.sort);
+}
+
 Sorts sortsIn(const Game& game) {
     Sorts sorts;
     for (const auto& [definition, standing] : game.materials()) {
         if (standing == Standing::Used)
-            sorts[definition.name()] = static_cast<int>(game.compile(definition).material.sort);
+            sorts[definition.name()] = sortOf(game, definition);
     }
     return sorts;
 }
@@ -120,7 +128,7 @@ private slots:
                 const auto all = game->definitionsOf(names.at(random() % names.size()).definition.name());
                 const DefinitionRef picked = all.at(random() % all.size()).definition;
                 const bool onlyMakesItWin = random() % 4 == 0;
-                expected[picked.name()] = onlyMakesItWin ? static_cast<int>(game->compile(picked).material.sort) : sort;
+                expected[picked.name()] = onlyMakesItWin ? sortOf(*game, picked) : sort;
                 const GameFile& file = picked.source->file();
                 const EditedScript edited = withSort(picked, sort);
                 VERIFY_SUCCEEDS(carryOut(onlyMakesItWin ? planWinners(game, {picked}, *game, destination)

@@ -113,11 +113,12 @@ private slots:
             if (isNamed)
                 folders.last() += u"/lacquer_src.dpkdir";
             const GamePointer inEngine = *openGame({.inputs = folders, .dialect = dialect});
-            const auto sortOf = [](const GamePointer& one, const char* name) {
-                return one->find(name) ? one->compile(*one->find(name)).material.sort : 0;
+            const auto textOf = [](const GamePointer& one, const char* name) {
+                const std::optional<DefinitionRef> used = one->find(name);
+                return used ? used->outline().span.in(used->source->text()) : "";
             };
             for (const char* name : {"both", "same", "low"})
-                QVERIFY2(sortOf(inEngine, name) == sortOf(game, name), dialectId(dialect).data());
+                QVERIFY2(textOf(inEngine, name) == textOf(game, name), dialectId(dialect).data());
             QVERIFY(!QFileInfo::exists(fake.gameFolder(launch.mod) + u"/q3config.cfg"_s));
         }
     }

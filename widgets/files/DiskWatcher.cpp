@@ -17,8 +17,8 @@ namespace {
 
 DiskWatcher::Survey surveyOf(const QStringList& roots, const Progress& progress) {
     const QRegularExpression matters{
-        QStringLiteral(
-            R"((\.(shader|mtr|toml|pk3|tga|jpe?g|png|bmp|pcx|bsp|md3|mdc|iqm|glm|gla|skin|roq)|shaderlist\.txt)$)"),
+        QStringLiteral(R"((\.(shaderx?|mtr|toml|pk3|dpk|tga|jpe?g|png|bmp|pcx|webp|dds|ftx|crn|ktx|)"
+                       R"(bsp|md3|mdc|iqm|glm|gla|skin|roq)|shaderlist\.txt|\bDEPS|\bDELETED)$)"),
         QRegularExpression::CaseInsensitiveOption};
     DiskWatcher::Survey survey{.roots = roots};
     const auto add = [&](const QFileInfo& info) {
