@@ -25,8 +25,9 @@ if(WIN32)
 endif()
 if(MINGW)
     # Windows' headers have these three macros. With them in every file, such a name fails here, and not only for someone
-    # who includes more. Qt's headers set off -Wattributes.
-    target_compile_options(lacquer_warnings INTERFACE -Dnear= -Dfar= -Dsmall=char -Wno-attributes -Wa,-mbig-obj)
+    # who includes more. Qt's headers set off -Wattributes, and std::regex -Wmaybe-uninitialized.
+    target_compile_options(lacquer_warnings INTERFACE -Dnear= -Dfar= -Dsmall=char -Wa,-mbig-obj
+        -Wno-attributes -Wno-maybe-uninitialized)
 endif()
 
 # Makes the precompiled header for a kind of target: `plain` (no Qt), `core` (Qt Core) or `widgets`.

@@ -65,7 +65,7 @@ std::string counted(std::size_t count, std::string_view noun) {
 
 std::string displayPath(std::string_view path) {
     const std::string folder = pathBelow(QDir::currentPath().toStdString());
-    return QDir::toNativeSeparators(toQString(path.substr(path.starts_with(folder) ? folder.size() : 0))).toStdString();
+    return toQString(path.substr(path.starts_with(folder) ? folder.size() : 0)).toStdString();
 }
 
 }  // namespace lacquer

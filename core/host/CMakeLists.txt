@@ -1,4 +1,5 @@
 find_package(QuaZip-Qt6 REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # A context for programs without a window. Qt's needs a display, so EGL is taken wherever there is one.
 find_package(OpenGL OPTIONAL_COMPONENTS EGL)

@@ -70,6 +70,15 @@ constexpr std::array<KnownGame, 15> knownGames{{
 }};
 // clang-format on
 
+/// On Windows, Qt does not heed the variable that moves it.
+QString homeFolder() {
+#ifdef Q_OS_WIN
+    return QDir::fromNativeSeparators(qEnvironmentVariable("USERPROFILE", QDir::homePath()));
+#else
+    return QDir::homePath();
+#endif
+}
+
 QStringList subfoldersOf(const QString& folder) {
     QStringList paths;
     for (const QFileInfo& info :
@@ -108,7 +117,7 @@ QStringList userFoldersOf(const KnownGame& game) {
 #endif
     QStringList folders;
     for (const QStringView name : list.split(u';', Qt::SkipEmptyParts))
-        folders << (name.startsWith(u'~') ? QDir::homePath() : data) + name.sliced(1).toString();
+        folders << (name.startsWith(u'~') ? homeFolder() : data) + name.sliced(1).toString();
     return folders;
 }
 
@@ -183,7 +192,7 @@ std::optional<Installation> installationAround(const QString& folder) {
 }
 
 QStringList steamLibraries() {
-    const QString home = QDir::homePath();
+    const QString home = homeFolder();
     QStringList libraries{home + QStringLiteral("/.steam/steam"), home + QStringLiteral("/.local/share/Steam"),
                           home + QStringLiteral("/.var/app/com.valvesoftware.Steam/.local/share/Steam"),
                           home + QStringLiteral("/snap/steam/common/.local/share/Steam"),
@@ -238,7 +247,7 @@ void addGameWithMods(const KnownGame& known, const QString& installFolder, const
 }  // namespace
 
 QStringList usualInstallFolders() {
-    const QString home = QDir::homePath();
+    const QString home = homeFolder();
     QStringList parents{home, home + QStringLiteral("/Games"), home + QStringLiteral("/games"),
                         home + QStringLiteral("/GOG Games"), home + QStringLiteral("/Applications")};
 #if defined(Q_OS_WIN)

@@ -59,6 +59,9 @@ class LanguageServerTest : public QObject {
 
 private slots:
     void worksInNeovim() {
+#ifdef Q_OS_WIN
+        QSKIP("It needs Neovim, which Wine lacks.");
+#endif
         const std::string wall =
             "wall\r\n{\r\n\t{\r\n\t\tmap textures/wall/brick.tga\r\n\t\t/* é🌋 */ blendFnuc add\r\n\t}\r\n}\r\n"
             "packed\r\n{\r\n\t{\r\n\t\tmap $whiteimage\r\n\t}\r\n}\r\n";

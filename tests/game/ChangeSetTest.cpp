@@ -42,7 +42,9 @@ private slots:
                                                 changeOf(folder, "a/b/new", "4", unchangedSince({}))}}));
         QCOMPARE(folder.list(), "a a/b a/b/new old");
         QCOMPARE(folder.read("old") + folder.read("a/b/new"), "34");
+#ifdef Q_OS_UNIX
         QVERIFY(QFile::permissions(folder.path("old")).testFlag(QFile::ExeOwner));
+#endif
     }
 
     void oneLossRefusesAllUnlessItIsAccepted() {
@@ -80,6 +82,9 @@ private slots:
     }
 
     void aLinkStaysALink() {
+#ifdef Q_OS_WIN
+        QSKIP("Links need special rights on Windows.");
+#endif
         const GameFolder folder{{{"real", "1"}}};
         std::filesystem::create_symlink("real", pathOf(folder.path("link").toStdString()));
         VERIFY_FAILS_WITH(writeChanges({.files = {changeOf(folder, "link", "2")}, .followsLinks = false}), "is a link");
@@ -137,9 +142,10 @@ private slots:
     }
 
     void aFixKeepsALatin1FileName() {
-        const GameFolder folder{{{"scripts/shaderlist.txt", ""}}};
+#ifdef Q_OS_LINUX
+        const GameFolder folder{{ {"scripts/shaderlist.txt", ""} }};
         const std::filesystem::path script = pathOf(folder.path("scripts").toStdString()) / "caf\xE9.shader";
-        VERIFY_SUCCEEDS(writeChanges({.files = {{script, "a { { mapp $whiteimage } }"}}}));
+        VERIFY_SUCCEEDS(writeChanges({.files = { {script, "a { { mapp $whiteimage } }"} }}));
         const CliRun dry = runCliIn(folder, "check . --fix --dry-run");
         QCOMPARE(dry.output, "replace scripts/café.shader\n");
         QCOMPARE(folder.read("scripts/caf\xE9.shader"), "a { { mapp $whiteimage } }");
@@ -148,6 +154,9 @@ private slots:
         QCOMPARE(folder.read("scripts/caf\xE9.shader"), "a { { map $whiteimage } }");
         // Qt cannot spell the name to clear it away.
         std::filesystem::remove(script);
+#else
+        QSKIP("Only Linux has names that are not Unicode.");
+#endif
     }
 };
 

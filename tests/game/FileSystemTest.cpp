@@ -6,6 +6,7 @@
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/Bytes.h"
 #include "tests/support/assets/GameFolder.h"
+#include "tests/support/assets/Home.h"
 
 #include <QDir>
 
@@ -180,27 +181,26 @@ private slots:
                                  {"jk/base/assets0.pk3", ""},
                                  {"jk/base/assets3.pk3", ""},
                                  {"other/base/readme.txt", ""},
-                                 {"home/.q3a/cpma/scripts/a.shader", ""}}};
-        qputenv("HOME", folder.path("home").toLocal8Bit());
-        qputenv("USERPROFILE", folder.path("home").toLocal8Bit());
+                                 {withUserFolders(QStringLiteral("home/.q3a/cpma/scripts/a.shader")), ""}}};
+        useAsHome(folder.path("home"));
         QStringList found;
         for (const InstalledGame& game :
              findInstalledGames({folder.path("q3"), folder.path("jk"), folder.path("other"), folder.path("q3")}))
             found << QStringList{game.title, game.mod, game.dialect, game.folder, game.baseFolders.join(u'+')}
                          .join(u'|')
                          .remove(folder.path());
-        QCOMPARE(found.join(u'\n').toStdString(), "Quake III Arena||q3|/q3/baseq3|\n"
-                                                  "Quake III Arena|cpma|q3|/q3/cpma|/q3/baseq3\n"
-                                                  "Quake III Arena|cpma|q3|/home/.q3a/cpma|/q3/baseq3+/q3/cpma\n"
-                                                  "Jedi Academy||jk|/jk/base|");
+        QCOMPARE(found.join(u'\n').toStdString(),
+                 withUserFolders(QStringLiteral("Quake III Arena||q3|/q3/baseq3|\n"
+                                                "Quake III Arena|cpma|q3|/q3/cpma|/q3/baseq3\n"
+                                                "Quake III Arena|cpma|q3|/home/.q3a/cpma|/q3/baseq3+/q3/cpma\n"
+                                                "Jedi Academy||jk|/jk/base|")));
     }
 
     void looksInSteamsLibraries() {
         const GameFolder folder{{{"disk/steamapps/common/Jedi Academy/GameData/base/assets3.pk3", ""}}};
         folder.write(".steam/steam/steamapps/libraryfolders.vdf",
                      R"("libraryfolders" { "1" { "path" ")" + folder.path("disk").toStdString() + R"(" } })");
-        qputenv("HOME", folder.path().toLocal8Bit());
-        qputenv("USERPROFILE", folder.path().toLocal8Bit());
+        useAsHome(folder.path());
         QVERIFY(usualInstallFolders().contains(folder.path("disk/steamapps/common/Jedi Academy/GameData")));
     }
 };

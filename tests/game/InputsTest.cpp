@@ -4,6 +4,7 @@
 #include "core/host/OpenGame.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/GameFolder.h"
+#include "tests/support/assets/Home.h"
 
 #include <QProcess>
 #include <QTest>
@@ -21,9 +22,9 @@ class InputsTest : public QObject {
                        {"Games/padman/wop/work.pk3dir/scripts/a.shader", std::string{script}},
                        {"Games/padman/mod/scripts/a.shader", std::string{script}},
                        {"Games/padman/mod/m.pk3", buildZip({})},
-                       {".padman/wop/scripts/a.shader", std::string{script}},
-                       {".padman/wop/work.pk3dir/scripts/a.shader", std::string{script}},
-                       {".padman/mod/scripts/a.shader", std::string{script}},
+                       {withUserFolders(u".padman/wop/scripts/a.shader"_s), std::string{script}},
+                       {withUserFolders(u".padman/wop/work.pk3dir/scripts/a.shader"_s), std::string{script}},
+                       {withUserFolders(u".padman/mod/scripts/a.shader"_s), std::string{script}},
                        {"unknown/data/a.pk3", buildZip({})},
                        {"unknown/data/work.pk3dir/scripts/a.shader", std::string{script}},
                        {"Documents/mymod/scripts/a.shader", std::string{script}},
@@ -32,7 +33,7 @@ class InputsTest : public QObject {
     QStringList inHome(const QString& list) const {
         QStringList paths = list.split(u' ', Qt::SkipEmptyParts);
         for (QString& path : paths)
-            path = m_home.path(path.toStdString());
+            path = m_home.path(withUserFolders(path));
         return paths;
     }
 
@@ -44,11 +45,7 @@ class InputsTest : public QObject {
     }
 
 private slots:
-    void initTestCase() {
-        qputenv("HOME", m_home.path().toLocal8Bit());
-        qunsetenv("XDG_DATA_HOME");
-        qunsetenv("XDG_CONFIG_HOME");
-    }
+    void initTestCase() { useAsHome(m_home.path()); }
 
     void findsWhatLiesUnder_data() {
         QTest::addColumn<QString>("input");
@@ -208,6 +205,9 @@ private slots:
     }
 
     void followsIoquake3ToItsNewUserFolder() {
+#ifndef Q_OS_LINUX
+        QSKIP("It has moved only on Linux.");
+#endif
         m_home.write("q3/baseq3/pak0.pk3", "");
         QCOMPARE(userFolderOf(u"q3/baseq3"_s), m_home.path(".q3a/baseq3"));
         m_home.write(".config/Quake3/baseq3/q3config.cfg", "");

@@ -108,7 +108,8 @@ private slots:
             const PrivateHome place = *PrivateHome::claim();
             const Launch launch = launchFor({}, dialect, place.path());
             VERIFY_SUCCEEDS(place.layOut(*planPlay(game, {.level = "m"}), launch));
-            QStringList folders{fake.gameFolder(launch.baseFolder), fake.gameFolder(launch.mod)};
+            const QString mod = place.path() + u'/' + toQString(launch.mod);
+            QStringList folders{place.path() + u'/' + toQString(launch.baseFolder), mod};
             folders.removeIf([](const QString& folder) { return !QFileInfo::exists(folder); });
             if (isNamed)
                 folders.last() += u"/lacquer_src.dpkdir";
@@ -119,11 +120,12 @@ private slots:
             };
             for (const char* name : {"both", "same", "low"})
                 QVERIFY2(textOf(inEngine, name) == textOf(game, name), dialectId(dialect).data());
-            QVERIFY(!QFileInfo::exists(fake.gameFolder(launch.mod) + u"/q3config.cfg"_s));
+            QVERIFY(!QFileInfo::exists(mod + u"/q3config.cfg"_s));
         }
     }
 
     void enemyTerritoryNeverSeesAScriptThatItWouldDelete() {
+        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         const GameFolder& home = fake.home();
         home.write("et/etmain/pak0.pk3", buildZip({}));

@@ -404,6 +404,9 @@ private slots:
     void schemaIsCurrent() { verifyGeneratedFile(schemaPath(), explicitFormatSchema()); }
 
     void schemaAgreesWithTheReader() {
+#ifdef Q_OS_WIN
+        QSKIP("It needs Python, which Wine lacks.");
+#endif
         const QTemporaryDir folder;
         QStringList arguments{QStringLiteral(LACQUER_SOURCE_DIR "/tests/material/validate_schema.py"), schemaPath()};
         QByteArrayList expected;

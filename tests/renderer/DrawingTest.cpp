@@ -304,7 +304,9 @@ private slots:
         QVERIFY2(errors.contains("test.shader:1:"), errors);
         QCOMPARE(render(u"absent"_s), 1);
         QCOMPARE(render(u"m --size 0"_s), 2);
+#ifdef Q_OS_LINUX
         QCOMPARE(render(u"m"_s, {u"__EGL_VENDOR_LIBRARY_FILENAMES="_s + game.folder().path("none.json")}), 2);
+#endif
         QVERIFY2(errors.contains("no usable OpenGL"), errors);
         const QString shots = game.folder().write(
             "shots.json", R"({"game": ["."], "size": [8, 8], "shots": [{"out": "../a.png", "camera": {}}]})");

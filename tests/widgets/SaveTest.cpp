@@ -214,9 +214,10 @@ private slots:
     }
 
     void aLatin1FileNameIsKept() {
+#ifdef Q_OS_LINUX
         WindowFixture fixture;
         const std::filesystem::path script = pathOf(fixture.path(u"scripts"_s).toStdString()) / "caf\xE9.shader";
-        VERIFY_SUCCEEDS(writeChanges({.files = {{script, "m { sort 1 }\n"}}}));
+        VERIFY_SUCCEEDS(writeChanges({.files = { {script, "m { sort 1 }\n"} }}));
         fixture.open();
         setSort(fixture, "m", "2");
         runCommand(fixture, "save");
@@ -226,6 +227,9 @@ private slots:
         QVERIFY(!hasUnsavedText(fixture));
         // Qt cannot spell the name to clear it away.
         std::filesystem::remove(script);
+#else
+        QSKIP("Only Linux has names that are not Unicode.");
+#endif
     }
 
     void aCancelledPackLeavesTheOldOne_data() {

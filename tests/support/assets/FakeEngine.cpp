@@ -1,13 +1,13 @@
 #include "tests/support/assets/FakeEngine.h"
 
+#include "tests/support/assets/Home.h"
+
 #include <QFile>
 
 namespace lacquer {
 
 FakeEngine::FakeEngine() {
-    qputenv("HOME", m_home.path().toLocal8Bit());
-    for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
-        qunsetenv(variable);
+    useAsHome(m_home.path());
     m_home.write("Games/padman/wop/wop_001.pk3",
                  buildZip({{"default.cfg", ""}, {"scripts/stock.shader", "stock { { map $whiteimage } }"}}));
     m_home.write("Games/padman/wop.x86_64", R"(#!/bin/sh

@@ -68,7 +68,7 @@ std::string GameFolder::list(std::string_view relative) const {
     std::set<std::string> names;
     std::error_code error;
     for (const auto& entry : std::filesystem::recursive_directory_iterator{top, error})
-        names.insert(entry.path().lexically_relative(top).generic_string());
+        names.insert(bytesOf(entry.path().lexically_relative(top)));
     std::string text;
     for (const std::string& name : names)
         text.append(text.empty() ? "" : " ").append(name);
