@@ -763,10 +763,6 @@
         <translation>%1 in %2 kann nicht gelesen werden: Die pk3 ist beschädigt oder wurde seit dem Öffnen geändert.</translation>
     </message>
     <message>
-        <source>Cannot read %1: Lacquer does not show MDR models.</source>
-        <translation>%1 kann nicht gelesen werden: Lacquer zeigt keine MDR-Modelle.</translation>
-    </message>
-    <message>
         <source>The game has no model %1.</source>
         <translation>Das Spiel hat kein Modell %1.</translation>
     </message>
@@ -817,10 +813,6 @@
     <message>
         <source>It is not a %1 file.</source>
         <translation>Es ist keine %1-Datei.</translation>
-    </message>
-    <message>
-        <source>It is %1 version %2; Lacquer reads IBSP 46 and 47 and RBSP 1.</source>
-        <translation>Es ist %1 Version %2; Lacquer liest IBSP 46 und 47 sowie RBSP 1.</translation>
     </message>
     <message>
         <source>It is damaged: the part &quot;%1&quot; is not a whole number of records.</source>
@@ -917,10 +909,6 @@
     <message>
         <source>It has no frames.</source>
         <translation>Die Datei hat keine Frames.</translation>
-    </message>
-    <message>
-        <source>Its surface &quot;%1&quot; has %2 vertices and %3 triangles; the game allows 999 and 1999.</source>
-        <translation>Die Oberfläche „%1“ hat %2 Vertices und %3 Dreiecke; das Spiel erlaubt 999 und 1999.</translation>
     </message>
     <message>
         <source>It has too many patches that touch each other.</source>
@@ -1751,10 +1739,6 @@
         <translation>Ein Material ist größer als die erlaubten %1 Bytes.</translation>
     </message>
     <message>
-        <source>The game draws the first two stages in one pass with the first one&apos;s constant, so this one is lost.</source>
-        <translation>Das Spiel zeichnet die ersten beiden Stufen in einem Durchgang mit der Konstante der ersten, daher geht diese verloren.</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; lacks an argument. A complete line reads &apos;%2&apos;.</source>
         <translation>„%1“ fehlt ein Argument. Eine vollständige Zeile lautet „%2“.</translation>
     </message>
@@ -1957,10 +1941,6 @@
     <message>
         <source>A constant lies between 0 and 1.</source>
         <translation>Eine Konstante liegt zwischen 0 und 1.</translation>
-    </message>
-    <message>
-        <source>A setting of this stage&apos;s surfaceSprites.</source>
-        <translation>Eine Einstellung der surfaceSprites dieser Stufe.</translation>
     </message>
     <message>
         <source>Accepted for other games&apos; sake, and ignored.</source>
@@ -2169,10 +2149,6 @@
     <message>
         <source>The stage also feeds the blurred glow over the picture.</source>
         <translation>Die Stufe speist auch das weiche Leuchten über dem Bild.</translation>
-    </message>
-    <message>
-        <source>Scatters the stage&apos;s image over the surface, as grass or rain: type, width, height, density and fade distance.</source>
-        <translation>Verstreut das Bild der Stufe über die Oberfläche, als Gras oder Regen: Typ, Breite, Höhe, Dichte und Ausblendentfernung.</translation>
     </message>
     <message>
         <source>Any other word that starts so means implicitMap.</source>
@@ -6798,6 +6774,190 @@
         <source>Materials of this file that the game loses: %1.</source>
         <translation>Materialien dieser Datei, die das Spiel verliert: %1.</translation>
     </message>
+    <message>
+        <source>It is %1 version %2; Lacquer reads IBSP 46 to 48, RBSP 1 and FBSP 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its surface &quot;%1&quot; has %2 vertices and %3 triangles; the game allows %4 and %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read %1: Lacquer does not show %2 models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thickens quickly at first, as a fog volume does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fog hides everything at 2.5 divided by this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blends a second box over a sky&apos;s clouds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upright and turned to the viewer, for grass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upright, each in a direction of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grows and fades, then starts anew elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level&apos;s fog is not mixed into this stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brightens the image as lightmaps are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows a blurred copy of the picture in place of the image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scatters the stage&apos;s image over the surface, as grass or rain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sprite&apos;s width and height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest share by which a sprite is wider and taller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean distance between sprites.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much sprites widen as they fade with distance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upright sprites hang from ceilings, and the others lie flat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the tops sway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the tops lean at random.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long an effect lives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much an effect grows in width and height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An effect&apos;s alpha at its start and at its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sprites show only while it rains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One page of the level&apos;s lightmaps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page, counted from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game draws this stage in one pass with the one before it, and with its constant, so this one is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game removes this white stage and loses its constant, so the material is black.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game knows &apos;%1&apos; only in a .shaderx file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The condition before this does not hold, so the game leaves it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This surface has no lightmap, so the vertex light takes its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This engine sorts a blend that writes depth by itself, and mostly drops the depth write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This engine removes a white stage under or over a filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This engine draws one stage of a material, in a light and an order of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a player who uses Force Sight sees this material.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a condition in parentheses, such as ( $r_fbo != 0 ).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>milliseconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the next stage or line only if the one before was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the tops sway in wind, and without it unless ssWindIdle says so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted for other games&apos; sake. The whole stage is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game repeats the side before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sizes and the density must be above 0, and the distance at least %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;normalZFade&apos; needs at least one number.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
@@ -7307,6 +7467,21 @@
     <message>
         <source>Name a file that can be run.</source>
         <translation>Geben Sie eine ausführbare Datei an.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::EnginePair</name>
+    <message>
+        <source>Side by Side With</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

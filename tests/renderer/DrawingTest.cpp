@@ -306,8 +306,8 @@ private slots:
         QCOMPARE(render(u"m --size 0"_s), 2);
 #ifdef Q_OS_LINUX
         QCOMPARE(render(u"m"_s, {u"__EGL_VENDOR_LIBRARY_FILENAMES="_s + game.folder().path("none.json")}), 2);
-#endif
         QVERIFY2(errors.contains("no usable OpenGL"), errors);
+#endif
         const QString shots = game.folder().write(
             "shots.json", R"({"game": ["."], "size": [8, 8], "shots": [{"out": "../a.png", "camera": {}}]})");
         QCOMPARE(runCli({u"render"_s, u"--shots"_s, shots, u"-o"_s, game.folder().path("out")}, errors), 2);
