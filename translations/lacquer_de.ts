@@ -6144,7 +6144,7 @@
     </message>
     <message>
         <source>Cannot write %1: another program, such as the game, has it open.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: Ein anderes Programm, etwa das Spiel, hat die Datei geöffnet.</translation>
     </message>
     <message>
         <source>%1 would not read a package named %2.</source>

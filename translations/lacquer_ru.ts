@@ -6147,7 +6147,7 @@
     </message>
     <message>
         <source>Cannot write %1: another program, such as the game, has it open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся записать %1: файл открыт в другой программе, например в игре.</translation>
     </message>
     <message>
         <source>%1 would not read a package named %2.</source>
