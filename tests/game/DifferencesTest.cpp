@@ -20,6 +20,8 @@ private slots:
         row("another definition", "m { { map red } }\nm { { map both } }", "q3,quake3e",
             "warning: Quake3e takes 'm' from line 2 of mod/scripts/a.shader. Quake 3 takes 'm' from line 1 of "
             "mod/scripts/a.shader. Within one file, the last definition wins. [engine-definition-differs]");
+        row("the same words twice", "m { sort 5 { map red } }\nm { sort 5 { map red } }", "q3,quake3e",
+            "[engine-material-differs]");
         row("no definition", "m { { map red } }", "q3,jk", "error: Jedi Academy finds no definition of 'm'.");
         row("another image", "m { { map both } }", "q3,cnq3,quake3e",
             "Quake3e draws 'm' with mod/both.png, and Quake 3 with mod/both.tga. [engine-image-differs]");

@@ -95,7 +95,8 @@ private:
         };
         if (!ours && !theirs)
             return std::nullopt;
-        if (ours && theirs && (isOurs(*theirs) || drawAlike(m_ours.compiled, m_own.compile(*theirs))))
+        if (ours && theirs &&
+            (isOurs(*theirs) || haveSameWords(*ours, *theirs) || drawAlike(m_ours.compiled, m_own.compile(*theirs))))
             return std::nullopt;
         Message message = whatItUses(m_other, m_theirs).then(whatItUses(m_own, m_ours));
         for (const auto& [definition, standing] : m_other.definitionsOf(m_name)) {
