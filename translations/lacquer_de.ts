@@ -6776,187 +6776,187 @@
     </message>
     <message>
         <source>It is %1 version %2; Lacquer reads IBSP 46 to 48, RBSP 1 and FBSP 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist %1 in Version %2; Lacquer liest IBSP 46 bis 48, RBSP 1 und FBSP 1.</translation>
     </message>
     <message>
         <source>Its surface &quot;%1&quot; has %2 vertices and %3 triangles; the game allows %4 and %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Fläche „%1“ hat %2 Eckpunkte und %3 Dreiecke; das Spiel erlaubt %4 und %5.</translation>
     </message>
     <message>
         <source>Cannot read %1: Lacquer does not show %2 models.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: Lacquer zeigt keine %2-Modelle.</translation>
     </message>
     <message>
         <source>Thickens quickly at first, as a fog volume does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird anfangs schnell dichter, wie ein Nebelvolumen.</translation>
     </message>
     <message>
         <source>The fog hides everything at 2.5 divided by this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Nebel verdeckt alles bei 2,5 geteilt durch diesen Wert.</translation>
     </message>
     <message>
         <source>Blends a second box over a sky&apos;s clouds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mischt eine zweite Box über die Wolken eines Himmels.</translation>
     </message>
     <message>
         <source>Upright and turned to the viewer, for grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrecht und dem Betrachter zugewandt, für Gras.</translation>
     </message>
     <message>
         <source>Upright, each in a direction of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrecht, jedes in eigener Richtung.</translation>
     </message>
     <message>
         <source>Grows and fades, then starts anew elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wächst und verblasst, dann beginnt es anderswo neu.</translation>
     </message>
     <message>
         <source>The level&apos;s fog is not mixed into this stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Nebel des Levels wird nicht in diese Stufe gemischt.</translation>
     </message>
     <message>
         <source>Brightens the image as lightmaps are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hellt das Bild auf wie eine Lightmap.</translation>
     </message>
     <message>
         <source>Shows a blurred copy of the picture in place of the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt statt des Bildes eine unscharfe Kopie der Ansicht.</translation>
     </message>
     <message>
         <source>Scatters the stage&apos;s image over the surface, as grass or rain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstreut das Bild der Stufe über die Fläche, als Gras oder Regen.</translation>
     </message>
     <message>
         <source>A sprite&apos;s width and height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite und Höhe eines Sprites.</translation>
     </message>
     <message>
         <source>The largest share by which a sprite is wider and taller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte Anteil, um den ein Sprite breiter und höher ist.</translation>
     </message>
     <message>
         <source>The mean distance between sprites.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der mittlere Abstand zwischen Sprites.</translation>
     </message>
     <message>
         <source>How much sprites widen as they fade with distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark Sprites breiter werden, während sie mit der Entfernung verblassen.</translation>
     </message>
     <message>
         <source>Upright sprites hang from ceilings, and the others lie flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrechte Sprites hängen von Decken, die anderen liegen flach.</translation>
     </message>
     <message>
         <source>How far the tops sway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit die Spitzen schwanken.</translation>
     </message>
     <message>
         <source>How far the tops lean at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit sich die Spitzen zufällig neigen.</translation>
     </message>
     <message>
         <source>How long an effect lives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange ein Effekt lebt.</translation>
     </message>
     <message>
         <source>How much an effect grows in width and height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark ein Effekt in Breite und Höhe wächst.</translation>
     </message>
     <message>
         <source>An effect&apos;s alpha at its start and at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Alpha eines Effekts am Anfang und am Ende.</translation>
     </message>
     <message>
         <source>The sprites show only while it rains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprites erscheinen nur bei Regen.</translation>
     </message>
     <message>
         <source>One page of the level&apos;s lightmaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite der Lightmaps des Levels.</translation>
     </message>
     <message>
         <source>The page, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite, ab 0 gezählt.</translation>
     </message>
     <message>
         <source>The game draws this stage in one pass with the one before it, and with its constant, so this one is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel zeichnet diese Stufe in einem Durchgang mit der vorigen und mit deren Konstante; diese hier geht verloren.</translation>
     </message>
     <message>
         <source>The game removes this white stage and loses its constant, so the material is black.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel entfernt diese weiße Stufe und verliert ihre Konstante; das Material ist daher schwarz.</translation>
     </message>
     <message>
         <source>The game knows &apos;%1&apos; only in a .shaderx file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel kennt „%1“ nur in einer .shaderx-Datei.</translation>
     </message>
     <message>
         <source>The condition before this does not hold, so the game leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedingung davor gilt nicht, also lässt das Spiel dies aus.</translation>
     </message>
     <message>
         <source>This surface has no lightmap, so the vertex light takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Fläche hat keine Lightmap, also tritt das Eckpunktlicht an ihre Stelle.</translation>
     </message>
     <message>
         <source>This engine sorts a blend that writes depth by itself, and mostly drops the depth write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Engine sortiert eine Mischung, die Tiefe schreibt, gesondert und lässt das Schreiben meist weg.</translation>
     </message>
     <message>
         <source>This engine removes a white stage under or over a filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Engine entfernt eine weiße Stufe unter oder über einem Filter.</translation>
     </message>
     <message>
         <source>This engine draws one stage of a material, in a light and an order of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Engine zeichnet eine Stufe eines Materials, in eigenem Licht und eigener Reihenfolge.</translation>
     </message>
     <message>
         <source>Only a player who uses Force Sight sees this material.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Spieler mit Macht-Sicht sieht dieses Material.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs a condition in parentheses, such as ( $r_fbo != 0 ).</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht eine Bedingung in Klammern, etwa ( $r_fbo != 0 ).</translation>
     </message>
     <message>
         <source>spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>milliseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Millisekunden</translation>
     </message>
     <message>
         <source>from</source>
-        <translation type="unfinished"></translation>
+        <translation>von</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>bis</translation>
     </message>
     <message>
         <source>Keeps the next stage or line only if the one before was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behält die nächste Stufe oder Zeile nur, wenn die vorige ausgelassen wurde.</translation>
     </message>
     <message>
         <source>How far the tops sway in wind, and without it unless ssWindIdle says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit die Spitzen im Wind schwanken, und ohne Wind, sofern ssWindIdle nichts anderes sagt.</translation>
     </message>
     <message>
         <source>Accepted for other games&apos; sake. The whole stage is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird anderen Spielen zuliebe angenommen. Die ganze Stufe wird ausgelassen.</translation>
     </message>
     <message>
         <source>The game repeats the side before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel wiederholt die Seite davor.</translation>
     </message>
     <message>
         <source>The sizes and the density must be above 0, and the distance at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größen und die Dichte müssen über 0 liegen, die Entfernung muss mindestens %1 sein.</translation>
     </message>
     <message>
         <source>&apos;normalZFade&apos; needs at least one number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„normalZFade“ braucht mindestens eine Zahl.</translation>
     </message>
 </context>
 <context>
@@ -7473,7 +7473,7 @@
     <name>lacquer::EnginePair</name>
     <message>
         <source>Side by Side With</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebeneinander mit</translation>
     </message>
     <message>
         <source>Close</source>
@@ -7481,7 +7481,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

@@ -6779,187 +6779,187 @@
     </message>
     <message>
         <source>It is %1 version %2; Lacquer reads IBSP 46 to 48, RBSP 1 and FBSP 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это %1 версии %2; Lacquer читает IBSP 46–48, RBSP 1 и FBSP 1.</translation>
     </message>
     <message>
         <source>Its surface &quot;%1&quot; has %2 vertices and %3 triangles; the game allows %4 and %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>У его поверхности «%1» вершин: %2, треугольников: %3; игра допускает %4 и %5.</translation>
     </message>
     <message>
         <source>Cannot read %1: Lacquer does not show %2 models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся прочитать %1: Lacquer не показывает модели %2.</translation>
     </message>
     <message>
         <source>Thickens quickly at first, as a fog volume does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала густеет быстро, как объём тумана.</translation>
     </message>
     <message>
         <source>The fog hides everything at 2.5 divided by this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Туман скрывает всё на расстоянии 2,5, делённом на это число.</translation>
     </message>
     <message>
         <source>Blends a second box over a sky&apos;s clouds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Накладывает второй куб поверх облаков неба.</translation>
     </message>
     <message>
         <source>Upright and turned to the viewer, for grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стоит вертикально и повёрнут к зрителю, для травы.</translation>
     </message>
     <message>
         <source>Upright, each in a direction of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стоит вертикально, каждый в своём направлении.</translation>
     </message>
     <message>
         <source>Grows and fades, then starts anew elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Растёт и гаснет, затем появляется в другом месте.</translation>
     </message>
     <message>
         <source>The level&apos;s fog is not mixed into this stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Туман уровня не подмешивается в эту стадию.</translation>
     </message>
     <message>
         <source>Brightens the image as lightmaps are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Осветляет изображение так же, как карты освещения.</translation>
     </message>
     <message>
         <source>Shows a blurred copy of the picture in place of the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывает вместо изображения размытую копию кадра.</translation>
     </message>
     <message>
         <source>Scatters the stage&apos;s image over the surface, as grass or rain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рассыпает изображение стадии по поверхности, как траву или дождь.</translation>
     </message>
     <message>
         <source>A sprite&apos;s width and height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ширина и высота спрайта.</translation>
     </message>
     <message>
         <source>The largest share by which a sprite is wider and taller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наибольшая доля, на которую спрайт шире и выше.</translation>
     </message>
     <message>
         <source>The mean distance between sprites.</source>
-        <translation type="unfinished"></translation>
+        <translation>Среднее расстояние между спрайтами.</translation>
     </message>
     <message>
         <source>How much sprites widen as they fade with distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Насколько спрайты расширяются, исчезая вдали.</translation>
     </message>
     <message>
         <source>Upright sprites hang from ceilings, and the others lie flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вертикальные спрайты свисают с потолка, остальные лежат плашмя.</translation>
     </message>
     <message>
         <source>How far the tops sway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Насколько качаются верхушки.</translation>
     </message>
     <message>
         <source>How far the tops lean at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Насколько верхушки случайно наклонены.</translation>
     </message>
     <message>
         <source>How long an effect lives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько живёт эффект.</translation>
     </message>
     <message>
         <source>How much an effect grows in width and height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Насколько эффект растёт в ширину и высоту.</translation>
     </message>
     <message>
         <source>An effect&apos;s alpha at its start and at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Альфа эффекта в начале и в конце.</translation>
     </message>
     <message>
         <source>The sprites show only while it rains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Спрайты видны только в дождь.</translation>
     </message>
     <message>
         <source>One page of the level&apos;s lightmaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна страница карт освещения уровня.</translation>
     </message>
     <message>
         <source>The page, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Страница, считая с 0.</translation>
     </message>
     <message>
         <source>The game draws this stage in one pass with the one before it, and with its constant, so this one is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра рисует эту стадию за один проход с предыдущей и с её константой, поэтому эта теряется.</translation>
     </message>
     <message>
         <source>The game removes this white stage and loses its constant, so the material is black.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра убирает эту белую стадию и теряет её константу, поэтому материал чёрный.</translation>
     </message>
     <message>
         <source>The game knows &apos;%1&apos; only in a .shaderx file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра знает «%1» только в файле .shaderx.</translation>
     </message>
     <message>
         <source>The condition before this does not hold, so the game leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Условие перед этим не выполнено, поэтому игра это пропускает.</translation>
     </message>
     <message>
         <source>This surface has no lightmap, so the vertex light takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>У этой поверхности нет карты освещения, и её заменяет свет вершин.</translation>
     </message>
     <message>
         <source>This engine sorts a blend that writes depth by itself, and mostly drops the depth write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот движок сортирует смешивание с записью глубины отдельно и обычно отменяет эту запись.</translation>
     </message>
     <message>
         <source>This engine removes a white stage under or over a filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот движок убирает белую стадию под фильтром или над ним.</translation>
     </message>
     <message>
         <source>This engine draws one stage of a material, in a light and an order of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот движок рисует одну стадию материала, со своим светом и в своём порядке.</translation>
     </message>
     <message>
         <source>Only a player who uses Force Sight sees this material.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот материал видит только игрок со Зрением Силы.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs a condition in parentheses, such as ( $r_fbo != 0 ).</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» требует условия в скобках, например ( $r_fbo != 0 ).</translation>
     </message>
     <message>
         <source>spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>шаг</translation>
     </message>
     <message>
         <source>milliseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>миллисекунды</translation>
     </message>
     <message>
         <source>from</source>
-        <translation type="unfinished"></translation>
+        <translation>от</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>до</translation>
     </message>
     <message>
         <source>Keeps the next stage or line only if the one before was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставляет следующую стадию или строку, только если предыдущая была пропущена.</translation>
     </message>
     <message>
         <source>How far the tops sway in wind, and without it unless ssWindIdle says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Насколько верхушки качаются на ветру и без ветра, если ssWindIdle не задаёт иное.</translation>
     </message>
     <message>
         <source>Accepted for other games&apos; sake. The whole stage is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Принимается ради других игр. Вся стадия пропускается.</translation>
     </message>
     <message>
         <source>The game repeats the side before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра повторяет предыдущую сторону.</translation>
     </message>
     <message>
         <source>The sizes and the density must be above 0, and the distance at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Размеры и плотность должны быть больше 0, а расстояние не меньше %1.</translation>
     </message>
     <message>
         <source>&apos;normalZFade&apos; needs at least one number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«normalZFade» требует хотя бы одного числа.</translation>
     </message>
 </context>
 <context>
@@ -7478,7 +7478,7 @@
     <name>lacquer::EnginePair</name>
     <message>
         <source>Side by Side With</source>
-        <translation type="unfinished"></translation>
+        <translation>Рядом с</translation>
     </message>
     <message>
         <source>Close</source>
@@ -7486,7 +7486,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
