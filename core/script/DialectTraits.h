@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/script/Dialect.h"
+#include "core/script/DialectDrawing.h"
+#include "core/script/DialectFiles.h"
+#include "core/script/DialectLaunch.h"
 
 namespace lacquer {
 
@@ -10,7 +12,8 @@ enum class NoiseReach { Color, Alpha, TexCoords, Deforms };
 /// How scripts name the maps of a stage that is lit pixel by pixel: in stages of their own, or in lines of that stage.
 enum class PixelLighting { None, MapStages, MapLines };
 
-/// Everything in which engines differ, apart from the keywords that each knows. The defaults are ioquake3's.
+/// Everything in which engines differ, apart from the keywords that each knows and the files that its game needs. The
+/// defaults are ioquake3's.
 struct DialectTraits {
     std::string_view id;
     std::string_view title;
@@ -59,8 +62,6 @@ struct DialectTraits {
     bool lightsOnlyModels = false;
     /// Under vertex lighting, a material without a lightmap stage keeps its stages.
     bool collapsesOnlyLightmapped = false;
-    /// A later lightmap stage is a wish for light, even without a blend.
-    bool laterLightmapMultiplies = false;
     bool needsLightmapStage = true;
     /// It picks one main layer, so what a stack of stages would hide says nothing there.
     bool drawsOneLayer = false;
@@ -69,6 +70,10 @@ struct DialectTraits {
     // Starting it
     /// The version of IBSP that it loads, or 0 if it loads none.
     int bspVersion = 46;
+
+    FileRules files;
+    DialectDrawing drawing;
+    LaunchRules launch;
 };
 
 const DialectTraits& traitsOf(Dialect dialect);
