@@ -13,6 +13,12 @@
 #endif
 
 namespace lacquer {
+namespace {
+
+/// Systems limit how many paths one user may watch.
+constexpr qsizetype mostWatchedFolders = 1000;
+
+}  // namespace
 
 #ifdef Q_OS_WIN
 
@@ -72,6 +78,10 @@ void PathWatcher::watch(const QStringList& folders, const QStringList& files) {
     std::erase_if(m_system->watches, [&](const auto& entry) { return !wanted.contains(entry.first); });
     for (const auto& [folder, wholeTree] : wanted)
         m_system->open(folder, wholeTree);
+    // Wine follows only those folders of a tree that have been opened since its watch began.
+    static const bool isWine = GetProcAddress(GetModuleHandleW(L"ntdll"), "wine_get_version") != nullptr;
+    for (const QString& folder : isWine ? folders.mid(0, mostWatchedFolders) : QStringList{})
+        static_cast<void>(QDir{folder}.isEmpty());
 }
 
 #else
@@ -84,10 +94,8 @@ PathWatcher::PathWatcher(std::function<void()> changed) : m_system{std::make_uni
 }
 
 void PathWatcher::watch(const QStringList& folders, const QStringList& files) {
-    // Systems limit how many paths one user may watch.
-    constexpr qsizetype mostWatchedPaths = 3000;
     // A folder's watch misses a file that is written in place, and a file's watch ends when the file is replaced.
-    const QStringList wanted = (folders.mid(0, mostWatchedPaths / 3) + files).mid(0, mostWatchedPaths);
+    const QStringList wanted = (folders.mid(0, mostWatchedFolders) + files).mid(0, 3 * mostWatchedFolders);
     const QStringList watched = m_system->files() + m_system->directories();
     const QSet<QString> wantedSet{wanted.begin(), wanted.end()};
     const QSet<QString> watchedSet{watched.begin(), watched.end()};

@@ -44,8 +44,6 @@ private slots:
         PathWatcher watcher{[&] { ++changes; }};
         watcher.watch({folder.path("mod"), folder.path("mod/textures"), folder.path("mod/textures/a")},
                       {folder.path("mod/textures/a/b.tga")});
-        // Wine follows only those folders of a tree that are opened after the watch has begun.
-        QCOMPARE(folder.list("mod"), "textures textures/a textures/a/b.tga");
         folder.write("mod/textures/a/b.tga", "22");
         QTRY_VERIFY(changes > 0);
         changes = 0;
