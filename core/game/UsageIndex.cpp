@@ -102,7 +102,8 @@ std::string usageKey(std::string_view material) {
     return key;
 }
 
-UsageIndex UsageIndex::build(const FileSystem& files, const Progress& progress, Scope scope) {
+UsageIndex UsageIndex::build(const FileSystem& files, const Progress& progress,
+                             const std::function<bool(const GameFile&)>& isWanted) {
     using Kind = MaterialUse::Kind;
     std::vector<std::pair<const GameFile*, Kind>> work;
     for (const auto& [ending, kind] : {std::pair{".bsp", Kind::Level},
@@ -112,7 +113,7 @@ UsageIndex UsageIndex::build(const FileSystem& files, const Progress& progress, 
                                        {".glm", Kind::Model},
                                        {".skin", Kind::Skin}}) {
         for (const GameFile* file : files.list({}, ending)) {
-            if ((scope == Scope::Everything || kind == Kind::Level) && !isLevelOfDetail(files, file->path))
+            if ((!isWanted || isWanted(*file)) && !isLevelOfDetail(files, file->path))
                 work.emplace_back(file, kind);
         }
     }

@@ -4,12 +4,14 @@
 #include "core/game/Progress.h"
 #include "core/material/Result.h"
 
+#include <functional>
 #include <map>
 #include <optional>
 
 namespace lacquer {
 
 class FileSystem;
+struct GameFile;
 struct Level;
 
 struct MaterialUse {
@@ -35,10 +37,9 @@ std::string modelDressedBy(const FileSystem& files, std::string_view skin);
 /// Which levels, models and skins of a game name each material.
 class UsageIndex {
 public:
-    enum class Scope { Everything, Levels };
-
-    /// Reads every level, model and skin; damaged ones are left out.
-    static UsageIndex build(const FileSystem& files, const Progress& progress = {}, Scope scope = Scope::Everything);
+    /// Reads every level, model and skin; damaged ones are left out, and those that `isWanted` refuses.
+    static UsageIndex build(const FileSystem& files, const Progress& progress = {},
+                            const std::function<bool(const GameFile&)>& isWanted = {});
 
     /// Levels first, then models, then skins, each by path. The name's case and extension are ignored.
     const std::vector<MaterialUse>& usesOf(std::string_view material) const;

@@ -1,7 +1,7 @@
 #include "core/assets/levels/BotFile.h"
-#include "core/game/UsageIndex.h"
 #include "core/host/OpenGame.h"
 #include "core/jobs/checks/AssetChecks.h"
+#include "core/jobs/checks/StockChanges.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/Cases.h"
@@ -19,7 +19,7 @@ namespace {
 
 std::vector<Problem> problemsOf(const QString& folder, Dialect dialect) {
     const GamePointer game = *openGame({.inputs = {folder}, .dialect = dialect});
-    const UsageIndex uses = UsageIndex::build(*game->files());
+    const UsageIndex uses = usesForChecks(*game);
     AssetFacts facts{game->files()};
     std::vector<Problem> problems = checkGame(*game, {.uses = &uses});
     std::ranges::move(checkAssets(*game, {.uses = &uses}, facts), std::back_inserter(problems));
@@ -93,6 +93,8 @@ std::vector<Fault> faults() {
         return NamedBytes{"scripts/s.shader", "s\n{\n{\n" + stage + "\n}\n}\n"};
     };
     const std::string grey = tgaHeader(11, 1, 1, 8) + "\x80\x40";
+    const std::string pointer = "version https://git-lfs.github.com/spec/v1\n";
+    const std::string bareModel = buildMd3({squareSurface("body", "t/gone")});
     const std::string longName = "textures/" + std::string(52, 'x');
     const NamedBytes stock{"pak0.pk3",
                            buildZip({map, {"scripts/stock.shader", "t/a { { map t/b } }"}, {"t/b.tga", red}})};
@@ -108,17 +110,46 @@ std::vector<Fault> faults() {
          {map, {"t/a.tga", tgaHeader(10, 8, 8, 24) + "\x81xyz"}},
          "error image-refused",
          "t/a.tga"},
-        {"a bad image that nothing names", {{"t/a.tga", grey}}},
+        {"a bad image that no level names", {map, image, {"textures/a.tga", grey}}},
+        {"a bad image outside the game's folders", {{"notes/a.tga", grey}}},
+        {"a bad image in a set of textures", {{"textures/a.tga", grey}}, "warning image-refused", "textures/a.tga"},
+        {"a pointer for an image that nothing names",
+         {map, image, {"gfx/a.jpg", pointer}},
+         "error image-refused",
+         "Git LFS"},
+        {"a pointer for a sound", {{"sound/a.wav", pointer}}, "error lfs-pointer", "sound/a.wav"},
+        {"a pointer for a skin", {model, image, {"models/m_a.skin", pointer}}, "error lfs-pointer", "m_a.skin"},
+        {"a missing material beside another model's skin",
+         {model, image, {"models/m_a.skin", "body,t/a head,t/a"}, {"models/n.md3", bareModel}},
+         "error material-not-found",
+         "t/gone"},
+        {"a missing material that a skin replaces",
+         {image, {"models/n.md3", bareModel}, {"models/n_1.md3", bareModel}, {"models/n_a.skin", "body,t/a"}}},
+        {"a missing material of a model that a level draws without its skin",
+         {{"maps/m.bsp", levelWithEntities("{ } { classname func_door model2 models/n.md3 }")},
+          image,
+          {"models/n.md3", bareModel},
+          {"models/n_a.skin", "body,t/a"}},
+         "error material-not-found",
+         "t/gone"},
+        {"a missing material of a model that a level draws",
+         {{"maps/m.bsp", levelWithEntities("{ } { classname func_door model2 models/n.md3 }")},
+          image,
+          {"models/n.md3", bareModel}},
+         "error material-not-found",
+         "t/gone"},
+        {"a dpk without a version",
+         {{"map-m.dpk", buildZip({map, image})}},
+         "error package-unread",
+         "map-m.dpk",
+         Dialect::Daemon},
         {"a grey TGA in an engine that reads it", {map, {"t/a.tga", grey}}, {}, {}, Dialect::DarkPlaces},
         {"a grey TGA that is passed over",
          {script("map t/a"), {"t/a.tga", grey}, {"t/a.jpg", greyJpeg()}},
          "warning image-refused",
          "see t/a.jpg",
          Dialect::EnemyTerritory},
-        {"a pointer for a level",
-         {{"maps/m.bsp", "version https://git-lfs.github.com/spec/v1\n"}},
-         "error level-unreadable",
-         "Git LFS"},
+        {"a pointer for a level", {{"maps/m.bsp", pointer}}, "error level-unreadable", "Git LFS"},
         {"a blend without alpha",
          {script("map t/a\nblendFunc blend"), {"t/a.jpg", greyJpeg()}},
          "warning image-lacks-alpha",
@@ -323,6 +354,23 @@ private slots:
         QVERIFY2(said.starts_with(fault.expected) && said.find(fault.words) != std::string::npos, said.c_str());
         for (const Problem& problem : problems)
             QCOMPARE(std::ranges::count(allChecks(), problem.diagnostic.id, &CheckInfo::id), 1);
+    }
+
+    void readsStockLevelsOnlyForInputsThatMeetThem() {
+        const std::string red = solidTga({255, 0, 0, 255});
+        const GameFolder base{{{"pak0.pk3", buildZip({{"maps/m.bsp", buildBsp(wallOf("t/a"))},
+                                                      {"scripts/stock.shader", "t/a { { map t/b } }"},
+                                                      {"t/b.tga", red}})}}};
+        const auto readsThem = [&](const NamedBytes& file) {
+            const GameFolder mod{{file}};
+            return usesForChecks(**openGame({.inputs = {mod.path()}, .baseGames = {base.path()}})).isUsedByLevel("t/a");
+        };
+        QVERIFY(!readsThem({"scripts/own.shader", "own { { map t/b } }"}));
+        QVERIFY(!readsThem({"t/c.tga", red}));
+        QVERIFY(readsThem({"scripts/own.shader", "T/A { { map t/b } }"}));
+        QVERIFY(readsThem({"scripts/own.shader", "t/b { { map t/b } }"}));
+        QVERIFY(readsThem({"scripts/stock.shader", "own { { map t/b } }"}));
+        QVERIFY(readsThem({"t/b.jpg", greyJpeg()}));
     }
 
     void theChecksumIsThatOfMd4() {

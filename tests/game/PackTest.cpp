@@ -366,6 +366,27 @@ private slots:
         QVERIFY(std::ranges::all_of(plan.notes, &Diagnostic::isError, &Problem::diagnostic));
     }
 
+    void saysWhatWouldNotWorkForPlayers() {
+        const NamedBytes image{"t/a.tga", redImage()};
+        QCOMPARE(notesIn(planFor({{"maps/mine.bsp", levelUsing({"t/a"}, "{ noise hum.wav }")},
+                                  image,
+                                  {"hum.wav", "version https://git-lfs.github.com/spec/v1\n"}})),
+                 "pack-damaged hum.wav; ");
+        QCOMPARE(notesIn(planFor({{"maps/mine.bsp", levelOf(LevelFormat::Raven, "{ }")}, image})),
+                 "pack-damaged maps/mine.bsp; ");
+        QCOMPARE(notesIn(planFor(
+                     {{"maps/mine.bsp", levelUsing({"t/a"}, "{ model2 a.obj }")}, image, {"a.obj", "usemtl t/b"}},
+                     Dialect::DarkPlaces)),
+                 "pack-unopened a.obj; ");
+    }
+
+    void losesNoEntryOfSeveralArenaFiles() {
+        const PackPlan plan = planFor({{"maps/mine.bsp", levelUsing({"stock/wall"})},
+                                       {"scripts/all.arena", "{ map other }\n{ map mine type ffa }\n"},
+                                       {"scripts/mine.arena", "{ map mine type ctf }\n"}});
+        QCOMPARE(bytesIn(plan, "scripts/mine.arena"), "{ map mine type ffa }\n\n{ map mine type ctf }\n");
+    }
+
     void warnsOfClashes_data() {
         QTest::addColumn<std::string>("path");
         QTest::addColumn<std::string>("bytes");

@@ -4,12 +4,12 @@
 #include "app/cli/ProblemFormats.h"
 #include "app/cli/Writing.h"
 #include "app/cli/commands/Commands.h"
-#include "core/game/UsageIndex.h"
 #include "core/host/DiskFile.h"
 #include "core/host/GameInputs.h"
 #include "core/host/OpenGame.h"
 #include "core/host/OtherEngines.h"
 #include "core/jobs/checks/AssetChecks.h"
+#include "core/jobs/checks/StockChanges.h"
 
 #include <array>
 
@@ -77,7 +77,7 @@ private:
         for (const Failure& failure : game->problems())
             report({.diagnostic = {.id = "unreadable-file", .message = failure.message}}, input);
         bool written = !m_fix || applyFixes(game, options);
-        const UsageIndex uses = UsageIndex::build(*game->files());
+        const UsageIndex uses = usesForChecks(*game);
         options.uses = &uses;
         AssetFacts facts{game->files()};
         std::vector<Problem> problems = checkAssets(*game, options, facts);

@@ -5,6 +5,7 @@
 #include "core/jobs/checks/ModelChecks.h"
 #include "core/jobs/checks/PackageChecks.h"
 #include "core/jobs/checks/StockChanges.h"
+#include "core/jobs/checks/StorageChecks.h"
 
 #include <algorithm>
 
@@ -15,7 +16,7 @@ std::vector<Problem> checkAssets(const Game& game, const CheckOptions& options, 
     AssetReport report{game, options, facts};
     // The later ones judge a file by what the earlier ones found to use it.
     checkPackageForms(report);
-    checkTextEncodings(report);
+    checkStorage(report);
     checkLevels(report, progress);
     checkModelsAndSkins(report, progress);
     checkImages(report, progress);

@@ -145,6 +145,7 @@ constexpr CheckInfo checkTable[] = {
     {"engine-limit", Severity::Error,
      LACQUER_TR_NOOP("A level or another file has more of something than the engine holds.")},
     {"stale-bot-file", Severity::Warning, LACQUER_TR_NOOP("An .aas file is from another compile of its level.")},
+    {"lfs-pointer", Severity::Error, LACQUER_TR_NOOP("A sound, package or other file is only a pointer of Git LFS.")},
     {"package-unreadable", Severity::Error,
      LACQUER_TR_NOOP("A package uses a feature of ZIP files that the engine lacks.")},
     {"package-unread", Severity::Error,

@@ -7,6 +7,8 @@
 #include "core/game/Parallel.h"
 #include "core/game/UsageIndex.h"
 #include "core/game/files/ImageSearch.h"
+#include "core/jobs/checks/PackageChecks.h"
+#include "core/jobs/checks/StorageChecks.h"
 #include "core/script/DialectTraits.h"
 
 #include <algorithm>
@@ -39,7 +41,9 @@ bool needsImageAlpha(const Stage& stage) {
 
 class ImageChecker {
 public:
-    explicit ImageChecker(AssetReport& report) : m_report{report}, m_game{report.game}, m_files{report.files} {}
+    explicit ImageChecker(AssetReport& report)
+        : m_report{report}, m_game{report.game}, m_files{report.files},
+          m_hasLevels{!report.filesInScope(".bsp").empty()} {}
 
     void run(const Progress& progress) {
         for (const auto& [definition, standing] : m_game.materials()) {
@@ -132,12 +136,22 @@ private:
             .inUse = inLevel;
     }
 
+    /// Where there is no level, the images are for others' levels or for the game's code.
+    Severity severityIfUnnamed(const GameFile& file, Severity severity) const {
+        if (!isInGameFolder(file.path))
+            return Severity::Hint;
+        if (isLfsPointer(m_files, file))
+            return Severity::Error;
+        return m_hasLevels ? Severity::Hint : std::max(severity, Severity::Warning);
+    }
+
     /// The window goes to a definition that uses the image.
     Problem& add(const GameFile& file, Severity severity, std::string_view id, Message message) {
         const std::vector<FileUse>& uses = m_report.usesOf(file);
         if (uses.empty())
             message.then({LACQUER_TR_NOOP("For now nothing names this file.")});
-        Problem& problem = m_report.add(file, uses.empty() ? Severity::Hint : severity, id, std::move(message));
+        Problem& problem =
+            m_report.add(file, uses.empty() ? severityIfUnnamed(file, severity) : severity, id, std::move(message));
         problem.inUse = std::ranges::any_of(uses, &FileUse::inLevel);
         if (const auto use = std::ranges::find_if(uses, [](const FileUse& one) { return one.namer.source != nullptr; });
             use != uses.end()) {
@@ -232,6 +246,7 @@ private:
     AssetReport& m_report;
     const Game& m_game;
     const FileSystem& m_files;
+    bool m_hasLevels;
     std::vector<const GameFile*> m_images;
     /// By the key in the engine's cache.
     std::map<std::string, const GameFile*> m_loaded;
@@ -241,14 +256,6 @@ private:
 
 void checkImages(AssetReport& report, const Progress& progress) {
     ImageChecker{report}.run(progress);
-}
-
-Message explainedIfPointer(const FileSystem& files, const GameFile& file, Message fault) {
-    const Result<std::string> start = files.readStart(file, 64);
-    if (!start || !start->starts_with("version https://git-lfs"))
-        return fault;
-    return {LACQUER_TR_NOOP("%1 is only a pointer of Git LFS, and not the file itself. Run 'git lfs pull'."),
-            file.path};
 }
 
 }  // namespace lacquer

@@ -7,7 +7,4 @@ namespace lacquer {
 /// What the engine does with each image, which twin wins, and whether stages get the alpha that they need.
 void checkImages(AssetReport& report, const Progress& progress);
 
-/// The fault, unless the file is only a pointer that Git LFS has left in its place.
-Message explainedIfPointer(const FileSystem& files, const GameFile& file, Message fault);
-
 }  // namespace lacquer

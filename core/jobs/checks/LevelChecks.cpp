@@ -2,7 +2,8 @@
 
 #include "core/assets/levels/BotFile.h"
 #include "core/game/Parallel.h"
-#include "core/jobs/checks/ImageChecks.h"
+#include "core/jobs/checks/ModelChecks.h"
+#include "core/jobs/checks/StorageChecks.h"
 #include "core/script/DialectTraits.h"
 
 #include <algorithm>
@@ -13,6 +14,10 @@ namespace {
 /// What the engine makes for itself before any level.
 constexpr std::size_t builtInImages = 37;
 constexpr std::size_t longestArenaFile = 8191;
+
+bool loadsLevelFormat(Dialect dialect, std::string_view format) {
+    return std::ranges::count(releaseRulesOf(dialect).levelFormats, format) != 0;
+}
 
 class LevelChecker {
 public:
@@ -41,23 +46,15 @@ private:
     }
 
     bool checkFormat() {
-        const auto loadsIt = [this](Dialect dialect) {
-            return std::ranges::count(releaseRulesOf(dialect).levelFormats, m_facts.format) != 0;
-        };
-        if (!loadsIt(m_report.game.dialect()) && std::ranges::any_of(allDialects, loadsIt)) {
-            std::set<std::string> others;
-            for (const Dialect dialect : allDialects) {
-                if (loadsIt(dialect))
-                    others.emplace(dialectId(dialect));
-            }
-            add(m_level, Severity::Error, "level-unreadable",
-                {LACQUER_TR_NOOP("%1 is in the format %2, which %3 does not load. Dialects that do: %4."), m_level.path,
-                 m_facts.format, dialectTitle(m_report.game.dialect()), someOf(others)});
+        const Dialect dialect = m_report.game.dialect();
+        if (Message fault = foreignLevelFormat(m_level, m_facts.format, dialect); !fault.empty()) {
+            add(m_level, Severity::Error, "level-unreadable", std::move(fault));
             return false;
         }
         // An engine may load a format that Lacquer does not.
         constexpr std::array<std::string_view, 5> known{"IBSP 46", "IBSP 47", "IBSP 48", "RBSP 1", "FBSP 1"};
-        if (!m_facts.outline && (!loadsIt(m_report.game.dialect()) || std::ranges::count(known, m_facts.format) != 0))
+        if (!m_facts.outline &&
+            (!loadsLevelFormat(dialect, m_facts.format) || std::ranges::count(known, m_facts.format) != 0))
             add(m_level, Severity::Error, "level-unreadable",
                 explainedIfPointer(m_report.files, m_level, m_facts.outline.failure().message));
         return static_cast<bool>(m_facts.outline);
@@ -76,13 +73,19 @@ private:
             add(*need.file, Severity::Warning, "engine-limit",
                 {LACQUER_TR_NOOP("%1 has more than %2 bytes, so the game skips it and the menus lack its levels."),
                  need.file->path, longestArenaFile});
-        // Scripts, models and skins have checks of their own.
-        if (!need.missing || namer == nullptr || need.namer.source || isModelPath(namer->path) ||
-            endsWithIgnoringCase(namer->path, ".skin") || !m_report.isInScope(namer->container))
+        // Scripts and skins have checks of their own.
+        if (!need.missing || namer == nullptr || need.namer.source || endsWithIgnoringCase(namer->path, ".skin") ||
+            !m_report.isInScope(namer->container))
             return;
         const bool isPicture = need.asset == Asset::Material || need.asset == Asset::Image || need.asset == Asset::Box;
         if (isPicture && m_report.game.setup().assumeImages)
             return;
+        if (isModelPath(namer->path)) {
+            // The level draws it without a skin, whatever skins lie beside it. The rest is for the model's own check.
+            if (need.asset == Asset::Material)
+                add(*namer, Severity::Error, "material-not-found", missingMaterialOfModel(m_report, *namer, need.name));
+            return;
+        }
         const bool isSeen = !need.isLightmap && (isPicture || need.asset == Asset::Model || need.asset == Asset::Skin ||
                                                  need.asset == Asset::Level);
         const std::string_view id = need.isLightmap                 ? "lightmap-not-found"
@@ -238,6 +241,18 @@ void checkLevels(AssetReport& report, const Progress& progress) {
         progress);
     for (std::size_t i = 0; i < levels.size(); ++i)
         LevelChecker{report, *levels[i], needs[i]}.run();
+}
+
+Message foreignLevelFormat(const GameFile& level, std::string_view format, Dialect dialect) {
+    std::set<std::string> others;
+    for (const Dialect other : allDialects) {
+        if (loadsLevelFormat(other, format))
+            others.emplace(dialectId(other));
+    }
+    if (others.empty() || loadsLevelFormat(dialect, format))
+        return {};
+    return {LACQUER_TR_NOOP("%1 is in the format %2, which %3 does not load. Dialects that do: %4."), level.path,
+            format, dialectTitle(dialect), someOf(others)};
 }
 
 std::string botFilePath(std::string_view level) {

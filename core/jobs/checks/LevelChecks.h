@@ -7,6 +7,9 @@ namespace lacquer {
 /// What each level names and does not get, its lightmaps, its bot file, and the engine's limits.
 void checkLevels(AssetReport& report, const Progress& progress);
 
+/// Says so if the format, such as "IBSP 47", is one that only other engines load.
+Message foreignLevelFormat(const GameFile& level, std::string_view format, Dialect dialect);
+
 std::string botFilePath(std::string_view level);
 
 /// Says so if the level has a bot file that was not made for this checksum.

@@ -3,7 +3,7 @@
 #include "core/game/Parallel.h"
 #include "core/game/UsageIndex.h"
 #include "core/game/files/ImageSearch.h"
-#include "core/jobs/checks/ImageChecks.h"
+#include "core/jobs/checks/StorageChecks.h"
 #include "core/jobs/needs/GameText.h"
 #include "core/jobs/needs/Pattern.h"
 #include "core/material/LookAlikes.h"
@@ -44,12 +44,7 @@ void checkModel(AssetReport& report, const GameFile& file, bool hasSkins, bool h
     for (const ModelFacts::Surface& surface : facts.surfaces) {
         for (const std::string& material : surface.materials) {
             if (!noteModelMaterial(report, material, {file.path, &file}) && !hasSkins)
-                add("material-not-found",
-                    withCauseOfMissingImage(report,
-                                            {LACQUER_TR_NOOP("%1 names %2, which has neither a script nor an image, so "
-                                                             "players will see the dark grid."),
-                                             file.path, material},
-                                            material));
+                add("material-not-found", missingMaterialOfModel(report, file, material));
         }
     }
 }
@@ -139,41 +134,34 @@ void checkSkin(AssetReport& report, const GameFile& file, bool hasLevels) {
 
 }  // namespace
 
+Message missingMaterialOfModel(const AssetReport& report, const GameFile& model, std::string_view material) {
+    return withCauseOfMissingImage(
+        report,
+        {LACQUER_TR_NOOP("%1 names %2, which has neither a script nor an image, so players will see the dark grid."),
+         model.path, material},
+        material);
+}
+
 void checkModelsAndSkins(AssetReport& report, const Progress& progress) {
     std::vector<const GameFile*> models = report.filesInScope();
     std::erase_if(models, [](const GameFile* file) { return !isModelPath(file->path); });
     forEachInParallel(models.size(), [&](std::size_t i) { report.facts.model(*models[i]); }, progress);
-    std::set<std::string> foldersWithSkins;
-    for (const GameFile* skin : models.empty() ? std::vector<const GameFile*>{} : report.files.list({}, ".skin"))
-        foldersWithSkins.insert(asciiLower(folderOf(skin->path)));
+    // Models without their extensions. A skin whose name tells no model may dress any in its folder.
+    std::set<std::string> dressed;
+    for (const GameFile* skin : models.empty() ? std::vector<const GameFile*>{} : report.files.list({}, ".skin")) {
+        const std::string model = modelDressedBy(report.files, skin->path);
+        const std::string name = asciiLower(model.empty() ? folderOf(skin->path) : withoutExtension(model));
+        dressed.insert({name, name + "_1", name + "_2"});
+    }
     const bool hasLevels = !report.filesInScope(".bsp").empty();
     for (const GameFile* model : models)
-        checkModel(report, *model, foldersWithSkins.contains(asciiLower(folderOf(model->path))), hasLevels);
+        checkModel(report, *model,
+                   dressed.contains(asciiLower(withoutExtension(model->path))) ||
+                       dressed.contains(asciiLower(folderOf(model->path))),
+                   hasLevels);
     for (const GameFile* skin : report.filesInScope(".skin")) {
         progress.report();
         checkSkin(report, *skin, hasLevels);
-    }
-}
-
-void checkTextEncodings(AssetReport& report) {
-    constexpr std::array<std::string_view, 22> endings{
-        ".skin",     ".arena", ".defi",    ".bot",      ".script",       ".sounds",    ".sps", ".objdata",
-        ".campaign", ".efx",   ".siege",   ".npc",      ".veh",          ".sab",       ".ent", ".mapinfo",
-        ".particle", ".trail", ".minimap", ".rtlights", "animation.cfg", ".scene.toml"};
-    for (const GameFile* file : report.filesInScope()) {
-        const auto endsIt = [file](std::string_view ending) { return endsWithIgnoringCase(file->path, ending); };
-        const Result<std::string> start =
-            std::ranges::any_of(endings, endsIt) ? report.files.readStart(*file, 64) : Failure{};
-        if (!start || !fromUtf16(start->substr(0, 8)))
-            continue;
-        report.passOver(*file);
-        Problem& problem = report.add(*file, Severity::Error, "not-text", savedAsUtf16(file->path));
-        problem.repair = repairOf(report, *file, {LACQUER_TR_NOOP("Save it as UTF-8")},
-                                  [path = file->path](const std::string& bytes) -> Result<std::string> {
-                                      if (std::optional<std::string> text = fromUtf16(bytes))
-                                          return std::move(*text);
-                                      return Failure{{LACQUER_TR_NOOP("Cannot read %1."), path}};
-                                  });
     }
 }
 

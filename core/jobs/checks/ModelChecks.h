@@ -6,7 +6,7 @@ namespace lacquer {
 
 void checkModelsAndSkins(AssetReport& report, const Progress& progress);
 
-/// Finds skins, arenas, scenes and the like that are saved as UTF-16, and has the other checks pass over them.
-void checkTextEncodings(AssetReport& report);
+/// For a material of a model that has neither a script nor an image.
+Message missingMaterialOfModel(const AssetReport& report, const GameFile& model, std::string_view material);
 
 }  // namespace lacquer

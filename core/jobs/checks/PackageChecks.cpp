@@ -57,7 +57,7 @@ public:
         // The game does not list these, so no other check meets them.
         for (const std::string& path : m_report.files.sourceAt(m_rank).paths()) {
             if (rules.needsPlainPaths && !isPlainPackagePath(path) && !isSystemLeftover(path))
-                m_report.add({path, m_container, true}, wrappingOf(path) == "" ? Severity::Error : Severity::Warning,
+                m_report.add({path, m_container, true}, isInGameFolder(path) ? Severity::Error : Severity::Warning,
                              "bad-path", faultOfPackedPath(path, rules));
         }
     }
@@ -163,12 +163,19 @@ void checkPackageForms(AssetReport& report) {
         if (report.isInScope(container) && std::ranges::any_of(std::array{".pk3", ".dpk", ".zip"}, endsIt))
             PackageChecker{report, rank}.run();
     }
-    for (const GameFile* file : report.filesInScope(".pk3")) {
-        if (!file->packed && folderOf(file->path).empty() && !readsPackage(file->path, report.game.dialect()))
+    for (const GameFile* file : report.filesInScope()) {
+        const bool isPackage = endsWithIgnoringCase(file->path, ".pk3") ||
+                               (endsWithIgnoringCase(file->path, ".dpk") && !report.rules.dependencyFile.empty());
+        if (isPackage && !file->packed && folderOf(file->path).empty() &&
+            !readsPackage(file->path, report.game.dialect()))
             report.add(*file, Severity::Error, "package-unread",
                        {LACQUER_TR_NOOP("%2 does not open a package named %1, so nothing in it is used."), file->path,
                         dialectTitle(report.game.dialect())});
     }
+}
+
+bool isInGameFolder(std::string_view path) {
+    return wrappingOf(path) == "";
 }
 
 Message misnamedPackage(const ReleaseRules& rules, std::string_view name, std::string_view level) {
@@ -182,7 +189,7 @@ void checkPaths(AssetReport& report) {
         const std::vector<FileUse>& uses = report.usesOf(*file);
         const bool isInLevel = std::ranges::any_of(uses, &FileUse::inLevel);
         const bool isLevel = matchesPattern("maps/**.bsp", file->path);
-        const bool isAsset = !uses.empty() || isLevel || (file->packed && wrappingOf(file->path) == "");
+        const bool isAsset = !uses.empty() || isLevel || (file->packed && isInGameFolder(file->path));
         // A script's path has a check of its own.
         if (Message fault = faultOfPackedPath(file->path, report.rules.zip);
             !fault.empty() && isAsset && !isSystemLeftover(file->path) && !endsWithIgnoringCase(file->path, ".shader"))

@@ -11,6 +11,9 @@ void checkPackageForms(AssetReport& report);
 /// Paths that are too long, have letters that the engine refuses, or differ in case from the names that lead to them.
 void checkPaths(AssetReport& report);
 
+/// Whether the path starts with one of the folders that games have, such as `textures`.
+bool isInGameFolder(std::string_view path);
+
 Message misnamedPackage(const ReleaseRules& rules, std::string_view name, std::string_view level);
 
 /// Why the engine cannot have that path in a package; empty if it can.

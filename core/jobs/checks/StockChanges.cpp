@@ -1,6 +1,5 @@
 #include "core/jobs/checks/StockChanges.h"
 
-#include "core/game/UsageIndex.h"
 #include "core/jobs/override/Override.h"
 
 #include <algorithm>
@@ -176,6 +175,42 @@ private:
 
 void checkStockChanges(AssetReport& report, const Progress& progress) {
     StockChecker{report}.run(progress);
+}
+
+UsageIndex usesForChecks(const Game& game) {
+    const FileSystem& files = *game.files();
+    const CheckOptions options;
+    AssetFacts facts{game.files()};
+    const AssetReport scope{game, options, facts};
+    std::set<std::string_view> stock;
+    for (const std::string& container : files.containers()) {
+        if (isStockArchive(container) && !scope.isInScope(container))
+            stock.insert(container);
+    }
+    const auto isStock = [&](const GameFile* file) { return stock.contains(file->container); };
+    const auto hasStockCopy = [&](const GameFile* file) {
+        return std::ranges::any_of(files.copiesOf(file->path), isStock);
+    };
+    const auto hasStockImage = [&](std::string_view name) {
+        return std::ranges::any_of(files.imageCandidates(name), hasStockCopy);
+    };
+    const auto isStockMaterial = [&](const DefinitionOutline& own) {
+        return hasStockImage(own.name) ||
+               std::ranges::any_of(game.definitionsOf(own.name), [&](const RankedDefinition& other) {
+                   return isStock(&other.definition.source->file());
+               });
+    };
+    const auto sourceMeetsStock = [&](const SourcePointer& source) {
+        return game.isInput(*source) &&
+               (hasStockCopy(&source->file()) || std::ranges::any_of(source->definitions(), isStockMaterial));
+    };
+    const auto fileMeetsStock = [&](const GameFile* file) {
+        return isImagePath(file->path) && hasStockImage(withoutExtension(file->path));
+    };
+    if (std::ranges::any_of(game.sources(), sourceMeetsStock) ||
+        std::ranges::any_of(scope.filesInScope(), fileMeetsStock))
+        stock.clear();
+    return UsageIndex::build(files, {}, [&](const GameFile& file) { return !isStock(&file); });
 }
 
 bool isStockArchive(std::string_view container) {

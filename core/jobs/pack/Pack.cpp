@@ -3,9 +3,9 @@
 #include "core/assets/images/TgaWriter.h"
 #include "core/assets/levels/BotFile.h"
 #include "core/game/files/AssetLoading.h"
-#include "core/jobs/checks/ImageChecks.h"
 #include "core/jobs/checks/LevelChecks.h"
 #include "core/jobs/checks/PackageChecks.h"
+#include "core/jobs/checks/StorageChecks.h"
 #include "core/jobs/needs/GameText.h"
 #include "core/jobs/needs/Pattern.h"
 #include "core/jobs/pack/LeftOut.h"
@@ -93,7 +93,7 @@ private:
         if (const Result<Level> level =
                 bytes ? parseLevel(*bytes, m_level.path, {.rules = m_game->drawRules()}) : bytes.failure();
             !level)
-            return level.failure();
+            return Failure{explainedIfPointer(m_files, m_level, level.failure().message)};
         Result<LevelOutline> outline = outlineOfLevel(*bytes, m_level.path, m_game->drawRules());
         Result<std::string> renamed = outline ? m_name.inLevel(*bytes) : outline.failure();
         if (!renamed)
@@ -108,6 +108,8 @@ private:
                 {LACQUER_TR_NOOP("The base game has a level %1 too, and players will get only one of the two."), path});
         if (Message fault = faultOfLevelName(m_name.to(), m_game->dialect()); !fault.empty())
             m_notes.add(Severity::Error, "pack-name", {}, std::move(fault));
+        if (Message fault = foreignLevelFormat(m_level, levelFormatOf(*bytes), m_game->dialect()); !fault.empty())
+            m_notes.add(Severity::Error, "pack-damaged", {}, std::move(fault));
         if (Message fault = staleBotFile(m_files, m_level, m_checksum); !fault.empty())
             m_notes.add(Severity::Warning, "pack-damaged", {}, std::move(fault));
         if (*renamed != *bytes)
@@ -195,12 +197,19 @@ private:
         } else if (need.asset == Asset::Image && m_files.fateOf(*need.file).isDecodable) {
             const Result<LoadedImage> image = loadImage(m_files, need.name);
             if (!image) {
-                fault = explainedIfPointer(m_files, *need.file, image.failure().message);
+                fault = image.failure().message;
             } else if (!image->passedOver.empty() && !m_base.has(*image->file)) {
                 m_notes.add(Severity::Warning, "pack-damaged", need.namer, image->passedOver.front().message);
                 keep(streamed(*image->file, m_name.of(image->file->path)), need.reason(), image->file);
+                return;
             }
+        } else if (need.asset == Asset::Model && !isModelPath(need.file->path)) {
+            m_notes.add(Severity::Warning, "pack-unopened", need.namer,
+                        {LACQUER_TR_NOOP("Lacquer does not read the format of %1, so the materials that it names are "
+                                         "not packed. Add their files with pack_add in lacquer.toml."),
+                         need.file->path});
         }
+        fault = explainedIfPointer(m_files, *need.file, std::move(fault));
         if (!fault.empty())
             m_notes.add(Severity::Error, "pack-damaged", need.namer, std::move(fault));
     }
@@ -243,7 +252,14 @@ private:
                                                ? ".arena"
                                                : std::string_view{file.path}.substr(withoutExtension(file.path).size());
         const std::string ownPath = pathBelow(folderOf(file.path), fileNameOf(m_name.to())).append(extension);
-        keep({{isCut || m_name.differs() ? ownPath : file.path, std::move(text)}}, need.reason(), &file);
+        const std::string& path = isCut || m_name.differs() ? ownPath : file.path;
+        // Several lists may name the level, and come to one path.
+        if (const auto earlier = m_packed.find(searchKey(path)); earlier != m_packed.end() && !earlier->second.stream) {
+            PlannedFile& joined = earlier->second;
+            joined.size = joined.bytes.append(usualLineEnding(text)).append(text).size();
+            return;
+        }
+        keep({{path, std::move(text)}}, need.reason(), &file);
     }
 
     void addScripts(PackedScripts& scripts) {
