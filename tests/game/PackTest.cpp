@@ -380,6 +380,21 @@ private slots:
                  "pack-unopened a.obj; ");
     }
 
+    void saysWhatTheEngineMakesOfTheLevel() {
+        BspDescription crowded{.surfaces = {bspQuad("stock/wall", {0, 0, 0}, {1, 0, 0}, {0, 1, 0})}};
+        crowded.lightmaps.resize(257);
+        const PackPlan tooMany = planFor({{"maps/mine.bsp", buildBsp(crowded)}}, Dialect::Quake3Retail);
+        QCOMPARE(notesIn(tooMany), "pack-level maps/mine.bsp; ");
+        QVERIFY(tooMany.hasErrors());
+
+        const NamedBytes lightmap{"maps/mine/lm_0000.tga", redImage()};
+        const PackPlan unlit =
+            planFor({{"maps/mine.bsp", levelOf(LevelFormat::Quake3, "{ }")}, {"t/a.tga", redImage()}, lightmap});
+        QCOMPARE(notesIn(unlit), "pack-level maps/mine/lm_0000.tga; ");
+        QVERIFY(!unlit.hasErrors());
+        QCOMPARE(notesIn(planFor({{"maps/mine.bsp", levelUsing({"stock/wall"})}, lightmap})), "");
+    }
+
     void losesNoEntryOfSeveralArenaFiles() {
         const PackPlan plan = planFor({{"maps/mine.bsp", levelUsing({"stock/wall"})},
                                        {"scripts/all.arena", "{ map other }\n{ map mine type ffa }\n"},

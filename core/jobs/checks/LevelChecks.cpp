@@ -28,10 +28,17 @@ public:
         if (!checkFormat())
             return;
         std::ranges::for_each(m_needs, [this](const Need& need) { checkNeed(need); });
-        checkLightmapFiles();
+        checkLightmapFiles(true);
         checkLimits(*m_facts.outline);
         if (Message stale = staleBotFile(m_report.files, m_level, m_facts.checksum); !stale.empty() && readsBotFiles())
             add(*m_report.files.find(botFilePath(m_level.path)), Severity::Warning, "stale-bot-file", std::move(stale));
+    }
+
+    void runForRelease() {
+        if (!m_facts.outline)
+            return;
+        checkLightmapFiles(false);
+        checkLimits(*m_facts.outline);
     }
 
 private:
@@ -94,7 +101,7 @@ private:
         m_report.add(need.namer, isSeen ? Severity::Error : Severity::Warning, id, missingMessage(need)).inUse = true;
     }
 
-    void checkLightmapFiles() {
+    void checkLightmapFiles(bool mindsLeftovers) {
         const LevelOutline& outline = *m_facts.outline;
         const std::vector<const GameFile*> files = lightmapFilesOf(m_report.game, levelNameOf(m_level.path));
         std::set<std::string> opened;
@@ -120,9 +127,9 @@ private:
                 first = first != nullptr ? first : file;
             }
         }
-        if (first != nullptr) {
-            const bool losesLight = outline.lightmaps == 0 && externalLightmaps() == ExternalLightmaps::Never &&
-                                    !outline.namedLightmaps.empty();
+        const bool losesLight = outline.lightmaps == 0 && externalLightmaps() == ExternalLightmaps::Never &&
+                                !outline.namedLightmaps.empty();
+        if (first != nullptr && (losesLight || mindsLeftovers)) {
             add(*first, Severity::Warning, "lightmap-unused",
                 Message{LACQUER_TR_NOOP("The game never opens %1."), someOf(unused)}.then(
                     losesLight ? Message{LACQUER_TR_NOOP(
@@ -241,6 +248,14 @@ void checkLevels(AssetReport& report, const Progress& progress) {
         progress);
     for (std::size_t i = 0; i < levels.size(); ++i)
         LevelChecker{report, *levels[i], needs[i]}.run();
+}
+
+std::vector<Problem> faultsOfLoading(const Game& game, const GameFile& level, const std::vector<Need>& needs) {
+    const CheckOptions everything{.baseGames = true};
+    AssetFacts facts{game.files()};
+    AssetReport report{game, everything, facts};
+    LevelChecker{report, level, needs}.runForRelease();
+    return report.take();
 }
 
 Message foreignLevelFormat(const GameFile& level, std::string_view format, Dialect dialect) {

@@ -7,6 +7,9 @@ namespace lacquer {
 /// What each level names and does not get, its lightmaps, its bot file, and the engine's limits.
 void checkLevels(AssetReport& report, const Progress& progress);
 
+/// What spoils a level although it gets all that it names: the engine's limits, and lightmaps that it does not use.
+std::vector<Problem> faultsOfLoading(const Game& game, const GameFile& level, const std::vector<Need>& needs);
+
 /// Says so if the format, such as "IBSP 47", is one that only other engines load.
 Message foreignLevelFormat(const GameFile& level, std::string_view format, Dialect dialect);
 

@@ -51,6 +51,8 @@ public:
         const std::vector<Need> needs = needsOfLevel(*m_game, m_level, m_outline, m_needOptions, m_progress);
         PackedScripts scripts{m_game, m_base, m_name, m_notes};
         addAll(needs, scripts);
+        for (Problem& fault : faultsOfLoading(*m_game, m_level, needs))
+            m_notes.add(fault.diagnostic.severity, "pack-level", {}, std::move(fault.diagnostic.message));
         addScripts(scripts);
         addMadeFiles(needs);
         std::ranges::move(unneededNeighbours(*m_game, m_base, needs, m_outline), std::back_inserter(m_plan.leftOut));
