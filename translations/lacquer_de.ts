@@ -6958,6 +6958,14 @@
         <source>&apos;normalZFade&apos; needs at least one number.</source>
         <translation>„normalZFade“ braucht mindestens eine Zahl.</translation>
     </message>
+    <message>
+        <source>A sound, package or other file is only a pointer of Git LFS.</source>
+        <translation>Ein Klang, ein Paket oder eine andere Datei ist nur ein Zeiger von Git LFS.</translation>
+    </message>
+    <message>
+        <source>Lacquer does not read the format of %1, so the materials that it names are not packed. Add their files with pack_add in lacquer.toml.</source>
+        <translation>Lacquer liest das Format von %1 nicht, daher werden die darin genannten Materialien nicht gepackt. Fügen Sie deren Dateien mit pack_add in lacquer.toml hinzu.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>

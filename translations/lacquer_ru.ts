@@ -6961,6 +6961,14 @@
         <source>&apos;normalZFade&apos; needs at least one number.</source>
         <translation>«normalZFade» требует хотя бы одного числа.</translation>
     </message>
+    <message>
+        <source>A sound, package or other file is only a pointer of Git LFS.</source>
+        <translation>Звук, пакет или другой файл — лишь указатель Git LFS.</translation>
+    </message>
+    <message>
+        <source>Lacquer does not read the format of %1, so the materials that it names are not packed. Add their files with pack_add in lacquer.toml.</source>
+        <translation>Lacquer не читает формат %1, поэтому названные в нём материалы не упакованы. Добавьте их файлы через pack_add в lacquer.toml.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
