@@ -56,7 +56,8 @@ private slots:
     void aFolderWithoutScriptsIsNotPassedInSilence() {
         const GameFolder folder{{{"shaders/a.shader", definitionWith("a", "$whiteimage")}}};
         for (const QStringList& call : {QStringList{u"check"_s, u"."_s}, {u"convert"_s, u"."_s, u"-o"_s, u"out"_s}}) {
-            const CommandResult result = runCli(folder, call);
+            // Left to itself, it would recognise Jedi Academy.
+            const CommandResult result = runCli(folder, call + QStringList{u"--dialect"_s, u"q3"_s});
             QCOMPARE(result.status, 0);
             QVERIFY(result.errors.contains("has no script in a folder 'scripts'") &&
                     result.errors.contains("--dialect jk"));
