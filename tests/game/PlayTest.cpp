@@ -2,6 +2,7 @@
 #include "core/host/DiskFile.h"
 #include "core/host/GameInputs.h"
 #include "core/host/OpenGame.h"
+#include "core/host/play/PlaySystem.h"
 #include "core/host/play/RunningGame.h"
 #include "core/jobs/play/ConsoleProblems.h"
 #include "core/jobs/play/TestRoom.h"
@@ -12,6 +13,8 @@
 #include "tests/support/assets/FakeEngine.h"
 
 #include <QDir>
+
+#include <csignal>
 
 using namespace Qt::StringLiterals;
 
@@ -58,6 +61,16 @@ class PlayTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anInterruptIsHandedToTheEventLoop() {
+        QObject context;
+        bool interrupted = false;
+        onInterrupt(context, [&] { interrupted = true; });
+        std::raise(SIGTERM);
+        QTRY_VERIFY(interrupted);
+        for (const int signal : {SIGINT, SIGTERM})
+            std::signal(signal, SIG_DFL);
+    }
+
     void aModCanNameAnEngineAndNoOtherProgram() {
         SKIP_WITHOUT_SHELL();
         const FakeEngine fake;

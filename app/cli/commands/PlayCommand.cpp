@@ -131,6 +131,7 @@ private:
             if (const std::optional<Prepared> again = prepareAndReport(); again && play(*again))
                 status = ExitStatus::Fine;
         });
+        onInterrupt(loop, [&] { loop.quit(); });
         loop.exec();
         return status;
     }

@@ -11,9 +11,11 @@
 #include <QProcess>
 #include <QSet>
 #include <QSocketNotifier>
+#include <QTimer>
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <csignal>
 #include <filesystem>
 
@@ -24,10 +26,8 @@
 #include <sys/prctl.h>
 #endif
 #ifdef Q_OS_WIN
-#include <QTimer>
 #include <qt_windows.h>
 
-#include <atomic>
 #include <thread>
 #endif
 
@@ -136,7 +136,8 @@ Result<> linkTo(const QString& target, const QString& link) {
 
 void endWithUs([[maybe_unused]] QProcess& process) {
 #ifdef Q_OS_LINUX
-    process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });
+    // An engine can hang in its handler of a milder signal, above all when that comes twice.
+    process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
 #elif defined(Q_OS_WIN)
     // The system closes the job when we end.
     static const HANDLE job = [] {
@@ -185,6 +186,19 @@ void onEnterKey(QObject& context, const std::function<void()>& call) {
     });
     timer->start(100);
 #endif
+}
+
+void onInterrupt(QObject& context, const std::function<void()>& call) {
+    static std::atomic<bool> interrupted = false;
+    for (const int signal : {SIGINT, SIGTERM})
+        std::signal(signal, [](int) { interrupted = true; });
+    // A signal's handler may do next to nothing itself.
+    auto* timer = new QTimer{&context};
+    timer->callOnTimeout([call] {
+        if (interrupted.exchange(false))
+            call();
+    });
+    timer->start(100);
 }
 
 }  // namespace lacquer

@@ -31,4 +31,7 @@ void endWithUs(QProcess& process);
 /// Calls back for each line that is typed into our standard input, as long as `context` lives.
 void onEnterKey(QObject& context, const std::function<void()>& call);
 
+/// Calls back when we are asked to end, as by Ctrl+C, in place of ending at once.
+void onInterrupt(QObject& context, const std::function<void()>& call);
+
 }  // namespace lacquer
