@@ -197,6 +197,38 @@ private slots:
             2);
     }
 
+    void oneScriptComesBackForAllUsages_data() {
+        QTest::addColumn<QString>("engine");
+        QTest::addColumn<QByteArray>("script");
+        QTest::newRow("implicit") << "et" << QByteArray{"m {\nimplicitMask a.tga\n}"};
+        QTest::newRow("over stages") << "et"
+                                     << QByteArray{"m {\n{ map a.tga\ntcMod scale 2 2\n}\nimplicitMap a.tga\n}"};
+        QTest::newRow("lightmap") << "jk" << QByteArray{"m {\n{ map $lightmap }\n{ map a.tga\nblendFunc filter\n}\n}"};
+        QTest::newRow("diffuse") << "spearmint" << QByteArray{"m {\n{ map a.tga\nrgbGen lightingDiffuse\n}\n}"};
+    }
+
+    void oneScriptComesBackForAllUsages() {
+        QFETCH(QString, engine);
+        QFETCH(QByteArray, script);
+        const GameFolder folder{{{"a.shader", script.toStdString()}, {"a.tga", solidTga({1, 2, 3, 255})}}};
+        const auto converts = [&](const QString& input, const QString& format, const QString& output) {
+            return runCli(folder, {u"convert"_s, input, u"--to"_s, format, u"-o"_s, output, u"--dialect"_s, engine,
+                                   u"--game"_s, u"."_s})
+                       .status == 0;
+        };
+        QVERIFY(converts(u"a.shader"_s, u"explicit"_s, u"there"_s));
+        QVERIFY(converts(u"there/a.material.toml"_s, u"shader"_s, u"back"_s));
+        const auto materialIn = [&](const char* file, Usage usage) {
+            return (*openGame({.inputs = {folder.path(file)},
+                               .baseGames = {folder.path()},
+                               .dialect = *dialectWithId(engine.toStdString())}))
+                ->resolve("m", usage)
+                .compiled.material;
+        };
+        for (const Usage usage : {Usage::Lightmapped, Usage::VertexLit, Usage::Model, Usage::Picture})
+            QVERIFY(materialIn("back/a.shader", usage) == materialIn("a.shader", usage));
+    }
+
     void aMissingVideoKeepsItsStageAndThoseAfterIt() {
         const GameFolder folder{{{"scripts/a.shader", "m {\n{ map $whiteImage }\n{ videoMap gone.roq\nblendFunc add }\n"
                                                       "{ map $lightmap\nblendFunc filter } }"}}};

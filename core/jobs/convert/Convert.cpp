@@ -9,7 +9,7 @@
 #include "core/jobs/convert/KeptVideos.h"
 #include "core/jobs/convert/Seal.h"
 #include "core/jobs/explain/Explain.h"
-#include "core/script/writer/ScriptWriter.h"
+#include "core/script/writer/ScriptVerification.h"
 
 #include <algorithm>
 #include <set>
@@ -44,6 +44,7 @@ public:
 
     /// A file that was asked for by name is written even where other files' definitions win.
     Conversion convertFile(bool askedFor) {
+        m_isWholeFile = true;
         if (!askedFor && m_game.isShadowed(*m_source)) {
             note(Kind::Hidden,
                  {"script-file-shadowed",
@@ -195,13 +196,15 @@ private:
         content.comments.insert(content.comments.begin(), m_waitingComments.begin(), m_waitingComments.end());
         dropSeals(content.comments);
         std::ranges::for_each(content.stageComments, dropSeals);
+        if (m_to == Format::Script && m_isWholeFile && definitionToWriteFor(m_game, definition) != definition)
+            return false;
         if (m_to == Format::Script && material.usage != Usage::Any && needsNoScript(material)) {
             note(Kind::Remark, definition, "needs-no-script", Severity::Hint,
                  {LACQUER_TR_NOOP("'%1' needs no script: the game makes exactly this of its image."), material.name});
             return false;
         }
         if (m_to == Format::Script) {
-            const WrittenScript script = writeScript(content, m_game.dialect());
+            const WrittenScript script = scriptOf(m_game, definition, content);
             if (const std::optional<std::string> key = material.usage != Usage::Any ? "usage" : script.impossibleKey) {
                 refuse(definition, *key,
                        Message{LACQUER_TR_NOOP("'%1' is not written: a script for %2 cannot say this value of '%3'."),
@@ -238,6 +241,7 @@ private:
     const Game& m_game;
     SourcePointer m_source;
     Format m_to;
+    bool m_isWholeFile = false;
     ConversionState& m_state;
     Conversion m_result;
     /// Those that go above the next material, or else at the end.
@@ -312,6 +316,28 @@ Result<Conversion> convert(const Game& game, const ConvertOptions& options, cons
         result.add(std::move(*unscripted));
     }
     return result;
+}
+
+DefinitionRef definitionToWriteFor(const Game& game, const DefinitionRef& definition) {
+    if (definition.outline().usage == Usage::Any)
+        return definition;
+    for (const auto& [general, standing] : game.definitionsOf(definition.name())) {
+        if (general.source == definition.source && general.outline().usage == Usage::Any &&
+            saysForItsUsage(scriptOf(game, general, commentedMaterial(game, general)).text,
+                            commentedMaterial(game, definition).material, game.dialect()))
+            return general;
+    }
+    return definition;
+}
+
+WrittenScript scriptOf(const Game& game, const DefinitionRef& definition, const CommentedMaterial& content) {
+    std::vector<Material> others;
+    for (const auto& [other, standing] : game.definitionsOf(definition.name())) {
+        if (content.material.usage == Usage::Any && other.source == definition.source &&
+            other.outline().usage != Usage::Any)
+            others.push_back(commentedMaterial(game, other).material);
+    }
+    return writeScriptForUsages(content, others, game.dialect());
 }
 
 CommentedMaterial commentedMaterial(const Game& game, const DefinitionRef& definition) {

@@ -2,6 +2,7 @@
 
 #include "core/game/Game.h"
 #include "core/jobs/ChangeSet.h"
+#include "core/script/writer/ScriptWriter.h"
 
 namespace lacquer {
 
@@ -63,6 +64,12 @@ ChangeSet conversionChanges(const Conversion& conversion, const std::string& fol
 
 /// A definition's material under the default settings, with its comments; as the author meant it if it is broken.
 CommentedMaterial commentedMaterial(const Game& game, const DefinitionRef& definition);
+
+/// The definition for any usage of the same file, if the script for that one gives this one too. Else this one.
+DefinitionRef definitionToWriteFor(const Game& game, const DefinitionRef& definition);
+
+/// The script for a definition's content, and as far as it can for the same file's definitions for single usages.
+WrittenScript scriptOf(const Game& game, const DefinitionRef& definition, const CommentedMaterial& content);
 
 /// The name of the result for a source's path: one that every system takes, and that stays inside its folder.
 std::string outputName(std::string_view path, Format format);

@@ -82,7 +82,8 @@ void PackedScripts::addDefinition(const DefinitionRef& used, const CompiledMater
 void PackedScripts::addText(const DefinitionRef& definition, const CompiledMaterial& compiled, bool overrides) {
     const auto [known, isNew] = m_definitions.emplace(usageKey(definition.name()), definition);
     if (!isNew) {
-        if (known->second != definition && !areAlike(known->second, definition))
+        if (definitionToWriteFor(*m_game, known->second) != definitionToWriteFor(*m_game, definition) &&
+            !areAlike(known->second, definition))
             m_notes.add(
                 Severity::Warning, "pack-usage", placeOfName(definition),
                 {LACQUER_TR_NOOP("The level uses %1 in two ways with different definitions. A script holds only "
@@ -106,7 +107,8 @@ std::string PackedScripts::scriptTextOf(const DefinitionRef& definition, const C
     if (definition.source->isScript())
         return std::string{definition.outline().span.in(definition.source->text())} + '\n';
     const Dialect dialect = m_game->dialect();
-    const WrittenScript written = writeScript(commentedMaterial(*m_game, definition), dialect);
+    const DefinitionRef general = definitionToWriteFor(*m_game, definition);
+    const WrittenScript written = scriptOf(*m_game, general, commentedMaterial(*m_game, general));
     if (compiled.verdict == Verdict::Rejected)
         m_notes.add(Severity::Error, "pack-unwritable", placeOfName(definition),
                     {LACQUER_TR_NOOP("%1 has errors, so it cannot be written as a script."), definition.name()});

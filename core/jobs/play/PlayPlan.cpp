@@ -31,7 +31,7 @@ std::string scriptOfExplicitFile(const Game& game, const SourcePointer& source, 
     for (const DefinitionRef& definition : definitionsIn(source)) {
         if (game.standingOf(definition) != Standing::Used || !names.insert(asciiLower(definition.name())).second)
             continue;
-        const WrittenScript written = writeScript(commentedMaterial(game, definition), game.dialect());
+        const WrittenScript written = scriptOf(game, definition, commentedMaterial(game, definition));
         // A name that no script can hold would spoil the others too.
         if (written.impossibleKey != "name")
             script += written.text;

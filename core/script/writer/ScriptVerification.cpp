@@ -76,11 +76,13 @@ void normalize(Material& material, const Material& wanted) {
     forEachStageImage(material, dropLeadingSlashes);
 }
 
-std::optional<CompiledMaterial> compileWritten(const std::string& script, const Material& wanted, Dialect dialect) {
+std::optional<CompiledMaterial> compileWritten(const std::string& script, const Material& wanted, Dialect dialect,
+                                               Usage usage = Usage::Any) {
     const std::shared_ptr<const SyntaxTree> tree = parseScript(script, dialect);
     if (tree->definitions.size() != 1 || tree->derailsLaterFiles)
         return std::nullopt;
     const CompileOptions options{.findImage = [&](std::string_view name) { return pathAmong(wanted, name); },
+                                 .usage = usage,
                                  .alwaysMerge = !wanted.stages.empty() && !wanted.stages.front().merged.empty()};
     CompiledMaterial compiled = compile(*tree, tree->definitions.front(), options);
     normalize(compiled.material, wanted);
@@ -122,6 +124,13 @@ std::string keyOfError(const CompiledMaterial& compiled) {
 std::optional<Material> materialSaidBy(const std::string& script, const Material& wanted, Dialect dialect) {
     std::optional<CompiledMaterial> compiled = compileWritten(script, wanted, dialect);
     return compiled ? std::optional{std::move(compiled->material)} : std::nullopt;
+}
+
+bool saysForItsUsage(const std::string& script, const Material& wanted, Dialect dialect) {
+    const std::optional<CompiledMaterial> compiled = compileWritten(script, wanted, dialect, wanted.usage);
+    Material normalized = wanted;
+    normalize(normalized, wanted);
+    return compiled && compiled->verdict == Verdict::Accepted && compiled->material == normalized;
 }
 
 std::optional<std::string> firstKeyNotSaid(const std::string& script, const Material& wanted, Dialect dialect) {

@@ -15,4 +15,7 @@ std::optional<Material> materialSaidBy(const std::string& script, const Material
 /// The first key whose value the script does not give. Usage and tool lines are not compared.
 std::optional<std::string> firstKeyNotSaid(const std::string& script, const Material& wanted, Dialect dialect);
 
+/// Whether the script gives exactly that material when it is used as the material's `usage` says.
+bool saysForItsUsage(const std::string& script, const Material& wanted, Dialect dialect);
+
 }  // namespace lacquer

@@ -6,6 +6,7 @@
 #include "core/script/writer/ScriptVerification.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <map>
 
 namespace lacquer {
@@ -35,6 +36,12 @@ bool hasToolLine(const Material& material, std::initializer_list<std::string_vie
     });
 }
 
+const Stage* firstStageWithFile(const Material& material) {
+    const auto found = std::ranges::find_if(
+        material.stages, [](const Stage& stage) { return std::holds_alternative<FileImage>(stage.image); });
+    return found != material.stages.end() ? &*found : nullptr;
+}
+
 class DefinitionWriter {
 public:
     DefinitionWriter(const CommentedMaterial& source, Dialect dialect, Verbosity verbosity,
@@ -42,17 +49,24 @@ public:
         : m_source{source}, m_material{source.material}, m_dialect{dialect}, m_terse{verbosity == Verbosity::Terse},
           m_unsaid{unsaid} {}
 
-    std::vector<ScriptLine> write() {
+    /// `implicitLine` makes the first stages, and the written ones then only add to it.
+    std::vector<ScriptLine> write(const std::string& implicitLine = {}, std::size_t mostStages = SIZE_MAX) {
+        m_isImplicit = !implicitLine.empty();
         addComments(m_source.comments, 0);
         add(0, scriptWord(m_material.name));
         add(0, "{");
         addMaterialLines();
+        if (const Stage* stage = firstStageWithFile(m_material); stage != nullptr && mostStages < 2)
+            addMipFlags(stage->image, 1);
         for (std::size_t i = 0; i < m_material.stages.size(); ++i) {
             if (i < m_source.stageComments.size())
                 addComments(m_source.stageComments[i], 1);
+            if (i >= mostStages)
+                continue;
             addStage(m_material.stages[i]);
             addLightingStages(i);
         }
+        add(1, implicitLine);
         add(0, "}");
         return std::move(m_lines);
     }
@@ -172,7 +186,11 @@ private:
         add(2, hasOwnKeyword ? std::string{ownKeyword} + " " + scriptWord(file->path) : imageLine(image, m_dialect));
         for (const std::string& line : between)
             add(2, line, true);
-        if (m_unsaid != Unsaid::TexCoordBase)
+        // An implicit line puts other images in the first stages from one usage to the next.
+        const bool followsImage =
+            texCoord.base ==
+            (std::holds_alternative<LightmapImage>(image) ? TexCoordBase::Lightmap : TexCoordBase::Texture);
+        if (m_unsaid != Unsaid::TexCoordBase && !(m_isImplicit && followsImage))
             add(2, texCoordLine(texCoord, m_dialect), true);
         for (const TexCoordModifier& modifier : texCoord.modifiers)
             add(2, texCoordModifierLine(modifier));
@@ -258,6 +276,7 @@ private:
     Sampling m_inForce;
     std::map<std::string, Sampling> m_firstSampling;
     bool m_rangeWritten = false;
+    bool m_isImplicit = false;
 };
 
 }  // namespace
@@ -280,6 +299,31 @@ WrittenScript writeScript(const CommentedMaterial& source, Dialect dialect, Verb
     }
     script.text = joinLines(lines);
     return script;
+}
+
+WrittenScript writeScriptForUsages(const CommentedMaterial& source, std::span<const Material> others, Dialect dialect) {
+    if (others.empty())
+        return writeScript(source, dialect);
+    // An implicit line and how many stages are written beside it.
+    std::vector<std::pair<std::string, std::size_t>> forms{{"", SIZE_MAX}};
+    const Stage* pictured = firstStageWithFile(others.front());
+    for (const std::size_t stages : {std::size_t{0}, std::size_t{1}, SIZE_MAX}) {
+        for (const char* keyword : {"implicitMap", "implicitMask", "implicitBlend"}) {
+            if (pictured != nullptr && findKeyword(keyword, KeywordLevel::Material, dialect) != nullptr)
+                forms.emplace_back(keyword + (' ' + scriptWord(std::get<FileImage>(pictured->image).path)), stages);
+        }
+    }
+    for (const auto& [line, stages] : forms) {
+        // A sort that is left to the engine may differ from one usage to the next.
+        for (const Unsaid unsaid : {Unsaid::Sort, Unsaid::Nothing}) {
+            std::string text =
+                joinLines(DefinitionWriter{source, dialect, Verbosity::Everything, unsaid}.write(line, stages));
+            const auto isSaid = [&](const Material& material) { return saysForItsUsage(text, material, dialect); };
+            if (isSaid(source.material) && std::ranges::all_of(others, isSaid))
+                return {std::move(text)};
+        }
+    }
+    return writeScript(source, dialect);
 }
 
 std::optional<Material> recompile(const Material& material, Dialect dialect, Unsaid unsaid) {

@@ -5,6 +5,7 @@
 #include "core/script/Dialect.h"
 
 #include <optional>
+#include <span>
 
 namespace lacquer {
 
@@ -25,6 +26,10 @@ struct WrittenScript {
 /// Writes a definition and compiles it again, so that nothing is ever lost in silence. The usage is not looked at.
 WrittenScript writeScript(const CommentedMaterial& source, Dialect dialect = plainDialect,
                           Verbosity verbosity = Verbosity::Everything);
+
+/// The same, but if it can, a script that also gives the materials of that name for single usages, as `implicitMap`
+/// does.
+WrittenScript writeScriptForUsages(const CommentedMaterial& source, std::span<const Material> others, Dialect dialect);
 
 /// Lines that an author may leave to the compiler.
 enum class Unsaid { Nothing, Sort, LightAndFog, DepthWrite, TexCoordBase };
