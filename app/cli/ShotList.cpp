@@ -90,7 +90,7 @@ ShotList readShots(const ShotJson& file, const QDir& folder) {
     for (const ShotJson& shot : file.at("shots")) {
         list.shots.push_back(readShot(shot));
         const ShotJson settings = shot.value("cvars", file.value("cvars", ShotJson::object()));
-        list.shots.back().scene.glow = settings.value("r_DynamicGlow", 0) != 0;
+        list.shots.back().scene.glow = settings.value("r_DynamicGlow", 0) != 0 && !list.shots.back().map.empty();
         list.shots.back().scene.copiesScreen = settings.value("r_fbo", 0) != 0;
     }
     return list;

@@ -160,7 +160,8 @@ CompileOptions Game::compileOptions(Usage usage, const PlayerSettings& settings)
     };
     options.findVideo = finder(&FileSystem::find);
     options.isTranslucent = [this](std::string_view path) {
-        const Result<LoadedImage> loaded = endsWithIgnoringCase(path, ".jpg") ? Failure{} : loadImage(*m_files, path);
+        const bool lacksAlpha = endsWithIgnoringCase(path, ".jpg") && alphaJpegOf(*m_files, path) == nullptr;
+        const Result<LoadedImage> loaded = lacksAlpha ? Failure{} : loadImage(*m_files, path);
         for (std::size_t alpha = 3; loaded && alpha < loaded->image.rgba.size(); alpha += 4) {
             if (loaded->image.rgba[alpha] != 255)
                 return true;
@@ -171,24 +172,35 @@ CompileOptions Game::compileOptions(Usage usage, const PlayerSettings& settings)
 }
 
 CompiledMaterial Game::compile(const DefinitionRef& definition, Usage usage, const PlayerSettings& settings) const {
-    CompiledMaterial compiled =
-        withUnusableImagesExplained(definition.compile(compileOptions(usage, settings)), *m_files);
+    return compileWith(definition, compileOptions(usage, settings));
+}
+
+CompiledMaterial Game::compileWith(const DefinitionRef& definition, const CompileOptions& options) const {
+    CompiledMaterial compiled = withUnusableImagesExplained(definition.compile(options), *m_files);
     if (definition.source->isSkipped())
         compiled.verdict = Verdict::FileSkipped;
     return compiled;
 }
 
-ResolvedMaterial Game::resolve(std::string_view request, Usage usage, const PlayerSettings& settings) const {
+ResolvedMaterial Game::resolve(std::string_view request, Usage usage, const PlayerSettings& settings,
+                               const FileFinder& findLoaded) const {
     const std::optional<DefinitionRef> definition = find(request, usage);
+    CompileOptions options = compileOptions(usage, settings);
     if (!definition) {
-        CompileOptions options = compileOptions(usage, settings);
         options.findImage = [this, ofStage = options.findImage](std::string_view name) {
             const GameFile* file = m_files->findImage(imageNameOfMaterial(*m_files, name));
             return file != nullptr ? file->path : m_setup.assumeImages ? ofStage(name) : std::nullopt;
         };
-        return {std::nullopt, withUnusableImagesExplained(compileUnscripted(request, options, dialect()), *m_files)};
     }
-    ResolvedMaterial resolved{definition, compile(*definition, usage, settings)};
+    if (findLoaded) {
+        options.findImage = [&findLoaded, findFile = options.findImage](std::string_view name) {
+            const std::optional<std::string> path = findFile(name);
+            return path ? path : findLoaded(name);
+        };
+    }
+    if (!definition)
+        return {std::nullopt, withUnusableImagesExplained(compileUnscripted(request, options, dialect()), *m_files)};
+    ResolvedMaterial resolved{definition, compileWith(*definition, options)};
     const Span name = definition->outline().nameSpan;
     if (withoutExtension(request) != request)
         resolved.compiled.notes.push_back({Rule::NameExtensionStripped, name, name});

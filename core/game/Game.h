@@ -110,10 +110,12 @@ public:
     CompiledMaterial compile(const DefinitionRef& definition, Usage usage = Usage::Any,
                              const PlayerSettings& settings = {}) const;
     /// Compiles the definition that answers the request, or else the image of that name. With neither, the verdict
-    /// is `MissingImage`.
-    ResolvedMaterial resolve(std::string_view request, Usage usage, const PlayerSettings& settings = {}) const;
+    /// is `MissingImage`. `findLoaded` is asked for the images that have no file.
+    ResolvedMaterial resolve(std::string_view request, Usage usage, const PlayerSettings& settings = {},
+                             const FileFinder& findLoaded = {}) const;
 
 private:
+    CompiledMaterial compileWith(const DefinitionRef& definition, const CompileOptions& options) const;
     GamePointer withSources(std::vector<SourcePointer> sources) const;
 
     GameSetup m_setup;

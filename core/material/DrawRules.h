@@ -47,6 +47,10 @@ struct DrawRules {
     std::optional<int> overbrightBits;
     WaveSteps waves = WaveSteps::Quake3;
     float nearDistance = 4;
+    /// The near plane comes closer in a view of more than 90 degrees.
+    bool nearsInWideViews = false;
+    /// Where fog ends the view, surfaces beyond it are dropped, so that a distant sky is not drawn.
+    bool cullsBeyondFog = false;
     /// No batch, and no surface of a model, has this many vertices.
     unsigned batchVertices = 1000;
     bool hasDestinationAlpha = false;
@@ -77,6 +81,8 @@ struct DrawRules {
     float leastAmbient = 32;
     /// Where there is no grid, the light is warm over a blue ambient, and not grey from the sun.
     bool hasTintedDefaultLight = false;
+    /// Diffuse light has 64 steps.
+    bool stepsDiffuseLight = false;
     /// A highlight on a model comes from the model's own light.
     bool specularFollowsLight = false;
     /// On a turned model, up is turned the wrong way.

@@ -116,6 +116,8 @@ struct ImageRules {
     bool triesOverrideFolders = false;
     /// `dds/<name>.dds` is tried after all else.
     bool triesDdsFolder = false;
+    /// `x_alpha.jpg` of the same size gives `x.jpg` its alpha.
+    bool readsAlphaJpegs = false;
     ImageIdentity identity = ImageIdentity::WholeName;
 
     bool honoursTopDownTga = false;

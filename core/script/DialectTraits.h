@@ -32,8 +32,10 @@ struct DialectTraits {
     bool readsLineByLine = false;
     /// A fault loses its line, and never the material or the level.
     bool skipsFaultyLines = false;
+    bool skipsUnknownKeywords = false;
     bool takesVectorsWithoutParentheses = false;
     bool limitsImageNames = true;
+    std::size_t mostStages = 8;
     std::size_t mostFrames = 8;
     std::size_t mostDeforms = 3;
     std::size_t mostTcMods = 4;

@@ -8,6 +8,8 @@
 namespace lacquer {
 namespace {
 
+constexpr float halfFogTexel = 1.0F / 512;
+
 /// Exponential fog counts as opaque where less than one level of 255 shows through.
 std::optional<FogVolume> asVolume(const Frame& frame, const std::optional<DepthFog>& fog,
                                   const std::optional<FogVolume>& unchanged = {}) {
@@ -125,7 +127,7 @@ FogTerms fogTermsOf(const FogVolume& fog, const std::optional<Plane>& surface, c
     const bool isProduct = isProductFog(fog.falloff);
     const glm::vec3 along = context.view.axes[0] / ((isProduct ? 1.0F : 8.0F) * std::max(1.0F, fog.opaqueDepth));
     FogTerms terms{.place = {glm::vec4{along * entity.axes, glm::dot(along, entity.origin - context.view.origin) +
-                                                                (isProduct ? 0 : 1.0F / 512)},
+                                                                (isProduct ? 0 : halfFogTexel)},
                              glm::vec4{0, 0, 0, 1}},
                    .color = glm::vec4{1},
                    .falloff = fog.falloff};
@@ -147,8 +149,13 @@ void applyFog(const Frame& frame, const FrameFog& fog, int volume, BatchState& b
     const bool isBrushless = volume > 0 && volume == fog.brushless;
     batch.stageFog = isSky ? fog.inClouds : fog.inStages;
     if (volume == 0 || fog.replacesVolumes || (isBrushless && frame.rules.brushlessFog == BrushlessFog::Everywhere)) {
-        if (const std::optional<FogVolume>& around = isSky ? fog.onClouds : fog.everywhere)
-            batch.context.fog = fogTermsOf(*around, std::nullopt, batch.context);
+        const std::optional<FogVolume>& around = isSky ? fog.onClouds : fog.everywhere;
+        if (!around)
+            return;
+        batch.context.fog = fogTermsOf(*around, std::nullopt, batch.context);
+        // Unlike a volume's, these coordinates start at the image's edge, so the fog begins a little way off.
+        if (frame.rules.levelFog == LevelFogStyle::PassLikeVolume && !isProductFog(around->falloff))
+            batch.context.fog->place[0].w -= halfFogTexel;
         return;
     }
     const auto index = static_cast<std::size_t>(volume - 1);
@@ -160,7 +167,7 @@ void applyFog(const Frame& frame, const FrameFog& fog, int volume, BatchState& b
     }
 }
 
-std::optional<glm::vec3> neutralFogColor(const Material& material, std::size_t stage) {
+std::optional<glm::vec3> neutralFogColor(const Material& material, std::size_t stage, bool hasStyles) {
     const auto isLightmap = [&](std::size_t index) {
         return index < material.stages.size() && std::holds_alternative<LightmapImage>(material.stages[index].image);
     };
@@ -171,7 +178,7 @@ std::optional<glm::vec3> neutralFogColor(const Material& material, std::size_t s
          hasAnyKind<SpecularAlpha>(material.stages[stage].alpha.modifiers)))
         return glm::vec3{0};
     if (blend == filterBlend || blend == Blend{BlendFactor::Zero, BlendFactor::Zero} ||
-        (blend == noBlend && (stage > 0 || (isLightmap(stage) && isLightmap(stage + 1)))))
+        (blend == noBlend && (stage > 0 || (isLightmap(stage) && (hasStyles || isLightmap(stage + 1))))))
         return glm::vec3{1};
     return std::nullopt;
 }

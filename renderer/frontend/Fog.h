@@ -36,6 +36,6 @@ FogTerms fogTermsOf(const FogVolume& fog, const std::optional<Plane>& surface, c
 void applyFog(const Frame& frame, const FrameFog& fog, int volume, BatchState& batch);
 
 /// The colour that leaves the picture as it is under the stage's blend, for a fog that later stages must not add again.
-std::optional<glm::vec3> neutralFogColor(const Material& material, std::size_t stage);
+std::optional<glm::vec3> neutralFogColor(const Material& material, std::size_t stage, bool hasStyles);
 
 }  // namespace lacquer

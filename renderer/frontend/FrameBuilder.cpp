@@ -91,9 +91,11 @@ void FrameBuilder::build(WorldData& world, const Scene& scene, const FrameOption
 
     const bool showsHidden = m_asEngine || options.mode != ViewMode::Normal;
     View view = cameraView(scene.camera, options.size);
+    view.cullDistance = frame.rules.cullsBeyondFog ? m_fog.farthest : std::nullopt;
     const std::span<const DrawItem> items = m_mainVisibility.collect(frame, view, showsHidden);
     if (auto portal = scene.portalViews ? findPortalView(frame, view, items) : std::nullopt) {
         m_animated = m_animated || portal->moves;
+        portal->view.cullDistance = view.cullDistance;
         const std::span<const DrawItem> seen = m_portalVisibility.collect(frame, portal->view, showsHidden);
         writeView(portal->view, seen);
     }
@@ -110,6 +112,8 @@ void FrameBuilder::build(WorldData& world, const Scene& scene, const FrameOption
 
 void FrameBuilder::writeView(View view, std::span<const DrawItem> items) {
     view.nearDistance = m_frame->rules.nearDistance;
+    if (m_frame->rules.nearsInWideViews)
+        view.nearDistance /= 1 + 0.09F * std::max(0.0F, static_cast<float>(m_frame->scene.camera.fovDegrees) - 90);
     if (m_fog.farthest)
         view.farDistance = std::min(std::max(*m_fog.farthest, 2 * view.nearDistance), view.farDistance);
     m_list.passes.push_back({.clearsDepthFirst = true});
@@ -387,9 +391,8 @@ const Plan& FrameBuilder::plan(const BatchState& state, const FrameEntity* entit
                               .enginePasses = state.stageFog.curve != FogCurve::None || state.keepsAlpha,
                               .takesFogPass = !state.fogIsInStages,
                               .keepsAlpha = state.keepsAlpha,
-                              .styledStage = state.styles != nullptr && !state.styles->atVertices
-                                                 ? firstLightmapStage(state.material())
-                                                 : -1};
+                              .stepsDiffuseLight = m_frame->rules.stepsDiffuseLight,
+                              .styledStage = state.hasStyledLightmap() ? firstLightmapStage(state.material()) : -1};
     makePlan(state.material(), subject, m_capabilities, m_plan);
     return m_plan;
 }

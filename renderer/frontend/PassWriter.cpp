@@ -113,7 +113,8 @@ void PassWriter::writeLayer(const BatchState& batch, const PlannedLayer& planned
             pass.fog = batch.stageFog;
         if (batch.fogIsInStages)
             pass.fog.color =
-                neutralFogColor(batch.material(), static_cast<std::size_t>(planned.stage)).value_or(pass.fog.color);
+                neutralFogColor(batch.material(), static_cast<std::size_t>(planned.stage), batch.hasStyledLightmap())
+                    .value_or(pass.fog.color);
     }
     Layer& layer = m_list.passes.back().addLayer();
     layer.texture = &textureOf(batch, planned.stage, planned.merged);

@@ -53,6 +53,7 @@ struct BatchState {
     const LoadedMaterial& loaded() const {
         return lightsPixels ? *instance->drawn : instance->drawn->inPlainLight(light());
     }
+    bool hasStyledLightmap() const { return styles != nullptr && !styles->atVertices; }
     const Material& material() const { return *loaded().material; }
 };
 

@@ -23,6 +23,8 @@ struct View {
     glm::vec3 visibilityOrigin{0};
     float nearDistance = DrawRules{}.nearDistance;
     float farDistance = farDistanceWithoutLevel;
+    /// A surface of the level whose bounding sphere lies deeper is dropped.
+    std::optional<float> cullDistance;
     bool mirrored = false;
     /// Only what lies in front of it is drawn. It is set in every view through a mirror or portal.
     std::optional<Plane> clipPlane;

@@ -147,6 +147,10 @@ void Visibility::walk(int node, unsigned sides, std::uint32_t lights) {
 void Visibility::addLevelSurface(std::uint32_t number, int entity, const glm::vec3& eye, std::uint32_t lights) {
     const LevelSurface& surface = m_level->surfaces[number];
     const MaterialHandle material = m_frame->world.levelMaterials().surfaces[number];
+    if (entity == levelEntity && m_view->cullDistance &&
+        glm::dot(surface.bounds.center() - eye, m_view->eye.axes[0]) - glm::length(surface.bounds.size()) / 2 >
+            *m_view->cullDistance)
+        return;
     if (surface.kind == SurfaceKind::Planar) {
         if (facesAway(surface, m_frame->world.instance(material.instance).original->cull, eye))
             return;
@@ -215,8 +219,10 @@ int Visibility::fogAround(const glm::vec3& center, float radius) const {
     const Box cube = cubeAround(center, radius);
     for (std::size_t index = 0; m_level != nullptr && index < m_level->fogs.size(); ++index) {
         const Box& fog = m_level->fogs[index].bounds;
-        if (m_level->fogs[index].brushless ||
-            (glm::all(glm::lessThan(cube.min, fog.max)) && glm::all(glm::lessThan(fog.min, cube.max))))
+        // Fog that is everywhere covers what has no volume, and so must not hide a later one.
+        if (m_level->fogs[index].brushless
+                ? m_frame->rules.brushlessFog != BrushlessFog::Everywhere
+                : glm::all(glm::lessThan(cube.min, fog.max)) && glm::all(glm::lessThan(fog.min, cube.max)))
             return static_cast<int>(index) + 1;
     }
     return 0;

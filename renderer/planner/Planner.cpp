@@ -28,7 +28,8 @@ CpuReason planColor(const Stage& stage, const PlanSubject& subject, const Capabi
         return CpuReason::AlphaPerVertex;
     const ColorBase base = stage.color.base;
     const ColorBase alphaBase = alpha ? asColorBase(stage.alpha.base) : base;
-    if (!capabilities.colorBases.has(base) || !capabilities.colorBases.has(alphaBase))
+    if (!capabilities.colorBases.has(base) || !capabilities.colorBases.has(alphaBase) ||
+        (base == ColorBase::Lighting && subject.stepsDiffuseLight))
         return CpuReason::ColorBase;
     if (capabilities.modifiesAnyColorBase)
         return CpuReason::None;

@@ -41,6 +41,7 @@ struct PlanSubject {
     bool takesFogPass = true;
     /// Whether later stages read the alpha that earlier ones leave in the framebuffer.
     bool keepsAlpha = false;
+    bool stepsDiffuseLight = false;
     /// The stage whose lightmap is followed by those of the surface's light styles, or -1.
     int styledStage = -1;
 };

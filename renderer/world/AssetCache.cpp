@@ -2,6 +2,7 @@
 
 #include "core/assets/images/TextureLevels.h"
 #include "core/game/files/AssetLoading.h"
+#include "core/game/files/ImageSearch.h"
 #include "renderer/World.h"
 
 namespace lacquer {
@@ -22,6 +23,8 @@ LoadedTexture AssetCache::texture(const FileSystem& files, const TextureRequest&
               (request.mipmaps ? "|mipmaps|" : "|flat|") +
               std::to_string(request.picmip).append(dialectId(files.dialect())) +
               (request.lightShift ? '|' + std::to_string(*request.lightShift) : "");
+        if (const GameFile* alpha = alphaJpegOf(files, file->path))
+            key += files.stampOf(*alpha);
         if (const auto known = std::static_pointer_cast<const Texture>(find(key))) {
             const Result<> admitted = gate ? gate(pixelsOf(*known)) : Result<>{};
             return admitted ? LoadedTexture{known} : LoadedTexture{nullptr, {admitted.failure().message}};

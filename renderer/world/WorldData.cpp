@@ -213,8 +213,12 @@ void WorldData::dressInSkin(const std::string& name, EntityAssets& assets) {
     }
     assets.hidden.resize(assets.materials.size());
     for (std::size_t index = 0; index < assets.materials.size(); ++index) {
-        const Skin::Entry* entry = skin->second->find(assets.model->model.surfaces[index].name);
-        assets.hidden[index] = entry != nullptr && entry->hidesSurface();
+        const std::string& surface = assets.model->model.surfaces[index].name;
+        const bool isGhoul2 = assets.model->model.format == ModelFormat::Ghoul2;
+        const Skin::Entry* entry = skin->second->find(surface);
+        if (entry == nullptr && isGhoul2)
+            entry = skin->second->find(surface + "_off");
+        assets.hidden[index] = isGhoul2 && entry != nullptr && entry->hidesSurface();
         assets.materials[index] =
             entry != nullptr && !entry->hidesSurface() ? m_registry->requestForSkin(entry->material) : MaterialHandle{};
     }

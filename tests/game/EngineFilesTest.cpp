@@ -264,6 +264,36 @@ private slots:
         QCOMPARE(filesDrawn("jk"), "x.png x.png x.png ");
     }
 
+    void aLoadedImageAnswersForANameWithoutAFile() {
+        const GameFolder folder{{{"shaders/a.shader", "a { { map x.tga } }\nb { { map x.gone.tga } }\n"
+                                                      "c { { map x.tga } { map x.gone.tga } { map x.lost.tga } }\n"},
+                                 {"x.tga", solidTga({1, 2, 3, 255})}}};
+        const auto isLastDrawn = [&](std::initializer_list<const char*> names) {
+            CompileCache cache{openAs(folder, "jk"), {}};
+            MaterialRegistry registry{cache};
+            int instance = 0;
+            for (const char* name : names)
+                instance = registry.request(name, Usage::Model).instance;
+            return instance != MaterialRegistry::defaultInstance;
+        };
+        QVERIFY(!isLastDrawn({"b"}));
+        QVERIFY(isLastDrawn({"a", "b"}));
+        QVERIFY(isLastDrawn({"c"}));
+    }
+
+    void darkPlacesTakesAJpegsAlphaFromASecondFile() {
+        const GameFolder folder{{{"textures/a.jpg", greyJpeg()}, {"textures/a_alpha.jpg", greyJpeg()}}};
+        const auto pixelIn = [&](const char* engine) {
+            return loadImage(*openAs(folder, engine)->files(), "textures/a")->image.rgba;
+        };
+        QCOMPARE(pixelIn("q3")[3], 255);
+        QVERIFY(pixelIn("q3")[0] != 255);
+        QCOMPARE(pixelIn("darkplaces")[3], pixelIn("q3")[0]);
+        QVERIFY(
+            openAs(folder, "darkplaces")->resolve("textures/a", Usage::Model).compiled.material.stages.at(0).blend ==
+            alphaBlend);
+    }
+
     void versionsCompareAsDaemonDoes() {
         const std::vector<std::string_view> rising{"0.9", "1.2~rc1", "1.2", "1.2a", "1.2+b", "1.10", "src"};
         for (std::size_t i = 0; i < rising.size(); ++i) {

@@ -1,6 +1,7 @@
 #include "core/assets/levels/BspFile.h"
 #include "core/assets/levels/LevelEntities.h"
 #include "core/assets/levels/LevelRay.h"
+#include "core/game/LevelLoading.h"
 #include "core/game/UsageIndex.h"
 #include "core/game/files/AssetLoading.h"
 #include "core/game/files/FileSystem.h"
@@ -278,8 +279,7 @@ private slots:
     }
 
     void everyMaterialOfTheSampleLevelHasAView() {
-        const FileSystem files = openFiles({sampleGameFolder()});
-        const Result<Level> level = loadLevel(files, "court");
+        const Result<Level> level = loadLevel(**openGame({.inputs = {sampleGameFolder()}}), "court", {});
         VERIFY_SUCCEEDS(level);
         QVERIFY(level->lightGrid && portalEntities(*level).size() == 1 && movers(*level).size() == 3);
         for (const LevelMaterial& material : level->materials) {

@@ -1,6 +1,8 @@
 #include "tests/renderer/EveryBackend.h"
 
 #include "core/host/OpenGame.h"
+#include "renderer/frontend/Fog.h"
+#include "renderer/frontend/lights/LitTexture.h"
 
 #include <QDir>
 
@@ -206,6 +208,28 @@ private slots:
             6 + 32 + 25, 31, 0);
     }
 
+    void aGhoul2SkinMayEndASurfaceInOff() {
+        const GameFolder skins{{{"plain.skin", "torso,textures/t/yellow"},
+                                {"off.skin", "torso_off,textures/t/yellow"},
+                                {"other.skin", "tail,textures/t/yellow"}}};
+        const auto world =
+            *World::load({.game = *openGame({.inputs = {skins.path()},
+                                             .baseGames = {QStringLiteral(LACQUER_RECORDED "/jk/ghoul2/game")},
+                                             .dialect = Dialect::JediKnight})});
+        const auto dollIn = [&](const char* skin) {
+            return picture(
+                *world, {.entities = {{.model = "models/players/doll/model.glm", .skin = skin, .origin = {90, 0, 0}}}});
+        };
+        QVERIFY(dollIn("off.skin") == dollIn("plain.skin"));
+        QVERIFY(dollIn("off.skin") != dollIn("other.skin"));
+    }
+
+    void lightStylesComeBetweenALightmapAndItsImage() {
+        const Material wall = compileUnscripted("a", {}).material;
+        QVERIFY(textureUnderSpots(wall, false) && !textureUnderSpots(wall, true));
+        QVERIFY(!neutralFogColor(wall, 0, false) && neutralFogColor(wall, 0, true) == glm::vec3{1});
+    }
+
     void fogsTheWholeLevel() {
         const auto wallIn = [this](const std::string& fog, float x) {
             return colorIn(Dialect::Spearmint, "m { " + fog + ";{ map red } }", {.surfaces = {wallAt("m", x)}});
@@ -213,12 +237,28 @@ private slots:
         COMPARE_COLOR(wallIn("fogVars ( 0 0 1 ) 400", 100), underRamp(0.25, {0, 0, 1}));
         COMPARE_COLOR(wallIn("fogVars ( 0 0 1 ) 400;noFog", 300), 200, 0, 0);
         COMPARE_COLOR(wallIn("fogVars ( 0 0 1 ) 400;noFog", 450), 0, 0, 255);
-        COMPARE_COLOR(wallIn("fogVars ( 0 0 1 ) 0.01", 100), 200 * std::exp(-1), 0, 255 * (1 - std::exp(-1)));
+        // The curve is a square root, and starts a 64th of its depth away.
+        const double share = std::sqrt(20 / 250.0 - 1 / 64.0);
+        COMPARE_COLOR(wallIn("fogVars ( 0 0 1 ) 0.01", 20), 200 * (1 - share), 0, 255 * share);
         COMPARE_COLOR(wallIn("waterFogVars ( 0 0 1 ) 400", 100), 200, 0, 0);
         COMPARE_COLOR(colorIn(Dialect::EnemyTerritory,
                               "m { fogVars ( 0 0 1 ) 400;noFog;{ map red;fog on } { map green;blendFunc add } }",
                               {.surfaces = {wallAt("m", 100)}}),
                       150, 200, 64);
+    }
+
+    void enemyTerritoryMovesItsNearPlaneAndCullsAtItsFarPlane() {
+        const BspDescription close{.surfaces = {wallAt("r", 2), wallAt("g", 100)}};
+        COMPARE_COLOR(colorIn(Dialect::EnemyTerritory, "", close), 0, 200, 0);
+        COMPARE_COLOR(colorIn(Dialect::EnemyTerritory, "", close, {.camera = {.fovDegrees = 120}}), 200, 0, 0);
+
+        const auto pulledOutOfTheFog = [this](Dialect dialect) {
+            return colorIn(dialect,
+                           "m { fogVars ( 0 0 1 ) 400;noFog;deformVertexes move -400 0 0 sin 1 0 0 0;{ map red } }",
+                           {.surfaces = {wallAt("m", 500, 20)}});
+        };
+        COMPARE_COLOR(pulledOutOfTheFog(Dialect::EnemyTerritory), 0, 0, 255);
+        COMPARE_COLOR(pulledOutOfTheFog(Dialect::Spearmint), 200, 0, 0);
     }
 
     void aVolumeThickensLinearly() {
@@ -252,7 +292,7 @@ private slots:
                            {.surfaces = {wallAt("s", 100)}}, {}, pixel);
         };
         // Fogged clouds lie 8 units away.
-        const double clear = std::exp(-0.25 * 8);
+        const double clear = 1 - std::sqrt(8 / 10.0 - 1 / 64.0);
         COMPARE_COLOR(sky("skyFogVars ( 0 0 1 ) 0.25", {32, 20}), 200 * clear, 0, 255 * (1 - clear));
         COMPARE_COLOR(sky("fogVars ( 0 0 1 ) 0.002", {32, 20}), 200, 0, 0);
         COMPARE_COLOR(sky("sunShader disc", {32, 30}), 200, 200, 0);

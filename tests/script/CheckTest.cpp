@@ -250,6 +250,13 @@ private slots:
                      QString::fromStdString(withLineBreaks(mistake.fixed)));
     }
 
+    void whatOtherEnginesAskForIsNoMistake() {
+        const std::string sprites = "m { { map a } { map b|surfaceSprites vertical 24 64 9 900|} }";
+        QCOMPARE(CheckedGame({{"shaders/x.shader", withLineBreaks(sprites)}}, Dialect::JediKnight).ids(), "");
+        const std::string clear = "textures/m { noFog|{ map $lightmap } { map a|blendFunc filter|} }";
+        QCOMPARE(CheckedGame({{"scripts/x.shader", withLineBreaks(clear)}}, Dialect::EnemyTerritory).ids(), "");
+    }
+
     void soundScriptsAreQuiet() {
         const CheckedGame checked{
             {{"scripts/x.shader", withLineBreaks("textures/caulk { surfaceParm nodraw }|textures/lamp { "

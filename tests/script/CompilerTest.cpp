@@ -147,6 +147,11 @@ constexpr DialectCase dialectCases[] = {
      "1 0.2 0 3|}",
      "stage.0.color.base=vertex; stage.1.features.0.kind=lit; stage.1.color.modifiers.0.frequency=3.0; "
      "stage.2.detail=absent"},
+    {"daemon", "sparkle 1|{ map a|shine|blendFunc add|}", "sort=9"},
+    {"daemon", "{ map a }|{ map a }|{ map a }|{ map a }|{ map a }|{ map a }|{ map a }|{ map a }|{ map b }",
+     "stage.8.image.path=b"},
+    {"et", "{ map a|alphaGen const 0.2|}|implicitBlend b|", "stage.0.image.path=b; stage.0.alpha.modifiers.0.value=51"},
+    {"jk", "{ map a|blendFunc blend|rgbGen entity|alphaGen dot|}", "stage.0.alpha.modifiers.0.kind=entity"},
     {"daemon", "glowMap g|{ map a|blendFunc add|}",
      "sort=9; stage.0.image.path=a; stage.0.features=[]; stage.1.image.path=g"},
     {"daemon", "{ map a|blendFunc GL_ZERO GL_ONE_MINUS_SRC_COLOR|depthFade 8|}", "stage.0.features.0.toward=black"},
@@ -246,6 +251,21 @@ private slots:
         QCOMPARE(firstWrongValue(compiled.material, QString::fromLatin1(test.values)), QString{});
         const WrittenScript back = writeScript({compiled.material}, dialect);
         QVERIFY2(!back.impossibleKey, (back.impossibleKey.value_or("") + "\n" + back.text).c_str());
+    }
+
+    void spearmintWantsBothParenthesesOrNeither() {
+        const auto verdictOn = [](const QString& line) {
+            return compileText(u"m {|surfaceParm fog|"_s + line + u"|}"_s, {}, Dialect::Spearmint).verdict;
+        };
+        QVERIFY(verdictOn(u"fogParms 1 0 0 300"_s) == Verdict::Accepted);
+        QVERIFY(verdictOn(u"fogParms 1 0 0 ) 300"_s) == Verdict::Rejected);
+        QVERIFY(verdictOn(u"fogParms ( 1 0 0 300"_s) == Verdict::Rejected);
+    }
+
+    void spearmintLightsAFullyLitFaceAtItsVertices() {
+        QCOMPARE(valueAt(compileUnscripted("a", {.usage = Usage::White}, Dialect::Spearmint).material,
+                         u"stage.0.color.base"_s),
+                 u"vertex"_s);
     }
 
     void theOpenGl2RendererFindsMapsBesideALitImage() {

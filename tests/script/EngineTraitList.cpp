@@ -70,7 +70,13 @@ std::vector<EngineTrait> scriptTraits() {
         {"Reads one directive a line", {"faults"}, worded(traitsOf, &DialectTraits::readsLineByLine)},
         {"A faulty line loses",
          {"faults"},
-         worded(traitsOf, &DialectTraits::skipsFaultyLines, {"The material", "Itself"})},
+         [](Dialect dialect) -> std::string {
+             const DialectTraits& traits = traitsOf(dialect);
+             return traits.skipsFaultyLines       ? "Itself"
+                    : traits.skipsUnknownKeywords ? "Itself, if its keyword is unknown"
+                                                  : "The material";
+         }},
+        {"Stages of a material", {}, worded(traitsOf, &DialectTraits::mostStages)},
         {"Frames of an animation", {}, worded(traitsOf, &DialectTraits::mostFrames)},
         {"Stages drawn",
          {"stages", "live"},

@@ -184,6 +184,8 @@ constexpr EngineCase engineCases[] = {
     {"branch-not-taken", Dialect::Quake3e, "if ( 0 )|{ map a }|else|{ map b }", "stage.0.image.path=b"},
     {"lightmap-missing-vertex", Dialect::EnemyTerritory, "{ map $lightmap }",
      "stage.0.image.kind=white; stage.0.color.base=vertex"},
+    {"lightmap-missing-vertex", Dialect::EnemyTerritory, "{ map $lightmap }|{ map a }|{ map $lightmap }",
+     "stage.2.color.base=vertex"},
     {"lightmap-missing-vertex", Dialect::JediKnight, "{ map $lightmap }|{ map a|blendFunc filter|}",
      "stage.0.image.path=a; stage.0.color.base=vertex; stage.0.blend.source=one"},
     {"depth-write-repaired", Dialect::Quake3e, "{ map a|blendFunc blend|depthWrite|alphaGen const 0.5|}",

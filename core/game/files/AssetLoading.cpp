@@ -1,6 +1,7 @@
 #include "core/game/files/AssetLoading.h"
 
 #include "core/assets/images/ImageFate.h"
+#include "core/game/files/ImageSearch.h"
 #include "core/material/Text.h"
 #include "core/script/DialectDrawing.h"
 
@@ -50,6 +51,20 @@ void addLevelsOfDetail(const FileSystem& files, Model& model) {
     }
 }
 
+void addAlphaJpeg(const FileSystem& files, std::string_view path, Bitmap& image) {
+    const GameFile* file = alphaJpegOf(files, path);
+    const Result<std::string> bytes = file != nullptr ? files.read(*file) : Failure{};
+    const ImageRules& rules = files.rules().images;
+    if (!bytes)
+        return;
+    if (const ImageFate fate = imageFate(*bytes, file->path, rules);
+        fate.width != image.width || fate.height != image.height)
+        return;
+    const Result<Bitmap> grey = decodeImage(*bytes, file->path, rules, {});
+    for (std::size_t at = 0; grey && at < std::min(image.rgba.size(), grey->rgba.size()); at += 4)
+        image.rgba[at + 3] = grey->rgba[at];
+}
+
 }  // namespace
 
 Result<LoadedImage> loadImage(const FileSystem& files, std::string_view name, const PixelGate& gate) {
@@ -59,8 +74,10 @@ Result<LoadedImage> loadImage(const FileSystem& files, std::string_view name, co
         const Result<std::string> bytes = files.read(*file);
         Result<Bitmap> image = bytes ? decodeImage(*bytes, file->path, rules, gate) : bytes.failure();
         const ImageFate fate = bytes ? imageFate(*bytes, file->path, rules) : ImageFate{};
-        if (image)
+        if (image) {
+            addAlphaJpeg(files, file->path, *image);
             return LoadedImage{std::move(*image), file, std::move(failures), fate.usedWidth, fate.usedHeight};
+        }
         if ((fate.refusal != ImageRefusal::None ? fate.refusal : refusalOfDamagedImage(file->path, rules)) !=
             ImageRefusal::AsIfAbsent)
             return image.failure();
@@ -79,12 +96,6 @@ std::string levelPath(const FileSystem& files, std::string_view name) {
     if (found)
         return found->path;
     return startsWithIgnoringCase(file, "maps/") ? file : "maps/" + file;
-}
-
-Result<Level> loadLevel(const FileSystem& files, std::string_view name, const LevelOptions& options) {
-    const std::string path = levelPath(files, name);
-    const Result<std::string> bytes = files.read(path);
-    return bytes ? parseLevel(*bytes, path, options) : bytes.failure();
 }
 
 Result<Model> loadModel(const FileSystem& files, std::string_view name, ModelParts parts) {

@@ -25,7 +25,6 @@ Result<LoadedImage> loadImage(const FileSystem& files, std::string_view name, co
 
 /// The path that a user means by `oa_dm1`, `oa_dm1.bsp` or `maps/oa_dm1.bsp`.
 std::string levelPath(const FileSystem& files, std::string_view name);
-Result<Level> loadLevel(const FileSystem& files, std::string_view name, const LevelOptions& options = {});
 
 /// A skeleton may be far larger than its model, and a model's names do not depend on it.
 enum class ModelParts { All, WithoutSkeleton };

@@ -30,22 +30,7 @@ bool isRefusedPath(std::string_view path) {
     return path.find("..") != std::string_view::npos || path.find("::") != std::string_view::npos;
 }
 
-/// Calls `tryKey` with the search key of each file that the engine tries for a name, until that returns true.
-template <typename TryKey>
-void tryExtensions(std::string_view name, std::span<const std::string_view> extensions, const TryKey& tryKey) {
-    std::string key = searchKey(withoutLeadingSlash(name), 5);
-    const auto written = std::ranges::find_if(extensions, [&](auto ending) { return key.ends_with(ending); });
-    if (written != extensions.end() && tryKey(key))
-        return;
-    const std::size_t stem = key.size() - (written != extensions.end() ? written->size() : 0);
-    for (auto extension = extensions.begin(); extension != extensions.end(); ++extension) {
-        key.resize(stem);
-        if (extension != written && tryKey(key.append(*extension)))
-            return;
-    }
-}
-
-/// The same for the name of an image.
+/// Calls `tryKey` with the search key of each file that the engine tries for an image, until that returns true.
 template <typename TryKey>
 void tryImageKeys(std::string_view name, const ImageRules& rules, const TryKey& tryKey) {
     std::string key = searchKey(withoutLeadingSlash(name), 5);
@@ -101,7 +86,6 @@ struct FileSystem::Data {
     const Entry* entryOf(const GameFile& file) const;
     std::span<Entry* const> copies(std::string_view path) const;
     const GameFile* usedUnder(const std::string& key) const;
-    std::vector<const GameFile*> candidates(std::string_view name, std::span<const std::string_view> extensions) const;
 
     Dialect dialect = plainDialect;
     std::vector<std::string> roots;
@@ -166,17 +150,6 @@ std::span<FileSystem::Data::Entry* const> FileSystem::Data::copies(std::string_v
 const GameFile* FileSystem::Data::usedUnder(const std::string& key) const {
     const auto found = byKey.find(key);
     return found == byKey.end() ? nullptr : &found->second.front()->file;
-}
-
-std::vector<const GameFile*> FileSystem::Data::candidates(std::string_view name,
-                                                          std::span<const std::string_view> extensions) const {
-    std::vector<const GameFile*> found;
-    tryExtensions(name, extensions, [&](const std::string& key) {
-        if (const GameFile* file = usedUnder(key))
-            found.push_back(file);
-        return false;
-    });
-    return found;
 }
 
 FileSystem::FileSystem(std::vector<GameRoot> roots, std::vector<Failure> problems, UnlistedReader readUnlisted,

@@ -33,6 +33,12 @@ Message whyImageIsUnusable(const FileSystem& files, std::string_view name) {
     return {};
 }
 
+const GameFile* alphaJpegOf(const FileSystem& files, std::string_view path) {
+    return files.rules().images.readsAlphaJpegs && endsWithIgnoringCase(path, ".jpg")
+               ? files.find(std::string{withoutExtension(path)} + "_alpha.jpg")
+               : nullptr;
+}
+
 std::vector<std::string> imageCacheKeys(const FileSystem& files, std::string_view name) {
     switch (files.rules().images.identity) {
     case ImageIdentity::WholeName:

@@ -18,4 +18,7 @@ Message whyImageIsUnusable(const FileSystem& files, std::string_view name);
 /// The keys in the engine's cache of images under which a name is looked up, in order. It is stored under the first.
 std::vector<std::string> imageCacheKeys(const FileSystem& files, std::string_view name);
 
+/// The file that gives a JPEG its alpha, or null.
+const GameFile* alphaJpegOf(const FileSystem& files, std::string_view path);
+
 }  // namespace lacquer

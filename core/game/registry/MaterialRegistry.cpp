@@ -165,7 +165,7 @@ int MaterialRegistry::materialFor(Family& family, std::string_view request, Usag
     }
     RegisteredMaterial entry{.name = std::string{withoutExtension(request)},
                              .usage = usage,
-                             .resolved = m_cache.resolve(request, usage),
+                             .resolved = resolveAmongLoaded(request, usage),
                              .supplied = family.supplied.has_value()};
     const CompiledMaterial& compiled = entry.resolved->compiled;
     entry.failed = !entry.supplied && countsAsFailed(compiled.verdict);
@@ -189,6 +189,34 @@ MaterialHandle MaterialRegistry::orDefault(int instance) {
         return {instance, material};
     addLoadOrderNote(entry, {Rule::FailedDefault});
     return {defaultInstance, material};
+}
+
+std::shared_ptr<const ResolvedMaterial> MaterialRegistry::resolveAmongLoaded(std::string_view request, Usage usage) {
+    std::shared_ptr<const ResolvedMaterial> resolved = m_cache.resolve(request, usage);
+    const FileSystem& files = *m_cache.game()->files();
+    if (files.rules().images.identity == ImageIdentity::WholeName)
+        return resolved;
+
+    std::map<std::string, std::string> ownLoads;
+    const FileFinder findLoaded = [&](std::string_view name) -> std::optional<std::string> {
+        for (const std::string& key : imageCacheKeys(files, name)) {
+            if (const auto first = m_firstLoads.find(key); first != m_firstLoads.end())
+                return std::get<ImageLoad>(first->second).path;
+            if (const auto own = ownLoads.find(key); own != ownLoads.end())
+                return own->second;
+        }
+        return std::nullopt;
+    };
+    // The loads end at the first missing image, so each image that is found may bring more to light.
+    for (std::size_t index = 0; index < resolved->compiled.imageLoads.size(); ++index) {
+        const ImageLoad load = resolved->compiled.imageLoads[index];
+        if (!load.path.empty())
+            ownLoads.try_emplace(imageCacheKeys(files, load.spelling).front(), load.path);
+        else if (findLoaded(load.spelling))
+            resolved = std::make_shared<const ResolvedMaterial>(
+                m_cache.game()->resolve(request, usage, m_cache.settings(), findLoaded));
+    }
+    return resolved;
 }
 
 void MaterialRegistry::applyFirstLoads(RegisteredMaterial& entry) {

@@ -106,6 +106,8 @@ private:
     int materialFor(Family& family, std::string_view request, Usage usage);
     MaterialHandle orDefault(int instance);
     Variant variantOfSurface(const LevelSurface& surface) const;
+    /// Where several names stand for one image, a name without a file still gives the one that is loaded.
+    std::shared_ptr<const ResolvedMaterial> resolveAmongLoaded(std::string_view request, Usage usage);
     void applyFirstLoads(RegisteredMaterial& entry);
     void applyLevelWideValues(int material);
     void remap(std::string_view from, std::string_view to);

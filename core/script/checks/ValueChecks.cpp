@@ -63,7 +63,9 @@ private:
     void checkCovering() {
         // A detail stage is meant to cover a plainer one, and one at equal depth to fill a cut-out's shape.
         const bool fillsCutOut = stage().depth.compare == Compare::Equal && std::ranges::any_of(earlier(), isCutOut);
-        if (m_index > 0 && stage().blend == noBlend && !isCutOut(stage()) && !stage().detail && !fillsCutOut) {
+        const bool isOnSurface = findKind<Scatter>(stage().features) == nullptr;
+        if (m_index > 0 && isOnSurface && stage().blend == noBlend && !isCutOut(stage()) && !stage().detail &&
+            !fillsCutOut) {
             // A plain first stage under a whole stack of others is the usual way to choose the look under vertex
             // lighting.
             const bool standsIn =
@@ -81,6 +83,8 @@ private:
     }
 
     void checkDepth() {
+        if (findKind<Scatter>(stage().features) != nullptr)
+            return;
         const auto writes = [](const Stage& s) { return s.depth.write; };
         const bool isDecal = findKind<PolygonOffset>(m_material.features) != nullptr;
         if (stage().depth.compare == Compare::Equal && std::ranges::none_of(earlier(), writes) &&
@@ -157,7 +161,9 @@ private:
         // A stage that only darkens hardly shows in fog.
         const auto standsOut = std::ranges::find_if(
             stages, [](const Stage& s) { return s.fogFade == FogFade::None && !multiplies(s.blend); });
-        if (m_material.fogPass != FogPass::None || standsOut == stages.end() || !isOnTheWorld())
+        // The author may have asked for just that.
+        const bool isAsked = anyStageHas<Unfogged>(m_material);
+        if (m_material.fogPass != FogPass::None || standsOut == stages.end() || !isOnTheWorld() || isAsked)
             return;
         m_index = static_cast<int>(standsOut - stages.begin());
         report(Severity::Hint, "unfogged-material", {"blend.source"},

@@ -142,7 +142,7 @@ bool Compilation::readVector(glm::vec3& vector, std::string_view leaf) {
         if (sound)
             vector[i] = word.text.ends_with(')') ? static_cast<float>(readNumber(word.text)) : number(word, leaf);
     }
-    if (sound && (bare || cursor.argument().text == ")"))
+    if (sound && (bare ? cursor.peek().text != ")" : cursor.argument().text == ")"))
         return true;
     quirk(Rule::VectorPartial, span(), leaf);
     warn("vector-spacing", span(),
@@ -217,7 +217,8 @@ void Compilation::reject(std::string_view id, Span span, Message message, std::v
 }
 
 void Compilation::escalate(Diagnostic& problem) {
-    const bool ignored = traits().skipsFaultyLines;
+    const bool isUnknownWord = m_keyword == nullptr && m_word && m_word.text != "{";
+    const bool ignored = traits().skipsFaultyLines || (traits().skipsUnknownKeywords && isUnknownWord);
     if (problem.severity == Severity::Warning) {
         if (!problem.message.following.empty())
             problem.message.following.pop_back();

@@ -272,10 +272,10 @@ void repairDepthWrite(Compilation& c, DraftStage& stage) {
 void replaceMissingLightmaps(Compilation& c) {
     std::vector<DraftStage>& stages = c.draft.stages;
     const auto readsLightmap = [](const DraftStage& stage) {
-        return stage.texture.lightmap && !std::holds_alternative<FileImage>(stage.texture.frames.front().image);
+        return stage.texture.lightmap && !stage.texture.frames.empty() &&
+               !std::holds_alternative<FileImage>(stage.texture.frames.front().image);
     };
-    const auto stage = std::ranges::find_if(
-        stages, [&](const DraftStage& one) { return !one.texture.frames.empty() && readsLightmap(one); });
+    const auto stage = std::ranges::find_if(stages, readsLightmap);
     const MissingLightmap rule = c.drawing().missingLightmap;
     const Usage usage = c.options().usage;
     if (rule == MissingLightmap::White || stage == stages.end())
@@ -286,7 +286,10 @@ void replaceMissingLightmaps(Compilation& c) {
         return;
 
     const Origin origin{stage->texture.lightmap.span, Rule::LightmapMissingVertex};
-    stage->rgbGen = {RgbGen::ExactVertex, origin};
+    for (DraftStage& one : stages) {
+        if (rule == MissingLightmap::VertexLight ? readsLightmap(one) : &one == &*stage)
+            one.rgbGen = {RgbGen::ExactVertex, {one.texture.lightmap.span, origin.rule}};
+    }
     if (rule != MissingLightmap::VertexLightInNextStage || stage != stages.begin() || stages.size() < 2)
         return;
     stages.erase(stage);

@@ -54,6 +54,8 @@ std::vector<DraftStage> implicitStages(const DraftFrame& image, Usage usage, Imp
 
 std::vector<DraftStage> implicitStages(const Compilation& c, const DraftFrame& image, Usage usage,
                                        ImplicitStages variant, Origin origin) {
+    if (usage == Usage::White && c.drawing().frame.unlitFacesAreVertexLit)
+        usage = Usage::VertexLit;
     std::vector<DraftStage> stages = implicitStages(image, usage, variant, origin);
     if (c.drawing().depthTestsPictures && stages.front().depthCompare.value == Compare::Always)
         stages.front().depthCompare.value = Compare::LessEqual;
@@ -72,6 +74,13 @@ void applyImplicitStages(Compilation& c) {
             continue;
         }
         made[index].written = written.written;
+        made[index].fogOn = written.fogOn;
+        if (made[index].alphaGen.value == AlphaGen::Identity && written.alphaGen.value != AlphaGen::Identity) {
+            made[index].alphaGen = written.alphaGen;
+            made[index].alphaWave = written.alphaWave;
+            made[index].constantAlpha = written.constantAlpha;
+            made[index].normalFade = written.normalFade;
+        }
         made[index].texture.tcGen = written.texture.tcGen;
         made[index].texture.vectors = written.texture.vectors;
         made[index].texture.tcMods = written.texture.tcMods;

@@ -47,6 +47,10 @@ Alpha alphaOf(const DraftStage& stage, float portalRange) {
     case AlphaGen::Untouched:
         if (stage.rgbGen.value == RgbGen::Const)
             return {AlphaBase::One, {stage.constantAlpha}};
+        if (stage.rgbGen.value == RgbGen::Entity)
+            return {AlphaBase::One, {EntityFactor{}}};
+        if (stage.rgbGen.value == RgbGen::OneMinusEntity)
+            return {AlphaBase::One, {OneMinusEntityFactor{}}};
         return {stage.rgbGen.value == RgbGen::Vertex || stage.rgbGen.value == RgbGen::ExactVertex ? AlphaBase::Vertex
                                                                                                   : AlphaBase::One};
     case AlphaGen::Vertex:

@@ -10,15 +10,13 @@
 namespace lacquer {
 namespace {
 
-constexpr std::size_t mostStages = 8;
-
 KeywordLevel levelOf(const Compilation& c) {
     return c.inStage ? KeywordLevel::Stage : KeywordLevel::Material;
 }
 
 void openStage(Compilation& c, Span brace, int written) {
     c.beginDirective(nullptr, {"{", brace});
-    if (c.draft.stages.size() == mostStages)
+    if (const std::size_t mostStages = c.traits().mostStages; c.draft.stages.size() == mostStages)
         c.reject("too-many-stages", brace, {LACQUER_TR_NOOP("A material can have only %1 stages."), mostStages});
     c.draft.stages.push_back({.open = brace, .span = brace, .written = written});
     c.inStage = true;
@@ -94,7 +92,7 @@ private:
 
     void readStage(const Block& stage) {
         Compilation& c = m_compilation;
-        if (leavesOut(c, stage.span) || gaveUp() || c.draft.stages.size() > 4 * mostStages)
+        if (leavesOut(c, stage.span) || gaveUp() || c.draft.stages.size() > 4 * c.traits().mostStages)
             return;
         // A branch that is not taken may end in another stage than it began in.
         const Span open = stage.open != nullptr ? stage.open->span : stage.directives.front().word().span;

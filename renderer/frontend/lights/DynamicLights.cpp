@@ -108,7 +108,8 @@ void PassWriter::writeProjectedSpot(const BatchState& batch, const SceneLight& l
     Pass& pass = startPass(batch, onSurface, PassRole::DynamicLight);
     pass.indices = geometry.emptyPass().indices;
     pass.arrays[0] = geometry.emptyPass().arrays[0];
-    const auto under = m_capabilities.textureUnits > 1 ? textureUnderSpots(batch.material()) : std::nullopt;
+    const auto under =
+        m_capabilities.textureUnits > 1 ? textureUnderSpots(batch.material(), batch.hasStyledLightmap()) : std::nullopt;
     pass.addLayer() = {.texture = &m_frame.world.lightSpot(),
                        .coordinateArray = pass.use(geometry.lightmapCoordinates()),
                        .color = ColorSource::Array,

@@ -45,8 +45,12 @@ bool isWorseThan(const WrittenTexture& texture, const WrittenTexture& choice) {
 
 }  // namespace
 
-std::optional<StageTexture> textureUnderSpots(const Material& material) {
+std::optional<StageTexture> textureUnderSpots(const Material& material, bool hasStyles) {
     for (const WrittenTexture& texture : writtenTextures(material)) {
+        // The styles' stages come between a first lightmap and the image that would have merged with it.
+        const bool isParted = hasStyles && std::holds_alternative<LightmapImage>(material.stages[0].image);
+        if (isParted && texture.blend != noBlend)
+            continue;
         const bool joinsFirst =
             texture.stage == 1 && material.stages[0].merged.empty() && mergesFirstTextures(material);
         const Stage& pass = material.stages[joinsFirst ? 0 : static_cast<std::size_t>(texture.stage)];

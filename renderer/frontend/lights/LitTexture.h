@@ -15,7 +15,7 @@ struct StageTexture {
 };
 
 /// The image by which a spot on a triangle's plane is multiplied.
-std::optional<StageTexture> textureUnderSpots(const Material& material);
+std::optional<StageTexture> textureUnderSpots(const Material& material, bool hasStyles);
 
 /// The image that a light for each pixel shines on.
 std::optional<StageTexture> textureUnderPixelLights(const Material& material);

@@ -77,14 +77,17 @@ float alphaFactorAt(const Vertex& vertex, const AlphaModifier& modifier, const V
 }
 
 /// On a scale of 0 to 255.
-glm::vec4 baseColorAt(const Vertex& vertex, const Stage& stage, const EntityLight& light) {
+glm::vec4 baseColorAt(const Vertex& vertex, const Stage& stage, const VertexContext& context) {
     glm::vec4 base{255};
     if (stage.color.base == ColorBase::Vertex) {
         base = {glm::vec3{vertex.color}, 255};
     } else if (stage.color.base == ColorBase::OneMinusVertex) {
         base = {255.0F - glm::vec3{vertex.color}, 255};
     } else if (stage.color.base == ColorBase::Lighting) {
-        const float facing = std::max(0.0F, glm::dot(vertex.normal, light.direction));
+        const EntityLight& light = context.light;
+        float facing = std::max(0.0F, glm::dot(vertex.normal, light.direction));
+        if (context.rules->stepsDiffuseLight)
+            facing = std::min(std::floor(64 * facing), 63.0F) / 63;
         base = {glm::ivec3{glm::min(light.ambient + facing * light.directed, 255.0F)}, 255};
     }
     if (stage.alpha.base == AlphaBase::Vertex)
@@ -127,7 +130,7 @@ void makeColors(const Stage& stage, const VertexContext& context, std::span<cons
     const bool normalizes = findKind<NormalizeColor>(stage.features) != nullptr;
     const bool fades = context.fog && stage.fogFade != FogFade::None;
     for (const Vertex& vertex : vertices) {
-        glm::vec4 product = baseColorAt(vertex, stage, context.light) * multiplier;
+        glm::vec4 product = baseColorAt(vertex, stage, context) * multiplier;
         for (const AlphaModifier& modifier : stage.alpha.modifiers)
             product.a *= alphaFactorAt(vertex, modifier, context);
         Color8 color = toColorBytes(product);

@@ -100,7 +100,8 @@ glm::vec3 baseValueAt(const Vertex& vertex, TexCoordBase base, const VertexConte
     case TexCoordBase::WorldReflect:
         return context.entity.axes * mirroredAbout(vertex.normal, roughUnit(context.eye - vertex.position));
     case TexCoordBase::RiseReflect:
-        return mirroredAbout(vertex.normal, context.rules->turnsUpWrongly ? glm::vec3{0, 0, -1} : -context.rise());
+        return mirroredAbout(vertex.normal,
+                             -roughUnit(context.rules->turnsUpWrongly ? glm::vec3{0, 0, 1} : context.rise()));
     case TexCoordBase::Cel:
         break;
     }
