@@ -3,8 +3,11 @@
 if(WIN32)
     enable_language(RC)
 endif()
+if(MINGW)
+    add_library(lacquer_thread_exit OBJECT ${PROJECT_SOURCE_DIR}/packaging/windows/ThreadExit.cpp)
+endif()
 
-# On Windows, gives a program the icon, the version and the manifest.
+# On Windows, gives a program the icon, the version, the manifest and what its runtime lacks.
 function(lacquer_describe_program target description)
     if(NOT WIN32)
         return()
@@ -19,5 +22,8 @@ function(lacquer_describe_program target description)
         target_link_options(${target} PRIVATE /MANIFEST:NO /STACK:8388608)
     else()
         target_link_options(${target} PRIVATE LINKER:--stack,8388608)
+    endif()
+    if(MINGW)
+        target_link_libraries(${target} PRIVATE lacquer_thread_exit)
     endif()
 endfunction()
