@@ -13,6 +13,7 @@
 #include <QSettings>
 
 #include <future>
+#include <thread>
 
 using namespace Qt::StringLiterals;
 
@@ -63,6 +64,19 @@ private slots:
         QCOMPARE(folder.list() + folder.read("a.shader"), "a.shadernew");
     }
 
+    void aThreadsVariablesLastUntilTheirDestructorsHaveRun() {
+        static thread_local int mark = 0;
+        static int seen = 0;
+        struct Witness {
+            ~Witness() { seen = mark; }
+        };
+        std::thread{[] {
+            mark = 7;
+            thread_local const Witness witness;
+        }}.join();
+        QCOMPARE(seen, 7);
+    }
+
     void aChangeWithinOneSecondIsSeen() {
         const GameFolder folder{{{"a.tga", "1"}}};
         const auto stampAt = [&](qint64 milliseconds) {
@@ -101,9 +115,13 @@ private slots:
         QCOMPARE(*inGame().read("a.txt"), "22");
         QVERIFY(inGame().find("b.txt") == nullptr);
 
+        QVERIFY(QFile::rename(folder.path("mod/a.txt"), folder.path("mod/A.txt")));
+        VERIFY_SUCCEEDS(home->layOut(plan, launch));
+        QVERIFY(inGame().find("a.txt") != nullptr);
+
         VERIFY_SUCCEEDS(home->layOut({}, launch));
         QVERIFY(inGame().find("a.txt") == nullptr);
-        QCOMPARE(folder.read("mod/a.txt"), "22");
+        QCOMPARE(folder.read("mod/A.txt"), "22");
     }
 
     void aSaveNamesAProgramThatKeepsTheFile() {

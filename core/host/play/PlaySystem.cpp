@@ -68,12 +68,13 @@ std::error_code makeLink(const QString& target, const QString& link) {
         // The target may hold our own folder, as a home folder does.
         if ((target + below).startsWith(link + u'/'))
             continue;
-        wanted.insert(link + below);
+        // What is there already keeps the letter case that it was made with.
+        wanted.insert((link + below).toCaseFolded());
         if (const std::error_code error = mirrorFile(QFileInfo{target + below}, QFileInfo{link + below}))
             return error;
     }
     for (QDirIterator files{link, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories}; files.hasNext();) {
-        if (const QString path = files.next(); !wanted.contains(path))
+        if (const QString path = files.next(); !wanted.contains(path.toCaseFolded()))
             QFile::remove(path);
     }
     return {};
