@@ -118,6 +118,11 @@ private:
 }  // namespace
 
 void applyTheme(ThemeMode mode) {
+#ifdef Q_OS_WIN
+    // The system's font may go by one of these aliases, for which Qt would take any font at all.
+    for (const char* alias : {"MS Shell Dlg", "MS Shell Dlg 2"})
+        QFont::insertSubstitution(QLatin1String{alias}, QStringLiteral("Tahoma"));
+#endif
     if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr)
         QApplication::setStyle(new FlatStyle);
     const QPalette palette = paletteFor(mode);
