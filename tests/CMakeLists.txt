@@ -17,6 +17,10 @@ function(lacquer_add_test name kind)
     target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300 LABELS ${kind})
+    if(CMAKE_CROSSCOMPILING_EMULATOR)
+        # Under Wine, each use of a file is a call to its server.
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+    endif()
     add_dependencies(test_programs ${name})
     if(kind STREQUAL "widgets")
         # Two windows on one display take the keyboard from each other.
