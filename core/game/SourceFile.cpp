@@ -2,7 +2,9 @@
 
 #include "core/game/ExplicitCompiler.h"
 #include "core/script/DialectFiles.h"
+#include "core/script/mapcompiler/MapScript.h"
 #include "core/script/writer/ScriptComments.h"
+#include "core/script/writer/ScriptWriter.h"
 
 #include <algorithm>
 #include <utility>
@@ -19,7 +21,7 @@ SourceFile::SourceFile(GameFile file, std::string bytes, Dialect dialect)
       m_script{formatOf(m_file.path) == Format::Explicit
                    ? nullptr
                    : parseScript(std::exchange(bytes, {}), dialect, isExtendedScript(m_file.path, dialect))},
-      m_explicitText{std::move(bytes)}, m_lines{text()} {
+      m_explicitText{std::move(bytes)}, m_lines{text()}, m_dialect{dialect} {
     if (m_script) {
         m_skipped = m_script->rejected;
         m_definitions.reserve(m_script->definitions.size());
@@ -54,6 +56,18 @@ Comments SourceFile::commentsBefore(std::size_t definition) const {
     if (m_script)
         return lacquer::commentsBefore(*m_script, definition);
     return definition == m_definitions.size() ? m_explicit.closingComments : Comments{};
+}
+
+const MapScript& SourceFile::mapScript(std::size_t explicitDefinition) const {
+    const std::scoped_lock lock{m_mapScriptsMutex};
+    m_mapScripts.resize(m_script ? 1 : m_definitions.size());
+    std::shared_ptr<const MapScript>& reading = m_mapScripts.at(explicitDefinition);
+    if (!reading) {
+        reading =
+            readMapScript(m_script ? m_script->text
+                                   : writeScript(m_explicit.definitions[explicitDefinition].content, m_dialect).text);
+    }
+    return *reading;
 }
 
 int SourceFile::definitionNear(std::uint32_t offset) const {

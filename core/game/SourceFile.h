@@ -4,7 +4,11 @@
 #include "core/material/explicit/ExplicitFormat.h"
 #include "core/script/compiler/Compiler.h"
 
+#include <mutex>
+
 namespace lacquer {
+
+struct MapScript;
 
 enum class Format { Explicit, Script };
 
@@ -64,6 +68,10 @@ public:
     const SyntaxTree* script() const { return m_script.get(); }
     const ExplicitFile* explicitFile() const { return m_script ? nullptr : &m_explicit; }
 
+    /// The map compiler's reading, which is made when it is first asked for. An explicit file has one for each
+    /// definition: that of the script which `convert` would write.
+    const MapScript& mapScript(std::size_t explicitDefinition = 0) const;
+
     const std::vector<DefinitionOutline>& definitions() const { return m_definitions; }
     /// The definition around the offset, else the next one, else the last; -1 if there is none.
     int definitionNear(std::uint32_t offset) const;
@@ -78,6 +86,9 @@ private:
     bool m_skipped = false;
     LineIndex m_lines;
     std::vector<DefinitionOutline> m_definitions;
+    Dialect m_dialect;
+    mutable std::mutex m_mapScriptsMutex;
+    mutable std::vector<std::shared_ptr<const MapScript>> m_mapScripts;
 };
 
 using SourcePointer = std::shared_ptr<const SourceFile>;

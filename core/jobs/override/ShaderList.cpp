@@ -4,10 +4,6 @@
 
 namespace lacquer {
 
-std::string shaderListPath(Dialect dialect) {
-    return std::string{traitsOf(dialect).scriptFolder} + "/shaderlist.txt";
-}
-
 std::string shaderListEntry(const GameFile& script) {
     return std::string{withoutExtension(fileNameOf(script.path))};
 }

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "core/game/Game.h"
+#include "core/game/mapcompiler/MapMaterials.h"
 #include "core/jobs/ChangeSet.h"
 
 // The level editor and the map compiler read only the scripts that some `shaderlist.txt` names, if there is one.
 
 namespace lacquer {
-
-std::string shaderListPath(Dialect dialect);
 
 /// The script's name as a list spells it.
 std::string shaderListEntry(const GameFile& script);

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/game/Game.h"
+#include "core/game/mapcompiler/MapMaterial.h"
+
+namespace lacquer {
+
+/// The level editor and the map compiler read only the scripts that some file of this path names, if there is one.
+std::string shaderListPath(Dialect dialect);
+
+/// A definition as the map compiler reads it.
+struct MapDefinitionRef {
+    SourcePointer source;
+    const MapDefinition* definition = nullptr;
+    /// In the source, which for an explicit file is not the text that the definition was read from.
+    Span nameSpan;
+
+    int line() const { return source->lines().lineOf(nameSpan.begin); }
+};
+
+/// A game's materials as the map compiler (q3map2) reads them. An explicit definition counts as the script that
+/// `convert` would write, and comes before all scripts. Cheap to make, since each source keeps its own reading.
+/// Immutable, and so safe to share between threads.
+class MapMaterials {
+public:
+    explicit MapMaterials(GamePointer game);
+    /// The game must outlive it.
+    explicit MapMaterials(const Game& game);
+
+    const Game& game() const { return *m_game; }
+
+    /// A name's extension is ignored. One without a definition gives its image.
+    MapMaterial materialOf(std::string_view name) const;
+    LightSettings lightOf(std::string_view name) const { return materialOf(name).light; }
+
+    /// The definition that the compiler takes for a name.
+    std::optional<MapDefinitionRef> find(std::string_view name) const;
+    /// The definition whose `q3map_baseShader` asks for the name before it is defined, which leaves it blank for good.
+    std::optional<MapDefinitionRef> blankerOf(std::string_view name) const;
+    /// Those that the compiler takes and that have a line with this effect.
+    std::vector<MapDefinitionRef> definitionsWith(MapEffect effect) const;
+
+    /// Whether some shaderlist.txt names a script. If not, the compiler reads them all.
+    bool hasList() const { return m_hasList; }
+    /// Its reading of a script, or null for one that it does not read.
+    const MapScript* readingOf(const SourceFile& script) const;
+
+private:
+    struct Read {
+        SourcePointer source;
+        /// Null for an explicit file.
+        const MapScript* script = nullptr;
+    };
+
+    struct Entry {
+        std::string_view name;
+        std::size_t hash = 0;
+        std::uint32_t read = 0;
+        std::uint32_t definition = 0;
+        /// The name is blank, and the definition is the one that made it so.
+        bool isBlank = false;
+    };
+
+    std::vector<SourcePointer> scriptsInOrder();
+    void addScript(SourcePointer source);
+    void index();
+    std::size_t placeOf(std::string_view name, std::size_t hash) const;
+    const Entry* entryOf(std::string_view name) const;
+    const MapDefinition* definitionOf(const Entry& entry) const;
+    std::optional<MapDefinitionRef> refTo(const Entry& entry) const;
+    /// What counts of the entry's lines and of its bases', the earliest first.
+    std::vector<std::span<const MapLine>> linesOf(const Entry* entry) const;
+
+    GamePointer m_game;
+    bool m_hasList = false;
+    std::vector<Read> m_reads;
+    /// What a script includes may change without it, so such a script is read anew.
+    std::vector<std::shared_ptr<const MapScript>> m_withIncludes;
+    /// In the order of reading, each name once.
+    std::vector<Entry> m_entries;
+    /// A hash table of places in `m_entries`, counted from 1. It is at most half full, and its size a power of two.
+    std::vector<std::uint32_t> m_table;
+};
+
+}  // namespace lacquer
