@@ -35,6 +35,10 @@ void World::setGame(GamePointer game) {
     m_data->setGame(std::move(game));
 }
 
+void World::setLight(const ShownLight& light) {
+    m_data->setLight(light);
+}
+
 void World::setSettings(const PlayerSettings& settings) {
     m_data->setSettings(settings);
 }

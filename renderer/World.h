@@ -11,6 +11,7 @@ class WorldData;
 struct Level;
 struct LevelOptions;
 struct Backdrop;
+struct Bitmap;
 
 /// Decoded images and models, kept between worlds. May be shared between threads. What no world uses is dropped, oldest
 /// first, beyond the budget.
@@ -27,6 +28,14 @@ struct WorldSource {
     std::shared_ptr<const Backdrop> backdrop;
     /// May be null.
     std::shared_ptr<AssetCache> cache;
+};
+
+/// Light that is shown in place of a level's own.
+struct ShownLight {
+    /// The same level, perhaps with other lightmap coordinates. Null for the level as it was compiled.
+    std::shared_ptr<const Level> level;
+    /// Unshifted. They replace its lightmaps, and only those that are other objects than last time are sent again.
+    std::vector<std::shared_ptr<const Bitmap>> pages;
 };
 
 /// Something that is not drawn as its author meant, and what is shown in its place.
@@ -58,6 +67,8 @@ public:
     /// Draws this material wherever its name is used, whatever the game has under that name. A missing image shows as
     /// the default image, and a material with no stages draws nothing.
     void setOverride(std::optional<Material> material);
+    /// Light that was read for other settings is ignored.
+    void setLight(const ShownLight& light);
     /// Replaces `WorldSource::makeLevel` and the backdrop's materials and models, and keeps all that has been loaded.
     void remake(std::function<Level(const LevelOptions&)> makeLevel, std::shared_ptr<const Backdrop> backdrop);
     /// Starts the load order again from the level, as if no entity or picture had been drawn yet.

@@ -7,6 +7,9 @@
 #include "core/host/OpenGame.h"
 #include "core/jobs/checks/Check.h"
 
+#include <QDir>
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace lacquer {
@@ -127,6 +130,13 @@ void remarkOnInputs(const Game& game, const GameRequest& request, bool hadErrors
         printRemark(Message{"These scripts look like %1's. If they are, add --dialect %2.", dialectTitle(likely),
                             dialectId(likely)}
                         .english());
+}
+
+LevelPlace placeOfLevelFile(const QString& file) {
+    const QString path = QDir::cleanPath(QFileInfo{file}.absoluteFilePath());
+    const qsizetype maps = path.lastIndexOf(u"/maps/", -1, Qt::CaseInsensitive);
+    const qsizetype rootEnd = maps >= 0 && path.sliced(maps).count(u'/') <= 3 ? maps : path.lastIndexOf(u'/');
+    return {path.first(std::max<qsizetype>(rootEnd, 1)), path.sliced(rootEnd + 1).toStdString()};
 }
 
 ExitStatus reportLevelFailure(const Game& game, std::string_view level, const Failure& failure) {

@@ -52,9 +52,13 @@ Result<Level> loadLevel(const Game& game, std::string_view name, const LevelOpti
     const FileSystem& files = *game.files();
     const std::string path = levelPath(files, name);
     const Result<std::string> bytes = files.read(path);
-    if (!bytes)
-        return bytes.failure();
-    return parseLevel(*bytes, path, options, [&](int stored, const std::vector<int>& pages) {
+    return bytes ? parseLevelIn(game, *bytes, path, options) : bytes.failure();
+}
+
+Result<Level> parseLevelIn(const Game& game, std::string_view bytes, const std::string& path,
+                           const LevelOptions& options) {
+    const FileSystem& files = *game.files();
+    return parseLevel(bytes, path, options, [&](int stored, const std::vector<int>& pages) {
         const int end = pagesLookedFor(files, path, options.rules.externalLightmaps, stored);
         return loadPages(files, path, {pages.begin(), std::ranges::lower_bound(pages, end)});
     });

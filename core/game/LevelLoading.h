@@ -10,6 +10,9 @@ LevelOptions levelOptionsOf(const Game& game, const PlayerSettings& settings);
 
 /// With the lightmaps beside the level that the game's engine loads.
 Result<Level> loadLevel(const Game& game, std::string_view name, const LevelOptions& options);
+/// The same for bytes that stand in for the level at that path.
+Result<Level> parseLevelIn(const Game& game, std::string_view bytes, const std::string& path,
+                           const LevelOptions& options);
 
 /// The engine looks beside a level that stores so many pages only for those below the result.
 int pagesLookedFor(const FileSystem& files, const std::string& level, ExternalLightmaps rule, int stored);

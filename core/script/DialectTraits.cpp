@@ -169,6 +169,7 @@ constexpr DialectTraits dialectTable[] = {
      .mostTcMods = 8,
      .noiseReach = NoiseReach::Deforms,
      .drawsOneLayer = true,
+     .lightFlags = "-srgb -patchshadows -deluxe",
      .files = {.packageSuffixes = {".pk3", ".pk3dir", ".dpk", ".dpkdir"},
                .packageOrder = PackageOrder::LowerCaseName,
                .winningScript = WinningScript::FirstName,

@@ -73,6 +73,9 @@ struct DialectTraits {
     /// The version of IBSP that it loads, or 0 if it loads none.
     int bspVersion = 46;
 
+    /// What the map compiler assumes when it lights a level for this game.
+    std::string_view lightFlags;
+
     FileRules files;
     DialectDrawing drawing;
     LaunchRules launch;

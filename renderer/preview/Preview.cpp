@@ -3,6 +3,7 @@
 #include "renderer/preview/PreviewBackdrop.h"
 #include "renderer/preview/PreviewCast.h"
 #include "renderer/preview/PreviewLevel.h"
+#include "renderer/preview/RoomLight.h"
 #include "renderer/preview/Suitability.h"
 #include "renderer/world/WorldData.h"
 
@@ -182,8 +183,10 @@ Result<Preview> loadPreview(WorldSource source, const PreviewSpec& spec) {
     source.makeLevel = {};
     source.backdrop = std::make_shared<const Backdrop>(makePreviewBackdrop(spec.material));
     if (spec.shape != PreviewShape::Flat)
-        source.makeLevel = [spec, size = preview.size, aspect = preview.aspect](const LevelOptions& options) {
-            return makePreviewLevel(spec, size, aspect, options);
+        source.makeLevel = [spec, game = source.game, size = preview.size,
+                            aspect = preview.aspect](const LevelOptions& options) {
+            return spec.mapLight ? makeLitPreviewLevel(game, spec, size, aspect, options)
+                                 : makePreviewLevel(spec, size, aspect, options);
         };
     auto world = World::load(std::move(source));
     if (!world)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/mapcompiler/LightSettings.h"
 #include "renderer/World.h"
 #include "renderer/preview/Plume.h"
 #include "renderer/preview/PreviewLights.h"
@@ -38,6 +39,8 @@ struct PreviewSpec {
     std::string sky;
     /// Picks the terrain's hills.
     int seed = 1;
+    /// The material's and the sky's, if either lights the room. `addMapLight` sets it.
+    std::optional<std::array<LightSettings, 2>> mapLight;
     bool operator==(const PreviewSpec&) const = default;
 };
 

@@ -13,6 +13,15 @@ void addPlatform(StudioBuilder& studio, float halfWidth) {
                    {{4, 4}, {width, width}}, lightOnRoom);
 }
 
+/// Some are in view whichever way the camera turns.
+void addShadowPosts(StudioBuilder& studio) {
+    for (const glm::vec2 at : {glm::vec2{4, 0}, {3, 3}, {0, 4}, {-3, 3}, {-4, 0}, {-3, -3}, {0, -4}, {3, -3}}) {
+        const std::array faces = boxFaces({{at - 0.2F, -floorDepth}, {at + 0.2F, -0.1F}}, false);
+        for (std::size_t face = 0; face < 5; ++face)
+            studio.addGrid(studioMaterial, faces[face], {{1, 1}, {0.4F, face < 4 ? 1 : 0.4F}}, lightOnRoom);
+    }
+}
+
 /// Pillars at growing distances show how fast the fog closes in, and rise out of it.
 void addFogScene(StudioBuilder& studio, const std::string& material) {
     for (const float along : {-1.0F, 2.0F, 6.0F, 11.0F}) {
@@ -58,11 +67,16 @@ void addShape(StudioBuilder& studio, const PreviewSpec& spec, glm::vec2 sides) {
 
 }  // namespace
 
-Level makePreviewLevel(const PreviewSpec& spec, float subjectSize, float aspect, const LevelOptions& options) {
+Level makePreviewLevel(const PreviewSpec& spec, float subjectSize, float aspect, const LevelOptions& options,
+                       bool coarse) {
     StudioBuilder studio{subjectSize, options};
+    if (spec.mapLight)
+        studio.prepareForMapLight(coarse);
     if (spec.shape == PreviewShape::Sky) {
         studio.addSky(spec.material, roomHalfWidth);
         addPlatform(studio, 5);
+        if (spec.mapLight)
+            addShadowPosts(studio);
         return studio.finish();
     }
     if (!spec.sky.empty())

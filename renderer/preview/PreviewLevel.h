@@ -13,7 +13,8 @@ inline glm::vec2 sidesForAspect(float aspect) {
     return {std::min(aspect, 1.0F), std::min(1 / aspect, 1.0F)};
 }
 
-/// A lightmapped room with the shape at its origin.
-Level makePreviewLevel(const PreviewSpec& spec, float subjectSize, float aspect, const LevelOptions& options);
+/// A lightmapped room with the shape at its origin. A `coarse` one has the same lightmaps and fewer triangles.
+Level makePreviewLevel(const PreviewSpec& spec, float subjectSize, float aspect, const LevelOptions& options,
+                       bool coarse = false);
 
 }  // namespace lacquer

@@ -95,24 +95,34 @@ StudioBuilder::StudioBuilder(float subjectSize, const LevelOptions& options, flo
     m_level.options = options;
 }
 
+void StudioBuilder::prepareForMapLight(bool coarse) {
+    m_takesMapLight = true;
+    m_isCoarse = coarse;
+}
+
 void StudioBuilder::fillWithFog(const std::string& material, const Box& box) {
     m_level.fogs = {{material, {box.min * m_size, box.max * m_size}, Plane{{0, 0, 1}, box.max.z * m_size}}};
 }
 
 void StudioBuilder::addGrid(const std::string& material, const SurfaceShape& shape, const GridStyle& style,
-                            const StudioLight& light) {
+                            const StudioLight& studioLight) {
+    const bool isRoom = m_takesMapLight && material == studioMaterial;
+    const bool isFloor = isRoom && shape({0, 0}).normal.z > 0.9F && style.cells.x > 1;
+    const float dimming = !m_takesMapLight ? 1 : isRoom ? 0.4F : 0.7F;
+    const StudioLight light = [&](const SurfacePoint& point) { return dimming * studioLight(point); };
+    const glm::ivec2 cells = m_isCoarse ? (style.cells + 7) / 8 : style.cells;
     const auto number =
         std::ranges::find(m_level.materials, material, &LevelMaterial::name) - m_level.materials.begin();
     if (number == std::ssize(m_level.materials))
         m_level.materials.push_back({material});
-    const int side = style.fineLight ? lightmapSide : lightmapCell;
+    const int side = style.fineLight || isFloor ? lightmapSide : lightmapCell;
     const glm::vec2 corner{bakeLightmap(shape, light, side)};
     LevelSurface surface{.material = static_cast<int>(number),
                          .fog = static_cast<int>(m_level.fogs.size()) - 1,
                          .lightmap = static_cast<int>(m_level.lightmaps.size()) - 1,
                          .vertices = {static_cast<std::uint32_t>(m_level.vertices.size())},
                          .indices = {static_cast<std::uint32_t>(m_level.indices.size())}};
-    forEachGridPoint(style.cells, [&](glm::vec2 at) {
+    forEachGridPoint(cells, [&](glm::vec2 at) {
         const SurfacePoint point = shape(at);
         const float alpha = style.alpha ? std::round(255 * style.alpha(at)) : 255 - 215 * at.y * at.y;
         m_level.vertices.push_back({point.position * m_size,
@@ -122,7 +132,7 @@ void StudioBuilder::addGrid(const std::string& material, const SurfaceShape& sha
                                     {stored(light(point)), alpha}});
         surface.bounds.add(m_level.vertices.back().position);
     });
-    appendGridIndices(style.cells, m_level.indices);
+    appendGridIndices(cells, m_level.indices);
     surface.vertices.count = static_cast<std::uint32_t>(m_level.vertices.size()) - surface.vertices.first;
     surface.indices.count = static_cast<std::uint32_t>(m_level.indices.size()) - surface.indices.first;
     m_level.leafSurfaces.push_back(static_cast<std::uint32_t>(m_level.surfaces.size()));

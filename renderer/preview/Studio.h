@@ -63,10 +63,12 @@ public:
     /// `brightness` scales all light, that on models too.
     StudioBuilder(float subjectSize, const LevelOptions& options, float brightness = 1);
 
+    /// Dims the room, and gives its floor luxels fine enough for shadows. `coarse` leaves out most triangles.
+    void prepareForMapLight(bool coarse);
     /// For the surfaces that are added after it.
     void fillWithFog(const std::string& material, const Box& box);
     void addGrid(const std::string& material, const SurfaceShape& shape, const GridStyle& style,
-                 const StudioLight& light);
+                 const StudioLight& studioLight);
     /// One cell, whose corners run round it as a map compiler's do, which the sprite deforms rely on.
     void addQuad(const std::string& material, const SurfaceShape& shape, GridStyle style, const StudioLight& light);
     /// Lets the last surface, which must be flat, be a mirror if its material is one.
@@ -91,6 +93,8 @@ private:
     float m_size;
     float m_brightness;
     int m_bakedCells = 0;
+    bool m_takesMapLight = false;
+    bool m_isCoarse = false;
 };
 
 /// A pool of light around the origin.

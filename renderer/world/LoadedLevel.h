@@ -10,11 +10,16 @@ namespace lacquer {
 
 /// A level with what is derived from it once, whatever its materials are.
 struct LoadedLevel {
-    explicit LoadedLevel(Level source);
+    explicit LoadedLevel(Level source) : LoadedLevel{std::make_shared<const Level>(std::move(source))} {}
+    explicit LoadedLevel(std::shared_ptr<const Level> source);
+
+    /// Gives the lightmaps these unshifted pixels. False if they have them already.
+    bool showPages(const std::vector<std::shared_ptr<const Bitmap>>& pages);
 
     std::shared_ptr<const Level> level;
     std::unique_ptr<MeshSet> meshes;
     std::vector<TexturePointer> lightmaps;
+    std::vector<std::shared_ptr<const Bitmap>> shownPages;
     std::optional<LightmapAtlas> atlas;
     std::vector<Mover> movers;
     std::vector<PortalEntity> portals;

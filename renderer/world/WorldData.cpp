@@ -65,6 +65,7 @@ WorldData::WorldData(WorldSource source)
 
 Result<> WorldData::loadLevel() {
     LevelOptions options = levelOptionsOf(*game(), settings());
+    m_compiledLevel = nullptr;
     if (m_source.makeLevel) {
         // A level that is made here is equally bright in every engine.
         options.lightingShift = DrawRules{}.storedLightShift - settings().overbrightBits;
@@ -114,6 +115,26 @@ void WorldData::setOverride(std::optional<Material> material) {
         return;
     m_override = std::move(material);
     invalidate();
+}
+
+void WorldData::setLight(const ShownLight& light) {
+    if (!m_level)
+        return;
+    if (!light.level || light.level->options.lightingShift != m_level->level->options.lightingShift) {
+        if (m_compiledLevel) {
+            m_level = std::move(m_compiledLevel);
+            invalidate();
+        }
+        return;
+    }
+    if (light.level != m_level->level) {
+        std::unique_ptr<LoadedLevel> last = std::exchange(m_level, std::make_unique<LoadedLevel>(light.level));
+        if (!m_compiledLevel)
+            m_compiledLevel = std::move(last);
+        invalidate();
+    }
+    if (m_level->showPages(light.pages) && !m_stale)
+        orderInstances();
 }
 
 void WorldData::remake(std::function<Level(const LevelOptions&)> makeLevel, std::shared_ptr<const Backdrop> backdrop) {

@@ -47,6 +47,7 @@ public:
     void setGame(GamePointer game);
     void setSettings(const PlayerSettings& settings);
     void setOverride(std::optional<Material> material);
+    void setLight(const ShownLight& light);
     void remake(std::function<Level(const LevelOptions&)> makeLevel, std::shared_ptr<const Backdrop> backdrop);
     /// Starts the load order anew at the next `refresh`.
     void invalidate() { m_stale = true; }
@@ -88,6 +89,8 @@ private:
     CompileCache m_compiler;
     ImageLibrary m_images;
     std::unique_ptr<LoadedLevel> m_level;
+    /// Waits here while the level is shown in other light.
+    std::unique_ptr<LoadedLevel> m_compiledLevel;
     std::map<std::string, Result<std::shared_ptr<const LoadedModel>>> m_models;
     std::map<std::string, Result<Skin>> m_skins;
     std::optional<Material> m_override;

@@ -3,7 +3,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     set(stub ${CMAKE_CURRENT_BINARY_DIR}/WithoutQt.cpp)
     file(CONFIGURE OUTPUT ${stub} CONTENT "int main() {}")
     add_executable(WithoutQt ${stub})
-    foreach(layer material script assets game jobs editing renderer)
+    foreach(layer material script assets game light jobs editing renderer)
         target_link_libraries(WithoutQt PRIVATE $<TARGET_OBJECTS:lacquer_${layer}> Lacquer::${layer})
     endforeach()
     set_target_properties(WithoutQt PROPERTIES

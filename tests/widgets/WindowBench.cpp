@@ -1,10 +1,11 @@
 // Measures the real window on a real game, for `./dev bench`. It needs a display, and for memory Linux.
 //
-//     WindowBench launch|typing|memory SHOTS.json
+//     WindowBench launch|typing|light|memory SHOTS.json
 //
 // It prints one JSON object. docs/internals/speed.md gives the method.
 
 #include "core/assets/levels/Level.h"
+#include "core/game/mapcompiler/MapMaterials.h"
 #include "tests/widgets/ViewFixture.h"
 #include "widgets/common/Memory.h"
 
@@ -179,6 +180,111 @@ QJsonObject measureTyping(const GameOptions& game, const QJsonObject& shots) {
     return {{u"shots"_s, results}};
 }
 
+/// Edits a material of the level, and times the first relit frame and the last.
+class LightEditor {
+public:
+    explicit LightEditor(BenchWindow& window) : m_window{window} {}
+
+    /// Of the scripted materials that fit, the one that is drawn last in view, or else the level's last.
+    bool select(const std::function<bool(const LightSettings&)>& fits) {
+        const MapMaterials scripts{m_window.workspace().game()};
+        std::vector<std::string> names;
+        for (const LevelMaterial& material : m_window.state().world()->level()->materials)
+            names.push_back(material.name);
+        const glm::ivec2 size = m_window.view().pixelSize();
+        for (const BatchInfo& batch : listBatches(*m_window.state().world(), m_window.state().sceneAt(0, size), size))
+            names.push_back(batch.material);
+        for (const std::string& name : names | std::views::reverse) {
+            const std::optional<MapDefinitionRef> found = scripts.find(name);
+            m_light = scripts.lightOf(name);
+            if (found && fits(m_light)) {
+                m_window.workspace().reveal(*found->source, found->nameSpan);
+                m_window.picture();
+                return true;
+            }
+        }
+        return false;
+    }
+
+    const LightSettings& light() const { return m_light; }
+
+    /// The line goes to the definition's end, where it outranks earlier ones.
+    TextEdit adding(const std::string& line) const {
+        const std::uint32_t end = m_window.workspace().selection().definition->outline().span.end - 1;
+        return {{{end, end}, "\n" + line + "\n"}};
+    }
+
+    /// Gives the milliseconds to the first relit frame and to the final one, and takes the edit back.
+    QJsonArray time(const TextEdit& edit) {
+        const std::string before = m_window.document().bytes();
+        const LevelLight& light = m_window.state().light();
+        QJsonArray times;
+        QElapsedTimer timer;
+        QEventLoop loop;
+        QObject::connect(&m_window.view(), &GlView::frameDrawn, &loop, [&] {
+            if (!light.shown().level)
+                return;
+            QOpenGLContext::currentContext()->functions()->glFinish();
+            if (times.isEmpty())
+                times.append(millisecondsOf(timer));
+            if (!light.isRefining()) {
+                times.append(millisecondsOf(timer));
+                loop.quit();
+            }
+        });
+        // An edit may turn out to change no light.
+        QTimer idle;
+        QObject::connect(&idle, &QTimer::timeout, &loop, [&] {
+            if (m_window.workspace().tasks().isIdle() && !light.shown().level)
+                loop.quit();
+        });
+        idle.start(500);
+        timer.start();
+        m_window.document().apply(edit, u"Edit"_s);
+        loop.exec();
+        loop.disconnect();
+        m_window.document().replaceAll(before, u"Edit"_s);
+        m_window.waitUntilIdle();
+        return times.size() >= 2 ? QJsonArray{times[0], times[1]} : QJsonArray{};
+    }
+
+private:
+    BenchWindow& m_window;
+    LightSettings m_light;
+};
+
+QJsonObject measureLight(const GameOptions& game, const QJsonObject& shots) {
+    BenchWindow window{game, {shots[u"size"][0].toInt(), shots[u"size"][1].toInt()}};
+    LightEditor editor{window};
+    QJsonArray results;
+    for (const QJsonValue shot : shots[u"shots"].toArray()) {
+        window.showLevel(shot[u"map"].toString());
+        window.state().setCamera(Viewpoint{vectorOf(shot[u"camera"][u"origin"]), vectorOf(shot[u"camera"][u"angles"])});
+        QJsonObject result{{u"out"_s, shot[u"out"]}, {u"map"_s, shot[u"map"]}};
+        if (editor.select([](const LightSettings& light) { return light.surfaceLight > 0 && !light.sky; })) {
+            // The second of two changes, as in a drag.
+            for (const float factor : {1.5F, 2.0F})
+                result[u"strengthMs"] = editor.time(
+                    editor.adding("q3map_surfaceLight " + formatNumber(factor * editor.light().surfaceLight)));
+        }
+        if (editor.select([](const LightSettings& light) { return !light.suns.empty(); })) {
+            const Span whole = window.workspace().selection().definition->outline().span;
+            const QRegularExpression sun{uR"(^\s*(?:q3map_)?sun(?:ext)?(?:[ \t]+\S+){4}[ \t]+(\S+))"_s,
+                                         QRegularExpression::CaseInsensitiveOption |
+                                             QRegularExpression::MultilineOption};
+            const auto found = sun.match(QString::fromLatin1(whole.in(window.document().bytes())));
+            const Span azimuth{whole.begin + static_cast<std::uint32_t>(found.capturedStart(1)),
+                               whole.begin + static_cast<std::uint32_t>(found.capturedEnd(1))};
+            if (found.hasMatch())
+                result[u"sunMs"] = editor.time({{azimuth, formatNumber(found.captured(1).toFloat() + 70)}});
+        }
+        if (editor.select([](const LightSettings& light) { return light.surfaceLight <= 0 && !light.sky; }))
+            result[u"emitterMs"] = editor.time(editor.adding("q3map_surfaceLight 500"));
+        results.append(result);
+    }
+    return {{u"shots"_s, results}};
+}
+
 QJsonObject measureMemory(const GameOptions& game) {
     BenchWindow window{game, {640, 480}};
     const auto files = window.workspace().game()->files();
@@ -227,7 +333,7 @@ int main(int argc, char** argv) {
     const QApplication application{argc, argv};
     const QStringList arguments = QCoreApplication::arguments();
     QFile file{arguments.value(2)};
-    const QStringList parts{u"launch"_s, u"typing"_s, u"memory"_s};
+    const QStringList parts{u"launch"_s, u"typing"_s, u"light"_s, u"memory"_s};
     const QJsonObject shots = arguments.size() == 3 && file.open(QIODevice::ReadOnly)
                                   ? QJsonDocument::fromJson(file.readAll()).object()
                                   : QJsonObject{};
@@ -235,13 +341,15 @@ int main(int argc, char** argv) {
     for (const QJsonValue folder : shots[u"game"].toArray())
         game.baseGames << QFileInfo{file}.dir().absoluteFilePath(folder.toString());
     if (game.baseGames.isEmpty() || !parts.contains(arguments[1])) {
-        QTextStream{stderr} << "usage: WindowBench launch|typing|memory SHOTS.json\n";
+        QTextStream{stderr} << "usage: WindowBench launch|typing|light|memory SHOTS.json\n";
         return 2;
     }
     game.inputs << game.baseGames.takeLast();
     QJsonObject result;
     if (arguments[1] == u"launch")
         result = measureLaunch(game);
+    else if (arguments[1] == u"light")
+        result = measureLight(game, shots);
     else
         result = arguments[1] == u"typing" ? measureTyping(game, shots) : measureMemory(game);
     QTextStream{stdout} << QJsonDocument{result}.toJson();

@@ -15,7 +15,7 @@ namespace {
 /// The window with its clock stopped, so that every run gives the same pictures.
 class Studio : public WindowFixture {
 public:
-    explicit Studio(QSize size) {
+    explicit Studio(QSize size, QString animation = {}) : m_animation{std::move(animation)} {
         window().resize(size);
         QCoreApplication::processEvents();
         window().resetLayout();
@@ -39,7 +39,8 @@ public:
 
     /// The name gives the animation its order, and the frame its duration.
     void saveFrame(int milliseconds, int stillMilliseconds = 50) {
-        save(u"frame-%1-%2.png"_s.arg(m_frames++, 3, 10, QChar{u'0'}).arg(milliseconds), stillMilliseconds);
+        save(u"frame-%1-%2-%3.png"_s.arg(m_animation).arg(m_frames++, 3, 10, QChar{u'0'}).arg(milliseconds),
+             stillMilliseconds);
     }
 
     void type(const QString& text) {
@@ -49,6 +50,17 @@ public:
             else
                 QTest::keyClicks(window().focusWidget(), QString{character});
         }
+    }
+
+    void showOnlyText() {
+        for (QDockWidget* dock : window().findChildren<QDockWidget*>())
+            dock->setVisible(dock->objectName() == u"text");
+        window().resizeDocks({&find<QDockWidget>("text")}, {410}, Qt::Horizontal);
+    }
+
+    void centerText() {
+        window().showPanel(PanelId::Text, true);
+        qobject_cast<QPlainTextEdit*>(window().focusWidget())->centerCursor();
     }
 
     /// Puts the caret behind the selected material's last stage.
@@ -69,6 +81,7 @@ private:
         return picture;
     }
 
+    QString m_animation;
     int m_frames = 0;
 };
 
@@ -92,15 +105,13 @@ void takeFirstMaterial() {
 }
 
 void takeLiveEdit() {
-    Studio studio{{1000, 480}};
-    for (QDockWidget* dock : studio.window().findChildren<QDockWidget*>())
-        dock->setVisible(dock->objectName() == u"text");
-    studio.window().resizeDocks({&studio.find<QDockWidget>("text")}, {410}, Qt::Horizontal);
+    Studio studio{{1000, 480}, u"live-edit"_s};
+    studio.showOnlyText();
     studio.workspace().revealMaterial("textures/sample/floor");
     studio.workspace().setLevel(u"court"_s);
     studio.waitUntilIdle();
     studio.startStage();
-    qobject_cast<QPlainTextEdit*>(studio.window().focusWidget())->centerCursor();
+    studio.centerText();
     studio.saveFrame(900, 1500);
     studio.type(u"\n{\nmap textures/sample/la"_s);
     studio.saveFrame(700, 800);
@@ -115,6 +126,29 @@ void takeLiveEdit() {
     }
 }
 
+void takeRelight() {
+    Studio studio{{1000, 480}, u"relight"_s};
+    studio.showOnlyText();
+    studio.workspace().setLevel(u"court"_s);
+    const auto sweep = [&](std::string_view material, const std::string& start,
+                           const std::vector<std::string>& values) {
+        studio.workspace().revealMaterial(material);
+        studio.waitUntilIdle();
+        const auto begin = static_cast<std::uint32_t>(studio.document().bytes().find(start) + start.size());
+        studio.workspace().reveal(Span{begin, begin});
+        studio.centerText();
+        studio.saveFrame(1000, 1500);
+        for (const std::string& value : values) {
+            const auto end = static_cast<std::uint32_t>(studio.document().bytes().find('\n', begin));
+            studio.document().apply({{{begin, end}, value}}, u"Edit"_s);
+            studio.saveFrame(&value == &values.back() ? 1200 : 350, 700);
+        }
+    };
+    sweep("textures/sample/lava", "q3map_surfacelight ", {"1000", "1500", "2200", "3000"});
+    sweep("textures/sample/sky", "q3map_sun 0.66 0.74 1 ",
+          {"50 46 29", "90 46 29", "90 46 45", "90 75 50", "90 105 50", "90 135 50", "90 165 50"});
+}
+
 }  // namespace
 }  // namespace lacquer
 
@@ -125,4 +159,5 @@ int main(int argc, char** argv) {
     lacquer::takeWindow();
     lacquer::takeFirstMaterial();
     lacquer::takeLiveEdit();
+    lacquer::takeRelight();
 }

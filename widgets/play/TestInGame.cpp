@@ -82,8 +82,14 @@ void TestInGame::prepare(const Engine& engine) {
         request.view = m_view.viewpoint();
     m_preparing = m_workspace.tasks().run(
         tr("Preparing the game"), this,
-        [engine, game = m_workspace.savedGame(), request](const Progress&) {
-            return planPlayIn(engine, game, request);
+        [engine, game = m_workspace.savedGame(), request,
+         relighter = request.view ? m_view.light().relighter() : nullptr](const Progress& progress) {
+            PlayRequest lit = request;
+            // A level that cannot be relit is played as it was compiled, as the viewport shows it.
+            if (const auto relit = relighter ? relighter->relight(game, LightEffort::Whole, {}, progress) : Failure{};
+                relit && *relit)
+                lit.relitLevel = (*relit)->file;
+            return planPlayIn(engine, game, lit);
         },
         [this, engine](Result<PlayPlan> plan) {
             if (plan)

@@ -166,6 +166,11 @@ void ViewOverlay::refreshCaption() {
         parts << tr("Saved version");
     else if (m_state.workspace().stageVisibility() != StageVisibility{})
         parts << tr("Some stages are hidden");
+    if (m_state.light().shown().level && options.savedVersion)
+        parts << tr("Compiled light");
+    else if (m_state.light().shown().level)
+        parts << (m_state.light().isRefining() ? tr("Light preview, refining") : tr("Light preview"))
+              << tr("Hold F6 for the compiled light");
     if (!options.triedOn.empty() && !options.savedVersion)
         parts << tr("Tried in place of %1").arg(toQString(options.triedOn));
     if (options.batchLimit)

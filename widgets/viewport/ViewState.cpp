@@ -2,6 +2,7 @@
 
 #include "core/game/UsageIndex.h"
 #include "core/game/files/AssetLoading.h"
+#include "renderer/preview/RoomLight.h"
 #include "renderer/preview/Suitability.h"
 #include "renderer/scenes/SceneWorld.h"
 #include "renderer/world/AssetCache.h"
@@ -27,7 +28,8 @@ ModelChoice modelThatUses(const UsageIndex* index, std::string_view material) {
 
 }  // namespace
 
-ViewState::ViewState(Workspace& workspace, QObject* parent) : PictureSource{workspace, parent}, m_editor{workspace} {
+ViewState::ViewState(Workspace& workspace, QObject* parent)
+    : PictureSource{workspace, parent}, m_editor{workspace}, m_light{workspace, [this] { return lightView(); }} {
     for (const auto signal :
          {&Workspace::materialChanged, &Workspace::stageVisibilityChanged, &Workspace::levelChanged})
         connect(&workspace, signal, this, &ViewState::followMaterial);
@@ -43,6 +45,11 @@ ViewState::ViewState(Workspace& workspace, QObject* parent) : PictureSource{work
     connect(&m_editor, &SceneEditor::documentChanged, this, [this] {
         m_worldIsBehind = true;
         update();
+    });
+    connect(&m_light, &LevelLight::changed, this, [this] {
+        m_worldIsBehind = true;
+        emit stateChanged();
+        emit changed();
     });
     connect(&m_editor, &SceneEditor::edited, this, &ViewState::showScene);
 }
@@ -135,6 +142,7 @@ PreviewSpec ViewState::previewSpec() const {
     PreviewSpec spec = previewSpecFor(material, shape, model.model, model.skin);
     if (checkSky(*workspace().game(), m_options.sky))
         spec.sky = m_options.sky;
+    addMapLight(spec, *workspace().game());
     return spec;
 }
 
@@ -151,6 +159,12 @@ std::optional<Subject> ViewState::wantedSubject() const {
 
 WorldSource ViewState::source() const {
     return {.game = workspace().game(), .settings = workspace().settings(), .cache = m_cache};
+}
+
+LightView ViewState::lightView() const {
+    // To the corners of the widest picture.
+    constexpr float halfAngle = 1.15F;
+    return {viewpoint().origin, axesFromAngles(viewpoint().angles)[0], halfAngle};
 }
 
 std::string ViewState::stampOfLevel(const std::string& level) const {
@@ -227,6 +241,7 @@ void ViewState::enter(std::unique_ptr<Viewer> viewer) {
     m_options.batchLimit.reset();
     m_spawns.clear();
     m_spawn = 0;
+    m_light.follow(level().toStdString(), m_levelStamp);
     if (inLevel()) {
         m_spawns = spawnPoints(*m_viewer->world().level());
         // What the last level shares with this one is in use again by now.
@@ -264,6 +279,7 @@ World* ViewState::world() {
     const GamePointer& game = m_options.savedVersion ? workspace().savedGame() : workspace().game();
     if (world->game() != game)
         world->setGame(game);
+    world->setLight(m_options.savedVersion ? ShownLight{} : m_light.shown());
     if (SceneWorld* scene = m_viewer->scene())
         scene->follow(m_editor.document());
     return world;

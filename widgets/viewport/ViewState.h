@@ -4,6 +4,7 @@
 #include "widgets/model/SceneEditor.h"
 #include "widgets/model/Tasks.h"
 #include "widgets/viewport/ShownMaterial.h"
+#include "widgets/viewport/light/LevelLight.h"
 #include "widgets/viewport/picture/PictureSource.h"
 
 namespace lacquer {
@@ -56,6 +57,7 @@ public:
 
     SceneEditor& editor() { return m_editor; }
     const ShownMaterial& shown() const { return m_shown; }
+    const LevelLight& light() const { return m_light; }
     /// The game, settings and cache as they are now.
     WorldSource source() const;
 
@@ -138,6 +140,7 @@ private:
     /// Or a scene.
     bool isLoadingPreview() const { return m_loading && loadingLevel().isEmpty(); }
     void enter(std::unique_ptr<Viewer> viewer);
+    LightView lightView() const;
     std::string stampOfLevel(const std::string& level) const;
 
     SceneEditor m_editor;
@@ -153,6 +156,7 @@ private:
     std::optional<Subject> m_loading;
     Task m_task;
     std::string m_levelStamp;
+    LevelLight m_light;
     /// The editor may hold the next scene already while this one is still on view.
     int m_enteredScene = 0;
 

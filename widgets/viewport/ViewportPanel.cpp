@@ -16,6 +16,7 @@
 #include "widgets/viewport/controls/PlaybackBar.h"
 #include "widgets/viewport/controls/SavedVersionKey.h"
 #include "widgets/viewport/controls/SubjectActions.h"
+#include "widgets/viewport/light/SunHandle.h"
 #include "widgets/viewport/picture/ViewSurface.h"
 
 #include <QShortcut>
@@ -50,6 +51,7 @@ ViewportPanel::ViewportPanel(Shell& shell)
                                                    [this] { setFocus(Qt::ShortcutFocusReason); })});
 
     auto* overlay = new ViewOverlay{*m_state, *m_surface, subjects->openLevel()};
+    new SunHandle{*m_state, m_surface};
     auto* input = new ViewInput{*m_state, m_surface};
     connect(input, &ViewInput::navigated, overlay, &ViewOverlay::dropHint);
     connect(input, &ViewInput::picked, this, &ViewportPanel::openMaterialAt);

@@ -10,6 +10,7 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     commands.push_back(makeRenderCommand());
     commands.push_back(makeOverrideCommand());
     commands.push_back(makePackCommand());
+    commands.push_back(makeRelightCommand());
     commands.push_back(makePlayCommand());
     commands.push_back(makeBenchCommand());
     commands.push_back(makeLspCommand());

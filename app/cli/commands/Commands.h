@@ -12,6 +12,7 @@ std::unique_ptr<Command> makeRenderCommand();
 std::unique_ptr<Command> makeBenchCommand();
 std::unique_ptr<Command> makeOverrideCommand();
 std::unique_ptr<Command> makePackCommand();
+std::unique_ptr<Command> makeRelightCommand();
 std::unique_ptr<Command> makePlayCommand();
 std::unique_ptr<Command> makeCheckCommand();
 std::unique_ptr<Command> makeLspCommand();

@@ -92,10 +92,7 @@ private:
         const QFileInfo file{m_map};
         if (!file.isFile() || !m_map.endsWith(u".bsp", Qt::CaseInsensitive))
             return levelInNamedGames(options);
-        const QString path = QDir::cleanPath(file.absoluteFilePath());
-        const qsizetype maps = path.lastIndexOf(u"/maps/", -1, Qt::CaseInsensitive);
-        const qsizetype rootEnd = maps >= 0 && path.sliced(maps).count(u'/') <= 3 ? maps : path.lastIndexOf(u'/');
-        const QString root = path.first(std::max<qsizetype>(rootEnd, 1));
+        const auto [root, path] = placeOfLevelFile(m_map);
         const Result<GameOptions> own =
             resolveInputs({.inputs = {root}, .baseGames = options.baseGames, .dialect = options.dialect});
         if (!own)
@@ -103,7 +100,7 @@ private:
         options.dialect = own->dialect;
         m_project = own->project;
         options.baseGames = own->baseGames + QStringList{root};
-        return path.sliced(rootEnd + 1).toStdString();
+        return path;
     }
 
     /// The strongest of the games is the mod, and its project file counts.

@@ -7,6 +7,7 @@
 #include "app/cli/commands/Commands.h"
 #include "core/game/UsageIndex.h"
 #include "renderer/planner/Capabilities.h"
+#include "renderer/preview/RoomLight.h"
 #include "renderer/preview/Suitability.h"
 #include "renderer/scenes/SceneWorld.h"
 #include "renderer/viewer/Viewer.h"
@@ -205,7 +206,7 @@ private:
                 printDiagnostic(*resolved.definition->source, diagnostic);
         }
         const Material& material = resolved.compiled.material;
-        Result<Viewer> viewer = Viewer::load({.game = game, .settings = m_settings}, subjectFor(material));
+        Result<Viewer> viewer = Viewer::load({.game = game, .settings = m_settings}, subjectFor(*game, material));
         if (const Result<> ready = viewer ? aimAtMaterial(*viewer) : viewer.failure(); !ready)
             return reportRenderProblem(ExitStatus::ErrorsInInput, ready.failure().message);
         if (resolved.definition && verdict == Verdict::Accepted &&
@@ -228,7 +229,7 @@ private:
         return game.resolve(m_material.toStdString(), Usage::Lightmapped, m_settings);
     }
 
-    Subject subjectFor(const Material& material) const {
+    Subject subjectFor(const Game& game, const Material& material) const {
         if (!m_map.isEmpty())
             return LevelSubject{m_map.toStdString()};
         PreviewSpec spec = previewSpecFor(material, previewShapeWithId(m_shape.toStdString()), m_model.toStdString(),
@@ -236,6 +237,7 @@ private:
         spec.material = m_material.toStdString();
         spec.sky = m_around.sky();
         spec.seed = m_seed;
+        addMapLight(spec, game);
         return subjectOf(spec);
     }
 

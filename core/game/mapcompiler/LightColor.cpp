@@ -1,8 +1,20 @@
 #include "core/game/mapcompiler/LightColor.h"
 
+#include "core/script/DialectFiles.h"
+
 #include <algorithm>
 
 namespace lacquer {
+
+Result<Bitmap> loadLightImage(const FileSystem& files, std::string_view path) {
+    constexpr ImageRules rules{.extensions = {".tga", ".png", ".jpg", ".dds", ".webp"},
+                               .honoursTopDownTga = true,
+                               .paletteTga = ImageRefusal::None,
+                               .runLengthGreyTga = ImageRefusal::None,
+                               .oddSizes = OddSizes::Kept};
+    const Result<std::string> bytes = files.read(path);
+    return bytes ? decodeImage(*bytes, path, rules) : bytes.failure();
+}
 
 glm::vec3 meanColorOf(const Bitmap& image) {
     glm::vec<3, std::uint64_t> sum{0};

@@ -104,7 +104,7 @@ Result<PlayedLevel> roomFor(const Game& game, const std::string& name) {
 
 Result<PlayedLevel> levelFor(const Game& game, const PlayRequest& request) {
     const std::string path = levelPath(*game.files(), request.level);
-    Result<std::string> bytes = game.files()->read(path);
+    Result<std::string> bytes = request.relitLevel ? *request.relitLevel : game.files()->read(path);
     if (!bytes)
         return bytes.failure();
     constexpr std::string_view folder = "maps/";
@@ -114,7 +114,7 @@ Result<PlayedLevel> levelFor(const Game& game, const PlayRequest& request) {
     if (path.starts_with(folder) && path.ends_with(".bsp") && path.size() <= longestPath &&
         isPlainName(path.substr(folder.size()))) {
         level.name = withoutExtension(path).substr(folder.size());
-        level.inGame = true;
+        level.inGame = !request.relitLevel;
     }
     const Result<Level> parsed = parseLevel(level.bytes, path);
     if (!parsed)

@@ -14,6 +14,8 @@ struct PlayRequest {
     std::string material;
     /// Not set for a place from which the material is seen, or else the spawn point.
     std::optional<Viewpoint> view;
+    /// If set, the level is played from these bytes, which have other light.
+    std::shared_ptr<const std::string> relitLevel;
 };
 
 /// One source in the game's search order.

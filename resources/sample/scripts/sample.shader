@@ -351,6 +351,8 @@ textures/sample/sky
 	surfaceparm sky
 	surfaceparm noimpact
 	surfaceparm nolightmap
+	// The moon, for the map compiler: q3map_sun <red> <green> <blue> <strength> <azimuth> <elevation>
+	q3map_sun 0.66 0.74 1 18 46 29
 	// skyParms <box> <cloud height> -
 	skyParms env/sample/dusk 512 -
 	{

@@ -1,0 +1,10 @@
+find_path(EMBREE_INCLUDE_DIR embree3/rtcore.h REQUIRED)
+
+lacquer_add_layer(light plain)
+target_include_directories(lacquer_light SYSTEM PRIVATE ${EMBREE_INCLUDE_DIR})
+target_compile_definitions(lacquer_light PRIVATE GLM_ENABLE_EXPERIMENTAL)
+target_link_libraries(lacquer_light PUBLIC Lacquer::game)
+if(LACQUER_BUILD_PROGRAMS)
+    find_package(embree REQUIRED)
+    target_link_libraries(lacquer_light PRIVATE embree)
+endif()
