@@ -225,7 +225,7 @@ Result<> StagedChanges::commit() {
             continue;
         // If even this fails, the backup stays.
         for (Staged& file : m_files | std::views::take(done))
-            putInPlace(std::exchange(file.backup, {}), file.target);
+            std::ignore = putInPlace(std::exchange(file.backup, {}), file.target);
         if (std::error_code ignored; openFilesAreHeld && fs::is_regular_file(target, ignored))
             return Failure{
                 {LACQUER_TR_NOOP("Cannot write %1: another program, such as the game, has it open."), bytesOf(target)}};

@@ -122,7 +122,7 @@ std::string stageEnding(const LayerShape& layer, std::size_t index) {
 
 std::string lightingVertexStatements(const ProgramShape& shape) {
     const ProgramShape::LightingShape& lighting = shape.lighting;
-    const std::string text = "    vFromEye = position.xyz - EYE;\n    vNormal = normal;\n";
+    std::string text = "    vFromEye = position.xyz - EYE;\n    vNormal = normal;\n";
     if (!lighting.present)
         return text;
     if (lighting.source == SurfaceLight::Grid)

@@ -83,6 +83,7 @@ struct Fault {
     Dialect dialect = Dialect::Q3;
 };
 
+// NOLINTNEXTLINE(readability-function-size): it is one table.
 std::vector<Fault> faults() {
     const std::string red = solidTga({255, 0, 0, 255});
     const std::string level = buildBsp(wallOf("t/a"));

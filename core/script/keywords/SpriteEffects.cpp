@@ -29,7 +29,7 @@ void compileSurfaceSprites(Compilation& c) {
 
 void compileSpriteSetting(Compilation& c, SpriteSetting setting) {
     glm::vec2 value{0};
-    for (std::uint8_t index = 0; index < c.keyword().arguments.size(); ++index) {
+    for (int index = 0; index < std::ssize(c.keyword().arguments); ++index) {
         if (!c.readNumbers({{&value[index], {}}}, lineIgnored()))
             return;
     }
