@@ -7,6 +7,7 @@
 #include "core/host/play/PrivateHome.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/CommandLine.h"
+#include "tests/support/assets/Home.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -100,7 +101,7 @@ private slots:
 
     void theGamesFolderFollowsTheMod() {
         const GameFolder folder{{{"mod/a.txt", "1"}, {"mod/b.txt", "1"}, {"x.pk3", buildZip({{"c.txt", "1"}})}}};
-        qputenv("XDG_CACHE_HOME", folder.path("cache").toLocal8Bit());
+        useAsHome(folder.path("home"));
         const Result<PrivateHome> home = PrivateHome::claim();
         VERIFY_SUCCEEDS(home);
         const Launch launch{.mod = "test"};

@@ -11,6 +11,7 @@
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/FakeEngine.h"
+#include "tests/support/assets/Home.h"
 
 #include <QDir>
 
@@ -72,7 +73,6 @@ private slots:
     }
 
     void aModCanNameAnEngineAndNoOtherProgram() {
-        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         const auto engineFor = [&](const std::string& name) {
             fake.home().write("mod/lacquer.toml", "engine = '" + name + "'");
@@ -85,21 +85,24 @@ private slots:
     }
 
     void theGameReadsLacquersFoldersInLacquersOrder() {
-        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         const GameFolder& home = fake.home();
         home.write("a b+quit;/scripts/a.shader", plainScript);
-        home.write("a b+quit;/z.pk3", buildZip({}));
-        home.write("middle/x.pk3dir/readme", "");
+        // Each folder and package has this file, with contents of its own.
+        home.write("a b+quit;/z.pk3", buildZip({{"default.cfg", "z"}}));
+        for (const std::string folder : {"a b+quit;", "middle", "middle/x.pk3dir", "Games/padman/wop"})
+            home.write(folder + "/default.cfg", folder);
         const GamePointer game = openInputs({home.path("a b+quit;")}, {fake.baseGame(), home.path("middle")});
         Session{}.play(game);
 
-        QStringList read;
-        for (const QString& container : toQStrings(openFiles({fake.gameFolder()}).containers())) {
-            if (QFileInfo{container}.isSymLink())
-                read << QFileInfo{container}.symLinkTarget();
-        }
-        QCOMPARE(read, toQStrings(game->files()->containers()));
+        const auto contentsOf = [](const FileSystem& files) {
+            QStringList contents;
+            for (const GameFile* file : files.copiesOf("default.cfg"))
+                contents << toQString(*files.read(*file));
+            return contents;
+        };
+        QCOMPARE(contentsOf(*game->files()).size(), std::ssize(game->files()->containers()));
+        QCOMPARE(contentsOf(openFiles({fake.gameFolder()})), contentsOf(*game->files()));
         QVERIFY(!fake.log().first().contains(u"+quit"));
         QVERIFY(fake.log().first().contains(u"+set sv_pure 0 +set net_enabled 0"));
     }
@@ -138,7 +141,6 @@ private slots:
     }
 
     void enemyTerritoryNeverSeesAScriptThatItWouldDelete() {
-        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         const GameFolder& home = fake.home();
         home.write("et/etmain/pak0.pk3", buildZip({}));
@@ -173,7 +175,6 @@ private slots:
     }
 
     void looseWorkGetsAnInstalledGameUnderneath() {
-        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         fake.home().write("Documents/mymod/scripts/a.shader", plainScript);
         Session{}.play(openInputs({fake.home().path("Documents/mymod")}));
@@ -182,7 +183,6 @@ private slots:
     }
 
     void explicitMaterialsAndOutsideScriptsWinInTheGameToo() {
-        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         const Material material{.name = "stock", .cull = Cull::None, .stages = {Stage{}}};
         fake.home().write("mod/materials/a.material.toml", writeExplicit({.materials = {{material}}}));
@@ -203,12 +203,10 @@ private slots:
     }
 
     void thePlayersSettingsAreCopiedAndNeverWritten() {
-        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
-        const QString config = fake.home().write(".padman/wop/q3config.cfg", "bind w +forward");
-        const QString script = fake.home().write(".padman/wop/scripts/a.shader", plainScript);
-        fake.onLoad(
-            R"(cd "$HOME/.cache/lacquer/play/lacquer"; cat q3config.cfg >> "$HOME/log"; echo x > q3config.cfg)");
+        const QString config = fake.home().write(withUserFolders(u".padman/wop/q3config.cfg"_s), "bind w +forward");
+        const QString script = fake.home().write(withUserFolders(u".padman/wop/scripts/a.shader"_s), plainScript);
+        fake.onLoad("change settings");
         Session{}.play(openInputs({script}));
         QVERIFY(fake.log().at(1).startsWith(u"bind w +forward"));
         QVERIFY(!fake.log().first().contains(u"r_fullscreen"));
@@ -230,7 +228,6 @@ private slots:
     void aLevelsNameNeverReachesTheConsole() {
         QFETCH(QString, name);
         QFETCH(QString, played);
-        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         const std::string level = buildBsp({});
         fake.home().write("mod/a.pk3", buildZip({{"maps/" + name.toStdString() + ".bsp", level}}));
@@ -241,7 +238,6 @@ private slots:
 
     void aSecondPlayDoesTheLeastThatShowsTheChange() {
         using enum RunningGame::Step;
-        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         const QString script = fake.home().write("Games/padman/wop/scripts/a.shader", plainScript);
         Session session;
@@ -260,9 +256,8 @@ private slots:
     }
 
     void aGameThatDoesNotListenIsRestarted() {
-        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
-        fake.onLoad("echo lacquer-arrived; exec sleep 60");
+        fake.onLoad("echo lacquer-arrived\nfreeze");
         Session session;
         const GamePointer game = openInputs({fake.home().write("mod/scripts/a.shader", plainScript)});
         session.play(game);
@@ -272,9 +267,8 @@ private slots:
     }
 
     void aGameThatFailsIsQuoted() {
-        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
-        fake.onLoad("echo \"couldn't exec lacquer-start.cfg\"; printf 'No OpenGL'; exit 3");
+        fake.onLoad("echo couldn't exec lacquer-start.cfg\ncrash No OpenGL");
         Session session;
         session.play(openInputs({fake.baseGame()}), {.material = "stock"});
         QCOMPARE(session.failures.size(), 2);
@@ -300,7 +294,6 @@ private slots:
     void warningsFindTheirLines() {
         QFETCH(QString, printed);
         QFETCH(int, line);
-        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         const QString script = fake.home().write("Games/padman/mod/scripts/a.shader",
                                                  "textures/a\n{\n// foo\nfoo\n{\nmap x.tga\n}\n}\nsound { }\n");
@@ -339,9 +332,8 @@ private slots:
     }
 
     void enterReloadsFromTheCommandLine() {
-        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
-        fake.onLoad(R"([ "$line" = vid_restart ] && exit 0)");
+        fake.onLoad("quit on vid_restart");
         QProcess cli;
         cli.start(QStringLiteral(LACQUER_CLI), {u"play"_s, fake.home().write("mod/scripts/a.shader", plainScript)});
         QVERIFY(QTest::qWaitFor([&] { return cli.readAllStandardError().contains("ready"); }, 20'000));
@@ -360,20 +352,21 @@ private slots:
         QTest::newRow("dry run") << "--dry-run" << 0 << "+devmap lacquer_room" << 0;
         QTest::newRow("no such material") << "--material x" << 2 << "no material or image named x" << 0;
         QTest::newRow("no such level") << "--map x" << 2 << "maps/x.bsp" << 0;
-        QTest::newRow("no such engine") << "--engine ./x" << 2 << "./x is not a program" << 0;
-        QTest::newRow("no room for the engine") << "--dialect daemon --engine sh" << 2 << "Choose a level" << 0;
+        QTest::newRow("no such engine") << "--engine ./x" << 2 << QDir::toNativeSeparators(u"./x is not a program"_s)
+                                        << 0;
+        QTest::newRow("no room for the engine") << "--dialect daemon --engine FAKE" << 2 << "Choose a level" << 0;
     }
     void theCommandLine() {
         QFETCH(QString, arguments);
         QFETCH(int, status);
         QFETCH(QString, output);
         QFETCH(int, starts);
-        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
-        fake.onLoad("echo \"WARNING: unknown 'map' in 'mine'\"; exit");
+        fake.onLoad("echo WARNING: unknown 'map' in 'mine'\nquit");
         const QString script = fake.home().write("mod/scripts/a.shader", plainScript);
         QProcess cli;
         cli.setProcessChannelMode(QProcess::MergedChannels);
+        arguments.replace(u"FAKE"_s, fake.program());
         cli.start(QStringLiteral(LACQUER_CLI),
                   QStringList{u"play"_s, script} + arguments.split(u' ', Qt::SkipEmptyParts));
         QVERIFY(cli.waitForFinished());

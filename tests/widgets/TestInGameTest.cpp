@@ -48,7 +48,6 @@ class TestInGameTest : public QObject {
 
 private slots:
     void oneKeySavesAndStartsAndThenReloads() {
-        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         WindowFixture fixture;
         fixture.openScript(twoMaterials).apply({{{0, 0}, "// mine\n"}}, {});
@@ -60,7 +59,6 @@ private slots:
     }
 
     void theLevelOnViewIsPlayedAtTheCamera() {
-        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         WindowFixture fixture;
         fixture.write(u"maps/near.bsp"_s, buildBsp({.surfaces = {bspQuad("a", {100, 0, 0}, {0, -50, 0}, {0, 0, 50})}}));
@@ -75,7 +73,6 @@ private slots:
     }
 
     void anEngineThatIsNotFoundIsAskedForOnce() {
-        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
         WindowFixture fixture;
         fixture.write(u"default.cfg"_s, "");
@@ -94,9 +91,8 @@ private slots:
     }
 
     void aWarningStaysOnItsLineUntilItsMaterialIsEdited() {
-        SKIP_WITHOUT_SHELL();
         const FakeEngine fake;
-        fake.onLoad("for i in 1 2; do echo \"WARNING: no '\\$lightmap' in shader 'b'\"; done");
+        fake.onLoad("echo WARNING: no '$lightmap' in shader 'b'\necho WARNING: no '$lightmap' in shader 'b'");
         WindowFixture fixture;
         Document& document = fixture.openScript(twoMaterials);
         QVERIFY(pressAndWait(fixture));

@@ -55,6 +55,11 @@ void pruneFolder(const QString& folder, const QStringList& patterns, const QSet<
 
 QString PrivateHome::place(int attempt) {
     QString parent = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
+#ifdef Q_OS_WIN
+    // The variable can move it to the game's drive, where nothing has to be copied.
+    if (const QString local = qEnvironmentVariable("LOCALAPPDATA"); QDir::isAbsolutePath(local))
+        parent = QDir::cleanPath(local + u"/cache"_s);
+#endif
     if (!isSafeArgument(parent.toStdString()))
         parent = QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation);
     return parent + u"/lacquer/play"_s + (attempt > 0 ? QString::number(attempt + 1) : QString{});

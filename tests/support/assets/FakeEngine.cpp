@@ -1,5 +1,6 @@
 #include "tests/support/assets/FakeEngine.h"
 
+#include "core/host/play/PrivateHome.h"
 #include "tests/support/assets/Home.h"
 
 #include <QFile>
@@ -8,30 +9,19 @@ namespace lacquer {
 
 FakeEngine::FakeEngine() {
     useAsHome(m_home.path());
+    m_privateHome = PrivateHome::place();
     m_home.write("Games/padman/wop/wop_001.pk3",
                  buildZip({{"default.cfg", ""}, {"scripts/stock.shader", "stock { { map $whiteimage } }"}}));
-    m_home.write("Games/padman/wop.x86_64", R"(#!/bin/sh
-echo "start $*" >> "$HOME/log"
-. "$HOME/load"
-echo lacquer-arrived
-while read -r line; do
-    case $line in
-    echo\ *) echo "${line#echo }"; continue ;;
-    esac
-    echo "$line" >> "$HOME/log"
-    case $line in
-    quit) exit ;;
-    vid_restart) . "$HOME/load" ;;
-    *devmap*) . "$HOME/load"; echo lacquer-arrived ;;
-    esac
-done
-)");
-    QFile::setPermissions(program(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    onLoad("");
+    if (!QFile::copy(QStringLiteral(LACQUER_FAKE_ENGINE), program()))
+        qFatal("Cannot copy " LACQUER_FAKE_ENGINE);
 }
 
-void FakeEngine::onLoad(std::string_view commands) const {
-    m_home.write("load", commands);
+QString FakeEngine::program() const {
+    return m_home.path("Games/padman/wop.x86_64" LACQUER_PROGRAM_SUFFIX);
+}
+
+void FakeEngine::onLoad(std::string_view steps) const {
+    m_home.write("load", steps);
 }
 
 QStringList FakeEngine::log() const {
@@ -41,7 +31,7 @@ QStringList FakeEngine::log() const {
 }
 
 QString FakeEngine::gameFolder(std::string_view mod) const {
-    return m_home.path(".cache/lacquer/play/" + std::string{mod});
+    return m_privateHome + u'/' + QString::fromStdString(std::string{mod});
 }
 
 }  // namespace lacquer

@@ -8,7 +8,7 @@ namespace lacquer {
 
 /// From now on, games and their user folders are looked for there.
 inline void useAsHome(const QString& folder) {
-    for (const char* variable : {"HOME", "USERPROFILE", "APPDATA"})
+    for (const char* variable : {"HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"})
         qputenv(variable, folder.toLocal8Bit());
     for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qunsetenv(variable);
