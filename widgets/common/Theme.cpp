@@ -119,9 +119,9 @@ private:
 
 void applyTheme(ThemeMode mode) {
 #ifdef Q_OS_WIN
-    // The system's font may go by one of these aliases, for which Qt would take any font at all.
-    for (const char* alias : {"MS Shell Dlg", "MS Shell Dlg 2"})
-        QFont::insertSubstitution(QLatin1String{alias}, QStringLiteral("Tahoma"));
+    // Under Wine the system's font goes by this alias, for which Qt would take any font at all.
+    QFont::insertSubstitutions(QStringLiteral("MS Shell Dlg"),
+                               {QStringLiteral("Tahoma"), QStringLiteral("DejaVu Sans")});
 #endif
     if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr)
         QApplication::setStyle(new FlatStyle);
