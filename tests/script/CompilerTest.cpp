@@ -432,8 +432,16 @@ private slots:
 
     void aTerseScriptSaysOnlyWhatItMust() {
         QCOMPARE(
-            writeScript({compileUnscripted("a", {}).material}, Dialect::Q3, Verbosity::Terse).text,
+            writeScript({compileUnscripted("a", {}).material}).text,
             "a\n{\n\t{\n\t\tmap $lightmap\n\t\trgbGen identity\n\t}\n\t{\n\t\tmap a\n\t\tblendFunc filter\n\t}\n}\n");
+    }
+
+    void aScriptAsPeopleWriteItComesBackUnchanged() {
+        const std::string script = "m\n{\n\tsurfaceparm trans\n\tcull none\n\tnopicmip\n"
+                                   "\t{\n\t\tmap $lightmap\n\t\trgbGen identity\n\t}\n"
+                                   "\t{\n\t\tmap a.tga\n\t\tblendFunc blend\n\t\ttcMod scroll 0.1 0\n\t}\n"
+                                   "\t{\n\t\tmap $whiteimage\n\t\tblendFunc add\n\t\tdepthWrite\n\t}\n}\n";
+        QCOMPARE(writeScript({compileText(QString::fromStdString(script)).material}).text, script);
     }
 
     void commentsStayWithTheirMaterialOrStage() {

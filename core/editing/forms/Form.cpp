@@ -51,7 +51,7 @@ void attachNotes(Form& form, const CompiledMaterial& compiled) {
 void noteImpossibleKey(Form& form, const FormTarget& target) {
     const ExplicitDefinition& definition = explicitOf(target.definition);
     const std::optional<std::string> key =
-        definition.sound ? writeScript(definition.content, target.dialect).impossibleKey : std::nullopt;
+        definition.sound ? impossibleKeyOf(definition.content, target.dialect) : std::nullopt;
     // A row's id is its path, and rows come before those under them.
     const auto row = std::find_if(form.rows.rbegin(), form.rows.rend(),
                                   [&](const FormRow& one) { return key && (*key + '.').starts_with(one.id + '.'); });

@@ -96,7 +96,7 @@ Result<DefinitionRef> stagesAsScript(const DefinitionRef& definition, Dialect di
         // In a script, the fading in fog follows from the material that a stage is in.
         if (const std::optional<Material> said = recompile(alone.material, dialect); said && !said->stages.empty())
             alone.material.stages.front().fogFade = said->stages.front().fogFade;
-        const WrittenScript written = writeScript(alone, dialect, Verbosity::Terse);
+        const WrittenScript written = writeScript(alone, dialect);
         const DefinitionRef script{looseSource(written.text, Format::Script, dialect), 0};
         if (script.source->definitions().empty() || written.impossibleKey.value_or("").starts_with("stage"))
             return Failure{
@@ -110,8 +110,7 @@ Result<DefinitionRef> stagesAsScript(const DefinitionRef& definition, Dialect di
 Result<DefinitionRef> scriptOfUnscripted(const Game& game, std::string_view name, Usage usage) {
     const CompiledMaterial compiled = game.resolve(name, usage).compiled;
     const Dialect dialect = game.dialect();
-    const DefinitionRef script{
-        looseSource(writeScript({compiled.material}, dialect, Verbosity::Terse).text, Format::Script, dialect), 0};
+    const DefinitionRef script{looseSource(writeScript({compiled.material}, dialect).text, Format::Script, dialect), 0};
     if (compiled.verdict != Verdict::Accepted || script.source->definitions().size() != 1)
         return Failure{{LACQUER_TR_NOOP("No script can be written for '%1'."), name}};
     return script;

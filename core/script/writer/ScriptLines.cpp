@@ -241,7 +241,7 @@ std::string featureLine(const Feature& feature, const Material& material, Dialec
 std::string imageLine(const Image& image, Dialect dialect) {
     constexpr std::array builtinNames{"*default", "*dlight", "*fog", "*identityLight"};
     return std::visit(Overloaded{
-                          [](const WhiteImage&) { return std::string{"map $whiteImage"}; },
+                          [](const WhiteImage&) { return std::string{"map $whiteimage"}; },
                           [](const LightmapImage&) { return std::string{"map $lightmap"}; },
                           [](const LightmapPage& page) { return "map *lightmap" + std::to_string(page.number); },
                           [&](const BuiltinImage& own) {

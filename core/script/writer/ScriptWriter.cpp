@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <map>
 
 namespace lacquer {
@@ -24,6 +25,12 @@ std::string joinLines(const std::vector<ScriptLine>& lines) {
     for (const ScriptLine& line : lines)
         text.append(static_cast<std::size_t>(line.depth), '\t').append(line.text).append("\n");
     return text;
+}
+
+bool restatesTheUsual(std::string_view line) {
+    constexpr std::array<std::string_view, 5> usual{"blendFunc GL_ONE GL_ZERO", "depthFunc lequal", "alphaGen identity",
+                                                    "tcGen texture", "tcGen lightmap"};
+    return std::ranges::count(usual, line) != 0;
 }
 
 bool hasToolLine(const Material& material, std::initializer_list<std::string_view> beginnings) {
@@ -44,10 +51,8 @@ const Stage* firstStageWithFile(const Material& material) {
 
 class DefinitionWriter {
 public:
-    DefinitionWriter(const CommentedMaterial& source, Dialect dialect, Verbosity verbosity,
-                     Unsaid unsaid = Unsaid::Nothing)
-        : m_source{source}, m_material{source.material}, m_dialect{dialect}, m_terse{verbosity == Verbosity::Terse},
-          m_unsaid{unsaid} {}
+    DefinitionWriter(const CommentedMaterial& source, Dialect dialect, Unsaid unsaid = Unsaid::Nothing)
+        : m_source{source}, m_material{source.material}, m_dialect{dialect}, m_unsaid{unsaid} {}
 
     /// `implicitLine` makes the first stages, and the written ones then only add to it.
     std::vector<ScriptLine> write(const std::string& implicitLine = {}, std::size_t mostStages = SIZE_MAX) {
@@ -56,7 +61,8 @@ public:
         add(0, scriptWord(m_material.name));
         add(0, "{");
         addMaterialLines();
-        if (const Stage* stage = firstStageWithFile(m_material); stage != nullptr && mostStages < 2)
+        if (const Stage* stage = firstStageWithFile(m_material);
+            stage != nullptr && (mostStages < 2 || takesFlagsFromTop(*stage)))
             addMipFlags(stage->image, 1);
         for (std::size_t i = 0; i < m_material.stages.size(); ++i) {
             if (i < m_source.stageComments.size())
@@ -86,9 +92,9 @@ private:
         const Material& m = m_material;
         if (!m.dynamicLights && m.sort <= drawingOf(m_dialect).lastLitSort &&
             !hasToolLine(m, {"surfaceparm nodlight ", "surfaceparm sky "}))
-            add(1, "surfaceParm nodlight");
+            add(1, "surfaceparm nodlight");
         if (m.fogPass == FogPass::LessEqual && !hasToolLine(m, {"surfaceparm fog "}))
-            add(1, "surfaceParm fog");
+            add(1, "surfaceparm fog");
         if (saysNoFog())
             add(1, "noFog");
     }
@@ -153,15 +159,25 @@ private:
         m_rangeWritten = true;
     }
 
+    bool hasFlagsInside() const { return findKeyword("noPicMip", KeywordLevel::Stage, m_dialect) != nullptr; }
+
+    /// People put the flags above all stages, which does no harm where only lightmaps come before.
+    bool takesFlagsFromTop(const Stage& stage) const {
+        return !hasFlagsInside() && findKind<StoredLight>(stage.features) == nullptr &&
+               std::all_of(m_material.stages.data(), &stage, [](const Stage& earlier) {
+                   return std::holds_alternative<LightmapImage>(earlier.image) && earlier.merged.empty();
+               });
+    }
+
     /// The flags hold for every image named after them.
     void addMipFlags(const Image& image, int depth) {
         const Sampling* sampling = samplingIn(image);
         if (sampling == nullptr)
             return;
         if (!sampling->mipmaps && (m_inForce.mipmaps || depth == 2))
-            add(depth, "noMipMaps");
+            add(depth, "nomipmaps");
         else if (!sampling->picmip && (m_inForce.picmip || depth == 2))
-            add(depth, "noPicMip");
+            add(depth, "nopicmip");
         m_inForce.mipmaps = m_inForce.mipmaps && sampling->mipmaps;
         m_inForce.picmip = m_inForce.picmip && sampling->picmip && sampling->mipmaps;
     }
@@ -197,7 +213,7 @@ private:
     }
 
     void addStageBlock(const Stage& stage, const MergedTexture* bundle) {
-        const bool flagsInside = findKeyword("noPicMip", KeywordLevel::Stage, m_dialect) != nullptr;
+        const bool flagsInside = hasFlagsInside();
         const bool isLight = findKind<StoredLight>(stage.features) != nullptr;
         if (!flagsInside && !isLight)
             addMipFlags(stage.image, 1);
@@ -206,7 +222,7 @@ private:
             addMipFlags(stage.image, 2);
         addHiddenPortalRange();
         addTexture(stage.image, stage.texCoord,
-                   {blendLine(stage.blend, m_terse), alphaTestLine(stage.alphaTest, m_dialect),
+                   {blendLine(stage.blend, true), alphaTestLine(stage.alphaTest, m_dialect),
                     depthCompareLine(stage.depth.compare, m_dialect),
                     stage.depth.write && m_unsaid != Unsaid::DepthWrite ? "depthWrite" : "", colorLine(stage.color),
                     alphaLine(stage.alpha), stage.detail ? "detail" : "", saysFogOn(stage) ? "fog on" : ""},
@@ -270,7 +286,6 @@ private:
     const CommentedMaterial& m_source;
     const Material& m_material;
     Dialect m_dialect;
-    bool m_terse;
     Unsaid m_unsaid;
     std::vector<ScriptLine> m_lines;
     Sampling m_inForce;
@@ -279,26 +294,41 @@ private:
     bool m_isImplicit = false;
 };
 
+/// The text without each droppable line that `isSaid` can spare.
+std::string shortest(std::vector<ScriptLine> lines, const std::function<bool(const std::string&)>& isSaid) {
+    const auto tryWithout = [&](const auto& isDropped) {
+        std::vector<ScriptLine> fewer;
+        std::ranges::remove_copy_if(lines, std::back_inserter(fewer), isDropped);
+        if (fewer.size() < lines.size() && isSaid(joinLines(fewer)))
+            lines = std::move(fewer);
+    };
+    // Most go in one step, which saves two thirds of the compiling.
+    tryWithout([](const ScriptLine& line) { return line.droppable && restatesTheUsual(line.text); });
+    for (std::size_t i = lines.size(); i-- > 0;) {
+        if (lines[i].droppable)
+            tryWithout([&](const ScriptLine& line) { return &line == &lines[i]; });
+    }
+    return joinLines(lines);
+}
+
 }  // namespace
 
-WrittenScript writeScript(const CommentedMaterial& source, Dialect dialect, Verbosity verbosity) {
-    std::vector<ScriptLine> lines = DefinitionWriter{source, dialect, verbosity}.write();
+WrittenScript writeScript(const CommentedMaterial& source, Dialect dialect) {
+    std::vector<ScriptLine> lines = DefinitionWriter{source, dialect}.write();
     WrittenScript script{joinLines(lines)};
     script.impossibleKey = firstKeyNotSaid(script.text, source.material, dialect);
-    if (verbosity == Verbosity::Everything)
+    // An explicit material may have thousands of stages, and each line costs a compilation.
+    if (constexpr std::size_t mostStages = 16; source.material.stages.size() > mostStages)
         return script;
-
     const std::optional<Material> said = materialSaidBy(script.text, source.material, dialect);
-    for (std::size_t i = lines.size(); i-- > 0;) {
-        if (!lines[i].droppable)
-            continue;
-        std::vector<ScriptLine> fewer = lines;
-        fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
-        if (materialSaidBy(joinLines(fewer), source.material, dialect) == said)
-            lines = std::move(fewer);
-    }
-    script.text = joinLines(lines);
+    script.text = shortest(std::move(lines), [&](const std::string& text) {
+        return materialSaidBy(text, source.material, dialect) == said;
+    });
     return script;
+}
+
+std::optional<std::string> impossibleKeyOf(const CommentedMaterial& source, Dialect dialect) {
+    return firstKeyNotSaid(joinLines(DefinitionWriter{source, dialect}.write()), source.material, dialect);
 }
 
 WrittenScript writeScriptForUsages(const CommentedMaterial& source, std::span<const Material> others, Dialect dialect) {
@@ -313,14 +343,16 @@ WrittenScript writeScriptForUsages(const CommentedMaterial& source, std::span<co
                 forms.emplace_back(keyword + (' ' + scriptWord(std::get<FileImage>(pictured->image).path)), stages);
         }
     }
+    const auto saysAll = [&](const std::string& text) {
+        const auto isSaid = [&](const Material& material) { return saysForItsUsage(text, material, dialect); };
+        return isSaid(source.material) && std::ranges::all_of(others, isSaid);
+    };
     for (const auto& [line, stages] : forms) {
         // A sort that is left to the engine may differ from one usage to the next.
         for (const Unsaid unsaid : {Unsaid::Sort, Unsaid::Nothing}) {
-            std::string text =
-                joinLines(DefinitionWriter{source, dialect, Verbosity::Everything, unsaid}.write(line, stages));
-            const auto isSaid = [&](const Material& material) { return saysForItsUsage(text, material, dialect); };
-            if (isSaid(source.material) && std::ranges::all_of(others, isSaid))
-                return {std::move(text)};
+            std::vector<ScriptLine> lines = DefinitionWriter{source, dialect, unsaid}.write(line, stages);
+            if (saysAll(joinLines(lines)))
+                return {shortest(std::move(lines), saysAll)};
         }
     }
     return writeScript(source, dialect);
@@ -328,8 +360,7 @@ WrittenScript writeScriptForUsages(const CommentedMaterial& source, std::span<co
 
 std::optional<Material> recompile(const Material& material, Dialect dialect, Unsaid unsaid) {
     const CommentedMaterial source{material};
-    return materialSaidBy(joinLines(DefinitionWriter{source, dialect, Verbosity::Everything, unsaid}.write()), material,
-                          dialect);
+    return materialSaidBy(joinLines(DefinitionWriter{source, dialect, unsaid}.write()), material, dialect);
 }
 
 Message adviceForImpossibleKey(const Material& material, std::string_view key, Dialect dialect) {

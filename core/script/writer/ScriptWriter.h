@@ -9,13 +9,6 @@
 
 namespace lacquer {
 
-enum class Verbosity {
-    /// Every value that has a keyword, so that the script leans on no implicit rule.
-    Everything,
-    /// Only the lines without which the material would differ, as an author would write it.
-    Terse,
-};
-
 struct WrittenScript {
     /// One definition with LF line endings. Only the nearest thing to the material if `impossibleKey` is set.
     std::string text;
@@ -23,9 +16,12 @@ struct WrittenScript {
     std::optional<std::string> impossibleKey;
 };
 
-/// Writes a definition and compiles it again, so that nothing is ever lost in silence. The usage is not looked at.
-WrittenScript writeScript(const CommentedMaterial& source, Dialect dialect = plainDialect,
-                          Verbosity verbosity = Verbosity::Everything);
+/// Writes a definition with only the lines without which the material would differ. It is compiled again, so that
+/// nothing is ever lost in silence. The usage is not looked at.
+WrittenScript writeScript(const CommentedMaterial& source, Dialect dialect = plainDialect);
+
+/// The `impossibleKey` alone, which is quicker.
+std::optional<std::string> impossibleKeyOf(const CommentedMaterial& source, Dialect dialect);
 
 /// The same, but if it can, a script that also gives the materials of that name for single usages, as `implicitMap`
 /// does.
