@@ -11,8 +11,8 @@
 namespace lacquer {
 namespace {
 
-void printPlaced(const std::string& place, Severity severity, const std::string& text) {
-    printRemark(withoutControlCharacters(place + ": " + std::string{severityName(severity)} + ": " + text));
+std::string placedLine(const std::string& place, Severity severity, const std::string& text) {
+    return withoutControlCharacters(place + ": " + std::string{severityName(severity)} + ": " + text);
 }
 
 std::string placeIn(std::string_view file, Position position) {
@@ -45,18 +45,25 @@ void printDiagnostic(const SourceFile& source, const Diagnostic& diagnostic) {
 }
 
 void printDiagnostic(std::string_view file, Position position, const Diagnostic& diagnostic) {
-    printPlaced(placeIn(file, position), diagnostic.severity, textWithId(diagnostic));
+    printRemark(diagnosticLine(file, position, diagnostic));
 }
 
 void printNote(const SourceFile* source, const Diagnostic& diagnostic) {
-    if (source != nullptr)
-        printDiagnostic(source->file().location(), source->lines().positionOf(diagnostic.span.begin), diagnostic);
-    else
-        printPlaced("lacquer-cli", diagnostic.severity, textWithId(diagnostic));
+    printRemark(noteLine(source, diagnostic));
+}
+
+std::string diagnosticLine(std::string_view file, Position position, const Diagnostic& diagnostic) {
+    return placedLine(placeIn(file, position), diagnostic.severity, textWithId(diagnostic));
+}
+
+std::string noteLine(const SourceFile* source, const Diagnostic& diagnostic) {
+    if (source == nullptr)
+        return placedLine("lacquer-cli", diagnostic.severity, textWithId(diagnostic));
+    return diagnosticLine(source->file().location(), source->lines().positionOf(diagnostic.span.begin), diagnostic);
 }
 
 void printProblem(Severity severity, const Message& message) {
-    printPlaced("lacquer-cli", severity, message.english());
+    printRemark(placedLine("lacquer-cli", severity, message.english()));
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

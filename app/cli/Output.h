@@ -24,6 +24,9 @@ void printDiagnostic(const SourceFile& source, const Diagnostic& diagnostic);
 void printDiagnostic(std::string_view file, Position position, const Diagnostic& diagnostic);
 /// The same, or without a source `lacquer-cli: severity: message [id]`.
 void printNote(const SourceFile* source, const Diagnostic& diagnostic);
+/// What those print.
+std::string diagnosticLine(std::string_view file, Position position, const Diagnostic& diagnostic);
+std::string noteLine(const SourceFile* source, const Diagnostic& diagnostic);
 
 /// `lacquer-cli: severity: message`, for a problem that has no line.
 void printProblem(Severity severity, const Message& message);

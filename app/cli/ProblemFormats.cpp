@@ -105,9 +105,9 @@ void ProblemPrinter::print(const Problem& problem, std::string_view input) {
     else if (m_format == "sarif")
         m_results.push_back(sarifResult(place, problem.diagnostic));
     else if (problem.file || problem.source)
-        printDiagnostic(place.path, place.position, problem.diagnostic);
+        m_digest.add(problem.diagnostic, diagnosticLine(place.path, place.position, problem.diagnostic), problem.inUse);
     else
-        printNote(nullptr, problem.diagnostic);
+        m_digest.add(problem.diagnostic, noteLine(nullptr, problem.diagnostic));
 }
 
 void ProblemPrinter::finish() const {

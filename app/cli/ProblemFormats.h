@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/JsonOutput.h"
+#include "app/cli/ProblemDigest.h"
 #include "core/jobs/checks/Check.h"
 
 namespace lacquer {
@@ -10,7 +11,8 @@ class ProblemPrinter {
 public:
     /// The first is the default.
     static std::vector<std::string> formats() { return {"text", "json", "github", "sarif"}; }
-    explicit ProblemPrinter(std::string format) : m_format{std::move(format)} {}
+    /// Text is left in the digest, for the caller to print.
+    ProblemPrinter(std::string format, ProblemDigest& digest) : m_format{std::move(format)}, m_digest{digest} {}
 
     /// A problem with neither a source nor a file is put down to `input`.
     void print(const Problem& problem, std::string_view input);
@@ -19,6 +21,7 @@ public:
 
 private:
     std::string m_format;
+    ProblemDigest& m_digest;
     OrderedJson m_results = OrderedJson::array();
 };
 

@@ -10,6 +10,8 @@
 #include <fcntl.h>
 #include <io.h>
 #include <qt_windows.h>
+#else
+#include <unistd.h>
 #endif
 
 namespace lacquer {
@@ -27,6 +29,15 @@ void prepareConsole() {
         std::fflush(nullptr);
         SetConsoleOutputCP(codePageBefore);
     });
+#endif
+}
+
+bool errorsGoToTerminal() {
+#ifdef Q_OS_WIN
+    DWORD mode = 0;
+    return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0 && qgetenv("TERM") != "dumb";
 #endif
 }
 

@@ -34,6 +34,27 @@ private slots:
         QVERIFY2(holds(run.output + run.errors, "create a.material.toml"), (run.output + run.errors).c_str());
     }
 
+    void manyProblemsAreSummedUp() {
+        std::string script = "broken\n{\n{\nmpa x\n}\n}\n";
+        const GameFolder folder{{{"few.shader", script}}};
+        for (int i = 0; i < 60; ++i)
+            script += "m" + std::to_string(i) + "\n{\n{\nmap gone.tga\n}\n}\n";
+        folder.write("many.shader", script);
+        const auto lines = [](const CliRun& run) { return std::ranges::count(run.errors, '\n'); };
+        QVERIFY(runCliIn(folder, "check few.shader").errors.starts_with("few.shader:4:1: error: "));
+        for (const std::string command : {"check many.shader", "convert many.shader -o out"}) {
+            const CliRun brief = runCliIn(folder, command.c_str());
+            const CliRun whole = runCliIn(folder, (command + " --verbose").c_str());
+            QVERIFY2(brief.errors.starts_with("By kind") && lines(brief) < 15, brief.errors.c_str());
+            QVERIFY2(holds(brief.errors, "\nmany.shader:4:1: error: "), brief.errors.c_str());
+            QVERIFY2(holds(brief.errors, "and the same in 59 more places"), brief.errors.c_str());
+            QVERIFY(lines(whole) > 61 && !holds(whole.errors, "By kind"));
+            QCOMPARE(brief.status, 1);
+            QCOMPARE(whole.status, 1);
+        }
+        QVERIFY(std::ranges::count(runCliIn(folder, "check many.shader --json").output, '\n') >= 61);
+    }
+
     void createsReplacesAndRemoves() {
         const GameFolder folder{{{"old", "1"}, {"gone", "2"}}};
         QFile::setPermissions(folder.path("old"), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);

@@ -2,6 +2,7 @@
 #include "app/cli/GameArguments.h"
 #include "app/cli/Output.h"
 #include "app/cli/ProblemFormats.h"
+#include "app/cli/ProgressLine.h"
 #include "app/cli/Writing.h"
 #include "app/cli/commands/Commands.h"
 #include "core/host/DiskFile.h"
@@ -15,6 +16,8 @@
 
 namespace lacquer {
 namespace {
+
+constexpr std::array unreadableKind{CheckInfo{"unreadable-file", Severity::Error, "A file cannot be read."}};
 
 class CheckCommand : public Command {
 public:
@@ -36,6 +39,7 @@ public:
                  .target = &m_fix,
                  .help = "Apply the fixes that are certain to loose files, and report what is left."},
                 m_writing.dryRunOption(),
+                m_digest.verboseOption(),
                 m_disable.option(),
                 {.names = "--no-hints", .target = &m_noHints, .help = "Leave out the hints."},
                 m_game.assumeImagesOption(),
@@ -47,7 +51,7 @@ public:
         const std::optional<CheckOptions> options = m_disable.readAndReport();
         if (!options || !m_game.checkDialectsAndReport())
             return ExitStatus::WrongCall;
-        m_printer.emplace(m_json ? "json" : m_format.toStdString());
+        m_printer.emplace(m_json ? "json" : m_format.toStdString(), m_digest);
         bool failed = false;
         for (const GameRequest& request : splitIntoGames(m_game.request()))
             failed = !checkOneGame(request, *options) || failed;
@@ -77,16 +81,19 @@ private:
         for (const Failure& failure : game->problems())
             report({.diagnostic = {.id = "unreadable-file", .message = failure.message}}, input);
         bool written = !m_fix || applyFixes(game, options);
-        const UsageIndex uses = usesForChecks(*game);
+        const UsageIndex uses = usesForChecks(*game, ProgressLine{"Reading levels and models"}.progress());
         options.uses = &uses;
         AssetFacts facts{game->files()};
-        std::vector<Problem> problems = checkAssets(*game, options, facts);
+        std::vector<Problem> problems =
+            checkAssets(*game, options, facts, ProgressLine{"Checking levels, models and images"}.progress());
         written = (!m_fix || applyRepairs(problems)) && written;
         std::ranges::move(OtherEngines{}.differences(*game, options, problems), std::back_inserter(problems));
-        std::ranges::move(checkGame(*game, options), std::back_inserter(problems));
+        std::ranges::move(checkGame(*game, options, ProgressLine{"Checking scripts"}.progress()),
+                          std::back_inserter(problems));
         sortProblems(*game, problems);
         for (const Problem& problem : problems)
             report(problem, input);
+        m_digest.print(unreadableKind);
         if (isForPeople())
             remarkOnInputs(*game, request, m_counts[0] > errorsBefore, true);
         return written;
@@ -146,6 +153,7 @@ private:
     GameArguments m_game;
     Writing m_writing;
     DisableOption m_disable;
+    ProblemDigest m_digest;
     std::optional<ProblemPrinter> m_printer;
     QString m_format = QStringLiteral("text");
     bool m_json = false;

@@ -1,5 +1,7 @@
 #include "app/cli/GameArguments.h"
 #include "app/cli/Output.h"
+#include "app/cli/ProblemDigest.h"
+#include "app/cli/ProgressLine.h"
 #include "app/cli/Writing.h"
 #include "app/cli/commands/Commands.h"
 #include "core/host/GameInputs.h"
@@ -9,6 +11,13 @@ using namespace Qt::StringLiterals;
 
 namespace lacquer {
 namespace {
+
+constexpr std::array convertKinds{
+    CheckInfo{"cannot-convert", Severity::Error, "A material has a value that the other format cannot say."},
+    CheckInfo{"output-renamed", Severity::Warning, "Two sources have one name, so the second result gets a number."},
+    CheckInfo{"duplicate-definition", Severity::Hint, "The game uses another definition of the name."},
+    CheckInfo{"depends-on-settings", Severity::Hint, "A material depends on the player's settings or on the level."},
+    CheckInfo{"needs-no-script", Severity::Hint, "The game makes the same material of the image alone."}};
 
 class ConvertCommand : public Command {
 public:
@@ -34,6 +43,7 @@ public:
                 m_game.baseGameOption(),
                 m_game.dialectOption(),
                 m_game.assumeImagesOption(),
+                m_digest.verboseOption(),
                 m_writing.dryRunOption(),
                 m_writing.forceOption()};
     }
@@ -54,7 +64,7 @@ public:
             if (!game)
                 return ExitStatus::WrongCall;
             unreadable = unreadable || !game->problems().empty();
-            Result<Conversion> conversion = convert(*game, options);
+            Result<Conversion> conversion = convert(*game, options, ProgressLine{"Converting"}.progress());
             if (!conversion) {
                 printProblem(Severity::Error, conversion.failure().message);
                 return ExitStatus::WrongCall;
@@ -63,7 +73,8 @@ public:
             const std::size_t printed = all.notes.size();
             all.add(std::move(*conversion));
             for (const ConvertNote& note : std::span{all.notes}.subspan(printed))
-                printNote(note.source.get(), note.diagnostic);
+                m_digest.add(note.diagnostic, noteLine(note.source.get(), note.diagnostic));
+            m_digest.print(convertKinds);
             if (m_maps.isEmpty())
                 remarkOnInputs(*game, request, hadErrors);
         }
@@ -79,6 +90,7 @@ public:
 private:
     GameArguments m_game;
     Writing m_writing;
+    ProblemDigest m_digest;
     QString m_folder;
     QString m_format = u"explicit"_s;
     QStringList m_maps;

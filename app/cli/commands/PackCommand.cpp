@@ -1,5 +1,6 @@
 #include "app/cli/GameArguments.h"
 #include "app/cli/Output.h"
+#include "app/cli/ProgressLine.h"
 #include "app/cli/Writing.h"
 #include "app/cli/commands/Commands.h"
 #include "core/host/GameInputs.h"
@@ -69,7 +70,8 @@ public:
                       .packageName = isFolder ? "" : QFileInfo{m_output}.fileName().toStdString(),
                       .add = m_project.packAdd,
                       .exclude = m_project.packExclude,
-                      .makesMenuEntry = m_makesArena});
+                      .makesMenuEntry = m_makesArena},
+                     ProgressLine{"Gathering and trying the files"}.progress());
         if (!plan)
             return reportLevelFailure(*game, level, plan.failure());
         printPlan(*plan);

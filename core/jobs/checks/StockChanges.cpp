@@ -177,7 +177,7 @@ void checkStockChanges(AssetReport& report, const Progress& progress) {
     StockChecker{report}.run(progress);
 }
 
-UsageIndex usesForChecks(const Game& game) {
+UsageIndex usesForChecks(const Game& game, const Progress& progress) {
     const FileSystem& files = *game.files();
     const CheckOptions options;
     AssetFacts facts{game.files()};
@@ -210,7 +210,7 @@ UsageIndex usesForChecks(const Game& game) {
     if (std::ranges::any_of(game.sources(), sourceMeetsStock) ||
         std::ranges::any_of(scope.filesInScope(), fileMeetsStock))
         stock.clear();
-    return UsageIndex::build(files, {}, [&](const GameFile& file) { return !isStock(&file); });
+    return UsageIndex::build(files, progress, [&](const GameFile& file) { return !isStock(&file); });
 }
 
 bool isStockArchive(std::string_view container) {

@@ -10,7 +10,7 @@ void checkStockChanges(AssetReport& report, const Progress& progress);
 
 /// The uses that a check of the inputs needs. The stock levels and models are read only if they are inputs, or if an
 /// input has a name that the stock archives have too.
-UsageIndex usesForChecks(const Game& game);
+UsageIndex usesForChecks(const Game& game, const Progress& progress = {});
 
 /// Whether a pk3 is named as a game's own are, such as `pak0.pk3`.
 bool isStockArchive(std::string_view container);
