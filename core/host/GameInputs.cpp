@@ -52,9 +52,7 @@ QString homeOf(const QFileInfo& file) {
 }
 
 Result<QFileInfo> existing(const QString& path) {
-    const QFileInfo info{QDir::cleanPath(QFileInfo{path}.absoluteFilePath())};
-    if (path == u"sample" && !info.exists() && !sampleGameFolder().isEmpty())
-        return QFileInfo{sampleGameFolder()};
+    const QFileInfo info{absoluteInputPath(path)};
     if (path.isEmpty() || !info.exists())
         return Failure{{LACQUER_TR_NOOP("%1 does not exist."), path.toStdString()}};
     if (!info.isReadable() || !(info.isFile() || info.isDir()))

@@ -356,6 +356,11 @@ QString userFolderFor(const std::vector<std::string>& roots) {
                                                                        : folder;
 }
 
+QString absoluteInputPath(const QString& path) {
+    const bool isSample = path == u"sample" && !QFileInfo::exists(path) && !sampleGameFolder().isEmpty();
+    return isSample ? sampleGameFolder() : QDir::cleanPath(QFileInfo{path}.absoluteFilePath());
+}
+
 QString sampleGameFolder() {
     // Beside `bin`, as built and installed; in a macOS bundle; beside the program, as unzipped on Windows.
     for (const QStringView place :

@@ -62,4 +62,7 @@ QString userFolderFor(const std::vector<std::string>& roots);
 /// The folder of the built-in sample game, found from the running program's; empty if it is not there.
 QString sampleGameFolder();
 
+/// A clean absolute path. `sample` is the sample game, unless a file or folder of that name is here.
+QString absoluteInputPath(const QString& path);
+
 }  // namespace lacquer

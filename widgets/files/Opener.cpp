@@ -29,7 +29,7 @@ constexpr int mostRecentGames = 10;
 
 QStringList absolutePaths(QStringList paths) {
     for (QString& path : paths)
-        path = QDir::cleanPath(QFileInfo{path}.absoluteFilePath());
+        path = absoluteInputPath(path);
     return paths;
 }
 
@@ -114,6 +114,7 @@ void Opener::open(OpenRequest request) {
         if (const QString game = gameOfSceneFile(input); !game.isEmpty())
             scene = QFileInfo{std::exchange(input, game)}.absoluteFilePath();
     }
+    request.baseGames = absolutePaths(request.baseGames);
     for (const QString& path : request.baseGames) {
         if (!QFileInfo::exists(path))
             m_workspace.notify(Severity::Warning,
@@ -127,7 +128,7 @@ void Opener::open(OpenRequest request) {
     const GamePreferences chosen = loadGamePreferences(m_shell.settings(), {.inputs = request.inputs});
     // That a game was last read as Quake 3 is no choice, unless the user made it one.
     const Result<GameOptions> options =
-        resolveInputs({request.inputs, absolutePaths(request.baseGames), request.dialect},
+        resolveInputs({request.inputs, request.baseGames, request.dialect},
                       {.baseGames = request.earlier.baseGames.isEmpty() ? chosen.baseGames : request.earlier.baseGames,
                        .dialect = chosen.dialect || request.earlier.dialect == plainDialect ? chosen.dialect
                                                                                             : request.earlier.dialect,
