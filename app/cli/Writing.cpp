@@ -9,6 +9,8 @@ namespace {
 
 void printPreview(const ChangePreview& preview) {
     constexpr std::array<std::string_view, 4> verbs{"create", "replace", "remove", "keep"};
+    if (!preview.from.empty())
+        return printLine("move " + displayPath(preview.from) + " to " + displayPath(preview.path));
     printLine(std::string{verbs[static_cast<std::size_t>(preview.effect)]} + ' ' + displayPath(preview.path));
 }
 

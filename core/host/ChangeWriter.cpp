@@ -9,6 +9,8 @@
 #include <memory>
 #include <random>
 #include <ranges>
+#include <set>
+#include <span>
 #include <thread>
 
 #ifdef _WIN32
@@ -82,6 +84,12 @@ std::error_code putInPlace(const fs::path& fresh, const fs::path& target) {
     });
 }
 
+std::error_code moveToFreePlace(const fs::path& from, const fs::path& target) {
+    std::error_code ignored;
+    return fs::exists(fs::symlink_status(target, ignored)) ? std::make_error_code(std::errc::file_exists)
+                                                           : putInPlace(from, target);
+}
+
 fs::path scratchNameBeside(const fs::path& target) {
     std::random_device random;
     return target.parent_path() / (".lacquer-" + std::to_string(random()) + std::to_string(random()) + ".tmp");
@@ -122,6 +130,11 @@ Result<ChangePreview> previewOf(const FileChange& change, const ChangeSet& chang
     std::error_code error;
     if (!changes.followsLinks && linkTargetOf(path))
         return Failure{{LACQUER_TR_NOOP("%1 is a link to another place, and is not written through."), name}};
+    if (const auto* move = std::get_if<Move>(&change.content)) {
+        if (fs::exists(fs::symlink_status(path, error)))
+            return cannotWrite(path, std::make_error_code(std::errc::file_exists));
+        return ChangePreview{.path = name, .effect = Effect::Creates, .from = move->from};
+    }
     if (!fs::exists(path, error)) {
         preview.effect = removes ? Effect::None : Effect::Creates;
         return preview;
@@ -189,7 +202,7 @@ std::error_code StagedChanges::makeFolders(const fs::path& folder) {
         return {};
     error = makeFolders(folder.parent_path());
     if (!error && fs::create_directory(folder, error))
-        m_newFolders.push_back(folder);
+        m_spareFolders.push_back(folder);
     return error == std::errc::file_exists ? std::make_error_code(std::errc::not_a_directory) : error;
 }
 
@@ -209,6 +222,10 @@ Result<> StagedChanges::add(const FileChange& change, bool needsBackup, const Pr
         return cannotWrite(path, error);
     if (std::holds_alternative<Removal>(change.content))
         return {};
+    if (const auto* move = std::get_if<Move>(&change.content)) {
+        file.from = fs::absolute(pathOf(move->from), error);
+        return {};
+    }
     file.fresh = scratchNameBeside(file.target);
     Result<> written = writeDurably(file.fresh, change, progress);
     // Some file systems have no permissions to keep.
@@ -217,21 +234,37 @@ Result<> StagedChanges::add(const FileChange& change, bool needsBackup, const Pr
     return written;
 }
 
+/// If even this fails, the backup stays.
+void StagedChanges::undo(std::size_t count) {
+    for (Staged& file : std::span{m_files}.first(count) | std::views::reverse) {
+        if (file.from.empty())
+            std::ignore = putInPlace(std::exchange(file.backup, {}), file.target);
+        else
+            std::ignore = putInPlace(file.target, file.from);
+    }
+}
+
 Result<> StagedChanges::commit() {
     for (std::size_t done = 0; done < m_files.size(); ++done) {
         const fs::path& target = m_files[done].target;
-        const std::error_code error = putInPlace(m_files[done].fresh, target);
+        const fs::path& from = m_files[done].from;
+        const std::error_code error =
+            from.empty() ? putInPlace(m_files[done].fresh, target) : moveToFreePlace(from, target);
         if (!error)
             continue;
-        // If even this fails, the backup stays.
-        for (Staged& file : m_files | std::views::take(done))
-            std::ignore = putInPlace(std::exchange(file.backup, {}), file.target);
+        undo(done);
         if (std::error_code ignored; openFilesAreHeld && fs::is_regular_file(target, ignored))
             return Failure{
                 {LACQUER_TR_NOOP("Cannot write %1: another program, such as the game, has it open."), bytesOf(target)}};
         return cannotWrite(target, error);
     }
-    m_newFolders.clear();
+    std::set<fs::path> left;
+    for (const Staged& file : m_files) {
+        for (fs::path folder = file.from.parent_path();
+             folder.has_relative_path() && !linkTargetOf(folder) && left.insert(folder).second;)
+            folder = folder.parent_path();
+    }
+    m_spareFolders.assign(left.begin(), left.end());
     return {};
 }
 
@@ -241,7 +274,7 @@ StagedChanges::~StagedChanges() {
         fs::remove(file.fresh, ignored);
         fs::remove(file.backup, ignored);
     }
-    for (const fs::path& folder : m_newFolders | std::views::reverse)
+    for (const fs::path& folder : m_spareFolders | std::views::reverse)
         fs::remove(folder, ignored);
 }
 

@@ -18,6 +18,8 @@ struct ChangePreview {
     Effect effect = Effect::None;
     /// What the user would lose. Such a change is refused unless it is forced.
     Message loss;
+    /// Set for a move.
+    std::string from;
 
     /// Names the file and the loss.
     Message refusal() const;
@@ -48,14 +50,18 @@ private:
         std::filesystem::path fresh;
         /// The old file under a second name. Empty if there is none.
         std::filesystem::path backup;
+        /// Set in place of `fresh` for a move.
+        std::filesystem::path from;
     };
 
     StagedChanges() = default;
     Result<> add(const FileChange& change, bool needsBackup, const Progress& progress);
+    void undo(std::size_t count);
     std::error_code makeFolders(const std::filesystem::path& folder);
 
     std::vector<Staged> m_files;
-    std::vector<std::filesystem::path> m_newFolders;
+    /// Removed at the end if they are empty, the last first: those that were made, or after a commit those left.
+    std::vector<std::filesystem::path> m_spareFolders;
 };
 
 /// Stages and commits.

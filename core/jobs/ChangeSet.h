@@ -26,9 +26,14 @@ struct Archive {
 
 struct Removal {};
 
+/// The file at that path comes here, as the changes before this one leave it. A folder that it leaves empty goes.
+struct Move {
+    std::string from;
+};
+
 struct FileChange {
     std::string path;
-    std::variant<Removal, std::string, Archive> content;
+    std::variant<Removal, std::string, Archive, Move> content;
     /// Null for a result that the user has named, such as a picture, which replaces whatever is there.
     LossGuard guard;
 };

@@ -19,6 +19,8 @@
 #include "core/jobs/needs/LevelOutline.h"
 #include "core/jobs/pack/NewName.h"
 #include "core/jobs/play/ConsoleProblems.h"
+#include "core/jobs/rename/NamesInBinaries.h"
+#include "core/jobs/rename/NamesInText.h"
 #include "core/material/LookAlikes.h"
 #include "core/material/explicit/ExplicitFormat.h"
 #include "core/script/DialectDrawing.h"
@@ -375,6 +377,16 @@ void fuzzGameText(std::string_view bytes) {
     const ReleaseRules& rules = releaseRulesOf(Dialect::EnemyTerritory);
     require(NewName{rules, "a", "a"}.inText(bytes) == bytes, "the same name changes nothing");
     require(NewName{rules, "a", "ab"}.inText(bytes).size() >= bytes.size(), "a longer name loses nothing");
+    const Renamer same = [](std::string_view name, NameRole) { return std::string{name}; };
+    const Renamer longer = [](std::string_view name, NameRole) { return std::string{name} + 'x'; };
+    for (const auto rewrite : {renamedInScene, renamedInMapSource, renamedInModelSource}) {
+        require(rewrite(bytes, same) == bytes, "the same names change nothing");
+        rewrite(bytes, longer);
+    }
+    renamedInExplicitFile(bytes, plainDialect, longer);
+    renamedInScript(*parseScript(std::string{bytes}), longer);
+    std::ignore = renamedInLevel(std::string{bytes}, "a.bsp", longer);
+    std::ignore = renamedInModel(std::string{bytes}, "a.md3", longer);
     for (const Diagnostic& found : findLookAlikes(bytes, {0, static_cast<std::uint32_t>(bytes.size())}))
         requireFits(found.fixes.front().edit, bytes);
     fromUtf16(bytes);

@@ -13,6 +13,7 @@
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
+#include <QComboBox>
 #include <QDialog>
 #include <QDoubleSpinBox>
 #include <QDropEvent>
@@ -22,6 +23,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSignalSpy>
+#include <QTreeWidget>
 
 using namespace lacquer;
 using namespace Qt::StringLiterals;
@@ -217,6 +219,63 @@ private slots:
         QVERIFY(eventually([&] { return namesFound(f, u"tcmod"_s).join(u' ') == u"renamed wall"; }));
         f.trigger("deleteMaterial");
         QVERIFY(!f.document().isModified());
+    }
+
+    void renamingShowsItsChangesAndThenFollowsThrough() {
+        WindowFixture f;
+        const auto mapOf = [](const std::string& name) {
+            return "{ { ( 0 0 0 ) ( 1 0 0 ) ( 0 1 0 ) " + name + " 0 0 } }";
+        };
+        writeSmallGame(f);
+        f.write(u"maps/late.map"_s, mapOf("t/wall"));
+        f.workspace().revealMaterial("textures/t/wall");
+        QStringList shown;
+        const auto rename = [&](const QString& from, const QString& to, bool accepts, bool saves = false) {
+            f.onDialog([&](QDialog& dialog) {
+                auto* subject = dialog.findChild<QComboBox*>(u"renameSubject"_s);
+                subject->setCurrentIndex(subject->findData(from));
+                dialog.findChild<QLineEdit*>(u"materialName"_s)->setText(to);
+                dialog.accept();
+            });
+            if (saves)
+                f.answerWith(u"Save All"_s);
+            f.onDialog([&](QDialog& dialog) {
+                shown.clear();
+                for (QTreeWidgetItemIterator item{dialog.findChild<QTreeWidget*>()}; *item != nullptr; ++item)
+                    shown << (*item)->text(0).simplified();
+                dialog.done(accepts ? QDialog::Accepted : QDialog::Rejected);
+            });
+            f.trigger("renameMaterial");
+            QVERIFY(eventually([&] { return !f.hasUnusedAnswers(); }));
+            f.waitUntilIdle();
+        };
+        rename(u"textures/t/wall"_s, u"textures/t/hall"_s, false);
+        QVERIFY2(shown.contains(u"maps/late.map") && shown.contains(u"textures/t/wall \u2192 textures/t/hall"),
+                 qPrintable(shown.join(u'|')));
+        QCOMPARE(f.read(u"maps/late.map"_s), mapOf("t/wall"));
+
+        f.document().apply({{{0, 0}, "// mine\n"}}, u"Type"_s);
+        rename(u"textures/t/wall"_s, u"textures/t/hall"_s, true, true);
+        QCOMPARE(f.read(u"maps/late.map"_s), mapOf("t/hall"));
+        QVERIFY(f.read(u"scripts/a.shader"_s).starts_with("// mine\ntextures/t/hall\n"));
+        QVERIFY(!f.document().isModified());
+
+        rename(u"textures/t/brick.tga"_s, u"textures/t/stone.tga"_s, true);
+        QCOMPARE(f.workspace().material()->imageLoads.front().path, "textures/t/stone.tga");
+
+        rename(u"textures/t/"_s, u"textures/set"_s, true);
+        QVERIFY2(shown.contains(u"pak0.pk3/scripts/b.shader"), qPrintable(shown.join(u'|')));
+        QCOMPARE(f.workspace().selection().name(), "textures/set/hall");
+        QCOMPARE(f.workspace().material()->imageLoads.front().path, "textures/set/stone.tga");
+        QCOMPARE(f.read(u"maps/late.map"_s), mapOf("set/hall"));
+        QVERIFY(!QFileInfo::exists(f.path(u"textures/t"_s)));
+    }
+
+    void theSampleOpensByItsName() {
+        WindowFixture f;
+        f.window().start({.inputs = {u"sample"_s}});
+        f.waitUntilIdle();
+        QCOMPARE(f.workspace().options().inputs, QStringList{sampleGameFolder()});
     }
 
     void thePaletteRunsAnyCommandAndTheThemeIsKept() {

@@ -8,6 +8,7 @@
 #include "core/jobs/override/OwnScript.h"
 #include "widgets/browser/BrowserPanel.h"
 #include "widgets/browser/MaterialListModel.h"
+#include "widgets/browser/RenameDialog.h"
 #include "widgets/common/Actions.h"
 #include "widgets/files/ModFolder.h"
 #include "widgets/files/Writing.h"
@@ -129,9 +130,9 @@ void MaterialCommands::addActions() {
     });
     const QList<QAction*> ofDefinition{
         makeAction(this, "duplicateMaterial", tr("D&uplicate Material…"), "duplicate", {}, [this] { duplicate(); }),
-        makeAction(this, "renameMaterial", tr("&Rename Material…"), "edit", Qt::Key_F2, [this] { rename(); }),
         makeAction(this, "deleteMaterial", tr("&Delete Material"), "delete", {}, [this] { remove(); })};
     const QList<QAction*> ofSelection{
+        makeAction(this, "renameMaterial", tr("&Rename…"), "edit", Qt::Key_F2, [this] { rename(); }),
         makeAction(this, "copyName", tr("&Copy Name"), nullptr, {},
                    [this] { QGuiApplication::clipboard()->setText(toQString(m_workspace.selection().name())); }),
         makeAction(this, "findImageUsers", tr("&Materials That Use This Image"), nullptr, {},
@@ -272,6 +273,8 @@ void MaterialCommands::duplicate() {
 }
 
 void MaterialCommands::rename() {
+    if (canRenameEverywhere(*m_workspace.savedGame(), m_workspace.selection()))
+        return renameEverywhere(m_shell);
     const QString name =
         askForName(tr("Rename Material"), tr("Rename"), toQString(m_workspace.selection().name()), usageRemark());
     const Selection selection = m_workspace.selection();

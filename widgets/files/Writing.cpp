@@ -67,6 +67,11 @@ bool writeAsking(Shell& shell, const ChangeSet& changes, const QString& advice) 
     return succeeded(shell, writeChanges(changes, losses->isEmpty() ? Losses::Refuse : Losses::Accept), advice);
 }
 
+void writeWholeInBackground(Shell& shell, const QString& title, const std::shared_ptr<const ChangeSet>& changes,
+                            const std::function<void()>& written) {
+    stageInBackground(shell, title, changes, Losses::Refuse, written);
+}
+
 void writeInBackground(Shell& shell, const QString& title,
                        const std::function<Result<ChangeSet>(const Progress&)>& plan,
                        const std::function<void()>& written) {

@@ -18,4 +18,8 @@ void writeInBackground(Shell& shell, const QString& title,
                        const std::function<Result<ChangeSet>(const Progress&)>& plan,
                        const std::function<void()>& written);
 
+/// Writes changes that the user has seen, and refuses them if one would lose something since.
+void writeWholeInBackground(Shell& shell, const QString& title, const std::shared_ptr<const ChangeSet>& changes,
+                            const std::function<void()>& written);
+
 }  // namespace lacquer

@@ -9,6 +9,7 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     commands.push_back(makeInspectCommand());
     commands.push_back(makeRenderCommand());
     commands.push_back(makeOverrideCommand());
+    commands.push_back(makeRenameCommand());
     commands.push_back(makePackCommand());
     commands.push_back(makeRelightCommand());
     commands.push_back(makePlayCommand());

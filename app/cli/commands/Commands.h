@@ -11,6 +11,7 @@ std::unique_ptr<Command> makeInspectCommand();
 std::unique_ptr<Command> makeRenderCommand();
 std::unique_ptr<Command> makeBenchCommand();
 std::unique_ptr<Command> makeOverrideCommand();
+std::unique_ptr<Command> makeRenameCommand();
 std::unique_ptr<Command> makePackCommand();
 std::unique_ptr<Command> makeRelightCommand();
 std::unique_ptr<Command> makePlayCommand();

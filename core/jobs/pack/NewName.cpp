@@ -1,11 +1,9 @@
 #include "core/jobs/pack/NewName.h"
 
-#include "core/assets/levels/BspFile.h"
-#include "core/game/DefinitionIndex.h"
-#include "core/jobs/needs/GameText.h"
 #include "core/jobs/needs/LevelNeeds.h"
 #include "core/jobs/needs/Pattern.h"
-#include "core/material/TextEdit.h"
+#include "core/jobs/rename/NamesInBinaries.h"
+#include "core/jobs/rename/NamesInText.h"
 
 namespace lacquer {
 namespace {
@@ -43,47 +41,17 @@ std::string NewName::of(std::string_view name) const {
 }
 
 std::string NewName::inText(std::string_view text) const {
-    TextEdit edit;
-    for (const TextWord& word : differs() ? wordsOfGameText(text) : std::vector<TextWord>{}) {
-        // Skins join two names with a comma, and a level's remaps with a semicolon.
-        for (std::size_t at = 0; at < word.text.size();) {
-            const std::string_view name = word.text.substr(at, word.text.find_first_of(",;", at) - at);
-            const auto begin = static_cast<std::uint32_t>(word.span.begin + at);
-            if (std::string renamed = name.find('/') != std::string_view::npos ? of(name) : "";
-                !renamed.empty() && renamed != name)
-                edit.push_back({{begin, begin + static_cast<std::uint32_t>(name.size())}, std::move(renamed)});
-            at += name.size() + 1;
-        }
-    }
-    return applyEdit(text, std::move(edit));
+    return differs() ? renamedInGameText(text, renamer()) : std::string{text};
 }
 
 Result<std::string> NewName::inLevel(std::string bytes) const {
-    const BspFile file{bytes};
-    for (const Lump lump : {Lump::Materials, Lump::Fogs}) {
-        for (std::size_t i = 0; i < file.count(lump); ++i) {
-            const BinaryReader record = file.record(lump, static_cast<std::int64_t>(i));
-            const std::string name = record.text(0, longestMaterialName + 1);
-            std::string renamed = of(name);
-            if (renamed == name)
-                continue;
-            if (renamed.size() > longestMaterialName)
-                return Failure{
-                    {LACQUER_TR_NOOP("With that name, %1 would have more than %2 bytes. Choose a shorter one."),
-                     renamed, longestMaterialName}};
-            renamed.resize(longestMaterialName + 1);
-            renamed.copy(&bytes[static_cast<std::size_t>(record.view().data() - bytes.data())], renamed.size());
-        }
-    }
-    const std::string before = file.bytes(Lump::Entities).text(0, bytes.size());
-    if (const std::string entities = inText(before); entities != before) {
-        // The longer text goes to the end of the file, so that no other part moves.
-        bytes.resize((bytes.size() + 3) / 4 * 4);
-        const std::array place{static_cast<std::int32_t>(bytes.size()), static_cast<std::int32_t>(entities.size() + 1)};
-        std::memcpy(&bytes[8], place.data(), sizeof place);
-        bytes.append(entities).push_back('\0');
-    }
-    return bytes;
+    return differs() ? renamedInLevel(std::move(bytes), m_from, renamer()) : std::move(bytes);
+}
+
+Renamer NewName::renamer() const {
+    return [this](std::string_view name, NameRole) {
+        return name.find('/') != std::string_view::npos ? of(name) : std::string{name};
+    };
 }
 
 }  // namespace lacquer

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/jobs/rename/NameRole.h"
 #include "core/material/Result.h"
 #include "core/script/DialectRelease.h"
 
@@ -22,6 +23,8 @@ public:
     Result<std::string> inLevel(std::string bytes) const;
 
 private:
+    Renamer renamer() const;
+
     std::vector<NamedAfterLevel> m_patterns;
     std::string m_from;
     std::string m_to;
