@@ -6966,6 +6966,110 @@
         <source>Lacquer does not read the format of %1, so the materials that it names are not packed. Add their files with pack_add in lacquer.toml.</source>
         <translation>Lacquer liest das Format von %1 nicht, daher werden die darin genannten Materialien nicht gepackt. Fügen Sie deren Dateien mit pack_add in lacquer.toml hinzu.</translation>
     </message>
+    <message>
+        <source>%1 names it.</source>
+        <translation>%1 nennt diesen Namen.</translation>
+    </message>
+    <message>
+        <source>It holds the checksum of %1.</source>
+        <translation>Sie enthält die Prüfsumme von %1.</translation>
+    </message>
+    <message>
+        <source>The name %1 is taken by %2.</source>
+        <translation>Der Name %1 ist durch %2 belegt.</translation>
+    </message>
+    <message>
+        <source>%1 comes from %2, which is not one of your loose files.</source>
+        <translation>%1 stammt aus %2, und das ist keine Ihrer losen Dateien.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be the name: it must be a path like textures/castle/wall, without spaces. A material&apos;s has no dot.</source>
+        <translation>„%1“ kann nicht der Name sein: Er muss ein Pfad wie textures/castle/wall sein, ohne Leerzeichen. Der eines Materials hat keinen Punkt.</translation>
+    </message>
+    <message>
+        <source>To the game, %1 and %2 are one name.</source>
+        <translation>Für das Spiel sind %1 und %2 derselbe Name.</translation>
+    </message>
+    <message>
+        <source>Renaming does not convert an image, so %1 keeps its extension.</source>
+        <translation>Umbenennen wandelt kein Bild um, daher behält %1 seine Endung.</translation>
+    </message>
+    <message>
+        <source>The game looks for its files in %1, so that folder keeps its name.</source>
+        <translation>Das Spiel sucht seine Dateien in %1, daher behält dieser Ordner seinen Namen.</translation>
+    </message>
+    <message>
+        <source>The game has no material, image or folder named %1.</source>
+        <translation>Das Spiel hat kein Material, kein Bild und keinen Ordner namens %1.</translation>
+    </message>
+    <message>
+        <source>The six sides of the sky box %1 can only be renamed together.</source>
+        <translation>Die sechs Seiten der Himmelsbox %1 lassen sich nur zusammen umbenennen.</translation>
+    </message>
+    <message>
+        <source>A level&apos;s source can only name materials below textures/, and %1 is not.</source>
+        <translation>Die Quelldatei eines Levels kann nur Materialien unter textures/ nennen, und %1 liegt nicht dort.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be included: it is missing, or includes itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map compiler stops here, because &apos;%1&apos; lacks an argument.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map compiler stops here: it takes &apos;%1&apos; for a material&apos;s name, and no &apos;{&apos; that stands alone follows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map compiler stops at a name of more than %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map compiler ignores &apos;%1&apos; inside a stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map compiler drops the rest of the line after &apos;%1&apos;, and so this &apos;%2&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes the next material for a part of this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a new line here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map compiler knows no &apos;%1 %2&apos;, so this line does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map compiler stops here: it needs &apos;%1&apos;, with a space on each side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map compiler reads &apos;%1&apos; as the number %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the map compiler &apos;%1&apos; is one word, so this line does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a space before the comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map compiler drops what follows the sixth number. Only q3map_sunExt makes soft shadows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; replaces all that the map compiler has read of this material, such as &apos;%2&apos;. It belongs on the first line.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
@@ -8060,6 +8164,13 @@
     </message>
 </context>
 <context>
+    <name>lacquer::LevelLight</name>
+    <message>
+        <source>The level cannot be relit. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lacquer::ListEdit</name>
     <message>
         <source>Saved %1</source>
@@ -8189,10 +8300,6 @@
         <translation>Material &amp;duplizieren…</translation>
     </message>
     <message>
-        <source>&amp;Rename Material…</source>
-        <translation>Material &amp;umbenennen…</translation>
-    </message>
-    <message>
         <source>&amp;Delete Material</source>
         <translation>Material &amp;löschen</translation>
     </message>
@@ -8255,6 +8362,10 @@
     <message>
         <source>This material uses no image file.</source>
         <translation>Dieses Material verwendet keine Bilddatei.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen…</translation>
     </message>
 </context>
 <context>
@@ -9099,6 +9210,99 @@
     </message>
 </context>
 <context>
+    <name>lacquer::RenameDialog</name>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Your scripts, levels, map sources, models, skins and scenes follow. You see the changes first.</source>
+        <translation>Ihre Skripte, Level, Map-Quellen, Modelle, Skins und Szenen werden angepasst. Sie sehen die Änderungen zuerst.</translation>
+    </message>
+    <message>
+        <source>Show Changes</source>
+        <translation>Änderungen zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;What:</source>
+        <translation>&amp;Was:</translation>
+    </message>
+    <message>
+        <source>&amp;New name:</source>
+        <translation>&amp;Neuer Name:</translation>
+    </message>
+    <message>
+        <source>The material %1</source>
+        <translation>Das Material %1</translation>
+    </message>
+    <message>
+        <source>The image %1</source>
+        <translation>Das Bild %1</translation>
+    </message>
+    <message>
+        <source>The folder %1</source>
+        <translation>Den Ordner %1</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::RenamePreview</name>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>These files are written at once, all or none. To take it back, rename again.</source>
+        <translation>Diese Dateien werden sofort geschrieben, alle oder keine. Um es zurückzunehmen, benennen Sie erneut um.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Cannot follow: %1</source>
+        <translation>Nicht anpassbar: %1</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>Geändert: %1</translation>
+    </message>
+    <message>
+        <source>Moved: %1</source>
+        <translation>Verschoben: %1</translation>
+    </message>
+    <message>
+        <source>Files in a pk3 or a base game keep the old names, and may no longer find what they name.</source>
+        <translation>Dateien in einer pk3 oder einem Basisspiel behalten die alten Namen und finden das Genannte womöglich nicht mehr.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::RenameSteps</name>
+    <message>
+        <source>Save your changes first?</source>
+        <translation>Zuerst Ihre Änderungen speichern?</translation>
+    </message>
+    <message>
+        <source>Renaming changes the files on the disk.</source>
+        <translation>Umbenennen ändert die Dateien auf dem Datenträger.</translation>
+    </message>
+    <message>
+        <source>Save All</source>
+        <translation>Alle speichern</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Looking for the name</source>
+        <translation>Der Name wird gesucht</translation>
+    </message>
+    <message>
+        <source>Renaming</source>
+        <translation>Umbenennen läuft</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::ReplacePreview</name>
     <message>
         <source>Replace All</source>
@@ -9666,6 +9870,21 @@
     </message>
 </context>
 <context>
+    <name>lacquer::SunHandle</name>
+    <message>
+        <source>Sun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to move the sun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Sun</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lacquer::TaskIndicator</name>
     <message>
         <source>Cancel</source>
@@ -10078,6 +10297,22 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
     <message>
         <source>No level uses this material · Ctrl+click tries it on a surface</source>
         <translation>Kein Level verwendet dieses Material · Strg+Klick probiert es auf einer Oberfläche aus</translation>
+    </message>
+    <message>
+        <source>Compiled light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light preview, refining</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold F6 for the compiled light</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -6969,6 +6969,110 @@
         <source>Lacquer does not read the format of %1, so the materials that it names are not packed. Add their files with pack_add in lacquer.toml.</source>
         <translation>Lacquer не читает формат %1, поэтому названные в нём материалы не упакованы. Добавьте их файлы через pack_add в lacquer.toml.</translation>
     </message>
+    <message>
+        <source>%1 names it.</source>
+        <translation>Это имя указано в %1.</translation>
+    </message>
+    <message>
+        <source>It holds the checksum of %1.</source>
+        <translation>В нём хранится контрольная сумма %1.</translation>
+    </message>
+    <message>
+        <source>The name %1 is taken by %2.</source>
+        <translation>Имя %1 уже занято: %2.</translation>
+    </message>
+    <message>
+        <source>%1 comes from %2, which is not one of your loose files.</source>
+        <translation>%1 берётся из %2, а это не ваш отдельный файл.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be the name: it must be a path like textures/castle/wall, without spaces. A material&apos;s has no dot.</source>
+        <translation>«%1» не может быть именем: нужен путь вида textures/castle/wall без пробелов. В имени материала не бывает точки.</translation>
+    </message>
+    <message>
+        <source>To the game, %1 and %2 are one name.</source>
+        <translation>Для игры %1 и %2 — одно и то же имя.</translation>
+    </message>
+    <message>
+        <source>Renaming does not convert an image, so %1 keeps its extension.</source>
+        <translation>Переименование не преобразует изображение, поэтому %1 сохраняет своё расширение.</translation>
+    </message>
+    <message>
+        <source>The game looks for its files in %1, so that folder keeps its name.</source>
+        <translation>Игра ищет свои файлы в %1, поэтому эта папка сохраняет своё имя.</translation>
+    </message>
+    <message>
+        <source>The game has no material, image or folder named %1.</source>
+        <translation>В игре нет материала, изображения или папки с именем %1.</translation>
+    </message>
+    <message>
+        <source>The six sides of the sky box %1 can only be renamed together.</source>
+        <translation>Шесть сторон скайбокса %1 можно переименовать только вместе.</translation>
+    </message>
+    <message>
+        <source>A level&apos;s source can only name materials below textures/, and %1 is not.</source>
+        <translation>Исходник уровня может ссылаться только на материалы внутри textures/, а %1 находится не там.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be included: it is missing, or includes itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map compiler stops here, because &apos;%1&apos; lacks an argument.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map compiler stops here: it takes &apos;%1&apos; for a material&apos;s name, and no &apos;{&apos; that stands alone follows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map compiler stops at a name of more than %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map compiler ignores &apos;%1&apos; inside a stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map compiler drops the rest of the line after &apos;%1&apos;, and so this &apos;%2&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes the next material for a part of this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a new line here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map compiler knows no &apos;%1 %2&apos;, so this line does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map compiler stops here: it needs &apos;%1&apos;, with a space on each side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map compiler reads &apos;%1&apos; as the number %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the map compiler &apos;%1&apos; is one word, so this line does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a space before the comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map compiler drops what follows the sixth number. Only q3map_sunExt makes soft shadows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; replaces all that the map compiler has read of this material, such as &apos;%2&apos;. It belongs on the first line.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
@@ -8067,6 +8171,13 @@
     </message>
 </context>
 <context>
+    <name>lacquer::LevelLight</name>
+    <message>
+        <source>The level cannot be relit. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lacquer::ListEdit</name>
     <message>
         <source>Saved %1</source>
@@ -8196,10 +8307,6 @@
         <translation>&amp;Дублировать материал…</translation>
     </message>
     <message>
-        <source>&amp;Rename Material…</source>
-        <translation>&amp;Переименовать материал…</translation>
-    </message>
-    <message>
         <source>&amp;Delete Material</source>
         <translation>&amp;Удалить материал</translation>
     </message>
@@ -8262,6 +8369,10 @@
     <message>
         <source>This material uses no image file.</source>
         <translation>Этот материал не использует файлов изображений.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Переименовать…</translation>
     </message>
 </context>
 <context>
@@ -9108,6 +9219,99 @@
     </message>
 </context>
 <context>
+    <name>lacquer::RenameDialog</name>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Your scripts, levels, map sources, models, skins and scenes follow. You see the changes first.</source>
+        <translation>Ваши скрипты, уровни, исходники карт, модели, скины и сцены будут обновлены. Сначала вы увидите изменения.</translation>
+    </message>
+    <message>
+        <source>Show Changes</source>
+        <translation>Показать изменения</translation>
+    </message>
+    <message>
+        <source>&amp;What:</source>
+        <translation>&amp;Что:</translation>
+    </message>
+    <message>
+        <source>&amp;New name:</source>
+        <translation>&amp;Новое имя:</translation>
+    </message>
+    <message>
+        <source>The material %1</source>
+        <translation>Материал %1</translation>
+    </message>
+    <message>
+        <source>The image %1</source>
+        <translation>Изображение %1</translation>
+    </message>
+    <message>
+        <source>The folder %1</source>
+        <translation>Папку %1</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::RenamePreview</name>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>These files are written at once, all or none. To take it back, rename again.</source>
+        <translation>Эти файлы записываются сразу: все или ни один. Чтобы вернуть как было, переименуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Изменения</translation>
+    </message>
+    <message>
+        <source>Cannot follow: %1</source>
+        <translation>Нельзя обновить: %1</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>Изменяются: %1</translation>
+    </message>
+    <message>
+        <source>Moved: %1</source>
+        <translation>Перемещаются: %1</translation>
+    </message>
+    <message>
+        <source>Files in a pk3 or a base game keep the old names, and may no longer find what they name.</source>
+        <translation>Файлы в pk3 или в базовой игре сохраняют старые имена и могут больше не найти то, на что ссылаются.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::RenameSteps</name>
+    <message>
+        <source>Save your changes first?</source>
+        <translation>Сначала сохранить изменения?</translation>
+    </message>
+    <message>
+        <source>Renaming changes the files on the disk.</source>
+        <translation>Переименование изменяет файлы на диске.</translation>
+    </message>
+    <message>
+        <source>Save All</source>
+        <translation>Сохранить все</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Looking for the name</source>
+        <translation>Поиск имени</translation>
+    </message>
+    <message>
+        <source>Renaming</source>
+        <translation>Переименование</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::ReplacePreview</name>
     <message>
         <source>Replace All</source>
@@ -9676,6 +9880,21 @@
     </message>
 </context>
 <context>
+    <name>lacquer::SunHandle</name>
+    <message>
+        <source>Sun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to move the sun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Sun</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lacquer::TaskIndicator</name>
     <message>
         <source>Cancel</source>
@@ -10088,6 +10307,22 @@ It is packed. Saving makes a loose copy in a mod folder.</source>
     <message>
         <source>No level uses this material · Ctrl+click tries it on a surface</source>
         <translation>Ни один уровень не использует этот материал · Ctrl+щелчок примеряет его к поверхности</translation>
+    </message>
+    <message>
+        <source>Compiled light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light preview, refining</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold F6 for the compiled light</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
