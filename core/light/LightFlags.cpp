@@ -88,7 +88,7 @@ LightFlags lightFlagsOf(const Entity& world, std::string_view defaults) {
             .deluxe = words.isOn({"deluxe", "deluxemap"}),
             .supersamples = words.last("-samples", 1) > 1 || words.last("-super", 1) > 1,
             .blurs = words.has("-filter"),
-            .dirty = words.has("-dirty"),
+            .dirty = words.has("-dirty") || words.has("-dirt"),
             .bounces = static_cast<int>(std::clamp(words.last("-bounce", 0), 0.0F, mostBounces)),
             .areaScale = words.product({"-areascale", "-area", "-scale"}),
             .skyScale = words.product({"-skyscale", "-sky", "-scale"}),

@@ -55,9 +55,9 @@ Level makeLitPreviewLevel(const GamePointer& game, const PreviewSpec& spec, floa
 
     MaterialLights now = LightReader{}.read(game, traced.materials, false);
     for (std::size_t number = 0; number < now.size(); ++number) {
-        // A shadow needs a light: the room lets a sun in from behind the subject.
+        // A shadow needs a light: the room lets a sun in, from the viewer's left.
         if (traced.materials[number].name == studioMaterial && castsByImage(own) && !shinesFromSky(sky))
-            now[number].settings = {.suns = {{.strength = 110, .azimuth = 20, .elevation = 35}}, .sky = true};
+            now[number].settings = {.suns = {{.strength = 110, .azimuth = 135, .elevation = 35}}, .sky = true};
     }
     const bool isWhole = traced.vertices.size() == level.vertices.size();
     const RelitLight light =

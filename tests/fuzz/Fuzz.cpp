@@ -1,6 +1,7 @@
 // One libFuzzer program for all parsers. LACQUER_FUZZ_TARGET picks one, and LACQUER_FUZZ_SEEDS names a folder that
 // receives its first inputs. Whatever a parser accepts is then used as the editor would use it.
 
+#include "core/assets/BinaryReader.h"
 #include "core/assets/Limits.h"
 #include "core/assets/images/ImageFate.h"
 #include "core/assets/images/ImageFormat.h"
@@ -21,6 +22,7 @@
 #include "core/jobs/play/ConsoleProblems.h"
 #include "core/jobs/rename/NamesInBinaries.h"
 #include "core/jobs/rename/NamesInText.h"
+#include "core/light/LevelFile.h"
 #include "core/material/LookAlikes.h"
 #include "core/material/explicit/ExplicitFormat.h"
 #include "core/script/DialectDrawing.h"
@@ -209,6 +211,18 @@ void fuzzBsp(std::string_view bytes) {
     portalEntities(*level);
     materialRemaps(*level);
     sightsOf(*level, "wall", 2);
+
+    const Result<bool> isRelit = readOrRefuse("a.bsp", [&] {
+        const std::string file = withOwnLuxels(std::string{bytes});
+        const Result<Level> parted = parseLevel(file, "a.bsp", {.lightingShift = 0});
+        if (!parted)
+            return false;
+        const MaterialLights dark(parted->materials.size());
+        const MaterialLights lit(dark.size(), {{.surfaceLight = 500, .suns = {{.strength = 99, .elevation = 9}}}});
+        Relighter relighter{LitPlace{*parted, file, {}}, dark};
+        return !withLight(file, *parted, relighter.relight(lit, LightEffort::Whole)).empty();
+    });
+    require(isRelit || !isRelit.failure().message.english().empty(), "a level that cannot be relit says why");
 }
 
 Seeds bspSeeds() {
