@@ -24,6 +24,7 @@
 #include "widgets/shell/History.h"
 #include "widgets/shell/WindowCommands.h"
 #include "widgets/stages/StagePanel.h"
+#include "widgets/uses/UsedInPanel.h"
 #include "widgets/viewport/Viewport.h"
 #include "widgets/viewport/ViewportPanel.h"
 
@@ -53,6 +54,7 @@ MainWindow::MainWindow(QSettings& settings)
     installSortView(*this);
     installDefinitions(*this);
     ViewportPanel& viewport = installViewport(*this);
+    connect(m_opener, &Opener::materialWantedInLevel, findChild<UsedInPanel*>(), &UsedInPanel::flyToSelection);
     installScenes(*this, viewport, *m_opener, *m_saver);
     installExplicitView(*this);
 

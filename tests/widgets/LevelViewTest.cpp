@@ -229,6 +229,16 @@ private slots:
         QCOMPARE(f.state().preview()->spec.model, "models/pane.md3");
     }
 
+    void startsAtTheMaterialThatIsNamedWithALevel() {
+        RoomFixture f{QString{}};
+        f.window().start({.inputs = {f.path()}, .material = u"textures/plain"_s, .map = u"room"_s});
+        // It lies behind the first spawn point.
+        QTRY_VERIFY_WITH_TIMEOUT(f.state().level() == u"room" && std::abs(f.state().viewpoint().angles.y) > 135,
+                                 viewPatience);
+        const QColor seen = f.colorAt();
+        QVERIFY(seen.red() == 0 && seen.green() > 0 && seen.green() == seen.blue());
+    }
+
     void tellsAPixelsHistory() {
         RoomFixture f;
         f.workspace().playhead().setPlaying(true);

@@ -165,11 +165,14 @@ void Opener::show(const OpenRequest& request) {
     }
     if (file)
         m_workspace.reveal(*file, {});
-    if (!request.material.isEmpty() && !m_workspace.revealMaterial(request.material.toStdString()))
+    const bool isFound = !request.material.isEmpty() && m_workspace.revealMaterial(request.material.toStdString());
+    if (!request.material.isEmpty() && !isFound)
         m_workspace.notify(Severity::Warning, tr("The game has no material or image named %1.").arg(request.material));
     if (m_workspace.selection().document == nullptr && m_workspace.selection().image.empty())
         showFirstMaterial();
     m_workspace.setLevel(request.map);
+    if (isFound && !request.map.isEmpty())
+        emit materialWantedInLevel();
     m_shell.showPanel(file ? PanelId::Text : PanelId::Browser, true);
 }
 

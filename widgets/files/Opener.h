@@ -49,6 +49,10 @@ public:
     /// Selects something worth looking at in a game that was just opened.
     void showFirstMaterial();
 
+signals:
+    /// A request has named both the selection and the level.
+    void materialWantedInLevel();
+
 private:
     void chooseFile();
     void chooseFolder();

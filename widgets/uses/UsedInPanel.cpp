@@ -87,6 +87,10 @@ void UsedInPanel::openRow(int row) {
     m_state.showModel(use.kind == MaterialUse::Kind::Model ? ModelChoice{use.path} : ModelChoice{use.model, use.path});
 }
 
+void UsedInPanel::flyToSelection() {
+    startTour(QString{m_state.workspace().level()}, 0);
+}
+
 bool UsedInPanel::isTouring() const {
     const Workspace& workspace = m_state.workspace();
     return !m_tour.level.isEmpty() && m_tour.level == workspace.level() &&

@@ -17,6 +17,8 @@ public:
 
     /// They fly from place to place, and on from level to level.
     const QList<QAction*>& menuActions() const { return m_menuActions; }
+    /// To the selection's largest place in the open level, once that is loaded.
+    void flyToSelection();
 
 protected:
     void refresh() override;
