@@ -247,14 +247,13 @@ std::string renamedInMapSource(std::string_view text, const Renamer& rename) {
         const std::string_view previous = i > 0 ? words[i - 1].text : "";
         const bool isQuoted = words[i].span.begin > 0 && text[words[i].span.begin - 1] == '"';
         const bool opensPatch = i > 1 && previous == "{" && startsWithIgnoringCase(words[i - 2].text, "patchDef");
+        const bool isOnFace = depth >= 2 && (previous.ends_with(')') || opensPatch) && word.find_first_of("()") != 0;
         if (!isQuoted && (word == "{" || word == "}"))
             depth += word == "{" ? 1 : -1;
-        else if (isQuoted && leavesOutPrefix(previous, word))
+        else if (isQuoted ? leavesOutPrefix(previous, word) : isOnFace)
             edits.followWithoutPrefix(word);
         else if (isQuoted)
             edits.followPaths(word);
-        else if (depth >= 2 && (previous.ends_with(')') || opensPatch) && word.find_first_of("()") != 0)
-            edits.followWithoutPrefix(word);
     }
     return edits.result();
 }
