@@ -2,6 +2,7 @@
 
 #include "app/cli/Output.h"
 #include "core/jobs/explain/Explain.h"
+#include "core/jobs/mapcompiler/ExplainLight.h"
 
 #include <algorithm>
 
@@ -35,6 +36,30 @@ Message statusOf(const Game& game, const ResolvedMaterial& material) {
     return verdict == Verdict::Accepted ? standing : standing.then(explainVerdict(verdict));
 }
 
+std::optional<ExplainedLight> lightOf(const Game& game, const ResolvedMaterial& material) {
+    return material.definition ? explainLight(game, *material.definition) : std::nullopt;
+}
+
+glm::vec3 colorOf(const Game& game, const ExplainedLight& light) {
+    return light.writtenColor ? *light.writtenColor : colorOfLightImage(*game.files(), light.image);
+}
+
+OrderedJson lightJson(const Game& game, const ResolvedMaterial& material) {
+    const std::optional<ExplainedLight> light = lightOf(game, material);
+    if (!light)
+        return nullptr;
+    OrderedJson json{{"color", nullptr},
+                     {"color_explanation", nullptr},
+                     {"image", textOrNull(light->image)},
+                     {"image_explanation", light->imageReason.english()}};
+    if (light->emits) {
+        const glm::dvec3 color = glm::round(glm::dvec3{colorOf(game, *light)} * 1000.0) / 1000.0;
+        json["color"] = {color.r, color.g, color.b};
+        json["color_explanation"] = light->colorReason.english();
+    }
+    return json;
+}
+
 }  // namespace
 
 bool isAccepted(const Game& game, const ResolvedMaterial& material) {
@@ -59,7 +84,8 @@ OrderedJson inspectionJson(const Game& game, const ResolvedMaterial& material) {
             {"line", positiveOrNull(lineOf(material))},
             {"accepted", isAccepted(game, material)},
             {"status", toUtf8(statusOf(game, material).english())},
-            {"values", std::move(values)}};
+            {"values", std::move(values)},
+            {"light", lightJson(game, material)}};
 }
 
 void printInspection(const Game& game, const ResolvedMaterial& material) {
@@ -73,6 +99,13 @@ void printInspection(const Game& game, const ResolvedMaterial& material) {
         reason +=
             value.explanation.english() + (value.written() ? "" : " [" + std::string{ruleInfo(value.rule).id} + "]");
         printLine(padded("  " + value.key + " = " + value.value, valueColumn) + reason);
+    }
+    if (const std::optional<ExplainedLight> light = lightOf(game, material)) {
+        if (light->emits)
+            printLine(padded("  Emitted colour: " + formatLightColor(colorOf(game, *light)), valueColumn) +
+                      light->colorReason.english());
+        printLine(padded("  Light image: " + (light->image.empty() ? "none" : light->image), valueColumn) +
+                  light->imageReason.english());
     }
     for (const Note& note : material.compiled.notes) {
         if (note.ineffective && material.definition) {

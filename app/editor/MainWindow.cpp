@@ -51,6 +51,7 @@ MainWindow::MainWindow(QSettings& settings)
     installStages(*this);
     installProperties(*this);
     installInspector(*this);
+    installCompileLine(*this);
     installSortView(*this);
     installDefinitions(*this);
     ViewportPanel& viewport = installViewport(*this);

@@ -1,5 +1,6 @@
 #include "renderer/preview/Preview.h"
 
+#include "renderer/preview/CompiledShape.h"
 #include "renderer/preview/PreviewBackdrop.h"
 #include "renderer/preview/PreviewCast.h"
 #include "renderer/preview/PreviewLevel.h"
@@ -182,11 +183,16 @@ Result<Preview> loadPreview(WorldSource source, const PreviewSpec& spec) {
     source.map.clear();
     source.makeLevel = {};
     source.backdrop = std::make_shared<const Backdrop>(makePreviewBackdrop(spec.material));
+    const LevelShaper shaper =
+        spec.shape == PreviewShape::Sky ? LevelShaper{} : shaperFor(*source.game, spec.material, spec.shapingLines);
     if (spec.shape != PreviewShape::Flat)
-        source.makeLevel = [spec, game = source.game, size = preview.size,
+        source.makeLevel = [spec, shaper, game = source.game, size = preview.size,
                             aspect = preview.aspect](const LevelOptions& options) {
-            return spec.mapLight ? makeLitPreviewLevel(game, spec, size, aspect, options)
-                                 : makePreviewLevel(spec, size, aspect, options);
+            Level level = spec.mapLight ? makeLitPreviewLevel(game, spec, size, aspect, options)
+                                        : makePreviewLevel(spec, size, aspect, options);
+            if (shaper)
+                shaper(level);
+            return level;
         };
     auto world = World::load(std::move(source));
     if (!world)

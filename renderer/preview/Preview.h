@@ -41,6 +41,8 @@ struct PreviewSpec {
     int seed = 1;
     /// The material's and the sky's, if either lights the room. `addMapLight` sets it.
     std::optional<std::array<LightSettings, 2>> mapLight;
+    /// The material's lines by which the map compiler would change the shape. `previewSpecFor` sets it.
+    std::string shapingLines;
     bool operator==(const PreviewSpec&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "renderer/preview/Suitability.h"
 
 #include "renderer/planner/Planner.h"
+#include "renderer/preview/CompiledShape.h"
 #include "renderer/preview/Preview.h"
 
 #include <algorithm>
@@ -147,6 +148,7 @@ PreviewShape suitedShape(const Material& material, bool usedByModel) {
 PreviewSpec previewSpecFor(const Material& material, std::optional<PreviewShape> shape, std::string model,
                            std::string skin) {
     PreviewSpec spec{material.name, shape ? *shape : suitedShape(material, !model.empty())};
+    spec.shapingLines = shapingLinesOf(material);
     if (spec.shape == PreviewShape::Model) {
         spec.model = std::move(model);
         spec.skin = std::move(skin);

@@ -13,9 +13,11 @@
 #include "core/game/ProjectFile.h"
 #include "core/game/UsageIndex.h"
 #include "core/game/files/Dependencies.h"
+#include "core/game/mapcompiler/MapMaterials.h"
 #include "core/host/DiskFile.h"
 #include "core/host/OpenGame.h"
 #include "core/jobs/checks/Check.h"
+#include "core/jobs/mapcompiler/EditNeed.h"
 #include "core/jobs/needs/GameText.h"
 #include "core/jobs/needs/LevelOutline.h"
 #include "core/jobs/pack/NewName.h"
@@ -427,13 +429,43 @@ Seeds dependencySeeds() {
     return {"tex-common\r\nunvanquished 0.55.1\n", "1.2~rc1 1.02a", "map-a_1.0_0123abcd.dpk"};
 }
 
+// Scripts as the map compiler reads them. Whatever one includes is its own second half.
+
+void fuzzMapScript(std::string_view bytes) {
+    const auto script = readMapScript(std::string{bytes}, [bytes](std::string_view) {
+        return std::optional{std::string{bytes.substr(bytes.size() / 2)}};
+    });
+    requireInside(script->faults, bytes);
+    for (const Diagnostic& fault : script->faults) {
+        for (const Fix& fix : fault.fixes)
+            requireFits(fix.edit, bytes);
+    }
+    const GameFile file{.path = "a.shader", .container = "/game", .rank = -1};
+    const GamePointer game = (*openGame({}))->withText(file, std::string{bytes});
+    const MapMaterials materials{game};
+    for (const MapDefinition& definition : script->definitions) {
+        const MapMaterial material = materials.materialOf(definition);
+        require(material.light == materials.materialOf(definition).light, "a material's light has only real numbers");
+    }
+    const GamePointer padded = game->withText(file, " " + std::string{bytes});
+    require(needOfEdit(*game, *padded) == EditNeed{}, "a blank needs no compile");
+}
+
+Seeds mapScriptSeeds() {
+    return {"textures/a:q3map\n{\nq3map_sunExt 1 1 1 90 30 60 2 8\nq3map_skyLight 50 3 ; x\nskyParms env/a - -\n{ map "
+            "b }\n}\n",
+            "textures/a {\nq3map_tcGen ivector ( 1 0 0 ) ( 0 1 0 )\nq3map_tcMod rotate 5\nq3map_alphaMod "
+            "dotProductScale ( 0 0 1 0 1 )\n}\n"
+            "textures/b {\nq3map_baseShader textures/a\nq3map_deprecateShader textures/b\n$include c\ncull none }\n"};
+}
+
 struct FuzzTarget {
     std::string_view name;
     void (*run)(std::string_view bytes);
     Seeds (*seeds)();
 };
 
-constexpr std::array<FuzzTarget, 13> fuzzTargets{{
+constexpr std::array<FuzzTarget, 14> fuzzTargets{{
     {"script", fuzzScript, scriptSeeds},
     {"explicit", fuzzExplicit, explicitSeeds},
     {"image", fuzzImage, imageSeeds},
@@ -447,6 +479,7 @@ constexpr std::array<FuzzTarget, 13> fuzzTargets{{
     {"deps", fuzzDependencies, dependencySeeds},
     {"project", fuzzProject, projectSeeds},
     {"gametext", fuzzGameText, gameTextSeeds},
+    {"mapscript", fuzzMapScript, mapScriptSeeds},
 }};
 
 const FuzzTarget& chosenTarget() {

@@ -259,11 +259,11 @@ private slots:
 
     void soundScriptsAreQuiet() {
         const CheckedGame checked{
-            {{"scripts/x.shader", withLineBreaks("textures/caulk { surfaceParm nodraw }|textures/lamp { "
+            {{"scripts/x.shader", withLineBreaks("textures/caulk { surfaceParm nodraw|}|textures/lamp { "
                                                  "qer_editorImage a|{ map $lightmap rgbGen identity } "
                                                  "{ map a BLENDFUNC gl_Dst_Color GL_zero } { map b blendFunc add } "
-                                                 "}|textures/stain { polygonOffset { map a blendFunc filter } }|"
-                                                 "textures/mirror { portal { map a blendFunc blend depthWrite } }")}}};
+                                                 "}|textures/stain { polygonOffset|{ map a blendFunc filter } }|"
+                                                 "textures/mirror { portal|{ map a blendFunc blend depthWrite } }")}}};
         QCOMPARE(checked.ids(), "");
     }
 

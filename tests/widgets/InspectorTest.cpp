@@ -77,6 +77,37 @@ private slots:
         QCOMPARE(f.namesIn("values"), (QStringList{u"Stage 1"_s, u"depth.write"_s}));
     }
 
+    void tellsTheLightAndWhatAnEditNeeds() {
+        InspectorFixture f;
+        f.writeImage(u"lamp.tga"_s, QColor{100, 50, 0});
+        Document& document =
+            f.openScript("textures/t/lamp\n{\n\tq3map_surfaceLight 5\n\t{\n\t\tmap lamp.tga\n\t}\n}\n");
+        f.show(PanelId::Inspector);
+        QVERIFY(eventually([&] { return f.row("values", u"light.color"_s).value == u"1 0.5 0"; }));
+        QCOMPARE(f.row("values", u"light.image"_s).value, u"lamp.tga");
+
+        const QLabel& line = f.find<QLabel>("compileLine");
+        const auto lineNow = [&] {
+            f.waitUntilIdle();
+            return line.isVisible() ? line.text() : QString{};
+        };
+        const auto addLine = [&](const std::string& text) {
+            const auto at = static_cast<std::uint32_t>(document.bytes().find("\tq3map"));
+            document.apply({{{at, at}, text + '\n'}}, {});
+        };
+        QCOMPARE(lineNow(), u"");
+        addLine("surfaceParm slick");
+        QCOMPARE(lineNow(), u"This edit needs a full compile");
+        document.undoStack().undo();
+        QCOMPARE(lineNow(), u"");
+        addLine("q3map_lightRGB 0 0 2");
+        QCOMPARE(lineNow(), u"This edit needs -light");
+        QCOMPARE(f.row("values", u"light.color"_s).value, u"0 0 1");
+        f.trigger("save");
+        QCOMPARE(lineNow(), u"This edit needs -light");
+        QVERIFY(!document.isModified());
+    }
+
     void writingOutChangesNothingButTheText() {
         InspectorFixture f;
         const Document& document = f.openScript(glass);

@@ -1,6 +1,8 @@
 """Writes Quake 3's level and model files."""
 
+import re
 import struct
+from pathlib import Path
 
 import numpy as np
 
@@ -9,7 +11,18 @@ from shapes import Kind, Scene, Surface, Vector, normals_of, triangles_of
 
 PREFIX = "textures/sample/"
 SOLID = 1
-CONTENTS = {"lava": 8, "water": 32, "mist": 64, "banner": 0, "emblem": 0, "flame": 0, "halo": 0, "orb_halo": 0}
+SCRIPT = Path(__file__).resolve().parents[2] / "resources/sample/scripts/sample.shader"
+CONTENTS = {"lava": 0x8, "water": 0x20, "fog": 0x40, "trans": 0x20000000}
+SURFACE = {"sky": 0x4, "noimpact": 0x10, "nolightmap": 0xC00, "nonsolid": 0x4000, "alphashadow": 0x10000}
+NOT_SOLID = {"lava", "water", "fog", "nonsolid"}
+
+
+def stored_flags(material: str) -> tuple[int, int]:
+    """The surface flags and contents that a map compiler would store for a material of the sample's script."""
+    body = SCRIPT.read_text(encoding="utf-8").partition(f"\n{material}\n")[2].partition("\n}")[0]
+    parms = set(re.findall(r"surfaceparm (\w+)", body))
+    contents = sum(CONTENTS.get(parm, 0) for parm in parms) + (0 if parms & NOT_SOLID else SOLID)
+    return sum(SURFACE.get(parm, 0) for parm in parms), contents
 
 
 def floats(*values: Vector | Array) -> bytes:
@@ -137,7 +150,7 @@ class LevelWriter:
             self.add("entities", b"{\n", *(f'"{key}" "{value}"\n'.encode() for key, value in entity.items()), b"}\n")
         self.add("entities", b"\0")
         for material in self.materials:
-            self.add("materials", name(PREFIX + material), ints(0, CONTENTS.get(material, SOLID)))
+            self.add("materials", name(PREFIX + material), ints(*stored_flags(PREFIX + material)))
         for low, high in scene.boxes:
             self.add_brush("stone", low, high)
         for material, low, high in scene.fogs:

@@ -1,5 +1,6 @@
 #include "core/host/DiskFile.h"
 #include "core/jobs/explain/Explain.h"
+#include "core/jobs/mapcompiler/ExplainLight.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/LazyPanel.h"
@@ -55,6 +56,7 @@ public:
         setFocusProxy(m_list);
         connect(&workspace, &Workspace::materialChanged, this, &LazyPanel::invalidate);
         connect(&workspace, &Workspace::materialChanged, this, [this] { m_writeAll->setEnabled(hasScript()); });
+        connect(&workspace, &Workspace::filesChanged, this, [this] { m_decodedImage.reset(); });
         connect(&workspace, &Workspace::selectionChanged, this, &InspectorPanel::followSelection);
         m_writeAll->setEnabled(false);
     }
@@ -67,6 +69,7 @@ protected:
         std::vector<ReasonRow> rows;
         if (const auto& compiled = m_workspace.material()) {
             addVerdict(rows, *compiled);
+            addLight(rows);
             addValues(rows, *compiled);
             addNotes(rows, *compiled);
             m_empty->setText(tr("No value matches"));
@@ -160,6 +163,54 @@ private:
         return row;
     }
 
+    /// Not set until a worker has decoded the image.
+    std::optional<glm::vec3> colorOfImage(const std::string& path) {
+        if (m_decodedImage != path) {
+            m_decoding.cancel();
+            m_decodedImage = path;
+            m_decodedColor.reset();
+            m_decoding = m_workspace.tasks().run(
+                {}, this,
+                [files = m_workspace.game()->files(), path](const Progress&) {
+                    return colorOfLightImage(*files, path);
+                },
+                [this](glm::vec3 color) {
+                    m_decodedColor = color;
+                    invalidate();
+                });
+        }
+        return m_decodedColor;
+    }
+
+    void addLight(std::vector<ReasonRow>& rows) {
+        const auto& definition = m_workspace.selection().definition;
+        const auto light = definition ? explainLight(*m_workspace.game(), *definition) : std::nullopt;
+        if (!light)
+            return;
+        const std::size_t start = rows.size();
+        const auto add = [&](ReasonRow row) {
+            row.kind = ReasonRow::Kind::Value;
+            if (!matches(row))
+                return;
+            if (rows.size() == start)
+                rows.push_back({.kind = ReasonRow::Kind::Heading, .name = tr("Light, for the map compiler")});
+            rows.push_back(std::move(row));
+        };
+        if (light->emits) {
+            const auto color = light->writtenColor ? light->writtenColor : colorOfImage(light->image);
+            add({.id = QStringLiteral("light.color"),
+                 .name = tr("emitted colour"),
+                 .value = color ? toQString(formatLightColor(*color)) : QString{},
+                 .reason = translated(light->colorReason),
+                 .strong = light->writtenColor.has_value()});
+        }
+        add({.id = QStringLiteral("light.image"),
+             .name = tr("light image"),
+             .value = toQString(light->image),
+             .reason = translated(light->imageReason),
+             .strong = false});
+    }
+
     void addValues(std::vector<ReasonRow>& rows, const CompiledMaterial& compiled) {
         std::optional<int> section;
         for (const ExplainedValue& value : explainValues({m_workspace.selection().definition, compiled})) {
@@ -236,6 +287,10 @@ private:
     EmptyState* m_empty;
     QAction* m_writeAll;
     QToolButton* m_writeAllButton = nullptr;
+    /// The light image that was last asked for.
+    std::optional<std::string> m_decodedImage;
+    std::optional<glm::vec3> m_decodedColor;
+    Task m_decoding;
     /// True while the list moves the caret, and so must not scroll after it.
     bool m_leading = false;
 };

@@ -7,6 +7,9 @@ class Shell;
 /// Every value of the selected material, with its reason.
 void installInspector(Shell& shell);
 
+/// The status bar's line on what the map compiler must do again after an edit.
+void installCompileLine(Shell& shell);
+
 /// When the selected material is drawn, and why.
 void installSortView(Shell& shell);
 

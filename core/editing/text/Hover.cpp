@@ -6,6 +6,7 @@
 #include "core/jobs/explain/Explain.h"
 #include "core/material/explicit/FormatNode.h"
 #include "core/script/Suggestions.h"
+#include "core/script/mapcompiler/MapDirectives.h"
 
 namespace lacquer {
 namespace {
@@ -68,6 +69,12 @@ void describeKeyword(Hover& hover, const Keyword& keyword, const ScriptWord& wor
     // A few of the map compiler's lines also decide values, and those are listed below.
     if (keyword.audience == Audience::MapCompiler && hover.values.empty())
         addParagraph(hover, LACQUER_TR_NOOP("This line only acts when the map is compiled."));
+    const MapDirective* directive =
+        keyword.audience == Audience::MapCompiler ? findMapDirective(keyword.name) : nullptr;
+    if (directive != nullptr && directive->effect != MapEffect::PrefixedParm && directive->need != CompileNeed::Nothing)
+        addParagraph(hover, directive->need == CompileNeed::Light
+                                ? LACQUER_TR_NOOP("A change needs only the map compiler's -light.")
+                                : LACQUER_TR_NOOP("A change needs a full compile."));
     if (keyword.audience == Audience::LevelEditor)
         addParagraph(hover, LACQUER_TR_NOOP("This line only acts in the level editor."));
     if (!previewed)

@@ -111,10 +111,10 @@ public:
                 nameLightImage(image, LightImageOrigin::Stage);
             break;
         case MapEffect::SurfaceParm:
-            setFlag(a.word(0));
+            setWrittenFlag(line, a.word(0));
             break;
         case MapEffect::PrefixedParm:
-            setFlag(line.words.front().text.substr(line.directive->name.size()));
+            setWrittenFlag(line, line.words.front().text.substr(line.directive->name.size()));
             break;
         case MapEffect::OnlyVertexLighting:
             setFlag("pointlight");
@@ -132,7 +132,7 @@ public:
             m_shape.cloneMaterial = a.word(0);
             break;
         case MapEffect::Remap:
-            m_material.remappedTo = a.word(0);
+            m_material.storedName = withoutExtension(a.word(0));
             break;
         case MapEffect::Offset:
             m_shape.offset = a.number(0);
@@ -206,10 +206,9 @@ private:
 
     void setFlag(std::string_view name) {
         const SurfaceParm* parm = findSurfaceParm(name, m_dialect);
-        if (parm == nullptr) {
-            m_material.hasUnknownFlag = true;
+        m_material.hasUnknownFlag |= parm == nullptr;
+        if (parm == nullptr)
             return;
-        }
         m_material.bits.contents = (m_material.bits.contents & ~parm->clearsContents) | parm->sets.contents;
         m_material.bits.surface |= parm->sets.surface;
         m_light.translucent |= parm->translucent;
@@ -218,6 +217,14 @@ private:
         m_light.noDraw |= parm->name == "nodraw";
         m_light.alphaShadow |= parm->name == "alphashadow";
         m_light.lightFilter |= parm->name == "lightfilter";
+    }
+
+    /// Some flags, such as `antiportal`, change the level without leaving a bit in it. So may those of a mod.
+    void setWrittenFlag(const MapLine& line, std::string_view name) {
+        const SurfaceParm* parm = findSurfaceParm(name, m_dialect);
+        if (parm != nullptr ? parm->sets == SurfaceBits{} : line.directive->effect == MapEffect::SurfaceParm)
+            m_material.otherLines.push_back(&line);
+        setFlag(name);
     }
 
     void setSurfaceType(const MapArguments& a) {

@@ -22,8 +22,8 @@ struct MapMaterial {
     /// The game's file whose size scales the texture on brushes. Empty for a white image of 64 by 64.
     std::string sizeImage;
     std::optional<glm::ivec2> textureSize;
-    /// The name that the level stores instead.
-    std::string remappedTo;
+    /// The name that the level stores instead of its own, or empty.
+    std::string storedName;
     /// The lines whose effect nothing above shows.
     std::vector<const MapLine*> otherLines;
 };

@@ -17,6 +17,11 @@ const MapLine* lastLineWith(std::span<const MapLine> lines, MapEffect effect) {
     return found != backwards.end() ? &*found : nullptr;
 }
 
+std::string_view entryOnList(const SourceFile& script) {
+    const std::string_view path = withoutExtension(script.file().path);
+    return path.substr(path.find('/') + 1);
+}
+
 std::string_view materialNamedBy(const MapLine& line) {
     return withoutExtension(line.words.back().text);
 }
@@ -27,19 +32,20 @@ std::string shaderListPath(Dialect dialect) {
     return std::string{traitsOf(dialect).scriptFolder} + "/shaderlist.txt";
 }
 
-MapMaterials::MapMaterials(const Game& game) : MapMaterials{GamePointer{GamePointer{}, &game}} {}
+MapMaterials::MapMaterials(const Game& game, UnlistedPacked unlisted)
+    : MapMaterials{GamePointer{GamePointer{}, &game}, unlisted} {}
 
-MapMaterials::MapMaterials(GamePointer game) : m_game{std::move(game)} {
+MapMaterials::MapMaterials(GamePointer game, UnlistedPacked unlisted) : m_game{std::move(game)} {
     for (const SourcePointer& source : m_game->sources()) {
         if (!source->isScript() && !source->isSkipped() && !m_game->isShadowed(*source))
             m_reads.push_back({source});
     }
-    for (SourcePointer& source : scriptsInOrder())
+    for (SourcePointer& source : scriptsInOrder(unlisted))
         addScript(std::move(source));
     index();
 }
 
-std::vector<SourcePointer> MapMaterials::scriptsInOrder() {
+std::vector<SourcePointer> MapMaterials::scriptsInOrder(UnlistedPacked unlisted) {
     constexpr std::string_view suffix = suffixOf(Format::Script);
     const auto stemOf = [suffix](std::string_view name) {
         return name.substr(0, name.size() - (endsWithIgnoringCase(name, suffix) ? suffix.size() : 0));
@@ -60,11 +66,10 @@ std::vector<SourcePointer> MapMaterials::scriptsInOrder() {
     std::vector<SourcePointer> listed;
     CaseBlindMap<SourcePointer> waiting;
     for (const SourcePointer& source : all) {
-        const std::string_view path = withoutExtension(source->file().path);
-        if (const std::size_t slash = path.find('/'); slash == std::string_view::npos)
+        if (source->file().path.find('/') == std::string::npos)
             listed.push_back(source);
         else
-            waiting.emplace(path.substr(slash + 1), source);
+            waiting.emplace(entryOnList(*source), source);
     }
     const FileSystem& files = *m_game->files();
     for (const GameFile* list : files.copiesOf(shaderListPath(m_game->dialect()))) {
@@ -75,7 +80,12 @@ std::vector<SourcePointer> MapMaterials::scriptsInOrder() {
                 listed.push_back(std::move(script.mapped()));
         }
     }
-    return m_hasList ? listed : all;
+    if (!m_hasList)
+        return all;
+    std::ranges::copy_if(all, std::back_inserter(listed), [&](const SourcePointer& source) {
+        return unlisted == UnlistedPacked::ReadLast && source->file().packed && waiting.contains(entryOnList(*source));
+    });
+    return listed;
 }
 
 void MapMaterials::addScript(SourcePointer source) {
@@ -156,33 +166,43 @@ std::optional<MapDefinitionRef> MapMaterials::refTo(const Entry& entry) const {
                                               : source->definitions()[entry.definition].nameSpan};
 }
 
-std::vector<std::span<const MapLine>> MapMaterials::linesOf(const Entry* entry) const {
+const MapDefinition* MapMaterials::takenFor(std::string_view name) const {
+    const Entry* entry = entryOf(name);
+    return entry != nullptr && !entry->isBlank ? definitionOf(*entry) : nullptr;
+}
+
+std::vector<std::span<const MapLine>> MapMaterials::linesOf(const MapDefinition* definition) const {
     std::vector<std::span<const MapLine>> parts;
-    while (entry != nullptr && !entry->isBlank && parts.size() < longestBaseChain) {
-        const MapDefinition* definition = definitionOf(*entry);
-        if (definition == nullptr)
-            break;
+    while (definition != nullptr && parts.size() < longestBaseChain) {
         const std::span<const MapLine> lines = definition->lines;
         const MapLine* base = definition->hasBase ? lastLineWith(lines, MapEffect::Base) : nullptr;
         parts.push_back(base != nullptr ? lines.subspan(static_cast<std::size_t>(base - lines.data()) + 1) : lines);
-        const Entry* next = base != nullptr ? entryOf(materialNamedBy(*base)) : nullptr;
-        entry = next != entry ? next : nullptr;
+        const MapDefinition* next = base != nullptr ? takenFor(materialNamedBy(*base)) : nullptr;
+        definition = next != definition ? next : nullptr;
     }
     std::ranges::reverse(parts);
     return parts;
 }
 
 MapMaterial MapMaterials::materialOf(std::string_view name) const {
-    name = withoutExtension(name);
-    std::vector<std::span<const MapLine>> parts = linesOf(entryOf(name));
+    const std::string_view asked = withoutExtension(name);
+    name = asked;
+    std::vector<std::span<const MapLine>> parts = linesOf(takenFor(name));
     for (int step = 0; step < longestDeprecationChain && !parts.empty(); ++step) {
         const MapLine* successor = lastLineWith(parts.back(), MapEffect::Deprecate);
         if (successor == nullptr)
             break;
         name = materialNamedBy(*successor);
-        parts = linesOf(entryOf(name));
+        parts = linesOf(takenFor(name));
     }
-    return mapMaterialFrom(name, parts, *m_game->files(), m_game->dialect());
+    MapMaterial material = mapMaterialFrom(name, parts, *m_game->files(), m_game->dialect());
+    if (material.storedName.empty() && name != asked)
+        material.storedName = name;
+    return material;
+}
+
+MapMaterial MapMaterials::materialOf(const MapDefinition& definition) const {
+    return mapMaterialFrom(definition.name, linesOf(&definition), *m_game->files(), m_game->dialect());
 }
 
 std::optional<MapDefinitionRef> MapMaterials::find(std::string_view name) const {
@@ -208,6 +228,32 @@ std::vector<MapDefinitionRef> MapMaterials::definitionsWith(MapEffect effect) co
 const MapScript* MapMaterials::readingOf(const SourceFile& script) const {
     const auto read = std::ranges::find(m_reads, &script, [](const Read& one) { return one.source.get(); });
     return read != m_reads.end() ? read->script : nullptr;
+}
+
+const MapDefinition* mapDefinitionOf(const DefinitionRef& definition) {
+    const SourceFile& source = *definition.source;
+    const std::vector<MapDefinition>& all =
+        source.mapScript(source.isScript() ? 0 : static_cast<std::size_t>(definition.index)).definitions;
+    if (!source.isScript())
+        return all.empty() ? nullptr : &all.front();
+    const Span name = definition.outline().nameSpan;
+    const auto found = std::ranges::lower_bound(all, name, {}, &MapDefinition::nameSpan);
+    return found != all.end() && found->nameSpan == name ? &*found : nullptr;
+}
+
+MapMaterial mapMaterialAsWritten(const Game& game, const MapDefinition& definition) {
+    MapMaterial material;
+    if (definition.hasBase || !game.definitionsOf(std::string{definition.name}.append(compilerSuffix)).empty()) {
+        const MapMaterials materials{game};
+        const std::optional<MapDefinitionRef> taken = materials.find(definition.name);
+        const bool hasTwin = !definition.forCompilerOnly && taken && taken->definition->forCompilerOnly;
+        material = materials.materialOf(hasTwin ? *taken->definition : definition);
+    } else {
+        const std::span<const MapLine> lines = definition.lines;
+        material = mapMaterialFrom(definition.name, {&lines, 1}, *game.files(), game.dialect());
+    }
+    material.otherLines.clear();
+    return material;
 }
 
 }  // namespace lacquer

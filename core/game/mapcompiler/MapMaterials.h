@@ -18,19 +18,25 @@ struct MapDefinitionRef {
     int line() const { return source->lines().lineOf(nameSpan.begin); }
 };
 
+/// What becomes of a packed script that no list names. The compiler skips it. But a game's list is often older than the
+/// scripts with which its levels were compiled, and saving an edit puts the script on a list.
+enum class UnlistedPacked { ReadLast, Skipped };
+
 /// A game's materials as the map compiler (q3map2) reads them. An explicit definition counts as the script that
 /// `convert` would write, and comes before all scripts. Cheap to make, since each source keeps its own reading.
 /// Immutable, and so safe to share between threads.
 class MapMaterials {
 public:
-    explicit MapMaterials(GamePointer game);
+    explicit MapMaterials(GamePointer game, UnlistedPacked unlisted = UnlistedPacked::ReadLast);
     /// The game must outlive it.
-    explicit MapMaterials(const Game& game);
+    explicit MapMaterials(const Game& game, UnlistedPacked unlisted = UnlistedPacked::ReadLast);
 
     const Game& game() const { return *m_game; }
 
     /// A name's extension is ignored. One without a definition gives its image.
     MapMaterial materialOf(std::string_view name) const;
+    /// What it would be if the compiler took this definition.
+    MapMaterial materialOf(const MapDefinition& definition) const;
     LightSettings lightOf(std::string_view name) const { return materialOf(name).light; }
 
     /// The definition that the compiler takes for a name.
@@ -61,15 +67,16 @@ private:
         bool isBlank = false;
     };
 
-    std::vector<SourcePointer> scriptsInOrder();
+    std::vector<SourcePointer> scriptsInOrder(UnlistedPacked unlisted);
     void addScript(SourcePointer source);
     void index();
     std::size_t placeOf(std::string_view name, std::size_t hash) const;
     const Entry* entryOf(std::string_view name) const;
     const MapDefinition* definitionOf(const Entry& entry) const;
     std::optional<MapDefinitionRef> refTo(const Entry& entry) const;
-    /// What counts of the entry's lines and of its bases', the earliest first.
-    std::vector<std::span<const MapLine>> linesOf(const Entry* entry) const;
+    const MapDefinition* takenFor(std::string_view name) const;
+    /// What counts of the definition's lines and of its bases', the earliest first.
+    std::vector<std::span<const MapLine>> linesOf(const MapDefinition* definition) const;
 
     GamePointer m_game;
     bool m_hasList = false;
@@ -81,5 +88,12 @@ private:
     /// A hash table of places in `m_entries`, counted from 1. It is at most half full, and its size a power of two.
     std::vector<std::uint32_t> m_table;
 };
+
+/// The compiler's reading of a definition that the game sees. Null if a fault before it makes the compiler miss it.
+const MapDefinition* mapDefinitionOf(const DefinitionRef& definition);
+
+/// What the definition says to the compiler, whether or not that reads its script; or its twin `name:q3map`, if the
+/// compiler takes one. It looks at other scripts only for a twin or a base, and gives no `otherLines`.
+MapMaterial mapMaterialAsWritten(const Game& game, const MapDefinition& definition);
 
 }  // namespace lacquer

@@ -7,6 +7,7 @@
 #include "core/jobs/checks/NameChecks.h"
 #include "core/jobs/checks/TextChecks.h"
 #include "core/jobs/explain/Explain.h"
+#include "core/jobs/mapcompiler/CompilerChecks.h"
 #include "core/script/checks/MaterialChecks.h"
 #include "core/script/writer/WriteOut.h"
 
@@ -128,7 +129,7 @@ std::size_t weightOf(const std::vector<Diagnostic>& problems) {
 
 /// `found` counts the problems of all files that are checked together.
 std::vector<Diagnostic> checkUpToLimit(const Game& game, const SourcePointer& source, const CheckOptions& options,
-                                       std::atomic<std::size_t>& found) {
+                                       const CompilerChecker& compiler, std::atomic<std::size_t>& found) {
     std::vector<Diagnostic> problems = checkWholeFile(game, *source, options.uses);
     for (Diagnostic& problem : problems) {
         for (Fix& fix : problem.fixes)
@@ -149,6 +150,11 @@ std::vector<Diagnostic> checkUpToLimit(const Game& game, const SourcePointer& so
         found += more.size();
         appendAll(problems, std::move(more));
     }
+    std::vector<Diagnostic> forCompiler =
+        found > limits::problems ? std::vector<Diagnostic>{} : compiler.check(source, problems);
+    std::erase_if(forCompiler, isOff);
+    found += forCompiler.size();
+    appendAll(problems, std::move(forCompiler));
     if (!isOff({.id = "look-alike"}) && !game.isShadowed(*source))
         explainLookAlikes(*source, problems);
     std::ranges::stable_sort(problems, {}, [](const Diagnostic& problem) { return problem.span.begin; });
@@ -160,11 +166,12 @@ std::vector<Problem> checkFiles(const Game& game, const std::vector<SourcePointe
                                 const CheckOptions& options, const Progress& progress) {
     std::vector<std::vector<Diagnostic>> byFile(sources.size());
     std::atomic<std::size_t> found = 0;
+    const CompilerChecker compiler{game};
     forEachInParallel(
         sources.size(),
         [&](std::size_t i) {
             byFile[i] = found > limits::problems ? std::vector{tooManyProblems({})}
-                                                 : checkUpToLimit(game, sources[i], options, found);
+                                                 : checkUpToLimit(game, sources[i], options, compiler, found);
         },
         progress);
 
@@ -225,7 +232,7 @@ std::vector<Diagnostic> checkFile(const Game& game, const SourcePointer& source,
         return checkFile(*edited, edited->sourceAt(source->file().location()), options);
     }
     std::atomic<std::size_t> found = 0;
-    return checkUpToLimit(game, source, options, found);
+    return checkUpToLimit(game, source, options, CompilerChecker{game}, found);
 }
 
 std::vector<Problem> checkGame(const Game& game, const CheckOptions& options, const Progress& progress) {

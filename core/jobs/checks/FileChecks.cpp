@@ -3,6 +3,7 @@
 #include "core/assets/Limits.h"
 #include "core/game/UsageIndex.h"
 #include "core/game/files/Package.h"
+#include "core/jobs/mapcompiler/EditNeed.h"
 #include "core/jobs/override/ShaderList.h"
 
 #include <algorithm>
@@ -111,10 +112,10 @@ std::optional<Diagnostic> commentPastItsLine(const SyntaxTree& tree) {
 /// The level editor and the map compiler read only the scripts on the list, if there is one.
 std::optional<Diagnostic> missingFromShaderList(const Game& game, const SourceFile& source) {
     const GameFile& file = source.file();
-    const auto isForBrushes = [](const DefinitionOutline& d) { return startsWithIgnoringCase(d.name, "textures/"); };
     const std::string listPath = shaderListPath(game.dialect());
     const std::vector<const GameFile*> lists = game.files()->copiesOf(listPath);
-    if (file.packed || file.rank < 0 || lists.empty() || std::ranges::none_of(source.definitions(), isForBrushes) ||
+    if (file.packed || file.rank < 0 || lists.empty() ||
+        std::ranges::none_of(source.definitions(), isForBrushes, &DefinitionOutline::name) ||
         (game.isInput(source) && !game.isOwn(source)) || isOnShaderList(game, file))
         return std::nullopt;
 

@@ -4,6 +4,7 @@
 #include "core/game/Parallel.h"
 #include "core/jobs/checks/ModelChecks.h"
 #include "core/jobs/checks/StorageChecks.h"
+#include "core/jobs/mapcompiler/StaleFlags.h"
 #include "core/script/DialectTraits.h"
 
 #include <algorithm>
@@ -231,6 +232,26 @@ private:
     const LevelFacts& m_facts;
 };
 
+/// A level and a script that are both packed were released so, and other compilers store some flags differently.
+void checkStoredFlags(AssetReport& report, std::optional<MapMaterials>& materials, const GameFile& level) {
+    const Result<LevelOutline>& outline = report.facts.level(level).outline;
+    const auto isLooseInput = [&](const SourcePointer& source) {
+        return !source->file().packed && report.game.isInput(*source);
+    };
+    if (!outline || (level.packed && std::ranges::none_of(report.game.sources(), isLooseInput)))
+        return;
+    if (!materials)
+        materials.emplace(report.game);
+    const bool knowsCompiler = !outline->entities.empty() && !outline->entities.front().text("_q3map2_version").empty();
+    for (StaleFlags& stale : staleFlagsOf(*materials, level.path, *outline)) {
+        if (!level.packed || isLooseInput(stale.definition.source))
+            report
+                .add(level, knowsCompiler ? Severity::Warning : Severity::Hint, "stale-level-flags",
+                     std::move(stale.message))
+                .inUse = true;
+    }
+}
+
 }  // namespace
 
 void checkLevels(AssetReport& report, const Progress& progress) {
@@ -246,8 +267,11 @@ void checkLevels(AssetReport& report, const Progress& progress) {
                 need.material.reset();
         },
         progress);
-    for (std::size_t i = 0; i < levels.size(); ++i)
+    std::optional<MapMaterials> materials;
+    for (std::size_t i = 0; i < levels.size(); ++i) {
         LevelChecker{report, *levels[i], needs[i]}.run();
+        checkStoredFlags(report, materials, *levels[i]);
+    }
 }
 
 std::vector<Problem> faultsOfLoading(const Game& game, const GameFile& level, const std::vector<Need>& needs) {

@@ -36,6 +36,10 @@ LevelOutline readOutline(std::string_view bytes, const DrawRules& rules) {
             outline.materials.push_back({place->first.first, usage});
         outline.materials[place->second].visibleSurfaces += visible ? 1 : 0;
     };
+    for (std::int64_t i = 0; i < static_cast<std::int64_t>(file.count(Lump::Materials)); ++i) {
+        const BinaryReader material = file.record(Lump::Materials, i);
+        outline.storedFlags.emplace_back(material.text(0, 64), SurfaceBits{material.u32(68), material.u32(64)});
+    }
     for (std::int64_t i = 0; i < static_cast<std::int64_t>(file.count(Lump::Fogs)); ++i)
         request(file.record(Lump::Fogs, i), Usage::Model, true);
 

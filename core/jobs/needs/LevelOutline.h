@@ -4,6 +4,7 @@
 #include "core/material/DrawRules.h"
 #include "core/material/Material.h"
 #include "core/material/Result.h"
+#include "core/script/DialectSurfaces.h"
 
 #include <set>
 
@@ -20,6 +21,8 @@ struct LevelOutline {
 
     /// Each once, in the order in which the engine asks.
     std::vector<MaterialRequest> materials;
+    /// Its whole list of materials, those of unseen brushes too.
+    std::vector<std::pair<std::string, SurfaceBits>> storedFlags;
     /// The engine compiles a material once for each lightmap that it is used with.
     std::size_t materialInstances = 0;
     /// How many it holds, and the numbers that its surfaces name.

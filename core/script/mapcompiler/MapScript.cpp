@@ -101,7 +101,6 @@ private:
             else
                 readMaterialLine(definition);
         }
-        definition.end = m_words[m_at - 1].span.end;
         m_script.definitions.push_back(std::move(definition));
         m_material = {};
     }
@@ -129,6 +128,9 @@ private:
         for (bool reported = !isWhole; lineGoesOn(); ++m_at) {
             const MapWord& dropped = m_words[m_at];
             if (reported || (dropped.text != "{" && dropped.text != "}" && findMapDirective(dropped.text) == nullptr))
+                continue;
+            // The brace that ends a file has nothing after it to swallow.
+            if (dropped.text == "}" && m_at + 1 == m_words.size())
                 continue;
             reported = true;
             Message message{
@@ -233,8 +235,7 @@ private:
 }  // namespace
 
 std::string_view withoutCompilerSuffix(std::string_view name) {
-    constexpr std::string_view suffix = ":q3map";
-    return name.substr(0, name.size() - (endsWithIgnoringCase(name, suffix) ? suffix.size() : 0));
+    return name.substr(0, name.size() - (endsWithIgnoringCase(name, compilerSuffix) ? compilerSuffix.size() : 0));
 }
 
 std::unique_ptr<const MapScript> readMapScript(std::string text, const IncludeReader& readInclude) {

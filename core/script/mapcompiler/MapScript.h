@@ -5,6 +5,7 @@
 #include "core/script/mapcompiler/MapWords.h"
 
 #include <deque>
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -25,8 +26,6 @@ struct MapDefinition {
     /// Of the name, by `CaseBlindHash`.
     std::size_t hash = 0;
     Span nameSpan;
-    /// Where the compiler takes it to end.
-    std::uint32_t end = 0;
     /// It is written `name:q3map`.
     bool forCompilerOnly = false;
     bool hasBase = false;
@@ -51,6 +50,7 @@ struct MapScript {
 };
 
 /// A definition that is named `name:q3map` defines `name` for the compiler alone.
+inline constexpr std::string_view compilerSuffix = ":q3map";
 std::string_view withoutCompilerSuffix(std::string_view name);
 
 /// Gives the text of a game's file, if there is one.

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/assets/levels/Level.h"
+#include "core/game/Game.h"
+
+// Does to a preview's shape what the map compiler does to a surface as it builds a level.
+
+namespace lacquer {
+
+/// Those of the material's lines for tools by which the map compiler changes vertices or adds surfaces.
+std::string shapingLinesOf(const Material& material);
+
+/// Changes a level that `StudioBuilder` has finished, and that has no brush model.
+using LevelShaper = std::function<void(Level&)>;
+
+/// For the surfaces that wear the material, whose `shapingLinesOf` are given. Empty if there is nothing to do.
+LevelShaper shaperFor(const Game& game, const std::string& material, const std::string& lines);
+
+}  // namespace lacquer
