@@ -24,6 +24,17 @@
     </message>
 </context>
 <context>
+    <name>CompileLine</name>
+    <message>
+        <source>The game shows it as soon as it loads the level again.</source>
+        <translation>Das Spiel zeigt es, sobald es das Level neu lädt.</translation>
+    </message>
+    <message>
+        <source>The map compiler must run again on levels that use %1.</source>
+        <translation>Der Map-Compiler muss für Level, die %1 verwenden, erneut laufen.</translation>
+    </message>
+</context>
+<context>
     <name>DefinitionsPanel</name>
     <message>
         <source>Definitions of this name</source>
@@ -263,6 +274,18 @@
     <message>
         <source>Inspector</source>
         <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Light, for the map compiler</source>
+        <translation>Licht, für den Map-Compiler</translation>
+    </message>
+    <message>
+        <source>emitted colour</source>
+        <translation>abgestrahlte Farbe</translation>
+    </message>
+    <message>
+        <source>light image</source>
+        <translation>Lichtbild</translation>
     </message>
 </context>
 <context>
@@ -3423,10 +3446,6 @@
         <translation>Gleichmäßiges Licht vom ganzen Himmel.</translation>
     </message>
     <message>
-        <source>Overrides the level&apos;s flood light: red, green, blue, distance, intensity and power.</source>
-        <translation>Überschreibt das Flutlicht des Levels: Rot, Grün, Blau, Entfernung, Stärke und Exponent.</translation>
-    </message>
-    <message>
         <source>Exempts the surface from dirt mapping.</source>
         <translation>Nimmt die Oberfläche vom Dirt-Mapping aus.</translation>
     </message>
@@ -3499,10 +3518,6 @@
         <translation>Veraltet; heutige Map-Compiler ignorieren es.</translation>
     </message>
     <message>
-        <source>Inherits that material&apos;s compiler settings.</source>
-        <translation>Erbt die Compiler-Einstellungen dieses Materials.</translation>
-    </message>
-    <message>
         <source>The material of the reverse side.</source>
         <translation>Das Material der Rückseite.</translation>
     </message>
@@ -3525,18 +3540,6 @@
     <message>
         <source>Flips the surface.</source>
         <translation>Dreht die Oberfläche um.</translation>
-    </message>
-    <message>
-        <source>Stacks fading copies of the surface: layers, offset and fade.</source>
-        <translation>Stapelt verblassende Kopien der Oberfläche: Schichten, Versatz und Ausblendung.</translation>
-    </message>
-    <message>
-        <source>Scatters a model: model, density, odds, two scales, two angles and whether to align it.</source>
-        <translation>Verstreut ein Modell: Modell, Dichte, Wahrscheinlichkeit, zwei Skalierungen, zwei Winkel und ob es ausgerichtet wird.</translation>
-    </message>
-    <message>
-        <source>Scatters foliage: model, scale, density, odds and whether to invert the alpha.</source>
-        <translation>Verstreut Bewuchs: Modell, Skalierung, Dichte, Wahrscheinlichkeit und ob das Alpha invertiert wird.</translation>
     </message>
     <message>
         <source>Makes a model&apos;s triangles solid.</source>
@@ -3563,36 +3566,12 @@
         <translation>Hält die Oberfläche aus Nebelvolumen heraus.</translation>
     </message>
     <message>
-        <source>The direction in which a fog thickens.</source>
-        <translation>Die Richtung, in der ein Nebel dichter wird.</translation>
-    </message>
-    <message>
         <source>Terrain whose textures are blended from an index image.</source>
         <translation>Gelände, dessen Texturen nach einem Indexbild gemischt werden.</translation>
     </message>
     <message>
         <source>Texture coordinates are not recentred for each face.</source>
         <translation>Texturkoordinaten werden nicht für jede Fläche neu zentriert.</translation>
-    </message>
-    <message>
-        <source>The size to assume where there is no image.</source>
-        <translation>Die anzunehmende Größe, wenn es kein Bild gibt.</translation>
-    </message>
-    <message>
-        <source>Bakes a projection into the texture coordinates: vector or ivector, and two axes.</source>
-        <translation>Rechnet eine Projektion in die Texturkoordinaten ein: vector oder ivector und zwei Achsen.</translation>
-    </message>
-    <message>
-        <source>Bakes a change into the texture coordinates: translate, scale or rotate.</source>
-        <translation>Rechnet eine Änderung in die Texturkoordinaten ein: translate, scale oder rotate.</translation>
-    </message>
-    <message>
-        <source>Sets or scales the vertex alpha: const, scale, dotProduct or volume.</source>
-        <translation>Setzt oder skaliert das Vertex-Alpha: const, scale, dotProduct oder volume.</translation>
-    </message>
-    <message>
-        <source>Sets or scales the vertex colour: const, scale, dotProduct or volume.</source>
-        <translation>Setzt oder skaliert die Vertexfarbe: const, scale, dotProduct oder volume.</translation>
     </message>
     <message>
         <source>A line for the map compiler. The game skips it.</source>
@@ -7012,63 +6991,383 @@
     </message>
     <message>
         <source>&apos;%1&apos; cannot be included: it is missing, or includes itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich nicht einbinden: Die Datei fehlt oder bindet sich selbst ein.</translation>
     </message>
     <message>
         <source>The map compiler stops here, because &apos;%1&apos; lacks an argument.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Map-Compiler bricht hier ab, weil „%1“ ein Argument fehlt.</translation>
     </message>
     <message>
         <source>The map compiler stops here: it takes &apos;%1&apos; for a material&apos;s name, and no &apos;{&apos; that stands alone follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Map-Compiler bricht hier ab: Er hält „%1“ für den Namen eines Materials, und es folgt keine allein stehende „{“.</translation>
     </message>
     <message>
         <source>The map compiler stops at a name of more than %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Map-Compiler bricht bei einem Namen mit mehr als %1 Zeichen ab.</translation>
     </message>
     <message>
         <source>The map compiler ignores &apos;%1&apos; inside a stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Map-Compiler ignoriert „%1“ innerhalb einer Stufe.</translation>
     </message>
     <message>
         <source>The map compiler drops the rest of the line after &apos;%1&apos;, and so this &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Map-Compiler verwirft den Rest der Zeile nach „%1“ und damit auch „%2“.</translation>
     </message>
     <message>
         <source>It takes the next material for a part of this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hält das nächste Material für einen Teil von diesem.</translation>
     </message>
     <message>
         <source>Start a new line here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier eine neue Zeile beginnen</translation>
     </message>
     <message>
         <source>The map compiler knows no &apos;%1 %2&apos;, so this line does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Map-Compiler kennt kein „%1 %2“, daher bewirkt diese Zeile nichts.</translation>
     </message>
     <message>
         <source>The map compiler stops here: it needs &apos;%1&apos;, with a space on each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Map-Compiler bricht hier ab: Er braucht „%1“ mit einem Leerzeichen auf jeder Seite.</translation>
     </message>
     <message>
         <source>The map compiler reads &apos;%1&apos; as the number %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Map-Compiler liest „%1“ als die Zahl %2.</translation>
     </message>
     <message>
         <source>To the map compiler &apos;%1&apos; is one word, so this line does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Map-Compiler ist „%1“ ein einziges Wort, daher bewirkt diese Zeile nichts.</translation>
     </message>
     <message>
         <source>Put a space before the comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Leerzeichen vor den Kommentar setzen</translation>
     </message>
     <message>
         <source>The map compiler drops what follows the sixth number. Only q3map_sunExt makes soft shadows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Map-Compiler verwirft, was auf die sechste Zahl folgt. Nur q3map_sunExt erzeugt weiche Schatten.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; replaces all that the map compiler has read of this material, such as &apos;%2&apos;. It belongs on the first line.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ersetzt alles, was der Map-Compiler von diesem Material gelesen hat, etwa „%2“. Es gehört in die erste Zeile.</translation>
+    </message>
+    <message>
+        <source>A change needs only the map compiler&apos;s -light.</source>
+        <translation>Eine Änderung braucht nur -light des Map-Compilers.</translation>
+    </message>
+    <message>
+        <source>A change needs a full compile.</source>
+        <translation>Eine Änderung braucht eine vollständige Kompilierung.</translation>
+    </message>
+    <message>
+        <source>A script stops the map compiler, although the game reads it.</source>
+        <translation>Ein Skript lässt den Map-Compiler abbrechen, obwohl das Spiel es liest.</translation>
+    </message>
+    <message>
+        <source>The map compiler drops or misreads a part of a script, and does not say so.</source>
+        <translation>Der Map-Compiler verwirft einen Teil eines Skripts oder liest ihn falsch, ohne es zu melden.</translation>
+    </message>
+    <message>
+        <source>The map compiler takes another definition of a name than the game.</source>
+        <translation>Der Map-Compiler nimmt eine andere Definition eines Namens als das Spiel.</translation>
+    </message>
+    <message>
+        <source>A line for the map tools names an image or a material that they do not find.</source>
+        <translation>Eine Zeile für die Map-Werkzeuge nennt ein Bild oder Material, das sie nicht finden.</translation>
+    </message>
+    <message>
+        <source>A level stores other flags for a material than its script now gives.</source>
+        <translation>Ein Level speichert für ein Material andere Flags, als sein Skript jetzt angibt.</translation>
+    </message>
+    <message>
+        <source>The map compiler takes the first definition that it reads, and &apos;:q3map&apos; does not change that. It has read line %1 of %2 before.</source>
+        <translation>Der Map-Compiler nimmt die erste Definition, die er liest, und „:q3map“ ändert daran nichts. Er hat vorher Zeile %1 von %2 gelesen.</translation>
+    </message>
+    <message>
+        <source>The game draws this definition, but the map compiler takes light and flags from line %1 of %2, which it reads first.</source>
+        <translation>Das Spiel zeichnet diese Definition, aber der Map-Compiler nimmt Licht und Flags aus Zeile %1 von %2, die er zuerst liest.</translation>
+    </message>
+    <message>
+        <source>The map compiler takes light and flags from this definition, but the game draws that on line %1 of %2.</source>
+        <translation>Der Map-Compiler nimmt Licht und Flags aus dieser Definition, aber das Spiel zeichnet die in Zeile %1 von %2.</translation>
+    </message>
+    <message>
+        <source>The map compiler has read no &apos;%1&apos; by this line, so nothing is inherited.</source>
+        <translation>Der Map-Compiler hat bis zu dieser Zeile kein „%1“ gelesen, daher wird nichts geerbt.</translation>
+    </message>
+    <message>
+        <source>It also ignores any later definition of that name. Put the base first.</source>
+        <translation>Er ignoriert auch jede spätere Definition dieses Namens. Stellen Sie die Basis voran.</translation>
+    </message>
+    <message>
+        <source>There is no material or image called &apos;%1&apos;.</source>
+        <translation>Es gibt kein Material und kein Bild namens „%1“.</translation>
+    </message>
+    <message>
+        <source>The map compiler finds no &apos;%1&apos;, and silently takes the light&apos;s colour from another image.</source>
+        <translation>Der Map-Compiler findet „%1“ nicht und nimmt die Lichtfarbe stillschweigend aus einem anderen Bild.</translation>
+    </message>
+    <message>
+        <source>The map tools find no &apos;%1&apos;, so another image, or none, sets the texture&apos;s size on brushes.</source>
+        <translation>Die Map-Werkzeuge finden „%1“ nicht, daher bestimmt ein anderes Bild oder keines die Größe der Textur auf Brushes.</translation>
+    </message>
+    <message>
+        <source>The map compiler skips this script</source>
+        <translation>Der Map-Compiler überspringt dieses Skript</translation>
+    </message>
+    <message>
+        <source>This edit needs no compile</source>
+        <translation>Diese Änderung braucht keine Kompilierung</translation>
+    </message>
+    <message>
+        <source>This edit needs a full compile</source>
+        <translation>Diese Änderung braucht eine vollständige Kompilierung</translation>
+    </message>
+    <message>
+        <source>This edit needs -light, if you use -bounce</source>
+        <translation>Diese Änderung braucht -light, falls Sie -bounce nutzen</translation>
+    </message>
+    <message>
+        <source>This edit needs -light</source>
+        <translation>Diese Änderung braucht -light</translation>
+    </message>
+    <message>
+        <source>q3map_lightImage names it.</source>
+        <translation>q3map_lightImage nennt es.</translation>
+    </message>
+    <message>
+        <source>It is the first image of a stage, and no qer_editorImage stands above it.</source>
+        <translation>Es ist das erste Bild einer Stufe, und darüber steht kein qer_editorImage.</translation>
+    </message>
+    <message>
+        <source>It is the top of the sky box.</source>
+        <translation>Es ist die Oberseite der Skybox.</translation>
+    </message>
+    <message>
+        <source>qer_editorImage names it, and no q3map_lightImage is found.</source>
+        <translation>qer_editorImage nennt es, und kein q3map_lightImage wird gefunden.</translation>
+    </message>
+    <message>
+        <source>It has the material&apos;s name, and no other light image is found.</source>
+        <translation>Es trägt den Namen des Materials, und kein anderes Lichtbild wird gefunden.</translation>
+    </message>
+    <message>
+        <source>It is the implicit image, and no other light image is found.</source>
+        <translation>Es ist das implizite Bild, und kein anderes Lichtbild wird gefunden.</translation>
+    </message>
+    <message>
+        <source>The map compiler finds no image, and takes a white one.</source>
+        <translation>Der Map-Compiler findet kein Bild und nimmt ein weißes.</translation>
+    </message>
+    <message>
+        <source>q3map_lightRGB, divided by its largest channel.</source>
+        <translation>q3map_lightRGB, geteilt durch den größten Kanal.</translation>
+    </message>
+    <message>
+        <source>The light image&apos;s mean, divided by its largest channel, so a dark image emits as much as a bright one.</source>
+        <translation>Der Mittelwert des Lichtbilds, geteilt durch den größten Kanal; ein dunkles Bild strahlt also so stark wie ein helles.</translation>
+    </message>
+    <message>
+        <source>The sky light takes its colours from the sky box instead.</source>
+        <translation>Das Himmelslicht nimmt seine Farben stattdessen aus der Skybox.</translation>
+    </message>
+    <message>
+        <source>%1 was compiled before &apos;%2&apos; had these flags: %3.</source>
+        <translation>%1 wurde kompiliert, bevor „%2“ diese Flags hatte: %3.</translation>
+    </message>
+    <message>
+        <source>%1 was compiled when &apos;%2&apos; still had these flags: %3.</source>
+        <translation>%1 wurde kompiliert, als „%2“ noch diese Flags hatte: %3.</translation>
+    </message>
+    <message>
+        <source>The game goes by the level, so it needs a full compile.</source>
+        <translation>Das Spiel richtet sich nach dem Level, daher braucht es eine vollständige Kompilierung.</translation>
+    </message>
+    <message>
+        <source>lowest elevation</source>
+        <translation>niedrigste Höhe</translation>
+    </message>
+    <message>
+        <source>highest elevation</source>
+        <translation>größte Höhe</translation>
+    </message>
+    <message>
+        <source>colours from the box</source>
+        <translation>Farben aus der Box</translation>
+    </message>
+    <message>
+        <source>softness</source>
+        <translation>Weichheit</translation>
+    </message>
+    <message>
+        <source>samples</source>
+        <translation>Abtastungen</translation>
+    </message>
+    <message>
+        <source>directionality</source>
+        <translation>Richtwirkung</translation>
+    </message>
+    <message>
+        <source>layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>fade</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>odds</source>
+        <translation>Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>least scale</source>
+        <translation>kleinster Maßstab</translation>
+    </message>
+    <message>
+        <source>greatest scale</source>
+        <translation>größter Maßstab</translation>
+    </message>
+    <message>
+        <source>least angle</source>
+        <translation>kleinster Winkel</translation>
+    </message>
+    <message>
+        <source>greatest angle</source>
+        <translation>größter Winkel</translation>
+    </message>
+    <message>
+        <source>follows the slope</source>
+        <translation>folgt der Neigung</translation>
+    </message>
+    <message>
+        <source>inverts alpha</source>
+        <translation>kehrt Alpha um</translation>
+    </message>
+    <message>
+        <source>The editor draws the pixels whose alpha compares so with the number.</source>
+        <translation>Der Editor zeichnet die Pixel, deren Alpha sich so zur Zahl verhält.</translation>
+    </message>
+    <message>
+        <source>s per unit</source>
+        <translation>s je Einheit</translation>
+    </message>
+    <message>
+        <source>t per unit</source>
+        <translation>t je Einheit</translation>
+    </message>
+    <message>
+        <source>units along s</source>
+        <translation>Einheiten entlang s</translation>
+    </message>
+    <message>
+        <source>units along t</source>
+        <translation>Einheiten entlang t</translation>
+    </message>
+    <message>
+        <source>Projects the image, which repeats after so many units along each axis.</source>
+        <translation>Projiziert das Bild, das sich entlang jeder Achse nach so vielen Einheiten wiederholt.</translation>
+    </message>
+    <message>
+        <source>Projects the image: each coordinate is the position times a vector.</source>
+        <translation>Projiziert das Bild: Jede Koordinate ist die Position mal ein Vektor.</translation>
+    </message>
+    <message>
+        <source>Repeats the image so many times as often. After a rotation it shears.</source>
+        <translation>Wiederholt das Bild so viel Mal öfter. Nach einer Drehung schert es.</translation>
+    </message>
+    <message>
+        <source>Turns the image about its corner.</source>
+        <translation>Dreht das Bild um seine Ecke.</translation>
+    </message>
+    <message>
+        <source>Shifts the image, after every scale and rotation.</source>
+        <translation>Verschiebt das Bild, nach allen Skalierungen und Drehungen.</translation>
+    </message>
+    <message>
+        <source>direction, low and high</source>
+        <translation>Richtung, Unter- und Obergrenze</translation>
+    </message>
+    <message>
+        <source>Multiplies by the square of normal times direction, which falls off faster on slopes.</source>
+        <translation>Multipliziert mit dem Quadrat von Normale mal Richtung, das an Hängen schneller abfällt.</translation>
+    </message>
+    <message>
+        <source>Multiplies by normal times direction: most where the surface faces that way.</source>
+        <translation>Multipliziert mit Normale mal Richtung: am meisten, wo die Fläche dorthin zeigt.</translation>
+    </message>
+    <message>
+        <source>As dotProduct2, stretched so that low gives 0 and high gives 1.</source>
+        <translation>Wie dotProduct2, so gestreckt, dass die Untergrenze 0 und die Obergrenze 1 ergibt.</translation>
+    </message>
+    <message>
+        <source>As dotProduct, stretched so that low gives 0 and high gives 1.</source>
+        <translation>Wie dotProduct, so gestreckt, dass die Untergrenze 0 und die Obergrenze 1 ergibt.</translation>
+    </message>
+    <message>
+        <source>Gives every vertex this value.</source>
+        <translation>Gibt jedem Vertex diesen Wert.</translation>
+    </message>
+    <message>
+        <source>Multiplies every vertex by this value.</source>
+        <translation>Multipliziert jeden Vertex mit diesem Wert.</translation>
+    </message>
+    <message>
+        <source>The material&apos;s other mods act on all vertices inside its brush.</source>
+        <translation>Die übrigen Mods des Materials wirken auf alle Vertices in seinem Brush.</translation>
+    </message>
+    <message>
+        <source>Adds light where the surface lies in the open, if the level has flood light.</source>
+        <translation>Fügt Licht hinzu, wo die Fläche frei liegt, sofern das Level Flutlicht hat.</translation>
+    </message>
+    <message>
+        <source>A vertex-lit surface gets the sun even in shadow.</source>
+        <translation>Eine Fläche mit Vertexlicht bekommt die Sonne auch im Schatten.</translation>
+    </message>
+    <message>
+        <source>Replaces all compiler settings above this line by that material&apos;s, which must be defined earlier.</source>
+        <translation>Ersetzt alle Compiler-Einstellungen über dieser Zeile durch die jenes Materials, das früher definiert sein muss.</translation>
+    </message>
+    <message>
+        <source>Stacks fading copies of the surface, for fur or grass.</source>
+        <translation>Stapelt verblassende Kopien der Fläche, für Fell oder Gras.</translation>
+    </message>
+    <message>
+        <source>Scatters a model over the surface.</source>
+        <translation>Verstreut ein Modell über die Fläche.</translation>
+    </message>
+    <message>
+        <source>Scatters Enemy Territory&apos;s foliage over the surface.</source>
+        <translation>Verstreut den Bewuchs von Enemy Territory über die Fläche.</translation>
+    </message>
+    <message>
+        <source>Chooses the open side of a fog.</source>
+        <translation>Wählt die offene Seite eines Nebels.</translation>
+    </message>
+    <message>
+        <source>Takes materials and alpha from the index image of its entity.</source>
+        <translation>Nimmt Materialien und Alpha aus dem Indexbild seiner Entity.</translation>
+    </message>
+    <message>
+        <source>The size by which the texture is scaled on brushes, in place of the image&apos;s.</source>
+        <translation>Die Größe, nach der die Textur auf Brushes skaliert wird, anstelle der des Bilds.</translation>
+    </message>
+    <message>
+        <source>Bakes a projection into the texture coordinates.</source>
+        <translation>Backt eine Projektion in die Texturkoordinaten.</translation>
+    </message>
+    <message>
+        <source>Bakes a change into the texture coordinates.</source>
+        <translation>Backt eine Änderung in die Texturkoordinaten.</translation>
+    </message>
+    <message>
+        <source>Sets or scales the vertex alpha, which starts at 1. The lines act in their order.</source>
+        <translation>Setzt oder skaliert das Vertex-Alpha, das bei 1 beginnt. Die Zeilen wirken der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>Sets or scales the vertex colour. Light overwrites it, unless q3map_noVertexLight is set.</source>
+        <translation>Setzt oder skaliert die Vertexfarbe. Das Licht überschreibt sie, außer mit q3map_noVertexLight.</translation>
     </message>
 </context>
 <context>

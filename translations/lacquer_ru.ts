@@ -24,6 +24,17 @@
     </message>
 </context>
 <context>
+    <name>CompileLine</name>
+    <message>
+        <source>The game shows it as soon as it loads the level again.</source>
+        <translation>Игра покажет это, как только заново загрузит уровень.</translation>
+    </message>
+    <message>
+        <source>The map compiler must run again on levels that use %1.</source>
+        <translation>Уровни, использующие %1, нужно заново обработать компилятором карт.</translation>
+    </message>
+</context>
+<context>
     <name>DefinitionsPanel</name>
     <message>
         <source>Definitions of this name</source>
@@ -263,6 +274,18 @@
     <message>
         <source>Inspector</source>
         <translation>Инспектор</translation>
+    </message>
+    <message>
+        <source>Light, for the map compiler</source>
+        <translation>Свет, для компилятора карт</translation>
+    </message>
+    <message>
+        <source>emitted colour</source>
+        <translation>цвет излучения</translation>
+    </message>
+    <message>
+        <source>light image</source>
+        <translation>изображение света</translation>
     </message>
 </context>
 <context>
@@ -3426,10 +3449,6 @@
         <translation>Ровный свет от всего неба.</translation>
     </message>
     <message>
-        <source>Overrides the level&apos;s flood light: red, green, blue, distance, intensity and power.</source>
-        <translation>Переопределяет заполняющий свет уровня: красный, зелёный, синий, расстояние, яркость и степень.</translation>
-    </message>
-    <message>
         <source>Exempts the surface from dirt mapping.</source>
         <translation>Исключает поверхность из расчёта затенения углов.</translation>
     </message>
@@ -3502,10 +3521,6 @@
         <translation>Устарело; современные компиляторы карт это игнорируют.</translation>
     </message>
     <message>
-        <source>Inherits that material&apos;s compiler settings.</source>
-        <translation>Наследует настройки компилятора этого материала.</translation>
-    </message>
-    <message>
         <source>The material of the reverse side.</source>
         <translation>Материал обратной стороны.</translation>
     </message>
@@ -3528,18 +3543,6 @@
     <message>
         <source>Flips the surface.</source>
         <translation>Переворачивает поверхность.</translation>
-    </message>
-    <message>
-        <source>Stacks fading copies of the surface: layers, offset and fade.</source>
-        <translation>Накладывает тускнеющие копии поверхности: слои, сдвиг и затухание.</translation>
-    </message>
-    <message>
-        <source>Scatters a model: model, density, odds, two scales, two angles and whether to align it.</source>
-        <translation>Разбрасывает модель: модель, плотность, вероятность, два масштаба, два угла и выравнивать ли её.</translation>
-    </message>
-    <message>
-        <source>Scatters foliage: model, scale, density, odds and whether to invert the alpha.</source>
-        <translation>Разбрасывает растительность: модель, масштаб, плотность, вероятность и инвертировать ли альфу.</translation>
     </message>
     <message>
         <source>Makes a model&apos;s triangles solid.</source>
@@ -3566,36 +3569,12 @@
         <translation>Исключает поверхность из объёмов тумана.</translation>
     </message>
     <message>
-        <source>The direction in which a fog thickens.</source>
-        <translation>Направление, в котором густеет туман.</translation>
-    </message>
-    <message>
         <source>Terrain whose textures are blended from an index image.</source>
         <translation>Ландшафт, текстуры которого смешиваются по индексному изображению.</translation>
     </message>
     <message>
         <source>Texture coordinates are not recentred for each face.</source>
         <translation>Текстурные координаты не центрируются заново для каждой грани.</translation>
-    </message>
-    <message>
-        <source>The size to assume where there is no image.</source>
-        <translation>Размер, принимаемый при отсутствии изображения.</translation>
-    </message>
-    <message>
-        <source>Bakes a projection into the texture coordinates: vector or ivector, and two axes.</source>
-        <translation>Запекает проекцию в текстурные координаты: vector или ivector и две оси.</translation>
-    </message>
-    <message>
-        <source>Bakes a change into the texture coordinates: translate, scale or rotate.</source>
-        <translation>Запекает изменение в текстурные координаты: translate, scale или rotate.</translation>
-    </message>
-    <message>
-        <source>Sets or scales the vertex alpha: const, scale, dotProduct or volume.</source>
-        <translation>Задаёт или масштабирует альфу вершин: const, scale, dotProduct или volume.</translation>
-    </message>
-    <message>
-        <source>Sets or scales the vertex colour: const, scale, dotProduct or volume.</source>
-        <translation>Задаёт или масштабирует цвет вершин: const, scale, dotProduct или volume.</translation>
     </message>
     <message>
         <source>A line for the map compiler. The game skips it.</source>
@@ -7015,63 +6994,383 @@
     </message>
     <message>
         <source>&apos;%1&apos; cannot be included: it is missing, or includes itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся включить «%1»: файла нет, или он включает сам себя.</translation>
     </message>
     <message>
         <source>The map compiler stops here, because &apos;%1&apos; lacks an argument.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь компилятор карт остановится: у «%1» не хватает аргумента.</translation>
     </message>
     <message>
         <source>The map compiler stops here: it takes &apos;%1&apos; for a material&apos;s name, and no &apos;{&apos; that stands alone follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь компилятор карт остановится: он считает «%1» именем материала, а отдельно стоящей «{» за ним нет.</translation>
     </message>
     <message>
         <source>The map compiler stops at a name of more than %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компилятор карт останавливается на имени, в котором символов больше %1.</translation>
     </message>
     <message>
         <source>The map compiler ignores &apos;%1&apos; inside a stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Внутри стадии компилятор карт игнорирует «%1».</translation>
     </message>
     <message>
         <source>The map compiler drops the rest of the line after &apos;%1&apos;, and so this &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компилятор карт отбрасывает остаток строки после «%1», а с ним и «%2».</translation>
     </message>
     <message>
         <source>It takes the next material for a part of this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий материал он сочтёт частью этого.</translation>
     </message>
     <message>
         <source>Start a new line here</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать здесь новую строку</translation>
     </message>
     <message>
         <source>The map compiler knows no &apos;%1 %2&apos;, so this line does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компилятор карт не знает «%1 %2», поэтому строка ничего не делает.</translation>
     </message>
     <message>
         <source>The map compiler stops here: it needs &apos;%1&apos;, with a space on each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь компилятор карт остановится: нужна «%1» с пробелами по обе стороны.</translation>
     </message>
     <message>
         <source>The map compiler reads &apos;%1&apos; as the number %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компилятор карт читает «%1» как число %2.</translation>
     </message>
     <message>
         <source>To the map compiler &apos;%1&apos; is one word, so this line does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для компилятора карт «%1» — одно слово, поэтому строка ничего не делает.</translation>
     </message>
     <message>
         <source>Put a space before the comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставить пробел перед комментарием</translation>
     </message>
     <message>
         <source>The map compiler drops what follows the sixth number. Only q3map_sunExt makes soft shadows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компилятор карт отбрасывает всё после шестого числа. Мягкие тени даёт только q3map_sunExt.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; replaces all that the map compiler has read of this material, such as &apos;%2&apos;. It belongs on the first line.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» заменяет всё, что компилятор карт уже прочёл в этом материале, например «%2». Его место — в первой строке.</translation>
+    </message>
+    <message>
+        <source>A change needs only the map compiler&apos;s -light.</source>
+        <translation>После изменения нужен только этап -light компилятора карт.</translation>
+    </message>
+    <message>
+        <source>A change needs a full compile.</source>
+        <translation>После изменения нужна полная компиляция.</translation>
+    </message>
+    <message>
+        <source>A script stops the map compiler, although the game reads it.</source>
+        <translation>Скрипт останавливает компилятор карт, хотя игра его читает.</translation>
+    </message>
+    <message>
+        <source>The map compiler drops or misreads a part of a script, and does not say so.</source>
+        <translation>Компилятор карт молча отбрасывает или неверно читает часть скрипта.</translation>
+    </message>
+    <message>
+        <source>The map compiler takes another definition of a name than the game.</source>
+        <translation>Компилятор карт берёт не то определение имени, что игра.</translation>
+    </message>
+    <message>
+        <source>A line for the map tools names an image or a material that they do not find.</source>
+        <translation>Строка для инструментов карт называет изображение или материал, которых они не находят.</translation>
+    </message>
+    <message>
+        <source>A level stores other flags for a material than its script now gives.</source>
+        <translation>В уровне для материала записаны не те флаги, что сейчас задаёт его скрипт.</translation>
+    </message>
+    <message>
+        <source>The map compiler takes the first definition that it reads, and &apos;:q3map&apos; does not change that. It has read line %1 of %2 before.</source>
+        <translation>Компилятор карт берёт первое прочитанное определение, и «:q3map» этого не меняет. Раньше он прочёл строку %1 файла %2.</translation>
+    </message>
+    <message>
+        <source>The game draws this definition, but the map compiler takes light and flags from line %1 of %2, which it reads first.</source>
+        <translation>Игра рисует это определение, но компилятор карт берёт свет и флаги из строки %1 файла %2, которую читает раньше.</translation>
+    </message>
+    <message>
+        <source>The map compiler takes light and flags from this definition, but the game draws that on line %1 of %2.</source>
+        <translation>Компилятор карт берёт свет и флаги из этого определения, но игра рисует то, что в строке %1 файла %2.</translation>
+    </message>
+    <message>
+        <source>The map compiler has read no &apos;%1&apos; by this line, so nothing is inherited.</source>
+        <translation>До этой строки компилятор карт не встречал «%1», поэтому ничего не наследуется.</translation>
+    </message>
+    <message>
+        <source>It also ignores any later definition of that name. Put the base first.</source>
+        <translation>Он также проигнорирует все дальнейшие определения этого имени. Поставьте базовый материал раньше.</translation>
+    </message>
+    <message>
+        <source>There is no material or image called &apos;%1&apos;.</source>
+        <translation>Нет ни материала, ни изображения с именем «%1».</translation>
+    </message>
+    <message>
+        <source>The map compiler finds no &apos;%1&apos;, and silently takes the light&apos;s colour from another image.</source>
+        <translation>Компилятор карт не находит «%1» и молча берёт цвет света из другого изображения.</translation>
+    </message>
+    <message>
+        <source>The map tools find no &apos;%1&apos;, so another image, or none, sets the texture&apos;s size on brushes.</source>
+        <translation>Инструменты карт не находят «%1», поэтому размер текстуры на брашах задаёт другое изображение или никакое.</translation>
+    </message>
+    <message>
+        <source>The map compiler skips this script</source>
+        <translation>Компилятор карт пропускает этот скрипт</translation>
+    </message>
+    <message>
+        <source>This edit needs no compile</source>
+        <translation>Эта правка не требует компиляции</translation>
+    </message>
+    <message>
+        <source>This edit needs a full compile</source>
+        <translation>Эта правка требует полной компиляции</translation>
+    </message>
+    <message>
+        <source>This edit needs -light, if you use -bounce</source>
+        <translation>Эта правка требует -light, если вы используете -bounce</translation>
+    </message>
+    <message>
+        <source>This edit needs -light</source>
+        <translation>Эта правка требует -light</translation>
+    </message>
+    <message>
+        <source>q3map_lightImage names it.</source>
+        <translation>Его задаёт q3map_lightImage.</translation>
+    </message>
+    <message>
+        <source>It is the first image of a stage, and no qer_editorImage stands above it.</source>
+        <translation>Это первое изображение стадии, и выше него нет qer_editorImage.</translation>
+    </message>
+    <message>
+        <source>It is the top of the sky box.</source>
+        <translation>Это верх скайбокса.</translation>
+    </message>
+    <message>
+        <source>qer_editorImage names it, and no q3map_lightImage is found.</source>
+        <translation>Его задаёт qer_editorImage, а q3map_lightImage не найдено.</translation>
+    </message>
+    <message>
+        <source>It has the material&apos;s name, and no other light image is found.</source>
+        <translation>Оно носит имя материала, а другого изображения света не найдено.</translation>
+    </message>
+    <message>
+        <source>It is the implicit image, and no other light image is found.</source>
+        <translation>Это неявное изображение, а другого изображения света не найдено.</translation>
+    </message>
+    <message>
+        <source>The map compiler finds no image, and takes a white one.</source>
+        <translation>Компилятор карт не находит изображения и берёт белое.</translation>
+    </message>
+    <message>
+        <source>q3map_lightRGB, divided by its largest channel.</source>
+        <translation>q3map_lightRGB, делённый на наибольший канал.</translation>
+    </message>
+    <message>
+        <source>The light image&apos;s mean, divided by its largest channel, so a dark image emits as much as a bright one.</source>
+        <translation>Средний цвет изображения света, делённый на наибольший канал, так что тёмное изображение светит так же, как светлое.</translation>
+    </message>
+    <message>
+        <source>The sky light takes its colours from the sky box instead.</source>
+        <translation>Свет неба вместо этого берёт цвета из скайбокса.</translation>
+    </message>
+    <message>
+        <source>%1 was compiled before &apos;%2&apos; had these flags: %3.</source>
+        <translation>Уровень %1 скомпилирован до того, как у «%2» появились флаги: %3.</translation>
+    </message>
+    <message>
+        <source>%1 was compiled when &apos;%2&apos; still had these flags: %3.</source>
+        <translation>Уровень %1 скомпилирован, когда у «%2» ещё были флаги: %3.</translation>
+    </message>
+    <message>
+        <source>The game goes by the level, so it needs a full compile.</source>
+        <translation>Игра берёт флаги из уровня, поэтому нужна полная компиляция.</translation>
+    </message>
+    <message>
+        <source>lowest elevation</source>
+        <translation>наименьшая высота</translation>
+    </message>
+    <message>
+        <source>highest elevation</source>
+        <translation>наибольшая высота</translation>
+    </message>
+    <message>
+        <source>colours from the box</source>
+        <translation>цвета из скайбокса</translation>
+    </message>
+    <message>
+        <source>softness</source>
+        <translation>мягкость</translation>
+    </message>
+    <message>
+        <source>samples</source>
+        <translation>выборки</translation>
+    </message>
+    <message>
+        <source>directionality</source>
+        <translation>направленность</translation>
+    </message>
+    <message>
+        <source>layers</source>
+        <translation>слои</translation>
+    </message>
+    <message>
+        <source>fade</source>
+        <translation>затухание</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>модель</translation>
+    </message>
+    <message>
+        <source>odds</source>
+        <translation>вероятность</translation>
+    </message>
+    <message>
+        <source>least scale</source>
+        <translation>наименьший масштаб</translation>
+    </message>
+    <message>
+        <source>greatest scale</source>
+        <translation>наибольший масштаб</translation>
+    </message>
+    <message>
+        <source>least angle</source>
+        <translation>наименьший угол</translation>
+    </message>
+    <message>
+        <source>greatest angle</source>
+        <translation>наибольший угол</translation>
+    </message>
+    <message>
+        <source>follows the slope</source>
+        <translation>следует уклону</translation>
+    </message>
+    <message>
+        <source>inverts alpha</source>
+        <translation>обращает альфу</translation>
+    </message>
+    <message>
+        <source>The editor draws the pixels whose alpha compares so with the number.</source>
+        <translation>Редактор рисует пиксели, альфа которых так соотносится с числом.</translation>
+    </message>
+    <message>
+        <source>s per unit</source>
+        <translation>s на единицу</translation>
+    </message>
+    <message>
+        <source>t per unit</source>
+        <translation>t на единицу</translation>
+    </message>
+    <message>
+        <source>units along s</source>
+        <translation>единиц вдоль s</translation>
+    </message>
+    <message>
+        <source>units along t</source>
+        <translation>единиц вдоль t</translation>
+    </message>
+    <message>
+        <source>Projects the image, which repeats after so many units along each axis.</source>
+        <translation>Проецирует изображение, которое повторяется через столько единиц вдоль каждой оси.</translation>
+    </message>
+    <message>
+        <source>Projects the image: each coordinate is the position times a vector.</source>
+        <translation>Проецирует изображение: каждая координата — это положение, умноженное на вектор.</translation>
+    </message>
+    <message>
+        <source>Repeats the image so many times as often. After a rotation it shears.</source>
+        <translation>Повторяет изображение во столько раз чаще. После поворота даёт скос.</translation>
+    </message>
+    <message>
+        <source>Turns the image about its corner.</source>
+        <translation>Поворачивает изображение вокруг его угла.</translation>
+    </message>
+    <message>
+        <source>Shifts the image, after every scale and rotation.</source>
+        <translation>Сдвигает изображение после всех масштабирований и поворотов.</translation>
+    </message>
+    <message>
+        <source>direction, low and high</source>
+        <translation>направление, нижняя и верхняя границы</translation>
+    </message>
+    <message>
+        <source>Multiplies by the square of normal times direction, which falls off faster on slopes.</source>
+        <translation>Умножает на квадрат произведения нормали и направления, который на склонах убывает быстрее.</translation>
+    </message>
+    <message>
+        <source>Multiplies by normal times direction: most where the surface faces that way.</source>
+        <translation>Умножает на произведение нормали и направления: больше всего там, где поверхность обращена в эту сторону.</translation>
+    </message>
+    <message>
+        <source>As dotProduct2, stretched so that low gives 0 and high gives 1.</source>
+        <translation>Как dotProduct2, но нижняя граница даёт 0, а верхняя — 1.</translation>
+    </message>
+    <message>
+        <source>As dotProduct, stretched so that low gives 0 and high gives 1.</source>
+        <translation>Как dotProduct, но нижняя граница даёт 0, а верхняя — 1.</translation>
+    </message>
+    <message>
+        <source>Gives every vertex this value.</source>
+        <translation>Задаёт каждой вершине это значение.</translation>
+    </message>
+    <message>
+        <source>Multiplies every vertex by this value.</source>
+        <translation>Умножает каждую вершину на это значение.</translation>
+    </message>
+    <message>
+        <source>The material&apos;s other mods act on all vertices inside its brush.</source>
+        <translation>Остальные модификаторы материала действуют на все вершины внутри его браша.</translation>
+    </message>
+    <message>
+        <source>Adds light where the surface lies in the open, if the level has flood light.</source>
+        <translation>Добавляет свет там, где поверхность открыта, если на уровне есть заливающий свет.</translation>
+    </message>
+    <message>
+        <source>A vertex-lit surface gets the sun even in shadow.</source>
+        <translation>Поверхность с вершинным освещением получает солнце даже в тени.</translation>
+    </message>
+    <message>
+        <source>Replaces all compiler settings above this line by that material&apos;s, which must be defined earlier.</source>
+        <translation>Заменяет все настройки компилятора выше этой строки настройками того материала; он должен быть определён раньше.</translation>
+    </message>
+    <message>
+        <source>Stacks fading copies of the surface, for fur or grass.</source>
+        <translation>Наслаивает затухающие копии поверхности — для меха или травы.</translation>
+    </message>
+    <message>
+        <source>Scatters a model over the surface.</source>
+        <translation>Разбрасывает модель по поверхности.</translation>
+    </message>
+    <message>
+        <source>Scatters Enemy Territory&apos;s foliage over the surface.</source>
+        <translation>Разбрасывает по поверхности растительность Enemy Territory.</translation>
+    </message>
+    <message>
+        <source>Chooses the open side of a fog.</source>
+        <translation>Выбирает открытую сторону тумана.</translation>
+    </message>
+    <message>
+        <source>Takes materials and alpha from the index image of its entity.</source>
+        <translation>Берёт материалы и альфу из индексного изображения своей сущности.</translation>
+    </message>
+    <message>
+        <source>The size by which the texture is scaled on brushes, in place of the image&apos;s.</source>
+        <translation>Размер, по которому текстура масштабируется на брашах, вместо размера изображения.</translation>
+    </message>
+    <message>
+        <source>Bakes a projection into the texture coordinates.</source>
+        <translation>Запекает проекцию в текстурные координаты.</translation>
+    </message>
+    <message>
+        <source>Bakes a change into the texture coordinates.</source>
+        <translation>Запекает изменение в текстурные координаты.</translation>
+    </message>
+    <message>
+        <source>Sets or scales the vertex alpha, which starts at 1. The lines act in their order.</source>
+        <translation>Задаёт или масштабирует альфу вершин, которая вначале равна 1. Строки действуют по порядку.</translation>
+    </message>
+    <message>
+        <source>Sets or scales the vertex colour. Light overwrites it, unless q3map_noVertexLight is set.</source>
+        <translation>Задаёт или масштабирует цвет вершин. Освещение перезапишет его, если нет q3map_noVertexLight.</translation>
     </message>
 </context>
 <context>
