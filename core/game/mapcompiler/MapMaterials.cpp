@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <ranges>
 #include <tuple>
 
 namespace lacquer {
@@ -12,9 +11,9 @@ constexpr int longestDeprecationChain = 16;
 constexpr std::size_t longestBaseChain = 64;
 
 const MapLine* lastLineWith(std::span<const MapLine> lines, MapEffect effect) {
-    const auto backwards = lines | std::views::reverse;
-    const auto found = std::ranges::find(backwards, effect, [](const MapLine& line) { return line.directive->effect; });
-    return found != backwards.end() ? &*found : nullptr;
+    const auto found = std::ranges::find(lines.rbegin(), lines.rend(), effect,
+                                         [](const MapLine& line) { return line.directive->effect; });
+    return found != lines.rend() ? &*found : nullptr;
 }
 
 std::string_view entryOnList(const SourceFile& script) {
