@@ -36,6 +36,76 @@ public:
         case MapEffect::Other:
             m_material.otherLines.push_back(&line);
             break;
+        case MapEffect::Cull:
+            m_light.twoSided = m_light.twoSided || a.is("none") || a.is("disable") || a.is("twosided");
+            break;
+        case MapEffect::Deform:
+            if (startsWithIgnoringCase(a.word(0), "autosprite")) {
+                m_light.autosprite = true;
+                setFlag("detail");
+            } else if (a.is("move")) {
+                m_material.otherLines.push_back(&line);
+            }
+            break;
+        case MapEffect::SkyParms:
+            m_skyBox = a.is("-") ? std::string_view{} : a.word(0);
+            if (!m_skyBox.empty() && m_lightImage.empty())
+                nameLightImage(std::string{m_skyBox} + "_up", LightImageOrigin::SkyBox);
+            break;
+        case MapEffect::EditorImage:
+            m_editorImage = a.word(0);
+            break;
+        case MapEffect::ImplicitImage:
+            m_implicitImage = a.is("-") ? m_name : a.word(0);
+            break;
+        case MapEffect::StageImage:
+            if (const std::string_view image = line.words.back().text;
+                m_lightImage.empty() && m_editorImage.empty() && m_implicitImage.empty() && !image.starts_with('$'))
+                nameLightImage(image, LightImageOrigin::Stage);
+            break;
+        case MapEffect::SurfaceParm:
+            setWrittenFlag(line, a.word(0));
+            break;
+        case MapEffect::PrefixedParm:
+            setWrittenFlag(line, line.words.front().text.substr(line.directive->name.size()));
+            break;
+        case MapEffect::OnlyVertexLighting:
+            setFlag("pointlight");
+            break;
+        case MapEffect::SurfaceType:
+            setSurfaceType(a);
+            break;
+        case MapEffect::Base:
+        case MapEffect::Deprecate:
+            break;
+        default:
+            applyToLight(line.directive->effect, a);
+            applyToShape(line.directive->effect, a);
+        }
+    }
+
+    MapMaterial finish() && {
+        findImages();
+        for (const char* side : {"_rt", "_lf", "_bk", "_ft", "_up", "_dn"}) {
+            const GameFile* file = m_skyBox.empty() ? nullptr : findMapImage(m_files, std::string{m_skyBox} + side);
+            if (file == nullptr) {
+                m_light.skyBox.clear();
+                break;
+            }
+            m_light.skyBox.push_back(file->path);
+        }
+        return std::move(m_material);
+    }
+
+private:
+    static constexpr float largestFactor = 1e9F;
+
+    static void multiply(float& value, float factor) {
+        value = std::clamp(value * factor, -largestFactor, largestFactor);
+    }
+
+    void applyToLight(MapEffect effect, const MapArguments& a) {
+        switch (effect) {
         case MapEffect::SurfaceLight:
             m_light.surfaceLight = std::max(a.number(0), 0.F);
             break;
@@ -83,48 +153,13 @@ public:
         case MapEffect::NoVertexLight:
             m_light.noVertexLight = true;
             break;
-        case MapEffect::Cull:
-            m_light.twoSided = m_light.twoSided || a.is("none") || a.is("disable") || a.is("twosided");
+        default:
             break;
-        case MapEffect::Deform:
-            if (startsWithIgnoringCase(a.word(0), "autosprite")) {
-                m_light.autosprite = true;
-                setFlag("detail");
-            } else if (a.is("move")) {
-                m_material.otherLines.push_back(&line);
-            }
-            break;
-        case MapEffect::SkyParms:
-            m_skyBox = a.is("-") ? std::string_view{} : a.word(0);
-            if (!m_skyBox.empty() && m_lightImage.empty())
-                nameLightImage(std::string{m_skyBox} + "_up", LightImageOrigin::SkyBox);
-            break;
-        case MapEffect::EditorImage:
-            m_editorImage = a.word(0);
-            break;
-        case MapEffect::ImplicitImage:
-            m_implicitImage = a.is("-") ? m_name : a.word(0);
-            break;
-        case MapEffect::StageImage:
-            if (const std::string_view image = line.words.back().text;
-                m_lightImage.empty() && m_editorImage.empty() && m_implicitImage.empty() && !image.starts_with('$'))
-                nameLightImage(image, LightImageOrigin::Stage);
-            break;
-        case MapEffect::SurfaceParm:
-            setWrittenFlag(line, a.word(0));
-            break;
-        case MapEffect::PrefixedParm:
-            setWrittenFlag(line, line.words.front().text.substr(line.directive->name.size()));
-            break;
-        case MapEffect::OnlyVertexLighting:
-            setFlag("pointlight");
-            break;
-        case MapEffect::SurfaceType:
-            setSurfaceType(a);
-            break;
-        case MapEffect::Base:
-        case MapEffect::Deprecate:
-            break;
+        }
+    }
+
+    void applyToShape(MapEffect effect, const MapArguments& a) {
+        switch (effect) {
         case MapEffect::Back:
             m_shape.backMaterial = a.word(0);
             break;
@@ -154,29 +189,11 @@ public:
             break;
         case MapEffect::AlphaMod:
         case MapEffect::ColorMod:
-            addVertexMod(a, line.directive->effect == MapEffect::AlphaMod);
+            addVertexMod(a, effect == MapEffect::AlphaMod);
+            break;
+        default:
             break;
         }
-    }
-
-    MapMaterial finish() && {
-        findImages();
-        for (const char* side : {"_rt", "_lf", "_bk", "_ft", "_up", "_dn"}) {
-            const GameFile* file = m_skyBox.empty() ? nullptr : findMapImage(m_files, std::string{m_skyBox} + side);
-            if (file == nullptr) {
-                m_light.skyBox.clear();
-                break;
-            }
-            m_light.skyBox.push_back(file->path);
-        }
-        return std::move(m_material);
-    }
-
-private:
-    static constexpr float largestFactor = 1e9F;
-
-    static void multiply(float& value, float factor) {
-        value = std::clamp(value * factor, -largestFactor, largestFactor);
     }
 
     void nameLightImage(std::string_view name, LightImageOrigin origin) {
