@@ -18,6 +18,8 @@
 #include <QProcess>
 #include <QRegularExpression>
 
+#include <ranges>
+
 using namespace lacquer;
 using namespace Qt::StringLiterals;
 
