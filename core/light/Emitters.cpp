@@ -32,7 +32,7 @@ void addEmittersOf(std::size_t number, const MaterialLight& light, const LightFl
     const LightSettings& s = light.settings;
     const glm::vec3 color = s.color ? writtenColor(flags, *s.color) : normalizedColor(light.meanColor);
     const auto asValue = [](auto value) { return static_cast<float>(value); };
-    if (s.surfaceLight > 0 && s.style == 0) {
+    if (s.surfaceLight > 0) {
         all.push_back({{EmitterShape::Kind::Surface,
                         number,
                         {asValue(s.subdivide), s.sky ? 0 : s.backSplashPercent / 100, s.backSplashDistance,
@@ -42,7 +42,7 @@ void addEmittersOf(std::size_t number, const MaterialLight& light, const LightFl
     }
     for (const MapSun& sun : s.suns) {
         const int samples = sun.deviance > 0 ? std::clamp(sun.samples, 1, mostSunSamples) : 1;
-        if (sun.style == 0 && !flags.noSuns)
+        if (!flags.noSuns)
             all.push_back(
                 {{EmitterShape::Kind::Sun, number, {sun.azimuth, sun.elevation, sun.deviance, asValue(samples)}},
                  writtenColor(flags, sun.color),
@@ -54,10 +54,8 @@ void addEmittersOf(std::size_t number, const MaterialLight& light, const LightFl
                            std::clamp(sky.low, -90.0F, 90.0F), std::clamp(sky.high, -90.0F, 90.0F)};
         for (std::size_t side = 0; usesBox && side < light.boxColors.size(); ++side)
             values.insert(values.end(), {light.boxColors[side].r, light.boxColors[side].g, light.boxColors[side].b});
-        if (s.style == 0)
-            all.push_back({{EmitterShape::Kind::Sky, number, values},
-                           usesBox ? glm::vec3{1} : color,
-                           sky.strength * flags.skyScale});
+        all.push_back(
+            {{EmitterShape::Kind::Sky, number, values}, usesBox ? glm::vec3{1} : color, sky.strength * flags.skyScale});
     }
 }
 
@@ -70,6 +68,34 @@ public:
         add({.origin = origin, .centroid = origin, .weight = pointScale * weight, .tint = tint, .twoSided = true});
     }
 
+    /// A patch's flat cells stay whole.
+    void addSurface(const LevelSurface& surface) {
+        constexpr float flat = 0.1F;
+        std::vector<std::vector<const LevelVertex*>> pieces;
+        forEachTriangle(m_place.level(), surface,
+                        [&](const std::array<const LevelVertex*, 3>& corners, std::uint32_t at) {
+                            if (surface.kind == SurfaceKind::Patch && at % 6 == 3) {
+                                std::vector<const LevelVertex*>& half = pieces.back();
+                                const glm::vec3& start = half[0]->position;
+                                const glm::vec3 normal =
+                                    unitOrZero(glm::cross(half[1]->position - start, half[2]->position - start));
+                                if (std::abs(glm::dot(normal, corners[2]->position - start)) <= flat)
+                                    return half.push_back(corners[2]);
+                            }
+                            pieces.emplace_back(corners.begin(), corners.end());
+                        });
+        for (const std::vector<const LevelVertex*>& piece : pieces) {
+            Polygon polygon;
+            glm::vec3 normal{0};
+            for (const LevelVertex* corner : piece) {
+                polygon.push_back(corner->position);
+                normal += corner->normal;
+            }
+            addCut(polygon, unitOrZero(normal));
+        }
+    }
+
+private:
     void addCut(const Polygon& polygon, const glm::vec3& normal) {
         constexpr float margin = 0.125F;
         Box box;
@@ -88,7 +114,6 @@ public:
         addPiece({.corners = polygon, .normal = normal, .origin = box.center() + normal});
     }
 
-private:
     void addPiece(Lamp lamp) {
         constexpr float splashGain = 7;
         const Polygon& corners = lamp.corners;
@@ -144,7 +169,9 @@ std::vector<Lamp> lampsOf(const LitPlace& place, const EmitterShape& shape) {
     if (shape.kind == EmitterShape::Kind::Entities) {
         for (const Entity& entity : place.level().entities) {
             const float strength = entity.number("_light", entity.number("light"));
-            if (entity.is("light") && entity.number("style") == 0)
+            // Spotlights and those with another falloff are left out.
+            if (entity.is("light") && entity.text("target").empty() &&
+                std::fmod(entity.number("spawnflags"), 4.0F) == 0)
                 maker.addPoint(entity.vector("origin"), strength != 0 ? strength : 300,
                                writtenColor(place.flags(), entity.vector("_color", glm::vec3{1})));
         }
@@ -157,10 +184,7 @@ std::vector<Lamp> lampsOf(const LitPlace& place, const EmitterShape& shape) {
             maker.addPoint(surface.bounds.center(), 1, glm::vec3{1});
             continue;
         }
-        forEachTriangle(place.level(), surface, [&](const std::array<const LevelVertex*, 3>& corners, std::uint32_t) {
-            maker.addCut({corners[0]->position, corners[1]->position, corners[2]->position},
-                         unitOrZero(corners[0]->normal + corners[1]->normal + corners[2]->normal));
-        });
+        maker.addSurface(surface);
     }
     return lamps;
 }

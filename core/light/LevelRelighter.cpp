@@ -1,5 +1,6 @@
 #include "core/light/LevelRelighter.h"
 
+#include "core/assets/images/TgaWriter.h"
 #include "core/assets/levels/BspFile.h"
 #include "core/game/LevelLoading.h"
 #include "core/game/files/AssetLoading.h"
@@ -9,6 +10,15 @@
 #include <algorithm>
 
 namespace lacquer {
+
+std::map<std::string, std::string> RelitLevel::filesAt(const std::string& path) const {
+    std::map<std::string, std::string> files{{path, *file}};
+    for (std::size_t page = firstBeside; page < pages.size(); ++page) {
+        if (pages[page]->width > 0)
+            files[externalLightmapName(path, static_cast<int>(page))] = encodeTga(*pages[page], false);
+    }
+    return files;
+}
 
 Result<std::shared_ptr<LevelRelighter>> LevelRelighter::open(GamePointer game, std::string_view level,
                                                              const Progress& progress) {
@@ -58,25 +68,31 @@ Result<> LevelRelighter::start(const Progress& progress) {
     return {};
 }
 
-void LevelRelighter::prepare(std::string_view material, const Progress& progress) {
+std::shared_ptr<const std::string> LevelRelighter::prepare(std::string_view material, const Progress& progress) {
     const auto number = static_cast<std::size_t>(
         std::ranges::find_if(m_materials, [&](const auto& one) { return equalsIgnoringCase(one.name, material); }) -
         m_materials.begin());
     if (number == m_materials.size() || emittersOf(number, m_before[number], m_flags).empty())
-        return;
+        return nullptr;
     const std::scoped_lock lock{m_mutex};
-    if (start(progress))
-        m_relighter->prepare(number, progress);
+    if (!start(progress))
+        return nullptr;
+    m_relighter->prepare(number, progress);
+    return m_file;
 }
 
 Result<std::optional<RelitLevel>> LevelRelighter::relight(const GamePointer& edited, LightEffort effort,
                                                           const LightView& view, const Progress& progress) {
     const MaterialLights now = m_reader.read(edited, m_materials, m_flags.bounces > 0, progress);
-    if (!lightDiffers(m_before, now, m_flags))
+    if (!lightDiffers(m_before, now, m_flags)) {
+        m_wasAsCompiled = true;
         return std::optional<RelitLevel>{};
+    }
     const std::scoped_lock lock{m_mutex};
     if (const Result<> started = start(progress); !started)
         return started.failure();
+    if (m_wasAsCompiled.exchange(false))
+        m_relighter->forgetLastRound();
     return readOrRefuse(m_path, [&]() -> std::optional<RelitLevel> {
         const RelitLight light = m_relighter->relight(now, effort, view, progress);
         RelitLevel relit{light.pages, m_file};

@@ -2,6 +2,8 @@
 
 #include "core/light/Relighter.h"
 
+#include <atomic>
+
 namespace lacquer {
 
 struct RelitLevel {
@@ -13,6 +15,9 @@ struct RelitLevel {
     std::size_t firstBeside = 0;
     /// False while more effort would change it.
     bool isFinal = false;
+
+    /// The level and the pages beside it, for a level at that path.
+    std::map<std::string, std::string> filesAt(const std::string& path) const;
 };
 
 /// Relights one of a game's levels for edits of its materials. Workers may share it, and take turns.
@@ -24,8 +29,9 @@ public:
 
     const std::string& path() const { return m_path; }
     const LightFlags& flags() const { return m_flags; }
-    /// If that material gives light in the level, traces it, so that its first edit shows at once.
-    void prepare(std::string_view material, const Progress& progress);
+    /// If that material gives light in the level, traces it, so that its first edit shows at once. It then gives the
+    /// file that a glance would.
+    std::shared_ptr<const std::string> prepare(std::string_view material, const Progress& progress);
     /// Nothing if the edited game lights the level as it is.
     Result<std::optional<RelitLevel>> relight(const GamePointer& edited, LightEffort effort, const LightView& view = {},
                                               const Progress& progress = {});
@@ -42,6 +48,7 @@ private:
     LightReader m_reader;
     MaterialLights m_before;
     std::unique_ptr<Relighter> m_relighter;
+    std::atomic<bool> m_wasAsCompiled = false;
 };
 
 }  // namespace lacquer

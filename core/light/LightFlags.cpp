@@ -94,6 +94,7 @@ LightFlags lightFlagsOf(const Entity& world, std::string_view defaults) {
             .skyScale = words.product({"-skyscale", "-sky", "-scale"}),
             .pointScale = words.product({"-pointscale", "-point", "-scale"}),
             .ambient = world.number("_ambient", world.number("ambient")) * world.vector("_color", glm::vec3{1}),
+            .minLight = world.number("_minlight") * world.vector("_color", glm::vec3{1}),
             .contrast = 259 * (contrast + 255) / (255 * (259 - contrast)),
             .gamma = words.positive("-gamma"),
             .exposure = std::max(0.0F, words.last("-exposure", 0)),
@@ -107,7 +108,7 @@ LightFlags lightFlagsOf(const Entity& world, std::string_view defaults) {
 }
 
 glm::vec3 LightFlags::toned(glm::vec3 light, float factor) const {
-    light = glm::max(128.0F + (light - 128.0F) * contrast, 0.0F);
+    light = glm::max(128.0F + (glm::max(light, minLight) - 128.0F) * contrast, 0.0F);
     if (gamma != 1)
         light = 255.0F * glm::pow(light / 255.0F, glm::vec3{1 / gamma});
     if (const float largest = glm::compMax(light); exposure != 0 && largest > 0)

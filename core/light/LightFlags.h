@@ -26,6 +26,7 @@ struct LightFlags {
     float skyScale = 1;
     float pointScale = 1;
     glm::vec3 ambient{0};
+    glm::vec3 minLight{0};
 
     float contrast = 1;
     float gamma = 1;

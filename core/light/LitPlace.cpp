@@ -2,6 +2,7 @@
 
 #include "core/assets/WordReader.h"
 #include "core/assets/levels/BspFile.h"
+#include "core/light/PatchMesh.h"
 #include "core/material/Text.h"
 
 #include <algorithm>
@@ -71,6 +72,8 @@ LitPlace::LitPlace(Level level, std::string_view file, std::string_view defaultF
     : m_level{std::move(level)},
       m_flags{lightFlagsOf(m_level.entities.empty() ? Entity{} : m_level.entities.front(), defaultFlags)},
       m_brushesOfLeaf(m_level.leaves.size()) {
+    if (!file.empty())
+        useCompilersPatchMeshes(m_level, BspFile{file});
     placeBrushModels(m_level);
     std::map<std::string, std::size_t> numbers;
     for (const LevelMaterial& material : m_level.materials)

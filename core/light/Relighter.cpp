@@ -15,6 +15,7 @@ enum Side : std::size_t { Removed, Added, Unchanged };
 constexpr float strengthHeadroom = 3;
 /// Going back to a value that was just tried should cost nothing.
 constexpr int roundsKept = 6;
+constexpr std::size_t manyLamps = 16;
 
 glm::vec3 lightFrom(const Emitter& emitter, const Share& share) {
     return emitter.strength > share.threshold ? emitter.strength * emitter.color * share.amount : glm::vec3{0};
@@ -36,6 +37,7 @@ Relighter::Relighter(LitPlace place, MaterialLights before, const Progress& prog
       m_before{std::make_unique<Tracer>(m_place, before), std::move(before)}, m_clipped(m_receivers.all().size()) {
     for (const Bitmap& page : m_place.level().lightmaps)
         m_pages.push_back(std::make_shared<const Bitmap>(page));
+    m_lastPages = m_pages;
     for (const ReceiverGroup& group : m_receivers.groups()) {
         for (std::uint32_t at = 0; group.kind != ReceiverKind::GridPoint && at < group.receivers.count; ++at) {
             const std::uint32_t number = group.receivers.first + at;
@@ -62,7 +64,7 @@ const Relighter::Shadows& Relighter::shadowsFor(const MaterialLights& now) {
 Relighter::Sums Relighter::sumsFor(const MaterialLights& now) {
     const Shadows& shadows = shadowsFor(now);
     std::vector<Emitter> added = emittersOf(m_place, now);
-    Sums sums;
+    Sums sums{.light = m_light};
     for (const Emitter& emitter : emittersOf(m_place, m_before.materials)) {
         const auto same = &shadows == &m_before ? std::ranges::find(added, emitter) : added.end();
         const bool stays = same != added.end();
@@ -112,27 +114,25 @@ bool Relighter::isInView(const ReceiverGroup& group, const LightView& view, int 
 const GroupResponse* Relighter::responseOf(const Term& term, std::size_t group, bool isDraft, bool mayTrace) const {
     Response& response = *term.response;
     const std::size_t suns = response.parts.suns.size();
-    isDraft = isDraft && !response.whole[group] && (suns > 1 || (suns == 1 && m_place.flags().supersamples));
+    isDraft = isDraft && !response.whole[group] &&
+              (suns > 1 || (suns == 1 && m_place.flags().supersamples) || response.parts.lamps.size() > manyLamps);
     std::optional<GroupResponse>& known = (isDraft ? response.draft : response.whole)[group];
     if (!known && mayTrace) {
-        known = traceGroup({m_place, m_receivers, *term.tracer, response.parts, response.reach, isDraft,
+        known = traceGroup({m_place, m_receivers, *term.tracer, response.parts,
+                            isDraft ? term.emitter.strength : response.reach, isDraft,
                             term.onlyClipped ? &m_clipped : nullptr},
                            m_receivers.groups()[group]);
     }
     return known ? &*known : nullptr;
 }
 
-void Relighter::sumOnSurfaces(Sums& sums, std::size_t group, bool isGlance, bool mayTrace) const {
-    for (const Side side : {Removed, Added}) {
-        for (const Term& term : sums.terms[side]) {
-            if (responseOf(term, group, isGlance, mayTrace) == nullptr)
-                return;
-        }
-    }
+void Relighter::sumOnSurfaces(Sums& sums, std::size_t group, bool isGlance) const {
+    sums.isSummed[group] = 1;
     bool changesClipped = false;
     for (const Side side : {Removed, Added, Unchanged}) {
         for (const Term& term : sums.terms[side]) {
-            const GroupResponse* response = responseOf(term, group, isGlance, !isGlance && changesClipped);
+            const GroupResponse* response = responseOf(term, group, isGlance && side != Unchanged,
+                                                       side != Unchanged || (!isGlance && changesClipped));
             for (const Share& share : response != nullptr ? std::span{response->shares} : std::span<const Share>{}) {
                 sums.light[side][share.receiver] += lightFrom(term.emitter, share);
                 changesClipped = changesClipped || m_clipped[share.receiver];
@@ -220,19 +220,22 @@ RelitLight Relighter::store(const Sums& sums, const MaterialLights& now, LightEf
         const std::size_t material = m_receivers.all()[receiver].material;
         return glm::vec2{m_before.materials[material].settings.*factor, now[material].settings.*factor};
     };
-    RelitLight light{.pages = m_pages};
+    RelitLight light{.pages = effort == LightEffort::Glance ? m_lastPages : m_pages};
     const auto storePage = [&](std::size_t page) {
         std::shared_ptr<Bitmap> copy;
         for (const ReceiverGroup& group : m_receivers.groupsOfPage(page)) {
+            if (sums.isSummed[static_cast<std::size_t>(&group - m_receivers.groups().data())] == 0)
+                continue;
             for (std::uint32_t at = group.receivers.first; at < group.receivers.first + group.receivers.count; ++at) {
                 const glm::u8vec3 was = storedAt(group, m_receivers.all()[at]);
                 const glm::u8vec3 bytes = changed(
                     was, sums, at, m_place.flags().brightness * factorsOf(at, &LightSettings::lightmapBrightness));
-                if (bytes == was)
+                const std::size_t offset = 4 * std::size_t{m_receivers.all()[at].index};
+                if (std::memcmp(&light.pages[page]->rgba[offset], &bytes, sizeof bytes) == 0)
                     continue;
                 if (!copy)
-                    light.pages[page] = copy = std::make_shared<Bitmap>(*m_pages[page]);
-                std::memcpy(&copy->rgba[4 * std::size_t{m_receivers.all()[at].index}], &bytes, sizeof bytes);
+                    light.pages[page] = copy = std::make_shared<Bitmap>(*light.pages[page]);
+                std::memcpy(&copy->rgba[offset], &bytes, sizeof bytes);
             }
         }
     };
@@ -257,7 +260,7 @@ RelitLight Relighter::store(const Sums& sums, const MaterialLights& now, LightEf
 }
 
 void Relighter::prepare(std::size_t material, const Progress& progress) {
-    Sums sums;
+    Sums sums{.light = m_light};
     for (const Emitter& emitter : emittersOf(material, m_before.materials[material], m_place.flags()))
         sums.terms[Removed].push_back({emitter, m_before.tracer.get()});
     bindResponses(sums, 0);
@@ -277,17 +280,30 @@ RelitLight Relighter::relight(const MaterialLights& now, LightEffort effort, con
     Sums sums = sumsFor(now);
     for (LightField& light : sums.light)
         light.assign(m_receivers.all().size(), glm::vec3{0});
+    const std::vector<ReceiverGroup>& groups = m_receivers.groups();
+    sums.isSummed.assign(groups.size(), 0);
     const auto sumGroup = [&](std::size_t number) {
-        const ReceiverGroup& group = m_receivers.groups()[number];
-        if (group.kind == ReceiverKind::Luxel || (group.kind == ReceiverKind::Vertex && !isGlance))
-            sumOnSurfaces(sums, number, isGlance, !isGlance || isInView(group, view, cluster));
+        const ReceiverGroup& group = groups[number];
+        if (isGlance ? group.kind == ReceiverKind::Luxel && isInView(group, view, cluster)
+                     : group.kind != ReceiverKind::GridPoint)
+            sumOnSurfaces(sums, number, isGlance);
     };
-    forEachInParallel(m_receivers.groups().size(), sumGroup, progress);
-    for (const Side side : {Removed, Added})
-        spreadToNeighbours(m_receivers, flags.blurs && !isGlance, sums.light[side], progress);
+    forEachInParallel(groups.size(), sumGroup, progress);
+    for (const Side side : {Removed, Added}) {
+        const auto fill = [&](std::size_t number) {
+            if (sums.isSummed[number] != 0)
+                fillSolidLuxels(m_receivers, groups[number], sums.light[side]);
+        };
+        if (flags.blurs && !isGlance)
+            blurLuxels(m_receivers, sums.light[side], progress);
+        else if (!sums.terms[side].empty())
+            forEachInParallel(groups.size(), fill, progress);
+    }
     if (effort == LightEffort::Whole && (flags.bounces > 0 || flags.dirty))
         addBounce(sums, now, progress);
-    return store(sums, now, effort, progress);
+    RelitLight light = store(sums, now, effort, progress);
+    m_lastPages = light.pages;
+    return light;
 }
 
 }  // namespace lacquer

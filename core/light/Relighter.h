@@ -7,7 +7,7 @@ namespace lacquer {
 
 /// How far one round of relighting goes.
 enum class LightEffort {
-    /// The lightmaps in view, with a few of many suns. What is known already is used whole.
+    /// The lightmaps in view, roughly where that is dear. The rest stay as the last round left them.
     Glance,
     /// All light that comes straight from its source, on vertices and the grid too.
     Direct,
@@ -42,6 +42,8 @@ public:
     const LitPlace& place() const { return m_place; }
     /// Traces what the material gives, before it is edited.
     void prepare(std::size_t material, const Progress& progress);
+    /// The next glance starts from the compiled light.
+    void forgetLastRound() { m_lastPages = m_pages; }
     RelitLight relight(const MaterialLights& now, LightEffort effort, const LightView& view = {},
                        const Progress& progress = {});
 
@@ -76,7 +78,9 @@ private:
     struct Sums {
         /// What the edit takes away, what it adds, and what else is known to fall on clipped luxels.
         std::array<std::vector<Term>, 3> terms;
-        std::array<LightField, 3> light;
+        std::array<LightField, 3>& light;
+        /// For each group, whether this round has its light.
+        std::vector<char> isSummed;
     };
 
     const Shadows& shadowsFor(const MaterialLights& now);
@@ -84,7 +88,7 @@ private:
     Sums sumsFor(const MaterialLights& now);
     bool isInView(const ReceiverGroup& group, const LightView& view, int cluster) const;
     const GroupResponse* responseOf(const Term& term, std::size_t group, bool isDraft, bool mayTrace) const;
-    void sumOnSurfaces(Sums& sums, std::size_t group, bool isGlance, bool mayTrace) const;
+    void sumOnSurfaces(Sums& sums, std::size_t group, bool isGlance) const;
     void addBounce(Sums& sums, const MaterialLights& now, const Progress& progress);
     void lightGrid(const Sums& sums, std::size_t group, std::vector<LightGrid::Cell>& cells) const;
     glm::u8vec3 storedAt(const ReceiverGroup& group, const Receiver& receiver) const;
@@ -96,6 +100,10 @@ private:
     Shadows m_before;
     Shadows m_now;
     std::vector<std::shared_ptr<const Bitmap>> m_pages;
+    /// What the last round gave. A glance changes only what is in view.
+    std::vector<std::shared_ptr<const Bitmap>> m_lastPages;
+    /// Kept for its memory.
+    std::array<LightField, 3> m_light;
     std::vector<bool> m_clipped;
     std::map<ResponseKey, Response> m_responses;
     std::optional<Surroundings> m_surroundings;

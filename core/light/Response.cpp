@@ -13,11 +13,11 @@ constexpr float nearestToPoint = 16;
 /// The share of a hemisphere's light that the polygon covers, with the sign of the side that is seen.
 float formFactor(const Polygon& corners, const glm::vec3& point, const glm::vec3& normal) {
     float sum = 0;
-    glm::vec3 last = unitOrZero(corners.back() - point);
+    glm::vec3 last = corners.back() - point;
     for (const glm::vec3& corner : corners) {
-        const glm::vec3 next = unitOrZero(corner - point);
+        const glm::vec3 next = corner - point;
         const glm::vec3 across = glm::cross(last, next);
-        if (const float sine = glm::length(across); sine > 1e-6F)
+        if (const float sine = glm::length(across); sine > 1e-3F)
             sum += std::atan2(sine, glm::dot(last, next)) * glm::dot(normal, across) / sine;
         last = next;
     }
@@ -66,7 +66,10 @@ public:
             if (receiver.cluster < 0 || (m_request.only != nullptr && !(*m_request.only)[m_number]))
                 continue;
             const bool twoSided = !m_isGrid && m_request.tracer.material(receiver.material).settings.twoSided;
-            addLamps(receiver, twoSided);
+            if (m_request.isDraft && !m_lamps.empty() && m_group.kind == ReceiverKind::Luxel)
+                addLampsOfBlock(receiver, twoSided);
+            else
+                addLamps(receiver, twoSided);
             if (!m_parts.suns.empty())
                 addSuns(receiver, twoSided);
         }
@@ -130,6 +133,23 @@ private:
                 amount * lamp->tint * m_request.tracer.transmission(receiver.position, direction, glm::length(way)),
                 direction);
         }
+    }
+
+    /// The first luxel of a block stands for all of it.
+    void addLampsOfBlock(const Receiver& receiver, bool twoSided) {
+        constexpr std::uint32_t side = 4;
+        const auto width =
+            static_cast<std::uint32_t>(m_request.place.level().lightmaps[static_cast<std::size_t>(m_group.page)].width);
+        const auto [block, isNew] =
+            m_blocks.try_emplace({receiver.index % width / side, receiver.index / width / side}, 0);
+        if (isNew) {
+            const std::size_t before = m_response.shares.size();
+            addLamps(receiver, twoSided);
+            for (const Share& share : std::span{m_response.shares}.subspan(before))
+                block->second += share.amount;
+            m_response.shares.resize(before);
+        }
+        add(0, block->second, {});
     }
 
     float cosineTo(const SunRay& sun, const Receiver& receiver, bool twoSided) const {
@@ -198,6 +218,7 @@ private:
     const ReceiverGroup& m_group;
     bool m_isGrid;
     std::vector<const Lamp*> m_lamps;
+    std::map<std::pair<std::uint32_t, std::uint32_t>, glm::vec3> m_blocks;
     GroupResponse m_response;
     std::uint32_t m_number = 0;
 };

@@ -28,7 +28,7 @@ struct TraceRequest {
     const EmitterParts& parts;
     /// The response holds up to this strength.
     float reach = 0;
-    /// Takes a few of many suns, and one sample for each luxel.
+    /// Takes a few of many suns and one sample for each luxel, and lights luxels by lamps in blocks.
     bool isDraft = false;
     /// If set, other receivers get nothing.
     const std::vector<bool>* only = nullptr;

@@ -19,6 +19,16 @@ void forEachOnSurfaces(const Receivers& receivers, const Progress& progress, con
     forEachInParallel(receivers.groups().size(), inGroup, progress);
 }
 
+glm::vec3 meanAround(const Receivers& receivers, const ReceiverGroup& group, std::uint32_t number,
+                     const LightField& light) {
+    const float onRim = receivers.all()[number].cluster >= 0 ? 0.5F : 1;
+    glm::vec4 sum{0};
+    receivers.forEachAround(group.page, number, [&](std::size_t other, glm::ivec2 offset) {
+        sum += (offset.x == 0 ? 1 : onRim) * (offset.y == 0 ? 1 : onRim) * glm::vec4{light[other], 1};
+    });
+    return sum.w > 0 ? glm::vec3{sum} / sum.w : light[number];
+}
+
 int receiverAt(const Level& level, const Receivers& receivers, const Tracer::Hit& hit) {
     if (hit.surface->lightmap >= 0)
         return receivers.ofLuxel(hit.surface->lightmap, hit.blended(&LevelVertex::lightmapCoord));
@@ -30,19 +40,19 @@ int receiverAt(const Level& level, const Receivers& receivers, const Tracer::Hit
 
 }  // namespace
 
-void spreadToNeighbours(const Receivers& receivers, bool blurs, LightField& light, const Progress& progress) {
-    const LightField unblurred = blurs ? light : LightField{};
-    const LightField& source = blurs ? unblurred : light;
+void fillSolidLuxels(const Receivers& receivers, const ReceiverGroup& group, LightField& light) {
+    const std::uint32_t end = group.kind == ReceiverKind::Luxel ? group.receivers.first + group.receivers.count : 0;
+    for (std::uint32_t number = group.receivers.first; number < end; ++number) {
+        if (receivers.all()[number].cluster < 0)
+            light[number] = meanAround(receivers, group, number, light);
+    }
+}
+
+void blurLuxels(const Receivers& receivers, LightField& light, const Progress& progress) {
+    const LightField sharp = light;
     forEachOnSurfaces(receivers, progress, [&](const ReceiverGroup& group, std::uint32_t number) {
-        const bool isFree = receivers.all()[number].cluster >= 0;
-        if (group.kind != ReceiverKind::Luxel || (isFree && !blurs))
-            return;
-        glm::vec4 sum{0};
-        receivers.forEachAround(group.page, number, [&](std::size_t other, glm::ivec2 offset) {
-            const float weight = isFree ? (offset.x == 0 ? 1 : 0.5F) * (offset.y == 0 ? 1 : 0.5F) : 1;
-            sum += weight * glm::vec4{source[other], 1};
-        });
-        light[number] = sum.w > 0 ? glm::vec3{sum} / sum.w : source[number];
+        if (group.kind == ReceiverKind::Luxel)
+            light[number] = meanAround(receivers, group, number, sharp);
     });
 }
 
@@ -111,7 +121,7 @@ LightField Surroundings::gather(const LightField& emitted, const Progress& progr
             sum += seen >= 0 ? emitted[static_cast<std::size_t>(seen)] : glm::vec3{0};
         arrived[number] = sum / static_cast<float>(m_rays);
     });
-    spreadToNeighbours(m_receivers, true, arrived, progress);
+    blurLuxels(m_receivers, arrived, progress);
     return arrived;
 }
 

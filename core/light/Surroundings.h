@@ -8,8 +8,10 @@ namespace lacquer {
 /// One value for each receiver.
 using LightField = std::vector<glm::vec3>;
 
-/// Gives each luxel in solid the mean of its free neighbours. With `blurs`, the others are smoothed too.
-void spreadToNeighbours(const Receivers& receivers, bool blurs, LightField& light, const Progress& progress);
+/// Gives each of the group's luxels in solid the mean of its free neighbours.
+void fillSolidLuxels(const Receivers& receivers, const ReceiverGroup& group, LightField& light);
+/// Smooths all luxels, and fills those in solid.
+void blurLuxels(const Receivers& receivers, LightField& light, const Progress& progress);
 
 /// What each luxel and vertex sees around it, for bounced light and for dirt.
 class Surroundings {

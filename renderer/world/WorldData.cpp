@@ -65,7 +65,8 @@ WorldData::WorldData(WorldSource source)
 
 Result<> WorldData::loadLevel() {
     LevelOptions options = levelOptionsOf(*game(), settings());
-    m_compiledLevel = nullptr;
+    m_otherLevel = nullptr;
+    m_isRelit = false;
     if (m_source.makeLevel) {
         // A level that is made here is equally bright in every engine.
         options.lightingShift = DrawRules{}.storedLightShift - settings().overbrightBits;
@@ -120,17 +121,15 @@ void WorldData::setOverride(std::optional<Material> material) {
 void WorldData::setLight(const ShownLight& light) {
     if (!m_level)
         return;
-    if (!light.level || light.level->options.lightingShift != m_level->level->options.lightingShift) {
-        if (m_compiledLevel) {
-            m_level = std::move(m_compiledLevel);
-            invalidate();
-        }
-        return;
+    const bool isRelit = light.level && light.level->options.lightingShift == m_level->level->options.lightingShift;
+    if (std::exchange(m_isRelit, isRelit) != isRelit) {
+        std::swap(m_level, m_otherLevel);
+        invalidate();
     }
-    if (light.level != m_level->level) {
-        std::unique_ptr<LoadedLevel> last = std::exchange(m_level, std::make_unique<LoadedLevel>(light.level));
-        if (!m_compiledLevel)
-            m_compiledLevel = std::move(last);
+    if (!isRelit)
+        return;
+    if (!m_level || light.level != m_level->level) {
+        m_level = std::make_unique<LoadedLevel>(light.level);
         invalidate();
     }
     if (m_level->showPages(light.pages) && !m_stale)

@@ -89,8 +89,9 @@ private:
     CompileCache m_compiler;
     ImageLibrary m_images;
     std::unique_ptr<LoadedLevel> m_level;
-    /// Waits here while the level is shown in other light.
-    std::unique_ptr<LoadedLevel> m_compiledLevel;
+    /// Of the compiled level and the relit one, that which is not shown.
+    std::unique_ptr<LoadedLevel> m_otherLevel;
+    bool m_isRelit = false;
     std::map<std::string, Result<std::shared_ptr<const LoadedModel>>> m_models;
     std::map<std::string, Result<Skin>> m_skins;
     std::optional<Material> m_override;

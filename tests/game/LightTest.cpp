@@ -127,6 +127,15 @@ private slots:
         COMPARE_VECTOR(middleOf(edited.levelWith(""), 0), "9 9 9");
     }
 
+    void aStyleKeepsALampOn() {
+        QVERIFY(
+            !*EditedLevel(lampRoom(), "q3map_surfaceLight 500").relit("q3map_surfaceLight 500\nq3map_lightStyle 1"));
+    }
+
+    void lightStaysAboveTheMinimum() {
+        COMPARE_VECTOR(lightFlagsOf({{{"_minlight", "20"}}}).stored({0, 30, 5}, 1), "20 30 20");
+    }
+
     void anEditThatChangesNoLightGivesNothing() {
         const EditedLevel edited{lampRoom(""), "q3map_surfaceLight 500"};
         QVERIFY(!*edited.relit("q3map_surfaceLight 500.0\nsurfaceparm slick\nqer_trans 0.5"));
@@ -143,6 +152,8 @@ private slots:
         QCOMPARE(glance(1), 10);
         QCOMPARE(glance(-1), 69);
         QCOMPARE(glance(1), 69);
+        QVERIFY(!*edited.relit(""));
+        QCOMPARE(glance(1), 10);
     }
 
     void aCancelledRoundLeavesNoTrace() {

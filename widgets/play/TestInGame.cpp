@@ -88,7 +88,7 @@ void TestInGame::prepare(const Engine& engine) {
             // A level that cannot be relit is played as it was compiled, as the viewport shows it.
             if (const auto relit = relighter ? relighter->relight(game, LightEffort::Whole, {}, progress) : Failure{};
                 relit && *relit)
-                lit.relitLevel = (*relit)->file;
+                lit.relitFiles = (*relit)->filesAt(relighter->path());
             return planPlayIn(engine, game, lit);
         },
         [this, engine](Result<PlayPlan> plan) {

@@ -75,6 +75,8 @@ void ViewState::followFiles() {
     // another game.
     if (!inLevel() || stampOfLevel(m_viewer->level()) != m_levelStamp)
         m_subject.reset();
+    else
+        m_light.follow(m_viewer->level(), m_levelStamp);
     if (loadingLevel().isEmpty())
         setLoading({});
 }

@@ -2,8 +2,7 @@
 #include "app/cli/Output.h"
 #include "app/cli/Writing.h"
 #include "app/cli/commands/Commands.h"
-#include "core/assets/images/TgaWriter.h"
-#include "core/game/LevelLoading.h"
+#include "core/game/mapcompiler/MapMaterials.h"
 #include "core/light/LevelRelighter.h"
 
 #include <QDir>
@@ -62,11 +61,12 @@ public:
             relighter ? (*relighter)->relight(edited, LightEffort::Whole) : relighter.failure();
         if (!relit)
             return reportLevelFailure(*compiled, place.path, relit.failure());
-        const Result<std::string> bytes = *relit ? *(*relit)->file : compiled->files()->read(place.path);
-        if (!bytes)
-            return reportLevelFailure(*compiled, place.path, bytes.failure());
-        if (!m_writing.write(changesFor(*bytes, *relit)))
+        const Result<ChangeSet> changes = changesFor(*compiled->files(), place.path, *relit);
+        if (!changes)
+            return reportLevelFailure(*compiled, place.path, changes.failure());
+        if (!m_writing.write(*changes))
             return ExitStatus::WrongCall;
+        remarkOnUnlisted(*compiled, *edited);
         if (*relit && !(*relighter)->flags().isRecorded)
             printRemark("The level does not say how it was lit, so -fast is assumed.");
         printRemark(Message{*relit ? "%1 %2." : "%1 %2 unchanged: the edit changes no light in this level.",
@@ -76,15 +76,45 @@ public:
     }
 
 private:
-    ChangeSet changesFor(const std::string& bytes, const std::optional<RelitLevel>& relit) const {
+    /// The lightmaps beside the level go beside its copy.
+    Result<ChangeSet> changesFor(const FileSystem& files, const std::string& level,
+                                 const std::optional<RelitLevel>& relit) const {
         const std::string output = m_output.toStdString();
-        ChangeSet changes{.files = {{output, bytes}}, .sources = {m_level.toStdString()}};
-        for (std::size_t page = relit ? relit->firstBeside : 0; relit && page < relit->pages.size(); ++page) {
-            if (const Bitmap& image = *relit->pages[page]; image.width > 0)
-                changes.files.push_back(
-                    {externalLightmapName(output, static_cast<int>(page)), encodeTga(image, false)});
+        const std::size_t stemLength = withoutExtension(level).size();
+        std::vector<const GameFile*> originals = files.list(level.substr(0, stemLength) + '/');
+        std::erase_if(originals,
+                      [](const GameFile* file) { return !startsWithIgnoringCase(fileNameOf(file->path), "lm_"); });
+        ChangeSet changes{.sources = {m_level.toStdString()}};
+        std::map<std::string, std::string> written = relit ? relit->filesAt(output) : decltype(written){};
+        const auto copy = [&](const std::string& from, const std::string& to) -> Result<> {
+            Result<std::string> bytes = files.read(from);
+            if (!bytes)
+                return bytes.failure();
+            written.try_emplace(to, std::move(*bytes));
+            return {};
+        };
+        if (const Result<> copied = copy(level, output); !copied)
+            return copied.failure();
+        for (const GameFile* file : originals) {
+            changes.sources.push_back(file->location());
+            const std::string path = std::string{withoutExtension(output)} + file->path.substr(stemLength);
+            if (written.contains(std::string{withoutExtension(path)} + ".tga"))
+                continue;
+            if (const Result<> copied = copy(file->path, path); !copied)
+                return copied.failure();
         }
+        for (auto& [path, bytes] : written)
+            changes.files.push_back({path, std::move(bytes)});
         return changes;
+    }
+
+    static void remarkOnUnlisted(const Game& compiled, const Game& edited) {
+        const MapMaterials scripts{edited};
+        for (const SourcePointer& source : edited.sources()) {
+            if (source->isScript() && !compiled.sourceAt(source->file().location()) && !scripts.readingOf(*source))
+                printProblem(Severity::Warning, {"%1 is not in shaderlist.txt, so the map compiler does not read it.",
+                                                 source->file().location()});
+        }
     }
 
     GameArguments m_game;

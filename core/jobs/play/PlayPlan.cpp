@@ -104,7 +104,8 @@ Result<PlayedLevel> roomFor(const Game& game, const std::string& name) {
 
 Result<PlayedLevel> levelFor(const Game& game, const PlayRequest& request) {
     const std::string path = levelPath(*game.files(), request.level);
-    Result<std::string> bytes = request.relitLevel ? *request.relitLevel : game.files()->read(path);
+    Result<std::string> bytes =
+        request.relitFiles.contains(path) ? request.relitFiles.at(path) : game.files()->read(path);
     if (!bytes)
         return bytes.failure();
     constexpr std::string_view folder = "maps/";
@@ -114,7 +115,7 @@ Result<PlayedLevel> levelFor(const Game& game, const PlayRequest& request) {
     if (path.starts_with(folder) && path.ends_with(".bsp") && path.size() <= longestPath &&
         isPlainName(path.substr(folder.size()))) {
         level.name = withoutExtension(path).substr(folder.size());
-        level.inGame = !request.relitLevel;
+        level.inGame = true;
     }
     const Result<Level> parsed = parseLevel(level.bytes, path);
     if (!parsed)
@@ -153,6 +154,7 @@ Result<PlayPlan> planPlay(const GamePointer& game, const PlayRequest& request,
                             {std::string{testRoomImagePath}, testRoomImage()}}};
     if (!level->inGame)
         own.files["maps/" + level->name + ".bsp"] = std::move(level->bytes);
+    own.files.insert(request.relitFiles.begin(), request.relitFiles.end());
     plan.layers.push_back(std::move(own));
     return plan;
 }

@@ -14,8 +14,8 @@ struct PlayRequest {
     std::string material;
     /// Not set for a place from which the material is seen, or else the spawn point.
     std::optional<Viewpoint> view;
-    /// If set, the level is played from these bytes, which have other light.
-    std::shared_ptr<const std::string> relitLevel;
+    /// The level and its lightmaps in other light, by game path. They stand in for the game's own.
+    std::map<std::string, std::string> relitFiles;
 };
 
 /// One source in the game's search order.

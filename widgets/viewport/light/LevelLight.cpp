@@ -48,12 +48,13 @@ GamePointer LevelLight::gameCompiledWith(const std::string& level, const std::st
 }
 
 void LevelLight::follow(const std::string& level, const std::string& stamp) {
-    if (std::exchange(m_followed, {level, stamp}) == m_followed)
+    if (std::exchange(m_followed, {level, stamp, m_workspace.game()->dialect()}) == m_followed)
         return;
     for (const Task& task : {m_glance, m_refining, m_preparing})
         task.cancel();
     m_rest.stop();
     m_relighter = nullptr;
+    m_laidOut = nullptr;
     m_shown = {};
     if (level.empty())
         return;
@@ -65,27 +66,31 @@ void LevelLight::follow(const std::string& level, const std::string& stamp) {
         [this](const Result<std::shared_ptr<LevelRelighter>>& opened) {
             // The viewport has said why a level cannot be read.
             m_relighter = opened ? *opened : nullptr;
-            prepareSelection();
             followEdit();
         });
 }
 
 void LevelLight::prepareSelection() {
-    if (!m_relighter || m_shown.level)
+    if (!m_relighter || m_shown.level || m_glance.isRunning())
         return;
     m_preparing.cancel();
     m_preparing = m_workspace.tasks().run(
         {}, this,
-        [relighter = m_relighter, name = m_workspace.selection().name()](const Progress& progress) {
-            relighter->prepare(name, progress);
-            return true;
+        [relighter = m_relighter, name = m_workspace.selection().name(), game = m_workspace.game(),
+         settings = m_workspace.settings(), known = m_laidOut](const Progress& progress) {
+            const std::shared_ptr<const std::string> file = relighter->prepare(name, progress);
+            Result<Level> level = file && !known
+                                      ? parseLevelIn(*game, *file, relighter->path(), levelOptionsOf(*game, settings))
+                                      : Failure{};
+            return level ? std::make_shared<const Level>(std::move(*level)) : known;
         },
-        [](bool) {});
+        [this](std::shared_ptr<const Level> level) { m_laidOut = std::move(level); });
 }
 
 void LevelLight::followEdit() {
     if (!m_relighter)
         return;
+    m_preparing.cancel();
     m_refining.cancel();
     m_rest.stop();
     // A glance is let finish, or a drag would never show any.
@@ -97,14 +102,15 @@ void LevelLight::followEdit() {
 void LevelLight::run(LightEffort effort) {
     const GamePointer& game = m_workspace.game();
     const LevelOptions options = levelOptionsOf(*game, m_workspace.settings());
-    const bool keepsLevel =
-        effort == LightEffort::Glance && m_shown.level && m_shown.level->options.lightingShift == options.lightingShift;
+    std::shared_ptr<const Level> kept = m_shown.level ? m_shown.level : m_laidOut;
+    if (effort != LightEffort::Glance || (kept && kept->options.lightingShift != options.lightingShift))
+        kept = nullptr;
     const auto work = [=, relighter = m_relighter, view = m_view()](const Progress& progress) -> Result<Round> {
         const Result<std::optional<RelitLevel>> relit = relighter->relight(game, effort, view, progress);
         if (!relit)
             return relit.failure();
-        if (!*relit || keepsLevel)
-            return Round{*relit};
+        if (!*relit || kept)
+            return Round{*relit, kept};
         Result<Level> level = parseLevelIn(*game, *(*relit)->file, relighter->path(), options);
         if (!level)
             return level.failure();
@@ -122,7 +128,7 @@ void LevelLight::show(LightEffort effort, const Result<Round>& round) {
                            tr("The level cannot be relit. %1").arg(translated(round.failure().message)));
     }
     if (round && round->relit)
-        m_shown = {round->level ? round->level : m_shown.level, round->relit->pages};
+        m_shown = {round->level, round->relit->pages};
     else
         m_shown = {};
     m_isFinal = !m_shown.level || round->relit->isFinal;
@@ -132,6 +138,8 @@ void LevelLight::show(LightEffort effort, const Result<Round>& round) {
         m_rest.start();
     else if (!m_isFinal)
         run(LightEffort::Whole);
+    else
+        prepareSelection();
     if (wasRelit || m_shown.level)
         emit changed();
 }

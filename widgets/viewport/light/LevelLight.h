@@ -37,7 +37,6 @@ private:
     };
     struct Round {
         std::optional<RelitLevel> relit;
-        /// Null if the last one still serves.
         std::shared_ptr<const Level> level;
     };
 
@@ -55,10 +54,12 @@ private:
     QDateTime m_openedAt;
     /// What each level is taken to have been compiled with. Saving a script does not change that.
     std::map<std::string, Compile> m_compiles;
-    std::pair<std::string, std::string> m_followed;
+    std::tuple<std::string, std::string, Dialect> m_followed;
 
     std::shared_ptr<LevelRelighter> m_relighter;
     ShownLight m_shown;
+    /// The level with its compiled light, laid out as a glance needs it. Null until one was likely.
+    std::shared_ptr<const Level> m_laidOut;
     bool m_isFinal = false;
     bool m_isBehind = false;
     Task m_glance;
