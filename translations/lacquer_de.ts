@@ -8466,7 +8466,7 @@
     <name>lacquer::LevelLight</name>
     <message>
         <source>The level cannot be relit. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level kann nicht neu beleuchtet werden. %1</translation>
     </message>
 </context>
 <context>
@@ -10172,15 +10172,15 @@
     <name>lacquer::SunHandle</name>
     <message>
         <source>Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonne</translation>
     </message>
     <message>
         <source>Drag to move the sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie, um die Sonne zu bewegen</translation>
     </message>
     <message>
         <source>Move Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonne bewegen</translation>
     </message>
 </context>
 <context>
@@ -10599,19 +10599,19 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
     </message>
     <message>
         <source>Compiled light</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompiliertes Licht</translation>
     </message>
     <message>
         <source>Light preview, refining</source>
-        <translation type="unfinished"></translation>
+        <translation>Lichtvorschau, wird verfeinert</translation>
     </message>
     <message>
         <source>Light preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Lichtvorschau</translation>
     </message>
     <message>
         <source>Hold F6 for the compiled light</source>
-        <translation type="unfinished"></translation>
+        <translation>F6 gedrückt zeigt das kompilierte Licht</translation>
     </message>
 </context>
 <context>

@@ -8473,7 +8473,7 @@
     <name>lacquer::LevelLight</name>
     <message>
         <source>The level cannot be relit. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся заново осветить уровень. %1</translation>
     </message>
 </context>
 <context>
@@ -10182,15 +10182,15 @@
     <name>lacquer::SunHandle</name>
     <message>
         <source>Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Солнце</translation>
     </message>
     <message>
         <source>Drag to move the sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Перетащите, чтобы сдвинуть солнце</translation>
     </message>
     <message>
         <source>Move Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдвинуть солнце</translation>
     </message>
 </context>
 <context>
@@ -10609,19 +10609,19 @@ It is packed. Saving makes a loose copy in a mod folder.</source>
     </message>
     <message>
         <source>Compiled light</source>
-        <translation type="unfinished"></translation>
+        <translation>Скомпилированный свет</translation>
     </message>
     <message>
         <source>Light preview, refining</source>
-        <translation type="unfinished"></translation>
+        <translation>Предпросмотр света, уточняется</translation>
     </message>
     <message>
         <source>Light preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Предпросмотр света</translation>
     </message>
     <message>
         <source>Hold F6 for the compiled light</source>
-        <translation type="unfinished"></translation>
+        <translation>Удерживайте F6 для скомпилированного света</translation>
     </message>
 </context>
 <context>
