@@ -5,10 +5,10 @@
 #include "tests/support/assets/GameFolder.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <map>
-#include <regex>
 
 // Which definition each engine uses, worked out from the disk in the plainest way, without the registry.
 
@@ -25,10 +25,10 @@ struct ModelScript {
 using ModelScripts = std::vector<ModelScript>;
 
 inline ModelScript modelScript(const std::string& path, const std::string& text, bool isLoose) {
-    static const std::regex definition{R"((^|\n)(m\d+)\n\{\n\tsort (\d+))"};
+    static const QRegularExpression definition{QStringLiteral(R"((^|\n)(m\d+)\n\{\n\tsort (\d+))")};
     ModelScript script{path, {}, isLoose};
-    for (std::sregex_iterator match{text.begin(), text.end(), definition}; match != std::sregex_iterator{}; ++match)
-        script.definitions.emplace_back((*match)[2], std::stoi((*match)[3]));
+    for (const QRegularExpressionMatch& match : definition.globalMatch(QString::fromStdString(text)))
+        script.definitions.emplace_back(match.captured(2).toStdString(), match.captured(3).toInt());
     return script;
 }
 
