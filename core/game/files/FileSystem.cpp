@@ -208,7 +208,12 @@ const GameFile* FileSystem::findImage(std::string_view name) const {
     const GameFile* found = nullptr;
     const auto settles = [&](const GameFile* file) {
         ImageRefusal refusal = ImageRefusal::None;
-        if (file != nullptr && mayPassOverImage(file->path, images)) {
+        // Unpacking the header of every JPEG would triple the time that a game takes to compile. Where no other file
+        // could take its place, a packed one is left to the loader and the checks, as a damaged one is.
+        const auto isOnlyChoice = [&] {
+            return file->packed && imageFormatOf(file->path) == ImageFormat::Jpeg && imageCandidates(name).size() == 1;
+        };
+        if (file != nullptr && mayPassOverImage(file->path, images) && !isOnlyChoice()) {
             auto& known = m_data->entryOf(*file)->passedOver;
             if (!known.load()) {
                 // A damaged file is left to the loader, whose message says more.
