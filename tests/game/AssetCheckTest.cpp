@@ -106,6 +106,10 @@ std::vector<Fault> faults() {
     meshed.surfaces[0].vertices.resize(1000);
     return {
         {"nothing wrong", {map, image, model, {"maps/m.aas", botFileFor(level)}}},
+        {"a packed JPEG in CMYK",
+         {{"a.pk3", buildZip({map, {"t/a.jpg", patched(greyJpeg(), greyJpeg().find("\xFF\xC0") + 9, char{4})}})}},
+         "error image-refused",
+         "CMYK"},
         {"a TGA cut short", {map, {"t/a.tga", red.substr(0, 30)}}, "error image-refused", "cut short"},
         {"run lengths cut short",
          {map, {"t/a.tga", tgaHeader(10, 8, 8, 24) + "\x81xyz"}},
