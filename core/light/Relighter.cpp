@@ -155,6 +155,7 @@ void Relighter::addBounce(Sums& sums, const MaterialLights& now, const Progress&
         m_surroundings.emplace(m_place, m_receivers, *m_before.tracer, stored, progress);
 
     std::vector<std::array<glm::vec3, 2>> reflectances;
+    reflectances.reserve(now.size());
     for (std::size_t material = 0; material < now.size(); ++material)
         reflectances.push_back(
             {reflectanceOf(m_before.materials[material], flags), reflectanceOf(now[material], flags)});
