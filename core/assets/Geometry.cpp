@@ -27,12 +27,6 @@ glm::vec3 unitOrZero(const glm::vec3& vector) {
     return length > 0 ? vector * (1 / length) : glm::vec3{0};
 }
 
-glm::vec3 roughUnit(const glm::vec3& vector) {
-    const float square = glm::dot(vector, vector);
-    const auto guess = std::bit_cast<float>(0x5F3759DFU - (std::bit_cast<std::uint32_t>(square) >> 1U));
-    return vector * (guess * (1.5F - 0.5F * square * guess * guess));
-}
-
 glm::vec3 perpendicularTo(const glm::vec3& unit) {
     int least = 0;
     for (int i = 1; i < 3; ++i) {

@@ -4,6 +4,7 @@
 #include "core/jobs/checks/StockChanges.h"
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/BspBuilder.h"
+#include "tests/support/assets/Bytes.h"
 #include "tests/support/assets/Cases.h"
 #include "tests/support/assets/CommandLine.h"
 #include "tests/support/assets/ImageBuilders.h"
