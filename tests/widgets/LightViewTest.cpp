@@ -69,6 +69,18 @@ private slots:
         QVERIFY(!f.caption().contains(u"Light preview"));
     }
 
+    void onlyALampsEditHoldsThePictureBack() {
+        CourtFixture f{"textures/court/lamp"};
+        f.replace("1500", "1500 ");
+        QVERIFY(!f.state().isAboutToChange());
+        f.workspace().setLevel(u"level"_s);
+        f.waitUntilIdle();
+        f.replace("1500", "6000");
+        QVERIFY(f.state().isAboutToChange());
+        f.waitUntilIdle();
+        QVERIFY(!f.state().isAboutToChange());
+    }
+
     void aLampLightsItsRoom() {
         CourtFixture f{"textures/court/lamp"};
         const double strong = f.brightness();

@@ -3,7 +3,7 @@
 #include "tests/support/window/WindowFixture.h"
 #include "widgets/common/Banner.h"
 #include "widgets/viewport/ViewState.h"
-#include "widgets/viewport/picture/GlView.h"
+#include "widgets/viewport/picture/PictureView.h"
 #include "widgets/viewport/picture/ViewSurface.h"
 
 #include <QSignalSpy>
@@ -21,12 +21,12 @@ public:
 
     ViewState& state() { return find<ViewState>(); }
     ViewSurface& surface() { return find<ViewSurface>(); }
-    GlView& view() { return find<GlView>("viewport"); }
+    PictureView& view() { return *surface().view(); }
     void rewind() { workspace().playhead().setSeconds(0); }
 
     QImage picture() {
         waitUntilIdle();
-        return view().grabFramebuffer().convertToFormat(QImage::Format_RGB32);
+        return view().widget().grab().toImage().convertToFormat(QImage::Format_RGB32);
     }
     /// `place` is in parts of the picture's width and height.
     QColor colorAt(QPointF place = {0.5, 0.5}) {

@@ -3,6 +3,7 @@
 #include "tests/support/assets/ModelBuilders.h"
 #include "tests/widgets/ViewFixture.h"
 #include "widgets/common/EmptyState.h"
+#include "widgets/viewport/picture/GlView.h"
 
 #include <QColorDialog>
 #include <QComboBox>
@@ -27,6 +28,12 @@ class ViewportTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// As with a graphics card. The other tests of the window see what this machine would choose.
+    void initTestCase() {
+        if (!qEnvironmentVariableIsSet("LACQUER_PICTURE"))
+            qputenv("LACQUER_PICTURE", "composited");
+    }
+
     void drawsEachShape_data() {
         QTest::addColumn<QByteArray>("shape");
         for (const char* shape : {"plane", "cube", "sphere", "cylinder", "cloth", "sprite", "model", "flat"})
@@ -97,7 +104,7 @@ private slots:
         f.trigger("beside-darkplaces");
         const auto beside = [&] {
             f.waitUntilIdle();
-            return f.find<ViewSurface>("secondSurface").findChild<GlView*>()->grabFramebuffer();
+            return f.find<ViewSurface>("secondSurface").view()->widget().grab().toImage();
         };
         const auto middleOf = [](const QImage& image) { return image.pixelColor(image.rect().center()); };
         COMPARE_COLOR(middleOf(beside()), Qt::blue);
@@ -331,6 +338,8 @@ private slots:
     void worksWithAnyDriver_data() {
         QTest::addColumn<QString>("variables");
         QTest::newRow("high DPI") << u"QT_SCALE_FACTOR=2"_s;
+        QTest::newRow("in software, at high DPI")
+            << u"LIBGL_ALWAYS_SOFTWARE=1 QT_SCALE_FACTOR=2 LACQUER_PICTURE= LACQUER_EXPECTED_VIEW=lacquer::CopyingView"_s;
         QTest::newRow("OpenGL 2.1") << u"MESA_GL_VERSION_OVERRIDE=2.1"_s;
         QTest::newRow("a display without OpenGL")
             << u"QT_XCB_GL_INTEGRATION=none LACQUER_EXPECTED_VIEW=lacquer::CopyingView"_s;

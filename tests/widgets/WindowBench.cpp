@@ -146,12 +146,12 @@ QJsonObject measureTyping(const GameOptions& game, const QJsonObject& shots) {
     std::vector<double> finished;
     std::vector<double> shown;
     QEventLoop untilShown;
-    QObject::connect(&window.view(), &GlView::frameDrawn, &untilShown, [&] {
+    QObject::connect(&window.surface(), &ViewSurface::frameDrawn, &untilShown, [&] {
         QOpenGLContext::currentContext()->functions()->glFinish();
         if (untilShown.isRunning() && finished.size() == shown.size())
             finished.push_back(millisecondsOf(timer));
     });
-    QObject::connect(&window.view(), &GlView::frameSwapped, &untilShown, [&] {
+    QObject::connect(&window.surface(), &ViewSurface::frameShown, &untilShown, [&] {
         if (finished.size() > shown.size()) {
             shown.push_back(millisecondsOf(timer));
             untilShown.quit();
@@ -223,13 +223,16 @@ public:
         QJsonArray times;
         QElapsedTimer timer;
         QEventLoop loop;
-        QObject::connect(&m_window.view(), &GlView::frameDrawn, &loop, [&] {
-            if (!light.shown().level)
-                return;
-            QOpenGLContext::currentContext()->functions()->glFinish();
-            if (times.isEmpty())
+        bool isRelit = false;
+        bool isFinal = false;
+        QObject::connect(&m_window.surface(), &ViewSurface::frameDrawn, &loop, [&] {
+            isRelit = light.shown().level != nullptr;
+            isFinal = isRelit && !light.isRefining();
+        });
+        QObject::connect(&m_window.surface(), &ViewSurface::frameShown, &loop, [&] {
+            if (isRelit && times.isEmpty())
                 times.append(millisecondsOf(timer));
-            if (!light.isRefining()) {
+            if (isFinal) {
                 times.append(millisecondsOf(timer));
                 loop.quit();
             }

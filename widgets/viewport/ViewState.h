@@ -94,6 +94,7 @@ public:
     Scene sceneOf(const Viewer& viewer, double seconds, glm::ivec2 size) const;
     ViewLook look() const;
     FrameOptions frameOptions(glm::ivec2 size) const override;
+    bool isAboutToChange() const override { return m_light.isImminent(); }
     bool isAnimated() const override { return m_viewer && m_viewer->isAnimated(look()); }
     /// What is drawn in place of the game's material of that name, or null.
     std::shared_ptr<const CompiledMaterial> overrideOf(std::string_view name) const;

@@ -68,35 +68,41 @@ std::vector<EGLint> eglContextAttributes(const ContextRequest& request) {
 
 class EglContext final : public OffscreenContext {
 public:
-    EglContext(EGLDisplay display, EGLConfig config, const ContextRequest& request, glm::ivec2 size)
-        : m_display{display} {
-        const std::array<EGLint, 5> surface{EGL_WIDTH, size.x, EGL_HEIGHT, size.y, EGL_NONE};
+    EglContext(EGLDisplay display, EGLConfig config, const ContextRequest& request)
+        : m_display{display}, m_config{config},
+          m_context{eglCreateContext(display, config, EGL_NO_CONTEXT, eglContextAttributes(request).data())} {
         eglGetConfigAttrib(display, config, EGL_ALPHA_SIZE, &m_alphaBits);
-        m_surface = eglCreatePbufferSurface(display, config, surface.data());
-        m_context = eglCreateContext(display, config, EGL_NO_CONTEXT, eglContextAttributes(request).data());
     }
     EglContext(const EglContext&) = delete;
     EglContext& operator=(const EglContext&) = delete;
-
     ~EglContext() override {
-        if (eglGetCurrentContext() == m_context)
-            eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+        EglContext::leave();
         eglDestroyContext(m_display, m_context);
         eglDestroySurface(m_display, m_surface);
     }
 
-    bool makeCurrent() const {
+    bool enter(glm::ivec2 size) override {
+        if (std::exchange(m_size, size) != size) {
+            const std::array<EGLint, 5> wanted{EGL_WIDTH, size.x, EGL_HEIGHT, size.y, EGL_NONE};
+            eglDestroySurface(m_display, m_surface);
+            m_surface = eglCreatePbufferSurface(m_display, m_config, wanted.data());
+        }
         return m_surface != EGL_NO_SURFACE && m_context != EGL_NO_CONTEXT &&
                eglMakeCurrent(m_display, m_surface, m_surface, m_context) == EGL_TRUE;
     }
-
+    void leave() override {
+        if (eglGetCurrentContext() == m_context)
+            eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    }
     GlLoader loader() const override { return eglGetProcAddress; }
     int alphaBits() const override { return m_alphaBits; }
 
 private:
     EGLDisplay m_display;
-    EGLSurface m_surface;
+    EGLConfig m_config;
     EGLContext m_context;
+    EGLSurface m_surface = EGL_NO_SURFACE;
+    glm::ivec2 m_size{0};
     EGLint m_alphaBits = 0;
 };
 
@@ -114,8 +120,8 @@ Result<std::unique_ptr<OffscreenContext>> OffscreenContext::create(const Context
     }
     const std::optional<EGLConfig> config = chooseEglConfig(display, request.es);
     if (config && eglBindAPI(request.es ? EGL_OPENGL_ES_API : EGL_OPENGL_API) == EGL_TRUE) {
-        auto context = std::make_unique<EglContext>(display, *config, request, size);
-        if (context->makeCurrent())
+        auto context = std::make_unique<EglContext>(display, *config, request);
+        if (context->enter(size))
             return std::unique_ptr<OffscreenContext>{std::move(context)};
     }
     return Failure{

@@ -9,13 +9,16 @@ namespace lacquer {
 /// The least application object with which this system can make a context.
 std::unique_ptr<QCoreApplication> makeOffscreenApplication(int& argc, char** argv);
 
-/// An OpenGL context with a framebuffer of its own, which is current on the thread that made it while it lives.
+/// An OpenGL context with a framebuffer of its own, which starts out current on the thread that made it.
 class OffscreenContext {
 public:
     /// With EGL it needs no display; elsewhere it comes from Qt.
     static Result<std::unique_ptr<OffscreenContext>> create(const ContextRequest& request, glm::ivec2 size);
 
     virtual ~OffscreenContext() = default;
+    /// Makes it current again, with a framebuffer of that size. The pixels stay as long as the size does.
+    virtual bool enter(glm::ivec2 size) = 0;
+    virtual void leave() = 0;
     virtual GlLoader loader() const = 0;
     virtual int alphaBits() const = 0;
 };

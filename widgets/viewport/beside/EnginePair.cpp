@@ -6,8 +6,8 @@
 #include "widgets/viewport/ViewInput.h"
 #include "widgets/viewport/ViewState.h"
 #include "widgets/viewport/beside/SecondEngine.h"
-#include "widgets/viewport/picture/GlView.h"
 #include "widgets/viewport/picture/PictureCaption.h"
+#include "widgets/viewport/picture/PictureView.h"
 #include "widgets/viewport/picture/ViewSurface.h"
 
 #include <QHBoxLayout>
@@ -41,8 +41,7 @@ std::optional<Dialect> EnginePair::shownBeside() const {
 }
 
 void EnginePair::showBeside(std::optional<Dialect> dialect) {
-    // A view that copies its pixels needs the thread's only context.
-    if (dialect == m_state.workspace().game()->dialect() || dynamic_cast<GlView*>(m_first.view()) == nullptr)
+    if (dialect == m_state.workspace().game()->dialect() || m_first.view() == nullptr)
         dialect.reset();
     if (dialect != shownBeside()) {
         m_second = nullptr;
@@ -71,7 +70,7 @@ void EnginePair::showBeside(std::optional<Dialect> dialect) {
 }
 
 void EnginePair::refresh() {
-    m_menu->setEnabled(dynamic_cast<GlView*>(m_first.view()) != nullptr);
+    m_menu->setEnabled(m_first.view() != nullptr);
     for (std::size_t i = 0; i < allDialects.size(); ++i) {
         QAction* action = m_menu->actions().at(static_cast<qsizetype>(i));
         action->setChecked(allDialects[i] == shownBeside());

@@ -17,6 +17,10 @@ LevelLight::LevelLight(Workspace& workspace, std::function<LightView()> view)
     m_rest.setSingleShot(true);
     m_rest.setInterval(restMilliseconds);
     connect(&m_rest, &QTimer::timeout, this, [this] { run(LightEffort::Direct); });
+    constexpr int patienceMilliseconds = 40;
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(patienceMilliseconds);
+    connect(&m_patience, &QTimer::timeout, this, &LevelLight::changed);
     connect(&workspace, &Workspace::gameOpened, this, &LevelLight::forgetCompiles);
     connect(&workspace, &Workspace::gameChanged, this, &LevelLight::followEdit);
     connect(&workspace, &Workspace::settingsChanged, this, &LevelLight::followEdit);
@@ -53,6 +57,8 @@ void LevelLight::follow(const std::string& level, const std::string& stamp) {
     for (const Task& task : {m_glance, m_refining, m_preparing})
         task.cancel();
     m_rest.stop();
+    m_patience.stop();
+    m_selectionEmits = false;
     m_relighter = nullptr;
     m_laidOut = nullptr;
     m_shown = {};
@@ -82,9 +88,11 @@ void LevelLight::prepareSelection() {
             Result<Level> level = file && !known
                                       ? parseLevelIn(*game, *file, relighter->path(), levelOptionsOf(*game, settings))
                                       : Failure{};
-            return level ? std::make_shared<const Level>(std::move(*level)) : known;
+            return std::pair{level ? std::make_shared<const Level>(std::move(*level)) : known, file != nullptr};
         },
-        [this](std::shared_ptr<const Level> level) { m_laidOut = std::move(level); });
+        [this](const std::pair<std::shared_ptr<const Level>, bool>& prepared) {
+            std::tie(m_laidOut, m_selectionEmits) = prepared;
+        });
 }
 
 void LevelLight::followEdit() {
@@ -95,8 +103,11 @@ void LevelLight::followEdit() {
     m_rest.stop();
     // A glance is let finish, or a drag would never show any.
     m_isBehind = m_glance.isRunning();
-    if (!m_isBehind)
-        run(LightEffort::Glance);
+    if (m_isBehind)
+        return;
+    if (m_shown.level || m_selectionEmits)
+        m_patience.start();
+    run(LightEffort::Glance);
 }
 
 void LevelLight::run(LightEffort effort) {
@@ -121,7 +132,8 @@ void LevelLight::run(LightEffort effort) {
 }
 
 void LevelLight::show(LightEffort effort, const Result<Round>& round) {
-    const bool wasRelit = m_shown.level != nullptr;
+    const bool isAwaited = m_shown.level != nullptr || isImminent();
+    m_patience.stop();
     if (!round) {
         m_relighter = nullptr;
         m_workspace.notify(Severity::Warning,
@@ -140,7 +152,7 @@ void LevelLight::show(LightEffort effort, const Result<Round>& round) {
         run(LightEffort::Whole);
     else
         prepareSelection();
-    if (wasRelit || m_shown.level)
+    if (isAwaited || m_shown.level)
         emit changed();
 }
 

@@ -23,6 +23,8 @@ public:
 
     /// Empty while the level has its compiled light.
     const ShownLight& shown() const { return m_shown; }
+    /// For a moment after an edit that is likely to change it.
+    bool isImminent() const { return m_patience.isActive(); }
     bool isRefining() const { return m_shown.level && !m_isFinal; }
     /// Null until the level has been read.
     const std::shared_ptr<LevelRelighter>& relighter() const { return m_relighter; }
@@ -60,12 +62,14 @@ private:
     ShownLight m_shown;
     /// The level with its compiled light, laid out as a glance needs it. Null until one was likely.
     std::shared_ptr<const Level> m_laidOut;
+    bool m_selectionEmits = false;
     bool m_isFinal = false;
     bool m_isBehind = false;
     Task m_glance;
     Task m_refining;
     Task m_preparing;
     QTimer m_rest;
+    QTimer m_patience;
 };
 
 }  // namespace lacquer

@@ -1,7 +1,6 @@
 #include "widgets/viewport/picture/GlView.h"
 
 #include "widgets/model/Translate.h"
-#include "widgets/viewport/picture/PictureSource.h"
 
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -66,6 +65,17 @@ QString whyNoContextFor(BackendKind kind) {
     return {};
 }
 
+bool displayDrawsInSoftware() {
+    QOpenGLContext* shared = QOpenGLContext::globalShareContext();
+    QOffscreenSurface surface;
+    surface.create();
+    if (shared == nullptr || !shared->isValid() || !shared->makeCurrent(&surface))
+        return false;
+    const QByteArray driver{reinterpret_cast<const char*>(shared->functions()->glGetString(GL_RENDERER))};
+    shared->doneCurrent();
+    return driver.contains("llvmpipe") || driver.contains("softpipe");
+}
+
 GlView::GlView(PictureSource& source, BackendKind kind, QWidget* parent)
     : QOpenGLWidget{parent}, PictureView{source, kind} {
     setFormat(surfaceFormatFor(kind));
@@ -74,10 +84,6 @@ GlView::GlView(PictureSource& source, BackendKind kind, QWidget* parent)
     if (!contextFor(kind).es)
         setTextureFormat(rgb8);
     setUpdateBehavior(PartialUpdate);
-    connect(&source, &PictureSource::stateChanged, this, [this] {
-        if (!std::exchange(m_willDrawAhead, true))
-            QMetaObject::invokeMethod(this, &GlView::drawAhead, Qt::QueuedConnection);
-    });
 }
 
 GlView::~GlView() {
@@ -115,10 +121,8 @@ void GlView::requestFrame() {
     update();
 }
 
-// After a keystroke the text and the panels repaint too. Starting the frame first lets the driver draw meanwhile.
 void GlView::drawAhead() {
-    m_willDrawAhead = false;
-    if (!isValid() || !isVisible() || window()->isMinimized())
+    if (!isValid())
         return;
     makeCurrent();
     m_isDrawnAhead = drawFrame();
@@ -135,7 +139,7 @@ void GlView::resizeGL(int /*width*/, int /*height*/) {
 }
 
 void GlView::paintGL() {
-    if (std::exchange(m_isDrawnAhead, false))
+    if (std::exchange(m_isDrawnAhead, false) || awaitsChange())
         return;
     if (drawFrame()) {
         emit frameDrawn();

@@ -10,6 +10,8 @@ QSurfaceFormat surfaceFormatFor(BackendKind kind);
 
 /// Why this computer cannot give a widget the context that the back end needs; empty if it can.
 QString whyNoContextFor(BackendKind kind);
+/// Whether the display's OpenGL runs on the processor, as it does in most virtual machines.
+bool displayDrawsInSoftware();
 
 /// The usual view. Another back end takes another widget, since a widget's format is fixed.
 class GlView : public QOpenGLWidget, public PictureView {
@@ -21,6 +23,7 @@ public:
 
     QWidget& widget() override { return *this; }
     void requestFrame() override;
+    void drawAhead() override;
 
 signals:
     /// The context is still current.
@@ -36,9 +39,7 @@ protected:
 
 private:
     void releaseRenderer();
-    void drawAhead();
 
-    bool m_willDrawAhead = false;
     bool m_isDrawnAhead = false;
 };
 

@@ -24,6 +24,8 @@ public:
     virtual FrameOptions frameOptions(glm::ivec2 size) const = 0;
     /// Whether the frame last drawn would differ at another time.
     virtual bool isAnimated() const = 0;
+    /// Whether `changed()` will come so soon that a frame now would only delay the right one.
+    virtual bool isAboutToChange() const { return false; }
 
 signals:
     /// The picture is out of date. The next two signals are followed by this one.

@@ -10,8 +10,8 @@
 
 namespace lacquer {
 
-void PictureView::requestFrame() {
-    widget().update();
+bool PictureView::awaitsChange() const {
+    return m_worldIsUploaded && m_source.isAboutToChange();
 }
 
 QString PictureView::driver() const {

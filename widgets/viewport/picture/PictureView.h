@@ -18,7 +18,9 @@ public:
 
     virtual QWidget& widget() = 0;
     /// The picture is out of date.
-    virtual void requestFrame();
+    virtual void requestFrame() = 0;
+    /// Starts the frame at once, so that the driver draws while the text and the panels repaint.
+    virtual void drawAhead() = 0;
     BackendKind backend() const { return m_kind; }
     /// Empty while there is no renderer.
     QString driver() const;
@@ -27,7 +29,7 @@ public:
     /// What the back end leaves out of the materials on show.
     std::vector<Notice> fallbacks() const;
     /// In device pixels.
-    virtual glm::ivec2 pixelSize();
+    glm::ivec2 pixelSize();
     /// The time that the picture on screen shows.
     double shownSeconds() const { return m_shownSeconds; }
 
@@ -45,6 +47,8 @@ protected:
     /// The context must be current for these. Drawing gives false if there is nothing to draw.
     void setRenderer(std::unique_ptr<Renderer> renderer);
     bool drawFrame();
+    /// Whether the last picture should stay a moment longer.
+    bool awaitsChange() const;
     QImage readPicture(glm::ivec2 size);
 
 private:

@@ -1,6 +1,7 @@
 #include "widgets/viewport/picture/ViewSurface.h"
 
 #include "core/host/DiskFile.h"
+#include "core/host/offscreen/QtContext.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/picture/CopyingView.h"
 #include "widgets/viewport/picture/GlView.h"
@@ -33,6 +34,12 @@ ViewSurface::ViewSurface(PictureSource& source, std::optional<BackendKind> wante
     m_sinceTick.start();
     connect(&m_ticker, &QTimer::timeout, this, &ViewSurface::tick);
     connect(this, &ViewSurface::frameDrawn, this, &ViewSurface::scheduleTick);
+    connect(this, &ViewSurface::frameShown, this, &ViewSurface::scheduleTick);
+    connect(this, &ViewSurface::frameDrawn, this, &ViewSurface::logFirstPicture, Qt::SingleShotConnection);
+    connect(&source, &PictureSource::stateChanged, this, [this] {
+        if (!std::exchange(m_willDrawAhead, true))
+            QMetaObject::invokeMethod(this, &ViewSurface::drawAhead, Qt::QueuedConnection);
+    });
     connect(&source.workspace().playhead(), &Playhead::changed, this, [this] {
         if (m_view != nullptr)
             m_view->requestFrame();
@@ -44,26 +51,26 @@ ViewSurface::ViewSurface(PictureSource& source, std::optional<BackendKind> wante
 void ViewSurface::setWantedBackend(std::optional<BackendKind> kind) {
     m_wanted = kind;
     m_untried.clear();
-    for (const bool copies : {false, true}) {
-        for (const BackendKind candidate : backendsByPreference)
-            m_untried.push_back({candidate, copies});
+    std::array routes{Route::Composited, Route::Copied, Route::CopiedHeadless};
+    if (const QString asked = qEnvironmentVariable("LACQUER_PICTURE");
+        asked.isEmpty() ? displayDrawsInSoftware() : asked == u"copied")
+        std::swap(routes[0], routes[1]);
+    auto backends = backendsByPreference;
+    std::ranges::stable_partition(backends, [&](BackendKind candidate) { return candidate == kind; });
+    for (const Route route : routes) {
+        for (const BackendKind candidate : backends)
+            m_untried.push_back({candidate, route});
     }
-    std::ranges::stable_sort(m_untried, {}, [&](const Way& way) { return std::pair{way.copies, way.kind != kind}; });
     tryNextWay();
 }
 
 void ViewSurface::tryNextWay() {
-    // An OpenGL widget goes only after the next has come, or its window would be made anew. A copying view goes first,
-    // since it takes its context to be the current one.
+    // An OpenGL widget goes only after the next has come, or its window would be made anew.
     std::unique_ptr<PictureView> old{std::exchange(m_view, nullptr)};
-    if (old && dynamic_cast<GlView*>(old.get()) == nullptr)
-        old = nullptr;
     while (!m_untried.empty() && m_view == nullptr) {
         const Way way = m_untried.front();
         m_untried.erase(m_untried.begin());
-        if (way.copies)
-            old = nullptr;
-        m_view = way.copies ? makeCopyingView(way.kind) : makeGlView(way.kind);
+        m_view = way.route == Route::Composited ? makeGlView(way.kind) : makeCopyingView(way);
     }
     if (m_view != nullptr) {
         QWidget& widget = m_view->widget();
@@ -87,16 +94,7 @@ PictureView* ViewSurface::makeGlView(BackendKind kind) {
     }
     auto* view = new GlView{m_source, kind, this};
     connect(view, &GlView::frameDrawn, this, &ViewSurface::frameDrawn);
-    connect(view, &GlView::frameSwapped, this, &ViewSurface::scheduleTick);
-    connect(
-        view, &GlView::frameDrawn, this,
-        [this, view] {
-            // The benchmark times the launch by this line.
-            connect(
-                view, &GlView::frameSwapped, this, [] { qCInfo(viewportLog, "The first picture is on screen"); },
-                Qt::SingleShotConnection);
-        },
-        Qt::SingleShotConnection);
+    connect(view, &GlView::frameSwapped, this, &ViewSurface::frameShown);
     connect(view, &GlView::failed, this, [this, view](const QString& reason) {
         view->disconnect(this);
         m_problem = reason;
@@ -105,13 +103,34 @@ PictureView* ViewSurface::makeGlView(BackendKind kind) {
     return view;
 }
 
-PictureView* ViewSurface::makeCopyingView(BackendKind kind) {
-    auto offscreen = makeOffscreenRenderer(CopyingView::room, kind);
-    if (!offscreen)
+PictureView* ViewSurface::makeCopyingView(Way way) {
+    const glm::ivec2 size{1};
+    std::unique_ptr<OffscreenContext> context;
+    if (way.route == Route::Copied && whyNoContextFor(way.kind).isEmpty())
+        context = QtContext::open(contextFor(way.kind), size);
+    else if (auto headless =
+                 way.route == Route::Copied ? Failure{} : OffscreenContext::create(contextFor(way.kind), size))
+        context = std::move(*headless);
+    auto renderer = context ? Renderer::create(context->loader(), way.kind) : Failure{};
+    if (!renderer)
         return nullptr;
-    auto* view = new CopyingView{m_source, std::move(*offscreen), this};
+    auto* view = new CopyingView{m_source, {std::move(context), std::move(*renderer)}, this};
     connect(view, &CopyingView::frameDrawn, this, &ViewSurface::frameDrawn);
+    connect(view, &CopyingView::frameShown, this, &ViewSurface::frameShown);
     return view;
+}
+
+void ViewSurface::drawAhead() {
+    m_willDrawAhead = false;
+    if (m_view != nullptr && isVisible() && !window()->isMinimized() && !m_source.isAboutToChange())
+        m_view->drawAhead();
+}
+
+// The benchmark times the launch by this line.
+void ViewSurface::logFirstPicture() {
+    connect(
+        this, &ViewSurface::frameShown, this, [] { qCInfo(viewportLog, "The first picture is on screen"); },
+        Qt::SingleShotConnection);
 }
 
 void ViewSurface::reportFallBack() {

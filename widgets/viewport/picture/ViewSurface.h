@@ -36,7 +36,10 @@ public:
 
 signals:
     void viewChanged();
+    /// The context is still current.
     void frameDrawn();
+    /// The window is on screen with it.
+    void frameShown();
     void resized();
 
 protected:
@@ -44,14 +47,18 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    /// How pixels reach the screen. The last needs no OpenGL of the display.
+    enum class Route { Composited, Copied, CopiedHeadless };
     struct Way {
         BackendKind kind;
-        bool copies;
+        Route route;
     };
 
     void tryNextWay();
     PictureView* makeGlView(BackendKind kind);
-    PictureView* makeCopyingView(BackendKind kind);
+    PictureView* makeCopyingView(Way way);
+    void drawAhead();
+    void logFirstPicture();
     void reportFallBack();
     void scheduleTick();
     void tick();
@@ -61,6 +68,7 @@ private:
     std::optional<BackendKind> m_wanted;
     std::vector<Way> m_untried;
     QString m_problem;
+    bool m_willDrawAhead = false;
     QTimer m_ticker;
     QElapsedTimer m_sinceTick;
 };
