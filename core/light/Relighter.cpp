@@ -280,13 +280,16 @@ RelitLight Relighter::relight(const MaterialLights& now, LightEffort effort, con
     const int cluster = level.leaves[static_cast<std::size_t>(level.leafAt(view.origin))].cluster;
     Sums sums = sumsFor(now);
     for (LightField& light : sums.light)
-        light.assign(m_receivers.all().size(), glm::vec3{0});
+        light.resize(m_receivers.all().size(), glm::vec3{0});
     const std::vector<ReceiverGroup>& groups = m_receivers.groups();
     sums.isSummed.assign(groups.size(), 0);
     const auto sumGroup = [&](std::size_t number) {
         const ReceiverGroup& group = groups[number];
-        if (isGlance ? group.kind == ReceiverKind::Luxel && isInView(group, view, cluster)
-                     : group.kind != ReceiverKind::GridPoint)
+        if (isGlance && (group.kind != ReceiverKind::Luxel || !isInView(group, view, cluster)))
+            return;
+        for (LightField& light : sums.light)
+            std::fill_n(light.begin() + group.receivers.first, group.receivers.count, glm::vec3{0});
+        if (group.kind != ReceiverKind::GridPoint)
             sumOnSurfaces(sums, number, isGlance);
     };
     forEachInParallel(groups.size(), sumGroup, progress);
