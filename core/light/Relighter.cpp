@@ -293,15 +293,15 @@ RelitLight Relighter::relight(const MaterialLights& now, LightEffort effort, con
             sumOnSurfaces(sums, number, isGlance);
     };
     forEachInParallel(groups.size(), sumGroup, progress);
-    for (const Side side : {Removed, Added}) {
-        const auto fill = [&](std::size_t number) {
-            if (sums.isSummed[number] != 0)
-                fillSolidLuxels(m_receivers, groups[number], sums.light[side]);
-        };
-        if (flags.blurs && !isGlance)
+    const auto fill = [&](std::size_t number) {
+        if (sums.isSummed[number] != 0)
+            fillSolidLuxels(m_receivers, groups[number], sums.light[Removed], sums.light[Added]);
+    };
+    if (flags.blurs && !isGlance) {
+        for (const Side side : {Removed, Added})
             blurLuxels(m_receivers, sums.light[side], progress);
-        else if (!sums.terms[side].empty())
-            forEachInParallel(groups.size(), fill, progress);
+    } else {
+        forEachInParallel(groups.size(), fill, progress);
     }
     if (effort == LightEffort::Whole && (flags.bounces > 0 || flags.dirty))
         addBounce(sums, now, progress);

@@ -19,14 +19,18 @@ void forEachOnSurfaces(const Receivers& receivers, const Progress& progress, con
     forEachInParallel(receivers.groups().size(), inGroup, progress);
 }
 
-glm::vec3 meanAround(const Receivers& receivers, const ReceiverGroup& group, std::uint32_t number,
-                     const LightField& light) {
+/// `lightAt` gives a receiver's light, or several side by side.
+template <typename LightAt>
+auto meanAround(const Receivers& receivers, const ReceiverGroup& group, std::uint32_t number, const LightAt& lightAt) {
     const float onRim = receivers.all()[number].cluster >= 0 ? 0.5F : 1;
-    glm::vec4 sum{0};
+    decltype(lightAt(number)) sum{0};
+    float weights = 0;
     receivers.forEachAround(group.page, number, [&](std::size_t other, glm::ivec2 offset) {
-        sum += (offset.x == 0 ? 1 : onRim) * (offset.y == 0 ? 1 : onRim) * glm::vec4{light[other], 1};
+        const float weight = (offset.x == 0 ? 1 : onRim) * (offset.y == 0 ? 1 : onRim);
+        sum += weight * lightAt(other);
+        weights += weight;
     });
-    return sum.w > 0 ? glm::vec3{sum} / sum.w : light[number];
+    return weights > 0 ? sum / weights : lightAt(number);
 }
 
 int receiverAt(const Level& level, const Receivers& receivers, const Tracer::Hit& hit) {
@@ -40,11 +44,15 @@ int receiverAt(const Level& level, const Receivers& receivers, const Tracer::Hit
 
 }  // namespace
 
-void fillSolidLuxels(const Receivers& receivers, const ReceiverGroup& group, LightField& light) {
+void fillSolidLuxels(const Receivers& receivers, const ReceiverGroup& group, LightField& before, LightField& now) {
+    const auto both = [&](std::size_t number) { return glm::mat2x3{before[number], now[number]}; };
     const std::uint32_t end = group.kind == ReceiverKind::Luxel ? group.receivers.first + group.receivers.count : 0;
     for (std::uint32_t number = group.receivers.first; number < end; ++number) {
-        if (receivers.all()[number].cluster < 0)
-            light[number] = meanAround(receivers, group, number, light);
+        if (receivers.all()[number].cluster >= 0)
+            continue;
+        const glm::mat2x3 mean = meanAround(receivers, group, number, both);
+        before[number] = mean[0];
+        now[number] = mean[1];
     }
 }
 
@@ -52,7 +60,7 @@ void blurLuxels(const Receivers& receivers, LightField& light, const Progress& p
     const LightField sharp = light;
     forEachOnSurfaces(receivers, progress, [&](const ReceiverGroup& group, std::uint32_t number) {
         if (group.kind == ReceiverKind::Luxel)
-            light[number] = meanAround(receivers, group, number, sharp);
+            light[number] = meanAround(receivers, group, number, [&](std::size_t other) { return sharp[other]; });
     });
 }
 

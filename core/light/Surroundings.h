@@ -8,8 +8,8 @@ namespace lacquer {
 /// One value for each receiver.
 using LightField = std::vector<glm::vec3>;
 
-/// Gives each of the group's luxels in solid the mean of its free neighbours.
-void fillSolidLuxels(const Receivers& receivers, const ReceiverGroup& group, LightField& light);
+/// Gives each of the group's luxels in solid the mean of its free neighbours, on both sides of an edit.
+void fillSolidLuxels(const Receivers& receivers, const ReceiverGroup& group, LightField& before, LightField& now);
 /// Smooths all luxels, and fills those in solid.
 void blurLuxels(const Receivers& receivers, LightField& light, const Progress& progress);
 

@@ -1,5 +1,6 @@
 #include "renderer/world/LoadedLevel.h"
 
+#include "core/game/Parallel.h"
 #include "renderer/world/BuiltinTextures.h"
 
 namespace lacquer {
@@ -17,13 +18,13 @@ bool LoadedLevel::showPages(const std::vector<std::shared_ptr<const Bitmap>>& pa
     if (pages == shownPages)
         return false;
     shownPages.resize(pages.size());
-    for (std::size_t page = 0; page < std::min(pages.size(), lightmaps.size()); ++page) {
+    forEachInParallel(std::min(pages.size(), lightmaps.size()), [&](std::size_t page) {
         if (pages[page] == shownPages[page] || pages[page]->width == 0)
-            continue;
+            return;
         Bitmap image = *pages[page];
         shiftLighting(image, level->options.lightingShift);
         lightmaps[page] = makeTexture(std::move(image), Wrap::Clamp, false);
-    }
+    });
     shownPages = pages;
     return true;
 }

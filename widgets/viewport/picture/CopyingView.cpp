@@ -31,6 +31,8 @@ void CopyingView::draw() {
 }
 
 void CopyingView::drawAhead() {
+    if (m_frame != Frame::Wanted)
+        return;
     // Leaving the context hands the frame to the driver.
     withFramebuffer(pixelSize(), [this] { draw(); });
     update();
