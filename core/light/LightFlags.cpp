@@ -69,15 +69,13 @@ glm::vec3 saturated(const glm::vec3& color, float factor) {
 
 LightFlags lightFlagsOf(const Entity& world, std::string_view defaults) {
     constexpr float mostBounces = 16;
-    const std::string_view runs = world.text("_q3map2_cmdline");
-    std::string_view last;
-    for (std::size_t start = 0; start < runs.size(); start += runs.substr(start).find(';') + 1) {
-        const std::string_view run = runs.substr(start, runs.substr(start).find(';'));
-        last = FlagWords{std::string{run}}.has("-light") ? run : last;
-        if (start + run.size() == runs.size())
-            break;
+    std::istringstream runs{std::string{world.text("_q3map2_cmdline")}};
+    std::string last;
+    for (std::string run; std::getline(runs, run, ';');) {
+        if (FlagWords{run}.has("-light"))
+            last = run;
     }
-    const FlagWords words{std::string{defaults} + ' ' + std::string{last}};
+    const FlagWords words{std::string{defaults} + ' ' + last};
     const float contrast = std::clamp(words.last("-contrast", 0), -254.0F, 255.0F);
     return {.isRecorded = !last.empty(),
             .fast = last.empty() || words.has("-fast") || words.has("-faster"),
