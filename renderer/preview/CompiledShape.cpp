@@ -117,12 +117,15 @@ private:
             color = modifiedColor(color, mod, vertex.normal);
         if (coat.keepsColors)
             vertex.color = {shiftLighting(glm::u8vec3{color}, m_level.options.lightingShift), vertex.color.a};
-        // Without a mod, the shape's own alpha stands in for what a mapper would paint.
-        if (std::ranges::any_of(shape.mods, &VertexMod::actsOnAlpha))
+        // Without a mod, the shape's own alpha stands in for what a mapper would paint, but it would make fur ragged.
+        if (shape.fur.layers > 0 || std::ranges::any_of(shape.mods, &VertexMod::actsOnAlpha))
             vertex.color.a = static_cast<std::uint8_t>(color.a);
     }
 
     void place(std::size_t number, const ShapeSettings& shape) {
+        // The offset follows the turned normals, which is why an outline's ink has a negative one.
+        if (shape.inverted)
+            turnRound(number);
         LevelSurface& surface = m_level.surfaces[number];
         surface.bounds = {};
         for (LevelVertex& vertex : verticesOf(number)) {
@@ -130,8 +133,6 @@ private:
             surface.bounds.add(vertex.position);
         }
         surface.plane.distance += shape.offset * glm::length(surface.plane.normal);
-        if (shape.inverted)
-            turnRound(number);
     }
 
     Level& m_level;
@@ -152,7 +153,7 @@ std::string shapingLinesOf(const Material& material) {
     return lines;
 }
 
-LevelShaper shaperFor(const Game& game, const std::string& material, const std::string& lines) {
+LevelShaper shaperFor(const Game& game, const std::string& material, const std::string& lines, ShapeCopies copies) {
     const auto script = readMapScript("preview\n{\n" + lines + "}\n");
     MapDefinition definition = script->definitions.front();
     definition.name = material;
@@ -160,8 +161,10 @@ LevelShaper shaperFor(const Game& game, const std::string& material, const std::
     if (own.shape == ShapeSettings{} && !own.light.noVertexLight)
         return {};
     std::vector<Coat> coats{{material, own.shape, own.light.noVertexLight}};
+    if (copies == ShapeCopies::LeftOut)
+        coats.front().shape.fur.layers = 0;
     for (const std::string* other : {&own.shape.cloneMaterial, &own.shape.backMaterial}) {
-        if (other->empty())
+        if (other->empty() || copies == ShapeCopies::LeftOut)
             continue;
         // The preview shows what is written, even in a script that the compiler does not read yet.
         const std::optional<DefinitionRef> drawn = game.find(*other, Usage::Lightmapped);

@@ -2,6 +2,7 @@
 
 #include "core/game/mapcompiler/MapMaterials.h"
 #include "core/light/Relighter.h"
+#include "renderer/preview/CompiledShape.h"
 #include "renderer/preview/PreviewBackdrop.h"
 #include "renderer/preview/PreviewLevel.h"
 
@@ -14,6 +15,16 @@ bool shinesFromSky(const LightSettings& light) {
 
 bool castsByImage(const LightSettings& light) {
     return light.alphaShadow || light.lightFilter;
+}
+
+/// Spares a plain material the reading of all the game's scripts.
+bool mayAffectLight(const Game& game, const std::string& name) {
+    const std::optional<DefinitionRef> drawn = game.find(name, Usage::Lightmapped);
+    const MapDefinition* written = drawn ? mapDefinitionOf(*drawn) : nullptr;
+    if (written == nullptr)
+        return !game.definitionsOf(std::string{name}.append(compilerSuffix)).empty();
+    const LightSettings light = mapMaterialAsWritten(game, *written).light;
+    return light.surfaceLight > 0 || shinesFromSky(light) || castsByImage(light);
 }
 
 void brighten(Level& level, int shift) {
@@ -31,6 +42,8 @@ void brighten(Level& level, int shift) {
 }  // namespace
 
 void addMapLight(PreviewSpec& spec, const Game& game) {
+    if (spec.sky.empty() && !mayAffectLight(game, spec.material))
+        return;
     const MapMaterials scripts{game};
     const LightSettings own = scripts.lightOf(spec.material);
     const LightSettings sky = spec.sky.empty() ? LightSettings{} : scripts.lightOf(spec.sky);
@@ -51,6 +64,10 @@ Level makeLitPreviewLevel(const GamePointer& game, const PreviewSpec& spec, floa
     Level level = makePreviewLevel(spec, subjectSize, aspect, unshifted);
     // Each triangle of an emitter is a lamp, so the light comes from a likeness with fewer, on the same lightmaps.
     Level traced = own.surfaceLight > 0 ? makePreviewLevel(spec, subjectSize, aspect, unshifted, true) : level;
+    // Copies would share the lightmap of their surface.
+    if (const LevelShaper shaper = shaperFor(*game, spec.material, spec.shapingLines, ShapeCopies::LeftOut);
+        shaper && spec.shape != PreviewShape::Sky)
+        shaper(traced);
     traced.entities.front().fields = {{"_q3map2_cmdline", "-light -onesky -samples 2"}};
 
     MaterialLights now = LightReader{}.read(game, traced.materials, false);

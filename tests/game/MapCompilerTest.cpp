@@ -3,7 +3,9 @@
 #include "core/jobs/checks/AssetChecks.h"
 #include "core/jobs/mapcompiler/EditNeed.h"
 #include "core/jobs/mapcompiler/ExplainLight.h"
+#include "core/jobs/mapcompiler/StaleFlags.h"
 #include "renderer/preview/Preview.h"
+#include "renderer/preview/RoomLight.h"
 #include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/GameFolder.h"
 #include "tests/support/assets/ImageBuilders.h"
@@ -52,9 +54,21 @@ struct MapGame {
         return all;
     }
 
+    /// The ids of all warnings and errors, and of hints about flags.
+    std::string allProblems() const {
+        std::string all;
+        for (const Problem& problem : checkGame(*game)) {
+            if (problem.diagnostic.severity != Severity::Hint || problem.diagnostic.id.starts_with("unknown-"))
+                all.append(problem.diagnostic.id).append(";");
+        }
+        return all;
+    }
+
     std::shared_ptr<const Level> preview(PreviewShape shape) const {
         const Material compiled = game->resolve("textures/m", Usage::Lightmapped).compiled.material;
-        return loadPreview({.game = game}, previewSpecFor(compiled, shape))->world->level();
+        PreviewSpec spec = previewSpecFor(compiled, shape);
+        addMapLight(spec, *game);
+        return loadPreview({.game = game}, spec)->world->level();
     }
 
     GameFolder folder;
@@ -201,7 +215,8 @@ private slots:
         QCOMPARE(flagged("surfaceParm fog|q3map_nolightmap", Dialect::Q3), std::tuple(0x40U, 0xC00U, false));
         QCOMPARE(flagged("surfaceParm slag", Dialect::Q3), std::tuple(1U, 0U, false));
         QCOMPARE(flagged("surfaceParm slag", Dialect::EnemyTerritory), std::tuple(0x10U, 0U, true));
-        QCOMPARE(flagged("surfaceParm fog|q3map_material Dirt", Dialect::JediKnight), std::tuple(8U, 7U, true));
+        QCOMPARE(flagged("surfaceParm fog|q3map_material Sand|q3map_material Dirt", Dialect::JediKnight),
+                 std::tuple(8U, 7U, true));
     }
 
     void explainsTheColor() {
@@ -244,9 +259,24 @@ private slots:
         row("sound", drawn("q3map_surfaceLight 5 // lamp|q3map_nolightmap|q3map_lightImage blue|q3map_backShader blue"),
             "");
         row("short", drawn("q3map_surfaceLight // 5"), "compiler-stops q3map_surfaceLight;");
+        row("short, which the game forgives", drawn("cull"), "compiler-stops cull;");
+        row("short move", drawn("deformVertexes move 0 0 1 sin"), "compiler-stops deformVertexes move 0 0 1 sin;");
+        row("short, which the game rejects", material("{|map|}"), "");
+        row("repeated", drawn("q3map_surfaceLight 5|q3map_surfaceLight 6"), "compiler-misreads q3map_surfaceLight 5;");
+        row("repeated alike", drawn("q3map_surfaceLight 5|q3map_surfacelight 5"), "");
+        row("unknown axis", drawn("q3map_lightmapAxis w"), "compiler-misreads w;");
+        row("odd lightmap", drawn("q3map_lightmapSize 256 100"), "compiler-misreads q3map_lightmapSize 256 100;");
+        row("sound lightmap", drawn("q3map_lightmapSize 256 512|q3map_lightmapAxis Z|q3map_material Any"), "");
+        row("no normal image", drawn("q3map_normalImage none"), "compiler-name-not-found none;");
+        row("sky light on a wall", drawn("q3map_skyLight 50 3"), "compiler-misreads q3map_skyLight;");
+        row("painted sky", drawn("surfaceParm noimpact|q3map_sun 1 1 1 9 0 45"), "");
+        row("overwritten colour", drawn("q3map_colorMod set ( 1 0 0 )"), "compiler-misreads q3map_colorMod;");
+        row("kept colour", drawn("q3map_colorMod set ( 1 0 0 )|q3map_noVertexLight"), "");
+        row("flags that look like keywords", drawn("q3map_botclip|q3map_sky"), "");
+        row("comment on a keyword", drawn("q3map_nonPlanar//x"), "compiler-misreads q3map_nonPlanar//x;");
         row("seven numbers", drawn("q3map_sunExt 1 1 1 9 0 45 2"), "compiler-stops q3map_sunExt 1 1 1 9 0 45 2;");
         row("attached parenthesis", drawn("q3map_alphaMod dotProduct (0 0 1)"), "compiler-stops (0;");
-        row("soft plain sun", drawn("q3map_sun 1 1 1 9 0 45 2 8"), "compiler-misreads 2;");
+        row("soft plain sun", drawn("skyParms - 512 -|q3map_sun 1 1 1 9 0 45 2 8"), "compiler-misreads 2;");
         row("comma", drawn("q3map_surfaceLight 1,500"), "compiler-misreads 1,500;");
         row("colour in parentheses", drawn("q3map_lightRGB ( 1 0 0 )"), "compiler-misreads (;");
         row("two on a line", drawn("cull none surfaceParm trans"), "compiler-misreads surfaceParm;");
@@ -271,6 +301,39 @@ private slots:
     void reports() {
         QFETCH(QByteArray, script);
         QTEST(QByteArray::fromStdString(MapGame{script.toStdString()}.problems()), "problems");
+    }
+
+    void checksEditorLinesAndImpliedFlags() {
+        const auto problemsWith = [](const std::string& lines) {
+            return MapGame{material(lines + "|{|map red.tga|}")}.allProblems();
+        };
+        QCOMPARE(problemsWith("qer_trans"), "missing-argument;");
+        QCOMPARE(problemsWith("qer_alphaFunc GE128 0.5"), "unknown-value;");
+        QCOMPARE(problemsWith("qer_trans 0.5|qer_alphaFunc GEQUAL 0.5|qer_noCarve"), "");
+        QCOMPARE(problemsWith("skyParms - 512 -"), "sky-flag-mismatch;");
+        QCOMPARE(problemsWith("skyParms - 512 -|q3map_sun 1 1 1 9 0 45"), "");
+    }
+
+    void knowsAModsFlags() {
+        const NamedBytes script{"scripts/a.shader", material("surfaceParm Slicks|q3map_moss|{|map red.tga|}")};
+        QCOMPARE(MapGame{std::vector{script}}.allProblems(), "unknown-surfaceparm;unknown-tool-keyword;");
+        const NamedBytes flags{"scripts/custinfoparms.txt",
+                               "// contents\r\n{\r\n}\r\n{\r\nslicks 0x80000\r\nMoss 0x100000\r\n}"};
+        QCOMPARE((MapGame{{script, flags}}.allProblems()), "");
+    }
+
+    void followsSurfaceTypes() {
+        const auto staleWith = [](const char* lines) {
+            const MapGame game{{{"shaders/a.shader", material(lines)}}, Dialect::JediKnight};
+            LevelOutline level;
+            level.storedFlags.push_back({"textures/m", {0x8001, 8}});
+            return staleFlagsOf(MapMaterials{game.game}, "maps/a.bsp", level).size();
+        };
+        QCOMPARE(staleWith("q3map_material Sand"), 0U);
+        QCOMPARE(staleWith("q3map_material Dirt"), 1U);
+        const MapGame game{{{"shaders/a.shader", material("q3map_material Cheese|{|map red.tga|}")}},
+                           Dialect::JediKnight};
+        QCOMPARE(game.problems(), "compiler-misreads Cheese;");
     }
 
     void reportsAnotherDefinition() {
@@ -388,8 +451,29 @@ private slots:
         QVERIFY(colorWith("").g > 0);
     }
 
+    void lightsByTheBakedShape() {
+        const auto lightWith = [](const std::string& lines) {
+            const MapGame game{material("q3map_surfaceLight 900|" + lines + "|{ map red }")};
+            std::vector<std::vector<std::uint8_t>> pages;
+            const auto level = game.preview(PreviewShape::Plane);
+            for (const Bitmap& page : level->lightmaps)
+                pages.emplace_back(page.rgba.begin(), page.rgba.end());
+            return pages;
+        };
+        QVERIFY(lightWith("") == lightWith("q3map_alphaMod set 1"));
+        QVERIFY(lightWith("") != lightWith("q3map_invert"));
+    }
+
+    void growsEvenFur() {
+        const auto level = MapGame{material("q3map_fur 1 4 0|{ map red }")}.preview(PreviewShape::Cube);
+        for (const LevelSurface& surface : surfacesOf(*level)) {
+            for (const LevelVertex& vertex : surface.vertices.in(level->vertices))
+                QCOMPARE(int{vertex.color.a}, 255);
+        }
+    }
+
     void addsAndMovesSurfaces() {
-        const auto level = MapGame{material("q3map_offset 4|q3map_invert|{ map blue }", "textures/hull") +
+        const auto level = MapGame{material("q3map_offset -4|q3map_invert|{ map blue }", "textures/hull") +
                                    material("q3map_cloneShader textures/hull|q3map_backShader blue|q3map_alphaMod set "
                                             "1|q3map_fur 2 3 0.25|{ map red }")}
                                .preview(PreviewShape::Plane);

@@ -1,6 +1,7 @@
 #include "core/game/mapcompiler/MapMaterial.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace lacquer {
@@ -248,7 +249,8 @@ private:
         const std::span<const std::string_view> types = surfaceRulesOf(m_dialect).materials;
         const auto type = std::ranges::find_if(types, [&](std::string_view name) { return a.is(name); });
         if (type != types.end())
-            m_material.bits.surface |= static_cast<std::uint32_t>(type - types.begin());
+            m_material.bits.surface = (m_material.bits.surface & ~surfaceTypeBits(m_dialect)) |
+                                      static_cast<std::uint32_t>(type - types.begin());
         else
             m_material.hasUnknownFlag = true;
     }
@@ -304,6 +306,10 @@ private:
 };
 
 }  // namespace
+
+std::uint32_t surfaceTypeBits(Dialect dialect) {
+    return std::bit_ceil(static_cast<std::uint32_t>(surfaceRulesOf(dialect).materials.size())) - 1;
+}
 
 const GameFile* findMapImage(const FileSystem& files, std::string_view name) {
     if (name.empty())

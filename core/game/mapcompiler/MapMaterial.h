@@ -28,6 +28,9 @@ struct MapMaterial {
     std::vector<const MapLine*> otherLines;
 };
 
+/// The surface bits that hold the word of `q3map_material`.
+std::uint32_t surfaceTypeBits(Dialect dialect);
+
 /// The file that the map compiler loads for an image's name, or null.
 const GameFile* findMapImage(const FileSystem& files, std::string_view name);
 

@@ -137,7 +137,9 @@ std::vector<Diagnostic> checkUpToLimit(const Game& game, const SourcePointer& so
         if (game.isShadowed(*source) && problem.isError())
             problem = {problem.id, Severity::Hint, problem.span, problem.message, problem.fixes};
     }
-    const auto isOff = [&](const Diagnostic& problem) { return isTurnedOff(game, options, problem); };
+    const auto isOff = [&](const Diagnostic& problem) {
+        return isTurnedOff(game, options, problem) || compiler.isAboutCustomFlag(*source, problem);
+    };
     std::erase_if(problems, isOff);
     found += weightOf(problems);
     for (const DefinitionRef& definition : definitionsIn(source)) {

@@ -21,6 +21,7 @@ SurfaceBits comparedBits(Dialect dialect) {
         if (parm.dialects.has(dialect) && parm.name != "detail" && parm.name != "structural")
             bits = {bits.contents | parm.sets.contents, bits.surface | parm.sets.surface};
     }
+    bits.surface |= surfaceTypeBits(dialect);
     return bits;
 }
 
@@ -59,7 +60,13 @@ std::vector<StaleFlags> staleFlagsOf(const MapMaterials& materials, std::string_
         const SurfaceBits written = material.bits & compared;
         if (std::ranges::find(copies, written) != copies.end())
             continue;
-        const std::string added = namesOfBits(written & ~copies.front(), dialect);
+        std::string added = namesOfBits(written & ~copies.front(), dialect);
+        // A type that the script does not name may have come from another compiler's keyword.
+        if (const std::uint32_t type = written.surface & surfaceTypeBits(dialect);
+            type != 0 && type != (copies.front().surface & surfaceTypeBits(dialect)))
+            added.append(added.empty() ? "" : ", ")
+                .append("q3map_material ")
+                .append(surfaceRulesOf(dialect).materials[type]);
         const std::string removed = material.hasUnknownFlag ? "" : namesOfBits(copies.front() & ~written, dialect);
         if (added.empty() && removed.empty())
             continue;

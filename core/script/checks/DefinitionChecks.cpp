@@ -1,3 +1,4 @@
+#include "core/script/DialectSurfaces.h"
 #include "core/script/Suggestions.h"
 #include "core/script/checks/MaterialChecks.h"
 #include "core/script/syntax/Lines.h"
@@ -29,6 +30,7 @@ public:
         checkJoinedLines();
         checkSurfaceFlags();
         checkToolKeywords();
+        checkEditorLines();
         checkNotes();
         if (m_compiled.verdict == Verdict::NothingToDraw)
             checkNothingToDraw();
@@ -120,6 +122,9 @@ private:
         for (const Directive& line : m_definition.body.directives) {
             if (line.keyword == nullptr || !line.keyword->isPrefix || isFull())
                 continue;
+            if (const std::string_view word = line.word().text;
+                startsWithIgnoringCase(word, "q3map_") && findSurfaceParm(word.substr(6), m_tree.dialect) != nullptr)
+                continue;
             const std::optional<Suggestion> like =
                 nearestKeyword(line.word().text, KeywordLevel::Material, m_tree.dialect);
             if (!like || !like->certain || !startsWithIgnoringCase(like->word, line.keyword->name))
@@ -129,6 +134,26 @@ private:
                 Message{LACQUER_TR_NOOP("The map tools do not know '%1', so this line does nothing."), line.word().text}
                     .then({LACQUER_TR_NOOP("Did you mean '%1'?"), like->word}),
                 {replacementFix(line.word().span, like->word)});
+        }
+    }
+
+    /// The game and the map compiler skip these lines, but the level editor fails on a short one.
+    void checkEditorLines() {
+        for (const Directive& line : m_definition.body.directives) {
+            const Keyword* keyword = line.keyword;
+            if (keyword == nullptr || keyword->audience != Audience::LevelEditor || keyword->isPrefix ||
+                keyword->arguments.empty() || keyword->arguments.front().kind == ArgumentKind::Image)
+                continue;
+            const std::span<const Choice> choices = keyword->arguments.front().choices;
+            if (line.arguments().size() < keyword->arguments.size()) {
+                report(Severity::Warning, "missing-argument", line.span(),
+                       {LACQUER_TR_NOOP("'%1' lacks an argument. A complete line reads '%2'."), line.word().text,
+                        exampleLine(*keyword, nullptr)});
+            } else if (const Token& word = line.arguments().front();
+                       !choices.empty() && findChoice(choices, word.text, m_tree.dialect) == nullptr) {
+                report(Severity::Warning, "unknown-value", word.span,
+                       {LACQUER_TR_NOOP("'%1' is not a value of '%2'."), word.text, line.word().text});
+            }
         }
     }
 
@@ -169,13 +194,20 @@ private:
                {adding(m_definition.body, "surfaceParm nodraw")});
     }
 
+    /// A sun or a sky light sets the flag `sky`, and a base may set any.
+    bool mayImply(std::string_view flagName) const {
+        const auto has = [&](std::string_view keyword) { return lastDirective(m_definition.body, keyword) != nullptr; };
+        return has("q3map_baseShader") ||
+               (flagName == "sky" && (has("q3map_sun") || has("q3map_sunExt") || has("sun") || has("q3map_skyLight")));
+    }
+
     /// A sky and a fog each need one line for the game and one for the map compiler.
     void checkPairs() {
         const auto checkPair = [&](std::string_view id, std::string_view keyword, std::string_view flagName,
                                    const Message& withoutFlag, const Message& withoutLine, std::string_view line) {
             const Directive* forGame = lastDirective(m_definition.body, keyword);
             const Directive* forCompiler = flag(flagName);
-            if (forGame != nullptr && forCompiler == nullptr)
+            if (forGame != nullptr && forCompiler == nullptr && !mayImply(flagName))
                 report(Severity::Warning, id, forGame->span(), withoutFlag,
                        {adding(m_definition.body, std::string{"surfaceParm "}.append(flagName))});
             else if (forGame == nullptr && forCompiler != nullptr && flag("nodraw") == nullptr)
