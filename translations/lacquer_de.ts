@@ -7369,6 +7369,26 @@
         <source>Sets or scales the vertex colour. Light overwrites it, unless q3map_noVertexLight is set.</source>
         <translation>Setzt oder skaliert die Vertexfarbe. Das Licht überschreibt sie, außer mit q3map_noVertexLight.</translation>
     </message>
+    <message>
+        <source>The map compiler finds no &apos;%1&apos;, so this line does nothing.</source>
+        <translation>Der Map-Compiler findet „%1“ nicht, daher bewirkt diese Zeile nichts.</translation>
+    </message>
+    <message>
+        <source>The map compiler ignores a lightmap size whose sides are not powers of two.</source>
+        <translation>Der Map-Compiler ignoriert eine Lightmap-Größe, deren Seiten keine Zweierpotenzen sind.</translation>
+    </message>
+    <message>
+        <source>The map compiler keeps only the last &apos;%1&apos;, which is on line %2.</source>
+        <translation>Der Map-Compiler behält nur das letzte „%1“, das in Zeile %2 steht.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; makes the map compiler take this surface for sky. For a lamp, write q3map_surfaceLight.</source>
+        <translation>Durch „%1“ hält der Map-Compiler diese Oberfläche für Himmel. Schreiben Sie für eine Lampe q3map_surfaceLight.</translation>
+    </message>
+    <message>
+        <source>Light overwrites these vertex colours, unless q3map_noVertexLight is set.</source>
+        <translation>Das Licht überschreibt diese Vertexfarben, sofern q3map_noVertexLight nicht gesetzt ist.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>

@@ -7372,6 +7372,26 @@
         <source>Sets or scales the vertex colour. Light overwrites it, unless q3map_noVertexLight is set.</source>
         <translation>Задаёт или масштабирует цвет вершин. Освещение перезапишет его, если нет q3map_noVertexLight.</translation>
     </message>
+    <message>
+        <source>The map compiler finds no &apos;%1&apos;, so this line does nothing.</source>
+        <translation>Компилятор карт не находит «%1», поэтому эта строка ничего не делает.</translation>
+    </message>
+    <message>
+        <source>The map compiler ignores a lightmap size whose sides are not powers of two.</source>
+        <translation>Компилятор карт игнорирует размер карты освещения, если его стороны не являются степенями двойки.</translation>
+    </message>
+    <message>
+        <source>The map compiler keeps only the last &apos;%1&apos;, which is on line %2.</source>
+        <translation>Компилятор карт учитывает только последнее «%1», которое стоит в строке %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; makes the map compiler take this surface for sky. For a lamp, write q3map_surfaceLight.</source>
+        <translation>Из-за «%1» компилятор карт считает эту поверхность небом. Для лампы напишите q3map_surfaceLight.</translation>
+    </message>
+    <message>
+        <source>Light overwrites these vertex colours, unless q3map_noVertexLight is set.</source>
+        <translation>Свет перезаписывает эти цвета вершин, если не задано q3map_noVertexLight.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
