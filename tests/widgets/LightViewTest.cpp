@@ -85,7 +85,12 @@ private slots:
         CourtFixture f{"textures/court/lamp"};
         const double strong = f.brightness();
         f.replace("1500", "50");
-        QVERIFY(f.brightness() < strong - 5);
+        const double weak = f.brightness();
+        QVERIFY(weak < strong - 5);
+        f.trigger("savedVersion");
+        QCOMPARE(f.brightness(), strong);
+        f.trigger("savedVersion");
+        QCOMPARE(f.brightness(), weak);
     }
 
     void theSunIsDraggedInOneStep() {

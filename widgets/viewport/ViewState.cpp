@@ -2,6 +2,7 @@
 
 #include "core/game/UsageIndex.h"
 #include "core/game/files/AssetLoading.h"
+#include "renderer/preview/CompiledShape.h"
 #include "renderer/preview/RoomLight.h"
 #include "renderer/preview/Suitability.h"
 #include "renderer/scenes/SceneWorld.h"
@@ -144,7 +145,9 @@ PreviewSpec ViewState::previewSpec() const {
     PreviewSpec spec = previewSpecFor(material, shape, model.model, model.skin);
     if (checkSky(*workspace().game(), m_options.sky))
         spec.sky = m_options.sky;
-    addMapLight(spec, *workspace().game());
+    if (const auto saved = m_options.savedVersion ? savedVersionOf(workspace(), m_shown.name()).compiled : nullptr)
+        spec.shapingLines = shapingLinesOf(saved->material);
+    addMapLight(spec, m_options.savedVersion ? *workspace().savedGame() : *workspace().game());
     return spec;
 }
 
@@ -188,9 +191,13 @@ void ViewState::chooseSubject() {
     if (wanted == m_subject)
         return;
     const QString level = workspace().level();
+    WorldSource from = source();
+    // A preview's light and shape are baked as it loads.
+    if (m_options.savedVersion && level.isEmpty())
+        from.game = workspace().savedGame();
     m_task = workspace().tasks().run(
         level.isEmpty() ? QString{} : tr("Loading %1").arg(level), this,
-        [from = source(), wanted](const Progress& progress) { return Viewer::loadOrStandIn(from, *wanted, progress); },
+        [from, wanted](const Progress& progress) { return Viewer::loadOrStandIn(from, *wanted, progress); },
         [this, wanted, level, stamp = stampOfLevel(level.toStdString())](Result<Viewer> loaded) {
             if (!loaded)
                 workspace().notify(Severity::Error, translated(loaded.failure().message));
