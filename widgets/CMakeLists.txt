@@ -12,8 +12,6 @@ foreach(drawing IN LISTS drawings)
         COMMAND ${LACQUER_RSVG_CONVERT} --width 192 --height 192 --output ${icon} ${drawing} DEPENDS ${drawing} VERBATIM)
     list(APPEND icons ${icon})
 endforeach()
-file(GLOB recipes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/recipes/*.shader)
 qt_add_resources(lacquer_widgets icons PREFIX /icons BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${icons})
-qt_add_resources(lacquer_widgets recipes PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${recipes})
 
 add_subdirectory(help)

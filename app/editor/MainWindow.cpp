@@ -21,6 +21,7 @@
 #include "widgets/session/GameSettings.h"
 #include "widgets/session/Recovery.h"
 #include "widgets/session/Session.h"
+#include "widgets/sets/SetCommands.h"
 #include "widgets/shell/History.h"
 #include "widgets/shell/WindowCommands.h"
 #include "widgets/stages/StagePanel.h"
@@ -45,7 +46,8 @@ MainWindow::MainWindow(QSettings& settings)
     // The order here is the order of tabs and of groups in menus.
     new DocumentCommands{*this, *m_saver};
     installExport(*this);
-    m_materials = new MaterialCommands{*this};
+    installSetCommands(*this);
+    new MaterialCommands{*this};
     new History{*this};
     new TextCommands{*this, *m_saver, *problems};
     installStages(*this);
@@ -98,15 +100,15 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls())
+        paths << url.toLocalFile();
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // The program that the file came from waits until this returns, so no dialog may open here.
-    QTimer::singleShot(0, this, [this, path] {
-        if (isImagePath(path.toStdString()))
-            m_materials->createFromImageFile(path);
-        else
-            m_opener->openPath(path);
+    QTimer::singleShot(0, this, [this, paths] {
+        if (!offerMaterialsFor(*this, paths))
+            m_opener->openPath(paths.value(0));
     });
 }
 

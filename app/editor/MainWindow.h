@@ -4,7 +4,6 @@
 
 namespace lacquer {
 
-class MaterialCommands;
 class Opener;
 class Recovery;
 class Saver;
@@ -31,7 +30,6 @@ private:
     Opener* m_opener;
     Session* m_session;
     Recovery* m_recovery = nullptr;
-    MaterialCommands* m_materials = nullptr;
 };
 
 }  // namespace lacquer

@@ -2,6 +2,7 @@
 
 #include "core/host/DiskFile.h"
 #include "core/host/Zip.h"
+#include "core/material/Text.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -84,10 +85,27 @@ std::error_code putInPlace(const fs::path& fresh, const fs::path& target) {
     });
 }
 
-std::error_code moveToFreePlace(const fs::path& from, const fs::path& target) {
+/// Where the disk ignores letter case, a new spelling finds the old file.
+bool isRespelling(const fs::path& from, const fs::path& target) {
     std::error_code ignored;
-    return fs::exists(fs::symlink_status(target, ignored)) ? std::make_error_code(std::errc::file_exists)
-                                                           : putInPlace(from, target);
+    return equalsIgnoringCase(bytesOf(from), bytesOf(target)) && fs::equivalent(from, target, ignored);
+}
+
+bool isTakenForMove(const fs::path& from, const fs::path& target) {
+    std::error_code ignored;
+    return fs::exists(fs::symlink_status(target, ignored)) && !isRespelling(from, target);
+}
+
+std::error_code moveToFreePlace(const fs::path& from, const fs::path& target) {
+    return isTakenForMove(from, target) ? std::make_error_code(std::errc::file_exists) : putInPlace(from, target);
+}
+
+/// On such a disk, a file that is moved stays in its folder, which keeps the old spelling.
+void respellFolders(fs::path from, fs::path target) {
+    while ((from = from.parent_path()) != (target = target.parent_path()) && isRespelling(from, target)) {
+        std::error_code ignored;
+        fs::rename(from, target, ignored);
+    }
 }
 
 fs::path scratchNameBeside(const fs::path& target) {
@@ -131,7 +149,7 @@ Result<ChangePreview> previewOf(const FileChange& change, const ChangeSet& chang
     if (!changes.followsLinks && linkTargetOf(path))
         return Failure{{LACQUER_TR_NOOP("%1 is a link to another place, and is not written through."), name}};
     if (const auto* move = std::get_if<Move>(&change.content)) {
-        if (fs::exists(fs::symlink_status(path, error)))
+        if (isTakenForMove(pathOf(move->from), path))
             return cannotWrite(path, std::make_error_code(std::errc::file_exists));
         return ChangePreview{.path = name, .effect = Effect::Creates, .from = move->from};
     }
@@ -260,6 +278,7 @@ Result<> StagedChanges::commit() {
     }
     std::set<fs::path> left;
     for (const Staged& file : m_files) {
+        respellFolders(file.from, file.target);
         for (fs::path folder = file.from.parent_path();
              folder.has_relative_path() && !linkTargetOf(folder) && left.insert(folder).second;)
             folder = folder.parent_path();

@@ -1,6 +1,6 @@
 <name>
 {
-	qer_editorimage <image>
+<if image>	qer_editorimage <image>
 	surfaceparm alphashadow
 	surfaceparm trans
 	cull none
@@ -16,4 +16,9 @@
 		depthFunc equal
 		rgbGen identity
 	}
+<if glow>	{
+<if glow>		map <glow>
+<if glow>		blendFunc add
+<if glow>		depthFunc equal
+<if glow>	}
 }

@@ -1,6 +1,6 @@
 <name>
 {
-	qer_editorimage <image>
+<if image>	qer_editorimage <image>
 	surfaceparm nonsolid
 	surfaceparm nomarks
 	surfaceparm trans
@@ -12,4 +12,8 @@
 		blendFunc blend
 		rgbGen vertex
 	}
+<if glow>	{
+<if glow>		map <glow>
+<if glow>		blendFunc add
+<if glow>	}
 }

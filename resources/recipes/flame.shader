@@ -1,6 +1,6 @@
 <name>
 {
-	qer_editorimage <image>
+<if image>	qer_editorimage <image>
 	surfaceparm nonsolid
 	surfaceparm nomarks
 	surfaceparm trans
@@ -10,12 +10,12 @@
 	{
 		map <image>
 		blendFunc add
-		rgbGen wave sin 0.55 0.1 0 5
-		tcMod turb 0 0.03 0 1.5
+<unless frames>		rgbGen wave sin 0.55 0.1 0 5
+<unless frames>		tcMod turb 0 0.03 0 1.5
 	}
-	{
-		map <image>
-		blendFunc add
-		rgbGen wave triangle 0.25 0.15 0.3 3.3
-	}
+<unless frames>	{
+<unless frames>		map <image>
+<unless frames>		blendFunc add
+<unless frames>		rgbGen wave triangle 0.25 0.15 0.3 3.3
+<unless frames>	}
 }

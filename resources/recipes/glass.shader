@@ -1,6 +1,6 @@
 <name>
 {
-	qer_editorimage <image>
+<if image>	qer_editorimage <image>
 	qer_trans 0.5
 	surfaceparm trans
 	surfaceparm nolightmap
@@ -8,7 +8,7 @@
 	{
 		map <image>
 		blendFunc blend
-		alphaGen const 0.3
+<unless gradient>		alphaGen const 0.3
 	}
 	// The reflection.
 	{
@@ -17,4 +17,8 @@
 		blendFunc add
 		rgbGen const ( 0.15 0.15 0.15 )
 	}
+<if glow>	{
+<if glow>		map <glow>
+<if glow>		blendFunc add
+<if glow>	}
 }

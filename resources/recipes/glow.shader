@@ -1,6 +1,6 @@
 <name>
 {
-	qer_editorimage <image>
+<if image>	qer_editorimage <image>
 	{
 		map $lightmap
 		rgbGen identity
@@ -14,6 +14,6 @@
 	{
 		map <glow>
 		blendFunc add
-		rgbGen wave sin 0.6 0.2 0 0.5
+<unless glow>		rgbGen wave sin 0.6 0.2 0 0.5
 	}
 }

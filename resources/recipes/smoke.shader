@@ -1,6 +1,6 @@
 <name>
 {
-	qer_editorimage <image>
+<if image>	qer_editorimage <image>
 	surfaceparm nonsolid
 	surfaceparm trans
 	surfaceparm nolightmap

@@ -1,6 +1,6 @@
 <name>
 {
-	qer_editorimage <image>
+<if image>	qer_editorimage <image>
 	q3map_nonplanar
 	q3map_shadeAngle 120
 	{

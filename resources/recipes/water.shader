@@ -1,6 +1,6 @@
 <name>
 {
-	qer_editorimage <image>
+<if image>	qer_editorimage <image>
 	qer_trans 0.5
 	surfaceparm water
 	surfaceparm nonsolid

@@ -96,6 +96,25 @@ private slots:
         QCOMPARE(folder.list("textures/a"), "hall2.tga");
     }
 
+    void letterCaseAloneCanChange() {
+        const GameFolder folder{
+            {{"scripts/a.shader", "textures/A/Wall { { map textures/A/wall.tga } }"}, {"textures/A/Wall.tga", pixels}}};
+        VERIFY_SUCCEEDS(renameIn(folder, "textures/A/Wall", "textures/A/wall"));
+        VERIFY_SUCCEEDS(renameIn(folder, "textures/A/", "textures/a/"));
+        QCOMPARE(folder.read("scripts/a.shader"), "textures/a/wall { { map textures/a/wall.tga } }");
+        QCOMPARE(folder.list("textures"), "a a/wall.tga");
+    }
+
+    void theProjectsPatternsFollow() {
+        const std::string project = "pack_add = ['textures/%/**', 'scripts/%.shader', 'textures/ab/*']\n"
+                                    "pack_exclude = [\"textures/%/wall.tga\"]\n";
+        const GameFolder folder{{{"scripts/a.shader", wallScript},
+                                 {"textures/a/wall.tga", pixels},
+                                 {"lacquer.toml", filled(project, "a")}}};
+        VERIFY_SUCCEEDS(renameIn(folder, "textures/a/", "textures/keep/"));
+        QCOMPARE(folder.read("lacquer.toml"), filled(project, "keep"));
+    }
+
     void aLevelFollowsWithItsBotFile() {
         const std::string entities = R"({ "classname" "worldspawn" "remapshader1" "textures/a/%;textures/b/x" })";
         const std::string level = levelOf("textures/a/wall", filled(entities, "wall"));
@@ -206,7 +225,7 @@ private slots:
         row("textures/a/wall", "../wall", "cannot be the name");
         row("textures/a/wall", "textures/a/my wall", "cannot be the name");
         row("textures/a/wall", "textures/a/wall.2", "cannot be the name");
-        row("textures/a/wall", "textures/A/Wall", "are one name");
+        row("textures/a/wall", "textures/a/wall", "is spelled so everywhere already");
         row("textures/a/plain.tga", "textures/a/x.jpg", "keeps its extension");
         row("env/box_rt.tga", "env/x", "only be renamed together");
         row("textures/stock/x", "textures/stock/y", "not one of your loose files");

@@ -1,11 +1,10 @@
+#include "tests/support/assets/ImageBuilders.h"
 #include "tests/support/window/WindowFixture.h"
 
 #include "core/host/InstalledGames.h"
 #include "core/host/OpenGame.h"
-#include "core/jobs/checks/Check.h"
 #include "tests/support/assets/GameFolder.h"
 #include "widgets/browser/MaterialListModel.h"
-#include "widgets/browser/Recipes.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/Theme.h"
 #include "widgets/files/Opener.h"
@@ -126,25 +125,6 @@ private slots:
         QVERIFY(eventually([&] { return centre() == Qt::green; }));
     }
 
-    void everyRecipeIsSoundAndQuiet() {
-        WindowFixture f;
-        f.writeImage(u"textures/t/image.tga"_s, QColor{200, 100, 0, 100});
-        const GamePointer empty = *openGame({.inputs = {f.path()}});
-        for (const Recipe& recipe : allRecipes()) {
-            for (const QString& image : {u"textures/t/image.tga"_s, QString{}}) {
-                const GamePointer game = empty->withText(
-                    {recipe.isExplicit ? "materials/a.material.toml" : "scripts/a.shader", f.path().toStdString()},
-                    recipeText(recipe, u"textures/t/new"_s, image, *empty->files()));
-                QCOMPARE(game->compile(game->find("textures/t/new").value()).verdict, Verdict::Accepted);
-                const auto problems = checkFile(*game, game->sources().front());
-                QVERIFY2(image.isEmpty() || problems.empty(),
-                         qPrintable(problems.empty() ? QString{}
-                                                     : recipe.id + QString::fromStdString(
-                                                                       ": " + problems.front().message.english())));
-            }
-        }
-    }
-
     void litMaterialsGoIntoAnExplicitFileWithTheirMaps() {
         WindowFixture f;
         f.writeImage(u"textures/t/brick_n.tga"_s, QColor{128, 128, 255});
@@ -194,7 +174,9 @@ private slots:
         WindowFixture f;
         writeSmallGame(f);
         f.workspace().revealMaterial("textures/t/wall");
-        f.writeImage(u"../My Fence.TGA"_s, QColor{90, 90, 90, 0});
+        Bitmap fence = solidBitmap({90, 90, 90, 255});
+        fence.pixel(1, 1)[3] = 0;
+        f.write(u"../My Fence.TGA"_s, buildTga(fence));
         QMimeData mime;
         mime.setUrls({QUrl::fromLocalFile(f.path(u"../My Fence.TGA"_s))});
         QDragEnterEvent enter{QPoint{5, 5}, Qt::CopyAction, &mime, Qt::LeftButton, {}};

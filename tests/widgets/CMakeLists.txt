@@ -10,6 +10,7 @@ lacquer_add_test(PackDialogTest widgets Lacquer::test_window Lacquer::test_asset
 lacquer_add_test(SaveTest widgets Lacquer::test_window Lacquer::test_assets)
 lacquer_add_test(ScenePanelTest widgets Lacquer::test_window)
 lacquer_add_test(SearchTest widgets Lacquer::widgets Lacquer::test_assets)
+lacquer_add_test(SetsTest widgets Lacquer::test_window Lacquer::test_assets)
 lacquer_add_test(TestInGameTest widgets Lacquer::test_window Lacquer::test_assets)
 lacquer_add_test(TextPanelTest widgets Lacquer::test_window)
 lacquer_add_test(LevelViewTest widgets Lacquer::test_window Lacquer::test_assets)

@@ -85,7 +85,7 @@ private slots:
             for (auto count = below(14); count > 0; --count)
                 original += pieces[below(pieces.size())];
             Document document{{}, original, original};
-            Gesture gesture = document.beginGesture();
+            Gesture gesture = Document::beginGesture();
             for (int step = 0; step < 12; ++step) {
                 const std::uint32_t begin = below(document.bytes().size() + 1);
                 const Span span{begin, std::min<std::uint32_t>(begin + below(4), document.bytes().size())};
@@ -96,7 +96,7 @@ private slots:
                     document.undoStack().undo();
                 else
                     document.apply({{span, pieces[below(pieces.size())]}}, {}, gesture);
-                gesture = below(3) == 0 ? document.beginGesture() : gesture;
+                gesture = below(3) == 0 ? Document::beginGesture() : gesture;
                 QCOMPARE(shownText(document), DecodedText{document.bytes()}.text());
             }
             const std::string edited = document.bytes();
@@ -110,7 +110,7 @@ private slots:
 
     void aGestureIsOneStepOrNone() {
         Document document{{}, "x 1 y", "x 1 y"};
-        const Gesture drag = document.beginGesture();
+        const Gesture drag = Document::beginGesture();
         document.apply({{{2, 3}, "1.5"}}, u"Drag"_s, drag);
         document.apply({{{2, 5}, "2"}}, u"Drag"_s, drag);
         QCOMPARE(document.undoStack().count(), 1);

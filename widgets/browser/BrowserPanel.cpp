@@ -35,6 +35,7 @@ BrowserPanel::BrowserPanel(Shell& shell)
     m_search->setClearButtonEnabled(true);
     m_search->installEventFilter(this);
     setFocusProxy(m_search);
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_count->setForegroundRole(QPalette::PlaceholderText);
     QAction* grid = makeToggle(this, "browserGrid", tr("Show as Grid"), "grid", {}, [this](bool on) { setGrid(on); });
@@ -66,16 +67,16 @@ BrowserPanel::BrowserPanel(Shell& shell)
         followSelection(text.isEmpty());
     });
     // Not the current index: a view sets that by itself when it gets the focus.
-    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& selected) { choose(selected.indexes().value(0)); });
-    connect(m_list, &QListView::activated, this, [this](const QModelIndex& index) {
-        choose(index);
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &BrowserPanel::choose);
+    connect(m_list, &QListView::activated, this, [this] {
+        choose();
         m_shell.showPanel(PanelId::Text, true);
     });
     connect(m_model, &MaterialListModel::searched, this, &BrowserPanel::describeResult);
     connect(m_model, &QAbstractItemModel::modelReset, this, [this] { followSelection(true); });
     connect(&m_model->thumbnails(), &MaterialThumbnails::ready, m_list->viewport(), qOverload<>(&QWidget::update));
     connect(&m_workspace, &Workspace::selectionChanged, this, [this] { followSelection(true); });
+    connect(&m_workspace, &Workspace::groupChanged, this, [this] { followSelection(false); });
     connect(&m_workspace, &Workspace::gameOpened, m_search, &QLineEdit::clear);
     describeResult();
 }
@@ -136,11 +137,25 @@ void BrowserPanel::setGrid(bool grid) {
     m_list->scrollTo(m_list->currentIndex());
 }
 
-void BrowserPanel::choose(const QModelIndex& index) {
-    if (m_following || !index.isValid())
+void BrowserPanel::choose() {
+    const QModelIndexList selected = m_following ? QModelIndexList{} : m_list->selectionModel()->selectedIndexes();
+    if (selected.isEmpty())
         return;
     const QScopedValueRollback choosing{m_following, true};
-    m_workspace.revealMaterial(std::string{m_model->entryAt(index.row()).name});
+    std::vector<std::string> scripted;
+    for (const QModelIndex& index : selected) {
+        if (const CatalogEntry& entry = m_model->entryAt(index.row()); entry.definition)
+            scripted.emplace_back(entry.name);
+    }
+    // The material on view stays while others join it.
+    if (scripted.size() < 2 || !m_workspace.selection().definition ||
+        std::ranges::count(scripted, m_workspace.selection().name()) == 0)
+        m_workspace.revealMaterial(scripted.empty() ? std::string{m_model->entryAt(selected.last().row()).name}
+                                                    : scripted.front());
+    const bool begins = m_workspace.group().empty() && scripted.size() > 1;
+    m_workspace.setGroup(std::move(scripted));
+    if (begins)
+        m_shell.showPanel(PanelId::Properties);
 }
 
 void BrowserPanel::followSelection(bool scroll) {
@@ -150,6 +165,12 @@ void BrowserPanel::followSelection(bool scroll) {
     const QModelIndex index = m_model->indexOf(m_workspace.selection().name());
     m_list->setAutoScroll(false);
     m_list->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+    QItemSelection group;
+    for (const std::string& name : m_workspace.group()) {
+        if (const QModelIndex member = m_model->indexOf(name); member.isValid())
+            group.select(member, member);
+    }
+    m_list->selectionModel()->select(group, QItemSelectionModel::Select);
     m_list->setAutoScroll(true);
     if (scroll && !m_list->viewport()->rect().contains(m_list->visualRect(index)))
         m_list->scrollTo(index, QAbstractItemView::PositionAtCenter);
@@ -167,7 +188,8 @@ void BrowserPanel::describeResult() {
     else if (searching)
         m_empty->setText(tr("Nothing matches"), tr("Try part of a name, a keyword, an image, or a level's name."));
     else
-        m_empty->setText(tr("No materials yet"), tr("Drop an image on the window, or press the plus below."));
+        m_empty->setText(tr("No materials yet"),
+                         tr("Drop an image or a folder of them on the window, or press the plus below."));
 }
 
 bool BrowserPanel::eventFilter(QObject* /*watched*/, QEvent* event) {

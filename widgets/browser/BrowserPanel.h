@@ -34,7 +34,7 @@ private:
     QAction* makeFilterAction();
     void fillFilterMenu(QMenu& menu);
     void setGrid(bool grid);
-    void choose(const QModelIndex& index);
+    void choose();
     void followSelection(bool scroll);
     void describeResult();
 

@@ -34,7 +34,7 @@ MaterialThumbnails::MaterialThumbnails(Workspace& workspace, QObject* parent)
     connect(&workspace, &Workspace::gameOpened, this, [this] { m_pictures.clear(); });
 }
 
-QPixmap MaterialThumbnails::find(const std::string& name, std::size_t stamp) {
+QPixmap MaterialThumbnails::find(const std::string& name, std::size_t stamp, const std::function<GamePointer()>& game) {
     stamp += m_fileSystems << 8U;
     const Picture* picture = m_pictures.object(QByteArray::fromStdString(name));
     if ((picture == nullptr || picture->stamp != stamp) && !m_painting.contains(name)) {
@@ -42,7 +42,7 @@ QPixmap MaterialThumbnails::find(const std::string& name, std::size_t stamp) {
             QTimer::singleShot(0, this, &MaterialThumbnails::paintNext);
         std::erase_if(m_wishes, [&](const Wish& wish) { return wish.name == name; });
         m_wishes.insert(m_wishes.begin() + static_cast<std::ptrdiff_t>(std::min(m_freshWishes++, m_wishes.size())),
-                        {name, stamp});
+                        {name, stamp, game});
         m_wishes.resize(std::min(m_wishes.size(), mostWishes));
     }
     return picture != nullptr ? picture->pixmap : QPixmap{};
@@ -56,15 +56,17 @@ void MaterialThumbnails::paintNext() {
         m_wishes.pop_front();
         m_painting.insert(wish.name);
         const int side = qRound(thumbnailSide * qGuiApp->devicePixelRatio());
-        m_painter.paint(m_workspace.game(), wish.name, side, this, [this, wish, side](const QImage& image) {
-            m_painting.erase(wish.name);
-            m_pictures.insert(
-                QByteArray::fromStdString(wish.name),
-                new Picture{image.isNull() ? blankThumbnail(side) : QPixmap::fromImage(image), wish.stamp},
-                qsizetype{4} * side * side);
-            paintNext();
-            emit ready();
-        });
+        m_painter.paint(
+            wish.game ? wish.game() : m_workspace.game(), wish.name, side, this,
+            [this, wish, side](const QImage& image) {
+                m_painting.erase(wish.name);
+                m_pictures.insert(
+                    QByteArray::fromStdString(wish.name),
+                    new Picture{image.isNull() ? blankThumbnail(side) : QPixmap::fromImage(image), wish.stamp},
+                    qsizetype{4} * side * side);
+                paintNext();
+                emit ready();
+            });
     }
 }
 

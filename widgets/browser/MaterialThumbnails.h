@@ -19,8 +19,8 @@ public:
 
     /// `stamp` stands for the definition's text. While a newer picture is being made, the older one is given; while
     /// there is none, a null one.
-    QPixmap find(const std::string& name, std::size_t stamp);
-    ThumbnailPainter& painter() { return m_painter; }
+    /// `game` makes the game that has the material, if that is not the open one.
+    QPixmap find(const std::string& name, std::size_t stamp, const std::function<GamePointer()>& game = {});
 
 signals:
     void ready();
@@ -33,6 +33,7 @@ private:
     struct Wish {
         std::string name;
         std::size_t stamp = 0;
+        std::function<GamePointer()> game;
     };
 
     void paintNext();

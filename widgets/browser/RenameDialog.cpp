@@ -1,9 +1,13 @@
 #include "widgets/browser/RenameDialog.h"
 
+#include "core/game/UsageIndex.h"
 #include "core/host/DiskFile.h"
 #include "core/host/OpenGame.h"
+#include "core/jobs/override/DefinitionEdits.h"
 #include "core/jobs/rename/Rename.h"
 #include "core/jobs/rename/Renaming.h"
+#include "core/jobs/sets/SetPlan.h"
+#include "widgets/browser/BrowserPanel.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/Theme.h"
 #include "widgets/files/Saver.h"
@@ -23,6 +27,18 @@ using namespace Qt::StringLiterals;
 namespace lacquer {
 namespace {
 
+/// Whether the selection is on the disk as the user's own, so that other files may name it.
+bool canRenameEverywhere(const Game& savedGame, const Selection& selection) {
+    if (!selection.definition)
+        return !selection.image.empty();
+    const std::vector<RankedDefinition> saved = savedGame.definitionsOf(selection.name());
+    const GameFile& file = selection.definition->source->file();
+    // Of two definitions with one name, the one that loses is renamed to tell them apart.
+    return !saved.empty() && saved.front().definition.source->file() == file && !file.packed &&
+           savedGame.isOwn(saved.front().definition) &&
+           (saved.size() == 1 || saved.front().definition.index == selection.definition->index);
+}
+
 class RenameDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(lacquer::RenameDialog)
 
@@ -31,8 +47,10 @@ public:
         : FormDialog{tr("Rename"),
                      tr("Your scripts, levels, map sources, models, skins and scenes follow. You see the changes "
                         "first."),
-                     tr("Show Changes"), parent},
-          m_game{workspace.game()} {
+                     tr("Continue"), parent},
+          m_game{workspace.game()}, m_lostName{remarkOnLostName(workspace, workspace.selection().name())},
+          m_isTextOnly{workspace.selection().definition &&
+                       !canRenameEverywhere(*workspace.savedGame(), workspace.selection())} {
         m_subject->setObjectName("renameSubject");
         m_subject->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         m_name->setObjectName("materialName");
@@ -47,6 +65,8 @@ public:
 
     std::string from() const { return m_subject->currentData().toString().toStdString(); }
     std::string to() const { return m_name->text().trimmed().toStdString(); }
+    /// No other file follows.
+    bool changesOnlyText() const { return m_isTextOnly && m_subject->currentIndex() == 0; }
 
 private:
     void addSubjects(const Workspace& workspace) {
@@ -85,11 +105,18 @@ private:
     void check() {
         if (to() == from() || pathBelow(to()) == from())
             return setFeedback({}, false);
+        if (changesOnlyText()) {
+            const Message problem = equalsIgnoringCase(to(), from()) ? Message{} : problemWithNewName(*m_game, to());
+            const QString remark = tr("This definition is unsaved, packed or hidden, so only its text changes.");
+            return setFeedback(problem.empty() ? remark + u' ' + m_lostName : translated(problem), problem.empty());
+        }
         const Result<Renaming> renaming = Renaming::make(*m_game, from(), to());
         setFeedback(renaming ? QString{} : translated(renaming.failure().message), static_cast<bool>(renaming));
     }
 
     GamePointer m_game;
+    QString m_lostName;
+    bool m_isTextOnly;
     QComboBox* m_subject = new QComboBox{this};
     QLineEdit* m_name = new QLineEdit{this};
 };
@@ -187,27 +214,33 @@ void showRenamedFiles(Workspace& workspace, const PlannedRename& planned) {
             }
         }
     }
-    workspace.reload(workspace.options(), [&workspace, name = planned.selected] { workspace.revealMaterial(name); });
+    const Result<GameOptions> options = withProjectReread(workspace.options());
+    workspace.reload(options ? *options : workspace.options(),
+                     [&workspace, name = planned.selected] { workspace.revealMaterial(name); });
 }
 
 }  // namespace
 
-bool canRenameEverywhere(const Game& savedGame, const Selection& selection) {
-    if (!selection.definition)
-        return !selection.image.empty();
-    const std::vector<RankedDefinition> saved = savedGame.definitionsOf(selection.name());
-    const GameFile& file = selection.definition->source->file();
-    // Of two definitions with one name, the one that loses is renamed to tell them apart.
-    return !saved.empty() && saved.front().definition.source->file() == file && !file.packed &&
-           savedGame.isOwn(saved.front().definition) &&
-           (saved.size() == 1 || saved.front().definition.index == selection.definition->index);
+QString remarkOnLostName(const Workspace& workspace, std::string_view name) {
+    const auto& usage = workspace.usageIndex();
+    if (!usage || usage->usesOf(name).empty())
+        return {};
+    return RenameSteps::tr("Levels or models such as %1 use this name, and will no longer find the script.")
+        .arg(toQString(usage->usesOf(name).front().path));
 }
 
-void renameEverywhere(Shell& shell) {
+void renameSelection(Shell& shell) {
     Workspace& workspace = shell.workspace();
     const std::string selected = workspace.selection().name();
     RenameDialog dialog{workspace, &shell};
-    if (dialog.exec() != QDialog::Accepted || !saveBeforeRenaming(shell))
+    // A reload from the disk may move the selection while the dialog is open.
+    if (dialog.exec() != QDialog::Accepted || workspace.selection().name() != selected)
+        return;
+    if (const Selection& selection = workspace.selection(); dialog.changesOnlyText() && selection.definition) {
+        selection.document->apply(renameDefinition(*selection.definition, dialog.to()), RenameSteps::tr("Rename"));
+        return;
+    }
+    if (!saveBeforeRenaming(shell))
         return;
     workspace.tasks().run(
         RenameSteps::tr("Looking for the name"), &shell,
@@ -228,7 +261,11 @@ void renameEverywhere(Shell& shell) {
                 return;
             const auto planned = std::make_shared<const PlannedRename>(std::move(*result));
             writeWholeInBackground(shell, RenameSteps::tr("Renaming"), {planned, &planned->plan.changes},
-                                   [&shell, planned] { showRenamedFiles(shell.workspace(), *planned); });
+                                   [&shell, planned] {
+                                       // A search for the old name would show nothing.
+                                       shell.findChild<BrowserPanel*>()->search({});
+                                       showRenamedFiles(shell.workspace(), *planned);
+                                   });
         });
 }
 

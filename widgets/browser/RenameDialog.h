@@ -1,16 +1,17 @@
 #pragma once
 
-#include "core/game/Game.h"
+#include <QString>
+
+#include <string_view>
 
 namespace lacquer {
 
 class Shell;
-struct Selection;
+class Workspace;
 
-/// Whether the selection is on the disk as the user's own, so that other files may name it.
-bool canRenameEverywhere(const Game& savedGame, const Selection& selection);
-
+/// A warning if levels or models use the name, or else empty.
+QString remarkOnLostName(const Workspace& workspace, std::string_view name);
 /// Asks for a new name for the selection, one of its images or its folder; shows what that changes; and writes it.
-void renameEverywhere(Shell& shell);
+void renameSelection(Shell& shell);
 
 }  // namespace lacquer

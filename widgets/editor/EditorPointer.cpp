@@ -91,7 +91,7 @@ bool EditorPointer::press(const QMouseEvent& event) {
         return false;
     if (const auto number = numberUnder(event)) {
         m_document.setCaret(number->span.begin);
-        m_drag = {*number, number->span, event.pos().x(), m_document.beginGesture(), m_document.source()};
+        m_drag = {*number, number->span, event.pos().x(), Document::beginGesture(), m_document.source()};
         return true;
     }
     if (const auto swatch = swatchUnder(event.pos())) {
@@ -131,7 +131,7 @@ void EditorPointer::dragTo(int steps) {
 void EditorPointer::pickColor(const Swatch& swatch) {
     m_document.setCaret(swatch.span.begin);
     const std::string original = m_document.bytes();
-    const Gesture gesture = m_document.beginGesture();
+    const Gesture gesture = Document::beginGesture();
     auto* dialog = new QColorDialog{colorOf(swatch), &m_editor};
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto shown = std::make_shared<std::string>(original);

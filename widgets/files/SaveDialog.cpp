@@ -3,6 +3,7 @@
 #include "core/game/files/Package.h"
 #include "core/host/DiskFile.h"
 #include "core/host/OpenGame.h"
+#include "core/jobs/sets/SetPlan.h"
 #include "widgets/files/ModFolder.h"
 #include "widgets/model/NewMaterial.h"
 #include "widgets/model/Translate.h"
@@ -175,7 +176,8 @@ QString SaveDialog::problemWithFields() const {
     if (makesPatch() && !packageName.match(m_patchName->text()).hasMatch())
         return tr("A patch has a name like zz-mine.pk3, without spaces.");
     for (const std::string& name : copyNames()) {
-        if (QString problem = problemWithNewName(*m_shell.workspace().savedGame(), toQString(name)); !problem.isEmpty())
+        if (QString problem = translated(problemWithNewName(*m_shell.workspace().savedGame(), name));
+            !problem.isEmpty())
             return problem;
     }
     return {};

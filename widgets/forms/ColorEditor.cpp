@@ -66,7 +66,10 @@ private:
                 changes[i].value = numberFor(bytes[i], before[i].value);
             link().change(changes, gesture);
         });
-        connect(dialog, &QDialog::rejected, this, [this, before, gesture] { link().change(before, gesture); });
+        connect(dialog, &QDialog::rejected, this, [this, before, gesture] {
+            link().change(before, gesture);
+            link().takeBack(gesture);
+        });
         dialog->open();
     }
 };

@@ -9,9 +9,13 @@
 #include "widgets/model/ImageThumbnails.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
+#include "widgets/sets/ImageFiles.h"
+#include "widgets/sets/SetCommands.h"
 
 #include <QBoxLayout>
+#include <QDropEvent>
 #include <QMenu>
+#include <QMimeData>
 
 namespace lacquer {
 namespace {
@@ -30,9 +34,10 @@ void pickImage(const RowLink& link, const Field& field, const std::string& curre
             use(name, gesture);
         }
     });
-    QObject::connect(picker, &QDialog::rejected, parent, [current, use, gesture, changed] {
+    QObject::connect(picker, &QDialog::rejected, parent, [link, current, use, gesture, changed] {
         if (*changed)
             use(current, gesture);
+        link.takeBack(gesture);
     });
     picker->open();
 }
@@ -53,6 +58,8 @@ public:
         layout->setSpacing(3);
         layout->addWidget(m_tile);
         layout->addWidget(m_name);
+        setAcceptDrops(place.field.kind == FieldKind::Image);
+        m_name->setAcceptDrops(false);
         m_tile->setToolTip(tr("Choose from the game's files"));
         m_tile->setAccessibleName(m_tile->toolTip());
         m_name->setAccessibleName(labelOf(place.field));
@@ -72,6 +79,21 @@ protected:
         m_name->showValue(toQString(field().value));
         m_name->setToolTip(plainToolTip(toQString(field().value)));
         m_tile->update();
+    }
+
+    void dragEnterEvent(QDragEnterEvent* event) override {
+        event->setDropAction(Qt::CopyAction);
+        event->setAccepted(isImageFile(event->mimeData()->urls().value(0).toLocalFile()));
+    }
+
+    void dropEvent(QDropEvent* event) override {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+        bringImageIntoGame(link().shell(), event->mimeData()->urls().value(0).toLocalFile(),
+                           [editor = QPointer<QWidget>{this}, this](const std::string& path) {
+                               if (editor)
+                                   send(path);
+                           });
     }
 
 private:

@@ -1,8 +1,10 @@
 #include "widgets/forms/PropertiesPanel.h"
 
+#include "core/editing/forms/SharedForm.h"
 #include "core/editing/stages/StageConversion.h"
 #include "core/host/DiskFile.h"
 #include "widgets/common/Actions.h"
+#include "widgets/common/Banner.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/LazyPanel.h"
 #include "widgets/common/Theme.h"
@@ -42,7 +44,7 @@ class PropertiesPanel : public LazyPanel {
 
 public:
     explicit PropertiesPanel(Shell& shell)
-        : m_workspace{shell.workspace()}, m_link{m_workspace, shell.imageThumbnails()}, m_parts{new QTabBar{this}},
+        : m_workspace{shell.workspace()}, m_link{shell}, m_group{new Banner}, m_parts{new QTabBar{this}},
           m_add{new QToolButton{this}}, m_scroll{new QScrollArea{this}}, m_page{new QWidget},
           m_rowLayout{new QVBoxLayout{m_page}}, m_additions{new AdditionBar{m_page}},
           m_empty{new EmptyState{"edit", m_scroll}} {
@@ -60,6 +62,8 @@ public:
         auto* layout = new QVBoxLayout{this};
         layout->setContentsMargins({});
         layout->setSpacing(0);
+        m_group->setObjectName("groupBanner");
+        layout->addWidget(m_group);
         layout->addLayout(makeHeader());
         layout->addWidget(m_scroll);
         setFocusProxy(m_parts);
@@ -69,6 +73,7 @@ public:
         m_empty->addButton(m_createScript);
         connect(m_additions, &AdditionBar::chosen, this, &PropertiesPanel::add);
         connect(&m_workspace, &Workspace::materialChanged, this, &LazyPanel::invalidate);
+        connect(&m_workspace, &Workspace::groupChanged, this, &LazyPanel::invalidate);
         connect(&m_workspace, &Workspace::selectionChanged, this, &LazyPanel::invalidate);
     }
 
@@ -77,7 +82,7 @@ protected:
         const Selection& selection = m_workspace.selection();
         if (!m_link.target()) {
             std::ranges::for_each(std::exchange(m_rows, {}), retire);
-            m_link = {m_workspace, m_link.thumbnails()};
+            m_link = FormLink{m_link.shell()};
             m_scroll->verticalScrollBar()->setValue(0);
         }
         showParts();
@@ -88,8 +93,16 @@ protected:
         else
             m_empty->setText(tr("This image has no script"),
                              tr("The game draws it with its lightmap. A script starts from the same look."));
-        const auto target = m_link.target();
-        showForm(target ? formOf(*target, *m_workspace.material(), m_workspace.settings()) : Form{});
+        const std::vector<FormTarget> targets = m_link.targets();
+        Form form = targets.empty() ? Form{} : formOf(targets.front(), *m_workspace.material(), m_workspace.settings());
+        if (targets.size() > 1) {
+            form = sharedForm(std::move(form), targets);
+            const QString text = form.rows.empty() ? tr("Not all of the %1 selected materials have this stage.")
+                                                   : tr("Selected materials: %1. A change here goes to all.");
+            m_group->showMessage(Severity::Hint, text.arg(targets.size()));
+        }
+        m_group->setVisible(targets.size() > 1);
+        showForm(std::move(form));
     }
 
     void resizeEvent(QResizeEvent* /*event*/) override { alignLabels(); }
@@ -210,6 +223,7 @@ private:
 
     Workspace& m_workspace;
     FormLink m_link;
+    Banner* m_group;
     QTabBar* m_parts;
     QToolButton* m_add;
     QScrollArea* m_scroll;

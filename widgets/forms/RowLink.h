@@ -6,9 +6,14 @@
 #include <QCoreApplication>
 #include <QPointer>
 
+#include <functional>
+#include <memory>
+
 namespace lacquer {
 
+class GroupEdits;
 class ImageThumbnails;
+class Shell;
 class Workspace;
 
 /// Leads from a form to its text. It belongs to the material or stage that was selected when it was made, and does
@@ -17,22 +22,31 @@ class FormLink {
     Q_DECLARE_TR_FUNCTIONS(FormLink)
 
 public:
-    FormLink(Workspace& workspace, ImageThumbnails& thumbnails);
+    explicit FormLink(Shell& shell);
 
-    Workspace& workspace() const { return *m_workspace; }
-    ImageThumbnails& thumbnails() const { return *m_thumbnails; }
+    Shell& shell() const { return *m_shell; }
+    Workspace& workspace() const;
+    ImageThumbnails& thumbnails() const;
     /// In the current revision. Not set if something else is selected by now.
     std::optional<FormTarget> target() const;
 
+    /// That, and the same part of each other material of the workspace's group.
+    std::vector<FormTarget> targets() const;
+    /// Call it when a gesture is cancelled, after writing the old value.
+    void takeBack(Gesture gesture) const;
     Gesture beginGesture() const;
     void apply(const TextEdit& edit, const QString& label, Gesture gesture = Gesture::None) const;
     void add(const Addition& addition, std::string_view kind) const;
     /// Text from a widget as the file's bytes.
     std::string encode(const QString& text) const;
 
+protected:
+    using Change = std::function<std::vector<TextEdit>(const std::vector<FormTarget>&)>;
+    void applyToAll(const Change& change, const QString& label, Gesture gesture = Gesture::None) const;
+
 private:
-    Workspace* m_workspace;
-    ImageThumbnails* m_thumbnails;
+    Shell* m_shell;
+    std::shared_ptr<GroupEdits> m_groupEdits;
     QPointer<Document> m_document;
     int m_definition = -1;
     int m_stage = -1;

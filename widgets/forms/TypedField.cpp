@@ -64,8 +64,10 @@ void TypedField::finish() {
 }
 
 void TypedField::cancel() {
-    if (m_gesture != Gesture::None)
+    if (const Gesture gesture = m_gesture; gesture != Gesture::None) {
         write(m_valueBefore);
+        m_link.takeBack(gesture);
+    }
     finish();
 }
 

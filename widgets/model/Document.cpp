@@ -60,10 +60,12 @@ public:
         measureFrom(before);
     }
 
-    void undo() override { m_document.replay(m_offset, m_inserted.size(), m_removed); }
+    Gesture gesture() const { return m_gesture; }
+
+    void undo() override { replay(m_inserted, m_removed, true); }
     void redo() override {
         if (!std::exchange(m_fresh, false))
-            m_document.replay(m_offset, m_removed.size(), m_inserted);
+            replay(m_removed, m_inserted, false);
     }
     int id() const override { return m_gesture == Gesture::None ? -1 : 1; }
 
@@ -80,6 +82,13 @@ public:
     }
 
 private:
+    void replay(const std::string& present, const std::string& wanted, bool undoes) {
+        if (present != wanted)
+            m_document.replay(m_offset, present.size(), wanted);
+        if (m_gesture != Gesture::None)
+            emit m_document.gestureReplayed(m_gesture, undoes);
+    }
+
     void measureFrom(std::string_view before) {
         const std::string_view after = m_document.m_bytes;
         const auto [prefix, suffix] = commonEnds(before, after);
@@ -124,7 +133,21 @@ bool Document::apply(const TextEdit& edit, const QString& label, Gesture gesture
 }
 
 Gesture Document::beginGesture() {
-    return Gesture{++m_gestureCount};
+    static quint64 count = 0;
+    return Gesture{++count};
+}
+
+Gesture Document::gestureAt(int step) const {
+    const auto* own = dynamic_cast<const Step*>(m_undoStack->command(step));
+    return own != nullptr ? own->gesture() : Gesture::None;
+}
+
+Gesture Document::gestureToUndo() const {
+    return gestureAt(m_undoStack->index() - 1);
+}
+
+Gesture Document::gestureToRedo() const {
+    return gestureAt(m_undoStack->index());
 }
 
 bool Document::replaceAll(std::string bytes, const QString& label, Gesture gesture) {

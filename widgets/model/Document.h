@@ -10,8 +10,8 @@ class QUndoStack;
 
 namespace lacquer {
 
-/// Edits that carry the same gesture, one after another, are one undo step.
-enum class Gesture : std::uint64_t { None = 0 };
+/// Edits that carry the same gesture, one after another, are one undo step, also across documents.
+enum class Gesture : quint64 { None = 0 };
 
 /// One open file. Its bytes are the only state: forms, fixes and typing all change them through one undo history, and
 /// `text()` is a view of them.
@@ -39,11 +39,15 @@ public:
     /// A gesture that ends where it began leaves no step.
     bool apply(const TextEdit& edit, const QString& label, Gesture gesture = Gesture::None);
     /// Call it when a drag starts, and pass the result with each of the drag's edits.
-    Gesture beginGesture();
+    static Gesture beginGesture();
     /// The run of typing under way, for an edit that belongs to the last keystroke.
     Gesture typingGesture() const { return m_typing; }
     bool replaceAll(std::string bytes, const QString& label, Gesture gesture = Gesture::None);
     QUndoStack& undoStack() const { return *m_undoStack; }
+    Gesture gestureToUndo() const;
+    Gesture gestureToRedo() const;
+    /// Lets Undo here reach a gesture that changed only other documents. A second call takes the step away.
+    void recordEmptyStep(const QString& label, Gesture gesture) { record(m_bytes, label, gesture); }
 
     /// A byte offset. It follows edits, and decides the workspace's selection.
     std::uint32_t caret() const { return m_caret; }
@@ -72,6 +76,7 @@ signals:
     /// The file's name or its saved bytes changed.
     void fileChanged();
     void steppedThroughHistory();
+    void gestureReplayed(lacquer::Gesture gesture, bool undone);
     /// The last chance to edit what will be written.
     void aboutToBeSaved();
 
@@ -80,6 +85,7 @@ private:
     enum class Change { None, Typed, Applied };
 
     void record(std::string_view before, const QString& label, Gesture gesture);
+    Gesture gestureAt(int step) const;
     void replay(std::uint32_t offset, std::size_t length, std::string_view replacement);
     void showAppliedChange();
     void updateText(const QString& shown);
@@ -94,7 +100,6 @@ private:
     QTextDocument* m_text = nullptr;
     QUndoStack* m_undoStack;
     std::uint32_t m_caret = 0;
-    std::uint64_t m_gestureCount = 0;
     Change m_change = Change::None;
     /// The run of typing that the next keystroke joins, if it comes at `m_typingEnd` and is of the same kind.
     Gesture m_typing = Gesture::None;

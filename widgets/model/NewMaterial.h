@@ -7,13 +7,10 @@ namespace lacquer {
 class Document;
 class Workspace;
 
-/// Why the name cannot be a new material's, or empty.
-QString problemWithNewName(const Game& game, const QString& name);
-
 /// The name itself, or with the first number that no definition has.
 QString freeMaterialName(const Game& game, const QString& wanted);
 
-/// Appends one definition, given as a whole file with LF line endings, as one undo step, and reveals it. Opens no
+/// Appends the definitions of a whole file as one undo step, and reveals the last. Opens no
 /// dialog: a file that is new gets its place on the disk when it is saved.
 Document& addDefinition(Workspace& workspace, const GameFile& file, std::string_view text);
 

@@ -65,7 +65,7 @@ void SceneEditor::select(std::optional<std::size_t> index) {
 }
 
 Gesture SceneEditor::newGesture() {
-    return m_number != 0 ? m_workspace.scene()->beginGesture() : Gesture::None;
+    return m_number != 0 ? Document::beginGesture() : Gesture::None;
 }
 
 void SceneEditor::change(const QString& label, const std::function<void(SceneState&)>& edit, Gesture gesture) {

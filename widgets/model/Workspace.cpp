@@ -4,6 +4,9 @@
 #include "core/host/OpenGame.h"
 #include "widgets/model/Translate.h"
 
+#include <QScopedValueRollback>
+#include <QUndoStack>
+
 #include <algorithm>
 
 namespace lacquer {
@@ -139,6 +142,8 @@ Document& Workspace::createDocument(const GameFile& file, std::string bytes) {
 Document& Workspace::add(Document* document) {
     m_documents.push_back(document);
     connect(document, &Document::changed, this, [this, document] { followEdit(*document); });
+    connect(document, &Document::gestureReplayed, this,
+            [this, document](Gesture gesture, bool undone) { replayElsewhere(*document, gesture, undone); });
     connect(document, &Document::caretMoved, this, [this, document] {
         if (m_selection.document == document)
             setSelection(document, {});
@@ -221,6 +226,37 @@ void Workspace::followEdit(Document& document) {
     m_game = m_game->withText(document.file(), document.bytes());
     document.setSource(m_game->sourceAt(document.location()));
     setSelection(m_selection.document, m_selection.document == &document ? std::string{} : m_selection.image, true);
+}
+
+void Workspace::replayElsewhere(const Document& first, Gesture gesture, bool undone) {
+    if (m_isReplaying)
+        return;
+    const QScopedValueRollback replaying{m_isReplaying, true};
+    for (Document* other : std::vector{m_documents}) {
+        if (other != &first && (undone ? other->gestureToUndo() : other->gestureToRedo()) == gesture)
+            undone ? other->undoStack().undo() : other->undoStack().redo();
+    }
+}
+
+void Workspace::setGroup(std::vector<std::string> names) {
+    if (names.size() < 2)
+        names.clear();
+    if (names == m_group)
+        return;
+    m_group = std::move(names);
+    emit groupChanged();
+}
+
+std::vector<DefinitionRef> Workspace::selectedDefinitions() const {
+    if (!m_selection.definition)
+        return {};
+    std::vector<DefinitionRef> definitions{*m_selection.definition};
+    for (const std::string& name : m_group) {
+        const std::vector<RankedDefinition> named = m_game->definitionsOf(name);
+        if (!named.empty() && !equalsIgnoringCase(name, m_selection.name()))
+            definitions.push_back(named.front().definition);
+    }
+    return definitions;
 }
 
 void Workspace::select(Document& document) {
@@ -307,6 +343,8 @@ void Workspace::setSelection(Document* document, std::string image, bool gameIsN
     if (otherMaterial || gameIsNew)
         compileSelection();
 
+    if (std::ranges::none_of(m_group, [&](const std::string& name) { return equalsIgnoringCase(name, next.name()); }))
+        setGroup({});
     if (gameIsNew)
         emit gameChanged();
     if (otherMaterial || gameIsNew)

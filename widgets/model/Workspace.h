@@ -89,6 +89,11 @@ public:
     const Selection& selection() const { return m_selection; }
     /// The selection, compiled with the current usage and settings. Null if nothing is selected.
     const std::shared_ptr<const CompiledMaterial>& material() const { return m_material; }
+    /// The names of the materials that are selected together, or none. It lasts while the selection is one of them.
+    const std::vector<std::string>& group() const { return m_group; }
+    void setGroup(std::vector<std::string> names);
+    /// The selection's, and then those of the others in the group.
+    std::vector<DefinitionRef> selectedDefinitions() const;
     void select(Document& document);
     /// Each opens the file, puts the caret there and scrolls the text to it. They leave the keyboard focus alone.
     void reveal(const DefinitionRef& definition, int stage = -1);
@@ -138,6 +143,7 @@ signals:
     void sceneRevealed();
     /// Another document, definition, stage or image is selected. An edit within the same one does not emit it.
     void selectionChanged();
+    void groupChanged();
     /// `material()` is new: after an edit, another selection, or other settings. It comes before `selectionChanged`.
     void materialChanged();
     /// The settings or the usage changed.
@@ -155,6 +161,7 @@ private:
     void indexUsage();
     void rebuildGame();
     void followEdit(Document& document);
+    void replayElsewhere(const Document& first, Gesture gesture, bool undone);
     void setSelection(Document* document, std::string image, bool gameIsNew = false);
     void compileSelection();
 
@@ -167,6 +174,8 @@ private:
     Document* m_passing = nullptr;
     Document* m_scene = nullptr;
     Selection m_selection;
+    std::vector<std::string> m_group;
+    bool m_isReplaying = false;
     std::shared_ptr<const CompiledMaterial> m_material;
     PlayerSettings m_settings;
     Usage m_usage = Usage::Any;

@@ -180,10 +180,14 @@ void GameSearchPanel::offerReplacements(const std::vector<FileReplacements>& fil
         }
     }
     std::size_t count = 0;
+    const Gesture gesture = Document::beginGesture();
     for (const FileReplacements& file : files) {
-        m_workspace.documentFor(*current(file)).apply(file.edit, tr("Replace All"));
+        m_workspace.documentFor(*current(file)).apply(file.edit, tr("Replace All"), gesture);
         count += file.edit.size();
     }
+    if (const Document* selected = m_workspace.selection().document;
+        selected == nullptr || selected->gestureToUndo() != gesture)
+        m_workspace.reveal(*current(files.front()), files.front().edit.front().span);
     m_workspace.notify(Severity::Hint, tr("Matches replaced: %1").arg(count));
 }
 

@@ -85,10 +85,10 @@ public:
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
         auto* column = new QVBoxLayout{this};
-        column->addWidget(plainLabel(
-            tr("Files that change: %1. Each opens in a tab with its own undo. Nothing is written until you save.")
-                .arg(files.size()),
-            this));
+        column->addWidget(plainLabel(tr("Files that change: %1. Each opens in a tab, and one Undo takes all back. "
+                                        "Nothing is written until you save.")
+                                         .arg(files.size()),
+                                     this));
         column->addWidget(view, 1);
         column->addWidget(buttons);
         resize(820, 560);

@@ -63,6 +63,12 @@ Replacement appendDefinition(std::string_view file, std::string_view text) {
     return {{end, end}, withLineEndingsOf(file, gap.append(text).append(text.ends_with('\n') ? "" : "\n"))};
 }
 
+Replacement appendDefinitions(std::string_view file, Format format, std::string_view wholeFile) {
+    if (!file.empty() && format == Format::Explicit)
+        wholeFile.remove_prefix(std::min(wholeFile.find("[[material]]"), wholeFile.size()));
+    return appendDefinition(file, wholeFile);
+}
+
 TextEdit deleteDefinition(const DefinitionRef& definition) {
     const SourceFile& source = *definition.source;
     const LineIndex& lines = source.lines();

@@ -18,6 +18,8 @@ std::string withLineEndingsOf(std::string_view file, std::string_view text);
 
 /// Puts the text at the end of the file, after a blank line.
 Replacement appendDefinition(std::string_view file, std::string_view text);
+/// The same for the definitions of a whole file of that format.
+Replacement appendDefinitions(std::string_view file, Format format, std::string_view wholeFile);
 
 /// Takes the comment lines directly above it too, unless they open the file, and the blank line below.
 TextEdit deleteDefinition(const DefinitionRef& definition);

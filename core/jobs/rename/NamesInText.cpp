@@ -1,5 +1,6 @@
 #include "core/jobs/rename/NamesInText.h"
 
+#include "core/game/files/FileSystem.h"
 #include "core/game/files/Paths.h"
 #include "core/jobs/needs/GameText.h"
 #include "core/material/TextEdit.h"
@@ -114,7 +115,7 @@ private:
 
     void keepOwnImage(const ScriptDefinition& definition, std::string_view newName) {
         const std::string_view name = definition.name->text;
-        if (m_rename(name, NameRole::OwnImage) == newName)
+        if (equalsIgnoringCase(m_rename(name, NameRole::OwnImage), newName))
             return;
         bool hasEditorImage = false;
         for (const Directive& line : definition.body.directives) {
@@ -235,6 +236,15 @@ std::string renamedInScene(std::string_view text, const Renamer& rename) {
         if (key == "material" || key == "sky")
             return rename(value, NameRole::Material);
         return key == "model" || key == "skin" ? rename(value, NameRole::File) : value;
+    });
+}
+
+std::string renamedInProjectFile(std::string_view text, const Renamer& rename) {
+    return withTomlStrings(text, [&](std::string_view key, const std::string& value) {
+        if (key != "pack_add" && key != "pack_exclude")
+            return value;
+        const bool isOneImage = isImagePath(value) && value.find_first_of("*{") == std::string::npos;
+        return rename(value, isOneImage ? NameRole::Image : NameRole::File);
     });
 }
 

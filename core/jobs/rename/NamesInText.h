@@ -13,6 +13,8 @@ std::string renamedInScript(const SyntaxTree& script, const Renamer& rename);
 std::string renamedInExplicitFile(std::string_view text, Dialect dialect, const Renamer& rename);
 std::string renamedInScene(std::string_view text, const Renamer& rename);
 
+/// The patterns of what a release holds.
+std::string renamedInProjectFile(std::string_view text, const Renamer& rename);
 /// The level editor's file. Its faces leave out `textures/`.
 std::string renamedInMapSource(std::string_view text, const Renamer& rename);
 

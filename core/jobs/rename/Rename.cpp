@@ -2,6 +2,7 @@
 
 #include "core/assets/levels/BotFile.h"
 #include "core/game/Parallel.h"
+#include "core/game/ProjectFile.h"
 #include "core/jobs/checks/LevelChecks.h"
 #include "core/jobs/override/ShaderList.h"
 #include "core/jobs/rename/NamesInBinaries.h"
@@ -31,6 +32,8 @@ Rewriter rewriterOf(const GameFile& file) {
     // No game reads these from a pk3.
     if (file.packed)
         return {};
+    if (path == projectFileName)
+        return renamedInProjectFile;
     if (hasEnding(path, {".scene.toml"}))
         return renamedInScene;
     if (hasEnding(path, {".map", ".pfb"}))
@@ -187,7 +190,10 @@ private:
 
 Result<RenamePlan> planRename(const Game& game, std::string_view from, std::string_view to, const Progress& progress) {
     const Result<Renaming> renaming = Renaming::make(game, from, to);
-    return renaming ? RenamePlanner{game, *renaming}.plan(progress) : renaming.failure();
+    Result<RenamePlan> plan = renaming ? RenamePlanner{game, *renaming}.plan(progress) : renaming.failure();
+    if (plan && plan->changes.files.empty())
+        return Failure{{LACQUER_TR_NOOP("%1 is spelled so everywhere already."), to}};
+    return plan;
 }
 
 }  // namespace lacquer

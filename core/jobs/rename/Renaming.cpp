@@ -2,14 +2,13 @@
 
 #include "core/jobs/needs/LevelNeeds.h"
 #include "core/jobs/rename/NamesInBinaries.h"
+#include "core/jobs/sets/Companions.h"
 #include "core/script/DialectRelease.h"
 
 #include <algorithm>
 
 namespace lacquer {
 namespace {
-
-constexpr std::array<std::string_view, 6> skyBoxEndings{"_rt", "_lf", "_bk", "_ft", "_up", "_dn"};
 
 std::size_t leadingSlashesOf(std::string_view name) {
     return std::min(name.find_first_not_of("/\\"), name.size());
@@ -57,8 +56,9 @@ Result<Renaming> Renaming::make(const Game& game, std::string_view from, std::st
         return Failure{{LACQUER_TR_NOOP("'%1' cannot be the name: it must be a path like textures/castle/wall, without "
                                         "spaces. A material's has no dot."),
                         to}};
-    if (searchKey(name) == renaming.m_from)
-        return Failure{{LACQUER_TR_NOOP("To the game, %1 and %2 are one name."), from, to}};
+    // To the game such a name stays what it was, so it cannot be taken.
+    if (renaming.changesOnlyCase())
+        return renaming;
     if (renaming.m_kind == Kind::Folder)
         renaming.chooseScriptName();
     if (const Result<> free = renaming.checkNewNames(isImagePath(from)); !free)
@@ -118,8 +118,8 @@ Result<> Renaming::chooseKind(std::string_view from, std::string_view to) {
 /// The engine finds these by the name, so no file says where they have gone.
 void Renaming::addImagesThatBelong(bool withSkyBox) {
     const auto isOwnImage = [&](std::string_view ending) { return hasOwnImage(m_from + std::string{ending}); };
-    if (withSkyBox && std::ranges::all_of(std::span{skyBoxEndings}.first(4), isOwnImage))
-        m_imageEndings.assign(skyBoxEndings.begin(), skyBoxEndings.end());
+    if (withSkyBox && std::ranges::all_of(std::span{skyFaceEndings}.first(4), isOwnImage))
+        m_imageEndings.assign(skyFaceEndings.begin(), skyFaceEndings.end());
     if (!isOwnImage(""))
         return;
     m_imageEndings.emplace_back();
@@ -181,6 +181,10 @@ Result<> Renaming::checkNewNames(bool mayJoinDefinition) const {
     return {};
 }
 
+bool Renaming::changesOnlyCase() const {
+    return searchKey(m_to) == m_from;
+}
+
 bool Renaming::isOwn(const GameFile& file) const {
     const GameSetup& setup = m_game->setup();
     const auto holdsIt = [&](const std::string& root) {
@@ -237,7 +241,7 @@ bool Renaming::imageFollows(std::string_view name, const std::string& rest) cons
         return false;
     const GameFile* found = files.findImage(withoutLeadingSlashes(name));
     found = found != nullptr ? found : files.find(withoutLeadingSlashes(name));
-    return found == nullptr || pathOf(*found) != found->path;
+    return found == nullptr || pathOf(*found) != found->path || (changesOnlyCase() && isOwn(*found));
 }
 
 bool Renaming::follows(std::string_view name, const std::string& rest, NameRole role) const {
@@ -268,7 +272,8 @@ bool Renaming::follows(std::string_view name, const std::string& rest, NameRole 
 std::string Renaming::respelled(std::string_view name) const {
     const std::string key = searchKey(m_to);
     const auto same = static_cast<std::size_t>(std::ranges::mismatch(m_from, key).in1 - m_from.begin());
-    const std::size_t shared = std::string_view{m_from}.substr(0, same).rfind('/') + 1;
+    const std::size_t shared =
+        changesOnlyCase() && m_kind == Kind::Folder ? 0 : std::string_view{m_from}.substr(0, same).rfind('/') + 1;
     const std::size_t start = leadingSlashesOf(name);
     std::string middle = m_to.substr(shared);
     if (name.find('\\') != std::string_view::npos && name.find('/') == std::string_view::npos)
@@ -279,7 +284,7 @@ std::string Renaming::respelled(std::string_view name) const {
 Result<std::string> Renaming::ofSkyBox(std::string_view name) const {
     int moving = 0;
     int staying = 0;
-    for (const std::string_view ending : skyBoxEndings) {
+    for (const std::string_view ending : skyFaceEndings) {
         const std::string side = std::string{name}.append(ending) + ".tga";
         const std::optional<std::string> rest = restOf(side);
         if (hasImage(side))
@@ -295,6 +300,9 @@ Result<std::string> Renaming::ofSkyBox(std::string_view name) const {
 Result<std::string> Renaming::of(std::string_view name, NameRole role) const {
     if (role == NameRole::SkyBox)
         return ofSkyBox(name);
+    if (const GameFile* file = role == NameRole::File ? m_game->files()->find(name) : nullptr;
+        file != nullptr && isScriptOfFolder(*file))
+        return pathOf(*file);
     const std::optional<std::string> rest = restOf(name);
     if (!rest || !follows(name, *rest, role))
         return std::string{name};
@@ -304,7 +312,8 @@ Result<std::string> Renaming::of(std::string_view name, NameRole role) const {
     if (role == NameRole::Face && !searchKey(renamed).starts_with("textures/"))
         return Failure{
             {LACQUER_TR_NOOP("A level's source can only name materials below textures/, and %1 is not."), renamed}};
-    const bool isMaterial = role == NameRole::Material || role == NameRole::Face || role == NameRole::Any;
+    const bool isMaterial =
+        !changesOnlyCase() && (role == NameRole::Material || role == NameRole::Face || role == NameRole::Any);
     if (const std::optional<DefinitionRef> other = isMaterial ? m_game->find(searchKey(renamed)) : std::nullopt)
         return nameTaken(renamed, other->source->file());
     return renamed;

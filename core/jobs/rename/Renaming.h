@@ -37,6 +37,7 @@ private:
     void chooseScriptName();
     Result<> checkNewNames(bool mayJoinDefinition) const;
 
+    bool changesOnlyCase() const;
     bool isOwn(const DefinitionRef& definition) const;
     bool hasOwnDefinition(std::string_view name) const;
     bool hasImage(std::string_view name) const;

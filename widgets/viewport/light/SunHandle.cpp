@@ -93,7 +93,7 @@ void SunHandle::paintEvent(QPaintEvent* /*event*/) {
 void SunHandle::mousePressEvent(QMouseEvent* event) {
     if (Document* document = m_state.workspace().selection().document;
         document != nullptr && event->button() == Qt::LeftButton)
-        m_gesture = document->beginGesture();
+        m_gesture = Document::beginGesture();
 }
 
 void SunHandle::mouseMoveEvent(QMouseEvent* event) {

@@ -1,0 +1,88 @@
+#include "core/jobs/sets/Companions.h"
+
+#include "core/game/files/FileSystem.h"
+#include "core/material/Text.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lacquer {
+namespace {
+
+constexpr std::pair<CompanionRole, std::string_view> companionWords[] = {
+    {CompanionRole::Glow, " glow blend add fx luma emit emission emissive "},
+    {CompanionRole::Alpha, " alpha mask opacity "},
+    {CompanionRole::NormalAndHeight, " nh "},
+    {CompanionRole::Normal, " n norm normal normalgl nrm local "},
+    {CompanionRole::Specular, " s spec specular gloss "},
+    {CompanionRole::Height, " h height bump disp displacement "},
+    {CompanionRole::Other,
+     " ao ambientocclusion rough roughness metallic metalness normaldx orm rmo pants shirt reflect "}};
+
+/// Splits off the last word, which follows one of `_`, `.` and `-`.
+std::string_view withoutWordOf(std::string_view words, std::string_view stem) {
+    const std::size_t mark = stem.find_last_of("_.-/");
+    if (mark == std::string_view::npos || mark == 0 || stem[mark] == '/' || stem[mark - 1] == '/')
+        return stem;
+    return words.find(' ' + asciiLower(stem.substr(mark + 1)) + ' ') != std::string_view::npos ? stem.substr(0, mark)
+                                                                                               : stem;
+}
+
+}  // namespace
+
+std::string_view withoutColorEnding(std::string_view stem) {
+    return withoutWordOf(" d diff diffuse albedo basecolor color colour col ", stem);
+}
+
+std::optional<CompanionName> asCompanion(std::string_view stem) {
+    for (const auto& [role, words] : companionWords) {
+        if (const std::string_view owner = withoutWordOf(words, stem); owner.size() < stem.size())
+            return CompanionName{owner, role};
+    }
+    return std::nullopt;
+}
+
+std::optional<CompanionRole> roleBeside(std::string_view owner, std::string_view stem) {
+    const std::optional<CompanionName> name = asCompanion(stem);
+    if (name && (equalsIgnoringCase(name->owner, owner) || equalsIgnoringCase(name->owner, withoutColorEnding(owner))))
+        return name->role;
+    return std::nullopt;
+}
+
+const GameFile* findCompanion(const FileSystem& files, std::string_view owner, CompanionRole role) {
+    for (const GameFile* file : files.list(withoutColorEnding(owner))) {
+        if (files.readsImage(file->path) && roleBeside(owner, withoutExtension(file->path)) == role)
+            return file;
+    }
+    return nullptr;
+}
+
+std::string_view skyBoxOf(std::string_view stem) {
+    const auto endsIt = [stem](std::string_view ending) { return endsWithIgnoringCase(stem, ending); };
+    return std::ranges::any_of(skyFaceEndings, endsIt) ? stem.substr(0, stem.size() - skyFaceEndings[0].size())
+                                                       : std::string_view{};
+}
+
+std::string soundStem(std::string_view stem) {
+    constexpr std::string_view kept = "abcdefghijklmnopqrstuvwxyz0123456789_+-/";
+    // A companion keeps its ending, as in `lamp.blend`.
+    const std::optional<CompanionName> companion = asCompanion(stem);
+    std::string sound;
+    bool hasGap = false;
+    for (const char c : asciiLower(companion ? companion->owner : stem)) {
+        const bool isKept = kept.find(c) != std::string_view::npos;
+        if (isKept && hasGap && c != '/' && c != '_' && !sound.empty() && !sound.ends_with('/') &&
+            !sound.ends_with('_'))
+            sound += '_';
+        if (c == '/' && (sound.empty() || sound.ends_with('/')))
+            sound += "images";
+        hasGap = !isKept;
+        if (isKept)
+            sound += c;
+    }
+    if (sound.empty() || sound.ends_with('/'))
+        sound += "image";
+    return companion ? sound + asciiLower(stem.substr(companion->owner.size())) : sound;
+}
+
+}  // namespace lacquer
