@@ -28,21 +28,25 @@ MaterialLights LightReader::read(const GamePointer& game, std::span<const LevelM
     MaterialLights lights;
     for (const LevelMaterial& material : materials)
         lights.push_back({scripts.lightOf(material.name)});
+    addImages(*game->files(), lights, bounces, progress);
+    return lights;
+}
+
+void LightReader::addImages(const FileSystem& files, MaterialLights& lights, bool bounces, const Progress& progress) {
     const auto readImages = [&](std::size_t number) {
         MaterialLight& light = lights[number];
         const LightSettings& settings = light.settings;
         const bool filters = settings.alphaShadow || settings.lightFilter;
         const bool emits = settings.surfaceLight > 0 || !settings.skyLights.empty();
         if (filters || (emits && !settings.color) || (bounces && light.castsPlainShadow())) {
-            const Look look = lookOf(*game->files(), settings.image, filters);
+            const Look look = lookOf(files, settings.image, filters);
             light.meanColor = look.mean;
             light.texels = look.texels;
         }
         for (std::size_t side = 0; !settings.skyLights.empty() && side < settings.skyBox.size(); ++side)
-            light.boxColors.push_back(lookOf(*game->files(), settings.skyBox[side], false).mean);
+            light.boxColors.push_back(lookOf(files, settings.skyBox[side], false).mean);
     };
     forEachInParallel(lights.size(), readImages, progress);
-    return lights;
 }
 
 }  // namespace lacquer

@@ -33,6 +33,8 @@ public:
     /// `bounces` also reads the colours of what only reflects light.
     MaterialLights read(const GamePointer& game, std::span<const LevelMaterial> materials, bool bounces,
                         const Progress& progress = {});
+    /// For lights that have only their settings.
+    void addImages(const FileSystem& files, MaterialLights& lights, bool bounces, const Progress& progress = {});
 
 private:
     struct Look {

@@ -17,14 +17,12 @@ bool castsByImage(const LightSettings& light) {
     return light.alphaShadow || light.lightFilter;
 }
 
-/// Spares a plain material the reading of all the game's scripts.
-bool mayAffectLight(const Game& game, const std::string& name) {
+/// What the definition on view says, even if the compiler would skip its script or take another.
+LightSettings lightAsWritten(const Game& game, std::string_view name) {
     const std::optional<DefinitionRef> drawn = game.find(name, Usage::Lightmapped);
-    const MapDefinition* written = drawn ? mapDefinitionOf(*drawn) : nullptr;
-    if (written == nullptr)
-        return !game.definitionsOf(std::string{name}.append(compilerSuffix)).empty();
-    const LightSettings light = mapMaterialAsWritten(game, *written).light;
-    return light.surfaceLight > 0 || shinesFromSky(light) || castsByImage(light);
+    if (const MapDefinition* written = drawn ? mapDefinitionOf(*drawn) : nullptr)
+        return mapMaterialAsWritten(game, *written).light;
+    return MapMaterials{game}.lightOf(name);
 }
 
 void brighten(Level& level, int shift) {
@@ -42,11 +40,8 @@ void brighten(Level& level, int shift) {
 }  // namespace
 
 void addMapLight(PreviewSpec& spec, const Game& game) {
-    if (spec.sky.empty() && !mayAffectLight(game, spec.material))
-        return;
-    const MapMaterials scripts{game};
-    const LightSettings own = scripts.lightOf(spec.material);
-    const LightSettings sky = spec.sky.empty() ? LightSettings{} : scripts.lightOf(spec.sky);
+    const LightSettings own = lightAsWritten(game, spec.material);
+    const LightSettings sky = spec.sky.empty() ? LightSettings{} : lightAsWritten(game, spec.sky);
     // The compiler lights by a level's surfaces, and knows nothing of entities.
     const bool isSurface = spec.shape != PreviewShape::Model && spec.shape != PreviewShape::Plume &&
                            spec.shape != PreviewShape::Fog && (spec.shape != PreviewShape::Sprite || spec.facesCamera);
@@ -70,7 +65,10 @@ Level makeLitPreviewLevel(const GamePointer& game, const PreviewSpec& spec, floa
         shaper(traced);
     traced.entities.front().fields = {{"_q3map2_cmdline", "-light -onesky -samples 2"}};
 
-    MaterialLights now = LightReader{}.read(game, traced.materials, false);
+    MaterialLights now;
+    for (const LevelMaterial& material : traced.materials)
+        now.push_back({lightAsWritten(*game, material.name)});
+    LightReader{}.addImages(*game->files(), now, false);
     for (std::size_t number = 0; number < now.size(); ++number) {
         // A shadow needs a light: the room lets a sun in, from the viewer's left.
         if (traced.materials[number].name == studioMaterial && castsByImage(own) && !shinesFromSky(sky))

@@ -93,6 +93,14 @@ private slots:
         QCOMPARE(f.brightness(), weak);
     }
 
+    void aLampThatNoListNamesLightsItsRoomToo() {
+        CourtFixture f{"textures/court/lamp"};
+        const double listed = f.brightness();
+        f.write(u"scripts/shaderlist.txt"_s, "other\n");
+        f.workspace().reload();
+        QCOMPARE(f.brightness(), listed);
+    }
+
     void theSunIsDraggedInOneStep() {
         CourtFixture f{"textures/court/sky"};
         const double lit = f.brightness();
