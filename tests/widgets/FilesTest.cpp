@@ -14,7 +14,6 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
-#include <QOpenGLWidget>
 #include <QUndoStack>
 
 using namespace lacquer;
@@ -72,7 +71,7 @@ private slots:
         fixture.openScript(red);
         const auto shows = [&fixture](const QColor& color) {
             return eventually([&] {
-                const QImage frame = fixture.find<QOpenGLWidget>("viewport").grabFramebuffer();
+                const QImage frame = fixture.find<QWidget>("viewport").grab().toImage();
                 return !frame.isNull() && frame.pixelColor(frame.rect().center()) == color;
             });
         };
