@@ -61,7 +61,8 @@ void writeSet(const WindowFixture& f, const QString& folder) {
     }
     for (const char* face : {"RT", "LF", "BK", "FT", "UP", "DN"})
         write(u"Dusk_%1.tga"_s.arg(QLatin1String{face}), wallTga(5));
-    for (const char* name : {"Lamp.TGA", "LAMP.Blend.tga", "rock_D.tga", "rock_norm.tga", "rock_spec.tga", "grate.tga"})
+    for (const char* name : {"Lamp.TGA", "LAMP.Blend.tga", "rock_D.tga", "rock_norm.tga", "rock_spec.tga", "tube.tga",
+                             "tubeglow.tga", "grate.tga"})
         write(QLatin1String{name}, wallTga(6));
     write(u"grate_Alpha.tga"_s,
           paintedTga([](int x, int) { return glm::ivec4{glm::ivec3{x % 8 < 4 ? 255 : 0}, 255}; }));
@@ -154,7 +155,7 @@ private slots:
             QCOMPARE(rowsOf(model),
                      u"brick1=No Script, brick2=No Script, brick3=No Script, brick4=No Script, dusk=Sky, "
                      "grate=Cut-out, lamp=Glow, old_fence_2=Cut-out, pane=Glass, rock=No Script, "
-                     "screen=Lightmapped, sign=No Script, stain=Decal, unused_channel=No Script"_s);
+                     "screen=Lightmapped, sign=No Script, stain=Decal, tube=Glow, unused_channel=No Script"_s);
             QVERIFY(dialog.findChild<QLabel*>(u"unreadImages"_s)->text().contains(u"torn.tga"));
             QVERIFY(eventually([&] {
                 const QIcon icon = rowNamed(model, u"screen"_s).data(Qt::DecorationRole).value<QIcon>();
@@ -176,9 +177,10 @@ private slots:
         });
         drop(f.window(), {f.path(u"../Old Keep"_s)});
         finishDialogs(f);
-        QCOMPARE(QDir{f.path(u"textures/keep"_s)}.entryList(QDir::Files).join(u' ').remove(u".tga"_s),
-                 u"brick1 brick2 brick3 brick4 dusk_bk dusk_dn dusk_ft dusk_lf dusk_rt dusk_up grate lamp.blend lamp "
-                 "old_fence_2 rock rock_norm rock_spec screen_01 screen_02 screen_03 screen_04 sign stain window"_s);
+        QCOMPARE(
+            QDir{f.path(u"textures/keep"_s)}.entryList(QDir::Files).join(u' ').remove(u".tga"_s),
+            u"brick1 brick2 brick3 brick4 dusk_bk dusk_dn dusk_ft dusk_lf dusk_rt dusk_up grate lamp.blend lamp "
+            "old_fence_2 rock rock_norm rock_spec screen_01 screen_02 screen_03 screen_04 sign stain tube tubeglow window"_s);
         QCOMPARE(f.read(u"scripts/shaderlist.txt"_s), "test\r\nkeep\r\n");
         QCOMPARE(problemsIn(*f.workspace().savedGame()), QString{});
         QCOMPARE(textOf(f, "textures/keep/brick2"), u"(none)"_s);

@@ -220,6 +220,9 @@ private slots:
         QCOMPARE(f.find<QTabBar>("files").count(), 2);
         f.trigger("nextFile");
         QCOMPARE(f.document().bytes(), replaced(pulsing, "$whiteimage", "$lightmap"));
+        f.trigger("undo");
+        QVERIFY(std::ranges::none_of(f.workspace().documents(), &Document::isModified));
+        f.trigger("redo");
         f.trigger("saveAll");
         QCOMPARE(f.read(u"scripts/other.shader"_s), "b { { map $lightmap } }\n");
     }

@@ -116,8 +116,9 @@ PlacedMaterial NewMaterialDialog::placed(const Recipe& recipe, const std::string
         return {name, &recipe};
     if (m_proposedFor != image() || !m_proposal)
         return {name, &recipe, {.frames = {image().toStdString()}}};
-    PlacedMaterial material = place(*m_proposal, name, *m_workspace.game());
-    material.recipe = &recipe;
+    Proposal proposal = *m_proposal;
+    proposal.recipe = &recipe;
+    PlacedMaterial material = place(proposal, name, *m_workspace.game());
     if (m_proposal->isSkyBox && !m_image->isReadOnly())
         material.ingredients.frames = {image().toStdString()};
     return material;

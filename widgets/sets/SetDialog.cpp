@@ -97,7 +97,7 @@ void SetDialog::addRowCommands() {
     };
     m_join = makeAction(this, "joinFrames", tr("&Join as Frames"), nullptr, {}, regrouping(&SetModel::joinAsFrames));
     m_separate = makeAction(this, "separateImages", tr("&Separate"), nullptr, {}, regrouping(&SetModel::separate));
-    QAction* leaveOut = makeAction(this, "leaveOut", tr("&Leave Out or Take"), nullptr, {}, [this] {
+    QAction* leaveOut = makeAction(this, "leaveOut", tr("&Tick or Untick"), nullptr, {}, [this] {
         const QList<int> rows = selectedRows();
         m_model->setWanted(rows, m_model->index(rows.value(0), 0).data(Qt::CheckStateRole).toInt() != Qt::Checked);
     });

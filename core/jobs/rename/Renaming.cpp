@@ -272,8 +272,7 @@ bool Renaming::follows(std::string_view name, const std::string& rest, NameRole 
 std::string Renaming::respelled(std::string_view name) const {
     const std::string key = searchKey(m_to);
     const auto same = static_cast<std::size_t>(std::ranges::mismatch(m_from, key).in1 - m_from.begin());
-    const std::size_t shared =
-        changesOnlyCase() && m_kind == Kind::Folder ? 0 : std::string_view{m_from}.substr(0, same).rfind('/') + 1;
+    const std::size_t shared = changesOnlyCase() ? 0 : std::string_view{m_from}.substr(0, same).rfind('/') + 1;
     const std::size_t start = leadingSlashesOf(name);
     std::string middle = m_to.substr(shared);
     if (name.find('\\') != std::string_view::npos && name.find('/') == std::string_view::npos)

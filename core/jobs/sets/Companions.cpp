@@ -39,6 +39,10 @@ std::optional<CompanionName> asCompanion(std::string_view stem) {
         if (const std::string_view owner = withoutWordOf(words, stem); owner.size() < stem.size())
             return CompanionName{owner, role};
     }
+    for (const std::string_view glued : {"glow", "blend"}) {
+        if (endsWithIgnoringCase(stem, glued) && fileNameOf(stem).size() > glued.size() + 1)
+            return CompanionName{stem.substr(0, stem.size() - glued.size()), CompanionRole::Glow};
+    }
     return std::nullopt;
 }
 

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 #include <set>
 
 namespace lacquer {
@@ -46,6 +47,8 @@ const Recipe* fittingRecipe(const Proposal& proposal, Dialect dialect) {
     const bool isAnimated = proposal.pictures.size() > 1;
     if (proposal.isSkyBox)
         return recipeNamed("sky");
+    if (isAnimated && first.image->isDark && first.alpha() != AlphaUse::CutOut)
+        return recipeNamed("flame");
     if (first.alpha() != AlphaUse::None)
         return recipeNamed(first.alpha() == AlphaUse::CutOut  ? "cut-out"
                            : first.alpha() == AlphaUse::Stain ? "decal"
@@ -57,7 +60,7 @@ const Recipe* fittingRecipe(const Proposal& proposal, Dialect dialect) {
         return lit;
     if (needsScriptFor(CompanionRole::Glow))
         return recipeNamed("glow");
-    return isAnimated ? recipeNamed(first.image->isDark ? "flame" : "lightmapped") : nullptr;
+    return isAnimated ? recipeNamed("lightmapped") : nullptr;
 }
 
 Proposal proposalOf(std::string name, std::vector<Picture> pictures, bool isSkyBox, Dialect dialect) {
@@ -107,11 +110,16 @@ std::string_view withoutFrameNumber(std::string_view stem) {
     return stem.substr(0, stem.find_last_not_of("0123456789") + 1);
 }
 
+/// A change of brightness alone counts for nothing, as between shades of one paint.
 float sketchDistance(const Picture& a, const Picture& b) {
+    const auto meanOf = [](const auto& sketch) {
+        return std::accumulate(sketch.begin(), sketch.end(), 0.0F) / static_cast<float>(sketch.size());
+    };
+    const float shift = meanOf(a.image->sketch) - meanOf(b.image->sketch);
     float sum = 0;
     for (std::size_t i = 0; i < a.image->sketch.size(); ++i)
-        sum += std::abs(a.image->sketch[i] - b.image->sketch[i]);
-    return sum;
+        sum += std::abs(a.image->sketch[i] - b.image->sketch[i] - shift);
+    return sum / static_cast<float>(a.image->sketch.size());
 }
 
 /// Numbered walls are commoner than numbered frames. In an animation, neighbours are more alike than other frames.
@@ -125,17 +133,20 @@ bool looksAnimated(std::string_view series, const std::vector<Picture>& frames) 
     };
     if (frames.size() < 3 || !std::ranges::all_of(frames, fits))
         return false;
-    if (std::ranges::any_of(std::array{"anim", "flame", "fire", "smoke", "spark", "explo", "blink"}, isInName) ||
-        std::ranges::all_of(frames, [](const Picture& one) { return one.image->isDark && one.companions.empty(); }))
+    if (std::ranges::any_of(std::array{"anim", "flame", "fire", "smoke", "spark", "explo", "blink"}, isInName))
         return true;
-    const std::size_t far = frames.size() / 2;
+    if (frames.size() == 3)
+        return false;
+    if (std::ranges::all_of(frames, [](const Picture& one) { return one.image->isDark && one.companions.empty(); }))
+        return true;
+    const std::size_t opposite = frames.size() / 2;
     std::size_t ordered = 0;
     for (std::size_t i = 0; i < frames.size(); ++i) {
         const std::size_t next = i + 1 < frames.size() ? i + 1 : i - 1;
-        const float near = sketchDistance(frames[i], frames[next]);
-        ordered += near < 0.85F * sketchDistance(frames[i], frames[(i + far) % frames.size()]) ? 1U : 0U;
+        const float toNext = sketchDistance(frames[i], frames[next]);
+        ordered += toNext + 1 < 0.85F * sketchDistance(frames[i], frames[(i + opposite) % frames.size()]) ? 1U : 0U;
     }
-    return frames.size() > 3 && ordered * 4 >= frames.size() * 3;
+    return ordered * 4 >= frames.size() * 3;
 }
 
 void takeSkyBoxes(std::map<std::string, Picture>& pictures, std::vector<Proposal>& proposals, Dialect dialect) {
@@ -171,7 +182,7 @@ void takeAnimations(std::map<std::string, Picture>& pictures, std::vector<Propos
             singles.push_back({nameOfPicture(frames.back()), nullptr, {frames.back()}});
         }
         const int first = stems.begin()->first;
-        if (first > 1 || stems.rbegin()->first - first + 1 != std::ssize(stems) || !looksAnimated(start, frames))
+        if (stems.rbegin()->first - first + 1 != std::ssize(stems) || !looksAnimated(start, frames))
             continue;
         proposals.push_back(joinedAsFrames(singles, dialect));
         for (const auto& [number, stem] : stems)

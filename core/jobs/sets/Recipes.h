@@ -14,6 +14,7 @@ struct Recipe {
     /// Both are translatable.
     const char* title = "";
     const char* description = "";
+    bool usesAlpha = false;
 };
 
 std::span<const Recipe> allRecipes();

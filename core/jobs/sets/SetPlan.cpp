@@ -30,13 +30,15 @@ public:
     void placePicture(const Picture& picture) {
         Ingredients& ingredients = m_material.ingredients;
         const std::string stem = m_material.name + picture.ending;
-        const bool isMasked = picture.image->alpha != picture.alpha();
+        const bool isMasked =
+            m_material.recipe != nullptr && m_material.recipe->usesAlpha && picture.image->alpha != picture.alpha();
         const SetImagePointer mask = isMasked ? picture.companion(CompanionRole::Alpha) : nullptr;
         ingredients.frames.push_back(add(picture.image, mask, stem));
         std::map<CompanionRole, std::string> paths;
         for (const auto& [image, role] : picture.companions) {
             const std::string_view own = withoutExtension(image->file.name);
-            const std::string ending = asciiLower(own.substr(own.find_last_of("_.-")));
+            const std::string ending =
+                asciiLower(own.substr(asCompanion(own).value_or(CompanionName{own}).owner.size()));
             if (image != mask)
                 paths.emplace(role, add(image, nullptr, stem + ending));
         }
