@@ -35,11 +35,18 @@ public:
     }
 
     void requestSkyBox(const std::vector<std::string>& box, int feature) {
+        const Span span = spanOf({"features", feature, "box"});
+        std::string missing;
         for (const std::string& path : box) {
-            const Span span = spanOf({"features", feature, "box"});
             if (!load({.spelling = path, .sampling = {.wrap = Wrap::Clamp}, .span = span}))
-                report(Severity::Warning, "sky-face-not-found", span, {LACQUER_TR_NOOP("The sky box lacks %1."), path});
+                missing += (missing.empty() ? "" : ", ") + path;
         }
+        // What is left of a script that asked for clouds alone.
+        const bool isCustomary =
+            startsWithIgnoringCase(missing, "full_rt") || startsWithIgnoringCase(missing, "half_rt");
+        if (!missing.empty())
+            report(isCustomary ? Severity::Hint : Severity::Warning, "sky-face-not-found", span,
+                   {LACQUER_TR_NOOP("The sky box lacks %1."), missing});
     }
 
     /// False if the stage has a video that does not exist.

@@ -2,6 +2,7 @@
 #include "core/host/OpenGame.h"
 #include "core/jobs/checks/Check.h"
 #include "core/jobs/sets/Family.h"
+#include "core/material/explicit/ExplicitFormat.h"
 #include "tests/support/assets/ImageBuilders.h"
 #include "tests/support/window/WindowFixture.h"
 #include "widgets/browser/ThumbnailPainter.h"
@@ -379,6 +380,20 @@ private slots:
         request.pattern = "{name}_{colour}";
         QCOMPARE(familyOf(*game, base, request).failure().message.english(),
                  "The name textures/t/a_ff0000 is given twice.");
+    }
+
+    void aConvertedSkyIsReportedAsItsScriptWas() {
+        const GamePointer empty = *openGame({});
+        for (const auto& [box, severity] : {std::pair{"full", Severity::Hint}, {"env/none", Severity::Warning}}) {
+            const GamePointer script =
+                empty->withText({"scripts/a.shader", "/game"}, std::string{"a { skyParms "} + box + " 512 - }");
+            const GamePointer game =
+                empty->withText({"materials/a.material.toml", "/game"},
+                                writeExplicit({.materials = {{script->compile(script->find("a").value()).material}}}));
+            const std::vector<Diagnostic> problems = game->compile(game->find("a").value()).diagnostics;
+            QCOMPARE(std::ranges::count(problems, "sky-face-not-found", &Diagnostic::id), 1);
+            QCOMPARE(std::ranges::find(problems, "sky-face-not-found", &Diagnostic::id)->severity, severity);
+        }
     }
 
     void oneChangeGoesToAllAsOneStep() {
