@@ -334,6 +334,19 @@ private slots:
         QCOMPARE(*decodeImage(f.read(u"textures/t/poster.tga"_s), "a.tga"), solidBitmap({10, 20, 30, 255}, 1, 1));
     }
 
+    void aConvertedCopyIsOneThatTheEngineLoads() {
+        const std::string sixteenBits = tgaHeader(2, 1, 1, 16) + "\x00\x7C"_ba.toStdString();
+        for (const auto& [id, bytes, width] :
+             {std::tuple{"q3", sixteenBits, 1}, {"jka", solidTga({255, 0, 0, 255}, 7, 5), 8}}) {
+            const Dialect dialect = dialectWithId(id).value();
+            const SetImagePointer image = *examineImage({"a.tga", {}, [file = bytes] { return file; }}, dialect);
+            QVERIFY(!image->whyConverted.empty());
+            const Bitmap copy =
+                *decodeImage(*convertedImage(*image, nullptr, dialect), "a.tga", fileRulesOf(dialect).images);
+            QCOMPARE(copy, solidBitmap({255, 0, 0, 255}, width, (width + 1) / 2));
+        }
+    }
+
     void aFamilyIsOneStep() {
         WindowFixture f;
         for (const char* name : {"lamp", "lamp.blend", "tube", "tube_Glow", "wall"})

@@ -11,6 +11,7 @@
 #include <QIcon>
 
 #include <algorithm>
+#include <ranges>
 
 namespace lacquer {
 
@@ -143,8 +144,8 @@ void SetModel::separate(const QList<int>& rows) {
 
 void SetModel::replaceRows(const QList<int>& rows, const std::vector<Proposal>& proposals) {
     beginResetModel();
-    for (auto row = rows.crbegin(); row != rows.crend(); ++row)
-        m_rows.erase(m_rows.begin() + *row);
+    for (const int row : rows | std::views::reverse)
+        m_rows.erase(m_rows.begin() + row);
     for (std::size_t i = 0; i < proposals.size(); ++i)
         m_rows.insert(m_rows.begin() + rows.front() + static_cast<std::ptrdiff_t>(i), {proposals[i]});
     placeAll();

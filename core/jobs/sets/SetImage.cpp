@@ -91,8 +91,9 @@ AlphaUse alphaUseOf(const Bitmap& image, const Alpha& alphaOf) {
         return AlphaUse::CutOut;
     if (clear == 0 && (soft + onEdges) * 50 < solid)
         return AlphaUse::None;
-    return shownAtBorder * 10 < static_cast<std::size_t>(image.width + image.height) ? AlphaUse::Stain
-                                                                                     : AlphaUse::Gradient;
+    return shownAtBorder * 10 < static_cast<std::size_t>(image.width) + static_cast<std::size_t>(image.height)
+               ? AlphaUse::Stain
+               : AlphaUse::Gradient;
 }
 
 void drawSketch(const Bitmap& bitmap, SetImage& image) {

@@ -265,8 +265,10 @@ Result<ChangeSet> planSet(const std::vector<PlacedMaterial>& materials, const Ga
     std::vector<Result<std::string>> bytes(images.size());
     std::atomic<std::size_t> total = 0;
     const auto read = [&](std::size_t i) {
-        if (total <= mostSetBytes && (bytes[i] = images[i]->bytes()))
-            total += bytes[i]->size();
+        if (total > mostSetBytes)
+            return;
+        bytes[i] = images[i]->bytes();
+        total += bytes[i] ? bytes[i]->size() : 0;
     };
     forEachInParallel(images.size(), read, progress);
     if (total > mostSetBytes)
