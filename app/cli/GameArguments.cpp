@@ -70,6 +70,16 @@ Option GameArguments::assumeImagesOption() {
             .help = "Take every image to exist, for scripts that come without them."};
 }
 
+Option GameArguments::encodingOption() {
+    Option option{.names = "--encoding",
+                  .target = &m_encoding,
+                  .help = "The encoding of scripts that are not UTF-8.",
+                  .valueName = "NAME"};
+    for (const CodePage& page : codePages())
+        option.choices.push_back(asciiLower(page.name));
+    return option;
+}
+
 bool GameArguments::checkDialectsAndReport() const {
     for (const QString& id : m_dialect.isEmpty() ? QStringList{} : m_dialect.split(u',')) {
         if (!dialectWithId(id.trimmed().toStdString())) {
@@ -82,6 +92,7 @@ bool GameArguments::checkDialectsAndReport() const {
 
 GameRequest GameArguments::request() const {
     GameRequest request{m_input.isEmpty() ? m_inputs : QStringList{m_input}, m_baseGames, {}, m_assumeImages};
+    request.encoding = encodingNamed(m_encoding.toStdString());
     for (const QString& id : m_dialect.split(u',')) {
         const std::optional<Dialect> dialect = dialectWithId(id.trimmed().toStdString());
         if (dialect && request.dialect)

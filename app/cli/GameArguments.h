@@ -19,6 +19,7 @@ public:
     /// `--dialect A,B`: the first is imitated, and the others are compared with it.
     Option dialectsOption();
     Option assumeImagesOption();
+    Option encodingOption();
 
     /// Prints an error unless each word of `dialectsOption` names an engine.
     bool checkDialectsAndReport() const;
@@ -30,6 +31,7 @@ private:
     QStringList m_inputs;
     QStringList m_baseGames;
     QString m_dialect;
+    QString m_encoding;
     bool m_assumeImages = false;
 };
 

@@ -18,11 +18,15 @@
 #include "widgets/problems/ProblemsPanel.h"
 #include "widgets/scene/ScenePanel.h"
 #include "widgets/search/GameSearchPanel.h"
+#include "widgets/session/EncodingMenu.h"
 #include "widgets/session/GameSettings.h"
 #include "widgets/session/Recovery.h"
 #include "widgets/session/Session.h"
 #include "widgets/sets/SetCommands.h"
 #include "widgets/shell/History.h"
+#include "widgets/shell/ShortcutDialog.h"
+#include "widgets/shell/Shortcuts.h"
+#include "widgets/shell/ViewportWindow.h"
 #include "widgets/shell/WindowCommands.h"
 #include "widgets/stages/StagePanel.h"
 #include "widgets/uses/UsedInPanel.h"
@@ -44,6 +48,8 @@ MainWindow::MainWindow(QSettings& settings)
     new DiskWatcher{*this};
 
     // The order here is the order of tabs and of groups in menus.
+    auto* shortcuts = new Shortcuts{*this};
+    installShortcutDialog(*this, *shortcuts);
     new DocumentCommands{*this, *m_saver};
     installExport(*this);
     installSetCommands(*this);
@@ -56,23 +62,26 @@ MainWindow::MainWindow(QSettings& settings)
     installCompileLine(*this);
     installSortView(*this);
     installDefinitions(*this);
+    installExplicitView(*this);
     ViewportPanel& viewport = installViewport(*this);
     connect(m_opener, &Opener::materialWantedInLevel, findChild<UsedInPanel*>(), &UsedInPanel::flyToSelection);
     installScenes(*this, viewport, *m_opener, *m_saver);
-    installExplicitView(*this);
 
     new TestInGame{*this, *m_saver, *problems, viewport.state()};
+    installEncodingMenu(*this);
     new ProblemsPanel{*this, *problems};
     new GameSearchPanel{*this};
     new GameSettings{*this};
     installPackDialog(*this, viewport);
-    installManual(*this);
+    installManual(*this, *shortcuts);
+    installViewportWindow(*this);
     installWindowCommands(*this);
     m_recovery = new Recovery{*this, *m_opener};
 
     QAction* quit = makeAction(this, "quit", tr("&Quit"), nullptr, Qt::CTRL | Qt::Key_Q, [this] { close(); });
     quit->setMenuRole(QAction::QuitRole);
     addMenuActions(Menu::File, {quit});
+    shortcuts->collect();
     m_session->restoreLayout();
 }
 

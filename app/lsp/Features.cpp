@@ -162,7 +162,10 @@ Json hover(const Request& request) {
     for (const Message& paragraph : found->paragraphs)
         text += "\n\n" + paragraph.english();
     text += found->values.empty() ? "" : "\n";
-    for (const HoverValue& value : found->values)
+    for (const auto& [word, value, source, written] : found->stated)
+        text += '\n' + word.english() + ' ' + value.english() +
+                (source.explanation.empty() ? "" : "  // " + source.explanation.english());
+    for (const HoverValue& value : found->stated.empty() ? found->values : std::vector<HoverValue>{})
         text += '\n' + value.key + " = " + value.value + (value.reason.empty() ? "" : "  # " + value.reason.english());
     return {{"contents", {{"kind", "plaintext"}, {"value", text}}},
             {"range", Positions{*request.document.source}.rangeOf(found->span)}};

@@ -1,2 +1,7 @@
 lacquer_add_layer(game plain)
 target_link_libraries(lacquer_game PUBLIC Lacquer::assets Lacquer::script Threads::Threads PRIVATE tomlplusplus::tomlplusplus)
+target_include_directories(lacquer_game SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})
+if(NOT WIN32)
+    find_package(Iconv REQUIRED)
+    target_link_libraries(lacquer_game PRIVATE Iconv::Iconv)
+endif()

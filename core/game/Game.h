@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/DefinitionIndex.h"
+#include "core/game/Encoding.h"
 #include "core/game/Progress.h"
 #include "core/material/DrawRules.h"
 
@@ -25,6 +26,8 @@ struct GameSetup {
     std::vector<Dialect> alsoCheck;
     /// The sign by which the dialect was known, if nobody chose it.
     Message recognition;
+    /// That of the files which are not UTF-8, if it was named.
+    std::optional<Encoding> encoding;
 };
 
 /// Where new files go: a mod's folder, or a patch pk3 that ranks as if it lay in the strongest game folder.
@@ -73,6 +76,7 @@ public:
 
     const GameSetup& setup() const { return m_setup; }
     Dialect dialect() const { return setup().dialect; }
+    Encoding encodingOf(const SourceFile& source) const { return lacquer::encodingOf(source.text(), m_setup.encoding); }
     const DrawRules& drawRules() const;
     /// The settings, but for those that this engine does not have.
     PlayerSettings inEffect(PlayerSettings settings) const;

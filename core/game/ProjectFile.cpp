@@ -32,13 +32,18 @@ Message readProjectKey(std::string_view key, const toml::node& value, ProjectFil
         }
         if (list == nullptr || list->size() != project.alsoCheck.size())
             return {LACQUER_TR_NOOP("'also_check' takes a list of dialects, such as [\"quake3e\", \"cnq3\"].")};
+    } else if (key == "encoding") {
+        project.encoding = encodingNamed(value.value_or(""));
+        if (!project.encoding)
+            return {LACQUER_TR_NOOP("'encoding' names that of the files which are not UTF-8, and takes one of %1."),
+                    encodingNames()};
     } else if (key == "engine") {
         project.engine = value.value_or("");
         if (project.engine.empty() || project.engine.find_first_of("/\\:") != std::string::npos)
             return {LACQUER_TR_NOOP("'engine' takes a program's name without a folder, such as \"ioquake3\".")};
     } else {
         return {LACQUER_TR_NOOP("'%1' is no key. The keys are %2."), key,
-                "base_games, dialect, also_check, engine, disabled_checks, pack_add, pack_exclude"};
+                "base_games, dialect, also_check, encoding, engine, disabled_checks, pack_add, pack_exclude"};
     }
     return {};
 }

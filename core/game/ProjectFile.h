@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/Encoding.h"
 #include "core/material/Result.h"
 #include "core/script/Dialect.h"
 
@@ -23,6 +24,8 @@ struct ProjectFile {
     /// Patterns of paths that every release holds, and that none does.
     std::vector<std::string> packAdd;
     std::vector<std::string> packExclude;
+    /// That of the files which are not UTF-8.
+    std::optional<Encoding> encoding;
 };
 
 /// A failure names the file, the line and the cause.

@@ -137,6 +137,7 @@ Result<GameOptions> resolveInputs(const GameRequest& named, const GameRequest& e
                         named.dialect.value_or(project->dialect.value_or(earlier.dialect.value_or(Dialect{}))),
                         named.assumeImages, *project};
     options.alsoCheck = named.alsoCheck.empty() ? earlier.alsoCheck : named.alsoCheck;
+    options.encoding = named.encoding ? named.encoding : (project->encoding ? project->encoding : earlier.encoding);
     for (const std::string& written : named.baseGames.isEmpty() ? project->baseGames : std::vector<std::string>{}) {
         options.baseGames << QDir::cleanPath(QDir{top}.absoluteFilePath(toQString(written).replace(u'\\', u'/')));
         if (!QFileInfo::exists(options.baseGames.last()))
@@ -172,6 +173,8 @@ Result<GameOptions> withProjectReread(GameOptions options) {
     }
     if (fresh->project.baseGames != options.project.baseGames)
         options.baseGames = fresh->baseGames;
+    if (fresh->project.encoding != options.project.encoding)
+        options.encoding = fresh->encoding;
     options.project = fresh->project;
     return options;
 }
@@ -192,7 +195,8 @@ Result<GameLayout> layOut(const GameOptions& options) {
                                 .engine = options.project.engine,
                                 .disabledChecks = options.project.disabledChecks,
                                 .alsoCheck = options.project.alsoCheck,
-                                .recognition = options.recognition}};
+                                .recognition = options.recognition,
+                                .encoding = options.encoding}};
     std::ranges::copy(options.alsoCheck, std::back_inserter(layout.setup.alsoCheck));
     for (const QString& path : options.baseGames) {
         const Result<QFileInfo> base = existing(path);

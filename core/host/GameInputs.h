@@ -19,6 +19,8 @@ struct GameRequest {
     bool assumeImages = false;
     /// Other engines to compare with, besides those that `lacquer.toml` names.
     std::vector<Dialect> alsoCheck;
+    /// That of the files which are not UTF-8.
+    std::optional<Encoding> encoding;
 };
 
 /// The same with nothing left open.
@@ -31,6 +33,7 @@ struct GameOptions {
     /// Set if nobody chose the dialect, and the game was known by a sign: the sentence that names it.
     Message recognition;
     std::vector<Dialect> alsoCheck;
+    std::optional<Encoding> encoding;
 };
 
 struct GameLayout {

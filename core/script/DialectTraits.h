@@ -68,6 +68,8 @@ struct DialectTraits {
     /// It picks one main layer, so what a stack of stages would hide says nothing there.
     bool drawsOneLayer = false;
     PixelLighting pixelLighting = PixelLighting::None;
+    /// Its players can turn a bloom on.
+    bool hasBloom = false;
 
     // Starting it
     /// The version of IBSP that it loads, or 0 if it loads none.

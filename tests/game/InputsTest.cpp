@@ -183,6 +183,7 @@ private slots:
         };
         VERIFY_FAILS_WITH(resolved("\ndialekt = 'q3'"), "line 2 of");
         VERIFY_FAILS_WITH(resolved("dialect = 'doom'"), "'dialect' takes");
+        VERIFY_FAILS_WITH(resolved("encoding = 'russian'"), "Windows-1251");
         VERIFY_FAILS_WITH(resolved("base_games = 'a'"), "'base_games' takes a list");
         VERIFY_FAILS_WITH(resolved("engine = './run.sh'"), "without a folder");
         VERIFY_FAILS_WITH(resolved("\n\nengine = "), "line 3 of");

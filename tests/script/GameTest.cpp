@@ -197,6 +197,23 @@ private slots:
             2);
     }
 
+    void convertReadsCommentsInTheEncodingThatIsNamed() {
+        // The second comment alone would pass for UTF-8.
+        const GameFolder folder{
+            {{"scripts/a.shader", "// \xD1\xF2\xE5\xED\xE0\nm {\n{ // \xD0\xB8\nmap $whiteimage\n}\n}\n"}}};
+        const auto converts = [&](const QStringList& more, const char* first, const char* second, bool warns) {
+            const CommandResult result =
+                runCli(folder, QStringList{u"convert"_s, u"scripts/a.shader"_s, u"-o"_s, u"out"_s} + more);
+            const std::string text = *readDiskFile(folder.path("out/a.material.toml"), 9999);
+            return result.status == 0 && result.errors.contains("is not UTF-8") == warns &&
+                   text.find(first) != std::string::npos && text.find(second) != std::string::npos;
+        };
+        QVERIFY(converts({}, "# Ñòåíà\n", "# Ð¸\n", true));
+        folder.write("lacquer.toml", "encoding = 'Windows-1251'");
+        QVERIFY(converts({}, "# Стена\n", "# Рё\n", false));
+        QVERIFY(converts({u"--encoding"_s, u"koi8-r"_s}, "# яРЕМЮ\n", "# п╦\n", false));
+    }
+
     void oneScriptComesBackForAllUsages_data() {
         QTest::addColumn<QString>("engine");
         QTest::addColumn<QByteArray>("script");

@@ -128,6 +128,7 @@ private slots:
     void litMaterialsGoIntoAnExplicitFileWithTheirMaps() {
         WindowFixture f;
         f.writeImage(u"textures/t/brick_n.tga"_s, QColor{128, 128, 255});
+        f.write(u"materials/other.material.toml"_s, "");
         writeSmallGame(f);
         for (const QString& name : {u"textures/t/first"_s, u"textures/t/second"_s}) {
             f.onDialog([&](QDialog& dialog) {
@@ -274,6 +275,7 @@ private slots:
     void thePaletteAddsToTheScene() {
         WindowFixture f;
         f.openScript("a { { map $whiteimage } }\n");
+        f.trigger("newScene");
         QSignalSpy added{&f.find<QAction>("add-plume"), &QAction::triggered};
         f.press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
         QTest::keyClicks(f.window().focusWidget(), u"add plume\r"_s);

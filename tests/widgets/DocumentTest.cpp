@@ -52,7 +52,6 @@ private slots:
         row("a line break goes whole", "a\r\nb", 1, 2, {}, "ab");
         row("the mark stays first", "\xEF\xBB\xBFx", 0, 0, u"y"_s, "\xEF\xBB\xBFyx");
         row("Latin-1", "\xE9 x", 2, 3, u"ü"_s, "\xE9 \xFC");
-        row("beyond Latin-1", "\xE9 x", 2, 3, u"я"_s, "\xE9 \xD1\x8F");
         row("UTF-8", "\xC3\xA9 x", 2, 3, u"ü"_s, "\xC3\xA9 \xC3\xBC");
         row("one emoji for another", "😀x", 0, 2, u"😁"_s, "😁x");
         row("no-break space and separators", "\xC2\xA0\xE2\x80\xA9x", 2, 3, u"y"_s, "\xC2\xA0\xE2\x80\xA9y");
@@ -72,6 +71,43 @@ private slots:
         document.undoStack().undo();
         QCOMPARE(bytesOf(document), before);
         QVERIFY(!document.isModified());
+    }
+
+    void aCharacterThatTheEncodingLacksChangesNothing() {
+        Document document{{}, "\xE9 x", "\xE9 x"};
+        typeInto(document, 2, 3, u"aя"_s);
+        QCOMPARE(bytesOf(document), "\xE9 x");
+        QCOMPARE(shownText(document), u"é x");
+        QCOMPARE(document.undoStack().count(), 0);
+    }
+
+    void eachEncodingReadsAndWritesItsLetters() {
+        const std::map<std::string_view, std::pair<std::string, QString>> samples{
+            {"Latin-1", {"\xE9", u"é"_s}},
+            {"Windows-1252", {"\x80", u"€"_s}},
+            {"Windows-1250", {"\xB3", u"ł"_s}},
+            {"Windows-1257", {"\xE0", u"ą"_s}},
+            {"Windows-1251", {"\xFF", u"я"_s}},
+            {"KOI8-R", {"\xD1", u"я"_s}},
+            {"Windows-1253", {"\xF9", u"ω"_s}},
+            {"Windows-1254", {"\xF0", u"ğ"_s}},
+            {"CP932", {"\x95\x5C", u"表"_s}},
+            {"CP949", {"\xBA\xAE", u"벽"_s}},
+            {"GBK", {"\xC7\xF8\xD6\xD0", u"区中"_s}},
+            {"Big5", {"\xA4\xA4", u"中"_s}}};
+        std::string everyByte;
+        for (int byte = 0x80; byte <= 0xFF; ++byte)
+            everyByte += {static_cast<char>(byte), ' '};
+        for (const CodePage& page : codePages()) {
+            const auto& [bytes, letters] = samples.at(page.name);
+            Document document{{}, bytes + " x", {}};
+            document.setNamedEncoding(page.encoding);
+            const auto end = static_cast<int>(letters.size()) + 2;
+            typeInto(document, end - 1, end, letters);
+            QCOMPARE(shownText(document), letters + u' ' + letters);
+            QCOMPARE(document.bytes(), bytes + ' ' + bytes);
+            QVERIFY2(fromUtf8(toUtf8(everyByte, page.encoding), page.encoding) == everyByte, page.name);
+        }
     }
 
     void anyEditsUndoToTheOriginalBytes() {

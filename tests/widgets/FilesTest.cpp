@@ -235,6 +235,8 @@ private slots:
         WindowFixture fixture;
         fixture.write(u"scripts/other.shader"_s, "c { { map textures/gone.tga } }\n");
         fixture.openScript(twoMaterials);
+        fixture.trigger("encoding-latin-1");
+        fixture.waitUntilIdle();
         fixture.window().showPanel(PanelId::Browser, true);
         answerWithFolder(fixture, fixture.path(u"../one"_s), 0);
         fixture.press(Qt::CTRL | Qt::Key_E);
@@ -302,13 +304,13 @@ private slots:
     void theSessionComesBack() {
         WindowFixture fixture;
         startWith(fixture, {.material = u"textures/sample/lava"_s, .map = u"court"_s});
-        fixture.find<QDockWidget>("problems").close();
+        fixture.find<QDockWidget>("stages").close();
         QVERIFY(fixture.window().close());
         fixture.destroyWindow();
         startWith(fixture, {});
         QCOMPARE(fixture.workspace().selection().name(), "textures/sample/lava");
         QCOMPARE(fixture.workspace().level(), u"court"_s);
-        QVERIFY(fixture.find<QDockWidget>("problems").isHidden());
+        QVERIFY(fixture.find<QDockWidget>("stages").isHidden());
     }
 
     void recentGamesOpenAgainWithTheirDialect() {

@@ -209,6 +209,9 @@ private slots:
         FormsFixture f;
         f.selectStage(1);
         WaveEditor& curve = f.curve("rgbGen#0/curve");
+        // A drag is whole pixels, so a period has to be too.
+        if (const double x = curve.handlePosition(WaveEditor::Handle::Period).x(); x != qRound(x))
+            curve.setFixedWidth(curve.width() - 1);
         const auto place = [&](WaveEditor::Handle handle) { return curve.handlePosition(handle).toPoint(); };
         const QPoint peak = place(WaveEditor::Handle::Peak);
         const QPoint base = place(WaveEditor::Handle::Base);

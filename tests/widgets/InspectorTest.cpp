@@ -67,14 +67,35 @@ private slots:
         QVERIFY(f.row("values", u"cull"_s).strong);
         const ReasonRow write = f.row("values", u"stage.0.depth.write"_s);
         QVERIFY(!write.strong);
-        QCOMPARE(write.value, u"false");
+        QCOMPARE(write.value, u"off");
         QVERIFY2(write.reason.contains(u"line 7"), qPrintable(write.reason));
         f.click("values", u"stage.0.depth.write"_s);
         QCOMPARE(document.caret(), glass.find("blendFunc add"));
         QVERIFY(f.namesIn("values").contains(u"cull back"));
 
-        f.find<QLineEdit>("valueFilter").setText(u"depth.w"_s);
+        f.find<QLineEdit>("valueFilter").setText(u"depthW"_s);
+        QCOMPARE(f.namesIn("values"), (QStringList{u"Stage 1"_s, u"depthWrite"_s}));
+        f.trigger("explicitKeys");
         QCOMPARE(f.namesIn("values"), (QStringList{u"Stage 1"_s, u"depth.write"_s}));
+    }
+
+    void aScriptIsToldInItsOwnWords() {
+        InspectorFixture f;
+        f.writeImage(u"a.tga"_s, Qt::gray);
+        f.openScript("m\n{\ndeformVertexes wave 37 sin 0 0.8 0 0.9\nq3map_sun 0.66 0.74 1 50 46 29\n{\nclampMap a.tga\n"
+                     "blendFunc add\nrgbGen const ( 0.1 0.5 1 )\ntcMod scroll 0.008 1\n}\n}\n");
+        f.show(PanelId::Inspector);
+        QStringList lines;
+        for (int i = 0; i < f.list("values").model()->rowCount(); ++i) {
+            const ReasonRow& row = *f.list("values").rowAt(f.list("values").model()->index(i, 0));
+            if (row.kind == ReasonRow::Kind::Value && !row.id.startsWith(u"light."))
+                lines << row.name + u' ' + row.value;
+        }
+        QCOMPARE(lines.join(u'\n'),
+                 u"sort 9\ncull default\ndynamic lights off\nfog on top off\ndeformVertexes wave 37 sin 0 0.8 0 0.9\n"
+                 "q3map_sun 0.66 0.74 1 50 46 29\nclampMap a.tga\nblendFunc add (GL_ONE GL_ONE)\nalphaFunc off\n"
+                 "depthFunc lequal\ndepthWrite off\nrgbGen const ( 0.1 0.5 1 )\nalphaGen identity\ntcGen texture\n"
+                 "tcMod scroll 0.008 1\nfades in fog on"_s);
     }
 
     void tellsTheLightAndWhatAnEditNeeds() {
@@ -135,11 +156,11 @@ private slots:
         InspectorFixture f;
         f.openScript(glass);
         f.show(PanelId::Inspector);
-        QCOMPARE(f.row("values", u"stage.0.image.kind"_s).value, u"lightmap");
+        QCOMPARE(f.row("values", u"stage.0.image.kind"_s).value, u"$lightmap");
         auto& usage = f.find<QComboBox>("inspectedUsage");
         usage.setCurrentIndex(usage.findData(static_cast<int>(Usage::Model)));
         emit usage.activated(usage.currentIndex());
-        QCOMPARE(f.row("values", u"stage.0.image.kind"_s).value, u"white");
+        QCOMPARE(f.row("values", u"stage.0.image.kind"_s).value, u"$whiteimage");
     }
 
     void theSortViewExplainsListsAndMoves() {
@@ -222,17 +243,17 @@ private slots:
         f.show(PanelId::Inspector);
         f.show(PanelId::Properties);
         f.workspace().revealMaterial("textures/t/wall");
-        QCOMPARE(f.row("values", u"name"_s).value, u"textures/t/glass");
+        QCOMPARE(f.row("values", u"cull"_s).value, u"none");
         f.show(PanelId::Inspector);
-        QCOMPARE(f.row("values", u"name"_s).value, u"textures/t/wall");
+        QCOMPARE(f.row("values", u"cull"_s).value, u"default");
     }
 
     void everyPanelFitsANarrowDock() {
         InspectorFixture f;
         f.openScript(glass);
         const std::map<PanelId, const char*> panels{
-            {PanelId::Stages, "stages"}, {PanelId::Properties, "properties"},   {PanelId::Inspector, "inspector"},
-            {PanelId::Sort, "sort"},     {PanelId::Definitions, "definitions"}, {PanelId::Explicit, "explicit"}};
+            {PanelId::Stages, "stages"},  {PanelId::Properties, "properties"}, {PanelId::Inspector, "inspector"},
+            {PanelId::Sort, "inspector"}, {PanelId::Definitions, "inspector"}, {PanelId::Explicit, "inspector"}};
         for (const auto& [id, panel] : panels) {
             f.show(id);
             QVERIFY2(f.find<QWidget>(panel).minimumSizeHint().width() <= 240, panel);

@@ -122,7 +122,12 @@ private slots:
         QVERIFY(currentTheme() == ThemeMode::Light);
         QVERIFY(f.find<QAction>("browserGrid").isChecked() && f.find<QAction>("wrapLines").isChecked());
         QCOMPARE(f.find<QComboBox>("costTarget").currentData().toString(), u"gl2");
-        QVERIFY(!f.find<QDockWidget>("cost").isHidden());
+        // Of the many tabs under the viewport, the first stays open.
+        for (const QDockWidget* dock : f.window().findChildren<QDockWidget*>())
+            QCOMPARE(dock->isVisible(),
+                     (QStringList{u"browser"_s, u"stages"_s, u"text"_s, u"properties"_s}.contains(dock->objectName())));
+        f.window().showPanel(PanelId::Cost);
+        QVERIFY(f.find<QComboBox>("costTarget").isVisible() && !f.find<QDockWidget>("properties").isVisible());
     }
 
     void anUnsavedSceneComesBackFromTheSettingsAndOutlivesAnotherCrash() {

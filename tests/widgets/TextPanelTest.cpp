@@ -156,6 +156,9 @@ private slots:
             QApplication::sendEvent(f.editor().viewport(), &event);
             return QToolTip::text();
         };
+        QVERIFY(hover("blendFunc").contains(u"depthWrite</span> <span") &&
+                !hover("blendFunc").contains(u"depth.write"));
+        f.trigger("explicitKeys");
         QVERIFY(hover("blendFunc").contains(u"depth.write"));
         QVERIFY(eventually([&] { return hover("wall.tga").contains(u"8 × 8"); }));
     }

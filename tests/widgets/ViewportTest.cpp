@@ -7,7 +7,6 @@
 
 #include <QColorDialog>
 #include <QComboBox>
-#include <QDockWidget>
 #include <QProcess>
 #include <QSlider>
 #include <QSpinBox>
@@ -361,21 +360,6 @@ private slots:
         child.start(QCoreApplication::applicationFilePath(), {u"editsWithThisDriver"_s});
         QVERIFY(child.waitForFinished(-1));
         QVERIFY2(child.exitStatus() == QProcess::NormalExit && child.exitCode() == 0, child.readAll().constData());
-    }
-
-    void survivesFloatingAndDocking() {
-        ViewFixture f;
-        f.openScript(redScript);
-        auto* dock = new QDockWidget{&f.window()};
-        dock->setWidget(f.window().takeCentralWidget());
-        f.window().addDockWidget(Qt::TopDockWidgetArea, dock);
-        for (const bool floating : {true, false}) {
-            dock->setFloating(floating);
-            dock->show();
-            QVERIFY(QTest::qWaitForWindowExposed(dock->window(), viewPatience));
-            COMPARE_COLOR(f.colorAt(), Qt::red);
-        }
-        f.window().setViewport(dock->widget());
     }
 };
 

@@ -98,6 +98,7 @@ void takeFirstMaterial() {
     studio.answerWith(u"Create"_s);
     studio.trigger("newMaterial");
     studio.waitUntilIdle();
+    studio.window().showPanel(PanelId::Properties);
     studio.startStage();
     studio.type(u"\n{\nmap textures/sample/caustics.jpg\nblendFunc add\nrgbGen wave sin 0.3 0.1 0 0.5\n"
                 "tcMod turb 0 0.1 0 0.2"_s);

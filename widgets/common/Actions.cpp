@@ -7,6 +7,7 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include <algorithm>
 #include <array>
 
 namespace lacquer {
@@ -30,20 +31,31 @@ QKeySequence keyOnMacOs(const QKeySequence& key) {
     return key;
 }
 
+void setKeys(QAction& action, const QList<QKeySequence>& keys) {
+    const auto ending = [&action] {
+        const QString key = action.shortcut().toString(QKeySequence::NativeText);
+        return key.isEmpty() ? key : QStringLiteral(" (%1)").arg(key);
+    };
+    QString tip = action.toolTip();
+    if (tip.endsWith(ending()))
+        tip.chop(ending().size());
+    action.setShortcuts(keys);
+    action.setToolTip(tip + ending());
+}
+
 QAction* makeAction(QObject* parent, const char* name, const QString& text, const char* iconName,
                     const QKeySequence& shortcut, const std::function<void()>& triggered) {
     auto* action = new QAction{text, parent};
     action->setObjectName(QLatin1String{name});
     if (iconName != nullptr)
         action->setIcon(themeIcon(iconName));
+    if (!shortcut.isEmpty()) {
 #ifdef Q_OS_MACOS
-    action->setShortcut(keyOnMacOs(shortcut));
+        setKeys(*action, {keyOnMacOs(shortcut)});
 #else
-    action->setShortcut(shortcut);
+        setKeys(*action, {shortcut});
 #endif
-    if (!shortcut.isEmpty())
-        action->setToolTip(
-            QStringLiteral("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+    }
     if (triggered)
         QObject::connect(action, &QAction::triggered, parent, triggered);
     return action;
@@ -95,6 +107,30 @@ QPushButton* pushButtonFor(QAction* action, QWidget* parent) {
     QObject::connect(action, &QAction::changed, button, follow);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
+}
+
+void foldByAlphabet(QMenu& menu) {
+    const QList<QAction*> all = menu.actions();
+    const auto separator = std::ranges::find_if(all, &QAction::isSeparator);
+    if (all.size() - std::ranges::count_if(all, &QAction::isSeparator) <= longestMenu)
+        return;
+    QList<QAction*> items{all.begin(), separator};
+    const auto wordOf = [](const QAction* action) { return action->text().section(u'\t', 0, 0); };
+    std::ranges::stable_sort(items, {}, [&](const QAction* action) { return wordOf(action).toLower(); });
+    const qsizetype parts = (items.size() + longestMenu - 1) / longestMenu;
+    for (qsizetype part = 0; part < parts; ++part) {
+        const qsizetype begin = part * items.size() / parts;
+        const QList<QAction*> some = items.mid(begin, (part + 1) * items.size() / parts - begin);
+        auto* inner = new QMenu{QStringLiteral("%1 – %2").arg(wordOf(some.first()), wordOf(some.last())), &menu};
+        inner->setToolTipsVisible(menu.toolTipsVisible());
+        inner->addActions(some);
+        for (QAction* action : some) {
+            menu.removeAction(action);
+            if (action->parent() == &menu)
+                action->setParent(inner);
+        }
+        menu.insertMenu(separator != all.end() ? *separator : nullptr, inner);
+    }
 }
 
 QString withoutMnemonics(QString text) {

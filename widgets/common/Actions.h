@@ -18,6 +18,9 @@ QKeySequence keyOnMacOs(const QKeySequence& key);
 QAction* makeAction(QObject* parent, const char* name, const QString& text, const char* iconName,
                     const QKeySequence& shortcut, const std::function<void()>& triggered);
 
+/// Also names the first in the tooltip.
+void setKeys(QAction& action, const QList<QKeySequence>& keys);
+
 /// A checkable action. `toggled` is called when the user changes it, not when the program does.
 QAction* makeToggle(QObject* parent, const char* name, const QString& text, const char* iconName,
                     const QKeySequence& shortcut, const std::function<void(bool)>& toggled);
@@ -30,6 +33,12 @@ QToolButton* addMenuButton(QToolBar& bar, QMenu* menu, const char* iconName,
                            Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 /// A button that follows the action's text, and whether it is visible, enabled and checked.
 QPushButton* pushButtonFor(QAction* action, QWidget* parent);
+
+/// The most items that a menu shows.
+inline constexpr int longestMenu = 15;
+
+/// If there are more, puts the menu's items in submenus by the alphabet. Those after its first separator stay.
+void foldByAlphabet(QMenu& menu);
 
 /// Users' text for a menu, tab or button, where `&` would mark a mnemonic.
 QString withoutMnemonics(QString text);

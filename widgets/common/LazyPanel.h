@@ -7,7 +7,7 @@ namespace lacquer {
 /// A panel that does no work while it is hidden or behind another tab, and catches up when it comes into view.
 class LazyPanel : public QWidget {
 public:
-    using QWidget::QWidget;
+    explicit LazyPanel(QWidget* parent = nullptr);
 
     /// Refreshes at once if the panel is in view, and otherwise when it next is.
     void invalidate();
@@ -16,16 +16,13 @@ protected:
     virtual void refresh() = 0;
     /// Called when the panel has come into view, after any refresh.
     virtual void appeared() {}
-    bool isInView() const { return isVisible() && !m_behindTab; }
+    bool isInView() const { return m_inView; }
 
-    void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
-    void catchUp();
-
     bool m_stale = true;
-    bool m_behindTab = false;
+    bool m_inView = false;
 };
 
 }  // namespace lacquer

@@ -1,6 +1,7 @@
 #include "widgets/common/ReportPanel.h"
 
 #include "widgets/common/EmptyState.h"
+#include "widgets/common/InView.h"
 
 #include <QHeaderView>
 #include <QLabel>
@@ -59,6 +60,7 @@ ReportPanel::ReportPanel(const char* name, const char* iconName, const QStringLi
     m_delay.setSingleShot(true);
     m_delay.setInterval(120);
     connect(&m_delay, &QTimer::timeout, this, &ReportPanel::refresh);
+    followInView(*this, [this](bool inView) { setOnShow(inView); });
 }
 
 void ReportPanel::scheduleRefresh() {
@@ -67,8 +69,7 @@ void ReportPanel::scheduleRefresh() {
 }
 
 void ReportPanel::setOnShow(bool onShow) {
-    if (std::exchange(m_onShow, onShow) == onShow)
-        return;
+    m_onShow = onShow;
     m_table->setAccessibleName(accessibleName());
     m_delay.stop();
     if (onShow)

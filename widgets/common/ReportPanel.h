@@ -16,10 +16,6 @@ class EmptyState;
 class ReportPanel : public QWidget {
     Q_OBJECT
 
-public:
-    /// For its dock to call: a panel behind another tab still counts as visible for Qt.
-    void setOnShow(bool onShow);
-
 protected:
     /// `name` is the table's object name. The first column takes the room that the others leave.
     ReportPanel(const char* name, const char* iconName, const QStringList& columns);
@@ -41,6 +37,8 @@ protected:
     QLabel* addSummary(const char* name);
 
 private:
+    void setOnShow(bool onShow);
+
     QTreeWidget* m_table;
     QHBoxLayout* m_controls;
     QLabel* m_note;

@@ -194,7 +194,12 @@ void CompletionPopup::accept() {
         return;
     const CompletionItem item = m_completions.items[static_cast<std::size_t>(m_list->currentRow())];
     const Span span = m_completions.span;
-    document.apply({{span, item.text}}, tr("Complete"));
+    // A name from the disk is UTF-8, and one from a script has that script's bytes.
+    const bool transcodes = document.encoding() != Encoding::Utf8 && isUtf8(item.text);
+    const auto text = transcodes ? document.encode(toQString(item.text).remove(u'\r')) : item.text;
+    if (!text)
+        return;
+    document.apply({{span, *text}}, tr("Complete"));
     document.setCaret(span.begin + static_cast<std::uint32_t>(item.text.size()));
     if (item.continues)
         open();

@@ -6,16 +6,19 @@
 #include "widgets/common/Theme.h"
 #include "widgets/editor/LineStyler.h"
 #include "widgets/editor/TextEditor.h"
+#include "widgets/inspector/Panels.h"
 #include "widgets/model/ImageThumbnails.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/problems/ProblemStore.h"
 #include "widgets/shell/Shell.h"
+#include "widgets/shell/Shortcuts.h"
 
 #include <QBuffer>
 #include <QColorDialog>
 #include <QHelpEvent>
 #include <QMouseEvent>
+#include <QSettings>
 #include <QToolTip>
 
 using namespace Qt::StringLiterals;
@@ -35,14 +38,22 @@ QString htmlImage(const QImage& image) {
     return QStringLiteral("<img src='data:image/png;base64,%1'>").arg(QString::fromLatin1(buffer.data().toBase64()));
 }
 
-QString htmlValues(const std::vector<HoverValue>& values) {
-    constexpr std::size_t most = 8;
+QString htmlValues(const Hover& hover, bool explicitKeys) {
+    constexpr qsizetype most = 8;
     QStringList lines;
-    for (const auto& [key, value, reason] : std::span{values}.first(std::min(values.size(), most))) {
-        lines << u"<code>"_s + htmlIn(Tone::Keyword, toQString(key)) + u" = "_s +
-                     htmlIn(Tone::Number, toQString(value)) + u"</code> "_s + htmlIn(Tone::Quiet, translated(reason));
+    const auto add = [&lines](const QString& word, const QString& between, const QString& value,
+                              const Message& reason) {
+        lines << u"<code>"_s + htmlIn(Tone::Keyword, word) + between + htmlIn(Tone::Number, value) + u"</code>"_s +
+                     (reason.empty() ? QString{} : htmlIn(Tone::Quiet, u" — "_s + translated(reason)));
+    };
+    if (explicitKeys) {
+        for (const auto& [key, value, reason] : hover.values)
+            add(toQString(key), u" = "_s, toQString(value), reason);
+    } else {
+        for (const StatedValue& stated : hover.stated)
+            add(translated(stated.word), u" "_s, translated(stated.value), stated.source.explanation);
     }
-    return lines.join(u"<br>") + (values.size() > most ? u"<br>…"_s : u""_s);
+    return lines.mid(0, most).join(u"<br>") + (lines.size() > most ? u"<br>…"_s : u""_s);
 }
 
 }  // namespace
@@ -74,7 +85,8 @@ bool EditorPointer::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 std::optional<DraggableNumber> EditorPointer::numberUnder(const QMouseEvent& event) const {
-    const auto offset = event.modifiers().testFlag(Qt::AltModifier) ? m_editor.offsetAt(event.pos()) : std::nullopt;
+    const auto offset =
+        isGesture(event, numberGesture(m_shell.settings())) ? m_editor.offsetAt(event.pos()) : std::nullopt;
     return offset ? numberAt(*m_document.source(), *offset) : std::nullopt;
 }
 
@@ -87,13 +99,13 @@ std::optional<Swatch> EditorPointer::swatchUnder(QPoint point) const {
 }
 
 bool EditorPointer::press(const QMouseEvent& event) {
-    if (event.button() != Qt::LeftButton)
-        return false;
     if (const auto number = numberUnder(event)) {
         m_document.setCaret(number->span.begin);
         m_drag = {*number, number->span, event.pos().x(), Document::beginGesture(), m_document.source()};
         return true;
     }
+    if (event.button() != Qt::LeftButton)
+        return false;
     if (const auto swatch = swatchUnder(event.pos())) {
         pickColor(*swatch);
         return true;
@@ -167,8 +179,10 @@ QString EditorPointer::hoverText(std::uint32_t offset) {
         paragraphs << u"<code><b>"_s + toQString(found->title).toHtmlEscaped() + u"</b></code>"_s;
         for (const Message& paragraph : found->paragraphs)
             paragraphs << translated(paragraph).toHtmlEscaped();
-        if (!found->values.empty())
-            paragraphs << htmlValues(found->values);
+        const bool explicitKeys =
+            !m_document.source()->isScript() || m_shell.settings().value(explicitKeysSetting).toBool();
+        if (const QString values = htmlValues(*found, explicitKeys); !values.isEmpty())
+            paragraphs << values;
         const auto picture = found->imagePath.empty() ? std::nullopt : m_shell.imageThumbnails().find(found->imagePath);
         if (picture && !picture->image.isNull()) {
             const QString size = (picture->hasAlpha ? tr("%1 × %2, with alpha") : tr("%1 × %2"))

@@ -14,7 +14,7 @@ class ProblemStore;
 class Shell;
 class TextEditor;
 
-/// What the mouse does in the text: hover, Alt+drag on a number, Ctrl+click on a name, a click on a colour.
+/// What the mouse does in the text: hover, dragging a number, Ctrl+click on a name, a click on a colour.
 class EditorPointer : public QObject {
     Q_OBJECT
 

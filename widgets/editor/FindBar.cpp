@@ -74,8 +74,15 @@ void FindBar::begin(bool replacing) {
     search();
 }
 
+SearchQuery FindBar::currentQuery() const {
+    SearchQuery query = m_field->query();
+    if (m_editor)
+        query.encoding = m_editor->file().encoding();
+    return query;
+}
+
 void FindBar::search() {
-    const SearchQuery query = m_field->query();
+    const SearchQuery query = currentQuery();
     m_matches = m_editor && !isHidden() ? findInText(m_editor->file().bytes(), query) : std::vector<Span>{};
     if (m_editor)
         m_editor->setSearchMatches(m_matches);
@@ -104,10 +111,10 @@ void FindBar::selectFrom(std::uint32_t offset, bool backwards) {
 }
 
 void FindBar::replaceOne() {
-    if (!m_editor)
+    if (!m_editor || !m_editor->file().encode(m_replacement->text()))
         return;
     Document& document = m_editor->file();
-    const TextEdit all = replaceInText(document.bytes(), m_field->query(), m_replacement->text());
+    const TextEdit all = replaceInText(document.bytes(), currentQuery(), m_replacement->text());
     std::uint32_t from = m_editor->selectedSpan().begin;
     if (const auto one = std::ranges::find(all, m_editor->selectedSpan(), &Replacement::span); one != all.end()) {
         document.apply({*one}, tr("Replace"));
@@ -117,9 +124,9 @@ void FindBar::replaceOne() {
 }
 
 void FindBar::replaceAll() {
-    if (m_editor) {
+    if (m_editor && m_editor->file().encode(m_replacement->text())) {
         Document& document = m_editor->file();
-        document.apply(replaceInText(document.bytes(), m_field->query(), m_replacement->text()), tr("Replace All"));
+        document.apply(replaceInText(document.bytes(), currentQuery(), m_replacement->text()), tr("Replace All"));
     }
 }
 

@@ -12,6 +12,7 @@ namespace lacquer {
 
 class SearchField;
 class TextEditor;
+struct SearchQuery;
 
 /// Find and replace in one file.
 class FindBar : public QWidget {
@@ -29,6 +30,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    SearchQuery currentQuery() const;
     void search();
     void selectFrom(std::uint32_t offset, bool backwards);
     void replaceOne();

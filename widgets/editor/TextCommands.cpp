@@ -44,9 +44,9 @@ TextCommands::TextCommands(Shell& shell, Saver& saver, ProblemStore& problems)
         });
     wrap->setChecked(shell.settings().value("text/wrap").toBool());
     connect(m_panel, &TextPanel::editorMade, this, wrapLines);
-    shell.addMenuActions(Menu::View, {wrap, larger,
-                                      makeAction(this, "smallerText", tr("Smaller Text"), nullptr,
-                                                 Qt::CTRL | Qt::Key_Minus, [this] { m_panel->zoomBy(-1); })});
+    shell.addMenuActions(Menu::Settings, {wrap, larger,
+                                          makeAction(this, "smallerText", tr("Smaller Text"), nullptr,
+                                                     Qt::CTRL | Qt::Key_Minus, [this] { m_panel->zoomBy(-1); })});
 }
 
 QAction* TextCommands::add(const char* name, const QString& text, const char* icon, const QKeySequence& shortcut,

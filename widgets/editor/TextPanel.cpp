@@ -177,7 +177,6 @@ void TextPanel::showCaret() {
     const Document& document = m_current->file();
     const Position position = document.source()->lines().positionOf(document.caret());
     m_caretLabel->setText(tr("Line %1, column %2").arg(position.line).arg(position.column) + u"    "_s +
-                          (document.isUtf8() ? u"UTF-8"_s : u"Latin-1"_s) + u"    "_s +
                           (usualLineEnding(document.bytes()) == "\n" ? u"LF"_s : u"CRLF"_s));
 }
 

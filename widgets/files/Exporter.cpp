@@ -18,7 +18,6 @@
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFormLayout>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
@@ -37,27 +36,12 @@ struct Exporter {
     Q_DECLARE_TR_FUNCTIONS(lacquer::Exporter)
 };
 
-constexpr QKeyCombination exportKey = Qt::CTRL | Qt::Key_E;
-
 enum class ExportScope { Material, File, Game };
 
 /// Not inside the game, where explicit files would take the place of its scripts.
 QString defaultExportFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + u"/lacquer-export"_s;
 }
-
-/// On X11 a text field takes Ctrl+E as "end of line". This leaves the key to the action.
-class ExportKeyGuard : public QObject {
-public:
-    explicit ExportKeyGuard(QObject* parent) : QObject{parent} {
-        QCoreApplication::instance()->installEventFilter(this);
-    }
-
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        return event->type() == QEvent::ShortcutOverride &&
-               static_cast<QKeyEvent*>(event)->keyCombination() == exportKey;
-    }
-};
 
 void reportExport(Shell& shell, const Conversion& conversion, const QString& folder) {
     const QString summary = Exporter::tr("Exported to %1. Materials: %2. Files: %3.")
@@ -184,9 +168,8 @@ void askWhatToExport(Shell& shell) {
 }  // namespace
 
 void installExport(Shell& shell) {
-    new ExportKeyGuard{&shell};
-    shell.addMenuActions(Menu::File, {makeAction(&shell, "export", Exporter::tr("&Export…"), "export", exportKey,
-                                                 [&shell] { askWhatToExport(shell); })});
+    shell.addMenuActions(Menu::File, {makeAction(&shell, "export", Exporter::tr("&Export…"), "export",
+                                                 Qt::CTRL | Qt::Key_E, [&shell] { askWhatToExport(shell); })});
 }
 
 }  // namespace lacquer

@@ -132,7 +132,8 @@ void Opener::open(OpenRequest request) {
                       {.baseGames = request.earlier.baseGames.isEmpty() ? chosen.baseGames : request.earlier.baseGames,
                        .dialect = chosen.dialect || request.earlier.dialect == plainDialect ? chosen.dialect
                                                                                             : request.earlier.dialect,
-                       .alsoCheck = chosen.alsoCheck});
+                       .alsoCheck = chosen.alsoCheck,
+                       .encoding = chosen.encoding});
     if (!options) {
         m_workspace.notify(Severity::Error, translated(options.failure().message));
         if (request.otherwise)
@@ -357,6 +358,7 @@ void Opener::chooseMod() {
 }
 
 void Opener::fillInstalled(QMenu& menu) {
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu.clear();
     for (const InstalledGame& game : findInstalledGames()) {
         const QString title = game.mod.isEmpty() ? game.title : QStringLiteral("%1: %2").arg(game.title, game.mod);
@@ -371,6 +373,7 @@ void Opener::fillInstalled(QMenu& menu) {
         menu.addAction(tr("No game was found in the usual places"))->setEnabled(false);
     menu.addSeparator();
     menu.addAction(tr("Sample Game"), this, [this] { openSample(); });
+    foldByAlphabet(menu);
 }
 
 void Opener::remember() {

@@ -1,6 +1,7 @@
 #include "widgets/forms/AdditionBar.h"
 
 #include "core/host/DiskFile.h"
+#include "widgets/common/Actions.h"
 #include "widgets/common/FlowLayout.h"
 #include "widgets/common/Theme.h"
 #include "widgets/forms/FormRowWidget.h"
@@ -74,6 +75,8 @@ void AdditionBar::fillMenu(QMenu& menu) {
         }
         action->setToolTip(translated(addition.help));
     }
+    for (const auto& [audience, place] : menus)
+        foldByAlphabet(*place);
 }
 
 void AdditionBar::addKinds(QMenu& menu, const Addition& addition) {
@@ -82,6 +85,7 @@ void AdditionBar::addKinds(QMenu& menu, const Addition& addition) {
         menu.addAction(toQString(kind.name), this, [this, addition, name = kind.name] { emit chosen(addition, name); })
             ->setToolTip(translated(kind.help));
     }
+    foldByAlphabet(menu);
 }
 
 }  // namespace lacquer

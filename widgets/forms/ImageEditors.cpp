@@ -76,8 +76,8 @@ public:
 
 protected:
     void showField() override {
-        m_name->showValue(toQString(field().value));
-        m_name->setToolTip(plainToolTip(toQString(field().value)));
+        m_name->showValue(link().decode(field().value));
+        m_name->setToolTip(plainToolTip(link().decode(field().value)));
         m_tile->update();
     }
 
@@ -105,8 +105,8 @@ private:
     }
 
     void type(const QString& text, Gesture gesture) {
-        if (!text.trimmed().isEmpty())
-            send(link().encode(text.trimmed()), gesture);
+        if (const auto bytes = link().encode(text.trimmed()); bytes && !bytes->empty())
+            send(*bytes, gesture);
     }
 
     TileButton* m_tile;

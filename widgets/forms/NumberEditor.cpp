@@ -1,4 +1,5 @@
 #include "core/host/DiskFile.h"
+#include "widgets/common/Actions.h"
 #include "widgets/common/Theme.h"
 #include "widgets/forms/FieldEditor.h"
 #include "widgets/forms/TypedField.h"
@@ -182,6 +183,7 @@ private:
             action->setToolTip(translated(option.help));
             connect(action, &QAction::triggered, this, [this, name = option.name] { send(name); });
         }
+        foldByAlphabet(*menu);
         menu->popup(mapToGlobal(rect().bottomLeft()));
     }
 

@@ -90,8 +90,22 @@ void FormLink::add(const Addition& addition, std::string_view kind) const {
                tr("Add %1").arg(toQString(addition.name)));
 }
 
-std::string FormLink::encode(const QString& text) const {
-    return m_document && m_document->source()->isScript() ? m_document->encode(text) : text.toStdString();
+QString FormLink::decode(std::string_view bytes) const {
+    return toQString(bytes, m_document ? m_document->encoding() : Encoding::Utf8);
+}
+
+std::optional<std::string> FormLink::encode(const QString& text) const {
+    std::optional<std::string> bytes =
+        m_document && m_document->source()->isScript() ? m_document->encode(text) : text.toStdString();
+    for (const FormTarget& other : bytes ? targets() : std::vector<FormTarget>{}) {
+        if (fromUtf8(text.toStdString(), workspace().game()->encodingOf(*other.definition.source)) != bytes) {
+            workspace().notify(Severity::Warning,
+                               tr("Nothing was changed: the selected materials' files have different "
+                                  "encodings, so only ASCII can go to all of them."));
+            return std::nullopt;
+        }
+    }
+    return bytes;
 }
 
 RowLink::RowLink(const FormLink& form, const FormRow& row)

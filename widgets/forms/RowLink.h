@@ -37,8 +37,9 @@ public:
     Gesture beginGesture() const;
     void apply(const TextEdit& edit, const QString& label, Gesture gesture = Gesture::None) const;
     void add(const Addition& addition, std::string_view kind) const;
-    /// Text from a widget as the file's bytes.
-    std::string encode(const QString& text) const;
+    /// Text from a widget as the file's bytes, if its encoding can hold it.
+    std::optional<std::string> encode(const QString& text) const;
+    QString decode(std::string_view bytes) const;
 
 protected:
     using Change = std::function<std::vector<TextEdit>(const std::vector<FormTarget>&)>;

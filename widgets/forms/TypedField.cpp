@@ -15,9 +15,12 @@ namespace {
 class TextFieldEditor : public FieldEditor, public TypedField {
 public:
     explicit TextFieldEditor(const FieldPlace& place)
-        : FieldEditor{place, *this},
-          TypedField{link(), [this](const QString& text, Gesture gesture) { send(link().encode(text), gesture); },
-                     place.parent} {
+        : FieldEditor{place, *this}, TypedField{link(),
+                                                [this](const QString& text, Gesture gesture) {
+                                                    if (const auto bytes = link().encode(text))
+                                                        send(*bytes, gesture);
+                                                },
+                                                place.parent} {
         setPlaceholderText(labelOf(place.field));
         setToolTip(translated(place.field.help));
     }
@@ -25,7 +28,7 @@ public:
     QSize sizeHint() const override { return {140, TypedField::sizeHint().height()}; }
 
 protected:
-    void showField() override { showValue(toQString(field().value)); }
+    void showField() override { showValue(link().decode(field().value)); }
 };
 
 }  // namespace

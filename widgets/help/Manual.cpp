@@ -78,6 +78,22 @@ QString manualPage(const QString& page) {
     return page == QLatin1String{manualContents} ? text.mid(text.indexOf(u"## Manual")) : text;
 }
 
+QString withChangedKeys(const QString& text, const QHash<QString, QString>& keys, bool isMarkdown) {
+    static const QRegularExpression key{uR"(Alt\+drag or Ctrl\+drag|\b((Ctrl|Alt|Shift)\+)+(\w+|[./])|\bF\d+\b)"_s};
+    static const QRegularExpression mark{uR"(([\\`*_|\[\]]))"_s};
+    QString changed;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : key.globalMatch(text)) {
+        if (!keys.contains(match.captured()))
+            continue;
+        QString now = keys[match.captured()];
+        changed += text.sliced(copied, match.capturedStart() - copied);
+        changed += isMarkdown ? now.replace(mark, uR"(\\1)"_s) : now;
+        copied = match.capturedEnd();
+    }
+    return changed + text.sliced(copied);
+}
+
 QString headingAnchor(const QString& heading) {
     static const QRegularExpression punctuation{uR"([^\w\- ])"_s, QRegularExpression::UseUnicodePropertiesOption};
     return heading.toLower().remove(punctuation).replace(u' ', u'-');

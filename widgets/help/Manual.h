@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QList>
 #include <QString>
 
@@ -12,6 +13,9 @@ inline constexpr char manualContents[] = "README.md";
 
 /// Empty if there is no such page.
 QString manualPage(const QString& page);
+
+/// The text with the user's keys in place of the default ones that it names.
+QString withChangedKeys(const QString& text, const QHash<QString, QString>& keys, bool isMarkdown);
 
 /// What a link calls the heading: "Other engines' keywords" gives "other-engines-keywords".
 QString headingAnchor(const QString& heading);

@@ -6,6 +6,7 @@
 #include "widgets/help/ManualView.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
+#include "widgets/shell/Shortcuts.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -21,7 +22,7 @@ class ManualPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(lacquer::ManualPanel)
 
 public:
-    explicit ManualPanel(Shell& shell) : m_shell{shell} {
+    ManualPanel(Shell& shell, const Shortcuts& shortcuts) : m_shell{shell} {
         m_view->setObjectName("manualView");
         m_view->setAccessibleName(tr("Manual"));
         m_search->setObjectName("manualSearch");
@@ -33,6 +34,11 @@ public:
         connect(m_search, &QLineEdit::textEdited, this, [this] { search(); });
         connect(m_search, &QLineEdit::returnPressed, this, [this] { openBestHit(); });
         connect(m_view, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) { follow(link); });
+        connect(&shortcuts, &Shortcuts::changed, this, [this, &shortcuts] {
+            m_view->setChangedKeys(shortcuts.changedKeys());
+            if (!m_visits.empty())
+                step(0);
+        });
         m_dock = shell.addPanel({PanelId::Manual, tr("Manual"), this, Area::Details, false});
         layOut();
         addCommands();
@@ -187,8 +193,8 @@ private:
 
 }  // namespace
 
-void installManual(Shell& shell) {
-    new ManualPanel{shell};
+void installManual(Shell& shell, const Shortcuts& shortcuts) {
+    new ManualPanel{shell, shortcuts};
 }
 
 }  // namespace lacquer

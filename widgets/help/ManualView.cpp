@@ -118,13 +118,18 @@ bool ManualView::showTopic(const HelpTopic& topic) {
     return true;
 }
 
+void ManualView::setChangedKeys(QHash<QString, QString> keys) {
+    m_changedKeys = std::move(keys);
+    m_page.clear();
+}
+
 void ManualView::showSearch(const QStringList& words) {
     QString html;
     for (const ManualHit& hit : searchManual(words)) {
         const QString title = hit.heading == hit.pageTitle ? hit.heading : hit.pageTitle + u" › "_s + hit.heading;
         html += u"<p><a href='%1#%2' style='color: %3; text-decoration: none'><b>%4</b></a><br>%5</p>"_s.arg(
             hit.page, headingAnchor(hit.heading), themeColor(Tone::Accent).name(), title.toHtmlEscaped(),
-            hit.excerpt.toHtmlEscaped());
+            withChangedKeys(hit.excerpt, m_changedKeys, false).toHtmlEscaped());
     }
     m_page.clear();
     m_images.clear();
@@ -173,8 +178,9 @@ void ManualView::loadPage(const QString& page) {
     // A document that a view already shows would be laid out again after each word.
     auto fresh = std::make_unique<QTextDocument>();
     fresh->setUndoRedoEnabled(false);
-    fresh->setMarkdown(manualPage(page), QTextDocument::MarkdownFeatures{QTextDocument::MarkdownDialectGitHub} |
-                                             QTextDocument::MarkdownNoHTML);
+    fresh->setMarkdown(withChangedKeys(manualPage(page), m_changedKeys, true),
+                       QTextDocument::MarkdownFeatures{QTextDocument::MarkdownDialectGitHub} |
+                           QTextDocument::MarkdownNoHTML);
     m_page = page;
     m_theme = currentTheme();
     m_images.clear();

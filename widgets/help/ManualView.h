@@ -4,6 +4,7 @@
 #include "widgets/common/Theme.h"
 
 #include <QCoreApplication>
+#include <QHash>
 #include <QTextBrowser>
 
 namespace lacquer {
@@ -16,6 +17,8 @@ public:
     explicit ManualView(QWidget* parent);
     ~ManualView() override;
 
+    /// The user's keys, by the default keys that the manual names. They count from the next page on.
+    void setChangedKeys(QHash<QString, QString> keys);
     /// Opens the page, scrolls to the topic and marks it. False if the page lacks it, or if there is no such page.
     bool showTopic(const HelpTopic& topic);
     void showSearch(const QStringList& words);
@@ -39,6 +42,7 @@ private:
 
     std::unique_ptr<QTextDocument> m_document;
     QString m_page;
+    QHash<QString, QString> m_changedKeys;
     ThemeMode m_theme = ThemeMode::Dark;
     std::vector<std::pair<QString, QImage>> m_images;
     /// The width that the page's images are fitted to.

@@ -1,7 +1,7 @@
 #include "widgets/inspector/CodeView.h"
 
-#include "core/host/DiskFile.h"
 #include "widgets/editor/LineStyler.h"
+#include "widgets/model/DecodedText.h"
 
 #include <QScrollBar>
 #include <QTextBlock>
@@ -17,13 +17,14 @@ void insertInTone(QTextCursor& cursor, const QString& text, Tone tone) {
     cursor.insertText(text, format);
 }
 
-void insertHighlighted(QTextCursor& cursor, const CodeLine& line) {
+void insertHighlighted(QTextCursor& cursor, const CodeLine& line, std::optional<Encoding> named) {
+    const Encoding encoding = encodingOf(line.source->text(), named);
     constexpr std::uint32_t longestLine = 2000;
     const Span shown{line.span.begin, std::min(line.span.end, line.span.begin + longestLine)};
     std::uint32_t at = shown.begin;
     const auto insertUpTo = [&](std::uint32_t end, Tone tone) {
         end = std::clamp(end, at, shown.end);
-        insertInTone(cursor, toQString(Span{std::exchange(at, end), end}.in(line.source->text())), tone);
+        insertInTone(cursor, toQString(Span{std::exchange(at, end), end}.in(line.source->text()), encoding), tone);
     };
     for (const Highlight& highlight : highlightsIn(*line.source, shown)) {
         insertUpTo(highlight.span.begin, Tone::Text);
@@ -48,7 +49,7 @@ CodeView::CodeView(const char* name, const QString& accessibleName, QWidget* par
     setMinimumSize(60, 40);
 }
 
-void CodeView::setLines(const std::vector<CodeLine>& lines) {
+void CodeView::setLines(const std::vector<CodeLine>& lines, std::optional<Encoding> named) {
     constexpr std::size_t mostLines = 2000;
     const int topLine = firstVisibleBlock().blockNumber();
     clear();
@@ -62,7 +63,7 @@ void CodeView::setLines(const std::vector<CodeLine>& lines) {
             block.setBackground(themeTint(*lines[i].tone, 0.14F));
         cursor.setBlockFormat(block);
         insertInTone(cursor, lines[i].mark, lines[i].tone.value_or(Tone::Quiet));
-        insertHighlighted(cursor, lines[i]);
+        insertHighlighted(cursor, lines[i], named);
     }
     if (lines.size() > mostLines)
         insertInTone(cursor, QStringLiteral("\n\u2026"), Tone::Quiet);

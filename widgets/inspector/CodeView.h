@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/Encoding.h"
 #include "core/game/SourceFile.h"
 #include "widgets/common/Theme.h"
 
@@ -23,7 +24,7 @@ public:
     CodeView(const char* name, const QString& accessibleName, QWidget* parent);
 
     /// Keeps the scroll position.
-    void setLines(const std::vector<CodeLine>& lines);
+    void setLines(const std::vector<CodeLine>& lines, std::optional<Encoding> named = {});
     /// Scrolls the line, counted from 0, to the top.
     void scrollToLine(int line);
 };

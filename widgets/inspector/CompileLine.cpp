@@ -1,3 +1,4 @@
+#include "core/host/DiskFile.h"
 #include "core/jobs/mapcompiler/EditNeed.h"
 #include "widgets/inspector/Panels.h"
 #include "widgets/model/Translate.h"

@@ -124,7 +124,7 @@ private:
         const QString legend = firstChange == lines.end()
                                    ? tr("The two say the same.")
                                    : QStringLiteral("\u2212 %1\n+ %2").arg(placeOf(first), placeOf(second));
-        m_diff->setLines(lines);
+        m_diff->setLines(lines, m_workspace.options().encoding);
         if (legend != m_legend->text())
             m_diff->scrollToLine(
                 firstChange == lines.end() ? 0 : std::max(static_cast<int>(firstChange - lines.begin()) - 2, 0));
@@ -144,7 +144,7 @@ void installDefinitions(Shell& shell) {
     shell.addPanel({.id = PanelId::Definitions,
                     .title = DefinitionsPanel::tr("Definitions"),
                     .widget = new DefinitionsPanel{shell.workspace()},
-                    .open = false});
+                    .group = PanelGroup::Inspector});
 }
 
 }  // namespace lacquer

@@ -137,7 +137,8 @@ private:
 void installExplicitView(Shell& shell) {
     shell.addPanel({.id = PanelId::Explicit,
                     .title = ExplicitPanel::tr("Explicit"),
-                    .widget = new ExplicitPanel{shell.workspace()}});
+                    .widget = new ExplicitPanel{shell.workspace()},
+                    .group = PanelGroup::Inspector});
 }
 
 }  // namespace lacquer

@@ -1,5 +1,6 @@
 #include "core/host/DiskFile.h"
 #include "core/jobs/explain/Explain.h"
+#include "core/jobs/explain/StatedValues.h"
 #include "core/jobs/mapcompiler/ExplainLight.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/EmptyState.h"
@@ -16,6 +17,7 @@
 #include <QCoreApplication>
 #include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QSettings>
 #include <QToolButton>
 
 #include <algorithm>
@@ -33,19 +35,26 @@ std::pair<int, std::string_view> splitStageKey(std::string_view key) {
     return {static_cast<int>(readNumber(key.substr(0, dot))), key.substr(dot + 1)};
 }
 
-QString unquoted(std::string_view value) {
-    return toQString(value.starts_with('"') ? value.substr(1, value.size() - 2) : value);
+std::string_view unquoted(std::string_view value) {
+    return value.starts_with('"') ? value.substr(1, value.size() - 2) : value;
 }
 
 class InspectorPanel : public LazyPanel {
     Q_DECLARE_TR_FUNCTIONS(InspectorPanel)
 
 public:
-    explicit InspectorPanel(Workspace& workspace)
+    explicit InspectorPanel(Workspace& workspace, QSettings& settings)
         : m_workspace{workspace}, m_filter{new QLineEdit{this}}, m_usage{new QComboBox{this}},
           m_list{new ReasonList{"values", tr("Values and their reasons"), this}},
           m_empty{new EmptyState{"list", m_list}},
-          m_writeAll{makeAction(this, "write-all-out", tr("Write All Out"), "edit", {}, [this] { write({}); })} {
+          m_writeAll{makeAction(this, "write-all-out", tr("Write All Out"), "edit", {}, [this] { write({}); })},
+          m_explicitKeys{makeToggle(this, "explicitKeys", tr("Explicit Keys"), "code", {}, [this, &settings](bool on) {
+              settings.setValue(explicitKeysSetting, on);
+              invalidate();
+          })} {
+        m_explicitKeys->setChecked(settings.value(explicitKeysSetting).toBool());
+        m_explicitKeys->setToolTip(
+            tr("Show the keys of the explicit format in place of a script's words, here and on hover"));
         m_writeAll->setToolTip(tr("Write every implied value into the script. The result stays the same."));
         m_list->setButton(themeIcon("edit", Tone::Accent), tr("Write it out (Space)"));
         auto* layout = new QVBoxLayout{this};
@@ -62,6 +71,7 @@ public:
     }
 
     QAction* writeAllAction() const { return m_writeAll; }
+    QAction* explicitKeysAction() const { return m_explicitKeys; }
 
 protected:
     void refresh() override {
@@ -115,6 +125,7 @@ private:
         header->setSpacing(4);
         header->addWidget(m_filter, 1);
         header->addWidget(m_usage);
+        header->addWidget(toolButtonFor(m_explicitKeys, this));
         header->addWidget(m_writeAllButton);
         return header;
     }
@@ -211,16 +222,29 @@ private:
              .strong = false});
     }
 
+    std::vector<StatedValue> statedValues(const ResolvedMaterial& material) const {
+        const std::vector<ExplainedValue> values = explainValues(material);
+        if (!m_explicitKeys->isChecked() && (hasScript() || !material.definition))
+            return inScriptWords(values, material, m_workspace.game()->dialect());
+        std::vector<StatedValue> keys;
+        keys.reserve(values.size());
+        for (const ExplainedValue& value : values)
+            keys.push_back(
+                {{"%1", splitStageKey(value.key).second}, {"%1", unquoted(value.value)}, value, value.written()});
+        return keys;
+    }
+
     void addValues(std::vector<ReasonRow>& rows, const CompiledMaterial& compiled) {
         std::optional<int> section;
-        for (const ExplainedValue& value : explainValues({m_workspace.selection().definition, compiled})) {
-            const auto [stage, key] = splitStageKey(value.key);
+        for (const StatedValue& stated : statedValues({m_workspace.selection().definition, compiled})) {
+            const ExplainedValue& value = stated.source;
+            const int stage = splitStageKey(value.key).first;
             ReasonRow row{.kind = ReasonRow::Kind::Value,
                           .id = toQString(value.key),
-                          .name = toQString(key),
-                          .value = unquoted(value.value),
+                          .name = translated(stated.word),
+                          .value = translated(stated.value),
                           .reason = translated(value.explanation),
-                          .strong = value.written(),
+                          .strong = stated.written,
                           .open = goingTo(value.span)};
             if (!matches(row))
                 continue;
@@ -286,6 +310,7 @@ private:
     ReasonList* m_list;
     EmptyState* m_empty;
     QAction* m_writeAll;
+    QAction* m_explicitKeys;
     QToolButton* m_writeAllButton = nullptr;
     /// The light image that was last asked for.
     std::optional<std::string> m_decodedImage;
@@ -298,11 +323,13 @@ private:
 }  // namespace
 
 void installInspector(Shell& shell) {
-    auto* panel = new InspectorPanel{shell.workspace()};
+    auto* panel = new InspectorPanel{shell.workspace(), shell.settings()};
     shell.addPanel({.id = PanelId::Inspector,
-                    .title = InspectorPanel::tr("Inspector"),
+                    .title = InspectorPanel::tr("Values"),
                     .widget = panel,
-                    .shortcut = Qt::CTRL | Qt::Key_5});
+                    .shortcut = Qt::CTRL | Qt::Key_5,
+                    .group = PanelGroup::Inspector});
+    shell.addMenuActions(Menu::Settings, {panel->explicitKeysAction()});
     shell.addMenuActions(Menu::Material, {panel->writeAllAction()});
 }
 

@@ -4,6 +4,9 @@ namespace lacquer {
 
 class Shell;
 
+/// Set if the Inspector and hover name a script's values by the keys of the explicit format.
+inline constexpr char explicitKeysSetting[] = "text/explicitKeys";
+
 /// Every value of the selected material, with its reason.
 void installInspector(Shell& shell);
 

@@ -229,7 +229,8 @@ void installSortView(Shell& shell) {
     shell.addPanel({.id = PanelId::Sort,
                     .title = SortPanel::tr("Sort"),
                     .widget = new SortPanel{shell.workspace()},
-                    .shortcut = Qt::CTRL | Qt::Key_6});
+                    .shortcut = Qt::CTRL | Qt::Key_6,
+                    .group = PanelGroup::Inspector});
 }
 
 }  // namespace lacquer

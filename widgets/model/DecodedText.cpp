@@ -2,8 +2,6 @@
 
 #include "core/material/Text.h"
 
-#include <QList>
-
 #include <algorithm>
 
 namespace lacquer {
@@ -16,8 +14,9 @@ bool isReservedByQt(char32_t code) {
 
 }  // namespace
 
-DecodedText::DecodedText(std::string_view bytes)
-    : m_text{static_cast<qsizetype>(bytes.size()), Qt::Uninitialized}, m_offsets(bytes.size() + 1) {
+DecodedText::DecodedText(std::string_view bytes, std::optional<Encoding> named)
+    : m_text{static_cast<qsizetype>(bytes.size()), Qt::Uninitialized}, m_offsets(bytes.size() + 1),
+      m_encoding{encodingOf(bytes, named)} {
     // No character has more code units than bytes. This runs at each keystroke, so it writes in place.
     QChar* units = m_text.data();
     std::size_t count = 0;
@@ -33,10 +32,8 @@ DecodedText::DecodedText(std::string_view bytes)
             continue;
         }
         const std::string_view rest = bytes.substr(offset);
-        const auto [code, length] =
-            rest.front() == '\r' ? Character{'\n', rest.starts_with("\r\n") ? 2U : 1U} : firstCharacter(rest);
-        if (code >= 0x80 && length == 1)
-            m_utf8 = false;
+        const auto [code, length] = rest.front() == '\r' ? Character{'\n', rest.starts_with("\r\n") ? 2U : 1U}
+                                                         : firstCharacter(rest, m_encoding);
         if (QChar::requiresSurrogates(code)) {
             add(QChar::highSurrogate(code));
             add(QChar::lowSurrogate(code));
@@ -58,17 +55,8 @@ int DecodedText::positionOf(std::uint32_t offset) const {
     return static_cast<int>(std::lower_bound(m_offsets.begin(), m_offsets.end() - 1, offset) - m_offsets.begin());
 }
 
-std::string DecodedText::encode(QStringView text, std::string_view lineEnding) const {
-    std::string bytes;
-    for (const char32_t code : text.toUcs4()) {
-        if (code == '\n' || code == QChar::ParagraphSeparator || code == QChar::LineSeparator)
-            bytes += lineEnding;
-        else if (code < 0x80 || (code < 0x100 && !m_utf8))
-            bytes += static_cast<char>(code);
-        else
-            bytes += QStringView{QChar::fromUcs4(code)}.toUtf8().toStdString();
-    }
-    return bytes;
+QString toQString(std::string_view bytes, Encoding encoding) {
+    return QString::fromStdString(toUtf8(bytes, encoding));
 }
 
 }  // namespace lacquer

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/game/Encoding.h"
+
 #include <QString>
 
 #include <cstdint>
@@ -9,25 +11,26 @@
 namespace lacquer {
 
 /// A file's bytes as a text editor shows them, and the way between the two kinds of offset. Every line ending shows as
-/// '\n', a leading byte order mark not at all, and a byte that is no part of a UTF-8 sequence as Latin-1.
+/// '\n', and a leading byte order mark not at all.
 class DecodedText {
 public:
-    explicit DecodedText(std::string_view bytes = {});
+    /// `named` is the encoding for bytes that are not UTF-8.
+    explicit DecodedText(std::string_view bytes = {}, std::optional<Encoding> named = {});
 
     const QString& text() const { return m_text; }
-    bool isUtf8() const { return m_utf8; }
+    Encoding encoding() const { return m_encoding; }
 
     /// Both clamp. An offset inside a character gives the position after it.
     std::uint32_t offsetOf(qsizetype position) const;
     int positionOf(std::uint32_t offset) const;
 
-    /// New text in this file's encoding. What Latin-1 cannot hold is written as UTF-8, so that nothing is lost.
-    std::string encode(QStringView text, std::string_view lineEnding) const;
-
 private:
     QString m_text;
     std::vector<std::uint32_t> m_offsets;
-    bool m_utf8 = true;
+    Encoding m_encoding;
 };
+
+/// A piece of a file, for display.
+QString toQString(std::string_view bytes, Encoding encoding);
 
 }  // namespace lacquer

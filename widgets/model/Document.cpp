@@ -174,8 +174,34 @@ QTextDocument& Document::text() {
     return *m_text;
 }
 
-std::string Document::encode(QStringView text) const {
-    return m_decoded.encode(text, usualLineEnding(m_bytes));
+std::optional<std::string> Document::encode(QStringView text) {
+    const std::string_view lineEnding = usualLineEnding(m_bytes);
+    std::string bytes;
+    for (const char32_t code : text.toUcs4()) {
+        const QString character = QStringView{QChar::fromUcs4(code)}.toString();
+        if (code == '\n' || code == QChar::ParagraphSeparator || code == QChar::LineSeparator) {
+            bytes += lineEnding;
+        } else if (const std::optional<std::string> encoded = fromUtf8(character.toStdString(), encoding())) {
+            bytes += *encoded;
+        } else {
+            emit lacksCharacter(character);
+            return std::nullopt;
+        }
+    }
+    return bytes;
+}
+
+void Document::convertToUtf8() {
+    const std::size_t start = m_bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
+    const int position = positionOf(m_caret);
+    replaceAll(m_bytes.substr(0, start) + toUtf8(m_bytes.substr(start), encoding()), tr("Convert to UTF-8"));
+    setCaret(offsetOf(position));
+}
+
+void Document::setNamedEncoding(std::optional<Encoding> named) {
+    if (std::exchange(m_namedEncoding, named) == named || encoding() == Encoding::Utf8)
+        return;
+    showAppliedChange();
 }
 
 void Document::setSource(SourcePointer source) {
@@ -208,7 +234,7 @@ void Document::replay(std::uint32_t offset, std::size_t length, std::string_view
 
 void Document::showAppliedChange() {
     const QString shown = m_decoded.text();
-    m_decoded = DecodedText{m_bytes};
+    m_decoded = DecodedText{m_bytes, m_namedEncoding};
     updateText(shown);
     emit changed(false);
 }
@@ -250,14 +276,19 @@ void Document::takeTypedChange(int position, int /*removed*/, int added) {
     }
 
     const Span span{m_decoded.offsetOf(begin), m_decoded.offsetOf(end)};
-    std::string inserted = encode(QStringView{m_typedText}.sliced(begin, length));
+    std::optional<std::string> encoded = encode(QStringView{m_typedText}.sliced(begin, length));
+    if (!encoded) {
+        m_change = Change::Refused;
+        return;
+    }
+    std::string inserted = std::move(*encoded);
     const std::string before = m_bytes;
     // A lone CR that comes to stand before an LF would fuse with it into one line ending.
     const bool lineFeedFollows = inserted.empty() ? before[span.end] == '\n' : inserted.front() == '\n';
     if (span.begin > 0 && before[span.begin - 1] == '\r' && lineFeedFollows)
         inserted.insert(0, "\n");
     m_bytes.replace(span.begin, span.size(), inserted);
-    m_decoded = DecodedText{m_bytes};
+    m_decoded = DecodedText{m_bytes, m_namedEncoding};
     m_caret = span.begin + static_cast<std::uint32_t>(inserted.size());
     m_change = Change::Typed;
 
@@ -273,12 +304,12 @@ void Document::takeTypedChange(int position, int /*removed*/, int added) {
 }
 
 void Document::finishTypedChange() {
-    if (m_change != Change::Typed)
+    if (m_change != Change::Typed && m_change != Change::Refused)
         return;
-    m_change = Change::None;
+    const bool taken = std::exchange(m_change, Change::None) == Change::Typed;
     // Rarely the bytes read back as something else than was typed, as a line separator does.
     updateText(std::exchange(m_typedText, {}));
-    emit changed(true);
+    emit changed(taken);
 }
 
 }  // namespace lacquer

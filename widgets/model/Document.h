@@ -58,14 +58,18 @@ public:
     /// Between byte offsets and positions in `text()`.
     int positionOf(std::uint32_t offset) const { return m_decoded.positionOf(offset); }
     std::uint32_t offsetOf(int position) const { return m_decoded.offsetOf(position); }
-    /// Text from a widget as bytes for an edit of this file.
-    std::string encode(QStringView text) const;
-    bool isUtf8() const { return m_decoded.isUtf8(); }
+    /// Text from a widget as bytes for an edit of this file. If its encoding lacks a character, the result is not set
+    /// and `lacksCharacter` is emitted: two encodings are never mixed.
+    std::optional<std::string> encode(QStringView text);
+    Encoding encoding() const { return m_decoded.encoding(); }
+    /// One undo step.
+    void convertToUtf8();
     /// True while `text()` and `source()` may disagree, which is until `changed` is emitted.
     bool isChanging() const { return m_change != Change::None; }
 
     // For the workspace.
     void setSource(SourcePointer source);
+    void setNamedEncoding(std::optional<Encoding> named);
     void setFile(GameFile file);
     void setSavedBytes(std::optional<std::string> bytes);
 
@@ -73,6 +77,7 @@ signals:
     /// `typed` says that the change came in through `text()`.
     void changed(bool typed);
     void caretMoved();
+    void lacksCharacter(const QString& character);
     /// The file's name or its saved bytes changed.
     void fileChanged();
     void steppedThroughHistory();
@@ -82,7 +87,7 @@ signals:
 
 private:
     class Step;
-    enum class Change { None, Typed, Applied };
+    enum class Change { None, Typed, Refused, Applied };
 
     void record(std::string_view before, const QString& label, Gesture gesture);
     Gesture gestureAt(int step) const;
@@ -96,6 +101,7 @@ private:
     std::string m_bytes;
     std::optional<std::string> m_savedBytes;
     SourcePointer m_source;
+    std::optional<Encoding> m_namedEncoding;
     DecodedText m_decoded;
     QTextDocument* m_text = nullptr;
     QUndoStack* m_undoStack;

@@ -3,9 +3,12 @@
 #include "core/host/DiskFile.h"
 #include "core/jobs/override/DefinitionEdits.h"
 #include "core/jobs/override/OwnScript.h"
+#include "core/jobs/sets/Recipes.h"
 #include "widgets/model/Workspace.h"
 
 #include <QCoreApplication>
+
+#include <algorithm>
 
 namespace lacquer {
 namespace {
@@ -23,10 +26,18 @@ QString freeMaterialName(const Game& game, const QString& wanted) {
     return name;
 }
 
+bool offersRecipe(const Game& game, const Recipe& recipe) {
+    return formatOf(recipe, game.dialect()) == Format::Script ||
+           !std::ranges::all_of(game.sources(), &SourceFile::isScript);
+}
+
 Document& addDefinition(Workspace& workspace, const GameFile& file, std::string_view text) {
     const SourcePointer source = workspace.game()->sourceAt(file.location());
     Document& document = source ? workspace.documentFor(*source) : workspace.createDocument(file, {});
-    document.apply({appendDefinitions(document.bytes(), document.source()->format(), text)},
+    const std::optional<std::string> encoded = document.encode(toQString(text).remove(u'\r'));
+    if (!encoded)
+        return document;
+    document.apply({appendDefinitions(document.bytes(), document.source()->format(), *encoded)},
                    NewMaterial::tr("New Material"));
     const auto count = static_cast<int>(document.source()->definitions().size());
     if (count > 0)

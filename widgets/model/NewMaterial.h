@@ -6,6 +6,7 @@ namespace lacquer {
 
 class Document;
 class Workspace;
+struct Recipe;
 
 /// The name itself, or with the first number that no definition has.
 QString freeMaterialName(const Game& game, const QString& wanted);
@@ -16,5 +17,8 @@ Document& addDefinition(Workspace& workspace, const GameFile& file, std::string_
 
 /// The same, into `fittingFileFor(name)`.
 Document& addDefinition(Workspace& workspace, std::string_view name, std::string_view scriptText);
+
+/// One that the engine's scripts cannot say is offered only where explicit files are in use.
+bool offersRecipe(const Game& game, const Recipe& recipe);
 
 }  // namespace lacquer

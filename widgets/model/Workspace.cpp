@@ -85,6 +85,8 @@ void Workspace::adopt(GamePointer saved) {
             document->setFile(source->file());
     }
     rebuildGame();
+    for (Document* document : m_documents)
+        document->setNamedEncoding(m_options.encoding);
     compileSelection();
     emit filesChanged();
     setSelection(m_selection.document, m_selection.image, true);
@@ -140,6 +142,7 @@ Document& Workspace::createDocument(const GameFile& file, std::string bytes) {
 }
 
 Document& Workspace::add(Document* document) {
+    document->setNamedEncoding(m_options.encoding);
     m_documents.push_back(document);
     connect(document, &Document::changed, this, [this, document] { followEdit(*document); });
     connect(document, &Document::gestureReplayed, this,

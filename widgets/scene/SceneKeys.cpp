@@ -1,5 +1,6 @@
 #include "widgets/scene/SceneKeys.h"
 
+#include "widgets/common/Actions.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
 #include "widgets/viewport/ViewState.h"
@@ -13,8 +14,8 @@
 namespace lacquer {
 
 QAction* withSceneKey(QAction* action, const QKeySequence& key) {
-    action->setData(key);
-    action->setToolTip(QStringLiteral("%1 (%2)").arg(action->iconText(), key.toString(QKeySequence::NativeText)));
+    action->setShortcutContext(Qt::WidgetShortcut);
+    setKeys(*action, {key});
     return action;
 }
 
@@ -52,8 +53,8 @@ void SceneKeys::chooseHistory(bool ofScene) {
 
 QAction* SceneKeys::actionFor(const QKeyEvent& event) const {
     const QKeySequence key{QKeyCombination{event.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(event.key())}};
-    const auto found = std::ranges::find_if(
-        m_actions, [&key](const QAction* action) { return action->data().value<QKeySequence>() == key; });
+    const auto found =
+        std::ranges::find_if(m_actions, [&key](const QAction* action) { return action->shortcut() == key; });
     return found != m_actions.end() && isAtWork(QApplication::focusWidget()) ? *found : nullptr;
 }
 

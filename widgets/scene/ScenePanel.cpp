@@ -9,6 +9,7 @@
 #include "widgets/scene/SceneHandles.h"
 #include "widgets/scene/SceneKeys.h"
 #include "widgets/scene/SceneList.h"
+#include "widgets/scene/SceneOffers.h"
 #include "widgets/scene/SceneSession.h"
 #include "widgets/shell/Shell.h"
 #include "widgets/viewport/ViewState.h"
@@ -62,9 +63,11 @@ public:
         coverWhileEmpty(*files);
 
         shell.addMenuActions(Menu::File, {files->menu()->menuAction()});
-        auto* addMenu = new QMenu{tr("Add to Scene"), this};
-        addMenu->addActions(commands->addMenu()->actions());
-        shell.addMenuActions(Menu::Edit, {addMenu->menuAction()});
+        auto* objects = new QMenu{tr("Scene Objects"), this};
+        objects->addMenu(commands->addMenu());
+        objects->addActions(commands->objectActions());
+        showWhereScenesAre(*objects->menuAction(), shell.workspace());
+        shell.addMenuActions(Menu::Edit, {objects->menuAction()});
         auto* keys = new SceneKeys{
             shell, m_view, {this, &viewport.surface()}, commands->objectActions() << files->saveAction(), this};
         // The list would take some of them for itself.
@@ -133,7 +136,9 @@ void installScenes(Shell& shell, ViewportPanel& viewport, Opener& opener, Saver&
     shell.addPanel({.id = PanelId::Scene,
                     .title = ScenePanel::tr("Scene"),
                     .widget = new ScenePanel{shell, viewport, opener, saver},
+                    .open = false,
                     .shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_N});
+    showWhereScenesAre(*shell.findAction("show-scene"), shell.workspace());
 }
 
 }  // namespace lacquer

@@ -26,9 +26,10 @@ namespace {
 
 constexpr std::size_t mostListedMatches = 3000;
 
-QStandardItem* matchItem(const SourcePointer& source, Span span) {
+QStandardItem* matchItem(const SourcePointer& source, Span span, Encoding encoding) {
     const int line = source->lines().lineOf(span.begin);
-    const QString text = toQString(source->lines().lineSpan(line).in(source->text()).substr(0, 300)).simplified();
+    const QString text =
+        toQString(source->lines().lineSpan(line).in(source->text()).substr(0, 300), encoding).simplified();
     auto* item = new QStandardItem{themeIcon(source->file().packed ? "packed" : "file", Tone::Quiet), text};
     QString place = toQString(source->file().path) + u':' + QString::number(line);
     if (const int index = source->definitionNear(span.begin); index >= 0)
@@ -44,13 +45,17 @@ int matchCountOf(const std::vector<FileMatches>& files) {
     return static_cast<int>(count);
 }
 
-std::vector<FileReplacements> replacementsIn(const Game& game, const SearchQuery& query, const QString& replacement,
-                                             const Progress& progress) {
+Result<std::vector<FileReplacements>> replacementsIn(const Game& game, SearchQuery query, const QString& replacement,
+                                                     const Progress& progress) {
     std::vector<FileReplacements> files;
+    query.encoding = game.setup().encoding;
     for (const FileMatches& found : findInGame(game, query, progress)) {
+        if (!fromUtf8(replacement.toStdString(), found.encoding))
+            return Failure{{LACQUER_TR_NOOP("Nothing was replaced: %1 is in %2, which cannot hold the new text."),
+                            found.source->file().path, encodingName(found.encoding)}};
         TextEdit edit = replaceInText(found.source->text(), query, replacement);
         if (std::vector<ChangedLines> changes = changedLines(found.source->text(), edit); !changes.empty())
-            files.push_back({found.source, std::move(edit), std::move(changes)});
+            files.push_back({found.source, std::move(edit), std::move(changes), found.encoding});
     }
     return files;
 }
@@ -125,10 +130,10 @@ void GameSearchPanel::showMatches(const std::vector<FileMatches>& files) {
     m_model.clear();
     m_rows.clear();
     QList<QStandardItem*> items;
-    for (const auto& [source, spans] : files) {
+    for (const auto& [source, spans, encoding] : files) {
         for (auto span = spans.begin(); span != spans.end() && m_rows.size() < mostListedMatches; ++span) {
             m_rows.emplace_back(source, *span);
-            items << matchItem(source, *span);
+            items << matchItem(source, *span, encoding);
         }
     }
     m_model.invisibleRootItem()->appendRows(items);
@@ -156,9 +161,12 @@ void GameSearchPanel::replaceAll() {
         tr("Searching"), this,
         [game = m_workspace.game(), query = m_field->query(), replacement = m_replacement->text()](
             const Progress& progress) { return replacementsIn(*game, query, replacement, progress); },
-        [this](const std::vector<FileReplacements>& files) {
+        [this](const Result<std::vector<FileReplacements>>& files) {
             // The task has to end before the dialog waits for its answer.
-            QTimer::singleShot(0, this, [this, files] { offerReplacements(files); });
+            if (files)
+                QTimer::singleShot(0, this, [this, files] { offerReplacements(*files); });
+            else
+                m_workspace.notify(Severity::Warning, translated(files.failure().message));
         });
 }
 

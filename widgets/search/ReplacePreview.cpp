@@ -3,6 +3,7 @@
 #include "core/host/DiskFile.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/Theme.h"
+#include "widgets/model/DecodedText.h"
 
 #include <QCoreApplication>
 #include <QDialogButtonBox>
@@ -37,9 +38,9 @@ protected:
     }
 };
 
-void appendMarked(QStringList& lines, char16_t mark, std::optional<int> firstNumber, std::string_view text) {
+void appendMarked(QStringList& lines, char16_t mark, std::optional<int> firstNumber, QString text) {
     int offset = 0;
-    for (const QString& line : toQString(text).remove(u'\r').split(u'\n')) {
+    for (const QString& line : text.remove(u'\r').split(u'\n')) {
         const QString number = firstNumber ? QString::number(*firstNumber + offset++) : QString{};
         lines << QChar{mark} + number.rightJustified(lineNumberWidth) + u' ' + line;
     }
@@ -55,8 +56,8 @@ QString changesAsText(const std::vector<FileReplacements>& files) {
                      .arg(toQString(source.file().path), toQString(fileNameOf(source.file().container)));
         for (const ChangedLines& change : file.changes) {
             appendMarked(lines, beforeMark, source.lines().lineOf(change.before.begin),
-                         change.before.in(source.text()));
-            appendMarked(lines, afterMark, std::nullopt, change.after);
+                         toQString(change.before.in(source.text()), file.encoding));
+            appendMarked(lines, afterMark, std::nullopt, toQString(change.after, file.encoding));
         }
     }
     return lines.join(u'\n');

@@ -10,6 +10,7 @@ struct FileReplacements {
     SourcePointer source;
     TextEdit edit;
     std::vector<ChangedLines> changes;
+    Encoding encoding = Encoding::Utf8;
 };
 
 /// Shows every changed line before and after, by file, and says whether the user wants the changes made.

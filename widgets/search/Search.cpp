@@ -22,11 +22,13 @@ QRegularExpression expressionFor(const SearchQuery& query) {
 /// A file's bytes as characters, and the way back. An expression sees each CRLF as `\n`, as the editor shows it.
 class SearchedText {
 public:
-    explicit SearchedText(std::string_view bytes) : m_utf8{isUtf8(bytes)} {
-        m_start = m_utf8 && bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
-        const QByteArrayView rest{bytes.substr(m_start)};
+    SearchedText(std::string_view bytes, std::optional<Encoding> named) : m_encoding{encodingOf(bytes, named)} {
+        m_start = bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
+        const std::string_view rest = bytes.substr(m_start);
         // The space keeps Qt from dropping a second byte order mark.
-        m_characters = m_utf8 ? QString::fromUtf8(' ' + rest.toByteArray()).mid(1) : QString::fromLatin1(rest);
+        m_characters =
+            QString::fromStdString(' ' + (m_encoding == Encoding::Utf8 ? std::string{rest} : toUtf8(rest, m_encoding)))
+                .mid(1);
         for (qsizetype at = m_characters.indexOf(u"\r\n"); at >= 0; at = m_characters.indexOf(u"\r\n", at + 2))
             m_shortenedEndings.push_back(at - std::ssize(m_shortenedEndings));
     }
@@ -37,10 +39,8 @@ public:
                                               : between(match.capturedStart(group), match.capturedEnd(group));
     }
 
-    /// A Latin-1 file stays Latin-1 unless the text has a character that it lacks.
-    std::string encode(QStringView text) const {
-        const bool fitsLatin1 = std::ranges::all_of(text, [](QChar c) { return c.unicode() <= 0xFF; });
-        return (m_utf8 || !fitsLatin1 ? text.toUtf8() : text.toLatin1()).toStdString();
+    std::optional<std::string> encode(QStringView text) const {
+        return fromUtf8(text.toUtf8().toStdString(), m_encoding);
     }
 
     template <typename Visitor>
@@ -50,7 +50,7 @@ public:
         qsizetype position = 0;
         std::size_t offset = m_start;
         const auto advanceTo = [&](qsizetype next) {
-            offset += encode(between(position, next)).size();
+            offset += encode(between(position, next)).value_or("").size();
             position = next;
             return static_cast<std::uint32_t>(offset);
         };
@@ -70,7 +70,7 @@ private:
         return QStringView{m_characters}.sliced(written(from), written(std::max(from, to)) - written(from));
     }
 
-    bool m_utf8;
+    Encoding m_encoding;
     std::size_t m_start = 0;
     QString m_characters;
     std::vector<qsizetype> m_shortenedEndings;
@@ -104,9 +104,11 @@ QString expandEscapes(QStringView replacement, const SearchedText& text, const Q
     return result;
 }
 
-std::vector<Span> matchesOf(std::string_view text, const QRegularExpression& expression) {
+std::vector<Span> matchesOf(std::string_view text, std::optional<Encoding> named,
+                            const QRegularExpression& expression) {
     std::vector<Span> spans;
-    SearchedText{text}.forEachMatch(expression, [&](Span span, const auto& /*match*/) { spans.push_back(span); });
+    SearchedText{text, named}.forEachMatch(expression,
+                                           [&](Span span, const auto& /*match*/) { spans.push_back(span); });
     return spans;
 }
 
@@ -120,17 +122,21 @@ std::optional<Message> searchProblem(const SearchQuery& query) {
 }
 
 std::vector<Span> findInText(std::string_view text, const SearchQuery& query) {
-    return query.text.isEmpty() ? std::vector<Span>{} : matchesOf(text, expressionFor(query));
+    return query.text.isEmpty() ? std::vector<Span>{} : matchesOf(text, query.encoding, expressionFor(query));
 }
 
 TextEdit replaceInText(std::string_view text, const SearchQuery& query, const QString& replacement) {
     TextEdit edit;
-    const SearchedText searched{text};
+    const SearchedText searched{text, query.encoding};
+    if (!searched.encode(replacement))
+        return {};
     const std::string_view lineEnding = usualLineEnding(text);
     searched.forEachMatch(expressionFor(query), [&](Span span, const QRegularExpressionMatch& match) {
         edit.push_back(
-            {span, searched.encode(query.regularExpression ? expandEscapes(replacement, searched, match, lineEnding)
-                                                           : replacement)});
+            {span, searched
+                       .encode(query.regularExpression ? expandEscapes(replacement, searched, match, lineEnding)
+                                                       : replacement)
+                       .value_or("")});
     });
     return edit;
 }
@@ -160,8 +166,8 @@ std::vector<FileMatches> findInGame(const Game& game, const SearchQuery& query, 
         // Its edits would be saved under the same name as those of the copy that hides it.
         if (sources[i]->file().packed && game.isShadowed(*sources[i]))
             continue;
-        if (std::vector<Span> spans = matchesOf(sources[i]->text(), expression); !spans.empty())
-            found.push_back({sources[i], std::move(spans)});
+        if (std::vector<Span> spans = matchesOf(sources[i]->text(), game.setup().encoding, expression); !spans.empty())
+            found.push_back({sources[i], std::move(spans), game.encodingOf(*sources[i])});
     }
     std::ranges::stable_sort(found, {}, [](const FileMatches& file) { return asciiLower(file.source->file().path); });
     return found;

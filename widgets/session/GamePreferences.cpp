@@ -43,9 +43,12 @@ GamePreferences loadGamePreferences(const QSettings& settings, const GameOptions
         if (const std::optional<Dialect> dialect = dialectWithKey(key))
             alsoCheck.push_back(*dialect);
     }
-    return {dialectWithKey(map[QStringLiteral("dialect")].toString()), map[QStringLiteral("baseGames")].toStringList(),
-            map[QStringLiteral("disabledChecks")].toStringList(), map[QStringLiteral("modFolder")].toString(),
-            alsoCheck};
+    return {dialectWithKey(map[QStringLiteral("dialect")].toString()),
+            map[QStringLiteral("baseGames")].toStringList(),
+            map[QStringLiteral("disabledChecks")].toStringList(),
+            map[QStringLiteral("modFolder")].toString(),
+            alsoCheck,
+            encodingNamed(map[QStringLiteral("encoding")].toString().toStdString())};
 }
 
 void storeGamePreferences(QSettings& settings, const GameOptions& game, const GamePreferences& preferences) {
@@ -57,7 +60,9 @@ void storeGamePreferences(QSettings& settings, const GameOptions& game, const Ga
                     {QStringLiteral("baseGames"), preferences.baseGames},
                     {QStringLiteral("disabledChecks"), preferences.disabledChecks},
                     {QStringLiteral("modFolder"), preferences.modFolder},
-                    {QStringLiteral("alsoCheck"), alsoCheck}});
+                    {QStringLiteral("alsoCheck"), alsoCheck},
+                    {QStringLiteral("encoding"),
+                     preferences.encoding ? toQString(encodingName(*preferences.encoding)) : QString{}}});
 }
 
 QVariantMap toVariant(const GameOptions& options) {

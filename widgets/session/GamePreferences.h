@@ -19,6 +19,7 @@ struct GamePreferences {
     QString modFolder;
     /// The other engines that are checked for.
     std::vector<Dialect> alsoCheck;
+    std::optional<Encoding> encoding;
 };
 
 /// A short name for menus and the title bar: "baseoa", "mymod on baseoa".

@@ -37,7 +37,7 @@ void Session::restoreLayout() {
     if (!m_shell.restoreGeometry(settings.value("window/geometry").toByteArray()))
         m_shell.resize(QSize{1720, 1000}.boundedTo(m_shell.screen()->availableSize() - QSize{0, 28}));
     m_shell.resetLayout();
-    m_shell.restoreState(settings.value("window/layout").toByteArray(), layoutVersion);
+    m_shell.restoreLayout(settings.value("window/layout").toByteArray(), layoutVersion);
 }
 
 void Session::restoreGame(const OpenRequest& wishes) {

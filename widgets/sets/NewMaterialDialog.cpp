@@ -4,6 +4,7 @@
 #include "core/jobs/override/OwnScript.h"
 #include "widgets/common/TwoLineDelegate.h"
 #include "widgets/files/ModFolder.h"
+#include "widgets/model/NewMaterial.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/sets/ImageFiles.h"
@@ -34,6 +35,7 @@ NewMaterialDialog::NewMaterialDialog(Workspace& workspace, const Start& start, Q
         auto* item = new QStandardItem{translated(recipe.title)};
         item->setToolTip(translated(recipe.description));
         m_recipeModel.appendRow(item);
+        m_recipeList->setRowHidden(item->row(), !offersRecipe(*workspace.game(), recipe));
         if ((start.file && start.file->recipe == &recipe) || m_recipeModel.rowCount() == 1)
             m_recipeList->setCurrentIndex(item->index());
     }

@@ -3,7 +3,9 @@
 #include "widgets/browser/MaterialThumbnails.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Theme.h"
+#include "widgets/model/NewMaterial.h"
 #include "widgets/model/Translate.h"
+#include "widgets/model/Workspace.h"
 #include "widgets/sets/SetModel.h"
 
 #include <QBoxLayout>
@@ -12,6 +14,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollBar>
@@ -29,6 +32,8 @@ SetDialog::SetDialog(Workspace& workspace, ProposedSet set, const QString& folde
     form().addRow(tr("&Folder in the game:"), m_folder);
     addTable();
     addRowCommands();
+    for (int row = 1; const Recipe& recipe : allRecipes())
+        static_cast<QListView*>(m_kind->view())->setRowHidden(row++, !offersRecipe(*workspace.game(), recipe));
     if (!set.problems.empty()) {
         QStringList sentences;
         for (const Failure& problem : set.problems)

@@ -3,6 +3,7 @@
 #include "widgets/common/Actions.h"
 #include "widgets/model/ImageThumbnails.h"
 #include "widgets/model/Workspace.h"
+#include "widgets/shell/Drawer.h"
 #include "widgets/shell/NoticeStack.h"
 #include "widgets/shell/TaskIndicator.h"
 
@@ -12,8 +13,10 @@
 #include <QSettings>
 #include <QStatusBar>
 #include <QTabBar>
+#include <QTabWidget>
 #include <QTimer>
 #include <QToolBar>
+#include <QVBoxLayout>
 
 namespace lacquer {
 namespace {
@@ -33,7 +36,7 @@ public:
     }
 };
 
-/// Saved layouts hold these, so they never change.
+/// Saved layouts and keys hold these, so they never change. A group's dock has its first panel's.
 const char* panelName(PanelId id) {
     constexpr std::array names{"browser",     "stages",   "text",   "properties", "inspector", "sort",
                                "definitions", "usedIn",   "pixel",  "drawOrder",  "cost",      "scene",
@@ -45,17 +48,22 @@ const char* panelName(PanelId id) {
 
 Shell::Shell(QSettings& settings, QWidget* parent)
     : QMainWindow{parent}, m_settings{settings}, m_workspace{new Workspace},
-      m_imageThumbnails{new ImageThumbnails{*m_workspace}}, m_quickActions{new QToolBar{menuBar()}},
-      m_notices{new NoticeStack{this}} {
+      m_imageThumbnails{new ImageThumbnails{*m_workspace}}, m_drawer{new Drawer{*this}},
+      m_quickActions{new QToolBar{menuBar()}}, m_notices{new NoticeStack{this}} {
     installEventFilter(new FocusReturner{this});
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    const std::pair<Menu, QString> menus[] = {{Menu::File, tr("&File")},         {Menu::Edit, tr("&Edit")},
-                                              {Menu::Material, tr("&Material")}, {Menu::Go, tr("&Go")},
-                                              {Menu::View, tr("&View")},         {Menu::Game, tr("G&ame")},
-                                              {Menu::Window, tr("&Window")},     {Menu::Help, tr("&Help")}};
+    setCentralWidget(new QWidget{this});
+    auto* middle = new QVBoxLayout{centralWidget()};
+    middle->setContentsMargins({});
+    middle->setSpacing(0);
+    middle->addWidget(m_drawer);
+    const std::pair<Menu, QString> menus[] = {
+        {Menu::File, tr("&File")},     {Menu::Edit, tr("&Edit")},         {Menu::Material, tr("&Material")},
+        {Menu::Go, tr("&Go")},         {Menu::View, tr("&View")},         {Menu::Game, tr("G&ame")},
+        {Menu::Window, tr("&Window")}, {Menu::Settings, tr("&Settings")}, {Menu::Help, tr("&Help")}};
     for (const auto& [menu, title] : menus)
         m_menus[menu] = menuBar()->addMenu(title);
     m_quickActions->setAccessibleName(tr("Quick actions"));
@@ -75,6 +83,12 @@ Shell::~Shell() {
     m_imageThumbnails->setParent(this);
     m_workspace->setParent(this);
     m_workspace->blockSignals(true);
+    // Panels act on being hidden, for which they need the viewport.
+    for (const Dock& entry : m_docks) {
+        if (entry.dock->isFloating())
+            entry.dock->hide();
+    }
+    delete m_viewport;
     delete takeCentralWidget();
     for (const Dock& entry : std::exchange(m_docks, {})) {
         entry.dock->blockSignals(true);
@@ -83,38 +97,92 @@ Shell::~Shell() {
 }
 
 void Shell::setViewport(QWidget* viewport) {
-    setCentralWidget(viewport);
+    m_viewport = viewport;
+    static_cast<QVBoxLayout*>(centralWidget()->layout())->insertWidget(0, viewport, 1);
+    centralWidget()->setMaximumHeight(QWIDGETSIZE_MAX);
+    m_drawer->setFoldable(true);
+    if (isVisible()) {
+        m_drawer->setOpen(false);
+        m_drawer->forgetHeight();
+    }
 }
 
-QDockWidget* Shell::addPanel(const Panel& panel) {
+void Shell::lendViewport(QLayout& place) {
+    place.addWidget(m_viewport);
+    m_drawer->setFoldable(false);
+    centralWidget()->setMaximumHeight(m_drawer->sizeHint().height());
+}
+
+void Shell::focusViewport() {
+    m_viewport->window()->raise();
+    m_viewport->activateWindow();
+    m_viewport->setFocus(Qt::ShortcutFocusReason);
+}
+
+QDockWidget* Shell::addDock(const Panel& panel) {
     auto* dock = new QDockWidget{panel.title, this};
     dock->setObjectName(QLatin1String{panelName(panel.id)});
     dock->setWidget(panel.widget);
-    if (panel.widget->accessibleName().isEmpty())
-        panel.widget->setAccessibleName(panel.title);
-    m_docks.push_back({dock, panel.area, panel.open});
+    m_docks.push_back({dock, panel.area});
+    if (panel.area == Area::Details)
+        m_drawer->add(*dock, panel.open);
     const auto changed = [this] { QTimer::singleShot(0, this, &Shell::updateTitleBars); };
     connect(dock, &QDockWidget::visibilityChanged, this, changed);
     connect(dock, &QDockWidget::topLevelChanged, this, changed);
     connect(dock, &QDockWidget::dockLocationChanged, this, changed);
-
-    const std::string name = std::string{"show-"} + panelName(panel.id);
-    m_menus[Menu::Window]->addAction(makeAction(this, name.c_str(), panel.title, nullptr, panel.shortcut,
-                                                [this, id = panel.id] { showPanel(id, true); }));
     return dock;
 }
 
+const Shell::Group& Shell::groupFor(const Panel& panel) {
+    Group& group = m_groups[panel.group];
+    if (group.dock == nullptr) {
+        const QString title = panel.group == PanelGroup::Inspector ? tr("Inspector") : tr("Analysis");
+        group.pages = new QTabWidget;
+        group.pages->setDocumentMode(true);
+        group.pages->setAccessibleName(title);
+        group.pages->tabBar()->setExpanding(false);
+        group.dock = addDock({.id = panel.id, .title = title, .widget = group.pages});
+        group.menu = m_menus[Menu::Window]->addMenu(title);
+    }
+    return group;
+}
+
+QDockWidget* Shell::addPanel(const Panel& panel) {
+    if (panel.widget->accessibleName().isEmpty())
+        panel.widget->setAccessibleName(panel.title);
+    const Group group =
+        panel.group == PanelGroup::None ? Group{addDock(panel), nullptr, m_menus[Menu::Window]} : groupFor(panel);
+    if (group.pages != nullptr)
+        group.pages->addTab(panel.widget, panel.title);
+    m_pages[panel.id] = {group.dock, panel.widget, panel.group};
+    const std::string name = std::string{"show-"} + panelName(panel.id);
+    group.menu->addAction(makeAction(this, name.c_str(), panel.title, nullptr, panel.shortcut,
+                                     [this, id = panel.id] { showPanel(id, true); }));
+    return group.dock;
+}
+
 void Shell::showPanel(PanelId id, bool focus) {
-    auto* dock = findChild<QDockWidget*>(QLatin1String{panelName(id)});
-    if (dock == nullptr)
+    const auto found = m_pages.find(id);
+    if (found == m_pages.end())
         return;
-    dock->show();
-    dock->raise();
-    m_notices->raise();
+    const auto& [dock, widget, group] = found->second;
+    if (group != PanelGroup::None)
+        m_groups[group].pages->setCurrentWidget(widget);
+    m_drawer->open(*dock);
+    updateTitleBars();
     if (focus) {
         dock->activateWindow();
-        dock->widget()->setFocus(Qt::ShortcutFocusReason);
+        widget->setFocus(Qt::ShortcutFocusReason);
     }
+}
+
+QAction* Shell::foldAction() const {
+    return m_drawer->foldAction();
+}
+
+void Shell::restoreLayout(const QByteArray& state, int version) {
+    restoreState(state, version);
+    updateTitleBars();
 }
 
 void Shell::resetLayout() {
@@ -122,10 +190,10 @@ void Shell::resetLayout() {
                                                    {Area::Stages, Qt::LeftDockWidgetArea},
                                                    {Area::Details, Qt::BottomDockWidgetArea},
                                                    {Area::Text, Qt::RightDockWidgetArea}};
-    const std::map<Area, QSizeF> shares{{Area::Browser, {0.2, 0.6}},
-                                        {Area::Stages, {0.2, 0.36}},
-                                        {Area::Details, {0.42, 0.34}},
-                                        {Area::Text, {0.37, 1}}};
+    const std::map<Area, QSizeF> shares{
+        {Area::Browser, {0.18, 0.62}}, {Area::Stages, {0.18, 0.34}}, {Area::Text, {0.38, 1}}};
+    constexpr int roomyHeight = 900;
+    emit layoutReset();
     for (const Dock& entry : m_docks) {
         entry.dock->setFloating(false);
         removeDockWidget(entry.dock);
@@ -139,9 +207,11 @@ void Shell::resetLayout() {
                 addDockWidget(side, entry.dock);
             else
                 tabifyDockWidget(first->second, entry.dock);
-            entry.dock->setVisible(entry.open);
+            entry.dock->setVisible(area != Area::Details);
         }
     }
+    QDockWidget* firstDetail = firsts[Area::Details];
+    firsts.erase(Area::Details);
     QList<QDockWidget*> docks;
     QList<int> widths;
     QList<int> heights;
@@ -153,16 +223,22 @@ void Shell::resetLayout() {
     }
     resizeDocks(docks, widths, Qt::Horizontal);
     resizeDocks(docks, heights, Qt::Vertical);
+    m_drawer->forgetHeight();
+    m_drawer->open(*firstDetail);
+    m_drawer->setOpen(height() >= roomyHeight);
+    m_drawer->forgetHeight();
     updateTitleBars();
 }
 
 void Shell::updateTitleBars() {
-    // A tab already names its panel and drags it, so a title bar under it would only take room.
+    m_drawer->tidy();
+    // A tab or the drawer already names its panel, so a title bar under it would only take room.
     for (const Dock& entry : m_docks) {
         const auto siblings = tabifiedDockWidgets(entry.dock);
         const bool tabbed = std::ranges::any_of(siblings, [](const QDockWidget* dock) { return !dock->isHidden(); });
         const bool bare =
-            !entry.dock->isFloating() && (tabbed || !entry.dock->features().testFlag(QDockWidget::DockWidgetClosable));
+            !entry.dock->isFloating() && (tabbed || m_drawer->holds(*entry.dock) ||
+                                          !entry.dock->features().testFlag(QDockWidget::DockWidgetClosable));
         QWidget* bar = entry.dock->titleBarWidget();
         if (bare != (bar != nullptr)) {
             entry.dock->setTitleBarWidget(bare ? new QWidget{entry.dock} : nullptr);

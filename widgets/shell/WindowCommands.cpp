@@ -126,8 +126,8 @@ void applyStoredTheme(const QSettings& settings) {
 
 void installWindowCommands(Shell& shell) {
     QAction* palette = WindowCommands::palette(shell);
-    shell.addMenuActions(Menu::Window, {WindowCommands::layout(shell)});
-    shell.addMenuActions(Menu::Window, {WindowCommands::theme(shell), WindowCommands::language(shell)});
+    shell.addMenuActions(Menu::Window, {shell.foldAction(), WindowCommands::layout(shell)});
+    shell.addMenuActions(Menu::Settings, {WindowCommands::theme(shell), WindowCommands::language(shell)});
     shell.addMenuActions(Menu::Help, {palette, WindowCommands::about(shell)});
     shell.addQuickActions({palette});
 }

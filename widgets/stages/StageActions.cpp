@@ -179,15 +179,17 @@ void StageActions::move(int from, int to) {
 }
 
 void StageActions::copy() {
-    QGuiApplication::clipboard()->setText(toQString(copyStage(*m_workspace.selection().definition, stage())));
+    const Selection& selection = m_workspace.selection();
+    QGuiApplication::clipboard()->setText(
+        toQString(copyStage(*selection.definition, stage()), selection.document->encoding()));
 }
 
 void StageActions::paste() {
     const QString text = QGuiApplication::clipboard()->text();
     const Selection& selection = m_workspace.selection();
     const bool intoScript = selection.definition && selection.definition->source->isScript();
-    insert(intoScript ? selection.document->encode(text) : text.toStdString(),
-           stage() >= 0 ? stage() + 1 : stageCount(), tr("Paste Stage"));
+    if (const auto bytes = intoScript ? selection.document->encode(text) : text.toStdString())
+        insert(*bytes, stage() >= 0 ? stage() + 1 : stageCount(), tr("Paste Stage"));
 }
 
 void StageActions::remove(const QString& label) {

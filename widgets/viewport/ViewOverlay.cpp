@@ -32,9 +32,10 @@ bool selectionIsInNoLevel(const Workspace& workspace) {
 
 }  // namespace
 
-ViewOverlay::ViewOverlay(ViewState& state, ViewSurface& surface, QAction* openLevel)
-    : QObject{&surface}, m_state{state}, m_surface{surface}, m_empty{new EmptyState{"material", &surface}},
-      m_noOpenGl{new EmptyState{"error", &surface}}, m_banner{new Banner{&surface}}, m_loading{new Banner{&surface}},
+ViewOverlay::ViewOverlay(ViewState& state, ViewSurface& surface, QAction* openLevel, const QAction* savedVersion)
+    : QObject{&surface}, m_state{state}, m_surface{surface}, m_savedVersion{savedVersion},
+      m_empty{new EmptyState{"material", &surface}}, m_noOpenGl{new EmptyState{"error", &surface}},
+      m_banner{new Banner{&surface}}, m_loading{new Banner{&surface}},
       m_caption{new PictureCaption{"viewCaption", &surface}} {
     m_empty->setObjectName(QStringLiteral("viewEmpty"));
     m_empty->setText(tr("No material to show"), tr("Pick one in the browser, put the caret in one, or open a level."));
@@ -169,8 +170,10 @@ void ViewOverlay::refreshCaption() {
     if (m_state.light().shown().level && options.savedVersion)
         parts << tr("Compiled light");
     else if (m_state.light().shown().level)
-        parts << (m_state.light().isRefining() ? tr("Light preview, refining") : tr("Light preview"))
-              << tr("Hold F6 for the compiled light");
+        parts << (m_state.light().isRefining() ? tr("Light preview, refining") : tr("Light preview"));
+    if (const QKeySequence key = m_savedVersion->shortcut();
+        m_state.light().shown().level && !options.savedVersion && !key.isEmpty())
+        parts << tr("Hold %1 for the compiled light").arg(key.toString(QKeySequence::NativeText));
     if (!options.triedOn.empty() && !options.savedVersion)
         parts << tr("Tried in place of %1").arg(toQString(options.triedOn));
     if (options.batchLimit)

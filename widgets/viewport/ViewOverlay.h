@@ -18,7 +18,7 @@ class ViewOverlay : public QObject {
     Q_OBJECT
 
 public:
-    ViewOverlay(ViewState& state, ViewSurface& surface, QAction* openLevel);
+    ViewOverlay(ViewState& state, ViewSurface& surface, QAction* openLevel, const QAction* savedVersion);
 
     /// The user has found out how to move in this kind of subject.
     void dropHint();
@@ -32,6 +32,7 @@ private:
 
     ViewState& m_state;
     ViewSurface& m_surface;
+    const QAction* m_savedVersion;
     QAction* m_asInGame;
     EmptyState* m_empty;
     EmptyState* m_noOpenGl;

@@ -7,14 +7,13 @@
 #include "widgets/uses/UsedInPanel.h"
 #include "widgets/viewport/ViewportPanel.h"
 
-#include <QDockWidget>
-
 namespace lacquer {
 namespace {
 
 void addReportPanel(Shell& shell, ReportPanel* report, Panel panel) {
     panel.widget = report;
-    QObject::connect(shell.addPanel(panel), &QDockWidget::visibilityChanged, report, &ReportPanel::setOnShow);
+    panel.group = PanelGroup::Analysis;
+    shell.addPanel(panel);
 }
 
 }  // namespace
@@ -29,21 +28,18 @@ ViewportPanel& installViewport(Shell& shell) {
     shell.addMenuActions(Menu::Go, uses->menuActions());
 
     auto* pixel = new PixelPanel{viewport->state(), viewport->surface()};
-    addReportPanel(
-        shell, pixel,
-        {.id = PanelId::Pixel, .title = PixelPanel::tr("Pixel"), .open = false, .shortcut = Qt::CTRL | Qt::Key_8});
+    addReportPanel(shell, pixel,
+                   {.id = PanelId::Pixel, .title = PixelPanel::tr("Pixel"), .shortcut = Qt::CTRL | Qt::Key_8});
     QObject::connect(viewport, &ViewportPanel::inspected, pixel, [&shell, pixel](QPointF point) {
         pixel->inspect(point);
         shell.showPanel(PanelId::Pixel);
     });
 
-    addReportPanel(shell, new DrawOrderPanel{viewport->state(), viewport->surface()},
-                   {.id = PanelId::DrawOrder,
-                    .title = DrawOrderPanel::tr("Draw Order"),
-                    .open = false,
-                    .shortcut = Qt::CTRL | Qt::Key_9});
+    addReportPanel(
+        shell, new DrawOrderPanel{viewport->state(), viewport->surface()},
+        {.id = PanelId::DrawOrder, .title = DrawOrderPanel::tr("Draw Order"), .shortcut = Qt::CTRL | Qt::Key_9});
     addReportPanel(shell, new CostPanel{viewport->state(), shell.settings()},
-                   {.id = PanelId::Cost, .title = CostPanel::tr("Cost"), .open = false});
+                   {.id = PanelId::Cost, .title = CostPanel::tr("Cost")});
     return *viewport;
 }
 

@@ -1,7 +1,6 @@
 #include "widgets/viewport/ViewportPanel.h"
 
 #include "core/host/DiskFile.h"
-#include "widgets/common/Actions.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
 #include "widgets/viewport/ViewInput.h"
@@ -19,6 +18,7 @@
 #include "widgets/viewport/light/SunHandle.h"
 #include "widgets/viewport/picture/ViewSurface.h"
 
+#include <QAction>
 #include <QShortcut>
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -47,10 +47,8 @@ ViewportPanel::ViewportPanel(Shell& shell)
     shell.addMenuActions(Menu::View, playback->menuActions() + QList<QAction*>{savedVersion});
     addCaptureActions(shell, *m_surface, *bar);
     new QShortcut{Qt::Key_Space, m_surface, playback->menuActions().front(), &QAction::trigger, Qt::WidgetShortcut};
-    shell.addMenuActions(Menu::Window, {makeAction(this, "show-viewport", tr("Viewport"), nullptr, Qt::CTRL | Qt::Key_0,
-                                                   [this] { setFocus(Qt::ShortcutFocusReason); })});
 
-    auto* overlay = new ViewOverlay{*m_state, *m_surface, subjects->openLevel()};
+    auto* overlay = new ViewOverlay{*m_state, *m_surface, subjects->openLevel(), savedVersion};
     new SunHandle{*m_state, m_surface};
     auto* input = new ViewInput{*m_state, m_surface};
     connect(input, &ViewInput::navigated, overlay, &ViewOverlay::dropHint);

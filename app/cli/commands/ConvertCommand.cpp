@@ -15,6 +15,7 @@ namespace {
 constexpr std::array convertKinds{
     CheckInfo{"cannot-convert", Severity::Error, "A material has a value that the other format cannot say."},
     CheckInfo{"output-renamed", Severity::Warning, "Two sources have one name, so the second result gets a number."},
+    CheckInfo{"encoding-unnamed", Severity::Warning, "A script is not UTF-8, and nothing names its encoding."},
     CheckInfo{"duplicate-definition", Severity::Hint, "The game uses another definition of the name."},
     CheckInfo{"depends-on-settings", Severity::Hint, "A material depends on the player's settings or on the level."},
     CheckInfo{"needs-no-script", Severity::Hint, "The game makes the same material of the image alone."}};
@@ -43,6 +44,7 @@ public:
                 m_game.baseGameOption(),
                 m_game.dialectOption(),
                 m_game.assumeImagesOption(),
+                m_game.encodingOption(),
                 m_digest.verboseOption(),
                 m_writing.dryRunOption(),
                 m_writing.forceOption()};

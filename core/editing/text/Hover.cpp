@@ -8,6 +8,9 @@
 #include "core/script/Suggestions.h"
 #include "core/script/mapcompiler/MapDirectives.h"
 
+#include <algorithm>
+#include <functional>
+
 namespace lacquer {
 namespace {
 
@@ -23,10 +26,13 @@ void addParagraph(Hover& hover, Message paragraph) {
 
 template <typename Predicate>
 void addValues(Hover& hover, const ResolvedMaterial& material, const Predicate& isWanted) {
-    for (ExplainedValue& value : explainValues(material)) {
-        if (isWanted(value))
-            hover.values.push_back({std::move(value.key), std::move(value.value), std::move(value.explanation)});
-    }
+    std::vector<ExplainedValue> values = explainValues(material);
+    std::erase_if(values, std::not_fn(isWanted));
+    if (const SyntaxTree* script = material.definition->source->script())
+        hover.stated = inScriptWords(values, material, script->dialect);
+    std::ranges::stable_partition(hover.stated, &StatedValue::written);
+    for (ExplainedValue& value : values)
+        hover.values.push_back({std::move(value.key), std::move(value.value), std::move(value.explanation)});
 }
 
 Hover nameHover(const Game& game, const DefinitionRef& definition) {

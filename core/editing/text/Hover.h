@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/Game.h"
+#include "core/jobs/explain/StatedValues.h"
 
 namespace lacquer {
 
@@ -21,6 +22,8 @@ struct Hover {
     /// Help, then remarks such as "This line only acts when the map is compiled."
     std::vector<Message> paragraphs;
     std::vector<HoverValue> values;
+    /// In a script, the same in its own words: a keyword, and what follows it.
+    std::vector<StatedValue> stated;
     /// The game path of the image file that the text names, if it exists.
     std::string imagePath;
 };

@@ -27,6 +27,19 @@ Kind kindOf(const Diagnostic& problem) {
     return problem.isError() || std::ranges::find(leftOut, problem.id) != leftOut.end() ? Kind::LeftOut : Kind::Remark;
 }
 
+Comments decodedComments(Comments comments, Encoding encoding) {
+    for (std::string& line : comments)
+        line = toUtf8(line, encoding);
+    return comments;
+}
+
+CommentedMaterial withDecodedComments(CommentedMaterial content, Encoding encoding) {
+    content.comments = decodedComments(std::move(content.comments), encoding);
+    for (Comments& comments : content.stageComments)
+        comments = decodedComments(std::move(comments), encoding);
+    return content;
+}
+
 /// What the files of one conversion share.
 struct ConversionState {
     ImageConflicts conflicts;
@@ -40,7 +53,7 @@ struct ConversionState {
 class FileConverter {
 public:
     FileConverter(const Game& game, SourcePointer source, Format to, ConversionState& state)
-        : m_game{game}, m_source{std::move(source)}, m_to{to}, m_state{state} {}
+        : m_game{game}, m_source{std::move(source)}, m_encoding{game.encodingOf(*m_source)}, m_to{to}, m_state{state} {}
 
     /// A file that was asked for by name is written even where other files' definitions win.
     Conversion convertFile(bool askedFor) {
@@ -79,7 +92,8 @@ public:
 
 private:
     void keepCommentsBefore(std::size_t definition) {
-        std::ranges::move(m_source->commentsBefore(definition), std::back_inserter(m_waitingComments));
+        std::ranges::move(decodedComments(m_source->commentsBefore(definition), m_encoding),
+                          std::back_inserter(m_waitingComments));
     }
 
     void note(Kind kind, Diagnostic problem) {
@@ -122,7 +136,7 @@ private:
             note(Kind::LeftOut, definition, "unbalanced-braces", Severity::Error, explainVerdict(verdict));
         if (!usable)
             m_leftOut.push_back(definition.name());
-        if (!usable || !addMaterial(definition, definition.commented(compiled)))
+        if (!usable || !addMaterial(definition, withDecodedComments(definition.commented(compiled), m_encoding)))
             return false;
         if (m_source->isScript()) {
             addOtherUsages(definition, compiled);
@@ -228,6 +242,14 @@ private:
     }
 
     Conversion finish(std::string_view path) {
+        if (m_encoding != Encoding::Utf8 && !m_game.setup().encoding) {
+            note(Kind::Remark,
+                 {"encoding-unnamed",
+                  Severity::Warning,
+                  {},
+                  {LACQUER_TR_NOOP("This script is not UTF-8, so its comments are read as Latin-1. If that is wrong, "
+                                   "name its encoding in lacquer.toml, as in: encoding = \"Windows-1251\"")}});
+        }
         dropSeals(m_waitingComments);
         if (m_to == Format::Script)
             append(writeScriptComments(m_waitingComments));
@@ -240,6 +262,7 @@ private:
 
     const Game& m_game;
     SourcePointer m_source;
+    Encoding m_encoding;
     Format m_to;
     bool m_isWholeFile = false;
     ConversionState& m_state;
@@ -341,7 +364,8 @@ WrittenScript scriptOf(const Game& game, const DefinitionRef& definition, const 
 }
 
 CommentedMaterial commentedMaterial(const Game& game, const DefinitionRef& definition) {
-    return definition.commented(compileKeepingVideos(game, definition));
+    return withDecodedComments(definition.commented(compileKeepingVideos(game, definition)),
+                               game.encodingOf(*definition.source));
 }
 
 }  // namespace lacquer

@@ -9,20 +9,6 @@
 namespace lacquer {
 namespace {
 
-/// The text of a span on one line and of a length that suits a sentence.
-std::string quoteOf(const SourceFile& source, Span span) {
-    constexpr std::size_t longest = 60;
-    std::string quote;
-    for (const char c : span.in(source.text())) {
-        const bool blank = static_cast<unsigned char>(c) <= ' ';
-        if (quote.size() >= longest && blank)
-            return quote + " ...";
-        if (!blank || !quote.ends_with(' '))
-            quote += blank ? ' ' : c;
-    }
-    return quote;
-}
-
 /// A sentence that names the cause, for the rules where that says more than the rule's own.
 Message causalSentence(Rule rule, const std::string& cause, int line, const std::string& value) {
     switch (rule) {
@@ -81,6 +67,19 @@ Message winnerSentence(const DefinitionRef& winner) {
 }
 
 }  // namespace
+
+std::string quoteOf(const SourceFile& source, Span span) {
+    constexpr std::size_t longest = 60;
+    std::string quote;
+    for (const char c : span.in(source.text())) {
+        const bool blank = static_cast<unsigned char>(c) <= ' ';
+        if (quote.size() >= longest && blank)
+            return quote + " ...";
+        if (!blank || !quote.ends_with(' '))
+            quote += blank ? ' ' : c;
+    }
+    return quote;
+}
 
 std::vector<ExplainedValue> explainValues(const ResolvedMaterial& material) {
     const CompiledMaterial& compiled = material.compiled;

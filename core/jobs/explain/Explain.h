@@ -26,6 +26,9 @@ struct ExplainedValue {
 /// is left out.
 std::vector<ExplainedValue> explainValues(const ResolvedMaterial& material);
 
+/// The text of a span on one line and of a length that suits a sentence.
+std::string quoteOf(const SourceFile& source, Span span);
+
 /// The text behind the value at a key, in either format; the definition's name if there is none.
 Span spanBehind(const DefinitionRef& definition, const CompiledMaterial& compiled, std::string key);
 

@@ -24,7 +24,7 @@ void appendLines(Comments& lines, const SyntaxTree& tree, const ScriptComment& c
         line = line.substr(0, line.find_last_not_of(" \t") + 1);
         const bool isFrame = comment.isBlock && line.empty() && (number == 1 || number == index.lineCount());
         if (!isFrame)
-            lines.push_back(toUtf8(line));
+            lines.emplace_back(line);
     }
 }
 

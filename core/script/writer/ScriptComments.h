@@ -4,7 +4,7 @@
 #include "core/script/compiler/CompiledMaterial.h"
 #include "core/script/syntax/SyntaxTree.h"
 
-// Which material or stage each of a script's comments belongs to.
+// Which material or stage each of a script's comments belongs to. They keep the script's encoding.
 
 namespace lacquer {
 

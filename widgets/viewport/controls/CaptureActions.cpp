@@ -147,7 +147,7 @@ void addCaptureActions(Shell& shell, ViewSurface& surface, QToolBar& bar) {
                       makeAction(menu, "saveFrames", CaptureActions::tr("Save Frame Sequence…"), nullptr, {},
                                  [&] { saveSequence(shell, surface); })});
     addMenuButton(bar, menu, "camera");
-    shell.addMenuActions(Menu::View, menu->actions());
+    shell.addMenuActions(Menu::View, {menu->menuAction()});
 }
 
 }  // namespace lacquer

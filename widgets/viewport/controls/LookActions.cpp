@@ -1,6 +1,7 @@
 #include "widgets/viewport/controls/LookActions.h"
 
 #include "core/host/DiskFile.h"
+#include "core/script/DialectTraits.h"
 #include "renderer/preview/Suitability.h"
 #include "renderer/scenes/SceneFields.h"
 #include "widgets/common/Actions.h"
@@ -86,10 +87,17 @@ QList<QAction*> makeLookActions(ViewState& state, QWidget& viewport) {
                                    [&] { askForBloom(state, viewport); });
     QAction* sky = makeAction(&viewport, "skyBackdrop", LookActions::tr("Sky Backdrop…"), nullptr, {},
                               [&] { askForSky(state, viewport); });
-    QObject::connect(&state, &ViewState::stateChanged, glow, [&state, glow, sky] {
+    const auto follow = [&state, glow, settings, sky] {
+        const bool offersBloom =
+            traitsOf(state.workspace().game()->dialect()).hasBloom || state.inScene() || state.bloom().enabled;
+        glow->setVisible(offersBloom);
+        settings->setVisible(offersBloom);
         glow->setChecked(state.bloom().enabled);
         sky->setEnabled(!state.inLevel());
-    });
+    };
+    QObject::connect(&state, &ViewState::stateChanged, glow, follow);
+    QObject::connect(&state.workspace(), &Workspace::filesChanged, glow, follow);
+    follow();
     return {glow, settings, sky};
 }
 

@@ -30,7 +30,7 @@ std::vector<Notice> noticesOnView(ViewState& state, const ViewSurface& surface) 
 }
 
 void listNotices(QMenu* menu, const std::vector<Notice>& notices, Workspace& workspace) {
-    constexpr std::size_t perMenu = 24;
+    constexpr std::size_t perMenu = longestMenu - 1;
     menu->clear();
     qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     for (std::size_t i = 0; i < notices.size(); ++i) {

@@ -22,8 +22,7 @@ OptionActions::OptionActions(Shell& shell, ViewState& state, ViewSurface& surfac
     QMenu* modes = makeModeMenu(&bar);
     modes->addSeparator();
     modes->addMenu(&sideBySide);
-    const QList<QAction*> groups{makePlayerMenu(&bar)->menuAction(), makeContentsMenu(&bar)->menuAction(),
-                                 makeBackendMenu(&bar)->menuAction()};
+    const QList<QAction*> groups{makePlayerMenu(&bar)->menuAction(), makeContentsMenu(&bar)->menuAction()};
     auto* all = new QMenu{tr("View Options"), &bar};
     all->addActions(groups[0]->menu()->actions());
     all->addSeparator();
@@ -31,8 +30,6 @@ OptionActions::OptionActions(Shell& shell, ViewState& state, ViewSurface& surfac
     all->addSeparator();
     const QList<QAction*> look = makeLookActions(state, *bar.parentWidget());
     all->addActions(look);
-    all->addSeparator();
-    all->addAction(groups[2]);
 
     for (const auto& [action, icon] : {std::pair{m_overbright, "overbright"}, std::pair{m_lights, "light"}}) {
         action->setIcon(themeIcon(icon));
@@ -42,6 +39,7 @@ OptionActions::OptionActions(Shell& shell, ViewState& state, ViewSurface& surfac
     addMenuButton(bar, modes, "wireframe");
     addMenuButton(bar, all, "settings");
     shell.addMenuActions(Menu::View, QList<QAction*>{modes->menuAction()} + groups + look);
+    shell.addMenuActions(Menu::Settings, {makeBackendMenu(&bar)->menuAction()});
 
     connect(&state, &ViewState::stateChanged, this, &OptionActions::refresh);
     connect(&surface, &ViewSurface::viewChanged, this, &OptionActions::refresh);

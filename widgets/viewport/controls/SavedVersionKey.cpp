@@ -5,24 +5,31 @@
 
 #include <QCoreApplication>
 #include <QKeyEvent>
-#include <QShortcut>
 #include <QWidget>
 
 namespace lacquer {
 namespace {
-
-constexpr Qt::Key savedVersionKey = Qt::Key_F6;
 
 /// The release goes to whichever widget has the focus, so this watches the application while the key is held.
 class SavedVersionKey : public QObject {
     Q_DECLARE_TR_FUNCTIONS(lacquer::SavedVersionKey)
 
 public:
-    SavedVersionKey(ViewState& state, QObject* parent) : QObject{parent}, m_state{state} {}
+    SavedVersionKey(ViewState& state, QAction& action) : QObject{&action}, m_state{state}, m_action{action} {
+        action.installEventFilter(this);
+    }
 
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (watched == &m_action && event->type() == QEvent::Shortcut) {
+            m_state.setOption(&ViewOptions::savedVersion, true);
+            QCoreApplication::instance()->installEventFilter(this);
+            return true;
+        }
         const auto* key = event->type() == QEvent::KeyRelease ? static_cast<QKeyEvent*>(event) : nullptr;
-        const bool released = key != nullptr && key->key() == savedVersionKey && !key->isAutoRepeat();
+        // With Shift, a key may have another name when it is let go.
+        const bool released = key != nullptr && !key->isAutoRepeat() &&
+                              (key->key() == m_action.shortcut()[0].key() ||
+                               m_action.shortcut()[0].keyboardModifiers() != Qt::NoModifier);
         if (released || event->type() == QEvent::WindowDeactivate) {
             QCoreApplication::instance()->removeEventFilter(this);
             m_state.setOption(&ViewOptions::savedVersion, false);
@@ -32,22 +39,18 @@ public:
 
 private:
     ViewState& m_state;
+    QAction& m_action;
 };
 
 }  // namespace
 
 QAction* makeSavedVersionAction(ViewState& state, QWidget* parent) {
-    const QString key = QKeySequence{savedVersionKey}.toString(QKeySequence::NativeText);
-    QAction* action = makeToggle(parent, "savedVersion", SavedVersionKey::tr("Saved Version (Hold %1)").arg(key),
-                                 "history", {}, [&state](bool on) { state.setOption(&ViewOptions::savedVersion, on); });
+    QAction* action = makeToggle(parent, "savedVersion", SavedVersionKey::tr("Saved Version (Hold)"), "history",
+                                 Qt::Key_F6, [&state](bool on) { state.setOption(&ViewOptions::savedVersion, on); });
+    action->setAutoRepeat(false);
     QObject::connect(&state, &ViewState::stateChanged, action,
                      [&state, action] { action->setChecked(state.options().savedVersion); });
-    auto* shortcut = new QShortcut{savedVersionKey, parent};
-    shortcut->setAutoRepeat(false);
-    QObject::connect(shortcut, &QShortcut::activated, parent, [&state, release = new SavedVersionKey{state, parent}] {
-        state.setOption(&ViewOptions::savedVersion, true);
-        QCoreApplication::instance()->installEventFilter(release);
-    });
+    new SavedVersionKey{state, *action};
     return action;
 }
 

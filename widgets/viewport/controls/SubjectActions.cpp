@@ -2,6 +2,7 @@
 
 #include "widgets/common/Actions.h"
 #include "widgets/model/Workspace.h"
+#include "widgets/scene/SceneOffers.h"
 #include "widgets/shell/Shell.h"
 #include "widgets/viewport/ViewState.h"
 #include "widgets/viewport/controls/LevelDialog.h"
@@ -39,7 +40,9 @@ SubjectActions::SubjectActions(Shell& shell, ViewState& state, QToolBar& bar)
     if (auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(m_openLevel)))
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar.addActions(m_levelActions);
-    shell.addMenuActions(Menu::View, {m_menu->menuAction(), m_openLevel, m_closeLevel, previous, next, reset});
+    auto* camera = new QMenu{tr("Camera"), &bar};
+    camera->addActions({reset, next, previous});
+    shell.addMenuActions(Menu::View, {m_menu->menuAction(), m_openLevel, m_closeLevel, camera->menuAction()});
 
     connect(&state, &ViewState::stateChanged, this, &SubjectActions::refresh);
     refresh();
@@ -71,13 +74,14 @@ void SubjectActions::addShapes() {
     });
     m_menu->addSeparator();
     m_menu->addAction(m_ownScene);
+    showWhereScenesAre(*m_ownScene, m_state.workspace());
 }
 
 void SubjectActions::askForLevel() {
     LevelDialog dialog{m_shell};
     if (dialog.exec() == QDialog::Accepted && !dialog.level().isEmpty()) {
         m_state.workspace().setLevel(dialog.level());
-        m_shell.centralWidget()->setFocus();
+        m_shell.focusViewport();
     }
 }
 
