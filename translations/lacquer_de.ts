@@ -134,6 +134,10 @@
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
     </message>
+    <message>
+        <source>Nothing was changed: the selected materials&apos; files have different encodings, so only ASCII can go to all of them.</source>
+        <translation>Nichts wurde geändert: Die Dateien der gewählten Materialien haben verschiedene Kodierungen, daher passt nur ASCII in alle.</translation>
+    </message>
 </context>
 <context>
     <name>ImageEditor</name>
@@ -272,10 +276,6 @@
         <translation>Jeder Wert, den ein Schlüsselwort ausdrücken kann, steht schon da.</translation>
     </message>
     <message>
-        <source>Inspector</source>
-        <translation>Inspektor</translation>
-    </message>
-    <message>
         <source>Light, for the map compiler</source>
         <translation>Licht, für den Map-Compiler</translation>
     </message>
@@ -286,6 +286,18 @@
     <message>
         <source>light image</source>
         <translation>Lichtbild</translation>
+    </message>
+    <message>
+        <source>Explicit Keys</source>
+        <translation>Explizite Schlüssel</translation>
+    </message>
+    <message>
+        <source>Show the keys of the explicit format in place of a script&apos;s words, here and on hover</source>
+        <translation>Die Schlüssel des expliziten Formats statt der Wörter eines Skripts zeigen, hier und im Tooltip</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
     </message>
 </context>
 <context>
@@ -455,6 +467,14 @@
     <message>
         <source>Properties</source>
         <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Not all of the %1 selected materials have this stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selected materials: %1. A change here goes to all.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4558,10 +4578,6 @@
         <translation>Dunkelt ab, was dahinter liegt, wo das Bild hell ist.</translation>
     </message>
     <message>
-        <source>Cannot make a temporary folder: %1</source>
-        <translation>Ein temporärer Ordner lässt sich nicht anlegen: %1</translation>
-    </message>
-    <message>
         <source>The base game has a level %1 too, and players will get only one of the two.</source>
         <translation>Das Basisspiel hat auch ein Level %1, und Spieler erhalten nur eines der beiden.</translation>
     </message>
@@ -6966,10 +6982,6 @@
         <translation>„%1“ kann nicht der Name sein: Er muss ein Pfad wie textures/castle/wall sein, ohne Leerzeichen. Der eines Materials hat keinen Punkt.</translation>
     </message>
     <message>
-        <source>To the game, %1 and %2 are one name.</source>
-        <translation>Für das Spiel sind %1 und %2 derselbe Name.</translation>
-    </message>
-    <message>
         <source>Renaming does not convert an image, so %1 keeps its extension.</source>
         <translation>Umbenennen wandelt kein Bild um, daher behält %1 seine Endung.</translation>
     </message>
@@ -7389,6 +7401,254 @@
         <source>Light overwrites these vertex colours, unless q3map_noVertexLight is set.</source>
         <translation>Das Licht überschreibt diese Vertexfarben, sofern q3map_noVertexLight nicht gesetzt ist.</translation>
     </message>
+    <message>
+        <source>They differ: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only some have: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Baltisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chinesisch, vereinfacht</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chinesisch, traditionell</translation>
+    </message>
+    <message>
+        <source>&apos;encoding&apos; names that of the files which are not UTF-8, and takes one of %1.</source>
+        <translation>&apos;encoding&apos; nennt die Kodierung der Dateien, die nicht UTF-8 sind, und nimmt einen dieser Werte: %1.</translation>
+    </message>
+    <message>
+        <source>This script is not UTF-8, so its comments are read as Latin-1. If that is wrong, name its encoding in lacquer.toml, as in: encoding = &quot;Windows-1251&quot;</source>
+        <translation>Dieses Skript ist nicht UTF-8, daher werden seine Kommentare als Latin-1 gelesen. Falls das falsch ist, nennen Sie seine Kodierung in lacquer.toml, etwa so: encoding = &quot;Windows-1251&quot;</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>dynamic lights</source>
+        <translation>dynamische Lichter</translation>
+    </message>
+    <message>
+        <source>fog on top</source>
+        <translation>Nebel darüber</translation>
+    </message>
+    <message>
+        <source>merged by</source>
+        <translation>verbunden durch</translation>
+    </message>
+    <message>
+        <source>multiplying</source>
+        <translation>Multiplizieren</translation>
+    </message>
+    <message>
+        <source>adding</source>
+        <translation>Addieren</translation>
+    </message>
+    <message>
+        <source>fades in fog</source>
+        <translation>verblasst im Nebel</translation>
+    </message>
+    <message>
+        <source>%1 is spelled so everywhere already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no companion like %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no strength of light, such as 500 or 2k.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no colour. These are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the mistakes in %1 first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would be %1 materials, and the limit is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name %1 is given twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A set has at most %1 images. Choose a folder with fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lightmapped</source>
+        <translation>Mit Lightmap</translation>
+    </message>
+    <message>
+        <source>A wall or floor that the level&apos;s lights fall on.</source>
+        <translation>Eine Wand oder ein Boden, auf die das Licht des Levels fällt.</translation>
+    </message>
+    <message>
+        <source>A lit wall whose bright parts shine, even in the dark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fence, grate or leaf. The image&apos;s alpha makes the holes.</source>
+        <translation>Ein Zaun, Gitter oder Blatt. Das Alpha des Bildes macht die Löcher.</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Glas</translation>
+    </message>
+    <message>
+        <source>A see-through pane with a faint reflection.</source>
+        <translation>Eine durchsichtige Scheibe mit schwacher Spiegelung.</translation>
+    </message>
+    <message>
+        <source>Decal</source>
+        <translation>Decal</translation>
+    </message>
+    <message>
+        <source>A sign or stain that lies on a wall, blended by its alpha.</source>
+        <translation>Ein Schild oder Fleck auf einer Wand, nach seinem Alpha gemischt.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Two textures, blended by the alpha of the vertices.</source>
+        <translation>Zwei Texturen, nach dem Alpha der Vertices gemischt.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>A liquid that ripples and drifts, and that players swim in.</source>
+        <translation>Eine Flüssigkeit, die sich kräuselt und treibt und in der Spieler schwimmen.</translation>
+    </message>
+    <message>
+        <source>A sun, and a box of six faces or two layers of drifting clouds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A volume of fog. It needs no image.</source>
+        <translation>Ein Nebelvolumen. Es braucht kein Bild.</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>Flamme</translation>
+    </message>
+    <message>
+        <source>Flickering light that is added to what lies behind.</source>
+        <translation>Flackerndes Licht, das zum Hintergrund addiert wird.</translation>
+    </message>
+    <message>
+        <source>Soft Smoke</source>
+        <translation>Weicher Rauch</translation>
+    </message>
+    <message>
+        <source>A puff that fades where it meets walls and floors, in engines that have depth fade.</source>
+        <translation>Eine Wolke, die an Wänden und Böden ausblendet, in Engines mit Tiefenausblendung.</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation>Beleuchtet</translation>
+    </message>
+    <message>
+        <source>Bumps and highlights that follow the light. Where the engine&apos;s scripts cannot say that, it is written in the explicit format, which the game does not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skin that is lit by the light around the model.</source>
+        <translation>Ein Skin, den das Licht um das Modell beleuchtet.</translation>
+    </message>
+    <message>
+        <source>%1 does not read %2 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would draw it upside down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are joined in a TGA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is converted to a TGA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name is a path like textures/castle/wall, without spaces or an extension.</source>
+        <translation>Ein Name ist ein Pfad wie textures/castle/wall, ohne Leerzeichen und Endung.</translation>
+    </message>
+    <message>
+        <source>The game takes names of at most %1 characters.</source>
+        <translation>Das Spiel nimmt Namen mit höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>%1 defines this name already.</source>
+        <translation>%1 definiert diesen Namen bereits.</translation>
+    </message>
+    <message>
+        <source>The images hold more than %1 MiB. Bring them in a part at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was replaced: %1 is in %2, which cannot hold the new text.</source>
+        <translation>Nichts wurde ersetzt: %1 ist in %2 kodiert, worin sich der neue Text nicht schreiben lässt.</translation>
+    </message>
+    <message>
+        <source>The game has no such image yet. The material will be broken until it does.</source>
+        <translation>Das Spiel hat dieses Bild noch nicht. Bis dahin ist das Material fehlerhaft.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
@@ -7502,8 +7762,8 @@
         <translation>Noch keine Materialien</translation>
     </message>
     <message>
-        <source>Drop an image on the window, or press the plus below.</source>
-        <translation>Ziehen Sie ein Bild auf das Fenster, oder drücken Sie unten auf das Plus.</translation>
+        <source>Drop an image or a folder of them on the window, or press the plus below.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7763,6 +8023,10 @@
         <source>Typing</source>
         <translation>Eingabe</translation>
     </message>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>In UTF-8 umwandeln</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::DocumentCommands</name>
@@ -7851,6 +8115,21 @@
     </message>
 </context>
 <context>
+    <name>lacquer::Drawer</name>
+    <message>
+        <source>Float This Panel, to Move It Elsewhere</source>
+        <translation>Diesen Bereich lösen, um ihn zu verschieben</translation>
+    </message>
+    <message>
+        <source>Open or Fold the Bottom &amp;Panel</source>
+        <translation>Unteren &amp;Bereich öffnen oder einklappen</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Panels</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::EditorPointer</name>
     <message>
         <source>Change Number</source>
@@ -7867,6 +8146,49 @@
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::EncodingMenu</name>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Kodierung</translation>
+    </message>
+    <message>
+        <source>Convert This File to UTF-8</source>
+        <translation>Diese Datei in UTF-8 umwandeln</translation>
+    </message>
+    <message>
+        <source>Not UTF-8: choose…</source>
+        <translation>Nicht UTF-8: wählen…</translation>
+    </message>
+    <message>
+        <source>This file is shown as Latin-1 until you name its encoding</source>
+        <translation>Diese Datei wird als Latin-1 gezeigt, bis Sie ihre Kodierung nennen</translation>
+    </message>
+    <message>
+        <source>The encoding of this file</source>
+        <translation>Die Kodierung dieser Datei</translation>
+    </message>
+    <message>
+        <source>lacquer.toml says that files which are not UTF-8 are:</source>
+        <translation>Laut lacquer.toml sind Dateien, die nicht UTF-8 sind:</translation>
+    </message>
+    <message>
+        <source>This game&apos;s files that are not UTF-8 are:</source>
+        <translation>Dateien dieses Spiels, die nicht UTF-8 sind, sind:</translation>
+    </message>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>In UTF-8 umwandeln</translation>
+    </message>
+    <message>
+        <source>Choose Encoding</source>
+        <translation>Kodierung wählen</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1 is read as %2, which has no “%3”.</source>
+        <translation>Nichts wurde geändert: %1 wird als %2 gelesen, und darin gibt es kein „%3“.</translation>
     </message>
 </context>
 <context>
@@ -8000,6 +8322,61 @@
     <message>
         <source>Show Folder</source>
         <translation>Ordner zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::FamilyDialog</name>
+    <message>
+        <source>Make a Family</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies of %1, one for each combination. Leave empty what stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>Also a &amp;non-solid one of each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light strengths:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N&amp;ames:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New materials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a colour</source>
+        <translation>Farbe wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Colours:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Images:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New materials: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8413,6 +8790,32 @@
     </message>
 </context>
 <context>
+    <name>lacquer::ImageFiles</name>
+    <message>
+        <source>Images (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>six faces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frames</source>
+        <translation>
+            <numerusform>%n Frame</numerusform>
+            <numerusform>%n Frames</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>holes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>soft alpha</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lacquer::ImagePicker</name>
     <message>
         <source>Choose a Video</source>
@@ -8595,26 +8998,6 @@
         <translation>Zu &amp;Material gehen…</translation>
     </message>
     <message>
-        <source>&amp;New Material…</source>
-        <translation>&amp;Neues Material…</translation>
-    </message>
-    <message>
-        <source>Give It a Script…</source>
-        <translation>Skript dafür anlegen…</translation>
-    </message>
-    <message>
-        <source>New from &amp;Image File…</source>
-        <translation>Neu aus &amp;Bilddatei…</translation>
-    </message>
-    <message>
-        <source>Choose an Image</source>
-        <translation>Bild wählen</translation>
-    </message>
-    <message>
-        <source>Images (*.tga *.jpg *.jpeg *.png *.bmp *.pcx)</source>
-        <translation>Bilder (*.tga *.jpg *.jpeg *.png *.bmp *.pcx)</translation>
-    </message>
-    <message>
         <source>D&amp;uplicate Material…</source>
         <translation>Material &amp;duplizieren…</translation>
     </message>
@@ -8639,20 +9022,8 @@
         <translation>Teile eines Material- oder Bildnamens eingeben</translation>
     </message>
     <message>
-        <source>Reading the image</source>
-        <translation>Bild wird gelesen</translation>
-    </message>
-    <message>
-        <source>The game finds only images that lie inside it, so this one is copied into a mod folder.</source>
-        <translation>Das Spiel findet nur Bilder, die in ihm liegen, daher wird dieses in einen Mod-Ordner kopiert.</translation>
-    </message>
-    <message>
         <source>&amp;Name:</source>
         <translation>&amp;Name:</translation>
-    </message>
-    <message>
-        <source>Levels or models such as %1 use this name, and will no longer find the script.</source>
-        <translation>Level oder Modelle wie %1 verwenden diesen Namen und werden das Skript nicht mehr finden.</translation>
     </message>
     <message>
         <source>Duplicate Material</source>
@@ -8661,14 +9032,6 @@
     <message>
         <source>Duplicate</source>
         <translation>Duplizieren</translation>
-    </message>
-    <message>
-        <source>Rename Material</source>
-        <translation>Material umbenennen</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Delete Material</source>
@@ -8685,6 +9048,10 @@
     <message>
         <source>&amp;Rename…</source>
         <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Materials deleted: %1. Undo brings them back.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8793,18 +9160,6 @@
         <source>New Material</source>
         <translation>Neues Material</translation>
     </message>
-    <message>
-        <source>A name is a path like textures/castle/wall, without spaces or an extension.</source>
-        <translation>Ein Name ist ein Pfad wie textures/castle/wall, ohne Leerzeichen und Endung.</translation>
-    </message>
-    <message>
-        <source>The game takes names of at most %1 characters.</source>
-        <translation>Das Spiel nimmt Namen mit höchstens %1 Zeichen.</translation>
-    </message>
-    <message>
-        <source>%1 defines this name already.</source>
-        <translation>%1 definiert diesen Namen bereits.</translation>
-    </message>
 </context>
 <context>
     <name>lacquer::NewMaterialDialog</name>
@@ -8839,10 +9194,6 @@
     <message>
         <source>By its name: %1</source>
         <translation>Nach seinem Namen: %1</translation>
-    </message>
-    <message>
-        <source>The game has no such image yet. The material will be broken until it does.</source>
-        <translation>Das Spiel hat dieses Bild noch nicht. Bis dahin ist das Material fehlerhaft.</translation>
     </message>
 </context>
 <context>
@@ -9391,113 +9742,6 @@
     </message>
 </context>
 <context>
-    <name>lacquer::Recipes</name>
-    <message>
-        <source>Lightmapped</source>
-        <translation>Mit Lightmap</translation>
-    </message>
-    <message>
-        <source>A wall or floor that the level&apos;s lights fall on.</source>
-        <translation>Eine Wand oder ein Boden, auf die das Licht des Levels fällt.</translation>
-    </message>
-    <message>
-        <source>Glow</source>
-        <translation>Leuchten</translation>
-    </message>
-    <message>
-        <source>A lit wall whose bright parts shine and pulse, even in the dark.</source>
-        <translation>Eine beleuchtete Wand, deren helle Teile auch im Dunkeln leuchten und pulsieren.</translation>
-    </message>
-    <message>
-        <source>Cut-out</source>
-        <translation>Ausschnitt</translation>
-    </message>
-    <message>
-        <source>A fence, grate or leaf. The image&apos;s alpha makes the holes.</source>
-        <translation>Ein Zaun, Gitter oder Blatt. Das Alpha des Bildes macht die Löcher.</translation>
-    </message>
-    <message>
-        <source>Glass</source>
-        <translation>Glas</translation>
-    </message>
-    <message>
-        <source>A see-through pane with a faint reflection.</source>
-        <translation>Eine durchsichtige Scheibe mit schwacher Spiegelung.</translation>
-    </message>
-    <message>
-        <source>Decal</source>
-        <translation>Decal</translation>
-    </message>
-    <message>
-        <source>A sign or stain that lies on a wall, blended by its alpha.</source>
-        <translation>Ein Schild oder Fleck auf einer Wand, nach seinem Alpha gemischt.</translation>
-    </message>
-    <message>
-        <source>Water</source>
-        <translation>Wasser</translation>
-    </message>
-    <message>
-        <source>A liquid that ripples and drifts, and that players swim in.</source>
-        <translation>Eine Flüssigkeit, die sich kräuselt und treibt und in der Spieler schwimmen.</translation>
-    </message>
-    <message>
-        <source>Sky</source>
-        <translation>Himmel</translation>
-    </message>
-    <message>
-        <source>Two layers of drifting clouds, and a sun.</source>
-        <translation>Zwei Schichten ziehender Wolken und eine Sonne.</translation>
-    </message>
-    <message>
-        <source>Fog</source>
-        <translation>Nebel</translation>
-    </message>
-    <message>
-        <source>A volume of fog. It needs no image.</source>
-        <translation>Ein Nebelvolumen. Es braucht kein Bild.</translation>
-    </message>
-    <message>
-        <source>Flame</source>
-        <translation>Flamme</translation>
-    </message>
-    <message>
-        <source>Flickering light that is added to what lies behind.</source>
-        <translation>Flackerndes Licht, das zum Hintergrund addiert wird.</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Modell</translation>
-    </message>
-    <message>
-        <source>A skin that is lit by the light around the model.</source>
-        <translation>Ein Skin, den das Licht um das Modell beleuchtet.</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>Gelände</translation>
-    </message>
-    <message>
-        <source>Two textures, blended by the alpha of the vertices.</source>
-        <translation>Zwei Texturen, nach dem Alpha der Vertices gemischt.</translation>
-    </message>
-    <message>
-        <source>Soft Smoke</source>
-        <translation>Weicher Rauch</translation>
-    </message>
-    <message>
-        <source>A puff that fades where it meets walls and floors, in engines that have depth fade.</source>
-        <translation>Eine Wolke, die an Wänden und Böden ausblendet, in Engines mit Tiefenausblendung.</translation>
-    </message>
-    <message>
-        <source>Lit</source>
-        <translation>Beleuchtet</translation>
-    </message>
-    <message>
-        <source>Bumps and highlights that follow the light. It is written in the explicit format, which Quake 3 cannot read.</source>
-        <translation>Unebenheiten und Glanzlichter, die dem Licht folgen. Es wird im expliziten Format geschrieben, das Quake 3 nicht lesen kann.</translation>
-    </message>
-</context>
-<context>
     <name>lacquer::Recovery</name>
     <message>
         <source>Unsaved text would not survive a crash. %1</source>
@@ -9539,10 +9783,6 @@
         <translation>Ihre Skripte, Level, Map-Quellen, Modelle, Skins und Szenen werden angepasst. Sie sehen die Änderungen zuerst.</translation>
     </message>
     <message>
-        <source>Show Changes</source>
-        <translation>Änderungen zeigen</translation>
-    </message>
-    <message>
         <source>&amp;What:</source>
         <translation>&amp;Was:</translation>
     </message>
@@ -9561,6 +9801,14 @@
     <message>
         <source>The folder %1</source>
         <translation>Den Ordner %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This definition is unsaved, packed or hidden, so only its text changes.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9620,6 +9868,10 @@
         <source>Renaming</source>
         <translation>Umbenennen läuft</translation>
     </message>
+    <message>
+        <source>Levels or models such as %1 use this name, and will no longer find the script.</source>
+        <translation>Level oder Modelle wie %1 verwenden diesen Namen und werden das Skript nicht mehr finden.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::ReplacePreview</name>
@@ -9636,8 +9888,8 @@
         <translation>Ersetzen</translation>
     </message>
     <message>
-        <source>Files that change: %1. Each opens in a tab with its own undo. Nothing is written until you save.</source>
-        <translation>Geänderte Dateien: %1. Jede öffnet sich in einem Tab mit eigenem Rückgängig. Geschrieben wird erst beim Speichern.</translation>
+        <source>Files that change: %1. Each opens in a tab, and one Undo takes all back. Nothing is written until you save.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9714,8 +9966,8 @@
 <context>
     <name>lacquer::SavedVersionKey</name>
     <message>
-        <source>Saved Version (Hold %1)</source>
-        <translation>Gespeicherte Fassung (%1 halten)</translation>
+        <source>Saved Version (Hold)</source>
+        <translation>Gespeicherte Fassung (halten)</translation>
     </message>
 </context>
 <context>
@@ -9971,12 +10223,12 @@
         <translation>Szene</translation>
     </message>
     <message>
-        <source>Add to Scene</source>
-        <translation>Zur Szene hinzufügen</translation>
-    </message>
-    <message>
         <source>New scene</source>
         <translation>Neue Szene</translation>
+    </message>
+    <message>
+        <source>Scene Objects</source>
+        <translation>Szenenobjekte</translation>
     </message>
 </context>
 <context>
@@ -9992,6 +10244,163 @@
     <message>
         <source>Regular Expression</source>
         <translation>Regulärer Ausdruck</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::SetCommands</name>
+    <message>
+        <source>Reading the images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game finds only files that lie inside it, so the new ones go into a mod folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the new files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save %1 first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new materials are added to that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>There are no images in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set is written into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No material was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Material…</source>
+        <translation>&amp;Neues Material…</translation>
+    </message>
+    <message>
+        <source>Give It a Script…</source>
+        <translation>Skript dafür anlegen…</translation>
+    </message>
+    <message>
+        <source>New from &amp;Image File…</source>
+        <translation>Neu aus &amp;Bilddatei…</translation>
+    </message>
+    <message>
+        <source>Choose an Image</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>New Set from a F&amp;older…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a &amp;Family…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the Image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game finds only images that lie inside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::SetDialog</name>
+    <message>
+        <source>New Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>&amp;Folder in the game:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Images that are left out: %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proposed materials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Join as Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Separate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tick or Untick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Kind of the selected:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to write: the game draws these images as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Materials to write: %1. Images to copy into the game: %2. An image with no script is a plain lit wall. Double-click a name to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::SetModel</name>
+    <message>
+        <source>No Script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Made Of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a Script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game takes %1 frames, so some are skipped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10035,6 +10444,112 @@
     <message>
         <source>Panels</source>
         <translation>Panels</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>E&amp;instellungen</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ShortcutDialog</name>
+    <message>
+        <source>Keys and Mouse</source>
+        <translation>Tasten und Maus</translation>
+    </message>
+    <message>
+        <source>Pick a command, click into New key, and press the key that it should have.</source>
+        <translation>Wählen Sie einen Befehl, klicken Sie in „Neue Taste“ und drücken Sie die Taste, die er haben soll.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Find a command or a key</source>
+        <translation>Befehl oder Taste suchen</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>Alles zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Change a number in the text:</source>
+        <translation>Zahl im Text ändern:</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>New key:</source>
+        <translation>Neue Taste:</translation>
+    </message>
+    <message>
+        <source>Take It from the Other</source>
+        <translation>Dem anderen wegnehmen</translation>
+    </message>
+    <message>
+        <source>No Key</source>
+        <translation>Keine Taste</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” have the same key.</source>
+        <translation>„%1“ und „%2“ haben dieselbe Taste.</translation>
+    </message>
+    <message>
+        <source>Keys that you have changed are bold.</source>
+        <translation>Tasten, die Sie geändert haben, sind fett.</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Mouse…</source>
+        <translation>&amp;Tasten und Maus…</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Shortcuts</name>
+    <message>
+        <source>%1 opens the menu %2.</source>
+        <translation>%1 öffnet das Menü %2.</translation>
+    </message>
+    <message>
+        <source>%1 is needed for typing.</source>
+        <translation>%1 wird zum Schreiben gebraucht.</translation>
+    </message>
+    <message>
+        <source>%1drag or %2drag</source>
+        <translation>%1Ziehen oder %2Ziehen</translation>
+    </message>
+    <message>
+        <source>%1drag</source>
+        <translation>%1Ziehen</translation>
+    </message>
+    <message>
+        <source>Drag with the middle button</source>
+        <translation>Ziehen mit der mittleren Taste</translation>
+    </message>
+    <message>
+        <source>(no key)</source>
+        <translation>(keine Taste)</translation>
     </message>
 </context>
 <context>
@@ -10186,6 +10701,10 @@
     <message>
         <source>Spawn %1/%2</source>
         <translation>Start %1/%2</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
     </message>
 </context>
 <context>
@@ -10630,8 +11149,8 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
         <translation>Lichtvorschau</translation>
     </message>
     <message>
-        <source>Hold F6 for the compiled light</source>
-        <translation>F6 gedrückt zeigt das kompilierte Licht</translation>
+        <source>Hold %1 for the compiled light</source>
+        <translation>%1 halten für das kompilierte Licht</translation>
     </message>
 </context>
 <context>
@@ -10667,12 +11186,19 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
         <translation>Vorschauwerkzeuge</translation>
     </message>
     <message>
-        <source>Viewport</source>
-        <translation>Vorschau</translation>
-    </message>
-    <message>
         <source>This surface asks for %1, but the game has no such script or image.</source>
         <translation>Diese Oberfläche verlangt %1, aber das Spiel hat kein solches Skript oder Bild.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ViewportWindow</name>
+    <message>
+        <source>Viewport in Its &amp;Own Window</source>
+        <translation>Vorschau in &amp;eigenem Fenster</translation>
+    </message>
+    <message>
+        <source>Viewport</source>
+        <translation>Vorschau</translation>
     </message>
 </context>
 <context>

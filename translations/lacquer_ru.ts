@@ -134,6 +134,10 @@
         <source>Add %1</source>
         <translation>Добавить %1</translation>
     </message>
+    <message>
+        <source>Nothing was changed: the selected materials&apos; files have different encodings, so only ASCII can go to all of them.</source>
+        <translation>Ничего не изменено: у файлов выбранных материалов разные кодировки, поэтому во все можно записать только ASCII.</translation>
+    </message>
 </context>
 <context>
     <name>ImageEditor</name>
@@ -272,10 +276,6 @@
         <translation>Все значения, выразимые ключевыми словами, уже записаны.</translation>
     </message>
     <message>
-        <source>Inspector</source>
-        <translation>Инспектор</translation>
-    </message>
-    <message>
         <source>Light, for the map compiler</source>
         <translation>Свет, для компилятора карт</translation>
     </message>
@@ -286,6 +286,18 @@
     <message>
         <source>light image</source>
         <translation>изображение света</translation>
+    </message>
+    <message>
+        <source>Explicit Keys</source>
+        <translation>Явные ключи</translation>
+    </message>
+    <message>
+        <source>Show the keys of the explicit format in place of a script&apos;s words, here and on hover</source>
+        <translation>Показывать ключи явного формата вместо слов скрипта, здесь и в подсказках</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Значения</translation>
     </message>
 </context>
 <context>
@@ -455,6 +467,14 @@
     <message>
         <source>Properties</source>
         <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Not all of the %1 selected materials have this stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selected materials: %1. A change here goes to all.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4561,10 +4581,6 @@
         <translation>Затемняет то, что позади, там, где изображение светлое.</translation>
     </message>
     <message>
-        <source>Cannot make a temporary folder: %1</source>
-        <translation>Не удаётся создать временную папку: %1</translation>
-    </message>
-    <message>
         <source>The base game has a level %1 too, and players will get only one of the two.</source>
         <translation>В базовой игре тоже есть уровень %1, и игроки получат только один из двух.</translation>
     </message>
@@ -6969,10 +6985,6 @@
         <translation>«%1» не может быть именем: нужен путь вида textures/castle/wall без пробелов. В имени материала не бывает точки.</translation>
     </message>
     <message>
-        <source>To the game, %1 and %2 are one name.</source>
-        <translation>Для игры %1 и %2 — одно и то же имя.</translation>
-    </message>
-    <message>
         <source>Renaming does not convert an image, so %1 keeps its extension.</source>
         <translation>Переименование не преобразует изображение, поэтому %1 сохраняет своё расширение.</translation>
     </message>
@@ -7392,6 +7404,254 @@
         <source>Light overwrites these vertex colours, unless q3map_noVertexLight is set.</source>
         <translation>Свет перезаписывает эти цвета вершин, если не задано q3map_noVertexLight.</translation>
     </message>
+    <message>
+        <source>They differ: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only some have: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>западноевропейская</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>центральноевропейская</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>балтийская</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>кириллица</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>греческая</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>турецкая</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>японская</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>корейская</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>китайская упрощённая</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>китайская традиционная</translation>
+    </message>
+    <message>
+        <source>&apos;encoding&apos; names that of the files which are not UTF-8, and takes one of %1.</source>
+        <translation>&apos;encoding&apos; задаёт кодировку файлов, которые не в UTF-8, и принимает одно из значений: %1.</translation>
+    </message>
+    <message>
+        <source>This script is not UTF-8, so its comments are read as Latin-1. If that is wrong, name its encoding in lacquer.toml, as in: encoding = &quot;Windows-1251&quot;</source>
+        <translation>Этот скрипт не в UTF-8, поэтому его комментарии читаются как Latin-1. Если это неверно, укажите кодировку в lacquer.toml, например: encoding = &quot;Windows-1251&quot;</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>вкл.</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>выкл.</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>по умолчанию</translation>
+    </message>
+    <message>
+        <source>dynamic lights</source>
+        <translation>динамический свет</translation>
+    </message>
+    <message>
+        <source>fog on top</source>
+        <translation>туман поверх</translation>
+    </message>
+    <message>
+        <source>merged by</source>
+        <translation>объединено</translation>
+    </message>
+    <message>
+        <source>multiplying</source>
+        <translation>умножением</translation>
+    </message>
+    <message>
+        <source>adding</source>
+        <translation>сложением</translation>
+    </message>
+    <message>
+        <source>fades in fog</source>
+        <translation>гаснет в тумане</translation>
+    </message>
+    <message>
+        <source>%1 is spelled so everywhere already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no companion like %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no strength of light, such as 500 or 2k.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no colour. These are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the mistakes in %1 first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would be %1 materials, and the limit is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name %1 is given twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A set has at most %1 images. Choose a folder with fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lightmapped</source>
+        <translation>С картой освещения</translation>
+    </message>
+    <message>
+        <source>A wall or floor that the level&apos;s lights fall on.</source>
+        <translation>Стена или пол, на которые падает свет уровня.</translation>
+    </message>
+    <message>
+        <source>A lit wall whose bright parts shine, even in the dark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fence, grate or leaf. The image&apos;s alpha makes the holes.</source>
+        <translation>Забор, решётка или лист. Отверстия задаёт альфа изображения.</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Стекло</translation>
+    </message>
+    <message>
+        <source>A see-through pane with a faint reflection.</source>
+        <translation>Прозрачное стекло со слабым отражением.</translation>
+    </message>
+    <message>
+        <source>Decal</source>
+        <translation>Декаль</translation>
+    </message>
+    <message>
+        <source>A sign or stain that lies on a wall, blended by its alpha.</source>
+        <translation>Знак или пятно на стене, смешиваемые по альфе.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Ландшафт</translation>
+    </message>
+    <message>
+        <source>Two textures, blended by the alpha of the vertices.</source>
+        <translation>Две текстуры, смешанные по альфе вершин.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Вода</translation>
+    </message>
+    <message>
+        <source>A liquid that ripples and drifts, and that players swim in.</source>
+        <translation>Жидкость с рябью и течением, в которой плавают игроки.</translation>
+    </message>
+    <message>
+        <source>A sun, and a box of six faces or two layers of drifting clouds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A volume of fog. It needs no image.</source>
+        <translation>Объём тумана. Изображение ему не нужно.</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>Пламя</translation>
+    </message>
+    <message>
+        <source>Flickering light that is added to what lies behind.</source>
+        <translation>Мерцающий свет, прибавляемый к тому, что позади.</translation>
+    </message>
+    <message>
+        <source>Soft Smoke</source>
+        <translation>Мягкий дым</translation>
+    </message>
+    <message>
+        <source>A puff that fades where it meets walls and floors, in engines that have depth fade.</source>
+        <translation>Клуб дыма, тающий у стен и пола, в движках с затуханием по глубине.</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation>Освещаемый</translation>
+    </message>
+    <message>
+        <source>Bumps and highlights that follow the light. Where the engine&apos;s scripts cannot say that, it is written in the explicit format, which the game does not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skin that is lit by the light around the model.</source>
+        <translation>Скин, освещаемый светом вокруг модели.</translation>
+    </message>
+    <message>
+        <source>%1 does not read %2 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would draw it upside down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are joined in a TGA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is converted to a TGA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name is a path like textures/castle/wall, without spaces or an extension.</source>
+        <translation>Имя — это путь вроде textures/castle/wall, без пробелов и расширения.</translation>
+    </message>
+    <message>
+        <source>The game takes names of at most %1 characters.</source>
+        <translation>Игра принимает имена длиной не более %1 симв.</translation>
+    </message>
+    <message>
+        <source>%1 defines this name already.</source>
+        <translation>%1 уже определяет это имя.</translation>
+    </message>
+    <message>
+        <source>The images hold more than %1 MiB. Bring them in a part at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was replaced: %1 is in %2, which cannot hold the new text.</source>
+        <translation>Ничего не заменено: файл %1 в кодировке %2, в которой нельзя записать новый текст.</translation>
+    </message>
+    <message>
+        <source>The game has no such image yet. The material will be broken until it does.</source>
+        <translation>В игре пока нет такого изображения. До его появления материал будет сломан.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
@@ -7506,8 +7766,8 @@
         <translation>Материалов пока нет</translation>
     </message>
     <message>
-        <source>Drop an image on the window, or press the plus below.</source>
-        <translation>Перетащите изображение в окно или нажмите плюс внизу.</translation>
+        <source>Drop an image or a folder of them on the window, or press the plus below.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7768,6 +8028,10 @@
         <source>Typing</source>
         <translation>Ввод текста</translation>
     </message>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>Преобразовать в UTF-8</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::DocumentCommands</name>
@@ -7856,6 +8120,21 @@
     </message>
 </context>
 <context>
+    <name>lacquer::Drawer</name>
+    <message>
+        <source>Float This Panel, to Move It Elsewhere</source>
+        <translation>Открепить панель, чтобы перенести её</translation>
+    </message>
+    <message>
+        <source>Open or Fold the Bottom &amp;Panel</source>
+        <translation>Открыть или свернуть нижнюю &amp;панель</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Панели</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::EditorPointer</name>
     <message>
         <source>Change Number</source>
@@ -7872,6 +8151,49 @@
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::EncodingMenu</name>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Кодировка</translation>
+    </message>
+    <message>
+        <source>Convert This File to UTF-8</source>
+        <translation>Преобразовать этот файл в UTF-8</translation>
+    </message>
+    <message>
+        <source>Not UTF-8: choose…</source>
+        <translation>Не UTF-8: выбрать…</translation>
+    </message>
+    <message>
+        <source>This file is shown as Latin-1 until you name its encoding</source>
+        <translation>Файл показан как Latin-1, пока вы не укажете его кодировку</translation>
+    </message>
+    <message>
+        <source>The encoding of this file</source>
+        <translation>Кодировка этого файла</translation>
+    </message>
+    <message>
+        <source>lacquer.toml says that files which are not UTF-8 are:</source>
+        <translation>Кодировка файлов не в UTF-8 задана в lacquer.toml:</translation>
+    </message>
+    <message>
+        <source>This game&apos;s files that are not UTF-8 are:</source>
+        <translation>Кодировка файлов этой игры, которые не в UTF-8:</translation>
+    </message>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>Преобразовать в UTF-8</translation>
+    </message>
+    <message>
+        <source>Choose Encoding</source>
+        <translation>Выбрать кодировку</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1 is read as %2, which has no “%3”.</source>
+        <translation>Ничего не изменено: %1 читается как %2, где нет символа «%3».</translation>
     </message>
 </context>
 <context>
@@ -8005,6 +8327,61 @@
     <message>
         <source>Show Folder</source>
         <translation>Показать папку</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::FamilyDialog</name>
+    <message>
+        <source>Make a Family</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies of %1, one for each combination. Leave empty what stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Also a &amp;non-solid one of each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light strengths:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N&amp;ames:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New materials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a colour</source>
+        <translation>Выбрать цвет</translation>
+    </message>
+    <message>
+        <source>&amp;Colours:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Images:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New materials: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8420,6 +8797,33 @@
     </message>
 </context>
 <context>
+    <name>lacquer::ImageFiles</name>
+    <message>
+        <source>Images (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>six faces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frames</source>
+        <translation>
+            <numerusform>%n кадр</numerusform>
+            <numerusform>%n кадра</numerusform>
+            <numerusform>%n кадров</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>holes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>soft alpha</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lacquer::ImagePicker</name>
     <message>
         <source>Choose a Video</source>
@@ -8602,26 +9006,6 @@
         <translation>К &amp;материалу…</translation>
     </message>
     <message>
-        <source>&amp;New Material…</source>
-        <translation>&amp;Новый материал…</translation>
-    </message>
-    <message>
-        <source>Give It a Script…</source>
-        <translation>Создать скрипт…</translation>
-    </message>
-    <message>
-        <source>New from &amp;Image File…</source>
-        <translation>Новый из &amp;изображения…</translation>
-    </message>
-    <message>
-        <source>Choose an Image</source>
-        <translation>Выбор изображения</translation>
-    </message>
-    <message>
-        <source>Images (*.tga *.jpg *.jpeg *.png *.bmp *.pcx)</source>
-        <translation>Изображения (*.tga *.jpg *.jpeg *.png *.bmp *.pcx)</translation>
-    </message>
-    <message>
         <source>D&amp;uplicate Material…</source>
         <translation>&amp;Дублировать материал…</translation>
     </message>
@@ -8646,20 +9030,8 @@
         <translation>Введите части имени материала или изображения</translation>
     </message>
     <message>
-        <source>Reading the image</source>
-        <translation>Чтение изображения</translation>
-    </message>
-    <message>
-        <source>The game finds only images that lie inside it, so this one is copied into a mod folder.</source>
-        <translation>Игра находит только изображения внутри своих папок, поэтому это копируется в папку мода.</translation>
-    </message>
-    <message>
         <source>&amp;Name:</source>
         <translation>&amp;Имя:</translation>
-    </message>
-    <message>
-        <source>Levels or models such as %1 use this name, and will no longer find the script.</source>
-        <translation>Уровни или модели, например %1, используют это имя и больше не найдут скрипт.</translation>
     </message>
     <message>
         <source>Duplicate Material</source>
@@ -8668,14 +9040,6 @@
     <message>
         <source>Duplicate</source>
         <translation>Дублировать</translation>
-    </message>
-    <message>
-        <source>Rename Material</source>
-        <translation>Переименовать материал</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Переименовать</translation>
     </message>
     <message>
         <source>Delete Material</source>
@@ -8692,6 +9056,10 @@
     <message>
         <source>&amp;Rename…</source>
         <translation>&amp;Переименовать…</translation>
+    </message>
+    <message>
+        <source>Materials deleted: %1. Undo brings them back.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8801,18 +9169,6 @@
         <source>New Material</source>
         <translation>Новый материал</translation>
     </message>
-    <message>
-        <source>A name is a path like textures/castle/wall, without spaces or an extension.</source>
-        <translation>Имя — это путь вроде textures/castle/wall, без пробелов и расширения.</translation>
-    </message>
-    <message>
-        <source>The game takes names of at most %1 characters.</source>
-        <translation>Игра принимает имена длиной не более %1 симв.</translation>
-    </message>
-    <message>
-        <source>%1 defines this name already.</source>
-        <translation>%1 уже определяет это имя.</translation>
-    </message>
 </context>
 <context>
     <name>lacquer::NewMaterialDialog</name>
@@ -8847,10 +9203,6 @@
     <message>
         <source>By its name: %1</source>
         <translation>По имени: %1</translation>
-    </message>
-    <message>
-        <source>The game has no such image yet. The material will be broken until it does.</source>
-        <translation>В игре пока нет такого изображения. До его появления материал будет сломан.</translation>
     </message>
 </context>
 <context>
@@ -9400,113 +9752,6 @@
     </message>
 </context>
 <context>
-    <name>lacquer::Recipes</name>
-    <message>
-        <source>Lightmapped</source>
-        <translation>С картой освещения</translation>
-    </message>
-    <message>
-        <source>A wall or floor that the level&apos;s lights fall on.</source>
-        <translation>Стена или пол, на которые падает свет уровня.</translation>
-    </message>
-    <message>
-        <source>Glow</source>
-        <translation>Свечение</translation>
-    </message>
-    <message>
-        <source>A lit wall whose bright parts shine and pulse, even in the dark.</source>
-        <translation>Освещённая стена, светлые части которой сияют и пульсируют даже в темноте.</translation>
-    </message>
-    <message>
-        <source>Cut-out</source>
-        <translation>С вырезами</translation>
-    </message>
-    <message>
-        <source>A fence, grate or leaf. The image&apos;s alpha makes the holes.</source>
-        <translation>Забор, решётка или лист. Отверстия задаёт альфа изображения.</translation>
-    </message>
-    <message>
-        <source>Glass</source>
-        <translation>Стекло</translation>
-    </message>
-    <message>
-        <source>A see-through pane with a faint reflection.</source>
-        <translation>Прозрачное стекло со слабым отражением.</translation>
-    </message>
-    <message>
-        <source>Decal</source>
-        <translation>Декаль</translation>
-    </message>
-    <message>
-        <source>A sign or stain that lies on a wall, blended by its alpha.</source>
-        <translation>Знак или пятно на стене, смешиваемые по альфе.</translation>
-    </message>
-    <message>
-        <source>Water</source>
-        <translation>Вода</translation>
-    </message>
-    <message>
-        <source>A liquid that ripples and drifts, and that players swim in.</source>
-        <translation>Жидкость с рябью и течением, в которой плавают игроки.</translation>
-    </message>
-    <message>
-        <source>Sky</source>
-        <translation>Небо</translation>
-    </message>
-    <message>
-        <source>Two layers of drifting clouds, and a sun.</source>
-        <translation>Два слоя плывущих облаков и солнце.</translation>
-    </message>
-    <message>
-        <source>Fog</source>
-        <translation>Туман</translation>
-    </message>
-    <message>
-        <source>A volume of fog. It needs no image.</source>
-        <translation>Объём тумана. Изображение ему не нужно.</translation>
-    </message>
-    <message>
-        <source>Flame</source>
-        <translation>Пламя</translation>
-    </message>
-    <message>
-        <source>Flickering light that is added to what lies behind.</source>
-        <translation>Мерцающий свет, прибавляемый к тому, что позади.</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Модель</translation>
-    </message>
-    <message>
-        <source>A skin that is lit by the light around the model.</source>
-        <translation>Скин, освещаемый светом вокруг модели.</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>Ландшафт</translation>
-    </message>
-    <message>
-        <source>Two textures, blended by the alpha of the vertices.</source>
-        <translation>Две текстуры, смешанные по альфе вершин.</translation>
-    </message>
-    <message>
-        <source>Soft Smoke</source>
-        <translation>Мягкий дым</translation>
-    </message>
-    <message>
-        <source>A puff that fades where it meets walls and floors, in engines that have depth fade.</source>
-        <translation>Клуб дыма, тающий у стен и пола, в движках с затуханием по глубине.</translation>
-    </message>
-    <message>
-        <source>Lit</source>
-        <translation>Освещаемый</translation>
-    </message>
-    <message>
-        <source>Bumps and highlights that follow the light. It is written in the explicit format, which Quake 3 cannot read.</source>
-        <translation>Рельеф и блики, следующие за светом. Записывается в явном формате, который Quake 3 не читает.</translation>
-    </message>
-</context>
-<context>
     <name>lacquer::Recovery</name>
     <message>
         <source>Unsaved text would not survive a crash. %1</source>
@@ -9548,10 +9793,6 @@
         <translation>Ваши скрипты, уровни, исходники карт, модели, скины и сцены будут обновлены. Сначала вы увидите изменения.</translation>
     </message>
     <message>
-        <source>Show Changes</source>
-        <translation>Показать изменения</translation>
-    </message>
-    <message>
         <source>&amp;What:</source>
         <translation>&amp;Что:</translation>
     </message>
@@ -9570,6 +9811,14 @@
     <message>
         <source>The folder %1</source>
         <translation>Папку %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This definition is unsaved, packed or hidden, so only its text changes.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9629,6 +9878,10 @@
         <source>Renaming</source>
         <translation>Переименование</translation>
     </message>
+    <message>
+        <source>Levels or models such as %1 use this name, and will no longer find the script.</source>
+        <translation>Уровни или модели, например %1, используют это имя и больше не найдут скрипт.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::ReplacePreview</name>
@@ -9645,8 +9898,8 @@
         <translation>Заменить</translation>
     </message>
     <message>
-        <source>Files that change: %1. Each opens in a tab with its own undo. Nothing is written until you save.</source>
-        <translation>Изменится файлов: %1. Каждый откроется во вкладке со своей отменой. До сохранения ничего не записывается.</translation>
+        <source>Files that change: %1. Each opens in a tab, and one Undo takes all back. Nothing is written until you save.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9723,8 +9976,8 @@
 <context>
     <name>lacquer::SavedVersionKey</name>
     <message>
-        <source>Saved Version (Hold %1)</source>
-        <translation>Сохранённая версия (удерживайте %1)</translation>
+        <source>Saved Version (Hold)</source>
+        <translation>Сохранённая версия (удерживать)</translation>
     </message>
 </context>
 <context>
@@ -9980,12 +10233,12 @@
         <translation>Сцена</translation>
     </message>
     <message>
-        <source>Add to Scene</source>
-        <translation>Добавить в сцену</translation>
-    </message>
-    <message>
         <source>New scene</source>
         <translation>Новая сцена</translation>
+    </message>
+    <message>
+        <source>Scene Objects</source>
+        <translation>Объекты сцены</translation>
     </message>
 </context>
 <context>
@@ -10001,6 +10254,163 @@
     <message>
         <source>Regular Expression</source>
         <translation>Регулярное выражение</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::SetCommands</name>
+    <message>
+        <source>Reading the images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game finds only files that lie inside it, so the new ones go into a mod folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the new files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save %1 first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new materials are added to that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>There are no images in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set is written into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No material was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Material…</source>
+        <translation>&amp;Новый материал…</translation>
+    </message>
+    <message>
+        <source>Give It a Script…</source>
+        <translation>Создать скрипт…</translation>
+    </message>
+    <message>
+        <source>New from &amp;Image File…</source>
+        <translation>Новый из &amp;изображения…</translation>
+    </message>
+    <message>
+        <source>Choose an Image</source>
+        <translation>Выбор изображения</translation>
+    </message>
+    <message>
+        <source>New Set from a F&amp;older…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a &amp;Family…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the Image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game finds only images that lie inside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Имя:</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::SetDialog</name>
+    <message>
+        <source>New Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>&amp;Folder in the game:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Images that are left out: %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proposed materials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Join as Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Separate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tick or Untick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Kind of the selected:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to write: the game draws these images as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Materials to write: %1. Images to copy into the game: %2. An image with no script is a plain lit wall. Double-click a name to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::SetModel</name>
+    <message>
+        <source>No Script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Материал</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Made Of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a Script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game takes %1 frames, so some are skipped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10044,6 +10454,112 @@
     <message>
         <source>Panels</source>
         <translation>Панели</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Настройки</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Инспектор</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Анализ</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ShortcutDialog</name>
+    <message>
+        <source>Keys and Mouse</source>
+        <translation>Клавиши и мышь</translation>
+    </message>
+    <message>
+        <source>Pick a command, click into New key, and press the key that it should have.</source>
+        <translation>Выберите команду, щёлкните в поле «Новая клавиша» и нажмите нужное сочетание.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>ОК</translation>
+    </message>
+    <message>
+        <source>Find a command or a key</source>
+        <translation>Найти команду или клавишу</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>Сбросить всё</translation>
+    </message>
+    <message>
+        <source>Change a number in the text:</source>
+        <translation>Изменять число в тексте:</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Клавиша</translation>
+    </message>
+    <message>
+        <source>New key:</source>
+        <translation>Новая клавиша:</translation>
+    </message>
+    <message>
+        <source>Take It from the Other</source>
+        <translation>Забрать у другой</translation>
+    </message>
+    <message>
+        <source>No Key</source>
+        <translation>Без клавиши</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>По умолчанию</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” have the same key.</source>
+        <translation>У команд «%1» и «%2» одна и та же клавиша.</translation>
+    </message>
+    <message>
+        <source>Keys that you have changed are bold.</source>
+        <translation>Изменённые вами клавиши выделены жирным.</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Mouse…</source>
+        <translation>&amp;Клавиши и мышь…</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::Shortcuts</name>
+    <message>
+        <source>%1 opens the menu %2.</source>
+        <translation>%1 открывает меню «%2».</translation>
+    </message>
+    <message>
+        <source>%1 is needed for typing.</source>
+        <translation>%1 используется при вводе текста.</translation>
+    </message>
+    <message>
+        <source>%1drag or %2drag</source>
+        <translation>%1перетаскивание или %2перетаскивание</translation>
+    </message>
+    <message>
+        <source>%1drag</source>
+        <translation>%1перетаскивание</translation>
+    </message>
+    <message>
+        <source>Drag with the middle button</source>
+        <translation>Перетаскивание средней кнопкой</translation>
+    </message>
+    <message>
+        <source>(no key)</source>
+        <translation>(нет клавиши)</translation>
     </message>
 </context>
 <context>
@@ -10196,6 +10712,10 @@
     <message>
         <source>Spawn %1/%2</source>
         <translation>Точка %1/%2</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Камера</translation>
     </message>
 </context>
 <context>
@@ -10640,8 +11160,8 @@ It is packed. Saving makes a loose copy in a mod folder.</source>
         <translation>Предпросмотр света</translation>
     </message>
     <message>
-        <source>Hold F6 for the compiled light</source>
-        <translation>Удерживайте F6 для скомпилированного света</translation>
+        <source>Hold %1 for the compiled light</source>
+        <translation>Удерживайте %1, чтобы увидеть скомпилированный свет</translation>
     </message>
 </context>
 <context>
@@ -10677,12 +11197,19 @@ It is packed. Saving makes a loose copy in a mod folder.</source>
         <translation>Инструменты просмотра</translation>
     </message>
     <message>
-        <source>Viewport</source>
-        <translation>Окно просмотра</translation>
-    </message>
-    <message>
         <source>This surface asks for %1, but the game has no such script or image.</source>
         <translation>Эта поверхность запрашивает %1, но в игре нет такого скрипта или изображения.</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::ViewportWindow</name>
+    <message>
+        <source>Viewport in Its &amp;Own Window</source>
+        <translation>Просмотр в &amp;отдельном окне</translation>
+    </message>
+    <message>
+        <source>Viewport</source>
+        <translation>Окно просмотра</translation>
     </message>
 </context>
 <context>
