@@ -11,6 +11,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QProcess>
 #include <QSettings>
 
 #include <future>
@@ -76,6 +77,31 @@ private slots:
             thread_local const Witness witness;
         }}.join();
         QCOMPARE(seen, 7);
+    }
+
+    /// The program is this one, which runs this test alone.
+    void aProgramEndsWhileItsThreadsAreBusy() {
+#ifdef __MINGW32__
+        if (qEnvironmentVariableIsSet("LACQUER_BUSY_THREADS")) {
+            const auto takeLocks = [] {
+                for (pthread_key_t key = 0; pthread_key_create(&key, nullptr) == 0;)
+                    pthread_key_delete(key);
+            };
+            for (int thread = 0; thread < 4; ++thread)
+                std::thread{takeLocks}.detach();
+            QTest::qSleep(30);
+            return;
+        }
+        qputenv("LACQUER_BUSY_THREADS", "1");
+        for (int round = 0; round < 4; ++round) {
+            QProcess child;
+            child.start(QCoreApplication::applicationFilePath(), {u"aProgramEndsWhileItsThreadsAreBusy"_s});
+            QVERIFY(child.waitForFinished());
+            QCOMPARE(child.exitCode(), 0);
+        }
+#else
+        QSKIP("The fault is in MinGW's runtime.");
+#endif
     }
 
     void aChangeWithinOneSecondIsSeen() {

@@ -1,4 +1,9 @@
 #include <cxxabi.h>
+#include <process.h>
+#include <windows.h>
+
+#include <cstdio>
+#include <iostream>
 
 namespace {
 
@@ -10,3 +15,12 @@ namespace {
 }
 
 }  // namespace
+
+// Windows kills the other threads before it unloads the libraries, and libstdc++ then waits for ever for a lock if one
+// of them held it. So the program cleans up after itself and ends there. The linker puts this in the place of `exit`.
+extern "C" void __wrap_exit(int status) {
+    _cexit();
+    std::cout.flush();
+    std::fflush(nullptr);
+    TerminateProcess(GetCurrentProcess(), static_cast<UINT>(status));
+}
