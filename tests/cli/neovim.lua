@@ -55,7 +55,7 @@ local function run()
   expect(vim.fn.getline("."), "\t\t/* é🌋 */ blendFunc add", "the fixed line")
 
   local hover = ask("hover", go_to("blendFunc")).contents.value
-  expect(hover:find("depthWrite off  # ", 1, true) ~= nil, true, hover)
+  expect(hover:find("depthWrite off  // ", 1, true) ~= nil, true, hover)
 
   local items = ask("completion", go_to("brick.tga")).items
   expect({ #items, items[1].textEdit.newText }, { 1, "textures/wall/brick.tga" }, "the completion")

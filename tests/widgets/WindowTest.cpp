@@ -115,7 +115,12 @@ private slots:
         QCOMPARE(f.openInDrawer(), QStringList{});
 
         f.trigger("drawer-problems");
+        f.waitUntilIdle();
+        const int height = f.find<QDockWidget>("problems").height();
+        f.trigger("show-search");
         f.press(Qt::CTRL | Qt::Key_6);
+        f.waitUntilIdle();
+        QCOMPARE(f.find<QDockWidget>("inspector").height(), height);
         QCOMPARE(f.openInDrawer(), QStringList{u"inspector"_s});
         QVERIFY(f.find<QWidget>("sortOrder").isVisible() && !f.find<QWidget>("values").isVisible());
         f.trigger("drawer-inspector");

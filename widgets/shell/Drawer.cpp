@@ -4,6 +4,7 @@
 #include "widgets/common/Theme.h"
 
 #include <QDockWidget>
+#include <QLayout>
 #include <QMainWindow>
 
 #include <algorithm>
@@ -14,8 +15,11 @@ Drawer::Drawer(QMainWindow& window)
     : m_window{window},
       m_float{makeAction(this, "floatPanel", tr("Float This Panel, to Move It Elsewhere"), "float", {},
                          [this] {
-                             if (QDockWidget* dock = shown())
+                             if (QDockWidget* dock = shown()) {
                                  dock->setFloating(true);
+                                 // Where it was, it would cover these buttons and not look loose.
+                                 dock->move(dock->pos() + QPoint{40, -120});
+                             }
                          })},
       m_fold{makeAction(this, "foldPanel", tr("Open or Fold the Bottom &Panel"), "up", Qt::CTRL | Qt::Key_J,
                         [this] { setOpen(shown() == nullptr); })} {
@@ -61,14 +65,24 @@ QDockWidget* Drawer::shown() const {
     return found;
 }
 
+int Drawer::currentHeight() const {
+    const QDockWidget* dock = shown();
+    if (dock == nullptr || !dock->isVisible())
+        return m_height;
+    // One that has just been opened has yet to get its size.
+    m_window.layout()->activate();
+    return dock->height();
+}
+
 void Drawer::open(QDockWidget& dock) {
     constexpr double usualShare = 0.4;
     QDockWidget* before = shown();
+    const int heightNow = currentHeight();
     dock.show();
     dock.raise();
     if (holds(dock) && before != &dock) {
         if (before != nullptr) {
-            m_height = before->isVisible() ? before->height() : m_height;
+            m_height = heightNow;
             before->hide();
         }
         m_last = &dock;
@@ -85,7 +99,7 @@ void Drawer::setFoldable(bool foldable) {
 
 void Drawer::setOpen(bool open) {
     if (QDockWidget* dock = shown(); dock != nullptr && !open && m_fold->isEnabled()) {
-        m_height = dock->isVisible() ? dock->height() : m_height;
+        m_height = currentHeight();
         dock->hide();
     }
     const auto first = std::ranges::find_if(m_entries, [this](const Entry& entry) { return holds(*entry.dock); });

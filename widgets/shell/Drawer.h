@@ -37,6 +37,7 @@ private:
     };
 
     QDockWidget* shown() const;
+    int currentHeight() const;
 
     QMainWindow& m_window;
     std::vector<Entry> m_entries;
