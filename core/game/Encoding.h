@@ -13,7 +13,7 @@ namespace lacquer {
 enum class Encoding : std::uint16_t { Latin1 = 28591, Utf8 = 65001 };
 
 struct CodePage {
-    Encoding encoding{};
+    Encoding encoding = Encoding::Latin1;
     /// For `lacquer.toml` it may have any letter case.
     const char* name = "";
     const char* languages = "";

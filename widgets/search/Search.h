@@ -2,6 +2,8 @@
 
 #include "core/game/Game.h"
 
+#include <QString>
+
 namespace lacquer {
 
 struct SearchQuery {
