@@ -319,6 +319,7 @@ private slots:
     void anImageThatTheEngineCannotUseIsOfferedAsACopy() {
         WindowFixture f;
         f.write(u"../Poster.ppm"_s, "P3 1 1 255 10 20 30\n");
+        QVERIFY(QImage{f.path(u"../Poster.ppm"_s)}.save(f.path(u"../misnamed.jpg"_s), "PNG"));
         f.openScript("textures/t/a\n{\n\t{\n\t\tmap $whiteimage\n\t}\n}\n");
         f.window().showPanel(PanelId::Properties);
         f.workspace().selectStage(0);
@@ -332,12 +333,14 @@ private slots:
         finishDialogs(f);
         QCOMPARE(textOf(f, "textures/t/a"), u"textures/t/a { { map textures/t/poster.tga } }"_s);
         QCOMPARE(*decodeImage(f.read(u"textures/t/poster.tga"_s), "a.tga"), solidBitmap({10, 20, 30, 255}, 1, 1));
+        const Result<Proposal> misnamed = proposalForFile(f.path(u"../misnamed.jpg"_s), *f.workspace().game()->files());
+        QCOMPARE(misnamed->pictures.front().image->whyConverted.english(), "It is not a JPEG file.");
     }
 
     void aConvertedCopyIsOneThatTheEngineLoads() {
         const std::string sixteenBits = tgaHeader(2, 1, 1, 16) + "\x00\x7C"_ba.toStdString();
         for (const auto& [id, bytes, width] :
-             {std::tuple{"q3", sixteenBits, 1}, {"jka", solidTga({255, 0, 0, 255}, 7, 5), 8}}) {
+             {std::tuple{"q3", sixteenBits, 1}, {"jk", solidTga({255, 0, 0, 255}, 7, 5), 8}}) {
             const Dialect dialect = dialectWithId(id).value();
             const SetImagePointer image = *examineImage({"a.tga", {}, [file = bytes] { return file; }}, dialect);
             QVERIFY(!image->whyConverted.empty());

@@ -8,13 +8,20 @@
 namespace lacquer {
 namespace {
 
-/// Converts grey, BGR or BGRA pixels.
+/// Converts grey, BGR of five bits each, BGR or BGRA pixels.
 void convertPixels(const std::uint8_t* in, int bytesPerPixel, std::uint8_t* out, std::size_t count) {
     const auto put = [&](std::size_t i, std::uint32_t rgba) { std::memcpy(out + 4 * i, &rgba, 4); };
     constexpr std::uint32_t opaque = 0xFF000000;
     if (bytesPerPixel == 1) {
         for (std::size_t i = 0; i < count; ++i)
             put(i, in[i] * 0x010101U | opaque);
+    } else if (bytesPerPixel == 2) {
+        for (std::size_t i = 0; i < count; ++i, in += 2) {
+            const auto part = [bits = static_cast<std::uint32_t>(in[0] | in[1] << 8)](int shift) {
+                return (bits >> shift & 31) * 255 / 31;
+            };
+            put(i, part(10) | part(5) << 8 | part(0) << 16 | opaque);
+        }
     } else if (bytesPerPixel == 3) {
         for (std::size_t i = 0; i < count; ++i, in += 3)
             put(i, static_cast<std::uint32_t>(in[2] | in[1] << 8 | in[0] << 16) | opaque);
@@ -93,7 +100,9 @@ TgaHeader tgaHeaderOf(const BinaryReader& file) {
 Bitmap decodeTga(const BinaryReader& file, const PixelGate& gate) {
     const TgaHeader header = tgaHeaderOf(file);
     const int paletteBits = header.hasPalette ? file.u8(7) : 24;
-    for (const int bits : {header.bits == 8 ? 24 : header.bits, paletteBits}) {
+    for (const int bits :
+         {header.bits == 8 || (header.bits == 16 && !header.isGrey && !header.hasPalette) ? 24 : header.bits,
+          paletteBits}) {
         if (bits != 24 && bits != 32)
             refuse(LACQUER_TR_NOOP("The game does not read this format at %1 bits a pixel."), bits);
     }

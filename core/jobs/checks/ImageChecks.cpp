@@ -18,11 +18,7 @@ namespace {
 
 /// The picture that the file means, as every engine reads it.
 Result<std::string> asPlainTga(const std::string& bytes, const std::string& path) {
-    const ImageRules anyKind{.honoursTopDownTga = true,
-                             .paletteTga = ImageRefusal::None,
-                             .sixteenBitTga = ImageRefusal::None,
-                             .runLengthGreyTga = ImageRefusal::None};
-    const Result<Bitmap> image = decodeImage(bytes, path, anyKind);
+    const Result<Bitmap> image = decodeImage(bytes, path, anyKindOfImage);
     if (!image)
         return image.failure();
     bool hasAlpha = bytes[16] == 32;

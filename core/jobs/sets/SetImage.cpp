@@ -5,6 +5,7 @@
 #include "core/assets/images/TgaWriter.h"
 #include "core/game/files/FileSystem.h"
 #include "core/jobs/sets/Companions.h"
+#include "core/material/Text.h"
 #include "core/script/DialectFiles.h"
 
 #include <algorithm>
@@ -19,15 +20,14 @@ constexpr int solidAbove = 223;
 
 /// As a paint program shows it, whatever the engine makes of it.
 Result<Bitmap> decodeAsPainted(const FoundImage& file, std::string_view bytes) {
-    const ImageRules lenient{.honoursTopDownTga = true,
-                             .paletteTga = ImageRefusal::None,
-                             .sixteenBitTga = ImageRefusal::None,
-                             .runLengthGreyTga = ImageRefusal::None};
-    const auto isForeign = [&] {
-        const ImageFate fate = imageFate(bytes, file.name, lenient);
-        return !isImagePath(file.name) || (fate.refusal != ImageRefusal::None && !fate.isDamaged);
-    };
-    return file.decodeForeign && isForeign() ? file.decodeForeign(bytes) : decodeImage(bytes, file.name, lenient);
+    if (file.decodeForeign && !isImagePath(file.name))
+        return file.decodeForeign(bytes);
+    // Such as a JPEG in CMYK, or a PNG with a JPEG's extension.
+    if (file.decodeForeign && imageFate(bytes, file.name, anyKindOfImage).refusal != ImageRefusal::None) {
+        if (Result<Bitmap> image = file.decodeForeign(bytes))
+            return image;
+    }
+    return decodeImage(bytes, file.name, anyKindOfImage);
 }
 
 Result<Bitmap> readAsPainted(const FoundImage& file) {
