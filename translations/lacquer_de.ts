@@ -470,11 +470,11 @@
     </message>
     <message>
         <source>Not all of the %1 selected materials have this stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht alle der %1 ausgewählten Materialien haben diese Stufe.</translation>
     </message>
     <message>
         <source>Selected materials: %1. A change here goes to all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgewählte Materialien: %1. Eine Änderung hier gilt für alle.</translation>
     </message>
 </context>
 <context>
@@ -7403,11 +7403,11 @@
     </message>
     <message>
         <source>They differ: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie unterscheiden sich: %1</translation>
     </message>
     <message>
         <source>Only some have: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur einige haben: %1</translation>
     </message>
     <message>
         <source>Western European</source>
@@ -7495,35 +7495,35 @@
     </message>
     <message>
         <source>%1 is spelled so everywhere already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird bereits überall so geschrieben.</translation>
     </message>
     <message>
         <source>%1 has no companion like %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein Begleitbild wie %2.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no strength of light, such as 500 or 2k.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Lichtstärke wie 500 oder 2k.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no colour. These are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Farbe. Farben sind: %2.</translation>
     </message>
     <message>
         <source>Mend the mistakes in %1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beheben Sie zuerst die Fehler in %1.</translation>
     </message>
     <message>
         <source>That would be %1 materials, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wären %1 Materialien; die Grenze liegt bei %2.</translation>
     </message>
     <message>
         <source>The name %1 is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name %1 ist doppelt vergeben.</translation>
     </message>
     <message>
         <source>A set has at most %1 images. Choose a folder with fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Set hat höchstens %1 Bilder. Wählen Sie einen Ordner mit weniger.</translation>
     </message>
     <message>
         <source>Lightmapped</source>
@@ -7535,7 +7535,7 @@
     </message>
     <message>
         <source>A lit wall whose bright parts shine, even in the dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine beleuchtete Wand, deren helle Teile auch im Dunkeln leuchten.</translation>
     </message>
     <message>
         <source>A fence, grate or leaf. The image&apos;s alpha makes the holes.</source>
@@ -7575,7 +7575,7 @@
     </message>
     <message>
         <source>A sun, and a box of six faces or two layers of drifting clouds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sonne und eine Box aus sechs Seiten oder zwei Schichten ziehender Wolken.</translation>
     </message>
     <message>
         <source>A volume of fog. It needs no image.</source>
@@ -7603,7 +7603,7 @@
     </message>
     <message>
         <source>Bumps and highlights that follow the light. Where the engine&apos;s scripts cannot say that, it is written in the explicit format, which the game does not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unebenheiten und Glanzlichter, die dem Licht folgen. Wo die Skripte der Engine das nicht ausdrücken können, wird es im expliziten Format geschrieben, das das Spiel nicht liest.</translation>
     </message>
     <message>
         <source>A skin that is lit by the light around the model.</source>
@@ -7611,19 +7611,19 @@
     </message>
     <message>
         <source>%1 does not read %2 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liest keine %2-Dateien.</translation>
     </message>
     <message>
         <source>%1 would draw it upside down.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 würde es auf dem Kopf stehend zeichnen.</translation>
     </message>
     <message>
         <source>%1 and %2 are joined in a TGA.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 werden zu einer TGA vereint.</translation>
     </message>
     <message>
         <source>%1 is converted to a TGA.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird in eine TGA umgewandelt.</translation>
     </message>
     <message>
         <source>A name is a path like textures/castle/wall, without spaces or an extension.</source>
@@ -7639,7 +7639,7 @@
     </message>
     <message>
         <source>The images hold more than %1 MiB. Bring them in a part at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bilder umfassen mehr als %1 MiB. Übernehmen Sie sie in mehreren Teilen.</translation>
     </message>
     <message>
         <source>Nothing was replaced: %1 is in %2, which cannot hold the new text.</source>
@@ -7763,7 +7763,7 @@
     </message>
     <message>
         <source>Drop an image or a folder of them on the window, or press the plus below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie ein Bild oder einen Ordner mit Bildern auf das Fenster, oder drücken Sie unten auf das Plus.</translation>
     </message>
 </context>
 <context>
@@ -8328,11 +8328,11 @@
     <name>lacquer::FamilyDialog</name>
     <message>
         <source>Make a Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Familie erstellen</translation>
     </message>
     <message>
         <source>Copies of %1, one for each combination. Leave empty what stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopien von %1, eine für jede Kombination. Lassen Sie leer, was bleiben soll.</translation>
     </message>
     <message>
         <source>Create</source>
@@ -8340,23 +8340,23 @@
     </message>
     <message>
         <source>Also a &amp;non-solid one of each</source>
-        <translation type="unfinished"></translation>
+        <translation>Von jedem auch ein &amp;nicht festes</translation>
     </message>
     <message>
         <source>&amp;Light strengths:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lichtstärken:</translation>
     </message>
     <message>
         <source>N&amp;ames:</source>
-        <translation type="unfinished"></translation>
+        <translation>N&amp;amen:</translation>
     </message>
     <message>
         <source>New materials</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Materialien</translation>
     </message>
     <message>
         <source>Such as: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Beispiel: %1</translation>
     </message>
     <message>
         <source>Pick a colour</source>
@@ -8364,19 +8364,19 @@
     </message>
     <message>
         <source>&amp;Colours:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farben:</translation>
     </message>
     <message>
         <source>&amp;Images:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bilder:</translation>
     </message>
     <message>
         <source>New materials: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Materialien: %1.</translation>
     </message>
     <message>
         <source>Left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassen: %1.</translation>
     </message>
 </context>
 <context>
@@ -8793,11 +8793,11 @@
     <name>lacquer::ImageFiles</name>
     <message>
         <source>Images (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder (%1)</translation>
     </message>
     <message>
         <source>six faces</source>
-        <translation type="unfinished"></translation>
+        <translation>sechs Seiten</translation>
     </message>
     <message numerus="yes">
         <source>%n frames</source>
@@ -8808,11 +8808,11 @@
     </message>
     <message>
         <source>holes</source>
-        <translation type="unfinished"></translation>
+        <translation>Löcher</translation>
     </message>
     <message>
         <source>soft alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>weiches Alpha</translation>
     </message>
 </context>
 <context>
@@ -9051,7 +9051,7 @@
     </message>
     <message>
         <source>Materials deleted: %1. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöschte Materialien: %1. „Rückgängig“ holt sie zurück.</translation>
     </message>
 </context>
 <context>
@@ -9804,11 +9804,11 @@
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>This definition is unsaved, packed or hidden, so only its text changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Definition ist ungespeichert, gepackt oder verdeckt; daher ändert sich nur ihr Text.</translation>
     </message>
 </context>
 <context>
@@ -9889,7 +9889,7 @@
     </message>
     <message>
         <source>Files that change: %1. Each opens in a tab, and one Undo takes all back. Nothing is written until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien, die sich ändern: %1. Jede öffnet sich in einem Tab, und ein „Rückgängig“ nimmt alles zurück. Geschrieben wird erst, wenn Sie speichern.</translation>
     </message>
 </context>
 <context>
@@ -10250,23 +10250,23 @@
     <name>lacquer::SetCommands</name>
     <message>
         <source>Reading the images</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder werden gelesen</translation>
     </message>
     <message>
         <source>The game finds only files that lie inside it, so the new ones go into a mod folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel findet nur Dateien, die in ihm liegen; daher kommen die neuen in einen Mod-Ordner.</translation>
     </message>
     <message>
         <source>Writing the new files</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Dateien werden geschrieben</translation>
     </message>
     <message>
         <source>Save %1 first?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zuerst speichern?</translation>
     </message>
     <message>
         <source>The new materials are added to that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neuen Materialien werden dieser Datei hinzugefügt.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -10274,15 +10274,15 @@
     </message>
     <message>
         <source>There are no images in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darin sind keine Bilder.</translation>
     </message>
     <message>
         <source>The set is written into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Set wurde nach %1 geschrieben.</translation>
     </message>
     <message>
         <source>No material was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Material erstellt.</translation>
     </message>
     <message>
         <source>&amp;New Material…</source>
@@ -10302,23 +10302,23 @@
     </message>
     <message>
         <source>New Set from a F&amp;older…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Set aus &amp;Ordner…</translation>
     </message>
     <message>
         <source>Choose a Folder of Images</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner mit Bildern wählen</translation>
     </message>
     <message>
         <source>Make a &amp;Family…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Familie erstellen…</translation>
     </message>
     <message>
         <source>Copy the Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild kopieren</translation>
     </message>
     <message>
         <source>The game finds only images that lie inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel findet nur Bilder, die in ihm liegen.</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -10333,7 +10333,7 @@
     <name>lacquer::SetDialog</name>
     <message>
         <source>New Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Set</translation>
     </message>
     <message>
         <source>Create</source>
@@ -10341,46 +10341,46 @@
     </message>
     <message>
         <source>&amp;Folder in the game:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner im Spiel:</translation>
     </message>
     <message>
         <source>Images that are left out: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassene Bilder: %1. %2</translation>
     </message>
     <message>
         <source>Proposed materials</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgeschlagene Materialien</translation>
     </message>
     <message>
         <source>&amp;Join as Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Frames &amp;verbinden</translation>
     </message>
     <message>
         <source>&amp;Separate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trennen</translation>
     </message>
     <message>
         <source>&amp;Tick or Untick</source>
-        <translation type="unfinished"></translation>
+        <translation>An- oder ab&amp;wählen</translation>
     </message>
     <message>
         <source>&amp;Kind of the selected:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Art der Auswahl:</translation>
     </message>
     <message>
         <source>There is nothing to write: the game draws these images as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu schreiben: Das Spiel zeichnet diese Bilder, wie sie sind.</translation>
     </message>
     <message>
         <source>Materials to write: %1. Images to copy into the game: %2. An image with no script is a plain lit wall. Double-click a name to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu schreibende Materialien: %1. Ins Spiel zu kopierende Bilder: %2. Ein Bild ohne Skript ist eine einfache beleuchtete Wand. Doppelklicken Sie auf einen Namen, um ihn zu ändern.</translation>
     </message>
 </context>
 <context>
     <name>lacquer::SetModel</name>
     <message>
         <source>No Script</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Skript</translation>
     </message>
     <message>
         <source>Material</source>
@@ -10392,15 +10392,15 @@
     </message>
     <message>
         <source>Made Of</source>
-        <translation type="unfinished"></translation>
+        <translation>Besteht aus</translation>
     </message>
     <message>
         <source>Has a Script</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat ein Skript</translation>
     </message>
     <message>
         <source>The game takes %1 frames, so some are skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel nimmt %1 Frames; daher werden einige übersprungen.</translation>
     </message>
 </context>
 <context>

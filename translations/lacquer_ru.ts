@@ -470,11 +470,11 @@
     </message>
     <message>
         <source>Not all of the %1 selected materials have this stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта стадия есть не у всех выбранных материалов (%1).</translation>
     </message>
     <message>
         <source>Selected materials: %1. A change here goes to all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрано материалов: %1. Изменение здесь применяется ко всем.</translation>
     </message>
 </context>
 <context>
@@ -7406,11 +7406,11 @@
     </message>
     <message>
         <source>They differ: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Значения различаются: %1</translation>
     </message>
     <message>
         <source>Only some have: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Есть только у некоторых: %1</translation>
     </message>
     <message>
         <source>Western European</source>
@@ -7498,35 +7498,35 @@
     </message>
     <message>
         <source>%1 is spelled so everywhere already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 уже везде написано именно так.</translation>
     </message>
     <message>
         <source>%1 has no companion like %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>У %1 нет парного изображения вроде %2.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no strength of light, such as 500 or 2k.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не сила света, как 500 или 2k.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no colour. These are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не цвет. Допустимы: %2.</translation>
     </message>
     <message>
         <source>Mend the mistakes in %1 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала исправьте ошибки в %1.</translation>
     </message>
     <message>
         <source>That would be %1 materials, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Получилось бы материалов: %1, а предел — %2.</translation>
     </message>
     <message>
         <source>The name %1 is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя %1 задано дважды.</translation>
     </message>
     <message>
         <source>A set has at most %1 images. Choose a folder with fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>В наборе может быть не больше %1 изображений. Выберите папку поменьше.</translation>
     </message>
     <message>
         <source>Lightmapped</source>
@@ -7538,7 +7538,7 @@
     </message>
     <message>
         <source>A lit wall whose bright parts shine, even in the dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Освещённая стена, яркие части которой светятся даже в темноте.</translation>
     </message>
     <message>
         <source>A fence, grate or leaf. The image&apos;s alpha makes the holes.</source>
@@ -7578,7 +7578,7 @@
     </message>
     <message>
         <source>A sun, and a box of six faces or two layers of drifting clouds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Солнце и куб из шести граней или два слоя плывущих облаков.</translation>
     </message>
     <message>
         <source>A volume of fog. It needs no image.</source>
@@ -7606,7 +7606,7 @@
     </message>
     <message>
         <source>Bumps and highlights that follow the light. Where the engine&apos;s scripts cannot say that, it is written in the explicit format, which the game does not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рельеф и блики, следующие за светом. Если скрипты движка не могут это выразить, материал записывается в явном формате, который игра не читает.</translation>
     </message>
     <message>
         <source>A skin that is lit by the light around the model.</source>
@@ -7614,19 +7614,19 @@
     </message>
     <message>
         <source>%1 does not read %2 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не читает файлы %2.</translation>
     </message>
     <message>
         <source>%1 would draw it upside down.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 нарисует его вверх ногами.</translation>
     </message>
     <message>
         <source>%1 and %2 are joined in a TGA.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 и %2 объединяются в один TGA.</translation>
     </message>
     <message>
         <source>%1 is converted to a TGA.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 преобразуется в TGA.</translation>
     </message>
     <message>
         <source>A name is a path like textures/castle/wall, without spaces or an extension.</source>
@@ -7642,7 +7642,7 @@
     </message>
     <message>
         <source>The images hold more than %1 MiB. Bring them in a part at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изображения занимают больше %1 МиБ. Добавляйте их по частям.</translation>
     </message>
     <message>
         <source>Nothing was replaced: %1 is in %2, which cannot hold the new text.</source>
@@ -7767,7 +7767,7 @@
     </message>
     <message>
         <source>Drop an image or a folder of them on the window, or press the plus below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перетащите в окно изображение или папку с ними либо нажмите плюс внизу.</translation>
     </message>
 </context>
 <context>
@@ -8333,11 +8333,11 @@
     <name>lacquer::FamilyDialog</name>
     <message>
         <source>Make a Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать семейство</translation>
     </message>
     <message>
         <source>Copies of %1, one for each combination. Leave empty what stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Копии %1, по одной на каждое сочетание. Оставьте пустым то, что не меняется.</translation>
     </message>
     <message>
         <source>Create</source>
@@ -8345,23 +8345,23 @@
     </message>
     <message>
         <source>Also a &amp;non-solid one of each</source>
-        <translation type="unfinished"></translation>
+        <translation>Также &amp;нетвёрдый вариант каждого</translation>
     </message>
     <message>
         <source>&amp;Light strengths:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сила света:</translation>
     </message>
     <message>
         <source>N&amp;ames:</source>
-        <translation type="unfinished"></translation>
+        <translation>И&amp;мена:</translation>
     </message>
     <message>
         <source>New materials</source>
-        <translation type="unfinished"></translation>
+        <translation>Новые материалы</translation>
     </message>
     <message>
         <source>Such as: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Например: %1</translation>
     </message>
     <message>
         <source>Pick a colour</source>
@@ -8369,19 +8369,19 @@
     </message>
     <message>
         <source>&amp;Colours:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Цвета:</translation>
     </message>
     <message>
         <source>&amp;Images:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Изображения:</translation>
     </message>
     <message>
         <source>New materials: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новых материалов: %1.</translation>
     </message>
     <message>
         <source>Left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропущено: %1.</translation>
     </message>
 </context>
 <context>
@@ -8800,11 +8800,11 @@
     <name>lacquer::ImageFiles</name>
     <message>
         <source>Images (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Изображения (%1)</translation>
     </message>
     <message>
         <source>six faces</source>
-        <translation type="unfinished"></translation>
+        <translation>шесть граней</translation>
     </message>
     <message numerus="yes">
         <source>%n frames</source>
@@ -8816,11 +8816,11 @@
     </message>
     <message>
         <source>holes</source>
-        <translation type="unfinished"></translation>
+        <translation>отверстия</translation>
     </message>
     <message>
         <source>soft alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>плавная альфа</translation>
     </message>
 </context>
 <context>
@@ -9059,7 +9059,7 @@
     </message>
     <message>
         <source>Materials deleted: %1. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалено материалов: %1. Отмена вернёт их.</translation>
     </message>
 </context>
 <context>
@@ -9814,11 +9814,11 @@
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>This definition is unsaved, packed or hidden, so only its text changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это определение не сохранено, упаковано или перекрыто, поэтому меняется только его текст.</translation>
     </message>
 </context>
 <context>
@@ -9899,7 +9899,7 @@
     </message>
     <message>
         <source>Files that change: %1. Each opens in a tab, and one Undo takes all back. Nothing is written until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменится файлов: %1. Каждый откроется во вкладке, и одна отмена вернёт всё. До сохранения ничего не записывается.</translation>
     </message>
 </context>
 <context>
@@ -10260,23 +10260,23 @@
     <name>lacquer::SetCommands</name>
     <message>
         <source>Reading the images</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение изображений</translation>
     </message>
     <message>
         <source>The game finds only files that lie inside it, so the new ones go into a mod folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра находит только файлы внутри себя, поэтому новые попадут в папку мода.</translation>
     </message>
     <message>
         <source>Writing the new files</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись новых файлов</translation>
     </message>
     <message>
         <source>Save %1 first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала сохранить %1?</translation>
     </message>
     <message>
         <source>The new materials are added to that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новые материалы добавляются в этот файл.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -10284,15 +10284,15 @@
     </message>
     <message>
         <source>There are no images in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Там нет изображений.</translation>
     </message>
     <message>
         <source>The set is written into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Набор записан в %1.</translation>
     </message>
     <message>
         <source>No material was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один материал не создан.</translation>
     </message>
     <message>
         <source>&amp;New Material…</source>
@@ -10312,23 +10312,23 @@
     </message>
     <message>
         <source>New Set from a F&amp;older…</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый набор из &amp;папки…</translation>
     </message>
     <message>
         <source>Choose a Folder of Images</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите папку с изображениями</translation>
     </message>
     <message>
         <source>Make a &amp;Family…</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать &amp;семейство…</translation>
     </message>
     <message>
         <source>Copy the Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать изображение</translation>
     </message>
     <message>
         <source>The game finds only images that lie inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра находит только изображения внутри себя.</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -10343,7 +10343,7 @@
     <name>lacquer::SetDialog</name>
     <message>
         <source>New Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый набор</translation>
     </message>
     <message>
         <source>Create</source>
@@ -10351,46 +10351,46 @@
     </message>
     <message>
         <source>&amp;Folder in the game:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Папка в игре:</translation>
     </message>
     <message>
         <source>Images that are left out: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропущено изображений: %1. %2</translation>
     </message>
     <message>
         <source>Proposed materials</source>
-        <translation type="unfinished"></translation>
+        <translation>Предлагаемые материалы</translation>
     </message>
     <message>
         <source>&amp;Join as Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Объединить в кадры</translation>
     </message>
     <message>
         <source>&amp;Separate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Разделить</translation>
     </message>
     <message>
         <source>&amp;Tick or Untick</source>
-        <translation type="unfinished"></translation>
+        <translation>Отметить или &amp;снять</translation>
     </message>
     <message>
         <source>&amp;Kind of the selected:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вид выбранных:</translation>
     </message>
     <message>
         <source>There is nothing to write: the game draws these images as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Записывать нечего: игра рисует эти изображения как есть.</translation>
     </message>
     <message>
         <source>Materials to write: %1. Images to copy into the game: %2. An image with no script is a plain lit wall. Double-click a name to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Будет записано материалов: %1. Будет скопировано в игру изображений: %2. Изображение без скрипта — обычная освещённая стена. Чтобы изменить имя, дважды щёлкните по нему.</translation>
     </message>
 </context>
 <context>
     <name>lacquer::SetModel</name>
     <message>
         <source>No Script</source>
-        <translation type="unfinished"></translation>
+        <translation>Без скрипта</translation>
     </message>
     <message>
         <source>Material</source>
@@ -10402,15 +10402,15 @@
     </message>
     <message>
         <source>Made Of</source>
-        <translation type="unfinished"></translation>
+        <translation>Состав</translation>
     </message>
     <message>
         <source>Has a Script</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрипт уже есть</translation>
     </message>
     <message>
         <source>The game takes %1 frames, so some are skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра принимает кадров: %1, поэтому часть пропускается.</translation>
     </message>
 </context>
 <context>
