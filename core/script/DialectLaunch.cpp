@@ -13,7 +13,7 @@ bool isProgramOf(std::string_view fileName, Dialect dialect) {
 }
 
 Dialect dialectOfProgram(std::string_view fileName, Dialect likely) {
-    const auto* found = std::ranges::find_if(allDialects, [&](Dialect one) { return isProgramOf(fileName, one); });
+    const auto found = std::ranges::find_if(allDialects, [&](Dialect one) { return isProgramOf(fileName, one); });
     return isProgramOf(fileName, likely) || found == allDialects.end() ? likely : *found;
 }
 

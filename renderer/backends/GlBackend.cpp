@@ -63,7 +63,8 @@ Result<std::unique_ptr<Backend>> makeBackend(const GlLoader& loader, std::option
 GlBackend::GlBackend(BackendKind kind, const GlLoader& loader, const GlInfo& info,
                      const std::optional<GlBuffers>& buffers, const std::optional<GlBufferStorage>& storage)
     : m_gl{loader}, m_capabilities{capabilitiesOf(targetOf(kind))}, m_memory{buffers, storage}, m_kind{kind},
-      m_driver{info.renderer}, m_textureFormat{info.es ? gl::rgba : gl::rgba8}, m_anyTextureSize{info.version >= 20} {
+      m_driver{info.renderer}, m_textureFormat{info.es ? gl::rgba : gl::rgba8},
+      m_anyTextureSize{info.version >= (info.es ? 30 : 20) || info.has("GL_OES_texture_npot")} {
     const bool clampsToEdge =
         info.version >= 12 || info.has("GL_SGIS_texture_edge_clamp") || info.has("GL_EXT_texture_edge_clamp");
     m_clampMode = clampsToEdge ? gl::clampToEdge : gl::clamp;
@@ -204,7 +205,10 @@ void GlBackend::send(const Texture& texture) const {
     const int largest = m_capabilities.largestTextureSide;
     const Bitmap& first = texture.levels.front();
     std::vector<Bitmap> fitted;
-    if (std::max(first.width, first.height) > largest || (!m_anyTextureSize && !hasPowerOfTwoSides(first)))
+    // ES 2.0 takes any size for an image that neither repeats nor has mipmaps.
+    const bool takesAnySize =
+        m_anyTextureSize || (m_kind == BackendKind::Gles2 && texture.wrap == Wrap::Clamp && !mipmaps);
+    if (std::max(first.width, first.height) > largest || (!takesAnySize && !hasPowerOfTwoSides(first)))
         fitted = textureLevels(first, {.mipmaps = mipmaps, .largestSide = largest});
     int level = 0;
     for (const Bitmap& bitmap : fitted.empty() ? texture.levels : fitted) {

@@ -45,7 +45,8 @@ public:
             static_cast<std::size_t>(std::max(0, (info.es ? uniforms : uniforms / 4) - vectorsBesideLights) / 2);
         m_capabilities.pixelLighting = !info.es || info.has("GL_OES_standard_derivatives");
         m_capabilities.bloom = m_framebuffers.has_value();
-        m_capabilities.sceneDepth = m_framebuffers && (!info.es || info.has("GL_OES_depth_texture"));
+        m_capabilities.sceneDepth =
+            m_framebuffers && (!info.es || info.has("GL_OES_depth_texture") || info.has("GL_WEBGL_depth_texture"));
         if (m_framebuffers)
             m_side.emplace(m_gl, *m_framebuffers, info.es, GlTarget::Buffers::ColorAndDepth);
     }

@@ -212,7 +212,7 @@ private:
         const auto canBeSaid = [&](AlphaTest test) {
             return test.compare == Compare::Always || !alphaTestLine(test, m_dialect).empty();
         };
-        const auto* named = std::ranges::find(alphaFuncTests, after.compare, &AlphaTest::compare);
+        const auto named = std::ranges::find(alphaFuncTests, after.compare, &AlphaTest::compare);
         if (after.reference == before.reference && canBeSaid(before) && !canBeSaid(after) &&
             named != alphaFuncTests.end())
             after = *named;
