@@ -1,61 +1,9 @@
 #include "widgets/viewport/ShownMaterial.h"
 
+#include "core/game/VisibleStages.h"
 #include "widgets/model/Workspace.h"
 
 namespace lacquer {
-namespace {
-
-bool hasSomethingToDraw(const Material& material) {
-    return !material.stages.empty() || findKind<Sky>(material.features) != nullptr ||
-           findKind<FogVolume>(material.features) != nullptr;
-}
-
-bool isSound(Verdict verdict) {
-    return verdict == Verdict::Accepted || verdict == Verdict::NothingToDraw;
-}
-
-/// Stages that the engine merged into one pass come apart only in the text, so the hidden ones are cut out there.
-CompiledMaterial compileVisibleStages(const Workspace& workspace, const DefinitionRef& definition) {
-    const std::vector<Span>& stages = definition.outline().stages;
-    TextEdit cuts;
-    std::vector<int> kept;
-    for (int stage = 0; stage < std::ssize(stages); ++stage) {
-        if (workspace.stageVisibility().shows(stage))
-            kept.push_back(stage);
-        else
-            cuts.push_back({stages[static_cast<std::size_t>(stage)], "\n"});
-    }
-    const Game& game = *workspace.game();
-    const auto source = std::make_shared<SourceFile>(definition.source->file(),
-                                                     applyEdit(definition.source->text(), cuts), game.dialect());
-    if (definition.index >= std::ssize(source->definitions()))
-        return *workspace.material();
-    CompiledMaterial visible = game.compile({source, definition.index}, workspace.usage(), workspace.settings());
-    const auto asWritten = [&](int stage) {
-        return stage >= 0 && stage < std::ssize(kept) ? kept[static_cast<std::size_t>(stage)] : -1;
-    };
-    for (StageSource& stage : visible.stageSources)
-        stage = {asWritten(stage.written), asWritten(stage.merged)};
-    return visible;
-}
-
-/// Keeps what is left in the whole material's place in the order, and visible without the stages that it relied on.
-void letStandAlone(Material& part, const Material& whole, bool solo) {
-    part.sort = whole.sort;
-    part.fogPass = whole.fogPass;
-    for (Stage& stage : part.stages) {
-        if (stage.depth.compare == Compare::Equal)
-            stage.depth.compare = Compare::LessEqual;
-        if (solo && multiplies(stage.blend)) {
-            stage.blend = noBlend;
-            stage.depth.write = true;
-        }
-        if (stage.depth.write)
-            break;
-    }
-}
-
-}  // namespace
 
 ShownMaterial MaterialFollower::follow(const Workspace& workspace) {
     const Selection& selection = workspace.selection();
@@ -85,9 +33,13 @@ ShownMaterial MaterialFollower::follow(const Workspace& workspace) {
     const bool hasOwnUsage = definition.outline().usage != Usage::Any || workspace.usage() != Usage::Any;
     shown.overrides = shown.reading != Reading::Game || (hasOwnUsage && workspace.level().isEmpty());
     if (workspace.stageVisibility() != StageVisibility{}) {
-        CompiledMaterial visible = compileVisibleStages(workspace, definition);
-        letStandAlone(visible.material, compiled->material, workspace.stageVisibility().solo >= 0);
-        shown.compiled = std::make_shared<CompiledMaterial>(std::move(visible));
+        const StageVisibility& visibility = workspace.stageVisibility();
+        shown.compiled = std::make_shared<CompiledMaterial>(
+            compileVisibleStages(*workspace.game(), definition, *compiled,
+                                 {.shows = [&](int stage) { return visibility.shows(stage); },
+                                  .solo = visibility.solo >= 0,
+                                  .usage = workspace.usage(),
+                                  .settings = workspace.settings()}));
         shown.overrides = true;
     }
     return shown;
