@@ -7,6 +7,8 @@ endif()
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 set(sample ${PROJECT_BINARY_DIR}/share/lacquer/sample/sample.pk3)
+# packaging/web/build puts it there. The programs work without it.
+set(web_viewer ${PROJECT_BINARY_DIR}/share/lacquer/web)
 if(WIN32)
     include(windows/Programs.cmake)
 elseif(APPLE)

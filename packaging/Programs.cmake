@@ -5,6 +5,7 @@ set(docs ${data}/doc/lacquer)
 install(TARGETS lacquer lacquer-cli)
 # The editor looks for it here, starting from its own folder.
 install(FILES ${sample} DESTINATION share/lacquer/sample)
+install(DIRECTORY ${web_viewer} DESTINATION share/lacquer OPTIONAL)
 install(FILES ../README.md ../CHANGELOG.md DESTINATION ${docs})
 install(DIRECTORY ../docs ../examples DESTINATION ${docs})
 

@@ -1,10 +1,4 @@
-set(glsl_names vertexGlsl fragmentGlsl lightingGlsl lightGlsl fogGlsl fadeGlsl blurVertexGlsl blurFragmentGlsl)
-set(glsl_files pass.vert pass.frag lighting.frag light.frag fog.frag fade.frag blur.vert blur.frag)
-foreach(name file IN ZIP_LISTS glsl_names glsl_files)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/glsl/${file})
-    file(READ ${PROJECT_SOURCE_DIR}/resources/glsl/${file} ${name})
-endforeach()
-configure_file(backends/GlslText.h.in GlslText.h @ONLY)
+include(../cmake/Glsl.cmake)
 
 lacquer_add_layer(renderer plain)
 target_include_directories(lacquer_renderer PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

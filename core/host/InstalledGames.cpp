@@ -361,15 +361,19 @@ QString absoluteInputPath(const QString& path) {
     return isSample ? sampleGameFolder() : QDir::cleanPath(QFileInfo{path}.absoluteFilePath());
 }
 
-QString sampleGameFolder() {
+QString installedFolder(const QString& name, const QString& file) {
     // Beside `bin`, as built and installed; in a macOS bundle; beside the program, as unzipped on Windows.
     for (const QStringView place :
-         {QStringView{u"/../share/lacquer/sample"}, QStringView{u"/../Resources/sample"}, QStringView{u"/sample"}}) {
-        QString folder = QDir::cleanPath(QCoreApplication::applicationDirPath() + place.toString());
-        if (QFileInfo::exists(folder + QStringLiteral("/sample.pk3")))
+         {QStringView{u"/../share/lacquer/"}, QStringView{u"/../Resources/"}, QStringView{u"/"}}) {
+        QString folder = QDir::cleanPath(QCoreApplication::applicationDirPath() + place.toString() + name);
+        if (QFileInfo::exists(folder + u'/' + file))
             return folder;
     }
     return {};
+}
+
+QString sampleGameFolder() {
+    return installedFolder(QStringLiteral("sample"), QStringLiteral("sample.pk3"));
 }
 
 }  // namespace lacquer

@@ -62,6 +62,9 @@ QString userFolderFor(const std::vector<std::string>& roots);
 /// The folder of the built-in sample game, found from the running program's; empty if it is not there.
 QString sampleGameFolder();
 
+/// The folder of that name that came with the programs and holds that file, or empty.
+QString installedFolder(const QString& name, const QString& file);
+
 /// A clean absolute path. `sample` is the sample game, unless a file or folder of that name is here.
 QString absoluteInputPath(const QString& path);
 

@@ -1,3 +1,4 @@
+find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 
 file(GLOB recipes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/recipes/*.shader)
@@ -11,4 +12,4 @@ configure_file(sets/RecipeTemplates.h.in RecipeTemplates.h @ONLY)
 
 lacquer_add_layer(jobs plain)
 target_include_directories(lacquer_jobs PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(lacquer_jobs PUBLIC Lacquer::game PRIVATE ZLIB::ZLIB)
+target_link_libraries(lacquer_jobs PUBLIC Lacquer::game PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)

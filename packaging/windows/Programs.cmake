@@ -1,6 +1,7 @@
 # Installs one folder that holds the two programs and all that they need.
 install(TARGETS lacquer lacquer-cli DESTINATION .)
 install(FILES ${sample} DESTINATION sample)
+install(DIRECTORY ${web_viewer} DESTINATION . OPTIONAL)
 install(FILES ../README.md ../CHANGELOG.md ../resources/material.schema.json DESTINATION .)
 install(DIRECTORY ../docs DESTINATION .)
 

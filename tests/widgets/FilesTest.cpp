@@ -3,10 +3,12 @@
 #include "core/host/InstalledGames.h"
 #include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/GameFolder.h"
+#include "tests/support/assets/StandInViewer.h"
 #include "widgets/common/Banner.h"
 #include "widgets/editor/TextEditor.h"
 #include "widgets/files/Opener.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QDockWidget>
@@ -14,6 +16,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QUndoStack>
 
 using namespace lacquer;
@@ -254,6 +257,32 @@ private slots:
         QVERIFY(
             fixture.find<QListView>("exportNotes").model()->index(0, 0).data().toString().contains(u"textures/gone"));
         QVERIFY(fixture.find<QLabel>("exportMessage").text().contains(u"textures/gone"));
+    }
+
+    void aWebPageNamesTheBaseGamesFilesFirstAndHasUnsavedEdits() {
+        const StandInViewer viewer;
+        WindowFixture fixture;
+        fixture.writeImage(u"../base/textures/stock.tga"_s, Qt::red);
+        fixture.write(scriptPath, "a { { map textures/stock.tga } }\n");
+        fixture.open({.inputs = {fixture.path()}, .baseGames = {fixture.path(u"../base"_s)}});
+        const DefinitionRef definition = fixture.workspace().game()->materials().front().definition;
+        fixture.workspace().reveal(*definition.source, definition.outline().nameSpan);
+        fixture.document().apply({{{3, 3}, " // unsaved\n"}}, {});
+        fixture.waitUntilIdle();
+        QString details;
+        fixture.onDialog([&](QDialog& dialog) {
+            fixture.waitUntilIdle();
+            details = dialog.findChild<QPlainTextEdit*>()->toPlainText();
+            dialog.findChild<QLineEdit*>(u"webTitle"_s)->setText(u"Mine"_s);
+            dialog.findChild<QLineEdit*>(u"webFolder"_s)->setText(fixture.path(u"../page"_s));
+            dialog.findChild<QCheckBox*>()->setChecked(false);
+            dialog.accept();
+        });
+        fixture.trigger("exportWeb");
+        fixture.waitUntilIdle();
+        QVERIFY2(details.contains(u"textures/stock.tga"), qPrintable(details));
+        QVERIFY(fixture.read(u"../page/index.html"_s).starts_with("<title>Mine<"));
+        QVERIFY(fixture.read(u"../page/contents.js"_s).find("// unsaved") != std::string::npos);
     }
 
     void changesByOtherProgramsArrive() {

@@ -5,6 +5,7 @@
 #include "widgets/common/Actions.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/TwoLineDelegate.h"
+#include "widgets/files/WebExport.h"
 #include "widgets/files/Writing.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/problems/ProblemListModel.h"
@@ -21,6 +22,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QMenu>
 #include <QPushButton>
 #include <QSettings>
 #include <QStandardPaths>
@@ -168,8 +170,12 @@ void askWhatToExport(Shell& shell) {
 }  // namespace
 
 void installExport(Shell& shell) {
-    shell.addMenuActions(Menu::File, {makeAction(&shell, "export", Exporter::tr("&Export…"), "export",
-                                                 Qt::CTRL | Qt::Key_E, [&shell] { askWhatToExport(shell); })});
+    auto* menu = new QMenu{Exporter::tr("&Export"), &shell};
+    menu->addAction(makeAction(&shell, "export", Exporter::tr("&Explicit Format or Scripts…"), "export",
+                               Qt::CTRL | Qt::Key_E, [&shell] { askWhatToExport(shell); }));
+    menu->addAction(
+        makeAction(&shell, "exportWeb", Exporter::tr("&Web Page…"), nullptr, {}, [&shell] { askForWebPage(shell); }));
+    shell.addMenuActions(Menu::File, {menu->menuAction()});
 }
 
 }  // namespace lacquer

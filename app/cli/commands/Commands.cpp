@@ -13,6 +13,7 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     commands.push_back(makePackCommand());
     commands.push_back(makeRelightCommand());
     commands.push_back(makePlayCommand());
+    commands.push_back(makeWebCommand());
     commands.push_back(makeBenchCommand());
     commands.push_back(makeLspCommand());
     return commands;

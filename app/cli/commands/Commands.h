@@ -15,6 +15,7 @@ std::unique_ptr<Command> makeRenameCommand();
 std::unique_ptr<Command> makePackCommand();
 std::unique_ptr<Command> makeRelightCommand();
 std::unique_ptr<Command> makePlayCommand();
+std::unique_ptr<Command> makeWebCommand();
 std::unique_ptr<Command> makeCheckCommand();
 std::unique_ptr<Command> makeLspCommand();
 

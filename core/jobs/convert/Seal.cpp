@@ -11,21 +11,22 @@ constexpr std::string_view sealWords = " Written by Lacquer, which replaces this
 
 }  // namespace
 
-std::string sealed(std::string_view text, Format format) {
+std::string sealed(std::string_view text, SealMarks marks) {
     const uLong checksum = crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size());
     return std::string{text}
         .append("\n")
-        .append(commentMarkOf(format))
+        .append(marks.open)
         .append(sealWords)
         .append(std::to_string(checksum))
+        .append(marks.close)
         .append("\n");
 }
 
-bool hasUnbrokenSeal(std::string_view text, Format format) {
+bool hasUnbrokenSeal(std::string_view text, SealMarks marks) {
     std::string plain{text};
     std::erase(plain, '\r');
     const std::size_t words = plain.rfind(sealWords);
-    return words != std::string::npos && sealed(plain.substr(0, plain.rfind('\n', words)), format) == plain;
+    return words != std::string::npos && sealed(plain.substr(0, plain.rfind('\n', words)), marks) == plain;
 }
 
 void dropSeals(Comments& comments) {
