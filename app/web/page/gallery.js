@@ -2,7 +2,7 @@
 
 /** @param {Exhibit} exhibit */
 function definitionOf(exhibit) {
-    return exhibit.stages ? lacquerContents.texts[exhibit.texts[0]].bytes : "";
+    return exhibit.pieces ? `${exhibit.pieces.join("")}\n` : "";
 }
 
 /**
@@ -48,13 +48,13 @@ class Closeup {
      */
     constructor(exhibit, page) {
         const close = element("button", {autofocus: true, onclick: () => this.dialog.close()}, say("close"));
-        const name = readable(exhibit.name);
+        const name = exhibit.label;
         this.#canvas.ariaLabel = name;
         this.dialog = element("dialog", {ariaLabel: name},
             element("header", {}, element("h2", {}, name), close),
             element("div", {className: "picture"}, this.#canvas, this.#help),
             element("div", {className: "tools"}, this.#shape, page.playButton(), ...Closeup.#copyButtons(exhibit)),
-            exhibit.stages ? this.#listing(exhibit) : element("p", {className: "listing"}, say("noScript")));
+            exhibit.pieces ? this.#listing(exhibit.pieces) : element("p", {className: "listing"}, say("noScript")));
         this.dialog.addEventListener("click", (event) => event.target === this.dialog && this.dialog.close());
         this.dialog.addEventListener("close", () => {
             this.#view?.close();
@@ -69,7 +69,7 @@ class Closeup {
 
     /** @param {Exhibit} exhibit */
     static #copyButtons(exhibit) {
-        const text = readable(definitionOf(exhibit));
+        const text = definitionOf(exhibit);
         const script = exhibit.isExplicit ? exhibit.script : text;
         return [...(script ? [copyButton(say("copy"), script)] : []),
             ...(exhibit.isExplicit ? [copyButton(say("copyExplicit"), text)] : [])];
@@ -77,31 +77,22 @@ class Closeup {
 
     /**
      * The text, with a switch beside each stage.
-     * @param {Exhibit} exhibit
+     * @param {string[]} pieces
      */
-    #listing(exhibit) {
-        const text = definitionOf(exhibit);
-        const bytes = typeof text === "string" ? new TextEncoder().encode(text) : Uint8Array.from(text);
-        const decoder = new TextDecoder(typeof text === "string" ? "utf-8" : "latin1");
+    #listing(pieces) {
         const listing = element("div", {className: "listing"});
-        let done = 0;
-        /** @param {number} end */
-        const linesUpTo = (end) => {
-            const lines = decoder.decode(bytes.subarray(done, end)).replace(/^[ \t]*\r?\n/, "").trimEnd();
-            done = end;
-            return element("pre", {}, lines);
-        };
-        for (const [index, [begin, end]] of (exhibit.stages ?? []).entries()) {
-            let indented = begin;
-            while (indented > done && " \t".includes(String.fromCharCode(bytes[indented - 1])))
-                --indented;
-            const title = say("stage", index + 1);
+        for (const [index, piece] of pieces.entries()) {
+            const lines = element("pre", {textContent: piece.replace(/^[ \t]*\r?\n/, "").trimEnd()});
+            if (index % 2 === 0) {
+                listing.append(lines);
+                continue;
+            }
+            const title = say("stage", this.#switches.length + 1);
             const box = element("input", {type: "checkbox", checked: true, title, ariaLabel: title});
             box.onchange = () => this.#applySwitches();
             this.#switches.push(box);
-            listing.append(linesUpTo(indented), element("div", {className: "stage"}, element("label", {}, box), linesUpTo(end)));
+            listing.append(element("div", {className: "stage"}, element("label", {}, box), lines));
         }
-        listing.append(linesUpTo(bytes.length));
         return listing;
     }
 
@@ -141,8 +132,8 @@ class Card {
     constructor(exhibit, page) {
         this.exhibit = exhibit;
         this.#page = page;
-        this.name = readable(exhibit.name);
-        this.words = `${this.name}\n${readable(definitionOf(exhibit))}`.toLowerCase();
+        this.name = exhibit.label;
+        this.words = `${this.name}\n${definitionOf(exhibit)}`.toLowerCase();
         const slash = this.name.lastIndexOf("/") + 1;
         this.link = element("a", {className: "card", href: `#/${encodeURIComponent(this.name).replaceAll("%2F", "/")}`, title: this.name},
             this.#canvas, element("small", {}, this.name.slice(0, slash)), element("span", {}, this.name.slice(slash)));

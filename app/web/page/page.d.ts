@@ -9,11 +9,13 @@ interface DataEntry {
 
 interface Exhibit {
     name: ExactText;
+    /** The name, for reading. */
+    label: string;
     /** Places in the lists of `Contents`. */
     files: number[];
     texts: number[];
-    /** For a material with a definition, which is its first text: the bytes at which each stage begins and ends. */
-    stages?: [number, number][];
+    /** A material's definition, for reading. Every second piece is a stage. */
+    pieces?: string[];
     isExplicit?: boolean;
     /** An explicit material as a script, if it can be one. */
     script?: string;

@@ -1,4 +1,4 @@
-/* exported say, element, readable, sayStatus */
+/* exported say, element, sayStatus */
 
 /** English, German and Russian. */
 const pageWords = {
@@ -70,11 +70,6 @@ function element(tag, properties = {}, ...children) {
     Object.assign(made, properties);
     made.append(...children);
     return made;
-}
-
-/** @param {ExactText} text */
-function readable(text) {
-    return typeof text === "string" ? text : new TextDecoder("latin1").decode(Uint8Array.from(text));
 }
 
 /** @param {unknown} news A sentence, an error, or "" for nothing. */

@@ -13,6 +13,7 @@
 #include <cstdio>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace lacquer {
 namespace {
@@ -119,6 +120,7 @@ private:
 
     PageJson exhibitJson(const Exhibit& exhibit) {
         PageJson json{{"name", exactJson(exhibit.name)}, {"files", PageJson::array()}, {"texts", PageJson::array()}};
+        json["label"] = toUtf8(exhibit.name, encodingOf(exhibit.name, m_plan.game->setup().encoding));
         for (const GameFile* file : exhibit.excerpt.files)
             json["files"].push_back(m_fileNumbers.at(file));
         for (const DefinitionRef& definition : exhibit.excerpt.definitions)
@@ -130,14 +132,20 @@ private:
         return json;
     }
 
-    /// Says where the stages are in the first text, and gives an explicit material as a script too.
+    /// Cuts the text at its stages, and gives an explicit material as a script too.
     void describe(const DefinitionRef& definition, PageJson& json) const {
-        const DefinitionOutline& outline = definition.outline();
-        const std::size_t start = viewerTextOf(definition).bytes.find(outline.span.in(definition.source->text()));
-        json["stages"] = PageJson::array();
-        for (const Span& stage : outline.stages)
-            json["stages"].push_back(
-                {start + stage.begin - outline.span.begin, start + stage.end - outline.span.begin});
+        const std::string_view text = definition.source->text();
+        const Encoding encoding = m_plan.game->encodingOf(*definition.source);
+        std::uint32_t done = definition.outline().span.begin;
+        const auto cutAt = [&](std::uint32_t end) {
+            end = std::max(end, done);
+            json["pieces"].push_back(toUtf8(Span{std::exchange(done, end), end}.in(text), encoding));
+        };
+        for (const Span& stage : definition.outline().stages) {
+            cutAt(static_cast<std::uint32_t>(text.substr(0, stage.begin).find_last_not_of(" \t") + 1));
+            cutAt(stage.end);
+        }
+        cutAt(definition.outline().span.end);
         if (definition.source->isScript())
             return;
         json["isExplicit"] = true;
