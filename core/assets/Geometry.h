@@ -57,8 +57,6 @@ glm::vec3 anglesFromDirection(const glm::vec3& direction);
 
 /// The zero vector stays zero.
 glm::vec3 unitOrZero(const glm::vec3& vector);
-/// Normalises with the engine's approximate reciprocal root, which is up to 0.18% too small.
-glm::vec3 roughUnit(const glm::vec3& vector);
 /// The unit vector at right angles to a unit vector that the engine picks: the nearest to its least used world axis.
 glm::vec3 perpendicularTo(const glm::vec3& unit);
 

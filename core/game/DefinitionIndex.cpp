@@ -5,52 +5,65 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
 #include <numeric>
-#include <set>
 #include <utility>
 
 namespace lacquer {
 namespace {
 
-using NamePlaces = std::set<std::pair<const SourceFile*, std::uint32_t>>;
+/// For each script that an earlier one may have derailed, the offsets of the names which the engine still finds there.
+using ReachableNames = std::map<const SourceFile*, std::vector<std::uint32_t>>;
 
-/// The engine joins its scripts into one text, so an open comment in one can hide definitions in the next.
-NamePlaces reachableNames(const std::vector<const SourceFile*>& scripts, Dialect dialect) {
+/// Reads the scripts as one text, and says whether the engine is in step again at their end.
+bool readTogether(std::span<const SourceFile* const> scripts, Dialect dialect, ReachableNames& reachable) {
     std::string joined;
     std::vector<std::uint32_t> starts;
     for (const SourceFile* script : scripts) {
         starts.push_back(static_cast<std::uint32_t>(joined.size()));
         joined.append(script->text().substr(0, script->text().find('\0'))).append("\n");
+        reachable[script].clear();
     }
-    NamePlaces places;
     for (const std::uint32_t offset : indexedNameOffsets(joined, dialect)) {
         const auto file = static_cast<std::size_t>(std::ranges::upper_bound(starts, offset) - starts.begin() - 1);
-        places.emplace(scripts[file], offset - starts[file]);
+        reachable[scripts[file]].push_back(offset - starts[file]);
     }
-    return places;
+    const SourceFile& last = *scripts.back();
+    return !last.derailsLaterFiles() && !last.definitions().empty() &&
+           std::ranges::equal(reachable[&last], last.definitions(), {}, {},
+                              [](const DefinitionOutline& outline) { return outline.nameSpan.begin; });
+}
+
+/// The engine joins its scripts into one text, so an open comment in one can hide definitions in the next.
+ReachableNames reachableNames(std::span<const SourceFile* const> scripts, Dialect dialect) {
+    ReachableNames reachable;
+    while (!scripts.empty()) {
+        std::size_t count = 1;
+        for (bool isLost = scripts.front()->derailsLaterFiles(); isLost;) {
+            count = std::min(4 * count, scripts.size());
+            isLost = !readTogether(scripts.first(count), dialect, reachable) && count < scripts.size();
+        }
+        scripts = scripts.subspan(count);
+    }
+    return reachable;
 }
 
 /// A file that lies in no game's folder of scripts hides nothing, and nothing hides it.
-std::unordered_set<const SourceFile*> findShadowed(const std::vector<SourcePointer>& sources) {
-    CaseBlindMap<const SourceFile*> strongest;
-    std::unordered_set<const SourceFile*> shadowed;
-    const auto weakness = [](const SourceFile* source) {
-        return std::pair{source->file().rank, source->file().packed};
-    };
-    for (const SourcePointer& source : sources) {
-        if (source->file().rank < 0)
-            continue;
-        const auto [known, isNew] = strongest.emplace(source->file().path, source.get());
-        if (!isNew)
-            shadowed.insert(weakness(source.get()) < weakness(known->second)
-                                ? std::exchange(known->second, source.get())
-                                : source.get());
-    }
-    return shadowed;
+bool hides(const GameFile& file, const GameFile& other, bool comesFirst) {
+    return file.rank >= 0 && other.rank >= 0 && equalsIgnoringCase(file.path, other.path) &&
+           std::tuple{file.rank, file.packed, !comesFirst} < std::tuple{other.rank, other.packed, comesFirst};
 }
 
 std::uint32_t hashOfName(std::string_view name) {
     return static_cast<std::uint32_t>(CaseBlindHash{}(name));
+}
+
+bool defineAlike(const SourceFile& a, const SourceFile& b) {
+    return a.file() == b.file() && a.isSkipped() == b.isSkipped() && !a.derailsLaterFiles() && !b.derailsLaterFiles() &&
+           std::ranges::equal(a.definitions(), b.definitions(), [&](const auto& mine, const auto& theirs) {
+               return mine.name == theirs.name && mine.usage == theirs.usage &&
+                      a.isRead(mine.nameSpan) == b.isRead(theirs.nameSpan);
+           });
 }
 
 constexpr std::size_t engineSlots = 4096;
@@ -71,71 +84,134 @@ Standing standingOfLoser(const SourceFile& loser, const SourceFile& winner) {
 
 }  // namespace
 
-DefinitionIndex::DefinitionIndex(const std::vector<SourcePointer>& sources, Dialect dialect)
-    : m_sources{sources}, m_shadowed{findShadowed(sources)} {
-    std::vector<const SourceFile*> joined;
-    std::size_t count = 0;
-    for (const SourcePointer& source : sources) {
-        count += source->definitions().size();
-        if (source->isScript() && !isShadowed(*source) && !source->isSkipped())
-            joined.push_back(source.get());
-    }
-    const bool derailed = std::ranges::any_of(joined, &SourceFile::derailsLaterFiles);
-    const NamePlaces reachable = derailed ? reachableNames(joined, dialect) : NamePlaces{};
+/// A keystroke that changes a name builds these anew, so they are flat arrays, with no allocation for each name.
+struct DefinitionIndex::Tables {
+    /// One name's entries, those in use first.
+    struct Chain {
+        std::uint32_t first = none;
+        std::uint32_t last = none;
+        std::uint32_t hash = 0;
+    };
+    struct File {
+        std::uint32_t firstEntry = 0;
+        bool isShadowed = false;
+        /// What the engine finds in it depends on other files.
+        bool mayBeDerailed = false;
+    };
 
+    /// By the place of the source.
+    std::vector<File> files;
+    /// The hash of each source's file name with its place, sorted.
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> fileNames;
+    /// In the order of the sources and their definitions.
+    std::vector<Entry> entries;
+    /// A hash table, at most half full, whose size is a power of two.
+    std::vector<Chain> chains;
+    mutable std::once_flag sorting;
+    mutable std::vector<std::uint32_t> leaders;
+
+    auto named(std::string_view fileName) const {
+        return std::ranges::equal_range(fileNames, hashOfName(fileName), {}, [](const auto& one) { return one.first; });
+    }
+};
+
+DefinitionIndex::DefinitionIndex(std::vector<SourcePointer> sources, Dialect dialect)
+    : m_dialect{dialect}, m_sources{std::move(sources)} {
+    const auto tables = std::make_shared<Tables>();
+    m_tables = tables;
+    std::size_t count = 0;
+    for (std::uint32_t place = 0; place < m_sources.size(); ++place) {
+        m_places.emplace_back(m_sources[place].get(), place);
+        tables->fileNames.emplace_back(hashOfName(fileNameOf(m_sources[place]->file().path)), place);
+        tables->files.push_back({static_cast<std::uint32_t>(count)});
+        count += m_sources[place]->definitions().size();
+    }
+    std::ranges::sort(m_places);
+    std::ranges::sort(tables->fileNames);
+
+    std::vector<const SourceFile*> joined;
+    for (std::uint32_t place = 0; place < m_sources.size(); ++place) {
+        const SourceFile& source = *m_sources[place];
+        tables->files[place].isShadowed =
+            std::ranges::any_of(tables->named(fileNameOf(source.file().path)), [&](const auto& other) {
+                return other.second != place &&
+                       hides(m_sources[other.second]->file(), source.file(), other.second < place);
+            });
+        if (source.isScript() && !tables->files[place].isShadowed && !source.isSkipped())
+            joined.push_back(&source);
+    }
+    const ReachableNames reachable = reachableNames(joined, dialect);
     const bool findsOpeningDefinitions = fileRulesOf(dialect).duplicates == Duplicates::OpeningDefinitionFirst;
-    m_entries.reserve(count);
-    m_chains.resize(std::bit_ceil(2 * count + 1));
-    for (std::uint32_t number = 0; number < sources.size(); ++number) {
-        const SourceFile& source = *sources[number];
+
+    tables->entries.reserve(count);
+    tables->chains.resize(std::bit_ceil(2 * count + 1));
+    for (std::uint32_t place = 0; place < m_sources.size(); ++place) {
+        const SourceFile& source = *m_sources[place];
         Standing ofFile = source.isSkipped() ? Standing::FileSkipped : Standing::Used;
-        ofFile = isShadowed(source) ? Standing::FileShadowed : ofFile;
-        m_firstEntries[&source] = m_entries.size();
-        for (const DefinitionOutline& outline : source.definitions()) {
-            const bool isSoughtApart = findsOpeningDefinitions && &outline == source.definitions().data();
-            const bool swallowed = derailed && !isSoughtApart && !reachable.contains({&source, outline.nameSpan.begin});
+        ofFile = tables->files[place].isShadowed ? Standing::FileShadowed : ofFile;
+        const auto found = reachable.find(&source);
+        tables->files[place].mayBeDerailed = found != reachable.end();
+        for (std::uint32_t index = 0; index < source.definitions().size(); ++index) {
+            const DefinitionOutline& outline = source.definitions()[index];
+            const bool swallowed = found != reachable.end() && !(findsOpeningDefinitions && index == 0) &&
+                                   !std::ranges::binary_search(found->second, outline.nameSpan.begin);
             const bool lost = source.isScript() && (swallowed || outline.name.size() > longestMaterialName ||
-                                                    !source.script()->readPart.contains(outline.nameSpan));
-            m_entries.push_back({&outline, number, ofFile == Standing::Used && lost ? Standing::Unreachable : ofFile});
+                                                    !source.isRead(outline.nameSpan));
+            tables->entries.push_back(
+                {place, index, ofFile == Standing::Used && lost ? Standing::Unreachable : ofFile});
         }
     }
-    for (const std::uint32_t number : inWinningOrder(dialect))
-        link(number);
+    for (const std::uint32_t number : inWinningOrder())
+        link(*tables, number);
 }
 
-std::vector<std::uint32_t> DefinitionIndex::inWinningOrder(Dialect dialect) const {
-    std::vector<std::uint32_t> order(m_entries.size());
+DefinitionIndex DefinitionIndex::with(const SourceFile& old, SourcePointer revised) const {
+    const auto place = static_cast<std::uint32_t>(placeOf(old));
+    const bool staysAlike = !m_tables->files[place].mayBeDerailed && defineAlike(old, *revised);
+    DefinitionIndex index = *this;
+    const std::pair key{revised.get(), place};
+    index.m_sources[place] = std::move(revised);
+    if (!staysAlike)
+        return {std::move(index.m_sources), m_dialect};
+    index.m_places.erase(std::ranges::lower_bound(index.m_places, std::pair{&old, place}));
+    index.m_places.insert(std::ranges::lower_bound(index.m_places, key), key);
+    return index;
+}
+
+std::vector<std::uint32_t> DefinitionIndex::inWinningOrder() const {
+    const std::vector<Entry>& entries = m_tables->entries;
+    std::vector<std::uint32_t> order(entries.size());
     std::iota(order.begin(), order.end(), 0U);
-    const auto sourceOf = [this](std::uint32_t number) -> const SourceFile& {
-        return *m_sources[m_entries[number].source];
-    };
-    const auto scripts = std::ranges::find_if(
-        order, [&](std::uint32_t number) { return sourceOf(number).isScript() && sourceOf(number).file().rank >= 0; });
+    const auto scripts = std::ranges::find_if(order, [&](std::uint32_t number) {
+        const SourceFile& source = *m_sources[entries[number].source];
+        return source.isScript() && source.file().rank >= 0;
+    });
     const auto putFirstInReverse = [&](const std::vector<bool>& chosen) {
         std::reverse(scripts, std::stable_partition(scripts, order.end(), [&](std::uint32_t n) { return chosen[n]; }));
     };
     std::vector<bool> chosen(order.size());
-    switch (fileRulesOf(dialect).duplicates) {
+    switch (fileRulesOf(m_dialect).duplicates) {
     case Duplicates::FirstInScript:
         break;
     case Duplicates::LastInScript:
-        for (const auto& [source, first] : m_firstEntries) {
-            if (source->isScript())
-                std::ranges::reverse(std::span{order}.subspan(first, source->definitions().size()));
+        for (std::size_t place = 0; place < m_sources.size(); ++place) {
+            if (m_sources[place]->isScript())
+                std::ranges::reverse(std::span{order}.subspan(m_tables->files[place].firstEntry,
+                                                              m_sources[place]->definitions().size()));
         }
         break;
     case Duplicates::OpeningDefinitionFirst:
         for (const std::uint32_t number : order)
-            chosen[number] = m_entries[number].outline == sourceOf(number).definitions().data();
+            chosen[number] = entries[number].definition == 0;
         putFirstInReverse(chosen);
         break;
     case Duplicates::LastIfSlotTaken: {
         std::vector<const std::string*> owners(engineSlots);
         for (const std::uint32_t number : std::span{scripts, order.end()}) {
-            const Entry& entry = m_entries[number];
-            const std::string*& owner = owners[engineSlotOf(entry.outline->name)];
-            owner = owner == nullptr && entry.standing == Standing::Used ? &entry.outline->name : owner;
-            chosen[number] = owner != nullptr && !equalsIgnoringCase(*owner, entry.outline->name);
+            const std::string& name = outlineOf(entries[number]).name;
+            const std::string*& owner = owners[engineSlotOf(name)];
+            owner = owner == nullptr && entries[number].standing == Standing::Used ? &name : owner;
+            chosen[number] = owner != nullptr && !equalsIgnoringCase(*owner, name);
         }
         putFirstInReverse(chosen);
         break;
@@ -144,89 +220,129 @@ std::vector<std::uint32_t> DefinitionIndex::inWinningOrder(Dialect dialect) cons
     return order;
 }
 
-void DefinitionIndex::link(std::uint32_t number) {
-    const DefinitionOutline& outline = *m_entries[number].outline;
-    const std::uint32_t source = m_entries[number].source;
-    Standing& standing = m_entries[number].standing;
-    const std::uint32_t hash = hashOfName(outline.name);
-    Chain& chain = m_chains[placeOf(outline.name, hash)];
-    chain.hash = hash;
+void DefinitionIndex::link(Tables& tables, std::uint32_t number) const {
+    std::vector<Entry>& entries = tables.entries;
+    Entry& entry = entries[number];
+    const DefinitionOutline& outline = outlineOf(entry);
+    Tables::Chain& chain = tables.chains[chainOf(outline.name, outline.hash)];
+    chain.hash = outline.hash;
     std::uint32_t* place = &chain.first;
-    for (; standing == Standing::Used && *place != none && m_entries[*place].standing == Standing::Used;
-         place = &m_entries[*place].next) {
+    for (; entry.standing == Standing::Used && *place != none && entries[*place].standing == Standing::Used;
+         place = &entries[*place].next) {
         // An explicit definition for one usage leaves the other usages to whatever comes after it.
-        const Entry& rival = m_entries[*place];
-        if (rival.outline->usage == outline.usage || (rival.outline->usage == Usage::Any && rival.source != source))
-            standing = standingOfLoser(*m_sources[source], *m_sources[rival.source]);
+        const Entry& rival = entries[*place];
+        const Usage usage = outlineOf(rival).usage;
+        if (usage == outline.usage || (usage == Usage::Any && rival.source != entry.source))
+            entry.standing = standingOfLoser(*m_sources[entry.source], *m_sources[rival.source]);
     }
-    if (standing != Standing::Used && chain.last != none)
-        place = &m_entries[chain.last].next;
-    const std::uint32_t next = std::exchange(*place, number);
-    chain.last = next == none ? number : chain.last;
-    m_entries[number].next = next;
+    if (entry.standing != Standing::Used && chain.last != none)
+        place = &entries[chain.last].next;
+    entry.next = std::exchange(*place, number);
+    chain.last = entry.next == none ? number : chain.last;
 }
 
-std::size_t DefinitionIndex::placeOf(std::string_view name, std::uint32_t hash) const {
+std::size_t DefinitionIndex::chainOf(std::string_view name, std::uint32_t hash) const {
     for (std::size_t place = hash;; ++place) {
-        place &= m_chains.size() - 1;
-        const Chain& chain = m_chains[place];
-        if (chain.first == none || (chain.hash == hash && CaseBlindEqual{}(m_entries[chain.first].outline->name, name)))
+        place &= m_tables->chains.size() - 1;
+        const Tables::Chain& chain = m_tables->chains[place];
+        if (chain.first == none ||
+            (chain.hash == hash && CaseBlindEqual{}(outlineOf(m_tables->entries[chain.first]).name, name)))
             return place;
     }
 }
 
-std::uint32_t DefinitionIndex::firstOf(std::string_view name) const {
-    return m_chains[placeOf(name, hashOfName(name))].first;
+const DefinitionIndex::Entry* DefinitionIndex::firstOf(std::string_view name) const {
+    const std::uint32_t first = m_tables->chains[chainOf(name, hashOfName(name))].first;
+    return first != none ? &m_tables->entries[first] : nullptr;
+}
+
+const DefinitionIndex::Entry* DefinitionIndex::nextAfter(const Entry& entry) const {
+    return entry.next != none ? &m_tables->entries[entry.next] : nullptr;
 }
 
 RankedDefinition DefinitionIndex::ranked(const Entry& entry) const {
-    const SourcePointer& source = m_sources[entry.source];
-    return {{source, static_cast<int>(entry.outline - source->definitions().data())}, entry.standing};
+    return {{m_sources[entry.source], static_cast<int>(entry.definition)}, entry.standing};
+}
+
+std::vector<SourcePointer> DefinitionIndex::sourcesNamed(std::string_view fileName) const {
+    std::vector<SourcePointer> named;
+    for (const auto& [hash, place] : m_tables->named(fileName)) {
+        if (equalsIgnoringCase(fileNameOf(m_sources[place]->file().path), fileName))
+            named.push_back(m_sources[place]);
+    }
+    return named;
+}
+
+int DefinitionIndex::placeOf(const SourceFile& source) const {
+    const auto found = std::ranges::lower_bound(m_places, std::pair{&source, std::uint32_t{0}});
+    return found != m_places.end() && found->first == &source ? static_cast<int>(found->second) : -1;
+}
+
+bool DefinitionIndex::isShadowed(const SourceFile& source) const {
+    const int place = placeOf(source);
+    return place >= 0 && m_tables->files[static_cast<std::size_t>(place)].isShadowed;
 }
 
 Standing DefinitionIndex::standingOf(const DefinitionRef& definition) const {
-    const auto found = m_firstEntries.find(definition.source.get());
-    return found != m_firstEntries.end()
-               ? m_entries[found->second + static_cast<std::size_t>(definition.index)].standing
-               : Standing::Unreachable;
+    const int place = placeOf(*definition.source);
+    if (place < 0)
+        return Standing::Unreachable;
+    const std::size_t first = m_tables->files[static_cast<std::size_t>(place)].firstEntry;
+    return m_tables->entries[first + static_cast<std::size_t>(definition.index)].standing;
 }
 
 std::vector<RankedDefinition> DefinitionIndex::definitionsOf(std::string_view name) const {
     std::vector<RankedDefinition> all;
-    for (std::uint32_t at = firstOf(name); at != none; at = m_entries[at].next)
-        all.push_back(ranked(m_entries[at]));
+    for (const Entry* entry = firstOf(name); entry != nullptr; entry = nextAfter(*entry))
+        all.push_back(ranked(*entry));
     return all;
+}
+
+std::optional<DefinitionRef> DefinitionIndex::leaderOf(std::string_view name) const {
+    const Entry* first = firstOf(name);
+    return first != nullptr ? std::optional{ranked(*first).definition} : std::nullopt;
+}
+
+std::size_t DefinitionIndex::countOf(std::string_view name) const {
+    std::size_t count = 0;
+    for (const Entry* entry = firstOf(name); entry != nullptr; entry = nextAfter(*entry))
+        ++count;
+    return count;
 }
 
 std::optional<DefinitionRef> DefinitionIndex::find(std::string_view name, Usage usage) const {
     const Entry* best = nullptr;
-    for (std::uint32_t at = firstOf(name); at != none && m_entries[at].standing == Standing::Used;
-         at = m_entries[at].next) {
-        const Usage own = m_entries[at].outline->usage;
+    for (const Entry* entry = firstOf(name); entry != nullptr && entry->standing == Standing::Used;
+         entry = nextAfter(*entry)) {
+        const Usage own = outlineOf(*entry).usage;
         if (own == usage)
-            return ranked(m_entries[at]).definition;
+            return ranked(*entry).definition;
         if (own == Usage::Any || (usage == Usage::Any && best == nullptr))
-            best = &m_entries[at];
+            best = entry;
     }
     return best != nullptr ? std::optional{ranked(*best).definition} : std::nullopt;
 }
 
 bool DefinitionIndex::isDefinedTwice(std::string_view name) const {
-    const std::uint32_t first = firstOf(name);
-    return first != none && m_entries[first].next != none;
+    const Entry* first = firstOf(name);
+    return first != nullptr && first->next != none;
 }
 
 std::vector<RankedDefinition> DefinitionIndex::leaders() const {
-    std::vector<RankedDefinition> leaders;
-    leaders.reserve(m_entries.size());
-    for (const Chain& chain : m_chains) {
-        if (chain.first != none)
-            leaders.push_back(ranked(m_entries[chain.first]));
-    }
-    const auto lower = [](char c) { return asciiLower(c); };
-    std::ranges::sort(leaders, [&](const RankedDefinition& a, const RankedDefinition& b) {
-        return std::ranges::lexicographical_compare(a.definition.name(), b.definition.name(), {}, lower, lower);
+    std::call_once(m_tables->sorting, [this] {
+        std::vector<std::pair<std::string, std::uint32_t>> named;
+        for (const Tables::Chain& chain : m_tables->chains) {
+            if (chain.first != none)
+                named.emplace_back(asciiLower(outlineOf(m_tables->entries[chain.first]).name), chain.first);
+        }
+        std::ranges::sort(named);
+        for (const auto& [name, first] : named)
+            m_tables->leaders.push_back(first);
     });
+    std::vector<RankedDefinition> leaders;
+    leaders.reserve(m_tables->leaders.size());
+    for (const std::uint32_t first : m_tables->leaders)
+        leaders.push_back(ranked(m_tables->entries[first]));
     return leaders;
 }
 

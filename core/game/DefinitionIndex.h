@@ -3,8 +3,6 @@
 #include "core/game/SourceFile.h"
 #include "core/script/CaseBlindMap.h"
 
-#include <unordered_set>
-
 namespace lacquer {
 
 /// No request to the engine is longer.
@@ -36,13 +34,23 @@ struct RankedDefinition {
 class DefinitionIndex {
 public:
     /// The sources are in the order in which their definitions win.
-    DefinitionIndex(const std::vector<SourcePointer>& sources, Dialect dialect);
+    DefinitionIndex(std::vector<SourcePointer> sources, Dialect dialect);
+    /// With another revision of one of the sources. Unless that changes what is defined, it shares nearly all with
+    /// this.
+    DefinitionIndex with(const SourceFile& old, SourcePointer revised) const;
 
-    bool isShadowed(const SourceFile& source) const { return m_shadowed.contains(&source); }
+    const std::vector<SourcePointer>& sources() const { return m_sources; }
+    /// Those whose path ends in this file name, whatever its case.
+    std::vector<SourcePointer> sourcesNamed(std::string_view fileName) const;
+    /// The place in `sources()`, or -1.
+    int placeOf(const SourceFile& source) const;
+    bool isShadowed(const SourceFile& source) const;
     /// A definition of another revision of the game is unreachable.
     Standing standingOf(const DefinitionRef& definition) const;
     /// The one in use comes first.
     std::vector<RankedDefinition> definitionsOf(std::string_view name) const;
+    std::optional<DefinitionRef> leaderOf(std::string_view name) const;
+    std::size_t countOf(std::string_view name) const;
     /// The definition that the game uses for exactly this name.
     std::optional<DefinitionRef> find(std::string_view name, Usage usage) const;
     bool isDefinedTwice(std::string_view name) const;
@@ -50,40 +58,35 @@ public:
     std::vector<RankedDefinition> leaders() const;
 
 private:
-    // Every keystroke builds an index, so it is two flat arrays, with no allocation for each name.
     static constexpr std::uint32_t none = UINT32_MAX;
 
     struct Entry {
-        const DefinitionOutline* outline = nullptr;
         std::uint32_t source = 0;
+        std::uint32_t definition = 0;
         Standing standing = Standing::Used;
         /// The next entry of the same name.
         std::uint32_t next = none;
     };
+    struct Tables;
 
-    /// The chain of one name's entries, those in use first.
-    struct Chain {
-        std::uint32_t first = none;
-        std::uint32_t last = none;
-        std::uint32_t hash = 0;
-    };
-
+    const DefinitionOutline& outlineOf(const Entry& entry) const {
+        return m_sources[entry.source]->definitions()[entry.definition];
+    }
     /// The numbers of all entries, those that win first.
-    std::vector<std::uint32_t> inWinningOrder(Dialect dialect) const;
+    std::vector<std::uint32_t> inWinningOrder() const;
     /// Puts the entry behind those that have been linked, where it loses to them.
-    void link(std::uint32_t number);
+    void link(Tables& tables, std::uint32_t number) const;
     /// The place of the name's chain, or the free place where it belongs.
-    std::size_t placeOf(std::string_view name, std::uint32_t hash) const;
-    std::uint32_t firstOf(std::string_view name) const;
+    std::size_t chainOf(std::string_view name, std::uint32_t hash) const;
+    const Entry* firstOf(std::string_view name) const;
+    const Entry* nextAfter(const Entry& entry) const;
     RankedDefinition ranked(const Entry& entry) const;
 
+    Dialect m_dialect;
     std::vector<SourcePointer> m_sources;
-    std::unordered_set<const SourceFile*> m_shadowed;
-    /// In the order of the sources and their definitions.
-    std::vector<Entry> m_entries;
-    std::unordered_map<const SourceFile*, std::size_t> m_firstEntries;
-    /// A hash table, at most half full, whose size is a power of two.
-    std::vector<Chain> m_chains;
+    /// Sorted by address.
+    std::vector<std::pair<const SourceFile*, std::uint32_t>> m_places;
+    std::shared_ptr<const Tables> m_tables;
 };
 
 }  // namespace lacquer

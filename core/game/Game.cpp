@@ -1,6 +1,7 @@
 #include "core/game/Game.h"
 
 #include "core/game/LoadOrder.h"
+#include "core/game/Parallel.h"
 #include "core/game/SourceList.h"
 #include "core/game/files/AssetLoading.h"
 #include "core/game/files/ImageSearch.h"
@@ -12,14 +13,6 @@
 namespace lacquer {
 
 namespace {
-
-bool isMarkedAsCopy(const SourceFile& source) {
-    const SyntaxTree* tree = source.script();
-    return tree != nullptr &&
-           std::ranges::any_of(tree->comments | std::views::reverse, [&](const ScriptComment& comment) {
-               return comment.wordsIn(tree->text).starts_with(stockCopyMark);
-           });
-}
 
 bool isSameFile(const GameFile& a, const GameFile& b) {
     return (a.path == b.path && a.container == b.container) || (!a.packed && !b.packed && a.location() == b.location());
@@ -44,9 +37,9 @@ CompiledMaterial withUnusableImagesExplained(CompiledMaterial compiled, const Fi
 }  // namespace
 
 Game::Game(GameSetup setup, std::shared_ptr<const FileSystem> files, std::vector<Failure> problems,
-           std::vector<SourcePointer> sources)
-    : m_setup{std::move(setup)}, m_files{std::move(files)}, m_problems{std::move(problems)},
-      m_sources{std::move(sources)} {
+           DefinitionIndex index, std::set<std::string> edited)
+    : m_setup{std::move(setup)}, m_files{std::move(files)}, m_problems{std::move(problems)}, m_index{std::move(index)},
+      m_edited{std::move(edited)} {
     for (const std::string_view name : startUpMaterials) {
         ResolvedMaterial material = resolve(name, Usage::Model);
         for (ImageLoad& load : material.compiled.imageLoads) {
@@ -56,32 +49,52 @@ Game::Game(GameSetup setup, std::shared_ptr<const FileSystem> files, std::vector
     }
 }
 
-GamePointer Game::withSources(std::vector<SourcePointer> sources) const {
-    return std::make_shared<const Game>(m_setup, m_files, m_problems, std::move(sources));
-}
-
-Result<GamePointer> Game::load(std::shared_ptr<const FileSystem> files, GameSetup setup, const Progress& progress) {
+Result<GamePointer> Game::load(std::shared_ptr<const FileSystem> files, GameSetup setup, const Progress& progress,
+                               const Game* last) {
     std::vector<Failure> problems = files->problems();
     Result<std::vector<SourcePointer>> sources =
-        loadSources(*files, setup.inputFiles, setup.dialect, progress, problems);
+        loadSources(*files, setup.inputFiles, setup.dialect, last, progress, problems);
     if (!sources)
         return sources.failure();
-    return std::make_shared<const Game>(std::move(setup), std::move(files), std::move(problems), std::move(*sources));
+    DefinitionIndex index{std::move(*sources), setup.dialect};
+    return std::make_shared<const Game>(std::move(setup), std::move(files), std::move(problems), std::move(index));
 }
 
 GamePointer Game::withText(const GameFile& file, std::string bytes) const {
-    std::vector<SourcePointer> sources = m_sources;
-    const auto known =
-        std::ranges::find_if(sources, [&](const SourcePointer& source) { return isSameFile(source->file(), file); });
-    const GameFile placed = known != sources.end() ? (*known)->file() : placeInGame(*m_files, file, dialect());
-    auto source = std::make_shared<const SourceFile>(placed, std::move(bytes), dialect());
-    if (known != sources.end()) {
-        *known = std::move(source);
-    } else {
-        sources.push_back(std::move(source));
-        putInLoadOrder(sources, *m_files, dialect());
+    std::vector<std::pair<GameFile, std::string>> texts;
+    texts.emplace_back(file, std::move(bytes));
+    return withTexts(std::move(texts));
+}
+
+GamePointer Game::withTexts(std::vector<std::pair<GameFile, std::string>> texts) const {
+    // Each with the revision that it replaces, if any.
+    std::vector<std::pair<SourcePointer, SourcePointer>> revisions(texts.size());
+    forEachInParallel(texts.size(), [&](std::size_t i) {
+        auto& [file, bytes] = texts[i];
+        auto& [revised, old] = revisions[i];
+        const std::vector<SourcePointer> named = m_index.sourcesNamed(fileNameOf(file.path));
+        const auto known =
+            std::ranges::find_if(named, [&file = file](const auto& one) { return isSameFile(one->file(), file); });
+        old = known != named.end() ? *known : nullptr;
+        revised = std::make_shared<const SourceFile>(old ? old->file() : placeInGame(*m_files, file, dialect()),
+                                                     std::move(bytes), dialect());
+    });
+    std::set<std::string> edited = m_edited;
+    for (const auto& [revised, old] : revisions) {
+        if (revised->file().packed)
+            edited.insert(revised->file().location());
     }
-    return withSources(std::move(sources));
+    const auto withIndex = [&](DefinitionIndex index) {
+        return std::make_shared<const Game>(m_setup, m_files, m_problems, std::move(index), std::move(edited));
+    };
+    if (revisions.size() == 1 && revisions.front().second)
+        return withIndex(m_index.with(*revisions.front().second, revisions.front().first));
+    std::vector<SourcePointer> all = sources();
+    for (auto& [revised, old] : revisions)
+        (old ? all[static_cast<std::size_t>(placeOf(*old))] : all.emplace_back()) = std::move(revised);
+    if (all.size() > sources().size())
+        putInLoadOrder(all, *m_files, dialect());
+    return withIndex({std::move(all), dialect()});
 }
 
 GamePointer Game::without(const GameFile& file) const {
@@ -89,17 +102,25 @@ GamePointer Game::without(const GameFile& file) const {
 }
 
 GamePointer Game::without(const std::function<bool(const SourceFile&)>& isLeftOut) const {
-    std::vector<SourcePointer> sources = m_sources;
-    std::erase_if(sources, [&](const SourcePointer& source) { return isLeftOut(*source); });
-    putInLoadOrder(sources, *m_files, dialect());
-    return withSources(std::move(sources));
+    std::vector<SourcePointer> kept = sources();
+    std::erase_if(kept, [&](const SourcePointer& source) { return isLeftOut(*source); });
+    putInLoadOrder(kept, *m_files, dialect());
+    return std::make_shared<const Game>(m_setup, m_files, m_problems, DefinitionIndex{std::move(kept), dialect()},
+                                        m_edited);
 }
 
 SourcePointer Game::sourceAt(std::string_view location) const {
-    const auto found = std::ranges::find_if(m_sources, [&](const SourcePointer& source) {
-        return location.starts_with(source->file().container) && source->file().location() == location;
-    });
-    return found != m_sources.end() ? *found : nullptr;
+    for (SourcePointer& source : m_index.sourcesNamed(fileNameOf(location))) {
+        if (location.starts_with(source->file().container) && source->file().location() == location)
+            return std::move(source);
+    }
+    return nullptr;
+}
+
+std::vector<SourcePointer> Game::sourcesWithPath(std::string_view path) const {
+    std::vector<SourcePointer> found = m_index.sourcesNamed(fileNameOf(path));
+    std::erase_if(found, [&](const SourcePointer& source) { return !equalsIgnoringCase(source->file().path, path); });
+    return found;
 }
 
 bool Game::isInput(const SourceFile& source) const {
@@ -117,12 +138,12 @@ bool Game::isOwn(const DefinitionRef& definition) const {
                textOf(other.definition) == textOf(definition);
     };
     // Without the mark it may be the user's own script, over an earlier release of it.
-    return isInput(*definition.source) && (std::ranges::none_of(definitionsOf(definition.name()), isItsOriginal) ||
-                                           !isMarkedAsCopy(*definition.source));
+    return isInput(*definition.source) &&
+           (!definition.source->isStockCopy() || std::ranges::none_of(definitionsOf(definition.name()), isItsOriginal));
 }
 
 bool Game::isOwn(const SourceFile& source) const {
-    if (!isInput(source) || !isMarkedAsCopy(source))
+    if (!isInput(source) || !source.isStockCopy())
         return isInput(source);
     return source.isSkipped() ||
            std::ranges::any_of(definitionsIn(sourceAt(source.file().location())),

@@ -5,6 +5,8 @@
 #include "core/game/Progress.h"
 #include "core/material/DrawRules.h"
 
+#include <set>
+
 namespace lacquer {
 
 /// What was decided about a game when it was opened. Paths are absolute.
@@ -43,10 +45,6 @@ struct ResolvedMaterial {
     CompiledMaterial compiled;
 };
 
-/// The comment that ends a script which Lacquer copied in order to override it.
-inline constexpr std::string_view stockCopyMark =
-    " Lacquer copied this script from the game. Only what differs is yours.";
-
 inline constexpr std::string_view flareMaterial = "flareShader";
 /// The engine compiles these for itself, in this order, before any level.
 inline constexpr std::array<std::string_view, 3> startUpMaterials{"projectionShadow", flareMaterial, "sun"};
@@ -58,18 +56,21 @@ using GamePointer = std::shared_ptr<const Game>;
 /// edit gives a new game that shares everything but the edited file.
 class Game {
 public:
-    /// The sources are in the order in which their definitions win.
-    Game(GameSetup setup, std::shared_ptr<const FileSystem> files, std::vector<Failure> problems,
-         std::vector<SourcePointer> sources);
+    /// `edited` are the locations of the packed sources whose text does not come from `files`.
+    Game(GameSetup setup, std::shared_ptr<const FileSystem> files, std::vector<Failure> problems, DefinitionIndex index,
+         std::set<std::string> edited = {});
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
-    /// Fails only if the scripts together are past the limit. Other faults are in `problems()`.
+    /// Fails only if the scripts together are past the limit. Other faults are in `problems()`. Sources that have not
+    /// changed are shared with `last`.
     static Result<GamePointer> load(std::shared_ptr<const FileSystem> files, GameSetup setup,
-                                    const Progress& progress = {});
+                                    const Progress& progress = {}, const Game* last = nullptr);
 
     /// The game with this text as the file's. A file that it did not have takes its place in the engine's order.
     GamePointer withText(const GameFile& file, std::string bytes) const;
+    /// The same for many files at the price of one.
+    GamePointer withTexts(std::vector<std::pair<GameFile, std::string>> texts) const;
     /// The game without that script.
     GamePointer without(const GameFile& file) const;
     GamePointer without(const std::function<bool(const SourceFile&)>& isLeftOut) const;
@@ -85,7 +86,13 @@ public:
     const std::vector<Failure>& problems() const { return m_problems; }
 
     /// Every script and explicit file, shadowed copies too, the one whose definitions win first.
-    const std::vector<SourcePointer>& sources() const { return m_sources; }
+    const std::vector<SourcePointer>& sources() const { return m_index.sources(); }
+    /// The place in `sources()`, or -1 for another game's or revision's.
+    int placeOf(const SourceFile& source) const { return m_index.placeOf(source); }
+    /// Those with this path, whatever its case.
+    std::vector<SourcePointer> sourcesWithPath(std::string_view path) const;
+    /// Whether a packed source's text is that which `files()` gave.
+    bool isAsRead(const SourceFile& source) const { return !m_edited.contains(source.file().location()); }
     /// The source with that `GameFile::location()`, or null.
     SourcePointer sourceAt(std::string_view location) const;
     /// Whether the file is one of the inputs or lies in one, as against a base game.
@@ -104,6 +111,10 @@ public:
     std::vector<RankedDefinition> materials() const { return m_index.leaders(); }
     /// Every definition of the name, which ignores case; the one that the game uses, if any, comes first.
     std::vector<RankedDefinition> definitionsOf(std::string_view name) const { return m_index.definitionsOf(name); }
+    /// The first of those.
+    std::optional<DefinitionRef> leaderOf(std::string_view name) const { return m_index.leaderOf(name); }
+    bool isDefinedTwice(std::string_view name) const { return m_index.isDefinedTwice(name); }
+    std::size_t countDefinitionsOf(std::string_view name) const { return m_index.countOf(name); }
     Standing standingOf(const DefinitionRef& definition) const { return m_index.standingOf(definition); }
     /// The definition that the game uses for a request from a level, model or skin, whose extension is ignored.
     std::optional<DefinitionRef> find(std::string_view request, Usage usage = Usage::Any) const;
@@ -120,13 +131,12 @@ public:
 
 private:
     CompiledMaterial compileWith(const DefinitionRef& definition, const CompileOptions& options) const;
-    GamePointer withSources(std::vector<SourcePointer> sources) const;
 
     GameSetup m_setup;
     std::shared_ptr<const FileSystem> m_files;
     std::vector<Failure> m_problems;
-    std::vector<SourcePointer> m_sources;
-    DefinitionIndex m_index{m_sources, m_setup.dialect};
+    DefinitionIndex m_index;
+    std::set<std::string> m_edited;
     std::vector<ImageLoad> m_startUpImages;
 };
 

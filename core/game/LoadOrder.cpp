@@ -72,7 +72,7 @@ Message whyItWinsByTheList(const GameFile& winner, const GameFile& loser, const 
 }
 
 Message whyItsScriptWins(const SourceFile& winner, const SourceFile& loser, const FileRules& rules) {
-    if (winner.script()->extended && !loser.script()->extended)
+    if (winner.isExtended() && !loser.isExtended())
         return {LACQUER_TR_NOOP("A script whose name ends in %1 beats all others."), rules.extendedScriptSuffix};
     switch (rules.winningScript) {
     case WinningScript::LastListed:
@@ -130,7 +130,7 @@ void putInLoadOrder(std::vector<SourcePointer>& sources, const FileSystem& files
                                source});
             continue;
         }
-        const bool isExtended = source->script()->extended;
+        const bool isExtended = source->isExtended();
         // A twin of another extension is read at the place of the script that it stands for.
         const std::string script = isExtended ? file.path : std::string{withoutExtension(file.path)} + ".shader";
         const auto own = listed.find(script);
@@ -168,8 +168,7 @@ Message whyItWins(const Game& game, const DefinitionRef& winner, const Definitio
         return {LACQUER_TR_NOOP("Among explicit files, the strongest source wins.")};
     if (!isOneFile && winner.source->file().rank < 0)
         return {LACQUER_TR_NOOP("A script that is opened from outside the game is shown in place of the game's own.")};
-    const bool comesLater =
-        isOneFile || std::ranges::find(game.sources(), winner.source) > std::ranges::find(game.sources(), loser.source);
+    const bool comesLater = isOneFile || game.placeOf(*winner.source) > game.placeOf(*loser.source);
     if (comesLater && rules.duplicates == Duplicates::LastIfSlotTaken)
         return {LACQUER_TR_NOOP("An earlier material shares this name's place in the engine's table, and then the "
                                 "definition that is read last wins.")};

@@ -8,6 +8,9 @@ namespace {
 /// Compiling a material takes up to a hundred times its size.
 constexpr std::size_t longestMaterialBytes = limits::mebibyte;
 
+/// The scripts of a usual game fit. Those beyond are parsed again when they are needed.
+constexpr std::size_t keptTreeMemory = 16 * limits::mebibyte;
+
 /// No fewer than the lexer finds, without its memory.
 std::size_t mostWordsIn(std::string_view text) {
     std::size_t words = 0;
@@ -25,17 +28,21 @@ std::size_t mostWordsIn(std::string_view text) {
 std::size_t memoryOf(const SourceFile& source) {
     constexpr std::size_t perLine = 8;
     constexpr std::size_t perDefinition = 400;
-    constexpr std::size_t perToken = 64;
-    constexpr std::size_t perComment = 16;
     constexpr std::size_t perKey = 150;
     constexpr std::size_t perProblem = 600;
     std::size_t bytes = source.text().size() + perLine * static_cast<std::size_t>(source.lines().lineCount()) +
                         perDefinition * source.definitions().size() + perProblem * source.diagnostics().size();
-    if (const SyntaxTree* tree = source.script())
-        return bytes + perToken * tree->tokens.size() + perComment * tree->comments.size();
+    if (source.isScript())
+        return bytes;
     for (const ExplicitDefinition& definition : source.explicitFile()->definitions)
         bytes += perDefinition * (1 + definition.stageSpans.size()) + perKey * definition.sources.size();
     return bytes;
+}
+
+std::size_t memoryOf(const SyntaxTree& tree) {
+    constexpr std::size_t perToken = 64;
+    constexpr std::size_t perComment = 16;
+    return tree.text.size() + perToken * tree.tokens.size() + perComment * tree.comments.size();
 }
 
 }  // namespace
@@ -51,7 +58,7 @@ Result<SourcePointer> SourceBudget::parse(const GameFile& file, std::string byte
     const auto turn = bytes.size() > limits::mebibyte ? std::unique_lock{m_turn} : std::unique_lock<std::mutex>{};
     if (isSpent())
         return Failure{};
-    SourcePointer source = std::make_shared<const SourceFile>(file, std::move(bytes), dialect);
+    const auto source = std::make_shared<SourceFile>(file, std::move(bytes), dialect);
     if (source->definitions().size() >= mostDefinitions)
         return tooMany(LACQUER_TR_NOOP("It has too many materials: the limit is %1."), mostDefinitions);
 
@@ -60,11 +67,20 @@ Result<SourcePointer> SourceBudget::parse(const GameFile& file, std::string byte
         return tooMany(LACQUER_TR_NOOP("One of its materials is too long: the limit is %1 bytes."),
                        longestMaterialBytes);
 
+    const std::size_t ofTree = isScript ? memoryOf(*source->script()) : 0;
+    // Some of the dropped trees will be needed again.
+    m_memory += ofTree / 4;
+    if (isScript && (m_treeMemory += ofTree) > keptTreeMemory)
+        source->dropTree();
+    return count(source);
+}
+
+SourcePointer SourceBudget::count(SourcePointer source) {
     const std::size_t memory = memoryOf(*source);
     m_memory += memory;
     const std::scoped_lock lock{m_recording};
     if (memory > m_largest.first)
-        m_largest = {memory, file.location()};
+        m_largest = {memory, source->file().location()};
     return source;
 }
 

@@ -1,6 +1,7 @@
 #include "core/game/SourceList.h"
 
 #include "core/assets/Limits.h"
+#include "core/game/Game.h"
 #include "core/game/LoadOrder.h"
 #include "core/game/Parallel.h"
 #include "core/game/SourceBudget.h"
@@ -57,19 +58,27 @@ bool holdsAppleAttributes(std::string_view bytes) {
 }
 
 /// Null for a file that is no source at all.
-Result<SourcePointer> loadSource(const FileSystem& files, const GameFile& file, Dialect dialect, SourceBudget& budget) {
+Result<SourcePointer> loadSource(const FileSystem& files, const GameFile& file, Dialect dialect, const Game* last,
+                                 SourceBudget& budget) {
     if (budget.isSpent())
         return Failure{};
+    SourcePointer known = last != nullptr && last->dialect() == dialect ? last->sourceAt(file.location()) : nullptr;
+    known = known && known->file() == file ? known : nullptr;
+    if (known && last->isAsRead(*known) && file.packed &&
+        last->files()->sourceOf(file.container) == files.sourceOf(file.container))
+        return budget.count(known);
     Result<std::string> bytes = files.read(file, limits::scriptBytes);
     if (!bytes)
         return bytes.failure();
+    if (known && known->text() == *bytes)
+        return budget.count(known);
     if (holdsAppleAttributes(*bytes))
         return SourcePointer{};
     Result<SourcePointer> source = budget.parse(file, std::move(*bytes), dialect);
     // A script may be padded with NULs, which the engine does not mind.
-    const SyntaxTree* tree = source ? (*source)->script() : nullptr;
-    if (tree != nullptr && tree->text.find('\0') != std::string::npos &&
-        (tree->definitions.empty() || (tree->rejected && !isUtf8(tree->text)))) {
+    const SourceFile* script = source && (*source)->isScript() ? source->get() : nullptr;
+    if (script != nullptr && script->text().find('\0') != std::string_view::npos &&
+        (script->definitions().empty() || (script->isSkipped() && !isUtf8(script->text())))) {
         return Failure{
             {LACQUER_TR_NOOP("%1 is not a text file: it is binary, or saved as UTF-16, which the game cannot read."),
              file.location()}};
@@ -80,13 +89,13 @@ Result<SourcePointer> loadSource(const FileSystem& files, const GameFile& file, 
 }  // namespace
 
 Result<std::vector<SourcePointer>> loadSources(const FileSystem& files, const std::vector<std::string>& namedFiles,
-                                               Dialect dialect, const Progress& progress,
+                                               Dialect dialect, const Game* last, const Progress& progress,
                                                std::vector<Failure>& problems) {
     const std::vector<GameFile> list = listSources(files, namedFiles, dialect);
     std::vector<Result<SourcePointer>> loaded(list.size());
     SourceBudget budget;
     forEachInParallel(
-        list.size(), [&](std::size_t i) { loaded[i] = loadSource(files, list[i], dialect, budget); }, progress);
+        list.size(), [&](std::size_t i) { loaded[i] = loadSource(files, list[i], dialect, last, budget); }, progress);
     if (budget.isSpent())
         return budget.refusal();
 

@@ -7,10 +7,12 @@
 
 namespace lacquer {
 
+class Game;
+
 /// Reads and parses them all, in load order. One that cannot be read or is not text is added to `problems`. Fails only
-/// if all together are past the limit.
+/// if all together are past the limit. Those that are as in `last`, which may be null, are taken from that.
 Result<std::vector<SourcePointer>> loadSources(const FileSystem& files, const std::vector<std::string>& namedFiles,
-                                               Dialect dialect, const Progress& progress,
+                                               Dialect dialect, const Game* last, const Progress& progress,
                                                std::vector<Failure>& problems);
 
 }  // namespace lacquer

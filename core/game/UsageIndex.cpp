@@ -4,10 +4,12 @@
 #include "core/assets/levels/Entity.h"
 #include "core/assets/models/Model.h"
 #include "core/assets/models/Skin.h"
+#include "core/game/Parallel.h"
 #include "core/game/files/FileSystem.h"
 #include "core/material/Text.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace lacquer {
 namespace {
@@ -76,6 +78,17 @@ MaterialCounts materialsOfFile(const GameFile& file, MaterialUse::Kind kind, std
     return counts;
 }
 
+/// For each material its count, negative at a camera; a space; its name; and a NUL.
+std::string packCounts(const MaterialCounts& counts) {
+    std::string packed;
+    for (const auto& [material, use] : counts)
+        packed.append(std::to_string(use.atCamera ? -use.count : use.count))
+            .append(" ")
+            .append(material)
+            .push_back('\0');
+    return packed;
+}
+
 bool isLevelOfDetail(const FileSystem& files, std::string_view path) {
     return (endsWithIgnoringCase(path, "_1.md3") || endsWithIgnoringCase(path, "_2.md3")) &&
            files.find(std::string{path.substr(0, path.size() - 6)} + ".md3");
@@ -103,7 +116,7 @@ std::string usageKey(std::string_view material) {
 }
 
 UsageIndex UsageIndex::build(const FileSystem& files, const Progress& progress,
-                             const std::function<bool(const GameFile&)>& isWanted) {
+                             const std::function<bool(const GameFile&)>& isWanted, UsageMemory* memory) {
     using Kind = MaterialUse::Kind;
     std::vector<std::pair<const GameFile*, Kind>> work;
     for (const auto& [ending, kind] : {std::pair{".bsp", Kind::Level},
@@ -118,17 +131,37 @@ UsageIndex UsageIndex::build(const FileSystem& files, const Progress& progress,
         }
     }
 
+    std::vector<std::pair<std::string, std::optional<std::string>>> found(work.size());
+    const auto read = [&](std::size_t i) {
+        const auto [file, kind] = work[i];
+        auto& [key, packed] = found[i];
+        key = memory != nullptr ? files.stampOf(*file) : std::string{};
+        if (memory != nullptr && memory->contains(key))
+            packed = memory->at(key);
+        else if (const Result<std::string> bytes = files.read(*file))
+            packed = packCounts(materialsOfFile(*file, kind, *bytes));
+    };
+    forEachInParallel(work.size(), read, progress);
+
     UsageIndex index;
-    for (std::size_t done = 0; done < work.size(); ++done) {
-        progress.report(done, work.size());
-        const auto [file, kind] = work[done];
-        const Result<std::string> bytes = files.read(*file);
-        if (!bytes)
+    UsageMemory known;
+    for (std::size_t i = 0; i < work.size(); ++i) {
+        const auto [file, kind] = work[i];
+        auto& [key, packed] = found[i];
+        if (!packed)
             continue;
         const std::string model = kind == Kind::Skin ? modelDressedBy(files, file->path) : std::string{};
-        for (const auto& [material, found] : materialsOfFile(*file, kind, *bytes))
-            index.m_uses[material].push_back({kind, file->path, found.count, model, found.atCamera});
+        for (std::size_t at = 0; at < packed->size(); at = std::min(packed->find('\0', at), packed->size()) + 1) {
+            const std::string_view line = packed->c_str() + at;
+            int count = 0;
+            std::from_chars(line.data(), line.data() + line.size(), count);
+            index.m_uses[std::string{line.substr(line.find(' ') + 1)}].push_back(
+                {kind, file->path, std::abs(count), model, count < 0});
+        }
+        known.emplace(std::move(key), std::move(*packed));
     }
+    if (memory != nullptr)
+        *memory = std::move(known);
     return index;
 }
 

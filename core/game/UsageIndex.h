@@ -26,6 +26,8 @@ struct MaterialUse {
     std::string model;
     /// For a level: whether one of those surfaces lies at a portal that shows a camera's view.
     bool atCamera = false;
+
+    bool operator==(const MaterialUse&) const = default;
 };
 
 /// A material's name in lower case, with forward slashes and without an extension.
@@ -34,15 +36,20 @@ std::string usageKey(std::string_view material);
 /// `upper_light_blue.skin` dresses `upper_light_blue`, `upper_light` or `upper`, whichever is there. Empty if none is.
 std::string modelDressedBy(const FileSystem& files, std::string_view skin);
 
+/// What levels, models and skins were found to name, in a packed form, each under a key that changes with its bytes.
+using UsageMemory = std::map<std::string, std::string>;
+
 /// Which levels, models and skins of a game name each material.
 class UsageIndex {
 public:
-    /// Reads every level, model and skin; damaged ones are left out, and those that `isWanted` refuses.
+    /// Reads every level, model and skin; damaged ones are left out, and those that `isWanted` refuses. What
+    /// `memory` knows is not read, and afterwards it knows just this game's files.
     static UsageIndex build(const FileSystem& files, const Progress& progress = {},
-                            const std::function<bool(const GameFile&)>& isWanted = {});
+                            const std::function<bool(const GameFile&)>& isWanted = {}, UsageMemory* memory = nullptr);
 
     /// Levels first, then models, then skins, each by path. The name's case and extension are ignored.
     const std::vector<MaterialUse>& usesOf(std::string_view material) const;
+    bool operator==(const UsageIndex&) const = default;
     bool isUsedByLevel(std::string_view material) const;
     bool areInOneLevel(std::string_view material, std::string_view other) const;
     /// By `usageKey`.

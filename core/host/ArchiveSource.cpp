@@ -3,11 +3,13 @@
 #include "core/assets/Limits.h"
 #include "core/host/ZipForm.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <unzip.h>
 
 #include <algorithm>
+#include <libdeflate.h>
 #include <limits>
 #include <mutex>
 
@@ -59,11 +61,16 @@ private:
 
     qint64 read(char* to, qint64 size) {
         if (m_position < m_bufferStart || m_position + size > m_bufferStart + m_buffer.size()) {
-            if (!m_file.seek(m_position))
+            // The library looks for the directory from the end backwards.
+            const bool goesBack = m_position < m_bufferStart && m_position + size >= m_bufferStart;
+            const qint64 start = goesBack ? std::max<qint64>(0, m_position - 4 * bufferBytes) : m_position;
+            if (!m_file.seek(start))
                 return 0;
-            m_buffer = m_file.read(std::max(size, bufferBytes));
-            m_bufferStart = m_position;
-            size = std::min<qint64>(size, m_buffer.size());
+            m_buffer = m_file.read(m_position - start + std::max(size, goesBack ? 0 : bufferBytes));
+            m_bufferStart = start;
+            size = std::min<qint64>(size, start + m_buffer.size() - m_position);
+            if (size <= 0)
+                return 0;
         }
         std::copy_n(m_buffer.constData() + (m_position - m_bufferStart), size, to);
         m_position += size;
@@ -79,15 +86,57 @@ private:
 
 using ZipHandle = std::unique_ptr<ZipReader>;
 
+bool unpackInPieces(unzFile zip, const unz_file_info64& info, const ByteSink& sink) {
+    if (unzOpenCurrentFile(zip) != UNZ_OK)
+        return false;
+    bool sound = true;
+    bool wanted = true;
+    std::string piece;
+    for (std::uint64_t done = 0; sound && wanted && done < info.uncompressed_size; done += piece.size()) {
+        piece.resize(std::min<std::uint64_t>(info.uncompressed_size - done, nextPieceBytes(done)));
+        sound = unzReadCurrentFile(zip, piece.data(), static_cast<unsigned>(piece.size())) == std::ssize(piece);
+        wanted = sound && sink(piece);
+    }
+    // Closing compares the checksum, if all was read.
+    return unzCloseCurrentFile(zip) == UNZ_OK && sound;
+}
+
+/// libdeflate is three times as fast as zlib, but takes a file only as a whole.
+bool unpackWhole(unzFile zip, const unz_file_info64& info, std::string& bytes) {
+    // The stated sizes may be lies, and must not take more memory than the data can fill.
+    constexpr std::uint64_t bestRatio = 1032;
+    if (info.compressed_size > 2 * info.uncompressed_size + limits::mebibyte ||
+        info.uncompressed_size > bestRatio * info.compressed_size ||
+        unzOpenCurrentFile2(zip, nullptr, nullptr, 1) != UNZ_OK)
+        return false;
+    std::string packed(info.compressed_size, '\0');
+    const int read = unzReadCurrentFile(zip, packed.data(), static_cast<unsigned>(packed.size()));
+    if (unzCloseCurrentFile(zip) != UNZ_OK || read != std::ssize(packed))
+        return false;
+    if (info.compression_method != Z_DEFLATED || info.uncompressed_size == 0) {
+        bytes = std::move(packed);
+        bytes.resize(std::min<std::size_t>(bytes.size(), info.uncompressed_size));
+    } else {
+        const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater{
+            libdeflate_alloc_decompressor(), libdeflate_free_decompressor};
+        bytes.resize(info.uncompressed_size);
+        if (!inflater || libdeflate_deflate_decompress(inflater.get(), packed.data(), packed.size(), bytes.data(),
+                                                       bytes.size(), nullptr) != LIBDEFLATE_SUCCESS)
+            return false;
+    }
+    return bytes.size() == info.uncompressed_size && libdeflate_crc32(0, bytes.data(), bytes.size()) == info.crc;
+}
+
 class ArchiveSource : public FileSource {
 public:
-    explicit ArchiveSource(QString path) : m_path{std::move(path)} {}
+    explicit ArchiveSource(QString path) : m_path{std::move(path)}, m_state{stateOnDisk()} {}
 
     Result<> index();
     const std::vector<std::string>& paths() const override { return m_paths; }
     Result<std::string> read(std::size_t index, std::size_t limit) const override;
     Result<> stream(std::size_t index, const ByteSink& sink) const override;
     std::uint64_t sizeOf(std::size_t index) const override { return m_entries[index].size; }
+    bool isUnchanged() const override { return stateOnDisk() == m_state; }
     PackageForm form() const override;
     std::string stampOf(std::size_t index) const override {
         return std::to_string(m_entries[index].size) + '|' + std::to_string(m_entries[index].checksum);
@@ -102,29 +151,38 @@ private:
         bool isPlain;
     };
 
-    static bool unpack(unzFile zip, const Entry& entry, const ByteSink& sink);
+    std::array<qint64, 3> stateOnDisk() const;
+    /// Calls `unpack` with a handle that stands at the file and what that says of it.
+    Result<> visit(std::size_t index, const std::function<bool(unzFile, const unz_file_info64&)>& unpack) const;
     ZipHandle borrowHandle() const;
     void returnHandle(ZipHandle handle) const;
     std::string displayName() const { return QDir::toNativeSeparators(m_path).toStdString(); }
 
     QString m_path;
+    std::array<qint64, 3> m_state;
     std::vector<std::string> m_paths;
     std::vector<Entry> m_entries;
-    // A handle serves one thread at a time. They open on first use, because a game may have hundreds of pk3s.
+    // A handle serves one thread at a time. Opening one is dear, so they are kept.
     mutable std::mutex m_mutex;
     mutable std::vector<ZipHandle> m_idleHandles;
 };
 
+std::array<qint64, 3> ArchiveSource::stateOnDisk() const {
+    // A copy can keep the first time, but not the second.
+    const QFileInfo info{m_path};
+    return {info.size(), info.lastModified().toMSecsSinceEpoch(), info.metadataChangeTime().toMSecsSinceEpoch()};
+}
+
 Result<> ArchiveSource::index() {
-    ZipReader archive{m_path};
-    QFile& file = archive.file();
+    ZipHandle archive = borrowHandle();
+    QFile& file = archive->file();
     if (!file.isOpen())
         return Failure{{LACQUER_TR_NOOP("Cannot read %1: %2."), displayName(), file.errorString().toStdString()}};
     const Failure damaged{{LACQUER_TR_NOOP("Cannot read %1: it is damaged, cut short, or not a pk3."), displayName()}};
     // An archive of no files is only its closing record, which the library takes for damage.
     if (file.seek(0) && file.read(4) == "PK\5\6")
         return {};
-    unzFile zip = archive.zip();
+    unzFile zip = archive->zip();
     if (zip == nullptr)
         return damaged;
 
@@ -138,6 +196,8 @@ Result<> ArchiveSource::index() {
 
     // The C interface gives a name's own bytes; QuaZip's would replace those that are not UTF-8.
     std::array<char, 512> name{};
+    m_paths.reserve(summary.number_entry);
+    m_entries.reserve(summary.number_entry);
     for (std::uint64_t i = 0; i < summary.number_entry; ++i) {
         unz_file_info64 info{};
         Entry entry{};
@@ -157,6 +217,7 @@ Result<> ArchiveSource::index() {
         m_paths.push_back(std::move(path));
         m_entries.push_back(entry);
     }
+    returnHandle(std::move(archive));
     return {};
 }
 
@@ -166,46 +227,35 @@ Result<std::string> ArchiveSource::read(std::size_t index, std::size_t limit) co
         return Failure{{LACQUER_TR_NOOP("Cannot read %1 in %2: it unpacks to %3 bytes, and the limit is %4."),
                         m_paths[index], displayName(), entry.size, limit}};
     }
-    // The stated size may be a lie, so beyond this memory is only taken as data arrives.
     std::string bytes;
-    bytes.reserve(std::min<std::size_t>(entry.size, 16 * limits::mebibyte));
-    const Result<> done = stream(index, [&](std::string_view piece) { return !bytes.append(piece).empty(); });
+    const Result<> done =
+        visit(index, [&](unzFile zip, const unz_file_info64& info) { return unpackWhole(zip, info, bytes); });
     return done ? Result<std::string>{std::move(bytes)} : done.failure();
 }
 
 Result<> ArchiveSource::stream(std::size_t index, const ByteSink& sink) const {
+    return visit(index, [&](unzFile zip, const unz_file_info64& info) { return unpackInPieces(zip, info, sink); });
+}
+
+Result<> ArchiveSource::visit(std::size_t index,
+                              const std::function<bool(unzFile, const unz_file_info64&)>& unpack) const {
     const Entry& entry = m_entries[index];
     if (!entry.isPlain) {
         return Failure{{LACQUER_TR_NOOP("Cannot read %1 in %2: it has a password, or is neither stored nor deflated."),
                         m_paths[index], displayName()}};
     }
     ZipHandle handle = borrowHandle();
-    if (handle->zip() == nullptr || !handle->wake() || !unpack(handle->zip(), entry, sink)) {
+    unzFile zip = handle->zip();
+    unz_file_info64 info{};
+    if (zip == nullptr || !handle->wake() || unzGoToFilePos64(zip, &entry.position) != UNZ_OK ||
+        unzGetCurrentFileInfo64(zip, &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK ||
+        info.crc != entry.checksum || info.uncompressed_size != entry.size || !unpack(zip, info)) {
         return Failure{
             {LACQUER_TR_NOOP("Cannot read %1 in %2: the pk3 is damaged, or has changed since it was opened."),
              m_paths[index], displayName()}};
     }
     returnHandle(std::move(handle));
     return {};
-}
-
-bool ArchiveSource::unpack(unzFile zip, const Entry& entry, const ByteSink& sink) {
-    unz_file_info64 info{};
-    if (unzGoToFilePos64(zip, &entry.position) != UNZ_OK ||
-        unzGetCurrentFileInfo64(zip, &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK ||
-        info.crc != entry.checksum || unzOpenCurrentFile(zip) != UNZ_OK)
-        return false;
-
-    bool sound = true;
-    bool wanted = true;
-    std::string piece;
-    for (std::uint64_t done = 0; sound && wanted && done < entry.size; done += piece.size()) {
-        piece.resize(std::min<std::uint64_t>(entry.size - done, nextPieceBytes(done)));
-        sound = unzReadCurrentFile(zip, piece.data(), static_cast<unsigned>(piece.size())) == std::ssize(piece);
-        wanted = sound && sink(piece);
-    }
-    // Closing compares the checksum, if all was read.
-    return unzCloseCurrentFile(zip) == UNZ_OK && sound;
 }
 
 PackageForm ArchiveSource::form() const {

@@ -1,3 +1,4 @@
+find_package(LibDeflate REQUIRED)
 find_package(QuaZip-Qt6 REQUIRED)
 find_package(ZLIB REQUIRED)
 
@@ -11,4 +12,5 @@ else()
     lacquer_add_layer(host core EXCEPT offscreen/EglContext.cpp)
     target_link_libraries(lacquer_host PRIVATE Qt6::OpenGL)
 endif()
-target_link_libraries(lacquer_host PUBLIC Lacquer::jobs Lacquer::renderer PRIVATE QuaZip::QuaZip)
+target_link_libraries(lacquer_host PUBLIC Lacquer::jobs Lacquer::renderer PRIVATE LibDeflate::LibDeflate QuaZip::QuaZip)
+target_compile_definitions(lacquer_host PRIVATE LACQUER_VERSION="${PROJECT_VERSION}")

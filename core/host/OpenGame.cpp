@@ -1,5 +1,6 @@
 #include "core/host/OpenGame.h"
 
+#include "core/game/Parallel.h"
 #include "core/game/files/Package.h"
 #include "core/host/DiskFile.h"
 #include "core/host/Sources.h"
@@ -12,20 +13,29 @@ using namespace Qt::StringLiterals;
 namespace lacquer {
 namespace {
 
-/// The package is read from `file`, and known as `path`.
-void addPackage(GameRoot& root, const QFileInfo& file, const QString& path, std::vector<Failure>& problems) {
-    const bool packed = !isPackageFolderName(path.toStdString());
-    if (file.isFile() && packed) {
-        if (Result<std::unique_ptr<FileSource>> archive = openArchive(file.filePath()))
-            root.packages.push_back({path.toStdString(), true, std::move(*archive)});
-        else
-            problems.push_back(archive.failure());
-    } else if (!packed || !(file.exists() || file.isSymLink())) {
-        if (!file.isFile())
-            root.packages.push_back({path.toStdString(), packed, openFolder(file.filePath(), problems)});
+struct Rereading {
+    /// Null the first time.
+    const FileSystem* last = nullptr;
+    Progress progress;
+};
+
+/// The package is read from `file`, and known as `path`. Gives no files for what is no package.
+Result<GameRoot::Package> openPackage(const QFileInfo& file, const QString& path, const FileSystem* last,
+                                      std::vector<Failure>& problems) {
+    GameRoot::Package package{path.toStdString(), !isPackageFolderName(path.toStdString())};
+    if (auto known = last != nullptr ? last->sourceOf(package.path) : nullptr; known && known->isUnchanged()) {
+        package.files = std::move(known);
+    } else if (file.isFile() && package.packed) {
+        Result<std::unique_ptr<FileSource>> archive = openArchive(file.filePath());
+        if (!archive)
+            return archive.failure();
+        package.files = std::move(*archive);
+    } else if (!package.packed || !(file.exists() || file.isSymLink())) {
+        package.files = file.isFile() ? nullptr : openFolder(file.filePath(), problems);
     } else if (!file.isDir()) {
-        problems.push_back({{LACQUER_TR_NOOP("Cannot read %1: it is not an ordinary file."), path.toStdString()}});
+        return Failure{{LACQUER_TR_NOOP("Cannot read %1: it is not an ordinary file."), package.path}};
     }
+    return package;
 }
 
 /// Where packages have names and versions, they may lie in subfolders too.
@@ -44,38 +54,63 @@ QFileInfoList packagesIn(const QDir& folder, Dialect dialect, int depth = 0) {
     return found;
 }
 
-GameRoot openRoot(const QString& name, Dialect dialect, const QString& patch, std::vector<Failure>& problems) {
+GameRoot openRoot(const QString& name, Dialect dialect, const QString& patch, const Rereading& rereading,
+                  std::vector<Failure>& problems) {
     const QFileInfo info{QDir::cleanPath(QFileInfo{name}.absoluteFilePath())};
     const QDir folder{info.filePath()};
     GameRoot root{.path = name.toStdString(),
                   .looseFiles = info.isFile() ? nullptr : openFolder(info.filePath(), problems)};
     const QFileInfo planned{patch};
+    std::vector<std::pair<QFileInfo, QString>> wanted;
     for (const QFileInfo& package : info.isFile() ? QFileInfoList{info} : packagesIn(folder, dialect)) {
         if (package.fileName() != planned.fileName())
-            addPackage(root, package, package.filePath(), problems);
+            wanted.emplace_back(package, package.filePath());
     }
     // A new patch will take its namesake's place, and so starts from that.
     if (!patch.isEmpty())
-        addPackage(root, planned.exists() ? planned : QFileInfo{folder.filePath(planned.fileName())}, patch, problems);
+        wanted.emplace_back(planned.exists() ? planned : QFileInfo{folder.filePath(planned.fileName())}, patch);
+
+    std::vector<Result<GameRoot::Package>> opened(wanted.size());
+    std::vector<std::vector<Failure>> faults(wanted.size());
+    const auto open = [&](std::size_t i) {
+        const auto& [file, path] = wanted[i];
+        opened[i] = openPackage(file, path, path == patch ? nullptr : rereading.last, faults[i]);
+    };
+    forEachInParallel(wanted.size(), open, rereading.progress);
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+        std::ranges::move(faults[i], std::back_inserter(problems));
+        if (!opened[i])
+            problems.push_back(opened[i].failure());
+        else if (opened[i]->files)
+            root.packages.push_back(std::move(*opened[i]));
+    }
     return root;
+}
+
+FileSystem readFiles(const QStringList& roots, Dialect dialect, const QString& patch, const Rereading& rereading) {
+    std::vector<Failure> problems;
+    std::vector<GameRoot> opened;
+    for (const QString& root : roots)
+        opened.push_back(openRoot(root, dialect, &root == &roots.last() ? patch : QString{}, rereading, problems));
+    return {std::move(opened), std::move(problems), qOverload<std::string_view, std::size_t>(readDiskFile), dialect};
+}
+
+Result<GamePointer> readGame(const QStringList& roots, const GameSetup& setup, const QString& patch, const Game* last,
+                             const Progress& progress) {
+    const Rereading rereading{last != nullptr ? last->files().get() : nullptr, progress};
+    return Game::load(std::make_shared<const FileSystem>(readFiles(roots, setup.dialect, patch, rereading)), setup,
+                      progress, last);
 }
 
 }  // namespace
 
 FileSystem openFiles(const QStringList& roots, Dialect dialect, const QString& patch) {
-    std::vector<Failure> problems;
-    std::vector<GameRoot> opened;
-    for (const QString& root : roots)
-        opened.push_back(openRoot(root, dialect, &root == &roots.last() ? patch : QString{}, problems));
-    return {std::move(opened), std::move(problems), qOverload<std::string_view, std::size_t>(readDiskFile), dialect};
+    return readFiles(roots, dialect, patch, {});
 }
 
-Result<GamePointer> openGame(const GameOptions& options, const Progress& progress) {
+Result<GamePointer> openGame(const GameOptions& options, const Progress& progress, const Game* last) {
     const Result<GameLayout> layout = layOut(options);
-    if (!layout)
-        return layout.failure();
-    return Game::load(std::make_shared<const FileSystem>(openFiles(layout->roots, options.dialect)), layout->setup,
-                      progress);
+    return layout ? readGame(layout->roots, layout->setup, {}, last, progress) : layout.failure();
 }
 
 Result<GamePointer> resolveAndOpen(const GameRequest& request) {
@@ -86,8 +121,7 @@ Result<GamePointer> resolveAndOpen(const GameRequest& request) {
 Result<GamePointer> reopenedAs(const Game& game, Dialect dialect, const Progress& progress) {
     GameSetup setup = game.setup();
     setup.dialect = dialect;
-    const QStringList roots = toQStrings(game.files()->roots());
-    return Game::load(std::make_shared<const FileSystem>(openFiles(roots, dialect)), setup, progress);
+    return readGame(toQStrings(game.files()->roots()), setup, {}, &game, progress);
 }
 
 Result<GamePointer> reopenedWith(const Game& game, const Destination& destination, const Progress& progress) {
@@ -110,9 +144,7 @@ Result<GamePointer> reopenedWith(const Game& game, const Destination& destinatio
         roots << place.filePath();
         setup.inputRoots.push_back(destination.container);
     }
-    return Game::load(
-        std::make_shared<const FileSystem>(openFiles(roots, game.dialect(), isPackage ? place.filePath() : QString{})),
-        setup, progress);
+    return readGame(roots, setup, isPackage ? place.filePath() : QString{}, &game, progress);
 }
 
 }  // namespace lacquer

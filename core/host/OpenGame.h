@@ -8,8 +8,9 @@ namespace lacquer {
 /// `patch` is a pk3 or pk3dir that ranks as if it lay in the last root. It and the roots need not exist yet.
 FileSystem openFiles(const QStringList& roots, Dialect dialect = plainDialect, const QString& patch = {});
 
-/// Fails if a path that was named cannot be read, or as `Game::load` does.
-Result<GamePointer> openGame(const GameOptions& options, const Progress& progress = {});
+/// Fails if a path that was named cannot be read, or as `Game::load` does. What has not changed since `last` was
+/// opened is taken from that.
+Result<GamePointer> openGame(const GameOptions& options, const Progress& progress = {}, const Game* last = nullptr);
 
 Result<GamePointer> resolveAndOpen(const GameRequest& request);
 

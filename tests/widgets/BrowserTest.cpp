@@ -31,6 +31,7 @@ namespace {
 
 QStringList namesFound(WindowFixture& fixture, const QString& query) {
     fixture.find<QLineEdit>("materialSearch").setText(query);
+    fixture.waitUntilIdle();
     const auto& model = fixture.find<MaterialListModel>();
     QStringList names;
     for (int row = 0; row < model.rowCount(); ++row)
@@ -103,6 +104,7 @@ private slots:
         writeSmallGame(f);
         f.press(Qt::CTRL | Qt::Key_1);
         QTest::keyClicks(f.window().focusWidget(), u"scroll\r"_s);
+        f.waitUntilIdle();
         QCOMPARE(f.workspace().selection().name(), "textures/t/scroll");
         f.press(Qt::Key_Down);
         QCOMPARE(f.workspace().selection().name(), "textures/t/wall");

@@ -61,10 +61,12 @@ BrowserPanel::BrowserPanel(Shell& shell)
     column->addWidget(m_list, 1);
     column->addWidget(m_footer);
 
-    connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
-        m_model->setQuery(text);
+    connect(m_search, &QLineEdit::textChanged, m_model, &MaterialListModel::setQuery);
+    connect(m_model, &MaterialListModel::answered, this, [this] {
         m_list->scrollToTop();
-        followSelection(text.isEmpty());
+        followSelection(m_search->text().isEmpty());
+        if (std::exchange(m_wantsFirst, false))
+            m_list->setCurrentIndex(m_model->index(0));
     });
     // Not the current index: a view sets that by itself when it gets the focus.
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &BrowserPanel::choose);
@@ -144,7 +146,7 @@ void BrowserPanel::choose() {
     const QScopedValueRollback choosing{m_following, true};
     std::vector<std::string> scripted;
     for (const QModelIndex& index : selected) {
-        if (const CatalogEntry& entry = m_model->entryAt(index.row()); entry.definition)
+        if (const FoundMaterial& entry = m_model->entryAt(index.row()); entry.definition)
             scripted.emplace_back(entry.name);
     }
     // The material on view stays while others join it.
@@ -183,8 +185,10 @@ void BrowserPanel::describeResult() {
     m_empty->setVisible(count == 0);
     if (m_workspace.options().inputs.isEmpty())
         m_empty->setText(tr("No game is open"), tr("The File menu offers the games on this computer."));
-    else if (m_model->isLoading())
+    else if (m_model->isBehind())
         m_empty->setText(tr("Reading materials…"));
+    else if (searching && !m_workspace.usageIndex())
+        m_empty->setText(tr("Nothing matches so far"), tr("The levels are still being read."));
     else if (searching)
         m_empty->setText(tr("Nothing matches"), tr("Try part of a name, a keyword, an image, or a level's name."));
     else
@@ -197,7 +201,9 @@ bool BrowserPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (key == Qt::Key_Escape) {
         m_search->clear();
     } else if (key == Qt::Key_Down || key == Qt::Key_Return || key == Qt::Key_Enter) {
-        m_list->setCurrentIndex(m_model->index(0));
+        m_wantsFirst = m_model->isBehind();
+        if (!m_wantsFirst)
+            m_list->setCurrentIndex(m_model->index(0));
         m_list->setFocus();
     } else {
         return false;

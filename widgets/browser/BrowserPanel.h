@@ -47,6 +47,8 @@ private:
     QWidget* m_footer;
     EmptyState* m_empty;
     bool m_following = false;
+    /// Enter was pressed before the search had its answer.
+    bool m_wantsFirst = false;
 };
 
 }  // namespace lacquer

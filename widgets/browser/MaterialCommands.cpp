@@ -1,5 +1,6 @@
 #include "widgets/browser/MaterialCommands.h"
 
+#include "core/editing/NameSieve.h"
 #include "core/host/DiskFile.h"
 #include "core/jobs/override/DefinitionEdits.h"
 #include "core/jobs/sets/SetPlan.h"
@@ -87,23 +88,25 @@ void MaterialCommands::addActions() {
 
 void MaterialCommands::findMaterial() {
     MaterialListModel& model = m_panel->model();
-    std::vector<QuickPick::Entry> entries;
-    // The browser's catalog may be a moment behind, and someone who knows the name types at once.
-    const CatalogPointer catalog =
-        model.catalog()->game == m_workspace.game()
-            ? model.catalog()
-            : buildCatalog(m_workspace.game(), model.isLoading() ? nullptr : model.catalog());
-    for (const CatalogEntry& entry : catalog->entries) {
-        entries.push_back(
-            {toQString(entry.name),
-             entry.definition ? toQString(entry.definition->source->file().path).section(u'/', -1) : tr("no script"),
-             [this, catalog, &entry] {
-                 m_workspace.revealMaterial(entry.name);
-                 m_shell.showPanel(PanelId::Text, true);
-             },
-             [&model, &entry] { return QIcon{model.pictureOf(entry)}; }});
-    }
-    auto* pick = new QuickPick{&m_shell, tr("Type parts of a material's or an image's name"), std::move(entries), 32};
+    const auto entriesFor = [this, &model](const QString& typed) {
+        const GamePointer game = m_workspace.game();
+        NameSieve sieve{typed.toStdString(), NameSieve::Match::Letters, QuickPick::mostEntries};
+        sieve.addMaterials(*game);
+        std::vector<QuickPick::Entry> entries;
+        for (const std::string_view found : sieve.take()) {
+            const std::optional<DefinitionRef> definition = game->leaderOf(found);
+            entries.push_back(
+                {toQString(found),
+                 definition ? toQString(fileNameOf(definition->source->file().path)) : tr("no script"),
+                 [this, name = std::string{found}] {
+                     m_workspace.revealMaterial(name);
+                     m_shell.showPanel(PanelId::Text, true);
+                 },
+                 [&model, game, found, definition] { return QIcon{model.pictureOf({found, definition})}; }});
+        }
+        return entries;
+    };
+    auto* pick = new QuickPick{&m_shell, tr("Type parts of a material's or an image's name"), entriesFor, 32};
     connect(&model.thumbnails(), &MaterialThumbnails::ready, pick, &QuickPick::repaintRows);
 }
 

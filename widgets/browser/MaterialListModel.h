@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/browser/MaterialCatalog.h"
+#include "widgets/browser/MaterialSearch.h"
 #include "widgets/browser/MaterialThumbnails.h"
 #include "widgets/model/Tasks.h"
 
@@ -19,33 +19,38 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
-    /// Never null.
-    const CatalogPointer& catalog() const { return m_catalog; }
-    const CatalogEntry& entryAt(int row) const { return *m_rows[static_cast<std::size_t>(row)]; }
+    const FoundMaterial& entryAt(int row) const { return m_rows[static_cast<std::size_t>(row)]; }
     QModelIndex indexOf(std::string_view name) const;
-    QPixmap pictureOf(const CatalogEntry& entry) const;
+    QPixmap pictureOf(const FoundMaterial& entry) const;
     MaterialThumbnails& thumbnails() const { return *m_thumbnails; }
-    /// Whether the open game's first catalog is yet to come.
-    bool isLoading() const { return m_loading; }
+    /// Whether the rows are still those of another query or game.
+    bool isBehind() const { return m_isBehind; }
 
     void setQuery(const QString& query);
 
 signals:
     void searched();
+    /// The rows have caught up with the query. It follows `searched`.
+    void answered();
 
 private:
-    void rebuild();
-    void search(CatalogPointer catalog);
-    QString toolTipOf(const CatalogEntry& entry) const;
+    void search();
+    void show(GamePointer game, std::vector<FoundMaterial> rows);
+    bool isRowBroken(const FoundMaterial& entry) const;
+    QList<QIcon> badgesOf(const FoundMaterial& entry) const;
+    QString toolTipOf(const FoundMaterial& entry) const;
 
     Workspace& m_workspace;
     MaterialThumbnails* m_thumbnails;
-    CatalogPointer m_catalog;
-    std::vector<const CatalogEntry*> m_rows;
+    /// That of the rows.
+    GamePointer m_game;
+    std::vector<FoundMaterial> m_rows;
+    /// Of those that have been on show.
+    mutable std::map<const DefinitionOutline*, bool> m_broken;
     QString m_query;
     QTimer m_delay;
-    Task m_building;
-    bool m_loading = true;
+    Task m_searching;
+    bool m_isBehind = true;
 };
 
 }  // namespace lacquer

@@ -19,7 +19,6 @@ namespace lacquer {
 namespace {
 
 constexpr int mostCompletionRows = 8;
-constexpr std::size_t mostCompletions = 500;
 
 int rowsMovedBy(int key) {
     const int rows = key == Qt::Key_Up || key == Qt::Key_Down ? 1 : mostCompletionRows;
@@ -95,7 +94,6 @@ void CompletionPopup::refresh() {
     m_list->clear();
     m_completions = completionsAt(*m_shell.workspace().game(), *m_source, m_editor.file().caret());
     auto& items = m_completions.items;
-    items.resize(std::min(items.size(), mostCompletions));
     const std::string_view word = m_completions.span.in(m_source->text());
     const bool done = items.size() == 1 && equalsIgnoringCase(items.front().text, word);
     const bool unasked = word.empty() || done || isNumber(word);

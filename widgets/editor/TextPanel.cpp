@@ -66,6 +66,8 @@ TextPanel::TextPanel(Shell& shell, Saver& saver, ProblemStore& problems)
     });
     connect(m_tabs, &QTabBar::tabCloseRequested, this, [this, &saver](int tab) { saver.close(*documentAt(tab)); });
     connect(&m_workspace, &Workspace::documentOpened, this, &TextPanel::addTab);
+    // While it shows, it lays out all tabs for each one that comes or changes.
+    connect(&m_workspace, &Workspace::editingTogether, m_tabs, &QWidget::setHidden);
     connect(&m_workspace, &Workspace::documentClosed, this, &TextPanel::removeTab);
     connect(&m_workspace, &Workspace::passingDocumentChanged, this, &TextPanel::labelTabs);
     connect(&m_workspace, &Workspace::selectionChanged, this, &TextPanel::followSelection);
@@ -92,9 +94,10 @@ void TextPanel::addTab(Document* document) {
         const QSignalBlocker quiet{m_tabs};
         m_tabs->setTabData(m_tabs->addTab({}), QVariant::fromValue(document));
     }
-    connect(document, &Document::changed, this, &TextPanel::labelTabs);
-    connect(document, &Document::fileChanged, this, &TextPanel::labelTabs);
-    labelTabs();
+    const auto relabel = [this, document] { labelTab(tabOf(document)); };
+    connect(document, &Document::changed, this, relabel);
+    connect(document, &Document::fileChanged, this, relabel);
+    labelTab(m_tabs->count() - 1);
 }
 
 void TextPanel::removeTab(Document* document) {
@@ -109,18 +112,22 @@ void TextPanel::removeTab(Document* document) {
 }
 
 void TextPanel::labelTabs() {
-    for (int tab = 0; tab < m_tabs->count(); ++tab) {
-        const Document& document = *documentAt(tab);
-        const QString text = withoutMnemonics(document.fileName()) + (document.isModified() ? u" •"_s : u""_s);
-        const QString place = QDir::toNativeSeparators(toQString(document.location()));
-        const QString tip = plainToolTip(
-            document.file().packed ? tr("%1\nIt is packed. Saving makes a loose copy in a mod folder.").arg(place)
-                                   : place);
-        if (m_tabs->tabText(tab) != text || m_tabs->tabToolTip(tab) != tip) {
-            m_tabs->setTabText(tab, text);
-            m_tabs->setTabToolTip(tab, tip);
-            m_tabs->setTabIcon(tab, themeIcon(document.file().packed ? "packed" : "file", Tone::Quiet));
-        }
+    for (int tab = 0; tab < m_tabs->count(); ++tab)
+        labelTab(tab);
+}
+
+void TextPanel::labelTab(int tab) {
+    if (documentAt(tab) == nullptr)
+        return;
+    const Document& document = *documentAt(tab);
+    const QString text = withoutMnemonics(document.fileName()) + (document.isModified() ? u" •"_s : u""_s);
+    const QString place = QDir::toNativeSeparators(toQString(document.location()));
+    const QString tip = plainToolTip(
+        document.file().packed ? tr("%1\nIt is packed. Saving makes a loose copy in a mod folder.").arg(place) : place);
+    if (m_tabs->tabText(tab) != text || m_tabs->tabToolTip(tab) != tip) {
+        m_tabs->setTabText(tab, text);
+        m_tabs->setTabToolTip(tab, tip);
+        m_tabs->setTabIcon(tab, themeIcon(document.file().packed ? "packed" : "file", Tone::Quiet));
     }
 }
 

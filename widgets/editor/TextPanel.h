@@ -42,6 +42,7 @@ private:
     void addTab(Document* document);
     void removeTab(Document* document);
     void labelTabs();
+    void labelTab(int tab);
     void followSelection();
     void showEmptyState();
     void showCaret();

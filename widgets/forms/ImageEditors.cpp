@@ -25,7 +25,7 @@ constexpr int imageTileSide = 32;
 /// Opens the picker. The text follows its selection as one undo step, and Cancel gives `use` the first name back.
 void pickImage(const RowLink& link, const Field& field, const std::string& current, QWidget* parent,
                const std::function<void(const std::string&, Gesture)>& use) {
-    auto* picker = new ImagePicker{*link.workspace().game()->files(), link.thumbnails(), field, current, parent};
+    auto* picker = new ImagePicker{link.workspace().game()->files(), link.thumbnails(), field, current, parent};
     const Gesture gesture = link.beginGesture();
     const auto changed = std::make_shared<bool>(false);
     QObject::connect(picker, &ImagePicker::nameChanged, parent, [picker, use, gesture, changed] {
@@ -188,7 +188,7 @@ private:
     }
 
     void append() {
-        auto* picker = new ImagePicker{*link().workspace().game()->files(), link().thumbnails(), field(),
+        auto* picker = new ImagePicker{link().workspace().game()->files(), link().thumbnails(), field(),
                                        m_names.empty() ? "" : m_names.back(), this};
         connect(picker, &QDialog::accepted, this, [this, picker] {
             std::vector<std::string> names = m_names;

@@ -1,5 +1,6 @@
 #include "widgets/forms/ImagePicker.h"
 
+#include "core/editing/NameSieve.h"
 #include "core/host/DiskFile.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/ImageTile.h"
@@ -24,35 +25,40 @@ namespace lacquer {
 /// The names that match the search.
 class ImageListModel : public QAbstractListModel {
 public:
-    ImageListModel(const FileSystem& files, const Field& field, QObject* parent)
-        : QAbstractListModel{parent}, m_kind{field.kind} {
+    /// In a large game, the images beside `current` are the last to be left out.
+    ImageListModel(std::shared_ptr<const FileSystem> files, const Field& field, std::string_view current,
+                   QObject* parent)
+        : QAbstractListModel{parent}, m_files{std::move(files)}, m_kind{field.kind}, m_folder{folderOf(current)} {
         for (const FieldOption& option : field.options)
-            m_all.push_back(option.name);
+            m_specials.push_back(option.name);
         if (m_kind == FieldKind::SkyBox)
-            m_all.emplace_back("-");
-        for (const GameFile* file : files.list()) {
-            const std::string_view stem = withoutExtension(file->path);
-            if (!fits(file->path))
-                continue;
-            if (m_kind != FieldKind::SkyBox)
-                m_all.push_back(file->path);
-            else if (endsWithIgnoringCase(stem, "_rt"))
-                m_all.emplace_back(stem.substr(0, stem.size() - 3));
-        }
-        m_shown = m_all;
+            m_specials.emplace_back("-");
+        filter({});
     }
 
     void filter(const QString& search) {
-        const QStringList words = search.split(u' ', Qt::SkipEmptyParts);
+        constexpr std::size_t mostShown = 6000;
+        NameSieve specials{search.toStdString(), NameSieve::Match::Words, mostShown};
+        for (const std::string& name : m_specials)
+            specials.add(name);
+        NameSieve sieve{search.toStdString(), NameSieve::Match::Words, mostShown, m_folder};
+        sieve.addFiles(*m_files, [this](std::string_view path) -> std::string_view {
+            const std::string_view stem = withoutExtension(path);
+            if (!fits(path) || (m_kind == FieldKind::SkyBox && !endsWithIgnoringCase(stem, "_rt")))
+                return {};
+            return m_kind == FieldKind::SkyBox ? stem.substr(0, stem.size() - 3) : path;
+        });
         beginResetModel();
         m_shown.clear();
-        std::ranges::copy_if(m_all, std::back_inserter(m_shown), [&](const std::string& name) {
-            const QString text = toQString(name);
-            return std::ranges::all_of(words,
-                                       [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-        });
+        for (NameSieve* part : {&specials, &sieve}) {
+            for (const std::string_view name : part->take())
+                m_shown.emplace_back(name);
+        }
+        m_isCutShort = sieve.hasDropped();
         endResetModel();
     }
+
+    bool isCutShort() const { return m_isCutShort; }
 
     /// The entry of that name with any extension, or else the first in its folder.
     QModelIndex find(std::string_view name, bool exact) const {
@@ -81,9 +87,12 @@ private:
         return m_kind == FieldKind::Video ? endsWithIgnoringCase(path, ".roq") : isImagePath(path);
     }
 
+    std::shared_ptr<const FileSystem> m_files;
     FieldKind m_kind;
-    std::vector<std::string> m_all;
+    std::string m_folder;
+    std::vector<std::string> m_specials;
     std::vector<std::string> m_shown;
+    bool m_isCutShort = false;
 };
 
 namespace {
@@ -121,9 +130,9 @@ private:
 
 }  // namespace
 
-ImagePicker::ImagePicker(const FileSystem& files, ImageThumbnails& thumbnails, const Field& field,
-                         std::string_view current, QWidget* parent)
-    : QDialog{parent}, m_thumbnails{thumbnails}, m_model{new ImageListModel{files, field, this}},
+ImagePicker::ImagePicker(const std::shared_ptr<const FileSystem>& files, ImageThumbnails& thumbnails,
+                         const Field& field, std::string_view current, QWidget* parent)
+    : QDialog{parent}, m_thumbnails{thumbnails}, m_model{new ImageListModel{files, field, current, this}},
       m_search{new QLineEdit{this}}, m_list{new QListView{this}}, m_description{new QLabel{this}},
       m_view{ImageView::OverChecks} {
     setWindowTitle(field.kind == FieldKind::Video ? tr("Choose a Video") : tr("Choose an Image"));
@@ -144,6 +153,8 @@ ImagePicker::ImagePicker(const FileSystem& files, ImageThumbnails& thumbnails, c
     auto* empty = new EmptyState{"image", m_list};
     empty->setText(tr("Nothing found"));
     empty->setVisible(m_model->rowCount({}) == 0);
+    auto* more = new QLabel{tr("The game has more than these. Type a part of a name to find them."), this};
+    more->setVisible(m_model->isCutShort());
     auto* buttons = new QDialogButtonBox{QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this};
 
     auto* top = new QHBoxLayout;
@@ -155,6 +166,7 @@ ImagePicker::ImagePicker(const FileSystem& files, ImageThumbnails& thumbnails, c
     auto* layout = new QVBoxLayout{this};
     layout->addLayout(top);
     layout->addWidget(m_list);
+    layout->addWidget(more);
     layout->addLayout(bottom);
     resize(500, 560);
     // Over the text instead of the viewport, which previews each image that is selected.
@@ -169,8 +181,10 @@ ImagePicker::ImagePicker(const FileSystem& files, ImageThumbnails& thumbnails, c
         Qt::QueuedConnection);
     describe();
     connect(m_search, &QLineEdit::textChanged, this, &ImagePicker::filter);
-    connect(m_model, &QAbstractItemModel::modelReset, empty,
-            [this, empty] { empty->setVisible(m_model->rowCount({}) == 0); });
+    connect(m_model, &QAbstractItemModel::modelReset, empty, [this, empty, more] {
+        empty->setVisible(m_model->rowCount({}) == 0);
+        more->setVisible(m_model->isCutShort());
+    });
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ImagePicker::nameChanged);
     connect(this, &ImagePicker::nameChanged, this, &ImagePicker::describe);
     connect(&thumbnails, &ImageThumbnails::ready, this, &ImagePicker::describe);

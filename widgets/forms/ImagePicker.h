@@ -21,8 +21,8 @@ class ImagePicker : public QDialog {
 
 public:
     /// The field's kind decides what is listed, and its options come first. `current` is selected.
-    ImagePicker(const FileSystem& files, ImageThumbnails& thumbnails, const Field& field, std::string_view current,
-                QWidget* parent);
+    ImagePicker(const std::shared_ptr<const FileSystem>& files, ImageThumbnails& thumbnails, const Field& field,
+                std::string_view current, QWidget* parent);
 
     /// Empty if nothing is selected.
     std::string name() const;

@@ -43,10 +43,12 @@ public:
     /// bar shows progress and Cancel.
     template <typename Work, typename Done>
     Task run(const QString& title, QObject* context, const Work& work, const Done& done) {
-        return start(title, context, [work, done](const Progress& progress) -> std::function<void()> {
-            auto result = std::make_shared<decltype(work(progress))>(work(progress));
-            return [done, result] { done(std::move(*result)); };
-        });
+        return start(m_pool, title, context, delivering(work, done));
+    }
+    /// The same for work that nobody waits for, which leaves the processor to the typing and the picture.
+    template <typename Work, typename Done>
+    Task runWhenIdle(const QString& title, QObject* context, const Work& work, const Done& done) {
+        return start(m_idlePool, title, context, delivering(work, done));
     }
 
     const std::vector<Task>& running() const { return m_running; }
@@ -57,9 +59,19 @@ signals:
     void changed();
 
 private:
-    Task start(const QString& title, QObject* context, std::function<std::function<void()>(const Progress&)> work);
+    using Job = std::function<std::function<void()>(const Progress&)>;
+
+    template <typename Work, typename Done>
+    static Job delivering(const Work& work, const Done& done) {
+        return [work, done](const Progress& progress) -> std::function<void()> {
+            auto result = std::make_shared<decltype(work(progress))>(work(progress));
+            return [done, result] { done(std::move(*result)); };
+        };
+    }
+    Task start(QThreadPool& pool, const QString& title, QObject* context, Job work);
 
     QThreadPool m_pool;
+    QThreadPool m_idlePool;
     std::vector<Task> m_running;
 };
 

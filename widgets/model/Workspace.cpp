@@ -2,6 +2,7 @@
 
 #include "core/game/UsageIndex.h"
 #include "core/host/OpenGame.h"
+#include "core/host/UsageCache.h"
 #include "widgets/model/Translate.h"
 
 #include <QScopedValueRollback>
@@ -24,7 +25,8 @@ std::vector<std::string> unsavedTextsOf(const std::vector<Document*>& documents)
 
 }  // namespace
 
-Workspace::Workspace(QObject* parent) : QObject{parent}, m_game{*openGame({})}, m_savedGame{m_game} {}
+Workspace::Workspace(QObject* parent)
+    : QObject{parent}, m_game{*openGame({})}, m_savedGame{m_game}, m_usageCache{std::make_shared<UsageCache>()} {}
 
 Workspace::~Workspace() = default;
 
@@ -63,7 +65,8 @@ void Workspace::reload(const GameOptions& options, const std::function<void()>& 
         m_afterReload.push_back(then);
     m_reloading.cancel();
     m_reloading = m_tasks.run(
-        tr("Reading the game again"), this, [options](const Progress& progress) { return openGame(options, progress); },
+        tr("Reading the game again"), this,
+        [options, last = m_savedGame](const Progress& progress) { return openGame(options, progress, last.get()); },
         [this](Result<GamePointer> game) {
             const auto waiting = std::exchange(m_afterReload, {});
             if (!game) {
@@ -95,22 +98,37 @@ void Workspace::adopt(GamePointer saved) {
 
 void Workspace::indexUsage() {
     m_indexing.cancel();
-    m_indexing = m_tasks.run(
-        {}, this, [files = m_game->files()](const Progress& progress) { return UsageIndex::build(*files, progress); },
-        [this](UsageIndex index) {
-            m_usageIndex = std::make_shared<UsageIndex>(std::move(index));
-            emit usageIndexChanged();
+    m_indexing = m_tasks.runWhenIdle(
+        m_usageIndex ? QString{} : tr("Reading levels and models"), this,
+        [files = m_game->files(), cache = m_usageCache](const Progress& progress) {
+            return cache->indexOf(*files, progress);
+        },
+        [this](const std::shared_ptr<const UsageIndex>& index) {
+            if (std::exchange(m_usageIndex, index) != index)
+                emit usageIndexChanged();
         });
 }
 
 void Workspace::rebuildGame() {
-    m_game = m_savedGame;
-    for (Document* document : m_documents) {
-        const SourcePointer source = m_game->sourceAt(document->location());
+    std::vector<std::pair<GameFile, std::string>> texts;
+    for (const Document* document : m_documents) {
+        const SourcePointer source = m_savedGame->sourceAt(document->location());
         if (!source || source->text() != document->bytes())
-            m_game = m_game->withText(document->file(), document->bytes());
-        document->setSource(m_game->sourceAt(document->location()));
+            texts.emplace_back(document->file(), document->bytes());
     }
+    m_game = texts.empty() ? m_savedGame : m_savedGame->withTexts(std::move(texts));
+    for (Document* document : m_documents)
+        document->setSource(m_game->sourceAt(document->location()));
+}
+
+void Workspace::editTogether(const std::function<void()>& edit) {
+    m_editsTogether = true;
+    emit editingTogether(true);
+    edit();
+    m_editsTogether = false;
+    rebuildGame();
+    emit editingTogether(false);
+    setSelection(m_selection.document, m_selection.image, true);
 }
 
 Document* Workspace::findDocument(std::string_view location) const {
@@ -226,6 +244,9 @@ void Workspace::markSaved(Document& document, const GameFile& file, std::optiona
 
 void Workspace::followEdit(Document& document) {
     keep(document);
+    // The text on view cannot be without its source even for a moment.
+    if (m_editsTogether && m_selection.document != &document)
+        return;
     m_game = m_game->withText(document.file(), document.bytes());
     document.setSource(m_game->sourceAt(document.location()));
     setSelection(m_selection.document, m_selection.document == &document ? std::string{} : m_selection.image, true);
@@ -235,10 +256,16 @@ void Workspace::replayElsewhere(const Document& first, Gesture gesture, bool und
     if (m_isReplaying)
         return;
     const QScopedValueRollback replaying{m_isReplaying, true};
-    for (Document* other : std::vector{m_documents}) {
-        if (other != &first && (undone ? other->gestureToUndo() : other->gestureToRedo()) == gesture)
+    std::vector<Document*> others;
+    std::ranges::copy_if(m_documents, std::back_inserter(others), [&](const Document* other) {
+        return other != &first && (undone ? other->gestureToUndo() : other->gestureToRedo()) == gesture;
+    });
+    if (others.empty())
+        return;
+    editTogether([&] {
+        for (Document* other : others)
             undone ? other->undoStack().undo() : other->undoStack().redo();
-    }
+    });
 }
 
 void Workspace::setGroup(std::vector<std::string> names) {

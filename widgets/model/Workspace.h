@@ -10,6 +10,7 @@
 
 namespace lacquer {
 
+class UsageCache;
 class UsageIndex;
 
 /// What every panel shows. It follows the caret of the current document.
@@ -71,6 +72,8 @@ public:
     Document& documentFor(const SourceFile& source);
     /// A file that is in the game from now on, and on the disk once it is saved.
     Document& createDocument(const GameFile& file, std::string bytes);
+    /// For edits to many documents: the game follows them once, when `edit` returns.
+    void editTogether(const std::function<void()>& edit);
     /// Drops unsaved edits without asking.
     void close(Document& document);
     /// The document that is only being looked at, if any. The next one that is revealed takes its place.
@@ -129,6 +132,8 @@ signals:
     void filesChanged();
     /// `game()` or `savedGame()` is new. This comes with every keystroke.
     void gameChanged();
+    /// With `true` before the edits of `editTogether`, and with `false` after them.
+    void editingTogether(bool isOn);
     void usageIndexChanged();
     void documentOpened(lacquer::Document* document);
     /// The document lives until control returns to the event loop.
@@ -170,7 +175,9 @@ private:
     GamePointer m_game;
     GamePointer m_savedGame;
     std::shared_ptr<const UsageIndex> m_usageIndex;
+    std::shared_ptr<UsageCache> m_usageCache;
     std::vector<Document*> m_documents;
+    bool m_editsTogether = false;
     Document* m_passing = nullptr;
     Document* m_scene = nullptr;
     Selection m_selection;

@@ -55,7 +55,9 @@ ProblemStore::ProblemStore(Shell& shell) : QObject{&shell}, m_shell{shell}, m_wo
     });
     connect(&m_workspace, &Workspace::usageIndexChanged, this, [this] {
         checkSelectedFile();
-        checkEverything();
+        // A small game's index is about to come.
+        if (m_workspace.usageIndex())
+            checkEverything();
     });
 }
 
@@ -87,28 +89,26 @@ void ProblemStore::checkEverything() {
     m_later.stop();
     m_gameTask.cancel();
     m_assetTask.cancel();
-    // The order of the problems depends on the index, and its arrival leads here again.
-    if (!m_workspace.usageIndex())
-        return;
-    m_gameTask = m_workspace.tasks().run(
+    m_gameTask = m_workspace.tasks().runWhenIdle(
         {}, this,
         [game = m_workspace.game(), chosen = options(), index = m_workspace.usageIndex()](const Progress& progress) {
             return checkGame(*game, chosen, progress);
         },
         [this](std::vector<Problem> problems) {
             m_ofSources = std::move(problems);
-            m_complete = true;
-            checkOtherFiles();
+            // Much of that depends on the index, whose arrival leads here again.
+            if (m_workspace.usageIndex())
+                checkOtherFiles();
             joinProblems();
         });
 }
 
 void ProblemStore::checkOtherFiles() {
     if (!m_facts || m_facts->files() != m_workspace.game()->files()) {
-        m_facts = std::make_shared<AssetFacts>(m_workspace.game()->files());
+        m_facts = std::make_shared<AssetFacts>(m_workspace.game()->files(), m_facts.get());
         m_otherEngines = std::make_shared<OtherEngines>();
     }
-    m_assetTask = m_workspace.tasks().run(
+    m_assetTask = m_workspace.tasks().runWhenIdle(
         {}, this,
         [game = m_workspace.game(), chosen = options(), index = m_workspace.usageIndex(), facts = m_facts,
          others = m_otherEngines](const Progress& progress) {
@@ -124,7 +124,7 @@ void ProblemStore::checkOtherFiles() {
             };
             const bool changed = !std::ranges::equal(problems, m_ofOtherFiles, areAlike);
             m_ofOtherFiles = std::move(problems);
-            if (!changed)
+            if (std::exchange(m_complete, true) && !changed)
                 return;
             joinProblems();
             markOtherFiles();

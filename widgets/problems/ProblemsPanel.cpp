@@ -173,10 +173,13 @@ void ProblemsPanel::refresh() {
 }
 
 void ProblemsPanel::showCounts(const std::array<int, 3>& counts) {
+    const bool isWhole = m_store.isComplete() || m_workspace.options().inputs.isEmpty();
     for (std::size_t i = 0; i < counts.size(); ++i) {
-        m_shown[i]->setIconText(QString::number(counts[i]));
+        const QString count =
+            isWhole ? QString::number(counts[i]) : (counts[i] > 0 ? QString::number(counts[i]) : QString{}) + u'…';
+        m_shown[i]->setIconText(count);
         if (i < m_statusCounts.size()) {
-            m_statusCounts[i]->setText(QString::number(counts[i]));
+            m_statusCounts[i]->setText(count);
             m_statusCounts[i]->setIcon(counts[i] > 0 ? m_shown[i]->icon()
                                                      : themeIcon(i == 0 ? "error" : "warning", Tone::Quiet));
         }

@@ -1,6 +1,7 @@
 #include "widgets/scene/SceneForm.h"
 
 #include "core/assets/models/Model.h"
+#include "core/editing/NameSieve.h"
 #include "core/host/DiskFile.h"
 #include "core/material/Overloaded.h"
 #include "renderer/preview/Suitability.h"
@@ -24,8 +25,6 @@
 #include <QScopedValueRollback>
 #include <QToolButton>
 
-#include <set>
-
 namespace lacquer {
 namespace {
 
@@ -37,29 +36,21 @@ std::vector<SceneField> fieldsInForm(SceneState& state) {
     return fields;
 }
 
-std::set<std::string> namesInGame(const Game& game, SceneTextKind kind) {
-    std::set<std::string> names;
-    const auto addFiles = [&](std::string_view suffix) {
-        for (const GameFile* file : game.files()->list({}, suffix))
-            names.insert(file->path);
-    };
-    if (kind == SceneTextKind::Sky) {
-        std::ranges::move(listSkies(game), std::inserter(names, names.end()));
-    } else if (kind == SceneTextKind::Model) {
-        std::ranges::for_each(modelFileExtensions, addFiles);
-    } else if (kind == SceneTextKind::Skin) {
-        addFiles(".skin");
-    } else {
-        for (const RankedDefinition& material : game.materials())
-            names.insert(material.definition.name());
-        for (const GameFile* file : game.files()->list()) {
-            if (isImagePath(file->path))
-                names.emplace(withoutExtension(file->path));
-        }
-    }
-    if (kind == SceneTextKind::Picture)
-        addFiles(".roq");
-    return names;
+std::vector<std::string> namesInGame(const Game& game, SceneTextKind kind, const std::vector<std::string>& skies,
+                                     const QString& typed) {
+    NameSieve sieve{typed.toStdString(), NameSieve::Match::Letters, QuickPick::mostEntries};
+    for (const std::string& sky : skies)
+        sieve.add(sky);
+    if (kind != SceneTextKind::Sky && kind != SceneTextKind::Model && kind != SceneTextKind::Skin)
+        sieve.addMaterials(game);
+    sieve.addFiles(*game.files(), [kind](std::string_view path) {
+        const bool fits = (kind == SceneTextKind::Model && isModelPath(path)) ||
+                          (kind == SceneTextKind::Skin && endsWithIgnoringCase(path, ".skin")) ||
+                          (kind == SceneTextKind::Picture && endsWithIgnoringCase(path, ".roq"));
+        return fits ? path : "";
+    });
+    const std::vector<std::string_view> names = sieve.take();
+    return {names.begin(), names.end()};
 }
 
 /// Leaves Undo and Redo to the scene, unless something has been typed.
@@ -96,16 +87,20 @@ QIcon swatchOf(const QColor& color) {
 
 void pickFromGame(ViewState& view, QWidget& parent, SceneTextKind kind,
                   const std::function<void(const std::string&)>& chosen) {
-    const std::set<std::string> names = namesInGame(*view.workspace().game(), kind);
-    if (names.empty()) {
+    const GamePointer game = view.workspace().game();
+    const auto entriesFor = [game, kind, chosen,
+                             skies = kind == SceneTextKind::Sky ? listSkies(*game)
+                                                                : std::vector<std::string>{}](const QString& typed) {
+        std::vector<QuickPick::Entry> entries;
+        for (const std::string& name : namesInGame(*game, kind, skies, typed))
+            entries.push_back({toQString(name), {}, [chosen, name] { chosen(name); }});
+        return entries;
+    };
+    if (entriesFor({}).empty()) {
         view.workspace().notify(Severity::Warning, SceneForm::tr("The game has nothing of this kind to pick."));
         return;
     }
-    std::vector<QuickPick::Entry> entries;
-    entries.reserve(names.size());
-    for (const std::string& name : names)
-        entries.push_back({toQString(name), {}, [chosen, name] { chosen(name); }});
-    new QuickPick{parent.window(), SceneForm::tr("Type a part of its name"), std::move(entries)};
+    new QuickPick{parent.window(), SceneForm::tr("Type a part of its name"), entriesFor};
 }
 
 SceneForm::SceneForm(ViewState& view, QWidget* parent) : QScrollArea{parent}, m_view{view} {

@@ -16,6 +16,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QProgressDialog>
 #include <QPushButton>
 #include <QScrollBar>
 
@@ -189,10 +190,16 @@ void GameSearchPanel::offerReplacements(const std::vector<FileReplacements>& fil
     }
     std::size_t count = 0;
     const Gesture gesture = Document::beginGesture();
-    for (const FileReplacements& file : files) {
-        m_workspace.documentFor(*current(file)).apply(file.edit, tr("Replace All"), gesture);
-        count += file.edit.size();
-    }
+    m_workspace.editTogether([&] {
+        QProgressDialog progress{tr("Replacing…"), {}, 0, static_cast<int>(files.size()), this};
+        progress.setWindowModality(Qt::WindowModal);
+        progress.setMinimumDuration(100);
+        for (const FileReplacements& file : files) {
+            m_workspace.documentFor(*current(file)).apply(file.edit, tr("Replace All"), gesture);
+            count += file.edit.size();
+            progress.setValue(static_cast<int>(&file - files.data()) + 1);
+        }
+    });
     if (const Document* selected = m_workspace.selection().document;
         selected == nullptr || selected->gestureToUndo() != gesture)
         m_workspace.reveal(*current(files.front()), files.front().edit.front().span);

@@ -17,6 +17,8 @@ namespace lacquer {
 namespace {
 
 constexpr int lineNumberWidth = 6;
+/// Nobody reads more, and they would take seconds to lay out.
+constexpr qsizetype mostPreviewLines = 3000;
 constexpr char16_t beforeMark = u'\u2212';
 constexpr char16_t afterMark = u'+';
 
@@ -49,6 +51,12 @@ void appendMarked(QStringList& lines, char16_t mark, std::optional<int> firstNum
 QString changesAsText(const std::vector<FileReplacements>& files) {
     QStringList lines;
     for (const FileReplacements& file : files) {
+        if (lines.size() > mostPreviewLines) {
+            lines << QString{}
+                  << QCoreApplication::translate("lacquer::ReplacePreview", "Files that are not shown: %1.")
+                         .arg(&files.back() - &file + 1);
+            break;
+        }
         const SourceFile& source = *file.source;
         if (!lines.isEmpty())
             lines << QString{};

@@ -1,5 +1,6 @@
 #include "widgets/sets/NewMaterialDialog.h"
 
+#include "core/editing/NameSieve.h"
 #include "core/host/DiskFile.h"
 #include "core/jobs/override/OwnScript.h"
 #include "widgets/common/TwoLineDelegate.h"
@@ -14,6 +15,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListView>
+#include <QStringListModel>
 
 using namespace Qt::StringLiterals;
 
@@ -70,14 +72,19 @@ NewMaterialDialog::NewMaterialDialog(Workspace& workspace, const Start& start, Q
 }
 
 void NewMaterialDialog::addImageRow(const QString& image) {
-    QStringList paths;
-    for (const GameFile* file : m_workspace.game()->files()->list()) {
-        if (isImagePath(file->path))
-            paths << toQString(file->path);
-    }
+    auto* paths = new QStringListModel{this};
     auto* completer = new QCompleter{paths, this};
-    completer->setFilterMode(Qt::MatchContains);
-    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    connect(m_image, &QLineEdit::textEdited, this, [this, paths](const QString& typed) {
+        constexpr std::size_t mostOffered = 200;
+        NameSieve sieve{typed.toStdString(), NameSieve::Match::Words, mostOffered};
+        sieve.addFiles(*m_workspace.game()->files(),
+                       [](std::string_view path) { return isImagePath(path) ? path : ""; });
+        QStringList found;
+        for (const std::string_view path : sieve.take())
+            found << toQString(path);
+        paths->setStringList(found);
+    });
     m_image->setObjectName("materialImage");
     m_image->setText(image);
     m_image->setCompleter(completer);

@@ -74,8 +74,8 @@ std::optional<int> matchScore(const QString& text, const QString& typed) {
     return score;
 }
 
-QuickPick::QuickPick(QWidget* window, const QString& prompt, std::vector<Entry> entries, int iconSide)
-    : QFrame{window}, m_entries{std::move(entries)}, m_field{new QLineEdit{this}}, m_list{new QListWidget{this}} {
+QuickPick::QuickPick(QWidget* window, const QString& prompt, Source source, int iconSide)
+    : QFrame{window}, m_source{std::move(source)}, m_field{new QLineEdit{this}}, m_list{new QListWidget{this}} {
     for (QuickPick* other : window->findChildren<QuickPick*>()) {
         if (other != this)
             other->finish(false);
@@ -113,6 +113,8 @@ void QuickPick::repaintRows() {
 }
 
 void QuickPick::filter() {
+    m_list->clear();
+    m_entries = m_source(m_field->text());
     std::vector<std::pair<int, uint>> matches;
     for (uint i = 0; i < m_entries.size(); ++i) {
         if (const auto score = matchScore(m_entries[i].text, m_field->text()))
@@ -120,7 +122,6 @@ void QuickPick::filter() {
     }
     std::ranges::sort(matches);
     matches.resize(std::min(matches.size(), mostPickRows));
-    m_list->clear();
     for (const auto& [rank, index] : matches)
         (new QListWidgetItem{m_entries[index].text, m_list})->setData(Qt::UserRole, index);
     m_list->setCurrentRow(0);

@@ -30,7 +30,14 @@ public:
         std::function<QIcon()> icon;
     };
 
-    QuickPick(QWidget* window, const QString& prompt, std::vector<Entry> entries, int iconSide = 16);
+    /// Gives the entries that are worth ranking for what has been typed.
+    using Source = std::function<std::vector<Entry>(const QString& typed)>;
+    /// So many are plenty.
+    static constexpr std::size_t mostEntries = 400;
+
+    QuickPick(QWidget* window, const QString& prompt, const std::vector<Entry>& entries)
+        : QuickPick{window, prompt, [entries](const QString&) { return entries; }} {}
+    QuickPick(QWidget* window, const QString& prompt, Source source, int iconSide = 16);
 
     /// Asks for the icons again.
     void repaintRows();
@@ -43,6 +50,7 @@ private:
     void filter();
     void finish(bool chosen);
 
+    Source m_source;
     std::vector<Entry> m_entries;
     QLineEdit* m_field;
     QListWidget* m_list;

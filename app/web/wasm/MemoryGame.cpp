@@ -58,7 +58,7 @@ GamePointer memoryGame(Dialect dialect, MemoryFiles files, const MemoryFiles& te
     return std::make_shared<const Game>(
         GameSetup{.dialect = dialect},
         std::make_shared<const FileSystem>(std::move(roots), std::vector<Failure>{}, readNothing, dialect),
-        std::vector<Failure>{}, std::move(sources));
+        std::vector<Failure>{}, DefinitionIndex{std::move(sources), dialect});
 }
 
 }  // namespace lacquer

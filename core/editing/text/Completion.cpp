@@ -2,68 +2,122 @@
 #include "core/editing/text/Offers.h"
 
 #include <algorithm>
-#include <set>
-
 namespace lacquer {
 
-void Offers::add(CompletionItem item) {
-    addMatching(std::move(item), m_typed);
-}
+namespace {
 
-void Offers::addMatching(CompletionItem item, std::string_view typed) {
-    const std::size_t at = asciiLower(item.label).find(typed);
+/// Gathers the paths that match, without making an item of each.
+class PathMatches {
+public:
+    PathMatches(std::string_view typed, CompletionKind kind)
+        : m_typed{searchKey(typed)}, m_folderSize{m_typed.rfind('/') + 1}, m_kind{kind} {}
+
+    std::string_view folder() const { return std::string_view{m_typed}.substr(0, m_folderSize); }
+    std::string_view name() const { return std::string_view{m_typed}.substr(m_folderSize); }
+    std::size_t count() const { return m_found.size(); }
+
+    void add(std::string_view label, std::string_view path, bool atAnyDepth) {
+        if (label.size() <= m_folderSize || !startsWithIgnoringCase(label, folder()))
+            return;
+        const std::size_t slash = atAnyDepth ? std::string_view::npos : label.find('/', m_folderSize);
+        label = slash != std::string_view::npos ? label.substr(0, slash + 1) : label;
+        std::string key = asciiLower(label.substr(m_folderSize));
+        if (const std::size_t at = key.find(name()); at != std::string::npos)
+            m_found.push_back({at != 0, std::move(key), path, label});
+    }
+
+    void moveTo(std::vector<CompletionItem>& starting, std::vector<CompletionItem>& containing) {
+        std::ranges::sort(m_found);
+        m_found.erase(std::ranges::unique(m_found, {}, &Match::key).begin(), m_found.end());
+        for (const Match& match : std::span{m_found}.first(std::min(count(), mostCompletions))) {
+            const bool isFolder = match.label.ends_with('/');
+            (match.isInside ? containing : starting)
+                .push_back({.label = std::string{match.label.substr(m_folderSize)},
+                            .text = std::string{match.label},
+                            .kind = isFolder ? CompletionKind::Folder : m_kind,
+                            .imagePath = std::string{!isFolder && m_kind == CompletionKind::Image ? match.path : ""},
+                            .continues = isFolder});
+        }
+    }
+
+private:
+    struct Match {
+        bool isInside = false;
+        std::string key;
+        std::string_view path;
+        std::string_view label;
+
+        auto operator<=>(const Match&) const = default;
+    };
+
+    std::string m_typed;
+    std::size_t m_folderSize;
+    CompletionKind m_kind;
+    std::vector<Match> m_found;
+};
+
+}  // namespace
+
+void Offers::add(CompletionItem item) {
+    const std::size_t at = asciiLower(item.label).find(m_typed);
     if (item.text.empty())
         item.text = item.label;
     if (at != std::string::npos)
         (at == 0 ? m_starting : m_containing).push_back(std::move(item));
 }
 
-void Offers::addPaths(const std::vector<CompletionItem>& paths) {
-    std::string typed = m_typed;
-    std::ranges::replace(typed, '\\', '/');
-    const std::string folder = typed.substr(0, typed.rfind('/') + 1);
-    const std::string name = typed.substr(folder.size());
-    const auto offerEntries = [&](bool atAnyDepth) {
-        std::set<std::string> seen;
-        for (CompletionItem item : paths) {
-            if (!startsWithIgnoringCase(item.label, folder))
-                continue;
-            if (const std::size_t slash = item.label.find('/', folder.size());
-                slash != std::string::npos && !atAnyDepth)
-                item = {.label = item.label.substr(0, slash + 1), .kind = CompletionKind::Folder, .continues = true};
-            item.text = item.label;
-            item.label.erase(0, folder.size());
-            if (seen.insert(asciiLower(item.label)).second)
-                addMatching(std::move(item), name);
+void Offers::addFiles(const FileSystem& files, CompletionKind kind, const Labeller& labelOf) {
+    PathMatches matches{m_typed, kind};
+    const std::string_view typed = matches.folder();
+    const PathTable::Folders& folders = files.folders();
+    for (auto folder = folders.lower_bound(typed); folder != folders.end() && folder->first.starts_with(typed);
+         ++folder) {
+        for (const std::string_view path : folder->second) {
+            const std::string_view label = isAppleSidecar(path) ? "" : labelOf(path);
+            matches.add(label, path, false);
+            // One file is enough for a folder to be offered.
+            if (!label.empty() && folder->first != typed)
+                break;
         }
-    };
-    offerEntries(false);
-    if (m_starting.empty() && m_containing.empty())
-        offerEntries(true);
+    }
+    if (matches.count() == 0 && m_starting.empty() && m_containing.empty() && !matches.name().empty()) {
+        files.search(matches.name(), [&](std::string_view path) {
+            matches.add(labelOf(path), path, true);
+            return matches.count() < 2 * mostCompletions;
+        });
+    }
+    matches.moveTo(m_starting, m_containing);
+}
+
+void Offers::addImages(const FileSystem& files, std::optional<std::string_view> endingToDrop) {
+    addFiles(files, CompletionKind::Image, [&](std::string_view path) -> std::string_view {
+        const std::string_view stem = withoutExtension(path);
+        if (!endsWithIgnoringCase(stem, endingToDrop.value_or("")) || !files.readsImage(path))
+            return {};
+        return endingToDrop ? stem.substr(0, stem.size() - endingToDrop->size()) : path;
+    });
+}
+
+void Offers::addVideos(const FileSystem& files) {
+    addFiles(files, CompletionKind::Video,
+             [](std::string_view path) { return endsWithIgnoringCase(path, ".roq") ? path : ""; });
+}
+
+void Offers::addMaterials(const Game& game) {
+    PathMatches matches{m_typed, CompletionKind::Material};
+    const std::vector<RankedDefinition> materials = game.materials();
+    for (const bool atAnyDepth : {false, true}) {
+        if (atAnyDepth && (matches.count() > 0 || !m_starting.empty() || !m_containing.empty()))
+            break;
+        for (const RankedDefinition& material : materials)
+            matches.add(material.definition.name(), {}, atAnyDepth);
+    }
+    matches.moveTo(m_starting, m_containing);
 }
 
 std::vector<CompletionItem> Offers::take() {
     std::ranges::move(std::exchange(m_containing, {}), std::back_inserter(m_starting));
     return std::exchange(m_starting, {});
-}
-
-std::vector<CompletionItem> imagePaths(const Game& game, std::optional<std::string_view> endingToDrop) {
-    std::vector<CompletionItem> paths;
-    for (const GameFile* file : game.files()->list()) {
-        const std::string_view stem = withoutExtension(file->path);
-        if (!game.files()->readsImage(file->path) || !endsWithIgnoringCase(stem, endingToDrop.value_or("")))
-            continue;
-        const std::string_view label = endingToDrop ? stem.substr(0, stem.size() - endingToDrop->size()) : file->path;
-        paths.push_back({.label = std::string{label}, .kind = CompletionKind::Image, .imagePath = file->path});
-    }
-    return paths;
-}
-
-std::vector<CompletionItem> videoPaths(const Game& game) {
-    std::vector<CompletionItem> paths;
-    for (const GameFile* file : game.files()->list({}, ".roq"))
-        paths.push_back({.label = file->path, .kind = CompletionKind::Video});
-    return paths;
 }
 
 Completions completionsAt(const Game& game, const SourceFile& source, std::uint32_t offset) {

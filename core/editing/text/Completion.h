@@ -20,6 +20,9 @@ struct CompletionItem {
     bool continues = false;
 };
 
+/// A list of paths ends here, and the next letter brings others.
+inline constexpr std::size_t mostCompletions = 500;
+
 struct Completions {
     /// The word at the caret; empty where a new one would start.
     Span span;

@@ -13,21 +13,23 @@ public:
 
     /// An item without `text` inserts its label.
     void add(CompletionItem item);
-    /// What lies directly in the folder that has been typed, or else any of the paths whose name matches.
-    void addPaths(const std::vector<CompletionItem>& paths);
+    /// These three offer what lies directly in the folder that has been typed, or else any path whose name matches.
+    /// An image is labelled with its path less the ending: an empty one, "_rt", or nothing for all of it.
+    void addImages(const FileSystem& files, std::optional<std::string_view> endingToDrop = {});
+    void addVideos(const FileSystem& files);
+    void addMaterials(const Game& game);
 
     std::vector<CompletionItem> take();
 
 private:
-    void addMatching(CompletionItem item, std::string_view typed);
+    /// Gives what stands for a path among the items, or nothing for one that is not offered.
+    using Labeller = std::function<std::string_view(std::string_view path)>;
+
+    void addFiles(const FileSystem& files, CompletionKind kind, const Labeller& labelOf);
 
     std::string m_typed;
     std::vector<CompletionItem> m_starting;
     std::vector<CompletionItem> m_containing;
 };
-
-/// The game's images, each labelled with its path less the ending: an empty one, "_rt", or nothing for all of it.
-std::vector<CompletionItem> imagePaths(const Game& game, std::optional<std::string_view> endingToDrop = {});
-std::vector<CompletionItem> videoPaths(const Game& game);
 
 }  // namespace lacquer

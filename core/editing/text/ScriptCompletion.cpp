@@ -86,26 +86,19 @@ void offerChoices(Offers& offers, std::span<const Choice> choices, Dialect diale
     }
 }
 
-std::vector<CompletionItem> materialNames(const Game& game) {
-    std::vector<CompletionItem> names;
-    for (const RankedDefinition& material : game.materials())
-        names.push_back({.label = material.definition.name(), .kind = CompletionKind::Material});
-    return names;
-}
-
 void offerArgument(Offers& offers, const Game& game, const BoundArgument& bound, Dialect dialect) {
     const Argument& argument = *bound.argument;
     const bool isWave = argument.kind == ArgumentKind::Wave;
     if (bound.tokens.empty())
         offerChoices(offers, isWave ? waveShapes() : argument.choices, dialect, isWave);
     if (argument.kind == ArgumentKind::Image || argument.kind == ArgumentKind::Images)
-        offers.addPaths(imagePaths(game));
+        offers.addImages(*game.files());
     else if (argument.kind == ArgumentKind::SkyBox)
-        offers.addPaths(imagePaths(game, "_rt"));
+        offers.addImages(*game.files(), "_rt");
     else if (argument.kind == ArgumentKind::Video)
-        offers.addPaths(videoPaths(game));
+        offers.addVideos(*game.files());
     else if (argument.kind == ArgumentKind::MaterialName)
-        offers.addPaths(materialNames(game));
+        offers.addMaterials(game);
     else if ((argument.kind == ArgumentKind::Vector || argument.kind == ArgumentKind::Color) && bound.tokens.empty())
         offers.add({.label = std::string{argument.example}, .kind = CompletionKind::Value, .help = argument.name});
 }
@@ -141,7 +134,7 @@ Completions ScriptEditing::completions(const Game& game, const SourceFile& sourc
     const Directive* directive = block ? directiveBefore(tree, *block, word.begin) : nullptr;
     if (!block) {
         // A material is usually named after its image.
-        offers.addPaths(imagePaths(game, ""));
+        offers.addImages(*game.files(), "");
     } else if (!directive) {
         offerKeywords(offers, level, tree.dialect);
     } else if (directive->keyword) {

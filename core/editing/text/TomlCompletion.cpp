@@ -39,7 +39,10 @@ void offerTomlValues(Offers& offers, const Game& game, const FormatKey& key) {
         for (const FormatChoice& choice : key.choices)
             offerTomlValue(offers, choice.name, {}, choice.help);
     } else if (key.type == ValueType::Text && key.traits.meaning != Meaning::Plain) {
-        offers.addPaths(key.traits.meaning == Meaning::VideoPath ? videoPaths(game) : imagePaths(game));
+        if (key.traits.meaning == Meaning::VideoPath)
+            offers.addVideos(*game.files());
+        else
+            offers.addImages(*game.files());
     } else if (key.traits.meaning == Meaning::Sort) {
         for (int sort = 1; sort <= highestNamedSort; ++sort) {
             if (const std::string_view name = sortName(static_cast<float>(sort)); !name.empty())

@@ -32,6 +32,8 @@ public:
     /// Reads a file of any size. The first pieces are small, so that a header costs little.
     virtual Result<> stream(std::size_t index, const ByteSink& sink) const = 0;
     virtual std::uint64_t sizeOf(std::size_t index) const = 0;
+    /// Whether it is known to be as it was when it was opened, so that a game which is read again can keep it.
+    virtual bool isUnchanged() const { return false; }
     virtual PackageForm form() const { return {}; }
 
     /// Differs whenever the file does.
@@ -43,11 +45,11 @@ struct GameRoot {
     struct Package {
         std::string path;
         bool packed = true;
-        std::unique_ptr<FileSource> files;
+        std::shared_ptr<const FileSource> files;
     };
 
     std::string path;
-    std::unique_ptr<FileSource> looseFiles;
+    std::shared_ptr<const FileSource> looseFiles;
     std::vector<Package> packages;
 };
 

@@ -9,21 +9,13 @@
 
 #include <algorithm>
 #include <atomic>
-#include <deque>
 #include <span>
-#include <unordered_map>
-#include <unordered_set>
 
 namespace lacquer {
 namespace {
 
 std::string_view withoutLeadingSlash(std::string_view path) {
     return path.substr(path.starts_with('/') || path.starts_with('\\') ? 1 : 0);
-}
-
-/// macOS keeps a file's attributes beside it in `._name`.
-bool isAppleSidecar(std::string_view path) {
-    return path.substr(path.rfind('/') + 1).starts_with("._");
 }
 
 bool isRefusedPath(std::string_view path) {
@@ -75,44 +67,82 @@ bool isModelPath(std::string_view path) {
 }
 
 struct FileSystem::Data {
-    struct Entry {
+    /// What is made of a copy once somebody asks for it.
+    struct Known {
         GameFile file;
-        std::size_t indexInSource = 0;
         /// For an image whose header has been read: whether the engine goes on without it, and how.
-        mutable std::atomic<std::optional<ImageRefusal>> passedOver{};
+        std::atomic<std::optional<ImageRefusal>> passedOver{};
+    };
+    struct Entry {
+        std::uint32_t rank = 0;
+        std::uint32_t indexInSource = 0;
+        std::uint32_t place = 0;
     };
 
+    explicit Data(std::size_t mostFiles) : table{mostFiles}, known(mostFiles) { entries.reserve(mostFiles); }
+    Data(const Data&) = delete;
+    Data& operator=(const Data&) = delete;
+    ~Data() {
+        for (const std::atomic<Known*>& one : known)
+            delete one.load();
+    }
+
     void addSource(RankedSource ranked);
-    const Entry* entryOf(const GameFile& file) const;
-    std::span<Entry* const> copies(std::string_view path) const;
-    const GameFile* usedUnder(const std::string& key) const;
+    const std::string& pathOf(std::uint32_t copy) const {
+        return sources[entries[copy].rank]->paths()[entries[copy].indexInSource];
+    }
+    Known& knownOf(std::uint32_t copy) const;
+    const GameFile* fileOf(std::uint32_t copy) const { return copy != PathTable::none ? &knownOf(copy).file : nullptr; }
+    std::uint32_t firstOf(std::string_view path) const { return table.firstOf(searchKey(withoutLeadingSlash(path))); }
+    std::uint32_t copyOf(const GameFile& file) const;
+    const Entry* entryOf(const GameFile& file) const {
+        const std::uint32_t copy = copyOf(file);
+        return copy != PathTable::none ? &entries[copy] : nullptr;
+    }
+    const GameFile* usedUnder(std::string_view key) const { return fileOf(table.firstOf(key)); }
+    /// Calls `visit` with the first copy of each path that starts with the key.
+    template <typename Visit>
+    void forEachStarting(std::string_view start, const Visit& visit) const;
+    std::vector<const GameFile*> sortedByName(std::vector<std::uint32_t> copies) const;
 
     Dialect dialect = plainDialect;
     std::vector<std::string> roots;
-    std::vector<std::string> containers;
     UnlistedReader readUnlisted;
     std::vector<Failure> problems;
-    /// Indexed by rank.
-    std::vector<std::unique_ptr<FileSource>> sources;
-    /// Strongest source first, each in its own order.
-    std::deque<Entry> entries;
-    std::unordered_map<std::string, std::vector<Entry*>> byKey;
-    /// Each key with its strongest copy, since a vector is quicker to go through than the map.
-    std::vector<std::pair<std::string_view, const GameFile*>> used;
+    /// These three go by rank.
+    std::vector<std::string> containers;
+    std::vector<std::shared_ptr<const FileSource>> sources;
+    std::vector<bool> isPacked;
+    std::map<std::string, int, std::less<>> ranks;
+    PathTable table;
+    /// These two go by the table's numbers: strongest source first, each in its own order.
+    std::vector<Entry> entries;
+    mutable std::vector<std::atomic<Known*>> known;
 };
 
-const FileSystem::Data::Entry* FileSystem::Data::entryOf(const GameFile& file) const {
-    for (const Entry* entry : copies(file.path)) {
-        if (entry->file.container == file.container && (file.packed || entry->file.path == file.path))
-            return entry;
-    }
-    return nullptr;
+FileSystem::Data::Known& FileSystem::Data::knownOf(std::uint32_t copy) const {
+    Known* had = known[copy];
+    if (had != nullptr)
+        return *had;
+    const Entry& entry = entries[copy];
+    auto made = std::make_unique<Known>();
+    made->file = {pathOf(copy), containers[entry.rank], isPacked[entry.rank], static_cast<int>(entry.rank),
+                  entry.place};
+    return known[copy].compare_exchange_strong(had, made.get()) ? *made.release() : *had;
+}
+
+std::uint32_t FileSystem::Data::copyOf(const GameFile& file) const {
+    std::uint32_t copy = firstOf(file.path);
+    while (copy != PathTable::none &&
+           (containers[entries[copy].rank] != file.container || (!file.packed && pathOf(copy) != file.path)))
+        copy = table.nextAfter(copy);
+    return copy;
 }
 
 void FileSystem::Data::addSource(RankedSource ranked) {
     auto& [container, packed, source, deleted] = ranked;
     const bool needsPlainPaths = packed && fileRulesOf(dialect).packageOrder == PackageOrder::Dependencies;
-    const int rank = static_cast<int>(sources.size());
+    const auto rank = static_cast<std::uint32_t>(sources.size());
     const std::vector<std::string>& paths = source->paths();
     if (entries.size() + paths.size() > limits::gameFiles) {
         problems.push_back(
@@ -120,46 +150,68 @@ void FileSystem::Data::addSource(RankedSource ranked) {
               limits::gameFiles}});
         return;
     }
-    for (std::size_t i = 0; i < paths.size(); ++i) {
-        if (isRefusedPath(paths[i]) || paths[i].starts_with('/') ||
-            (needsPlainPaths && !isPlainPackagePath(paths[i])) ||
-            (!deleted.empty() && deleted.contains(searchKey(paths[i]))))
+    std::string key;
+    for (std::uint32_t i = 0; i < paths.size(); ++i) {
+        key.clear();
+        appendSearchKey(key, paths[i]);
+        if (isRefusedPath(key) || paths[i].starts_with('/') || (needsPlainPaths && !isPlainPackagePath(paths[i])) ||
+            deleted.contains(key))
             continue;
-        const auto [place, isNew] = byKey.try_emplace(searchKey(paths[i]));
-        std::vector<Entry*>& known = place->second;
-        const bool isFirst = known.empty() || known.back()->file.rank != rank;
-        if (isFirst)
-            known.push_back(&entries.emplace_back());
         // A path that occurs twice in a pk3 is listed at its first place and read from its last.
-        if (isFirst || packed) {
-            known.back()->file = {paths[i], container, packed, rank, isFirst && packed ? i : known.back()->file.place};
-            known.back()->indexInSource = i;
+        if (const std::uint32_t last = table.lastOf(key); last == PathTable::none || entries[last].rank != rank) {
+            table.add(paths[i]);
+            entries.push_back({rank, i, packed ? i : 0});
+        } else if (packed) {
+            entries[last].indexInSource = i;
         }
-        if (isNew)
-            used.emplace_back(place->first, &known.front()->file);
     }
+    ranks.try_emplace(container, rank);
     sources.push_back(std::move(source));
     containers.push_back(container);
+    isPacked.push_back(packed);
 }
 
-std::span<FileSystem::Data::Entry* const> FileSystem::Data::copies(std::string_view path) const {
-    const auto found = byKey.find(searchKey(withoutLeadingSlash(path)));
-    return found == byKey.end() ? std::span<Entry* const>{} : found->second;
+template <typename Visit>
+void FileSystem::Data::forEachStarting(std::string_view start, const Visit& visit) const {
+    const auto visitFolder = [&](const std::vector<std::string_view>& paths) {
+        for (const std::string_view path : paths) {
+            if (const std::uint32_t copy = table.firstOf(searchKey(path)); table.keyOf(copy).starts_with(start))
+                visit(copy);
+        }
+    };
+    const PathTable::Folders& folders = table.folders();
+    const std::string_view above = start.substr(0, start.rfind('/') + 1);
+    if (const auto found = folders.find(above); above != start && found != folders.end())
+        visitFolder(found->second);
+    for (auto folder = folders.lower_bound(start); folder != folders.end() && folder->first.starts_with(start);
+         ++folder)
+        visitFolder(folder->second);
 }
 
-const GameFile* FileSystem::Data::usedUnder(const std::string& key) const {
-    const auto found = byKey.find(key);
-    return found == byKey.end() ? nullptr : &found->second.front()->file;
+std::vector<const GameFile*> FileSystem::Data::sortedByName(std::vector<std::uint32_t> copies) const {
+    std::erase_if(copies, [this](std::uint32_t copy) { return isAppleSidecar(table.keyOf(copy)); });
+    std::ranges::sort(copies, {}, [this](std::uint32_t copy) { return table.keyOf(copy); });
+    std::vector<const GameFile*> files;
+    files.reserve(copies.size());
+    for (const std::uint32_t copy : copies)
+        files.push_back(fileOf(copy));
+    return files;
 }
 
 FileSystem::FileSystem(std::vector<GameRoot> roots, std::vector<Failure> problems, UnlistedReader readUnlisted,
-                       Dialect dialect)
-    : m_data{std::make_unique<Data>()} {
+                       Dialect dialect) {
+    std::vector<std::string> rootPaths;
+    std::ranges::transform(roots, std::back_inserter(rootPaths), &GameRoot::path);
+    std::vector<RankedSource> sources = inSearchOrder(std::move(roots), dialect, problems);
+    std::size_t files = 0;
+    for (const RankedSource& source : sources)
+        files += source.files->paths().size();
+    m_data = std::make_unique<Data>(std::min(files, limits::gameFiles));
     m_data->dialect = dialect;
+    m_data->roots = std::move(rootPaths);
     m_data->problems = std::move(problems);
     m_data->readUnlisted = std::move(readUnlisted);
-    std::ranges::transform(roots, std::back_inserter(m_data->roots), &GameRoot::path);
-    for (RankedSource& source : inSearchOrder(std::move(roots), dialect, m_data->problems))
+    for (RankedSource& source : sources)
         m_data->addSource(std::move(source));
 }
 
@@ -183,8 +235,8 @@ const std::vector<std::string>& FileSystem::containers() const {
 }
 
 int FileSystem::rankOf(std::string_view container) const {
-    const auto found = std::ranges::find(m_data->containers, container);
-    return found == m_data->containers.end() ? -1 : static_cast<int>(found - m_data->containers.begin());
+    const auto found = m_data->ranks.find(container);
+    return found == m_data->ranks.end() ? -1 : found->second;
 }
 
 const std::vector<Failure>& FileSystem::problems() const {
@@ -192,14 +244,13 @@ const std::vector<Failure>& FileSystem::problems() const {
 }
 
 const GameFile* FileSystem::find(std::string_view path) const {
-    const auto copies = m_data->copies(path);
-    return copies.empty() ? nullptr : &copies.front()->file;
+    return m_data->fileOf(m_data->firstOf(path));
 }
 
 std::vector<const GameFile*> FileSystem::copiesOf(std::string_view path) const {
     std::vector<const GameFile*> files;
-    for (const Data::Entry* entry : m_data->copies(path))
-        files.push_back(&entry->file);
+    for (std::uint32_t copy = m_data->firstOf(path); copy != PathTable::none; copy = m_data->table.nextAfter(copy))
+        files.push_back(m_data->fileOf(copy));
     return files;
 }
 
@@ -214,7 +265,7 @@ const GameFile* FileSystem::findImage(std::string_view name) const {
             return file->packed && imageFormatOf(file->path) == ImageFormat::Jpeg && imageCandidates(name).size() == 1;
         };
         if (file != nullptr && mayPassOverImage(file->path, images) && !isOnlyChoice()) {
-            auto& known = m_data->entryOf(*file)->passedOver;
+            auto& known = m_data->knownOf(m_data->copyOf(*file)).passedOver;
             if (!known.load()) {
                 // A damaged file is left to the loader, whose message says more.
                 const ImageFate fate = fateOf(*file);
@@ -275,50 +326,74 @@ std::vector<const GameFile*> FileSystem::modelCandidates(std::string_view name) 
 }
 
 std::vector<const GameFile*> FileSystem::engineList(std::string_view folder, std::string_view suffix) const {
-    std::string prefix{folder};
-    if (!prefix.empty() && prefix.back() != '/')
-        prefix += '/';
-
+    const std::string prefix = folder.empty() ? std::string{} : searchKey(pathBelow(folder));
+    // Each with the copy that puts it on the list.
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> listed;
+    m_data->forEachStarting(prefix, [&](std::uint32_t used) {
+        const std::string_view key = m_data->table.keyOf(used);
+        const auto depth = std::ranges::count(key.substr(prefix.size()), '/');
+        std::uint32_t copy = depth <= 1 && endsWithIgnoringCase(key, suffix) ? used : PathTable::none;
+        while (copy != PathTable::none && depth == 1 && !m_data->isPacked[m_data->entries[copy].rank])
+            copy = m_data->table.nextAfter(copy);
+        if (copy != PathTable::none)
+            listed.emplace_back(copy, used);
+    });
+    std::ranges::sort(listed);
     std::vector<const GameFile*> files;
-    std::unordered_set<const GameFile*> listed;
-    for (const Data::Entry& entry : m_data->entries) {
-        const GameFile& file = entry.file;
-        if (!startsWithIgnoringCase(file.path, prefix) || !endsWithIgnoringCase(file.path, suffix))
-            continue;
-        if (std::ranges::count(std::string_view{file.path}.substr(prefix.size()), '/') > (file.packed ? 1 : 0))
-            continue;
-        if (const GameFile* used = find(file.path); listed.insert(used).second)
-            files.push_back(used);
-    }
+    files.reserve(listed.size());
+    for (const auto& [copy, used] : listed)
+        files.push_back(m_data->fileOf(used));
     return files;
 }
 
 std::vector<const GameFile*> FileSystem::list(std::string_view prefix, std::string_view suffix) const {
-    const std::string start = searchKey(prefix);
     const std::string end = searchKey(suffix);
-    std::vector<std::pair<std::string_view, const GameFile*>> matches;
-    std::ranges::copy_if(m_data->used, std::back_inserter(matches), [&](const auto& entry) {
-        return entry.first.starts_with(start) && entry.first.ends_with(end) && !isAppleSidecar(entry.first);
-    });
-    std::ranges::sort(matches);
+    std::vector<std::uint32_t> copies;
+    const auto take = [&](std::uint32_t copy) {
+        if (m_data->table.keyOf(copy).ends_with(end))
+            copies.push_back(copy);
+        return true;
+    };
+    if (prefix.empty())
+        m_data->table.search(end + '\0', take);
+    else
+        m_data->forEachStarting(searchKey(prefix), take);
+    return m_data->sortedByName(std::move(copies));
+}
 
-    std::vector<const GameFile*> files;
-    files.reserve(matches.size());
-    for (const auto& [key, file] : matches)
-        files.push_back(file);
-    return files;
+std::vector<const GameFile*> FileSystem::listFrom(const std::function<bool(const std::string&)>& isWanted) const {
+    std::vector<std::uint32_t> copies;
+    for (std::uint32_t rank = 0; rank < m_data->containers.size(); ++rank) {
+        if (!isWanted(m_data->containers[rank]))
+            continue;
+        for (const Data::Entry& entry : std::ranges::equal_range(m_data->entries, rank, {}, &Data::Entry::rank)) {
+            const auto copy = static_cast<std::uint32_t>(&entry - m_data->entries.data());
+            if (m_data->table.firstOf(m_data->table.keyOf(copy)) == copy)
+                copies.push_back(copy);
+        }
+    }
+    return m_data->sortedByName(std::move(copies));
+}
+
+const PathTable::Folders& FileSystem::folders() const {
+    return m_data->table.folders();
+}
+
+void FileSystem::search(std::string_view part, const std::function<bool(std::string_view)>& visit) const {
+    m_data->table.search(searchKey(part), [&](std::uint32_t copy) {
+        return isAppleSidecar(m_data->table.keyOf(copy)) || visit(m_data->pathOf(copy));
+    });
 }
 
 Result<std::string> FileSystem::read(const GameFile& file, std::size_t limit) const {
     const Data::Entry* entry = m_data->entryOf(file);
-    return entry != nullptr
-               ? m_data->sources[static_cast<std::size_t>(entry->file.rank)]->read(entry->indexInSource, limit)
-               : m_data->readUnlisted(file.location(), limit);
+    return entry != nullptr ? m_data->sources[entry->rank]->read(entry->indexInSource, limit)
+                            : m_data->readUnlisted(file.location(), limit);
 }
 
 Result<> FileSystem::stream(const GameFile& file, const ByteSink& sink) const {
     if (const Data::Entry* entry = m_data->entryOf(file))
-        return sourceAt(entry->file.rank).stream(entry->indexInSource, sink);
+        return m_data->sources[entry->rank]->stream(entry->indexInSource, sink);
     return Failure{{LACQUER_TR_NOOP("The game has no file %1."), file.path}};
 }
 
@@ -330,19 +405,22 @@ Result<std::string> FileSystem::readStart(const GameFile& file, std::size_t byte
 
 std::uint64_t FileSystem::sizeOf(const GameFile& file) const {
     const Data::Entry* entry = m_data->entryOf(file);
-    return entry != nullptr ? sourceAt(entry->file.rank).sizeOf(entry->indexInSource) : 0;
+    return entry != nullptr ? m_data->sources[entry->rank]->sizeOf(entry->indexInSource) : 0;
 }
 
 const FileSource& FileSystem::sourceAt(int rank) const {
     return *m_data->sources.at(static_cast<std::size_t>(rank));
 }
 
+std::shared_ptr<const FileSource> FileSystem::sourceOf(std::string_view container) const {
+    const int rank = rankOf(container);
+    return rank >= 0 ? m_data->sources[static_cast<std::size_t>(rank)] : nullptr;
+}
+
 std::string FileSystem::stampOf(const GameFile& file) const {
     const Data::Entry* entry = m_data->entryOf(file);
     return file.location() + '|' +
-           (entry != nullptr
-                ? m_data->sources[static_cast<std::size_t>(entry->file.rank)]->stampOf(entry->indexInSource)
-                : "");
+           (entry != nullptr ? m_data->sources[entry->rank]->stampOf(entry->indexInSource) : "");
 }
 
 Result<std::string> FileSystem::read(std::string_view path, std::size_t limit) const {

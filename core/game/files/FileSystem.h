@@ -2,6 +2,7 @@
 
 #include "core/assets/Limits.h"
 #include "core/game/files/FileSource.h"
+#include "core/game/files/PathTable.h"
 #include "core/game/files/Paths.h"
 #include "core/material/Result.h"
 #include "core/script/Dialect.h"
@@ -81,6 +82,12 @@ public:
     /// The used copy of every path with that prefix and suffix, at any depth, sorted by name. It leaves out what
     /// macOS puts beside files.
     std::vector<const GameFile*> list(std::string_view prefix = {}, std::string_view suffix = {}) const;
+    /// The same of all that comes from the containers which are wanted.
+    std::vector<const GameFile*> listFrom(const std::function<bool(const std::string& container)>& isWanted) const;
+    /// These two give only paths, and in no order, which in a large game is far cheaper than a list. `search` gives
+    /// `visit` each that holds `part`, until that returns false.
+    const PathTable::Folders& folders() const;
+    void search(std::string_view part, const std::function<bool(std::string_view path)>& visit) const;
 
     /// Refuses a file of more than `limit` bytes without reading it.
     Result<std::string> read(const GameFile& file, std::size_t limit = limits::fileBytes) const;
@@ -92,6 +99,8 @@ public:
     std::uint64_t sizeOf(const GameFile& file) const;
     /// The source at that place of `containers()`.
     const FileSource& sourceAt(int rank) const;
+    /// Null for what is none of them.
+    std::shared_ptr<const FileSource> sourceOf(std::string_view container) const;
 
     /// Differs for another file, and whenever this one has changed.
     std::string stampOf(const GameFile& file) const;

@@ -7,16 +7,22 @@
 
 namespace lacquer {
 
-std::string searchKey(std::string_view path, std::size_t spareRoom) {
+void appendSearchKey(std::string& text, std::string_view path) {
     static constexpr auto folded = [] {
         std::array<char, 256> table{};
         for (std::size_t c = 0; c < table.size(); ++c)
             table[c] = c == '\\' ? '/' : asciiLower(static_cast<char>(c));
         return table;
     }();
-    std::string key(path.size() + spareRoom, '\0');
-    std::ranges::transform(path, key.data(), [](char c) { return folded[static_cast<unsigned char>(c)]; });
-    key.resize(path.size());
+    text.append(path);
+    std::ranges::transform(path, text.data() + text.size() - path.size(),
+                           [](char c) { return folded[static_cast<unsigned char>(c)]; });
+}
+
+std::string searchKey(std::string_view path, std::size_t spareRoom) {
+    std::string key;
+    key.reserve(path.size() + spareRoom);
+    appendSearchKey(key, path);
     return key;
 }
 

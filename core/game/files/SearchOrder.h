@@ -11,7 +11,7 @@ namespace lacquer {
 struct RankedSource {
     std::string container;
     bool packed = false;
-    std::unique_ptr<FileSource> files;
+    std::shared_ptr<const FileSource> files;
     /// Search keys of files that a stronger package has declared deleted.
     std::set<std::string> deleted;
 };

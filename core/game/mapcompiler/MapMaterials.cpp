@@ -37,11 +37,15 @@ MapMaterials::MapMaterials(const Game& game, UnlistedPacked unlisted)
 MapMaterials::MapMaterials(GamePointer game, UnlistedPacked unlisted) : m_game{std::move(game)} {
     for (const SourcePointer& source : m_game->sources()) {
         if (!source->isScript() && !source->isSkipped() && !m_game->isShadowed(*source))
-            m_reads.push_back({source});
+            m_reads.push_back(source);
     }
-    for (SourcePointer& source : scriptsInOrder(unlisted))
-        addScript(std::move(source));
-    index();
+    std::ranges::move(scriptsInOrder(unlisted), std::back_inserter(m_reads));
+    m_readPlaces.assign(m_game->sources().size(), -1);
+    for (std::uint32_t read = 0; read < m_reads.size(); ++read) {
+        m_readPlaces[static_cast<std::size_t>(m_game->placeOf(*m_reads[read]))] = static_cast<int>(read);
+        if (m_reads[read]->reachesFurtherForCompiler())
+            readAhead(read);
+    }
 }
 
 std::vector<SourcePointer> MapMaterials::scriptsInOrder(UnlistedPacked unlisted) {
@@ -87,71 +91,62 @@ std::vector<SourcePointer> MapMaterials::scriptsInOrder(UnlistedPacked unlisted)
     return listed;
 }
 
-void MapMaterials::addScript(SourcePointer source) {
-    const MapScript* script = &source->mapScript();
-    if (script->hasIncludes) {
-        const auto readInclude = [this](std::string_view path) -> std::optional<std::string> {
-            const GameFile* file = m_game->files()->find(path);
-            if (const SourcePointer edited = file != nullptr ? m_game->sourceAt(file->location()) : nullptr)
-                return std::string{edited->text()};
-            Result<std::string> text = m_game->files()->read(path, limits::scriptBytes);
-            return text ? std::optional{std::move(*text)} : std::nullopt;
-        };
-        script = m_withIncludes.emplace_back(readMapScript(std::string{source->text()}, readInclude)).get();
-    }
-    m_reads.push_back({std::move(source), script});
-}
-
-void MapMaterials::index() {
-    std::vector<Entry> asked;
-    for (std::uint32_t read = 0; read < m_reads.size(); ++read) {
-        const auto& [source, script] = m_reads[read];
-        const std::size_t count = script != nullptr ? script->definitions.size() : source->definitions().size();
-        for (std::uint32_t i = 0; i < count; ++i) {
-            if (script == nullptr) {
-                const DefinitionOutline& outline = source->definitions()[i];
-                const std::string_view name = withoutCompilerSuffix(outline.name);
-                if (outline.usage == Usage::Any)
-                    asked.push_back({name, CaseBlindHash{}(name), read, i});
-                continue;
-            }
-            const MapDefinition& definition = script->definitions[i];
-            asked.push_back({definition.name, definition.hash, read, i});
-            for (const MapLine& line : definition.hasBase ? definition.lines : std::span<const MapLine>{}) {
-                if (line.directive->effect == MapEffect::Base)
-                    asked.push_back({materialNamedBy(line), CaseBlindHash{}(materialNamedBy(line)), read, i, true});
-            }
-        }
-    }
-    m_table.resize(std::bit_ceil(2 * asked.size() + 1));
-    m_entries.reserve(asked.size());
-    for (const Entry& entry : asked) {
-        if (std::uint32_t& slot = m_table[placeOf(entry.name, entry.hash)]; slot == 0) {
-            m_entries.push_back(entry);
-            slot = static_cast<std::uint32_t>(m_entries.size());
+void MapMaterials::readAhead(std::uint32_t read) {
+    const auto readInclude = [this](std::string_view path) -> std::optional<std::string> {
+        const GameFile* file = m_game->files()->find(path);
+        if (const SourcePointer edited = file != nullptr ? m_game->sourceAt(file->location()) : nullptr)
+            return std::string{edited->text()};
+        Result<std::string> text = m_game->files()->read(path, limits::scriptBytes);
+        return text ? std::optional{std::move(*text)} : std::nullopt;
+    };
+    if (m_reads[read]->mapScript().hasIncludes)
+        m_withIncludes[read] = readMapScript(std::string{m_reads[read]->text()}, readInclude);
+    const std::vector<MapDefinition>& definitions = readingAt(read).definitions;
+    for (std::uint32_t i = 0; i < definitions.size(); ++i) {
+        m_ahead.try_emplace(definitions[i].name, Entry{read, i});
+        for (const MapLine& line : definitions[i].hasBase ? definitions[i].lines : std::span<const MapLine>{}) {
+            if (line.directive->effect == MapEffect::Base)
+                m_ahead.try_emplace(materialNamedBy(line), Entry{read, i, true});
         }
     }
 }
 
-std::size_t MapMaterials::placeOf(std::string_view name, std::size_t hash) const {
-    for (std::size_t place = hash;; ++place) {
-        place &= m_table.size() - 1;
-        const std::uint32_t slot = m_table[place];
-        if (slot == 0 || (m_entries[slot - 1].hash == hash && CaseBlindEqual{}(m_entries[slot - 1].name, name)))
-            return place;
-    }
+const MapScript& MapMaterials::readingAt(std::uint32_t read) const {
+    const auto own = m_withIncludes.find(read);
+    return own != m_withIncludes.end() ? *own->second : m_reads[read]->mapScript();
 }
 
-const MapMaterials::Entry* MapMaterials::entryOf(std::string_view name) const {
-    const std::uint32_t slot = m_table[placeOf(name, CaseBlindHash{}(name))];
-    return slot != 0 ? &m_entries[slot - 1] : nullptr;
+std::optional<MapMaterials::Entry> MapMaterials::entryOf(std::string_view name) const {
+    const auto ahead = m_ahead.find(name);
+    std::optional<Entry> first = ahead != m_ahead.end() ? std::optional{ahead->second} : std::nullopt;
+    // Each with the game's number for the definition.
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> candidates;
+    for (const std::string& written : {std::string{name}, std::string{name}.append(compilerSuffix)}) {
+        for (const auto& [definition, standing] : m_game->definitionsOf(written)) {
+            const int read = m_readPlaces[static_cast<std::size_t>(m_game->placeOf(*definition.source))];
+            if (read >= 0 && !definition.source->reachesFurtherForCompiler() &&
+                definition.outline().usage == Usage::Any && (!first || std::cmp_less(read, first->read)))
+                candidates.emplace_back(read, definition.index);
+        }
+    }
+    std::ranges::sort(candidates);
+    for (const auto& [read, index] : candidates) {
+        if (!m_reads[read]->isScript())
+            return Entry{read, index};
+        // A fault that the game forgives may cost the compiler this definition, or renumber it.
+        const std::vector<MapDefinition>& definitions = readingAt(read).definitions;
+        const Span nameSpan = m_reads[read]->definitions()[index].nameSpan;
+        const auto found = std::ranges::lower_bound(definitions, nameSpan, {}, &MapDefinition::nameSpan);
+        if (found != definitions.end() && found->nameSpan == nameSpan)
+            return Entry{read, static_cast<std::uint32_t>(found - definitions.begin())};
+    }
+    return first;
 }
 
 const MapDefinition* MapMaterials::definitionOf(const Entry& entry) const {
-    const auto& [source, script] = m_reads[entry.read];
-    if (script != nullptr)
-        return &script->definitions[entry.definition];
-    const std::vector<MapDefinition>& written = source->mapScript(entry.definition).definitions;
+    if (m_reads[entry.read]->isScript())
+        return &readingAt(entry.read).definitions[entry.definition];
+    const std::vector<MapDefinition>& written = m_reads[entry.read]->mapScript(entry.definition).definitions;
     return written.empty() ? nullptr : &written.front();
 }
 
@@ -159,15 +154,15 @@ std::optional<MapDefinitionRef> MapMaterials::refTo(const Entry& entry) const {
     const MapDefinition* definition = definitionOf(entry);
     if (definition == nullptr)
         return std::nullopt;
-    const auto& [source, script] = m_reads[entry.read];
+    const SourcePointer& source = m_reads[entry.read];
     return MapDefinitionRef{source, definition,
-                            script != nullptr ? definition->nameSpan
-                                              : source->definitions()[entry.definition].nameSpan};
+                            source->isScript() ? definition->nameSpan
+                                               : source->definitions()[entry.definition].nameSpan};
 }
 
 const MapDefinition* MapMaterials::takenFor(std::string_view name) const {
-    const Entry* entry = entryOf(name);
-    return entry != nullptr && !entry->isBlank ? definitionOf(*entry) : nullptr;
+    const std::optional<Entry> entry = entryOf(name);
+    return entry && !entry->isBlank ? definitionOf(*entry) : nullptr;
 }
 
 std::vector<std::span<const MapLine>> MapMaterials::linesOf(const MapDefinition* definition) const {
@@ -205,28 +200,38 @@ MapMaterial MapMaterials::materialOf(const MapDefinition& definition) const {
 }
 
 std::optional<MapDefinitionRef> MapMaterials::find(std::string_view name) const {
-    const Entry* entry = entryOf(withoutExtension(name));
-    return entry != nullptr && !entry->isBlank ? refTo(*entry) : std::nullopt;
+    const std::optional<Entry> entry = entryOf(withoutExtension(name));
+    return entry && !entry->isBlank ? refTo(*entry) : std::nullopt;
 }
 
 std::optional<MapDefinitionRef> MapMaterials::blankerOf(std::string_view name) const {
-    const Entry* entry = entryOf(withoutExtension(name));
-    return entry != nullptr && entry->isBlank ? refTo(*entry) : std::nullopt;
+    const std::optional<Entry> entry = entryOf(withoutExtension(name));
+    return entry && entry->isBlank ? refTo(*entry) : std::nullopt;
 }
 
-std::vector<MapDefinitionRef> MapMaterials::definitionsWith(MapEffect effect) const {
+std::vector<MapDefinitionRef> MapMaterials::remappers() const {
+    std::vector<std::string_view> names;
+    for (const auto& [name, entry] : m_ahead) {
+        if (lastLineWith(definitionOf(entry)->lines, MapEffect::Remap) != nullptr)
+            names.push_back(name);
+    }
+    for (const SourcePointer& source : m_reads) {
+        for (const DefinitionOutline& outline :
+             source->isScript() ? std::span<const DefinitionOutline>{} : source->definitions())
+            names.push_back(withoutCompilerSuffix(outline.name));
+    }
     std::vector<MapDefinitionRef> found;
-    for (const Entry& entry : m_entries) {
-        const MapDefinition* definition = entry.isBlank ? nullptr : definitionOf(entry);
-        if (definition != nullptr && lastLineWith(definition->lines, effect) != nullptr)
-            found.push_back(*refTo(entry));
+    for (const std::string_view name : names) {
+        if (const auto taken = find(name); taken && lastLineWith(taken->definition->lines, MapEffect::Remap) != nullptr)
+            found.push_back(*taken);
     }
     return found;
 }
 
 const MapScript* MapMaterials::readingOf(const SourceFile& script) const {
-    const auto read = std::ranges::find(m_reads, &script, [](const Read& one) { return one.source.get(); });
-    return read != m_reads.end() ? read->script : nullptr;
+    const int place = script.isScript() ? m_game->placeOf(script) : -1;
+    const int read = place >= 0 ? m_readPlaces[static_cast<std::size_t>(place)] : -1;
+    return read >= 0 ? &readingAt(static_cast<std::uint32_t>(read)) : nullptr;
 }
 
 const MapDefinition* mapDefinitionOf(const DefinitionRef& definition) {

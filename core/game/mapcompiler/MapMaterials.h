@@ -23,7 +23,7 @@ struct MapDefinitionRef {
 enum class UnlistedPacked { ReadLast, Skipped };
 
 /// A game's materials as the map compiler (q3map2) reads them. An explicit definition counts as the script that
-/// `convert` would write, and comes before all scripts. Cheap to make, since each source keeps its own reading.
+/// `convert` would write, and comes before all scripts. Cheap to make: a script is read when a name in it is asked for.
 /// Immutable, and so safe to share between threads.
 class MapMaterials {
 public:
@@ -43,8 +43,8 @@ public:
     std::optional<MapDefinitionRef> find(std::string_view name) const;
     /// The definition whose `q3map_baseShader` asks for the name before it is defined, which leaves it blank for good.
     std::optional<MapDefinitionRef> blankerOf(std::string_view name) const;
-    /// Those that the compiler takes and that have a line with this effect.
-    std::vector<MapDefinitionRef> definitionsWith(MapEffect effect) const;
+    /// Those that the compiler takes and that have a `q3map_remapShader`.
+    std::vector<MapDefinitionRef> remappers() const;
 
     /// Whether some shaderlist.txt names a script. If not, the compiler reads them all.
     bool hasList() const { return m_hasList; }
@@ -52,15 +52,8 @@ public:
     const MapScript* readingOf(const SourceFile& script) const;
 
 private:
-    struct Read {
-        SourcePointer source;
-        /// Null for an explicit file.
-        const MapScript* script = nullptr;
-    };
-
     struct Entry {
-        std::string_view name;
-        std::size_t hash = 0;
+        /// The place of its source in the order of reading.
         std::uint32_t read = 0;
         std::uint32_t definition = 0;
         /// The name is blank, and the definition is the one that made it so.
@@ -68,10 +61,10 @@ private:
     };
 
     std::vector<SourcePointer> scriptsInOrder(UnlistedPacked unlisted);
-    void addScript(SourcePointer source);
-    void index();
-    std::size_t placeOf(std::string_view name, std::size_t hash) const;
-    const Entry* entryOf(std::string_view name) const;
+    /// For a script whose names the game's index does not tell.
+    void readAhead(std::uint32_t read);
+    const MapScript& readingAt(std::uint32_t read) const;
+    std::optional<Entry> entryOf(std::string_view name) const;
     const MapDefinition* definitionOf(const Entry& entry) const;
     std::optional<MapDefinitionRef> refTo(const Entry& entry) const;
     const MapDefinition* takenFor(std::string_view name) const;
@@ -80,13 +73,13 @@ private:
 
     GamePointer m_game;
     bool m_hasList = false;
-    std::vector<Read> m_reads;
+    std::vector<SourcePointer> m_reads;
+    /// By `Game::placeOf`: the place in `m_reads`, or -1.
+    std::vector<int> m_readPlaces;
     /// What a script includes may change without it, so such a script is read anew.
-    std::vector<std::shared_ptr<const MapScript>> m_withIncludes;
-    /// In the order of reading, each name once.
-    std::vector<Entry> m_entries;
-    /// A hash table of places in `m_entries`, counted from 1. It is at most half full, and its size a power of two.
-    std::vector<std::uint32_t> m_table;
+    std::map<std::uint32_t, std::shared_ptr<const MapScript>> m_withIncludes;
+    /// The first of each name in the scripts that were read ahead.
+    CaseBlindMap<Entry> m_ahead;
 };
 
 /// The compiler's reading of a definition that the game sees. Null if a fault before it makes the compiler miss it.

@@ -76,18 +76,33 @@ ImageFacts readImageFacts(const FileSystem& files, const GameFile& file) {
 
 }  // namespace
 
+AssetFacts::AssetFacts(std::shared_ptr<const FileSystem> files, const AssetFacts* last)
+    : m_files{std::move(files)}, m_mutex{last != nullptr ? last->m_mutex : std::make_shared<std::mutex>()} {
+    for (const std::string& container : m_files->containers()) {
+        const bool isKnown = last != nullptr && last->m_files->dialect() == m_files->dialect() &&
+                             last->m_files->sourceOf(container) == m_files->sourceOf(container);
+        m_packages.push_back(isKnown ? last->m_packages[static_cast<std::size_t>(last->m_files->rankOf(container))]
+                                     : std::make_shared<OfPackage>());
+    }
+}
+
 const ImageFacts& AssetFacts::image(const GameFile& file) {
-    return remembered(m_images, &file, [&] { return readImageFacts(*m_files, file); });
+    const auto read = [&] { return readImageFacts(*m_files, file); };
+    return file.packed ? remembered(ofPackage(file.rank).images, file.place, read) : remembered(m_images, &file, read);
 }
 
 const LevelFacts& AssetFacts::level(const GameFile& file) {
-    return remembered(m_levels, &file, [&]() -> LevelFacts {
+    const bool hasBots = m_files->find(botFilePath(file.path)) != nullptr;
+    const auto read = [&]() -> LevelFacts {
         const Result<std::string> bytes = m_files->read(file);
         if (!bytes)
             return {{}, bytes.failure()};
         return {levelFormatOf(*bytes), outlineOfLevel(*bytes, file.path, drawingOf(m_files->dialect()).frame),
-                m_files->find(botFilePath(file.path)) != nullptr ? levelChecksum(*bytes) : 0};
-    });
+                hasBots ? levelChecksum(*bytes) : 0};
+    };
+    if (!file.packed)
+        return remembered(m_levels, &file, read);
+    return remembered(hasBots ? ofPackage(file.rank).levelsWithBots : ofPackage(file.rank).levels, file.place, read);
 }
 
 const ModelFacts& AssetFacts::model(const GameFile& file) {
@@ -119,7 +134,7 @@ const Message& AssetFacts::faultOfVideo(const GameFile& file) {
 }
 
 const PackageForm& AssetFacts::package(int rank) {
-    return remembered(m_packages, rank, [&] { return m_files->sourceAt(rank).form(); });
+    return remembered(ofPackage(rank).form, 0, [&] { return m_files->sourceAt(rank).form(); });
 }
 
 }  // namespace lacquer

@@ -37,7 +37,8 @@ struct ModelFacts {
 /// may be called from several threads at once.
 class AssetFacts {
 public:
-    explicit AssetFacts(std::shared_ptr<const FileSystem> files) : m_files{std::move(files)} {}
+    /// What `last` knows of the levels, images and packages that have not changed is taken over.
+    explicit AssetFacts(std::shared_ptr<const FileSystem> files, const AssetFacts* last = nullptr);
 
     const std::shared_ptr<const FileSystem>& files() const { return m_files; }
     const LevelFacts& level(const GameFile& file);
@@ -48,9 +49,19 @@ public:
     const PackageForm& package(int rank);
 
 private:
+    /// What has been read of one pk3, by the places of its files. It lasts as long as the pk3 stays as it is.
+    struct OfPackage {
+        std::map<std::size_t, LevelFacts> levels;
+        std::map<std::size_t, LevelFacts> levelsWithBots;
+        std::map<std::size_t, ImageFacts> images;
+        std::map<int, PackageForm> form;
+    };
+
+    OfPackage& ofPackage(int rank) { return *m_packages[static_cast<std::size_t>(rank)]; }
+
     template <typename Key, typename Facts, typename Read>
     const Facts& remembered(std::map<Key, Facts>& known, const Key& key, const Read& read) {
-        std::unique_lock lock{m_mutex};
+        std::unique_lock lock{*m_mutex};
         if (const auto found = known.find(key); found != known.end())
             return found->second;
         lock.unlock();
@@ -60,12 +71,14 @@ private:
     }
 
     std::shared_ptr<const FileSystem> m_files;
-    std::mutex m_mutex;
+    /// Shared with those that share any package.
+    std::shared_ptr<std::mutex> m_mutex;
     std::map<const GameFile*, LevelFacts> m_levels;
     std::map<const GameFile*, ImageFacts> m_images;
     std::map<const GameFile*, ModelFacts> m_models;
     std::map<const GameFile*, Message> m_videos;
-    std::map<int, PackageForm> m_packages;
+    /// By rank.
+    std::vector<std::shared_ptr<OfPackage>> m_packages;
 };
 
 }  // namespace lacquer

@@ -15,11 +15,13 @@ bool AssetReport::isInScope(std::string_view location) const {
 }
 
 std::vector<const GameFile*> AssetReport::filesInScope(std::string_view suffix) const {
-    if (!options.baseGames && game.setup().inputRoots.empty())
-        return {};
-    std::vector<const GameFile*> found = files.list({}, suffix);
-    std::erase_if(found, [this](const GameFile* file) {
-        return !isInScope(file->container) || isPassedOver(*file) || isSystemLeftover(file->path);
+    if (!m_inScope) {
+        m_inScope = files.listFrom([this](const std::string& container) { return isInScope(container); });
+        std::erase_if(*m_inScope, [](const GameFile* file) { return isSystemLeftover(file->path); });
+    }
+    std::vector<const GameFile*> found;
+    std::ranges::copy_if(*m_inScope, std::back_inserter(found), [&](const GameFile* file) {
+        return endsWithIgnoringCase(file->path, suffix) && !isPassedOver(*file);
     });
     return found;
 }

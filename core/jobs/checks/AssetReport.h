@@ -49,6 +49,7 @@ public:
     AssetFacts& facts;
 
 private:
+    mutable std::optional<std::vector<const GameFile*>> m_inScope;
     std::vector<Problem> m_problems;
     Problem m_repeated;
     std::set<std::string> m_said;

@@ -1,6 +1,6 @@
 #include "core/jobs/checks/Check.h"
 
-#include "core/game/Parallel.h"
+#include "core/game/Sweep.h"
 #include "core/game/UsageIndex.h"
 #include "core/jobs/checks/FileChecks.h"
 #include "core/jobs/checks/ImageConflicts.h"
@@ -103,19 +103,21 @@ bool isInScope(const Game& game, const SourceFile& source, const CheckOptions& o
     return options.baseGames || game.isInput(source);
 }
 
-void addImageConflicts(const Game& game, const CheckOptions& options, std::vector<Problem>& problems) {
-    ImageConflicts conflicts{options.uses};
-    std::vector<RankedDefinition> materials = game.materials();
+void addImageConflicts(const Game& game, const CheckOptions& options, std::vector<Problem>& problems,
+                       const Progress& progress) {
+    const auto isWanted = [&](const SourceFile& source) { return isInScope(game, source, options); };
+    std::vector<DefinitionRef> materials =
+        definitionsAround(game, isWanted, [&] { return imagesNamedIn(game, isWanted); }, progress);
     // The base game's materials go first, so that the conflict is reported where the author can mend it.
-    std::ranges::stable_partition(materials, [&](const RankedDefinition& m) { return !game.isOwn(m.definition); });
-    for (const auto& [definition, standing] : materials) {
-        if (standing != Standing::Used || problems.size() > limits::problems)
-            continue;
-        for (Diagnostic& conflict : conflicts.add(definition, game.compile(definition))) {
-            if (isInScope(game, *definition.source, options))
+    std::ranges::stable_partition(materials, [&](const DefinitionRef& definition) { return !game.isOwn(definition); });
+    ImageConflicts conflicts{options.uses};
+    const auto add = [&](const DefinitionRef& definition, const CompiledMaterial& compiled) {
+        for (Diagnostic& conflict : conflicts.add(definition, compiled)) {
+            if (isWanted(*definition.source) && problems.size() <= limits::problems)
                 problems.push_back({definition.source, std::move(conflict)});
         }
-    }
+    };
+    compileEach(game, materials, add, progress);
 }
 
 /// How much the problems count towards the limit. Those that list lost materials take more room.
@@ -169,7 +171,7 @@ std::vector<Problem> checkFiles(const Game& game, const std::vector<SourcePointe
     std::vector<std::vector<Diagnostic>> byFile(sources.size());
     std::atomic<std::size_t> found = 0;
     const CompilerChecker compiler{game};
-    forEachInParallel(
+    sweep(
         sources.size(),
         [&](std::size_t i) {
             byFile[i] = found > limits::problems ? std::vector{tooManyProblems({})}
@@ -229,7 +231,7 @@ bool isInStockText(const Game& game, const Problem& problem) {
 
 std::vector<Diagnostic> checkFile(const Game& game, const SourcePointer& source, const CheckOptions& options) {
     // A file from another revision of the game, or from none, is checked as if it were saved into this one.
-    if (std::ranges::find(game.sources(), source) == game.sources().end()) {
+    if (game.placeOf(*source) < 0) {
         const GamePointer edited = game.withText(source->file(), std::string{source->text()});
         return checkFile(*edited, edited->sourceAt(source->file().location()), options);
     }
@@ -247,7 +249,7 @@ std::vector<Problem> checkGame(const Game& game, const CheckOptions& options, co
             isInScope(game, *source, options))
             problems.push_back({source, badScriptPath(file->path)});
     }
-    addImageConflicts(game, options, problems);
+    addImageConflicts(game, options, problems, progress);
     std::erase_if(problems, [&](const Problem& problem) {
         return isTurnedOff(game, options, problem.diagnostic) || (!options.baseGames && isInStockText(game, problem));
     });

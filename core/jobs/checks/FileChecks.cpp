@@ -43,9 +43,8 @@ std::string containerName(const SourceFile& source) {
 /// The other copies of the file, of which the game reads only the strongest.
 std::vector<const SourceFile*> otherCopies(const Game& game, const SourceFile& source) {
     std::vector<const SourceFile*> copies;
-    for (const SourcePointer& other : game.sources()) {
-        if (other.get() != &source && other->file().rank >= 0 && source.file().rank >= 0 &&
-            equalsIgnoringCase(other->file().path, source.file().path))
+    for (const SourcePointer& other : game.sourcesWithPath(source.file().path)) {
+        if (other.get() != &source && other->file().rank >= 0 && source.file().rank >= 0)
             copies.push_back(other.get());
     }
     return copies;

@@ -5,6 +5,7 @@
 #include "core/assets/images/TgaWriter.h"
 #include "core/assets/images/Video.h"
 #include "core/game/Parallel.h"
+#include "core/game/Sweep.h"
 #include "core/game/UsageIndex.h"
 #include "core/game/files/ImageSearch.h"
 #include "core/jobs/checks/PackageChecks.h"
@@ -42,11 +43,17 @@ public:
           m_hasLevels{!report.filesInScope(".bsp").empty()} {}
 
     void run(const Progress& progress) {
-        for (const auto& [definition, standing] : m_game.materials()) {
-            progress.report();
-            if (standing == Standing::Used)
-                checkDefinition(definition);
-        }
+        const auto isWanted = [this](const SourceFile& source) {
+            return m_report.options.baseGames || m_game.isInput(source);
+        };
+        const auto imagesInScope = [&] {
+            std::vector<std::string> images = imagesNamedIn(m_game, isWanted);
+            std::ranges::transform(m_report.filesInScope(), std::back_inserter(images), &GameFile::path);
+            return images;
+        };
+        compileEach(
+            m_game, definitionsAround(m_game, isWanted, imagesInScope, progress),
+            [this](const auto& definition, const auto& compiled) { checkDefinition(definition, compiled); }, progress);
         if (m_report.options.uses != nullptr)
             addUnscriptedUses(*m_report.options.uses);
         std::ranges::copy_if(m_report.filesInScope(), std::back_inserter(m_images),
@@ -67,8 +74,7 @@ private:
         });
     }
 
-    void checkDefinition(const DefinitionRef& definition) {
-        const CompiledMaterial compiled = m_game.compile(definition);
+    void checkDefinition(const DefinitionRef& definition, const CompiledMaterial& compiled) {
         const bool isOwn = m_report.options.baseGames || m_game.isOwn(definition);
         const bool inLevel =
             m_report.options.uses != nullptr && m_report.options.uses->isUsedByLevel(definition.name());

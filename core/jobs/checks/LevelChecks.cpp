@@ -1,7 +1,7 @@
 #include "core/jobs/checks/LevelChecks.h"
 
 #include "core/assets/levels/BotFile.h"
-#include "core/game/Parallel.h"
+#include "core/game/Sweep.h"
 #include "core/jobs/checks/ModelChecks.h"
 #include "core/jobs/checks/StorageChecks.h"
 #include "core/jobs/mapcompiler/StaleFlags.h"
@@ -258,7 +258,7 @@ void checkLevels(AssetReport& report, const Progress& progress) {
     std::vector<const GameFile*> levels = report.filesInScope(".bsp");
     std::erase_if(levels, [](const GameFile* file) { return !startsWithIgnoringCase(file->path, "maps/"); });
     std::vector<std::vector<Need>> needs(levels.size());
-    forEachInParallel(
+    sweep(
         levels.size(),
         [&](std::size_t i) {
             if (const Result<LevelOutline>& outline = report.facts.level(*levels[i]).outline)

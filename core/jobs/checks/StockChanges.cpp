@@ -1,5 +1,6 @@
 #include "core/jobs/checks/StockChanges.h"
 
+#include "core/game/Sweep.h"
 #include "core/jobs/override/Override.h"
 
 #include <algorithm>
@@ -50,9 +51,16 @@ public:
             if (!isStock(*file) && (isImagePath(file->path) || isOther))
                 checkFile(*file);
         }
-        for (const GameFile* file : m_files.list()) {
-            if (isStock(*file) && isImagePath(file->path))
-                checkLosersTo(*file);
+        std::set<const GameFile*> winners;
+        for (int rank = 0; rank < std::ssize(m_files.containers()); ++rank) {
+            const std::string& container = m_files.containers()[static_cast<std::size_t>(rank)];
+            if (m_stockContainers.contains(container) || !m_report.isInScope(container))
+                continue;
+            for (const std::string& path : m_files.sourceAt(rank).paths()) {
+                const GameFile* used = isImagePath(path) ? m_files.find(path) : nullptr;
+                if (used != nullptr && isStock(*used) && !isAppleSidecar(path) && winners.insert(used).second)
+                    checkLosersTo(*used);
+            }
         }
     }
 
@@ -94,8 +102,8 @@ private:
 
     void checkScript(const SourcePointer& source) {
         std::set<std::string> changed;
-        for (const SourcePointer& other : m_game.sources()) {
-            const bool isHidden = isStock(other->file()) && equalsIgnoringCase(other->file().path, source->file().path);
+        for (const SourcePointer& other : m_game.sourcesWithPath(source->file().path)) {
+            const bool isHidden = isStock(other->file());
             for (const DefinitionRef& definition :
                  other == source || isHidden ? definitionsIn(other) : std::vector<DefinitionRef>{}) {
                 if ((isHidden || m_game.standingOf(definition) == Standing::Used) &&
@@ -104,7 +112,7 @@ private:
             }
         }
         // Lacquer's own copies and explicit files are there to override.
-        const bool isMeant = !source->isScript() || source->text().find(stockCopyMark) != std::string_view::npos;
+        const bool isMeant = !source->isScript() || source->isStockCopy();
         if (!changed.empty() && !isMeant)
             m_report.add(
                 Namer{.file = &source->file(), .source = source, .span = source->lines().lineSpan(1)},
@@ -117,11 +125,17 @@ private:
     const std::multimap<std::string, std::pair<std::string, std::string>>& stockImageUses() {
         if (!m_imageUses) {
             m_imageUses.emplace();
-            for (const auto& [definition, standing] : m_stock->materials()) {
-                for (const ImageLoad& load : m_game.compile(definition).imageLoads)
+            const auto ownFiles = [this] {
+                std::vector<std::string> paths;
+                std::ranges::transform(m_report.filesInScope(), std::back_inserter(paths), &GameFile::path);
+                return paths;
+            };
+            const auto add = [this](const DefinitionRef& definition, const CompiledMaterial& compiled) {
+                for (const ImageLoad& load : compiled.imageLoads)
                     m_imageUses->emplace(searchKey(imageStemOf(load.spelling)),
                                          std::pair{definition.name(), load.path});
-            }
+            };
+            compileEach(m_game, definitionsAround(*m_stock, [](const SourceFile&) { return false; }, ownFiles), add);
         }
         return *m_imageUses;
     }
@@ -182,35 +196,42 @@ UsageIndex usesForChecks(const Game& game, const Progress& progress) {
     const CheckOptions options;
     AssetFacts facts{game.files()};
     const AssetReport scope{game, options, facts};
-    std::set<std::string_view> stock;
-    for (const std::string& container : files.containers()) {
-        if (isStockArchive(container) && !scope.isInScope(container))
-            stock.insert(container);
+    // The packages that hold something which the inputs have too.
+    std::set<std::string> met;
+    const auto meetCopiesOf = [&](std::string_view path) {
+        for (const GameFile* copy : files.copiesOf(path))
+            met.insert(copy->container);
+    };
+    const auto meetImage = [&](std::string_view name) {
+        for (const GameFile* image : files.imageCandidates(name))
+            meetCopiesOf(image->path);
+    };
+    std::set<std::string> names;
+    const bool hasOthers =
+        !std::ranges::all_of(files.containers(), [&](const auto& one) { return scope.isInScope(one); });
+    for (const SourcePointer& source : game.sources()) {
+        if (!hasOthers || !game.isInput(*source))
+            continue;
+        meetCopiesOf(source->file().path);
+        for (const DefinitionOutline& own : source->definitions())
+            names.insert(own.name);
     }
-    const auto isStock = [&](const GameFile* file) { return stock.contains(file->container); };
-    const auto hasStockCopy = [&](const GameFile* file) {
-        return std::ranges::any_of(files.copiesOf(file->path), isStock);
-    };
-    const auto hasStockImage = [&](std::string_view name) {
-        return std::ranges::any_of(files.imageCandidates(name), hasStockCopy);
-    };
-    const auto isStockMaterial = [&](const DefinitionOutline& own) {
-        return hasStockImage(own.name) ||
-               std::ranges::any_of(game.definitionsOf(own.name), [&](const RankedDefinition& other) {
-                   return isStock(&other.definition.source->file());
-               });
-    };
-    const auto sourceMeetsStock = [&](const SourcePointer& source) {
-        return game.isInput(*source) &&
-               (hasStockCopy(&source->file()) || std::ranges::any_of(source->definitions(), isStockMaterial));
-    };
-    const auto fileMeetsStock = [&](const GameFile* file) {
-        return isImagePath(file->path) && hasStockImage(withoutExtension(file->path));
-    };
-    if (std::ranges::any_of(game.sources(), sourceMeetsStock) ||
-        std::ranges::any_of(scope.filesInScope(), fileMeetsStock))
-        stock.clear();
-    return UsageIndex::build(files, progress, [&](const GameFile& file) { return !isStock(&file); });
+    for (const std::string& name : names) {
+        meetImage(name);
+        for (const RankedDefinition& other : game.definitionsOf(name))
+            met.insert(other.definition.source->file().container);
+    }
+    for (const GameFile* file : hasOthers ? scope.filesInScope() : std::vector<const GameFile*>{}) {
+        if (isImagePath(file->path))
+            meetImage(withoutExtension(file->path));
+    }
+    // A stock game is one whole, whose levels lie in other packages than their materials.
+    const bool meetsStock = std::ranges::any_of(
+        met, [&](const std::string& container) { return isStockArchive(container) && !scope.isInScope(container); });
+    return UsageIndex::build(files, progress, [&](const GameFile& file) {
+        return !file.packed || scope.isInScope(file.container) ||
+               (isStockArchive(file.container) ? meetsStock : met.contains(file.container));
+    });
 }
 
 bool isStockArchive(std::string_view container) {

@@ -51,9 +51,14 @@ Dialect suggestDialect(const Game& game) {
                 linesGained[i] += dialectKnows(candidates[i], directive, level) ? 1 : 0;
         }
     };
-    for (const SourcePointer& source : game.sources()) {
+    // So many scripts tell as much as thousands.
+    constexpr std::size_t enoughScripts = 300;
+    const std::size_t step = 1 + game.sources().size() / enoughScripts;
+    for (std::size_t place = 0; place < game.sources().size(); place += step) {
+        const SourcePointer& source = game.sources()[place];
         if (!source->isScript())
             continue;
+        const PassingTrees trees;
         for (const ScriptDefinition& definition : source->script()->definitions) {
             count(definition.body, KeywordLevel::Material);
             for (const Block& stage : definition.stages)

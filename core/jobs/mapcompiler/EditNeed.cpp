@@ -52,10 +52,9 @@ bool reflects(const LightSettings& light) {
 
 /// The sources of a game whose text the other does not have in the same place.
 std::vector<SourcePointer> sourcesOnlyIn(const Game& game, const Game& other) {
-    const std::set<SourcePointer> shared{other.sources().begin(), other.sources().end()};
     std::vector<SourcePointer> sources = game.sources();
     std::erase_if(sources, [&](const SourcePointer& source) {
-        const SourcePointer twin = shared.contains(source) ? source : other.sourceAt(source->file().location());
+        const SourcePointer twin = other.placeOf(*source) >= 0 ? source : other.sourceAt(source->file().location());
         return twin == source || (twin && twin->text() == source->text());
     });
     return sources;

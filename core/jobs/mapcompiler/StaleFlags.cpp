@@ -48,7 +48,7 @@ std::vector<StaleFlags> staleFlagsOf(const MapMaterials& materials, std::string_
     for (const auto& [name, bits] : level.storedFlags)
         stored[asciiLower(name)].push_back(bits & compared);
     // A remapped material leaves its own flags under the other's name.
-    for (const MapDefinitionRef& remapped : materials.definitionsWith(MapEffect::Remap))
+    for (const MapDefinitionRef& remapped : materials.remappers())
         stored.erase(asciiLower(materials.materialOf(*remapped.definition).storedName));
 
     std::vector<StaleFlags> stale;

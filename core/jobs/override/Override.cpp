@@ -151,7 +151,7 @@ private:
     /// Where no copy in the destination can hide a definition's script, an extended script may still beat it.
     bool canOutbid(const DefinitionRef& rival) const {
         return !m_after->files()->rules().extendedScriptSuffix.empty() &&
-               !m_outbid.contains(asciiLower(rival.name())) && !rival.source->script()->extended &&
+               !m_outbid.contains(asciiLower(rival.name())) && !rival.source->isExtended() &&
                wouldBeHidden(*m_after, rival.source->file().path, m_destination);
     }
 

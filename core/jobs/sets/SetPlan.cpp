@@ -243,7 +243,7 @@ GamePointer previewGameOf(const PlacedMaterial& material, Dialect dialect) {
     const auto files =
         std::make_shared<const FileSystem>(std::move(roots), std::vector<Failure>{}, readNothing, dialect);
     GamePointer game = std::make_shared<const Game>(GameSetup{.dialect = dialect, .top = container}, files,
-                                                    std::vector<Failure>{}, std::vector<SourcePointer>{});
+                                                    std::vector<Failure>{}, DefinitionIndex{{}, dialect});
     if (material.recipe == nullptr)
         return game;
     return game->withText(fittingFileFor(*game, material.name, formatOf(*material.recipe, dialect)),

@@ -91,7 +91,6 @@ private:
                  {LACQUER_TR_NOOP("The map compiler stops at a name of more than %1 characters."), longestMapName});
         MapDefinition definition{.name = withoutCompilerSuffix(name.text), .nameSpan = name.span};
         definition.forCompilerOnly = definition.name != name.text;
-        definition.hash = CaseBlindHash{}(definition.name);
         while (m_at < m_words.size()) {
             const std::string_view word = m_words[m_at++].text;
             if (word == "}")

@@ -23,8 +23,6 @@ struct MapLine {
 struct MapDefinition {
     /// Without `:q3map`.
     std::string_view name;
-    /// Of the name, by `CaseBlindHash`.
-    std::size_t hash = 0;
     Span nameSpan;
     /// It is written `name:q3map`.
     bool forCompilerOnly = false;

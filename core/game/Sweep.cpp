@@ -1,0 +1,115 @@
+#include "core/game/Sweep.h"
+
+#include "core/game/Parallel.h"
+
+#include <numeric>
+#include <unordered_set>
+
+namespace lacquer {
+namespace {
+
+/// What is left of a path however a script spells it: with any extension, after any folder that an engine puts in
+/// front, or as the base of a sky's box.
+std::size_t imageMarkOf(std::string_view word, std::string& key) {
+    word = withoutExtension(word.substr(word.find_last_of(' ') + 1));
+    word.remove_suffix(word.size() > 3 && word[word.size() - 3] == '_' ? 3 : 0);
+    key.clear();
+    appendSearchKey(key, word);
+    std::string_view rest = key;
+    for (const std::string_view start : {"/", "dds/", "override/", "textures/"})
+        rest.remove_prefix(rest.starts_with(start) ? start.size() : 0);
+    return CaseBlindHash{}(rest);
+}
+
+/// Adds the numbers of the source's definitions that hold a word with one of the marks.
+void findMentions(const SourceFile& source, const std::unordered_set<std::size_t>& marks, std::vector<int>& found) {
+    const std::string_view text = source.text();
+    const auto endsWord = [](char c) { return static_cast<unsigned char>(c) <= ' ' || c == '"' || c == '\''; };
+    std::string key;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::size_t start = at;
+        while (at < text.size() && !endsWord(text[at]))
+            ++at;
+        if (at > start + 1 && marks.contains(imageMarkOf(text.substr(start, at - start), key)))
+            found.push_back(source.definitionNear(static_cast<std::uint32_t>(start)));
+    }
+}
+
+}  // namespace
+
+void sweep(std::size_t count, const std::function<void(std::size_t)>& work, const Progress& progress) {
+    const auto inPassing = [&](std::size_t i) {
+        const PassingTrees trees;
+        work(i);
+    };
+    forEachInParallel(count, inPassing, progress);
+}
+
+void compileEach(const Game& game, std::span<const DefinitionRef> definitions,
+                 const std::function<void(const DefinitionRef&, const CompiledMaterial&)>& take,
+                 const Progress& progress) {
+    constexpr std::size_t perTurn = 256;
+    constexpr std::size_t perRound = 16 * perTurn;
+    for (std::size_t done = 0; done < definitions.size(); done += perRound) {
+        progress.report(done, definitions.size());
+        std::vector<CompiledMaterial> compiled(std::min(perRound, definitions.size() - done));
+        sweep((compiled.size() + perTurn - 1) / perTurn, [&](std::size_t turn) {
+            for (std::size_t i = turn * perTurn; i < std::min((turn + 1) * perTurn, compiled.size()); ++i)
+                compiled[i] = game.compile(definitions[done + i]);
+        });
+        for (std::size_t i = 0; i < compiled.size(); ++i)
+            take(definitions[done + i], compiled[i]);
+    }
+}
+
+std::vector<DefinitionRef> definitionsAround(const Game& game, const std::function<bool(const SourceFile&)>& isWanted,
+                                             const std::function<std::vector<std::string>()>& images,
+                                             const Progress& progress) {
+    const std::vector<SourcePointer>& sources = game.sources();
+    std::unordered_set<std::size_t> marks;
+    std::string key;
+    if (!std::ranges::all_of(sources, [&](const SourcePointer& source) { return isWanted(*source); })) {
+        for (const std::string& image : images())
+            marks.insert(imageMarkOf(image, key));
+    }
+    std::vector<std::vector<int>> numbers(sources.size());
+    const auto choose = [&](std::size_t i) {
+        if (isWanted(*sources[i])) {
+            numbers[i].resize(sources[i]->definitions().size());
+            std::iota(numbers[i].begin(), numbers[i].end(), 0);
+        } else if (!marks.empty()) {
+            findMentions(*sources[i], marks, numbers[i]);
+            numbers[i].erase(std::ranges::unique(numbers[i]).begin(), numbers[i].end());
+        }
+    };
+    forEachInParallel(sources.size(), choose, progress);
+
+    std::vector<std::pair<std::string, DefinitionRef>> named;
+    for (std::size_t i = 0; i < sources.size(); ++i) {
+        for (const int number : numbers[i]) {
+            if (const DefinitionRef definition{sources[i], number};
+                number >= 0 && game.standingOf(definition) == Standing::Used)
+                named.emplace_back(asciiLower(definition.name()), definition);
+        }
+    }
+    std::ranges::stable_sort(named, {}, [](const auto& one) -> const std::string& { return one.first; });
+    // Of an explicit material's definitions for several usages, the first stands for it.
+    named.erase(std::ranges::unique(named, {}, [](const auto& one) -> const std::string& { return one.first; }).begin(),
+                named.end());
+    std::vector<DefinitionRef> definitions;
+    definitions.reserve(named.size());
+    for (auto& [name, definition] : named)
+        definitions.push_back(std::move(definition));
+    return definitions;
+}
+
+std::vector<std::string> imagesNamedIn(const Game& game, const std::function<bool(const SourceFile&)>& isWanted) {
+    std::vector<std::string> images;
+    compileEach(game, definitionsAround(game, isWanted, [] { return std::vector<std::string>{}; }),
+                [&](const DefinitionRef&, const CompiledMaterial& compiled) {
+                    std::ranges::transform(compiled.imageLoads, std::back_inserter(images), &ImageLoad::spelling);
+                });
+    return images;
+}
+
+}  // namespace lacquer

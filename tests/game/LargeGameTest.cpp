@@ -1,0 +1,230 @@
+#include "core/editing/NameSieve.h"
+#include "core/editing/text/Completion.h"
+#include "core/game/Sweep.h"
+#include "core/host/OpenGame.h"
+#include "core/host/UsageCache.h"
+#include "core/jobs/checks/Check.h"
+#include "core/jobs/checks/StockChanges.h"
+#include "core/script/syntax/Lexer.h"
+#include "tests/support/assets/BspBuilder.h"
+#include "tests/support/assets/GameFolder.h"
+#include "tests/support/assets/ImageBuilders.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QStandardPaths>
+#include <QTest>
+
+#include <random>
+
+using namespace Qt::StringLiterals;
+
+namespace lacquer {
+namespace {
+
+std::string standingsIn(const Game& game) {
+    std::string all;
+    for (const SourcePointer& source : game.sources()) {
+        for (const DefinitionRef& definition : definitionsIn(source)) {
+            all += source->file().location() + ' ' + definition.name() + ' ' +
+                   std::to_string(static_cast<int>(game.standingOf(definition))) + ' ' +
+                   std::string{definition.outline().span.in(source->text())} + '\n';
+        }
+    }
+    for (const RankedDefinition& leader : game.materials())
+        all += leader.definition.name() + " in " + leader.definition.source->file().path + '\n';
+    return all;
+}
+
+std::string randomScript(std::mt19937& random, std::string_view names) {
+    constexpr std::array faults{"/* open\n", "*/\n", "}\n", "{\n", "\"\" { }\n"};
+    std::string text;
+    for (const char name : names) {
+        text += std::string(1 + random() % 3, ' ') + name + " { { map i" + std::to_string(random() % 9) + " } }\n";
+        text += random() % 25 == 0 ? faults[random() % faults.size()] : "";
+    }
+    return text;
+}
+
+std::string levelWith(const std::string& material) {
+    return buildBsp({.surfaces = {bspQuad(material, {0, 0, 0}, {1, 0, 0}, {0, 1, 0})}});
+}
+
+}  // namespace
+
+/// Whatever is kept or left out for a large game's sake must give what a cold and whole reading does.
+class LargeGameTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anEditGivesWhatAColdOpenDoes() {
+        std::mt19937 random{21};
+        constexpr std::array names{"ab", "bc", "cab", "d", "aa"};
+        for (const Dialect dialect : allDialects) {
+            const GameFolder folder;
+            const auto pathOf = [&](std::size_t file) {
+                return std::string{traitsOf(dialect).scriptFolder} + "/s" + std::to_string(file) + ".shader";
+            };
+            for (std::size_t file = 0; file < names.size(); ++file)
+                folder.write(pathOf(file), randomScript(random, names[file]));
+            const GameOptions options{.inputs = {folder.path()}, .dialect = dialect};
+            GamePointer edited = *openGame(options);
+            GamePointer reopened = edited;
+            for (int round = 0; round < 25; ++round) {
+                const std::size_t file = random() % names.size();
+                const std::string text =
+                    randomScript(random, names[random() % 4 == 0 ? random() % names.size() : file]);
+                folder.write(pathOf(file), text);
+                edited = edited->withText({.path = pathOf(file), .container = folder.path().toStdString()}, text);
+                reopened = *openGame(options, {}, reopened.get());
+                const std::string cold = standingsIn(**openGame(options));
+                QCOMPARE(standingsIn(*edited), cold);
+                QCOMPARE(standingsIn(*reopened), cold);
+            }
+        }
+    }
+
+    void aDerailedEngineIsFollowedAsFarAsItIsLost() {
+        std::mt19937 random{7};
+        int lost = 0;
+        for (int round = 0; round < 200; ++round) {
+            std::vector<std::pair<GameFile, std::string>> texts;
+            for (char file = 'a'; file < 'w'; ++file)
+                texts.emplace_back(GameFile{{file}, "/nowhere"}, randomScript(random, std::string{file}));
+            const GamePointer game = (*openGame({}))->withTexts(texts);
+            std::string joined;
+            std::vector<std::pair<std::uint32_t, DefinitionRef>> names;
+            for (const SourcePointer& source : game->sources()) {
+                for (const DefinitionRef& one :
+                     source->isSkipped() ? std::vector<DefinitionRef>{} : definitionsIn(source))
+                    names.emplace_back(joined.size() + one.outline().nameSpan.begin, one);
+                joined.append(source->isSkipped() ? "" : source->text()).append("\n");
+            }
+            const std::vector<std::uint32_t> found = indexedNameOffsets(joined, plainDialect);
+            for (const auto& [offset, definition] : names) {
+                const bool isLost = std::ranges::count(found, offset) == 0;
+                QCOMPARE(game->standingOf(definition) == Standing::Unreachable, isLost);
+                lost += isLost ? 1 : 0;
+            }
+        }
+        QVERIFY(lost > 100);
+    }
+
+    void aGameThatIsReadAgainKeepsOnlyWhatIsUnchanged() {
+        const auto pack = [](const std::string& name, const std::string& image) {
+            return buildZip({{"scripts/" + name + ".shader", name + " { { map " + image + " } }"}});
+        };
+        const GameFolder folder{{{"a.pk3", pack("a", "x")}, {"b.pk3", pack("b", "x")}, {"c.pk3", pack("c", "x")}}};
+        const GameOptions options{.inputs = {folder.path()}};
+        GamePointer first = *openGame(options);
+        first = first->withText(first->find("c")->source->file(), "c { { map unsaved } }");
+#ifndef Q_OS_WIN
+        const QDateTime time = QFileInfo{folder.path("b.pk3")}.lastModified();
+        // The same size and time, as a copy can have.
+        QTest::qSleep(20);
+        folder.write("b.pk3", pack("b", "y"));
+        QFile copy{folder.path("b.pk3")};
+        QVERIFY(copy.open(QIODevice::Append) && copy.setFileTime(time, QFile::FileModificationTime));
+#else
+        folder.write("b.pk3", pack("b", "longer"));
+#endif
+        const GamePointer second = *openGame(options, {}, first.get());
+        QVERIFY(second->find("a") == first->find("a"));
+        QVERIFY(second->find("b")->source->text() != first->find("b")->source->text());
+        QCOMPARE(standingsIn(*second), standingsIn(**openGame(options)));
+    }
+
+    void aDroppedTreeComesBackTheSame() {
+        const std::string text = "// Above\na { cull none { map $whiteimage } }\nb { { mpa x } }\n";
+        const auto whole = std::make_shared<SourceFile>(GameFile{"scripts/a.shader"}, text, plainDialect);
+        const auto slim = std::make_shared<SourceFile>(GameFile{"scripts/a.shader"}, text, plainDialect);
+        slim->dropTree();
+        const auto compiledAlike = [&](int index) {
+            const CompiledMaterial mine = DefinitionRef{slim, index}.compile({});
+            const CompiledMaterial theirs = DefinitionRef{whole, index}.compile({});
+            return mine.material == theirs.material && mine.verdict == theirs.verdict;
+        };
+        bool isAlikeInPassing = false;
+        sweep(1, [&](std::size_t) { isAlikeInPassing = compiledAlike(0) && compiledAlike(1); });
+        QVERIFY(isAlikeInPassing && compiledAlike(0) && compiledAlike(1));
+    }
+
+    void theUsageCacheIsNeverStale() {
+        QStandardPaths::setTestModeEnabled(true);
+        QDir cache{QStandardPaths::writableLocation(QStandardPaths::CacheLocation)};
+        QVERIFY(cache.removeRecursively());
+        std::vector<NamedBytes> levels(120);
+        for (std::size_t i = 0; i < levels.size(); ++i)
+            levels[i] = {"maps/m" + std::to_string(i) + ".bsp", levelWith("t/a" + std::to_string(i % 7))};
+        const GameFolder folder{{{"a.pk3", buildZip(levels)}}};
+        const auto isAsIfCold = [&] {
+            const FileSystem files = openFiles({folder.path()});
+            return *UsageCache{}.indexOf(files) == UsageIndex::build(files);
+        };
+        QVERIFY(isAsIfCold());
+        QCOMPARE(cache.entryList(QDir::Files).size(), 1);
+        QVERIFY(isAsIfCold());
+        levels[3].bytes = levelWith("t/b3");
+        folder.write("a.pk3", buildZip(levels));
+        QVERIFY(isAsIfCold());
+
+        QFile kept{cache.filePath(cache.entryList(QDir::Files).first())};
+        QVERIFY(kept.open(QIODevice::ReadWrite));
+        QVERIFY(kept.seek(kept.readAll().indexOf("t/a")) && kept.write("t/x") == 3);
+        kept.close();
+        QVERIFY(isAsIfCold());
+        QVERIFY(cache.removeRecursively());
+    }
+
+    void aSmallCheckReadsOnlyThePacksThatItMeets() {
+        const GameFolder base{
+            {{"a.pk3",
+              buildZip({{"maps/a.bsp", levelWith("t/a")}, {"scripts/a.shader", "t/a { { map T\\Shared.jpg } }"}})},
+             {"b.pk3",
+              buildZip({{"maps/b.bsp", levelWith("t/b")}, {"scripts/b.shader", "t/b { { map t/shared.tga } }"}})},
+             {"c.pk3",
+              buildZip({{"t/shared.tga", solidTga({255, 0, 0, 255})}, {"scripts/c.shader", "t/c { { map t/c } }"}})}}};
+        const GameFolder mod{
+            {{"scripts/own.shader", "t/a { { map $whiteimage } }\nown { { clampMap t/shared.tga } }"}}};
+        const GamePointer game = *openGame({.inputs = {mod.path()}, .baseGames = {base.path()}});
+        const UsageIndex uses = usesForChecks(*game);
+        QVERIFY(uses.isUsedByLevel("t/a") && !uses.isUsedByLevel("t/b"));
+
+        std::string around;
+        const auto nothing = [](const SourceFile&) { return false; };
+        for (const DefinitionRef& one :
+             definitionsAround(*game, nothing, [] { return std::vector<std::string>{"t/shared"}; }))
+            around += one.name() + ' ';
+        QCOMPARE(around, "own t/a t/b ");
+        QCOMPARE(std::ranges::count(checkGame(*game), "image-flag-conflict",
+                                    [](const Problem& p) { return p.diagnostic.id; }),
+                 1);
+    }
+
+    void longListsKeepTheBestMatches() {
+        std::vector<NamedBytes> images{{"textures/z/wall.tga"}, {"textures/z/._wall.tga"}};
+        for (int i = 0; i < 1500; ++i)
+            images.push_back({"textures/a" + std::to_string(i) + "z/big_wall.tga"});
+        const GameFolder folder{{{"a.pk3", buildZip(images)}}};
+        const GamePointer game = *openGame({.inputs = {folder.path()}});
+        const auto offered = [&](const std::string& typed) {
+            const std::string text = "m { { map " + typed;
+            return completionsAt(*game, SourceFile{{"a.shader"}, text, plainDialect},
+                                 static_cast<std::uint32_t>(text.size()))
+                .items;
+        };
+        QCOMPARE(offered("textures/z").size(), mostCompletions);
+        QCOMPARE(offered("textures/z").front().text, "textures/z/");
+        QCOMPARE(offered("TEXTURES\\Z\\").size(), 1U);
+
+        NameSieve sieve{"WALL", NameSieve::Match::Letters, 10};
+        sieve.addMaterials(*game);
+        const std::vector<std::string_view> best = sieve.take();
+        QVERIFY(sieve.hasDropped() && best.size() == 10 && best.back() == "textures/z/wall");
+    }
+};
+
+}  // namespace lacquer
+
+QTEST_GUILESS_MAIN(lacquer::LargeGameTest)
+#include "LargeGameTest.moc"
