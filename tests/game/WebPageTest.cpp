@@ -88,6 +88,18 @@ private slots:
         QCOMPARE(joined(plan->warnings, &Message::english), "The game draws its dark grid in place of textures/gone.");
     }
 
+    void aLevelBringsTheLightmapsThatItsEngineReads() {
+        const GameFolder folder = modOnBase();
+        folder.write("mod/maps/m/lm_0000.tga", solidTga({9, 9, 9, 255}));
+        for (const auto& [dialect, wanted] : {std::pair{"et", true}, {"q3", false}}) {
+            const auto game =
+                openGame({.inputs = {folder.path("mod")}, .dialect = dialectWithId(dialect).value_or(plainDialect)});
+            const Result<WebPlan> plan = planWebPage(*game, {.level = "m"});
+            VERIFY_SUCCEEDS(plan);
+            QCOMPARE(joined(plan->files, &GameFile::path).find("lm_0000") != std::string::npos, wanted);
+        }
+    }
+
     void aDefinitionMeansTheSameAlone() {
         const GameFolder folder = modOnBase();
         folder.write("mod/scripts/a.shader",

@@ -24,6 +24,8 @@
 #include <QStandardPaths>
 #include <QUrl>
 
+#include <algorithm>
+
 using namespace Qt::StringLiterals;
 
 namespace lacquer {
@@ -94,7 +96,6 @@ private:
         m_requests.push_back(std::move(request));
     }
 
-    /// The likeliest comes first.
     void offerScopes() {
         const Workspace& workspace = m_shell.workspace();
         const Selection& selection = workspace.selection();
@@ -108,6 +109,11 @@ private:
             offer(tr("This folder: %1").arg(toQString(folder)), {.title = folder, .names = {folder + '/'}});
         if (!name.empty())
             offer(tr("This material: %1").arg(toQString(name)), {.names = {name}});
+        // A user's folder over an installed game starts empty.
+        const Game& game = *workspace.game();
+        const auto isOwn = [&](const SourcePointer& source) { return game.isOwn(*source); };
+        if (workspace.level().isEmpty() && m_scope->count() > 1 && std::ranges::none_of(game.sources(), isOwn))
+            m_scope->setCurrentIndex(1);
     }
 
     void plan() {

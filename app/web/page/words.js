@@ -9,7 +9,7 @@ const pageWords = {
     play: ["Play", "Abspielen", "Пуск"],
     close: ["Close", "Schließen", "Закрыть"],
     shape: ["Shape", "Form", "Форма"],
-    stage: ["Draw stage %1", "Stufe %1 zeichnen", "Рисовать слой %1"],
+    stage: ["Draw stage %1", "Stufe %1 zeichnen", "Рисовать стадию %1"],
     copy: ["Copy script", "Skript kopieren", "Копировать скрипт"],
     copyExplicit: ["Copy TOML", "TOML kopieren", "Копировать TOML"],
     copied: ["Copied", "Kopiert", "Скопировано"],

@@ -8,6 +8,7 @@
 #include "core/game/registry/Atmosphere.h"
 #include "core/game/registry/MaterialRegistry.h"
 #include "core/jobs/needs/LevelNeeds.h"
+#include "core/jobs/needs/LevelOutline.h"
 #include "core/script/mapcompiler/MapDirectives.h"
 
 #include <algorithm>
@@ -156,7 +157,7 @@ public:
         const std::string path = levelPath(m_files, name);
         m_maker.addFile(m_files.find(path));
         if (m_game.drawRules().externalLightmaps != ExternalLightmaps::Never) {
-            for (const GameFile* page : lightmapFilesOf(m_game, path))
+            for (const GameFile* page : lightmapFilesOf(m_game, levelNameOf(path)))
                 m_maker.addFile(page);
         }
         const LevelMaterials materials = m_registry.registerLevel(*level);
