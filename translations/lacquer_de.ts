@@ -7649,6 +7649,38 @@
         <source>The game has no such image yet. The material will be broken until it does.</source>
         <translation>Das Spiel hat dieses Bild noch nicht. Bis dahin ist das Material fehlerhaft.</translation>
     </message>
+    <message>
+        <source>Give either INPUT, or only --shots.</source>
+        <translation>Geben Sie entweder INPUT oder nur --shots an.</translation>
+    </message>
+    <message>
+        <source>This copy of Lacquer lacks the web viewer. The packages have it, and in a checkout `./dev web` builds it.</source>
+        <translation>Dieser Kopie von Lacquer fehlt der Web-Betrachter. Die Pakete enthalten ihn, und in einem Checkout baut ihn `./dev web`.</translation>
+    </message>
+    <message>
+        <source>It is not part of a page that Lacquer wrote, or has been changed since.</source>
+        <translation>Sie gehört zu keiner Seite, die Lacquer geschrieben hat, oder wurde seitdem geändert.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to draw.</source>
+        <translation>%1 hat nichts zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>The game cannot draw %1 (%2, line %3).</source>
+        <translation>Das Spiel kann %1 nicht zeichnen (%2, Zeile %3).</translation>
+    </message>
+    <message>
+        <source>It is left out of the page.</source>
+        <translation>Es kommt nicht auf die Seite.</translation>
+    </message>
+    <message>
+        <source>There is no material to put on a page.</source>
+        <translation>Es gibt kein Material für eine Seite.</translation>
+    </message>
+    <message>
+        <source>The page would hold %1 MiB of files, and the limit is %2. Choose fewer materials.</source>
+        <translation>Die Seite enthielte %1 MiB an Dateien, und die Grenze liegt bei %2. Wählen Sie weniger Materialien.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
@@ -8240,10 +8272,6 @@
 <context>
     <name>lacquer::Exporter</name>
     <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Exportieren…</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportieren</translation>
     </message>
@@ -8322,6 +8350,18 @@
     <message>
         <source>Show Folder</source>
         <translation>Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Explicit Format or Scripts…</source>
+        <translation>&amp;Explizites Format oder Skripte…</translation>
+    </message>
+    <message>
+        <source>&amp;Web Page…</source>
+        <translation>&amp;Webseite…</translation>
     </message>
 </context>
 <context>
@@ -11199,6 +11239,97 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
     <message>
         <source>Viewport</source>
         <translation>Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::WebDialog</name>
+    <message>
+        <source>Export Web Page</source>
+        <translation>Webseite exportieren</translation>
+    </message>
+    <message>
+        <source>A folder that draws your materials or your level in any browser, from a web host or from the disk.</source>
+        <translation>Ein Ordner, der Ihre Materialien oder Ihr Level in jedem Browser zeichnet, von einem Webserver oder von der Festplatte.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>What the page holds</source>
+        <translation>Was die Seite enthält</translation>
+    </message>
+    <message>
+        <source>&amp;What:</source>
+        <translation>&amp;Was:</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titel:</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>&amp;Ordner:</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export läuft</translation>
+    </message>
+    <message>
+        <source>Wrote %1. To publish it, upload the whole folder.</source>
+        <translation>%1 wurde geschrieben. Laden Sie zum Veröffentlichen den ganzen Ordner hoch.</translation>
+    </message>
+    <message>
+        <source>This level, to fly through: %1</source>
+        <translation>Dieses Level, zum Durchfliegen: %1</translation>
+    </message>
+    <message>
+        <source>Everything in %1</source>
+        <translation>Alles in %1</translation>
+    </message>
+    <message>
+        <source>This file: %1</source>
+        <translation>Diese Datei: %1</translation>
+    </message>
+    <message>
+        <source>This folder: %1</source>
+        <translation>Dieser Ordner: %1</translation>
+    </message>
+    <message>
+        <source>This material: %1</source>
+        <translation>Dieses Material: %1</translation>
+    </message>
+    <message>
+        <source>Nothing on the page comes from the base game.</source>
+        <translation>Nichts auf der Seite stammt aus dem Basisspiel.</translation>
+    </message>
+    <message>
+        <source>These files come from the base game. Publish the page only if their licence allows that:</source>
+        <translation>Diese Dateien stammen aus dem Basisspiel. Veröffentlichen Sie die Seite nur, wenn deren Lizenz das erlaubt:</translation>
+    </message>
+    <message>
+        <source>Finding what the page needs…</source>
+        <translation>Es wird ermittelt, was die Seite braucht…</translation>
+    </message>
+    <message>
+        <source>Name a folder. It is made if it does not exist.</source>
+        <translation>Nennen Sie einen Ordner. Er wird angelegt, falls er nicht existiert.</translation>
+    </message>
+    <message>
+        <source>Materials: %1.</source>
+        <translation>Materialien: %1.</translation>
+    </message>
+    <message>
+        <source>Files: %1 (%2), of which from the base game: %3.</source>
+        <translation>Dateien: %1 (%2), davon aus dem Basisspiel: %3.</translation>
+    </message>
+    <message>
+        <source>Warnings: %1.</source>
+        <translation>Warnungen: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Open it in the browser</source>
+        <translation>Im &amp;Browser öffnen</translation>
     </message>
 </context>
 <context>

@@ -7652,6 +7652,38 @@
         <source>The game has no such image yet. The material will be broken until it does.</source>
         <translation>В игре пока нет такого изображения. До его появления материал будет сломан.</translation>
     </message>
+    <message>
+        <source>Give either INPUT, or only --shots.</source>
+        <translation>Укажите либо INPUT, либо только --shots.</translation>
+    </message>
+    <message>
+        <source>This copy of Lacquer lacks the web viewer. The packages have it, and in a checkout `./dev web` builds it.</source>
+        <translation>В этой копии Lacquer нет веб-просмотрщика. Он есть в пакетах, а в рабочей копии исходников его собирает `./dev web`.</translation>
+    </message>
+    <message>
+        <source>It is not part of a page that Lacquer wrote, or has been changed since.</source>
+        <translation>Он не относится к странице, записанной Lacquer, или был изменён с тех пор.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to draw.</source>
+        <translation>В %1 нечего рисовать.</translation>
+    </message>
+    <message>
+        <source>The game cannot draw %1 (%2, line %3).</source>
+        <translation>Игра не может нарисовать %1 (%2, строка %3).</translation>
+    </message>
+    <message>
+        <source>It is left out of the page.</source>
+        <translation>На страницу он не попадёт.</translation>
+    </message>
+    <message>
+        <source>There is no material to put on a page.</source>
+        <translation>Нет ни одного материала для страницы.</translation>
+    </message>
+    <message>
+        <source>The page would hold %1 MiB of files, and the limit is %2. Choose fewer materials.</source>
+        <translation>Страница содержала бы %1 МиБ файлов, а предел — %2. Выберите меньше материалов.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
@@ -8245,10 +8277,6 @@
 <context>
     <name>lacquer::Exporter</name>
     <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Экспорт…</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Экспорт</translation>
     </message>
@@ -8327,6 +8355,18 @@
     <message>
         <source>Show Folder</source>
         <translation>Показать папку</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Экспорт</translation>
+    </message>
+    <message>
+        <source>&amp;Explicit Format or Scripts…</source>
+        <translation>&amp;Явный формат или скрипты…</translation>
+    </message>
+    <message>
+        <source>&amp;Web Page…</source>
+        <translation>&amp;Веб-страница…</translation>
     </message>
 </context>
 <context>
@@ -11210,6 +11250,97 @@ It is packed. Saving makes a loose copy in a mod folder.</source>
     <message>
         <source>Viewport</source>
         <translation>Окно просмотра</translation>
+    </message>
+</context>
+<context>
+    <name>lacquer::WebDialog</name>
+    <message>
+        <source>Export Web Page</source>
+        <translation>Экспорт веб-страницы</translation>
+    </message>
+    <message>
+        <source>A folder that draws your materials or your level in any browser, from a web host or from the disk.</source>
+        <translation>Папка, которая рисует ваши материалы или уровень в любом браузере: с веб-хостинга или с диска.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>What the page holds</source>
+        <translation>Что содержит страница</translation>
+    </message>
+    <message>
+        <source>&amp;What:</source>
+        <translation>&amp;Что:</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Заголовок:</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>&amp;Папка:</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Идёт экспорт</translation>
+    </message>
+    <message>
+        <source>Wrote %1. To publish it, upload the whole folder.</source>
+        <translation>Записано: %1. Чтобы опубликовать страницу, загрузите на сервер всю папку.</translation>
+    </message>
+    <message>
+        <source>This level, to fly through: %1</source>
+        <translation>Этот уровень, для полёта: %1</translation>
+    </message>
+    <message>
+        <source>Everything in %1</source>
+        <translation>Всё в %1</translation>
+    </message>
+    <message>
+        <source>This file: %1</source>
+        <translation>Этот файл: %1</translation>
+    </message>
+    <message>
+        <source>This folder: %1</source>
+        <translation>Эта папка: %1</translation>
+    </message>
+    <message>
+        <source>This material: %1</source>
+        <translation>Этот материал: %1</translation>
+    </message>
+    <message>
+        <source>Nothing on the page comes from the base game.</source>
+        <translation>На странице нет ничего из базовой игры.</translation>
+    </message>
+    <message>
+        <source>These files come from the base game. Publish the page only if their licence allows that:</source>
+        <translation>Эти файлы взяты из базовой игры. Публикуйте страницу, только если их лицензия это разрешает:</translation>
+    </message>
+    <message>
+        <source>Finding what the page needs…</source>
+        <translation>Поиск того, что нужно странице…</translation>
+    </message>
+    <message>
+        <source>Name a folder. It is made if it does not exist.</source>
+        <translation>Укажите папку. Если её нет, она будет создана.</translation>
+    </message>
+    <message>
+        <source>Materials: %1.</source>
+        <translation>Материалов: %1.</translation>
+    </message>
+    <message>
+        <source>Files: %1 (%2), of which from the base game: %3.</source>
+        <translation>Файлов: %1 (%2), из них из базовой игры: %3.</translation>
+    </message>
+    <message>
+        <source>Warnings: %1.</source>
+        <translation>Предупреждений: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Open it in the browser</source>
+        <translation>Открыть в &amp;браузере</translation>
     </message>
 </context>
 <context>
