@@ -146,8 +146,8 @@ private slots:
         folder.write("mod/lacquer.toml", "encoding = \"Windows-1251\"\n");
         folder.write("mod/scripts/ru.shader", "ru { // \xE4\xE0\n{ map $whiteimage } }");
         QCOMPARE(runCliIn(folder, "web mod --game base ru -o out").status, 0);
-        QVERIFY(folder.read("out/contents.js").find(R"(["ru { // \u0434\u0430\n","{ map $whiteimage }"," }"])") !=
-                std::string::npos);
+        const std::string pieces = "[\"ru { // \\u0434\\u0430\\n\",\"{ map $whiteimage }\",\" }\"]";
+        QVERIFY(folder.read("out/contents.js").find(pieces) != std::string::npos);
 
         QCOMPARE(runCliIn(folder, "web mod --game base textures/a/broken -o other").status, 1);
         QCOMPARE(runCliIn(folder, "web mod --game base --map gone -o other").status, 2);
