@@ -26,10 +26,12 @@ target_compile_definitions(ReleasedFilesTest PRIVATE LACQUER_FIXTURES="${PROJECT
 add_dependencies(ReleasedFilesTest lacquer_sample)
 
 # Not a test: `./dev bench` builds and runs it.
-add_executable(WindowBench EXCLUDE_FROM_ALL WindowBench.cpp)
-lacquer_configure_target(WindowBench widgets)
-target_link_libraries(WindowBench PRIVATE Lacquer::test_window Qt6::Test)
-set_target_properties(WindowBench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+foreach(bench WindowBench JobsBench)
+    add_executable(${bench} EXCLUDE_FROM_ALL ${bench}.cpp)
+    lacquer_configure_target(${bench} widgets)
+    target_link_libraries(${bench} PRIVATE Lacquer::test_assets Lacquer::test_window Qt6::Test)
+    set_target_properties(${bench} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+endforeach()
 add_dependencies(WindowBench lacquer)
 
 # Not a test: tests/engine/overrides runs it, and asks the engine about what it saved.

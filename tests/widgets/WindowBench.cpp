@@ -6,6 +6,7 @@
 
 #include "core/assets/levels/Level.h"
 #include "core/game/mapcompiler/MapMaterials.h"
+#include "tests/widgets/Measuring.h"
 #include "tests/widgets/ViewFixture.h"
 #include "widgets/common/Memory.h"
 
@@ -29,25 +30,8 @@ namespace {
 constexpr QStringView typedLine = u"tcMod scroll 0.25 1";
 constexpr int typingPauseMilliseconds = 100;
 
-double millisecondsOf(const QElapsedTimer& timer) {
-    return static_cast<double>(timer.nsecsElapsed()) * 1e-6;
-}
-
-double percentile(std::vector<double> values, double share) {
-    std::ranges::sort(values);
-    return values.at(static_cast<std::size_t>(std::ceil(share * static_cast<double>(values.size()))) - 1);
-}
-
 glm::vec3 vectorOf(const QJsonValue& value) {
     return {value[0].toDouble(), value[1].toDouble(), value[2].toDouble()};
-}
-
-double megabytes(const QString& field) {
-    QFile status{u"/proc/self/status"_s};
-    if (!status.open(QIODevice::ReadOnly))
-        qFatal("This system does not tell a program's memory");
-    const QRegularExpression line{field + uR"(:\s*(\d+))"_s};
-    return line.match(QString::fromLatin1(status.readAll())).captured(1).toDouble() / 1024;
 }
 
 /// From starting the program, with fresh settings, until its first picture is on screen.
