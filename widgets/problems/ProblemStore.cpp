@@ -61,8 +61,14 @@ ProblemStore::ProblemStore(Shell& shell) : QObject{&shell}, m_shell{shell}, m_wo
     });
 }
 
+bool ProblemStore::hasManyPacks() const {
+    constexpr std::size_t mostOwnPacks = 100;
+    return m_workspace.game()->files()->containers().size() > mostOwnPacks;
+}
+
 CheckOptions ProblemStore::options() const {
-    CheckOptions options{.uses = m_workspace.usageIndex().get(), .baseGames = m_coversBaseGames};
+    CheckOptions options{
+        .uses = m_workspace.usageIndex().get(), .baseGames = m_coversBaseGames, .packs = !hasManyPacks()};
     for (const QString& id : m_disabled)
         options.disabled.insert(id.toStdString());
     return options;
@@ -240,6 +246,8 @@ void ProblemStore::applyCertainFixes(const SourcePointer& source) {
 
 void ProblemStore::setCoversBaseGames(bool covers) {
     m_coversBaseGames = covers;
+    m_complete = false;
+    emit gameChecked();
     checkEverything();
 }
 

@@ -30,6 +30,9 @@ public:
     const std::vector<Problem>& all() const { return m_all; }
     /// Whether `all()` has the problems of the games underneath too, after the others. At first it has not.
     void setCoversBaseGames(bool covers);
+    /// Then they are downloads, and count among the games underneath.
+    bool hasManyPacks() const;
+    bool leavesOutPacks() const { return hasManyPacks() && !m_coversBaseGames; }
     /// Whether the open game has been checked as a whole yet.
     bool isComplete() const { return m_complete; }
 

@@ -121,7 +121,9 @@ QWidget* ProblemsPanel::makeToolRow() {
     QAction* baseGames = makeToggle(this, "problemsOfBaseGames", tr("Check Base Games Too"), "layers", {},
                                     [this](bool on) { m_store.setCoversBaseGames(on); });
     const auto offerBaseGames = [this, baseGames] {
-        baseGames->setEnabled(!m_workspace.options().baseGames.isEmpty());
+        baseGames->setEnabled(!m_workspace.options().baseGames.isEmpty() || m_store.hasManyPacks());
+        baseGames->setText(m_store.hasManyPacks() ? tr("Check All Packs Too") : tr("Check Base Games Too"));
+        baseGames->setToolTip(baseGames->text());
     };
     connect(&m_workspace, &Workspace::filesChanged, this, offerBaseGames);
     offerBaseGames();
@@ -159,6 +161,9 @@ void ProblemsPanel::refresh() {
     m_empty->setVisible(rows.empty());
     if (!m_store.isComplete())
         m_empty->setText(m_workspace.options().inputs.isEmpty() ? tr("No game is open") : tr("Checking…"));
+    else if (counts == std::array<int, 3>{} && m_store.leavesOutPacks())
+        m_empty->setText(tr("No problems in the loose files"),
+                         tr("This game has many packs. The button above checks them too."));
     else if (counts == std::array<int, 3>{})
         m_empty->setText(tr("No problems"),
                          tr("Scripts are checked as you type, and with them images, levels, models and packages."));

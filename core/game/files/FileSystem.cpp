@@ -175,8 +175,9 @@ template <typename Visit>
 void FileSystem::Data::forEachStarting(std::string_view start, const Visit& visit) const {
     const auto visitFolder = [&](const std::vector<std::string_view>& paths) {
         for (const std::string_view path : paths) {
-            if (const std::uint32_t copy = table.firstOf(searchKey(path)); table.keyOf(copy).starts_with(start))
-                visit(copy);
+            if (startsWithIgnoringCase(path, start) ||
+                (path.find('\\') != std::string_view::npos && searchKey(path).starts_with(start)))
+                visit(table.firstOf(searchKey(path)));
         }
     };
     const PathTable::Folders& folders = table.folders();

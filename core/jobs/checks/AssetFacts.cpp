@@ -91,18 +91,24 @@ const ImageFacts& AssetFacts::image(const GameFile& file) {
     return file.packed ? remembered(ofPackage(file.rank).images, file.place, read) : remembered(m_images, &file, read);
 }
 
-const LevelFacts& AssetFacts::level(const GameFile& file) {
+std::shared_ptr<const LevelFacts> AssetFacts::level(const GameFile& file) {
+    constexpr std::size_t mostLevelsKept = 200;
     const bool hasBots = m_files->find(botFilePath(file.path)) != nullptr;
-    const auto read = [&]() -> LevelFacts {
+    const auto read = [&] {
+        ++m_levelsRead;
         const Result<std::string> bytes = m_files->read(file);
         if (!bytes)
-            return {{}, bytes.failure()};
-        return {levelFormatOf(*bytes), outlineOfLevel(*bytes, file.path, drawingOf(m_files->dialect()).frame),
-                hasBots ? levelChecksum(*bytes) : 0};
+            return std::make_shared<const LevelFacts>(LevelFacts{{}, bytes.failure()});
+        return std::make_shared<const LevelFacts>(
+            LevelFacts{levelFormatOf(*bytes), outlineOfLevel(*bytes, file.path, drawingOf(m_files->dialect()).frame),
+                       hasBots ? levelChecksum(*bytes) : 0});
     };
     if (!file.packed)
         return remembered(m_levels, &file, read);
-    return remembered(hasBots ? ofPackage(file.rank).levelsWithBots : ofPackage(file.rank).levels, file.place, read);
+    OfPackage& package = ofPackage(file.rank);
+    return m_levelsRead < mostLevelsKept
+               ? remembered(hasBots ? package.levelsWithBots : package.levels, file.place, read)
+               : read();
 }
 
 const ModelFacts& AssetFacts::model(const GameFile& file) {

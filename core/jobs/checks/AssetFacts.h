@@ -4,6 +4,7 @@
 #include "core/game/files/FileSystem.h"
 #include "core/jobs/needs/LevelOutline.h"
 
+#include <atomic>
 #include <map>
 #include <mutex>
 
@@ -41,7 +42,8 @@ public:
     explicit AssetFacts(std::shared_ptr<const FileSystem> files, const AssetFacts* last = nullptr);
 
     const std::shared_ptr<const FileSystem>& files() const { return m_files; }
-    const LevelFacts& level(const GameFile& file);
+    /// Levels are too large for thousands to be kept.
+    std::shared_ptr<const LevelFacts> level(const GameFile& file);
     const ImageFacts& image(const GameFile& file);
     const ModelFacts& model(const GameFile& file);
     /// Empty for a sound one.
@@ -51,8 +53,8 @@ public:
 private:
     /// What has been read of one pk3, by the places of its files. It lasts as long as the pk3 stays as it is.
     struct OfPackage {
-        std::map<std::size_t, LevelFacts> levels;
-        std::map<std::size_t, LevelFacts> levelsWithBots;
+        std::map<std::size_t, std::shared_ptr<const LevelFacts>> levels;
+        std::map<std::size_t, std::shared_ptr<const LevelFacts>> levelsWithBots;
         std::map<std::size_t, ImageFacts> images;
         std::map<int, PackageForm> form;
     };
@@ -73,7 +75,8 @@ private:
     std::shared_ptr<const FileSystem> m_files;
     /// Shared with those that share any package.
     std::shared_ptr<std::mutex> m_mutex;
-    std::map<const GameFile*, LevelFacts> m_levels;
+    std::atomic<std::size_t> m_levelsRead = 0;
+    std::map<const GameFile*, std::shared_ptr<const LevelFacts>> m_levels;
     std::map<const GameFile*, ImageFacts> m_images;
     std::map<const GameFile*, ModelFacts> m_models;
     std::map<const GameFile*, Message> m_videos;

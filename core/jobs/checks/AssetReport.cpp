@@ -7,11 +7,7 @@
 namespace lacquer {
 
 bool AssetReport::isInScope(std::string_view location) const {
-    const auto holdsIt = [&](const std::string& root) {
-        return location.starts_with(root) &&
-               (location.size() == root.size() || root.ends_with('/') || location[root.size()] == '/');
-    };
-    return options.baseGames || std::ranges::any_of(game.setup().inputRoots, holdsIt);
+    return lacquer::isInScope(game, location, options);
 }
 
 std::vector<const GameFile*> AssetReport::filesInScope(std::string_view suffix) const {

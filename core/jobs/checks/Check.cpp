@@ -99,10 +99,6 @@ std::vector<Diagnostic> checkOneDefinition(const Game& game, const DefinitionRef
     return problems;
 }
 
-bool isInScope(const Game& game, const SourceFile& source, const CheckOptions& options) {
-    return options.baseGames || game.isInput(source);
-}
-
 void addImageConflicts(const Game& game, const CheckOptions& options, std::vector<Problem>& problems,
                        const Progress& progress) {
     const auto isWanted = [&](const SourceFile& source) { return isInScope(game, source, options); };
@@ -192,6 +188,21 @@ std::vector<Problem> checkFiles(const Game& game, const std::vector<SourcePointe
 }
 
 }  // namespace
+
+bool isInScope(const Game& game, const SourceFile& source, const CheckOptions& options) {
+    return game.isNamedInput(source) ||
+           isInScope(game, source.file().packed ? source.file().container : source.file().location(), options);
+}
+
+bool isInScope(const Game& game, std::string_view location, const CheckOptions& options) {
+    const bool isLeftOut =
+        !options.packs && (endsWithIgnoringCase(location, ".pk3") || endsWithIgnoringCase(location, ".dpk"));
+    const auto holdsIt = [&](const std::string& root) {
+        return location == root ||
+               (!isLeftOut && location.starts_with(root) && (root.ends_with('/') || location[root.size()] == '/'));
+    };
+    return options.baseGames || std::ranges::any_of(game.setup().inputRoots, holdsIt);
+}
 
 bool isTurnedOff(const Game& game, const CheckOptions& options, const Diagnostic& problem) {
     return options.disabled.contains(problem.id) || std::ranges::count(game.setup().disabledChecks, problem.id) != 0;

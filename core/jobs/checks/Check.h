@@ -16,7 +16,13 @@ struct CheckOptions {
     const UsageIndex* uses = nullptr;
     /// Whether `checkGame` covers the games underneath too. Their problems come after those of the inputs.
     bool baseGames = false;
+    /// Whether it covers the pk3s in an input's folder.
+    bool packs = true;
 };
+
+/// Whether the checks cover a game's file, or all files of a container.
+bool isInScope(const Game& game, const SourceFile& source, const CheckOptions& options);
+bool isInScope(const Game& game, std::string_view location, const CheckOptions& options);
 
 /// The problems of one of the game's files, in the order of the text. Quick enough for every keystroke.
 std::vector<Diagnostic> checkFile(const Game& game, const SourcePointer& source, const CheckOptions& options = {});

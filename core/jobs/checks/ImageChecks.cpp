@@ -43,9 +43,7 @@ public:
           m_hasLevels{!report.filesInScope(".bsp").empty()} {}
 
     void run(const Progress& progress) {
-        const auto isWanted = [this](const SourceFile& source) {
-            return m_report.options.baseGames || m_game.isInput(source);
-        };
+        const auto isWanted = [this](const SourceFile& source) { return isInScope(m_game, source, m_report.options); };
         const auto imagesInScope = [&] {
             std::vector<std::string> images = imagesNamedIn(m_game, isWanted);
             std::ranges::transform(m_report.filesInScope(), std::back_inserter(images), &GameFile::path);
@@ -75,7 +73,8 @@ private:
     }
 
     void checkDefinition(const DefinitionRef& definition, const CompiledMaterial& compiled) {
-        const bool isOwn = m_report.options.baseGames || m_game.isOwn(definition);
+        const bool isOwn = m_report.options.baseGames ||
+                           (m_game.isOwn(definition) && isInScope(m_game, *definition.source, m_report.options));
         const bool inLevel =
             m_report.options.uses != nullptr && m_report.options.uses->isUsedByLevel(definition.name());
         for (const ImageLoad& load : compiled.imageLoads) {

@@ -2,6 +2,7 @@
 
 #include "core/assets/levels/BotFile.h"
 #include "core/game/Sweep.h"
+#include "core/game/UsageIndex.h"
 #include "core/jobs/checks/ModelChecks.h"
 #include "core/jobs/checks/StorageChecks.h"
 #include "core/jobs/mapcompiler/StaleFlags.h"
@@ -22,8 +23,8 @@ bool loadsLevelFormat(Dialect dialect, std::string_view format) {
 
 class LevelChecker {
 public:
-    LevelChecker(AssetReport& report, const GameFile& level, const std::vector<Need>& needs)
-        : m_report{report}, m_rules{report.rules}, m_level{level}, m_needs{needs}, m_facts{report.facts.level(level)} {}
+    LevelChecker(AssetReport& report, const GameFile& level, const LevelFacts& facts, const std::vector<Need>& needs)
+        : m_report{report}, m_rules{report.rules}, m_level{level}, m_needs{needs}, m_facts{facts} {}
 
     void run() {
         if (!checkFormat())
@@ -233,12 +234,14 @@ private:
 };
 
 /// A level and a script that are both packed were released so, and other compilers store some flags differently.
-void checkStoredFlags(AssetReport& report, std::optional<MapMaterials>& materials, const GameFile& level) {
-    const Result<LevelOutline>& outline = report.facts.level(level).outline;
+void checkStoredFlags(AssetReport& report, std::optional<MapMaterials>& materials,
+                      const std::set<std::string>& looseNames, const GameFile& level,
+                      const Result<LevelOutline>& outline) {
     const auto isLooseInput = [&](const SourcePointer& source) {
         return !source->file().packed && report.game.isInput(*source);
     };
-    if (!outline || (level.packed && std::ranges::none_of(report.game.sources(), isLooseInput)))
+    const auto isDefinedLoose = [&](const auto& stored) { return looseNames.contains(usageKey(stored.first)); };
+    if (!outline || (level.packed && std::ranges::none_of(outline->storedFlags, isDefinedLoose)))
         return;
     if (!materials)
         materials.emplace(report.game);
@@ -257,20 +260,32 @@ void checkStoredFlags(AssetReport& report, std::optional<MapMaterials>& material
 void checkLevels(AssetReport& report, const Progress& progress) {
     std::vector<const GameFile*> levels = report.filesInScope(".bsp");
     std::erase_if(levels, [](const GameFile* file) { return !startsWithIgnoringCase(file->path, "maps/"); });
-    std::vector<std::vector<Need>> needs(levels.size());
-    sweep(
-        levels.size(),
-        [&](std::size_t i) {
-            if (const Result<LevelOutline>& outline = report.facts.level(*levels[i]).outline)
-                needs[i] = needsOfLevel(report.game, *levels[i], *outline);
+    std::set<std::string> looseNames;
+    for (const SourcePointer& source : report.game.sources()) {
+        for (const DefinitionOutline& outline :
+             !source->file().packed ? source->definitions() : std::span<const DefinitionOutline>{})
+            looseNames.insert(usageKey(withoutCompilerSuffix(outline.name)));
+    }
+    LevelListTexts lists;
+    std::optional<MapMaterials> materials;
+    // A round's needs are all that is held at once.
+    constexpr std::size_t perRound = 64;
+    for (std::size_t done = 0; done < levels.size(); done += perRound) {
+        const auto round = std::span{levels}.subspan(done, std::min(perRound, levels.size() - done));
+        std::vector<std::shared_ptr<const LevelFacts>> facts(round.size());
+        std::vector<std::vector<Need>> needs(round.size());
+        sweep(round.size(), [&](std::size_t i) {
+            progress.report(done + i, levels.size());
+            facts[i] = report.facts.level(*round[i]);
+            if (facts[i]->outline)
+                needs[i] = needsOfLevel(report.game, *round[i], *facts[i]->outline, {.lists = &lists});
             for (Need& need : needs[i])
                 need.material.reset();
-        },
-        progress);
-    std::optional<MapMaterials> materials;
-    for (std::size_t i = 0; i < levels.size(); ++i) {
-        LevelChecker{report, *levels[i], needs[i]}.run();
-        checkStoredFlags(report, materials, *levels[i]);
+        });
+        for (std::size_t i = 0; i < round.size(); ++i) {
+            LevelChecker{report, *round[i], *facts[i], needs[i]}.run();
+            checkStoredFlags(report, materials, looseNames, *round[i], facts[i]->outline);
+        }
     }
 }
 
@@ -278,7 +293,7 @@ std::vector<Problem> faultsOfLoading(const Game& game, const GameFile& level, co
     const CheckOptions everything{.baseGames = true};
     AssetFacts facts{game.files()};
     AssetReport report{game, everything, facts};
-    LevelChecker{report, level, needs}.runForRelease();
+    LevelChecker{report, level, *facts.level(level), needs}.runForRelease();
     return report.take();
 }
 

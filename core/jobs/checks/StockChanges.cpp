@@ -35,7 +35,8 @@ public:
         m_stock = m_game.without([this](const SourceFile& source) { return !isStock(source.file()); });
         for (const SourcePointer& source : m_game.sources()) {
             progress.report();
-            if (!isStock(source->file()) && m_game.isInput(*source) && !m_game.isShadowed(*source))
+            if (!isStock(source->file()) && m_game.isInput(*source) && isInScope(m_game, *source, m_report.options) &&
+                !m_game.isShadowed(*source))
                 checkScript(source);
         }
         // A mod is there to replace sounds and models, but a level's package is not.

@@ -185,8 +185,10 @@ private:
     }
 
     void askByLevelName(const GameFile& level, const std::string& name) {
+        LevelListTexts own;
         for (const LevelList& list : m_rules.levelLists) {
-            for (const GameFile* file : filesMatching(m_files, list.files)) {
+            for (const GameFile* file :
+                 (m_options.lists != nullptr ? *m_options.lists : own).mentioning(m_files, list, name)) {
                 const Result<std::string> text = m_files.read(*file, limits::scriptBytes);
                 if (text && !listingOf(*text, list.key, name).blocks.empty())
                     ask({}, file->path, {.reason = menuEntryPurpose}).need.list = &list;
@@ -209,9 +211,10 @@ private:
             names.emplace_back(asset == Asset::File ? file->path : imageStemOf(file->path));
         if (asset != Asset::Material)
             return names;
+        const std::string start = fixedStartOf(pattern, level);
         for (const SourcePointer& source : m_game.sources()) {
             for (const DefinitionOutline& definition : source->definitions()) {
-                if (matchesPattern(pattern, definition.name, level))
+                if (startsWithIgnoringCase(definition.name, start) && matchesPattern(pattern, definition.name, level))
                     names.push_back(definition.name);
             }
         }
@@ -521,6 +524,28 @@ private:
 };
 
 }  // namespace
+
+std::vector<const GameFile*> LevelListTexts::mentioning(const FileSystem& files, const LevelList& list,
+                                                        std::string_view level) {
+    std::unique_lock lock{m_mutex};
+    const auto [known, isNew] = m_lists.try_emplace(&list);
+    Joined& joined = known->second;
+    for (const GameFile* file : isNew ? filesMatching(files, list.files) : std::vector<const GameFile*>{}) {
+        if (const Result<std::string> text = files.read(*file, limits::scriptBytes)) {
+            appendSearchKey(joined.text, *text + '\n');
+            joined.files.emplace_back(joined.text.size(), file);
+        }
+    }
+    lock.unlock();
+    const std::string key = searchKey(level);
+    std::vector<const GameFile*> found;
+    for (std::size_t at = joined.text.find(key); at < joined.text.size(); at = joined.text.find(key, at)) {
+        const auto part = std::ranges::upper_bound(joined.files, at, {}, [](const auto& one) { return one.first; });
+        found.push_back(part->second);
+        at = part->first;
+    }
+    return found;
+}
 
 std::vector<Need> needsOfLevel(const Game& game, const GameFile& level, const LevelOutline& outline,
                                const NeedOptions& options, const Progress& progress) {

@@ -46,6 +46,24 @@ struct Need {
     Message reason() const { return {namer.reason, namer.name}; }
 };
 
+/// The texts of a game's lists of levels, which are read once however many levels ask. Threads may share it.
+class LevelListTexts {
+public:
+    /// The files of that kind in which the level's name occurs.
+    std::vector<const GameFile*> mentioning(const FileSystem& files, const LevelList& list, std::string_view level);
+
+private:
+    struct Joined {
+        /// As a search key.
+        std::string text;
+        /// Each with the end of its part.
+        std::vector<std::pair<std::size_t, const GameFile*>> files;
+    };
+
+    std::mutex m_mutex;
+    std::map<const LevelList*, Joined> m_lists;
+};
+
 struct NeedOptions {
     /// Further files to take, with all that they name.
     std::vector<const GameFile*> added;
@@ -53,6 +71,8 @@ struct NeedOptions {
     std::function<bool(std::string_view path)> isExcluded;
     /// The copy of a file that stands for it, where that is not the one that the engine finds.
     std::function<const GameFile*(const GameFile&)> preferredCopy;
+    /// To be shared among the levels of one game. May be null.
+    LevelListTexts* lists = nullptr;
 };
 
 /// Each once, the level first. What the game can do without is listed only if it exists.
