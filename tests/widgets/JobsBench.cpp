@@ -77,6 +77,7 @@ private:
             milliseconds = millisecondsOf(timer);
             rest(restMilliseconds);
         }
+        qInfo("%s: %.0f ms, stall %.0f, %.0f MB", name, percentile(times, 0.5), m_stall, megabytes(u"VmHWM"_s));
         m_results[QLatin1String{name}] = QJsonObject{
             {u"ms"_s, percentile(times, 0.5)}, {u"stallMs"_s, m_stall}, {u"peakMb"_s, megabytes(u"VmHWM"_s)}};
     }
