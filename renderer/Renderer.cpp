@@ -27,6 +27,8 @@ const Capabilities& Renderer::capabilities() const {
 
 std::vector<Notice> Renderer::fallbacks(const World& world) const {
     std::vector<Notice> notices;
+    if (const Result<> memory = checkMemory(world); !memory)
+        notices.push_back({{}, memory.failure().message});
     for (const auto& [number, loaded] : world.data().loadedMaterials()) {
         const std::string& name = loaded.material->name;
         if (std::ranges::find(notices, name, &Notice::material) != notices.end())
@@ -41,14 +43,15 @@ const std::string& Renderer::driver() const {
     return m_backend->driver();
 }
 
-void Renderer::upload(World& world) {
+bool Renderer::upload(World& world, std::size_t mostBytes) {
     WorldData& data = world.data();
     data.refresh();
     data.loadRequested();
     m_backend->makeRoom();
-    const auto uploadAll = [this](const std::vector<TexturePointer>& textures) {
+    std::size_t sent = 0;
+    const auto uploadAll = [&](const std::vector<TexturePointer>& textures) {
         for (const TexturePointer& texture : textures)
-            m_backend->upload(*texture);
+            sent += sent <= mostBytes && m_backend->upload(*texture) ? texture->byteCount() : 0;
     };
     for (const auto& [number, loaded] : data.loadedMaterials()) {
         uploadAll(loaded.skyBox);
@@ -63,6 +66,18 @@ void Renderer::upload(World& world) {
         for (const Mesh& mesh : level->meshes->meshes)
             m_backend->upload(*mesh.vertices);
     }
+    return sent <= mostBytes;
+}
+
+Result<> Renderer::checkMemory(const World& world) const {
+    const auto lacksMemory = [](const auto& entry) {
+        return std::ranges::any_of(entry.second.problems, [](const Message& problem) {
+            return problem.english().find("There is not enough memory.") != std::string::npos;
+        });
+    };
+    if (m_backend->isShortOfMemory() || std::ranges::any_of(world.data().loadedMaterials(), lacksMemory))
+        return Failure{{LACQUER_TR_NOOP("There is not enough memory for all of the images.")}};
+    return {};
 }
 
 FrameStatistics Renderer::draw(World& world, const Scene& scene, const FrameOptions& options) {

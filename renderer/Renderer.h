@@ -53,8 +53,11 @@ public:
     /// The driver's name for its device.
     const std::string& driver() const;
 
-    /// Uploads all of the world's geometry and images now, so that flying through it never pauses for them.
-    void upload(World& world);
+    /// Uploads all of the world's geometry and images now, so that flying through it never pauses for them. False if
+    /// it has stopped after about `mostBytes`, and should be called again.
+    bool upload(World& world, std::size_t mostBytes = SIZE_MAX);
+    /// Fails if any of the world's images are missing from the picture for lack of memory.
+    Result<> checkMemory(const World& world) const;
     FrameStatistics draw(World& world, const Scene& scene, const FrameOptions& options);
     /// Waits until all drawing is done.
     void finish();

@@ -28,6 +28,8 @@ struct WorldSource {
     std::shared_ptr<const Backdrop> backdrop;
     /// May be null.
     std::shared_ptr<AssetCache> cache;
+    /// If a level's images have more together, the large ones are halved until they fit, with a notice.
+    std::size_t comfortablePixels = SIZE_MAX;
 };
 
 /// Light that is shown in place of a level's own.

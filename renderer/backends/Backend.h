@@ -23,8 +23,11 @@ public:
     virtual const std::string& driver() const = 0;
 
     /// Drawing uploads what it needs; these only do so earlier.
-    virtual void upload(const Texture& texture) = 0;
+    /// False if it is there already.
+    virtual bool upload(const Texture& texture) = 0;
     virtual void upload(const VertexBuffer& buffer) = 0;
+    /// Whether the driver has lacked the memory for an image that is still in use.
+    virtual bool isShortOfMemory() const = 0;
     /// Frees what earlier worlds have left behind, so that it is not held together with the next one.
     virtual void makeRoom() = 0;
 

@@ -71,9 +71,16 @@ GlBackend::GlBackend(BackendKind kind, const GlLoader& loader, const GlInfo& inf
     m_gl.getIntegerv(gl::maxTextureSize, &m_capabilities.largestTextureSide);
 }
 
-void GlBackend::upload(const Texture& texture) {
+bool GlBackend::upload(const Texture& texture) {
+    const bool isNew = m_textures[&texture].owner.expired();
     m_boundTextures = {};
     bindTexture(0, texture);
+    return isNew;
+}
+
+bool GlBackend::isShortOfMemory() const {
+    return std::ranges::any_of(
+        m_textures, [](const auto& entry) { return entry.second.isRefused && !entry.second.owner.expired(); });
 }
 
 void GlBackend::begin(const PassList& list, glm::ivec2 size, std::optional<PixelRect> clip) {
@@ -191,10 +198,10 @@ void GlBackend::bindTexture(std::size_t unit, const Texture& texture) {
         uploaded = {GlName{m_gl.genTextures, m_gl.deleteTextures}, texture.weak_from_this()};
     m_gl.bindTexture(gl::texture2d, uploaded.name.id());
     if (std::exchange(uploaded.revision, texture.revision) != texture.revision || isNew)
-        send(texture);
+        uploaded.isRefused = !send(texture);
 }
 
-void GlBackend::send(const Texture& texture) const {
+bool GlBackend::send(const Texture& texture) const {
     const auto wrap = static_cast<int>(texture.wrap == Wrap::Repeat ? gl::repeat : m_clampMode);
     const bool mipmaps = texture.levels.size() > 1;
     m_gl.texParameteri(gl::texture2d, gl::textureWrapS, wrap);
@@ -215,6 +222,8 @@ void GlBackend::send(const Texture& texture) const {
         m_gl.texImage2D(gl::texture2d, level++, static_cast<int>(m_textureFormat), bitmap.width, bitmap.height, 0,
                         gl::rgba, gl::unsignedByte, bitmap.rgba.data());
     }
+    // Asking makes some drivers wait, which a video's every frame should not.
+    return texture.revision != 0 || m_gl.getError() != gl::outOfMemory;
 }
 
 void GlBackend::setRaster(const RasterState& state, bool force) {

@@ -12,7 +12,8 @@ public:
     const Capabilities& capabilities() const final { return m_capabilities; }
     const std::string& driver() const final { return m_driver; }
 
-    void upload(const Texture& texture) final;
+    bool upload(const Texture& texture) final;
+    bool isShortOfMemory() const final;
     void upload(const VertexBuffer& buffer) final { m_memory.upload(buffer); }
     void makeRoom() override;
     void begin(const PassList& list, glm::ivec2 size, std::optional<PixelRect> clip) final;
@@ -59,9 +60,11 @@ private:
         GlName name;
         std::weak_ptr<const Texture> owner;
         std::uint32_t revision = 0;
+        bool isRefused = false;
     };
 
-    void send(const Texture& texture) const;
+    /// False if the driver lacks the memory.
+    bool send(const Texture& texture) const;
 
     BackendKind m_kind;
     std::string m_driver;

@@ -35,6 +35,7 @@ inline constexpr Enum dither = 0x0BD0;
 inline constexpr Enum polygonOffsetFill = 0x8037;
 inline constexpr Enum scissorTest = 0x0C11;
 inline constexpr Enum stencilTest = 0x0B90;
+inline constexpr Enum outOfMemory = 0x0505;
 inline constexpr Enum texture2d = 0x0DE1;
 
 inline constexpr Enum never = 0x0200;

@@ -89,6 +89,7 @@ struct GlCommon : GlTable {
     GlEntry<void, gl::Enum, int, int> drawArrays = load("glDrawArrays");
     GlEntry<void, gl::Enum, int, gl::Enum, const void*> drawElements = load("glDrawElements");
     GlEntry<void, int, int, int, int, gl::Enum, gl::Enum, void*> readPixels = load("glReadPixels");
+    GlEntry<gl::Enum> getError = load("glGetError");
     GlEntry<void> flush = load("glFlush");
     GlEntry<void> finish = load("glFinish");
     /// Desktop OpenGL has the first, ES the second.

@@ -1,5 +1,6 @@
 #include "renderer/world/ImageLibrary.h"
 
+#include "core/assets/images/ImageFate.h"
 #include "core/game/Parallel.h"
 #include "core/game/files/AssetLoading.h"
 
@@ -27,6 +28,29 @@ const Texture& VideoPlayer::frameAt(double seconds) {
 ImageLibrary::ImageLibrary(std::shared_ptr<const FileSystem> files, std::shared_ptr<AssetCache> cache,
                            std::shared_ptr<const Backdrop> backdrop)
     : m_files{std::move(files)}, m_cache{std::move(cache)}, m_backdrop{std::move(backdrop)} {}
+
+void ImageLibrary::startOver(std::shared_ptr<const FileSystem> files) {
+    const int halvings = m_halvings;
+    *this = {std::move(files), m_cache, m_backdrop};
+    m_halvings = halvings;
+}
+
+std::size_t ImageLibrary::largePixelsOf(const TextureRequest& request) const {
+    constexpr std::size_t largePixels = std::size_t{1024} * 1024;
+    const GameFile* file = request.mipmaps ? m_files->findImage(request.path) : nullptr;
+    const ImageFate fate = file != nullptr ? m_files->fateOf(*file) : ImageFate{};
+    const std::size_t pixels =
+        (static_cast<std::size_t>(fate.width) * static_cast<std::size_t>(fate.height)) >> (2 * request.picmip);
+    return pixels >= largePixels ? pixels : 0;
+}
+
+void ImageLibrary::fitInto(std::size_t pixels, const std::vector<TextureRequest>& requests) {
+    std::size_t large = 0;
+    for (const TextureRequest& request : std::set(requests.begin(), requests.end()))
+        large += largePixelsOf(request);
+    for (m_halvings = 0; large > pixels; large /= 4)
+        ++m_halvings;
+}
 
 void ImageLibrary::preload(std::vector<TextureRequest> requests, const Progress& progress) {
     std::set<TextureRequest> seen;
@@ -126,7 +150,9 @@ LoadedTexture ImageLibrary::load(const TextureRequest& request, const PixelGate&
         if (const auto own = m_backdrop->textures.find(request.path); own != m_backdrop->textures.end())
             return {own->second};
     }
-    return m_cache->texture(*m_files, request, gate);
+    TextureRequest fitted = request;
+    fitted.picmip += m_halvings > 0 && largePixelsOf(request) > 0 ? m_halvings : 0;
+    return m_cache->texture(*m_files, fitted, gate);
 }
 
 }  // namespace lacquer

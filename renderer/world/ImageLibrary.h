@@ -31,6 +31,11 @@ public:
 
     const std::shared_ptr<const FileSystem>& files() const { return m_files; }
 
+    /// For other files. Their textures come from the cache if they are the same.
+    void startOver(std::shared_ptr<const FileSystem> files);
+    /// Halves the large images that are loaded from now on so often that these come to no more than `pixels`.
+    void fitInto(std::size_t pixels, const std::vector<TextureRequest>& requests);
+    int halvings() const { return m_halvings; }
     /// Decodes on all cores, up to the limit for one material; the rest wait for their turn.
     void preload(std::vector<TextureRequest> requests, const Progress& progress);
     /// The textures that are asked for from now on count towards another material's limit.
@@ -49,6 +54,8 @@ private:
     };
 
     LoadedTexture load(const TextureRequest& request, const PixelGate& gate) const;
+    /// Of an image that may be halved; else 0.
+    std::size_t largePixelsOf(const TextureRequest& request) const;
     Held& hold(const TextureRequest& request, LoadedTexture loaded);
     Result<> roomInWorld(std::size_t pixels) const;
     Result<> roomInMaterial(std::size_t pixels) const;
@@ -58,6 +65,7 @@ private:
     std::shared_ptr<const Backdrop> m_backdrop;
     std::map<TextureRequest, Held> m_textures;
     std::size_t m_pixels = 0;
+    int m_halvings = 0;
     std::set<TexturePointer> m_ofMaterial;
     std::map<std::string, Result<std::shared_ptr<VideoPlayer>>> m_videos;
 };

@@ -88,7 +88,7 @@ void WorldData::setGame(GamePointer game) {
     if (!sameEngine)
         reloadLevel();
     if (this->game()->files() != m_images.files() || !sameEngine) {
-        m_images = {this->game()->files(), m_source.cache, m_source.backdrop};
+        m_images.startOver(this->game()->files());
         m_models.clear();
         m_skins.clear();
     }
@@ -283,6 +283,9 @@ void WorldData::loadRequested(const Progress& progress) {
             listTextures(m_registry->materials()[number], settings(), game()->drawRules(), textures);
         }
     }
+    if (const std::size_t pixels = std::exchange(m_source.comfortablePixels, SIZE_MAX);
+        pixels != SIZE_MAX && !m_source.map.empty())
+        m_images.fitInto(pixels, textures);
     m_images.preload(std::move(textures), progress);
 
     for (const std::size_t number : pending) {
@@ -357,6 +360,10 @@ std::vector<Notice> WorldData::notices() const {
     };
     for (const Message& problem : m_levelProblems)
         add({}, problem);
+    if (m_images.halvings() > 0)
+        add({}, {LACQUER_TR_NOOP("To save memory, this level's large images are shown at 1/%1 of their width. A "
+                                 "material on a shape has all of it."),
+                 1 << m_images.halvings()});
     for (const auto& [names, assets] : m_entities) {
         for (const Message& problem : assets.problems)
             add({}, problem);

@@ -3,6 +3,7 @@
 #include "core/host/InstalledGames.h"
 #include "core/host/OpenGame.h"
 #include "renderer/preview/Preview.h"
+#include "renderer/world/WorldData.h"
 #include "tests/renderer/EveryBackend.h"
 #include "tests/support/assets/RoqBuilder.h"
 
@@ -312,6 +313,28 @@ private slots:
             "shots.json", R"({"game": ["."], "size": [8, 8], "shots": [{"out": "../a.png", "camera": {}}]})");
         QCOMPARE(runCli({u"render"_s, u"--shots"_s, shots, u"-o"_s, game.folder().path("out")}, errors), 2);
         QVERIFY2(errors.contains("shots.json") && errors.contains("inside the output folder"), errors);
+    }
+
+    void aLevelOfLargeImagesIsHalvedAndSentInParts() {
+        const auto wall = [](const char* material) { return bspQuad(material, {0, 0, 0}, {1, 0, 0}, {0, 1, 0}); };
+        const std::string large = solidTga({9, 9, 9, 255}, 1024, 1024);
+        const TestGame game{
+            "", {.surfaces = {wall("a"), wall("b"), wall("red")}}, {{"a.tga", large}, {"b.tga", large}}};
+        const auto widthsWithin = [&](std::size_t pixels) {
+            const auto world = *World::load({.game = game.open(), .map = "maps/test.bsp", .comfortablePixels = pixels});
+            int turns = 1;
+            while (!m_renderer->upload(*world, 1'000'000))
+                ++turns;
+            std::string widths =
+                std::to_string(turns) + " turns, " + std::to_string(world->notices().size()) + " notices:";
+            for (const auto& [number, loaded] : world->data().loadedMaterials())
+                widths += number > 0
+                              ? ' ' + std::to_string(loaded.images.back().front().frames.front()->levels.front().width)
+                              : "";
+            return widths;
+        };
+        QCOMPARE(widthsWithin(3'000'000), "3 turns, 0 notices: 1024 1024 4");
+        QCOMPARE(widthsWithin(2'000'000), "3 turns, 1 notices: 512 512 4");
     }
 };
 

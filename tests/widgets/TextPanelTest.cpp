@@ -1,4 +1,6 @@
+#include "tests/support/assets/GameFolder.h"
 #include "tests/support/window/WindowFixture.h"
+#include "widgets/problems/ProblemStore.h"
 
 #include "widgets/common/Banner.h"
 #include "widgets/common/Theme.h"
@@ -6,7 +8,6 @@
 #include "widgets/editor/TextEditor.h"
 #include "widgets/editor/TextPanel.h"
 #include "widgets/files/Opener.h"
-#include "widgets/problems/ProblemStore.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
@@ -228,6 +229,59 @@ private slots:
         f.trigger("redo");
         f.trigger("saveAll");
         QCOMPARE(f.read(u"scripts/other.shader"_s), "b { { map $lightmap } }\n");
+    }
+
+    void replacingInManyFilesOpensFewTabs() {
+        WindowFixture f;
+        for (int file = 0; file < 60; ++file)
+            f.write(u"scripts/s%1.shader"_s.arg(file), "m" + std::to_string(file) + " { { map $whiteimage } }");
+        f.open();
+        f.trigger("findInGame");
+        f.find<QLineEdit>("gameFindText").setText(u"whiteimage"_s);
+        f.find<QLineEdit>("gameReplaceText").setText(u"lightmap"_s);
+        QVERIFY(eventually([&] { return f.find<QAction>("replaceInGame").isEnabled(); }));
+        f.answerWith(u"Replace"_s);
+        f.trigger("replaceInGame");
+        const auto changed = [&] {
+            return std::ranges::count_if(f.workspace().game()->sources(), [](const SourcePointer& source) {
+                return source->text().find("lightmap") != std::string_view::npos;
+            });
+        };
+        QVERIFY(eventually([&] { return changed() == 60; }));
+        auto& tabs = f.find<QTabBar>("files");
+        QCOMPARE(tabs.count(), 40);
+        f.workspace().revealMaterial("m9");
+        QCOMPARE(tabs.tabText(tabs.currentIndex()), u"s9.shader •"_s);
+        f.trigger("undo");
+        QCOMPARE(changed(), 0);
+    }
+
+    void manyPacksAreCheckedOnlyOnRequest() {
+        WindowFixture f;
+        for (int pack = 0; pack < 101; ++pack)
+            f.write(u"p%1.pk3"_s.arg(pack), buildZip({{"scripts/p" + std::to_string(pack) + ".shader",
+                                                       "m" + std::to_string(pack) + " { oops }"}}));
+        f.write(u"scripts/own.shader"_s, "own { oops }");
+        f.open();
+        auto& store = f.find<ProblemStore>();
+        const auto errors = [&] {
+            return std::ranges::count_if(store.all(), &Diagnostic::isError, &Problem::diagnostic);
+        };
+        QVERIFY(eventually([&] { return store.isComplete(); }));
+        QCOMPARE(errors(), 1);
+        f.trigger("problemsOfBaseGames");
+        QVERIFY(!store.isComplete());
+        QVERIFY(eventually([&] { return store.isComplete(); }));
+        QCOMPARE(errors(), 102);
+    }
+
+    void aTaskThatLacksMemoryEndsWithANotice() {
+        WindowFixture f;
+        bool isDone = false;
+        f.workspace().tasks().run(
+            {}, &f.window(), [](const Progress&) -> int { throw std::bad_alloc{}; }, [&](int) { isDone = true; });
+        f.waitUntilIdle();
+        QVERIFY(!isDone && f.notices().join(u' ').contains(u"not enough memory"));
     }
 
     void aMistakeIsMarkedAndFixedInPlace() {

@@ -65,9 +65,12 @@ TextPanel::TextPanel(Shell& shell, Saver& saver, ProblemStore& problems)
             m_workspace.keep(*document);
     });
     connect(m_tabs, &QTabBar::tabCloseRequested, this, [this, &saver](int tab) { saver.close(*documentAt(tab)); });
-    connect(&m_workspace, &Workspace::documentOpened, this, &TextPanel::addTab);
-    // While it shows, it lays out all tabs for each one that comes or changes.
-    connect(&m_workspace, &Workspace::editingTogether, m_tabs, &QWidget::setHidden);
+    connect(&m_workspace, &Workspace::documentOpened, this, [this](Document* document) {
+        // Replace All may open thousands. Those beyond get their tab when they are shown.
+        constexpr int mostTabsUnasked = 40;
+        if (m_tabs->count() < mostTabsUnasked)
+            addTab(document);
+    });
     connect(&m_workspace, &Workspace::documentClosed, this, &TextPanel::removeTab);
     connect(&m_workspace, &Workspace::passingDocumentChanged, this, &TextPanel::labelTabs);
     connect(&m_workspace, &Workspace::selectionChanged, this, &TextPanel::followSelection);
@@ -146,6 +149,8 @@ TextEditor& TextPanel::editorFor(Document& document) {
 
 void TextPanel::followSelection() {
     const Selection& selection = m_workspace.selection();
+    if (selection.document != nullptr && tabOf(selection.document) < 0)
+        addTab(selection.document);
     TextEditor* editor =
         selection.document != nullptr && selection.image.empty() ? &editorFor(*selection.document) : nullptr;
     if (editor != m_current) {

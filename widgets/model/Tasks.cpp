@@ -58,6 +58,8 @@ Task Tasks::start(QThreadPool& pool, const QString& title, QObject* context, Job
                 deliver = work(progress);
             } catch (const Cancelled&) {
                 // Nothing is delivered, on purpose.
+            } catch (const std::bad_alloc&) {
+                deliver = [this] { emit ranOutOfMemory(); };
             }
             QMetaObject::invokeMethod(this, [this, state, guard, deliver = std::move(deliver)] {
                 state->finished = true;

@@ -57,6 +57,8 @@ public:
 signals:
     /// A task started or ended.
     void changed();
+    /// In place of a task's result.
+    void ranOutOfMemory();
 
 private:
     using Job = std::function<std::function<void()>(const Progress&)>;

@@ -26,7 +26,10 @@ std::vector<std::string> unsavedTextsOf(const std::vector<Document*>& documents)
 }  // namespace
 
 Workspace::Workspace(QObject* parent)
-    : QObject{parent}, m_game{*openGame({})}, m_savedGame{m_game}, m_usageCache{std::make_shared<UsageCache>()} {}
+    : QObject{parent}, m_game{*openGame({})}, m_savedGame{m_game}, m_usageCache{std::make_shared<UsageCache>()} {
+    connect(&m_tasks, &Tasks::ranOutOfMemory, this,
+            [this] { notify(Severity::Error, tr("There is not enough memory for that.")); });
+}
 
 Workspace::~Workspace() = default;
 
@@ -123,11 +126,9 @@ void Workspace::rebuildGame() {
 
 void Workspace::editTogether(const std::function<void()>& edit) {
     m_editsTogether = true;
-    emit editingTogether(true);
     edit();
     m_editsTogether = false;
     rebuildGame();
-    emit editingTogether(false);
     setSelection(m_selection.document, m_selection.image, true);
 }
 

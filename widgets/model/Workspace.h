@@ -132,8 +132,6 @@ signals:
     void filesChanged();
     /// `game()` or `savedGame()` is new. This comes with every keystroke.
     void gameChanged();
-    /// With `true` before the edits of `editTogether`, and with `false` after them.
-    void editingTogether(bool isOn);
     void usageIndexChanged();
     void documentOpened(lacquer::Document* document);
     /// The document lives until control returns to the event loop.

@@ -94,8 +94,8 @@ public:
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
         auto* column = new QVBoxLayout{this};
-        column->addWidget(plainLabel(tr("Files that change: %1. Each opens in a tab, and one Undo takes all back. "
-                                        "Nothing is written until you save.")
+        column->addWidget(plainLabel(tr("Files that change: %1. One Undo takes all back. "
+                                        "Nothing is written until you save all.")
                                          .arg(files.size()),
                                      this));
         column->addWidget(view, 1);

@@ -163,7 +163,12 @@ std::optional<Subject> ViewState::wantedSubject() const {
 }
 
 WorldSource ViewState::source() const {
-    return {.game = workspace().game(), .settings = workspace().settings(), .cache = m_cache};
+    // They take a gigabyte and a half, and as much again in the driver.
+    constexpr std::size_t comfortablePixels = 280'000'000;
+    return {.game = workspace().game(),
+            .settings = workspace().settings(),
+            .cache = m_cache,
+            .comfortablePixels = comfortablePixels};
 }
 
 LightView ViewState::lightView() const {

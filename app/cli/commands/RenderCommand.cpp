@@ -117,8 +117,13 @@ private:
         return m_around.check();
     }
 
-    bool writePicture(const OffscreenRenderer& renderer, glm::ivec2 size, const QString& path) const {
-        const Result<ChangeSet> picture = pngFile(path, size, renderer->readPixels(size));
+    bool writePicture(const OffscreenRenderer& renderer, const World& world, glm::ivec2 size,
+                      const QString& path) const {
+        const Result<> memory = renderer->checkMemory(world);
+        const Result<ChangeSet> picture =
+            memory ? pngFile(path, size, renderer->readPixels(size))
+                   : Failure{Message{LACQUER_TR_NOOP("%1 was not drawn."), path.toStdString()}.then(
+                         memory.failure().message)};
         if (!picture)
             printProblem(Severity::Error, picture.failure().message);
         return picture && m_writing.write(*picture);
@@ -149,7 +154,7 @@ private:
                 continue;
             }
             (*renderer)->draw(**world, shot.scene, {.size = list->size, .bloom = m_around.bloom().forFrame()});
-            if (!writePicture(*renderer, list->size, path))
+            if (!writePicture(*renderer, **world, list->size, path))
                 return ExitStatus::WrongCall;
         }
         return status;
@@ -262,7 +267,7 @@ private:
             (*renderer)->draw(viewer.world(), viewer.sceneAt(m_seconds + frame / m_framesPerSecond, size, look),
                               {.size = size, .bloom = bloom.forFrame()});
             const QString path = m_frames > 1 ? framePath(m_output, frame) : m_output;
-            if (!writePicture(*renderer, size, path))
+            if (!writePicture(*renderer, viewer.world(), size, path))
                 return ExitStatus::WrongCall;
         }
         for (const Notice& notice : viewer.world().notices())

@@ -78,6 +78,8 @@ Bitmap decodePng(const BinaryReader& file, const PixelGate& gate) {
         if (pngBufferWasRefused)
             refuse(LACQUER_TR_NOOP("It is damaged: it holds more data than %1×%2 pixels can have."), columns, rows);
         const char* cause = stbi_failure_reason();
+        if (cause != nullptr && (cause == std::string_view{"outofmem"} || cause == std::string_view{"Out of memory"}))
+            throw std::bad_alloc{};
         refuse(LACQUER_TR_NOOP("The %1 decoder says: %2."), "PNG", cause ? cause : "corrupt");
     }
     Bitmap image{width, height};

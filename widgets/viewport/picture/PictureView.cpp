@@ -6,6 +6,7 @@
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/picture/PictureSource.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace lacquer {
@@ -41,9 +42,14 @@ bool PictureView::drawFrame() {
     World* world = m_renderer ? m_source.world() : nullptr;
     if (world == nullptr)
         return false;
-    const bool isNew = !std::exchange(m_worldIsUploaded, true);
-    if (isNew)
-        m_renderer->upload(*world);
+    constexpr std::size_t bytesInOneGo = std::size_t{64} << 20U;
+    const bool isNew = !m_worldIsUploaded;
+    m_worldIsUploaded = m_worldIsUploaded || m_renderer->upload(*world, bytesInOneGo);
+    if (!m_worldIsUploaded) {
+        // The window gets its turn before the rest.
+        QTimer::singleShot(1, &widget(), [this] { requestFrame(); });
+        return false;
+    }
     m_shownSeconds = m_source.workspace().playhead().seconds();
     m_renderer->draw(*world, m_source.sceneAt(m_shownSeconds, pixelSize()), m_source.frameOptions(pixelSize()));
     if (isNew && world->level() != nullptr)
