@@ -23,7 +23,13 @@ public:
         zlib_filefunc64_def access{};
         access.zopen64_file = [](voidpf, voidpf self, int) { return self; };
         access.zread_file = [](voidpf, voidpf self, void* to, uLong size) -> uLong {
-            return static_cast<uLong>(from(self).read(static_cast<char*>(to), static_cast<qint64>(size)));
+            ZipReader& reader = from(self);
+            if (const qint64 at = reader.m_position - reader.m_bufferStart; size == 1 && at >= 0 && at < reader.m_buffer.size()) {
+                *static_cast<char*>(to) = reader.m_buffer.at(at);
+                ++reader.m_position;
+                return 1;
+            }
+            return static_cast<uLong>(reader.read(static_cast<char*>(to), static_cast<qint64>(size)));
         };
         access.ztell64_file = [](voidpf, voidpf self) { return static_cast<ZPOS64_T>(from(self).m_position); };
         access.zseek64_file = [](voidpf, voidpf self, ZPOS64_T offset, int origin) {

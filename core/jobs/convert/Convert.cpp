@@ -323,6 +323,7 @@ Result<Conversion> convert(const Game& game, const ConvertOptions& options, cons
     std::size_t done = 0;
     for (const SourcePointer& source : sources) {
         progress.report(done++, sources.size());
+        const PassingTrees trees;
         result.add(
             FileConverter{game, source, options.to, state}.convertFile(options.file || game.isNamedInput(*source)));
         if (state.notes > limits::problems)
