@@ -6,6 +6,7 @@
 #include "core/jobs/needs/LevelOutline.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/files/Writing.h"
+#include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/session/GamePreferences.h"
 #include "widgets/shell/Shell.h"

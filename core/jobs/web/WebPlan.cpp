@@ -81,7 +81,10 @@ public:
     }
 
 private:
-    void add(Exhibit exhibit) { m_exhibits.try_emplace(searchKey(exhibit.name), std::move(exhibit)); }
+    void add(Exhibit&& exhibit) {
+        const std::string key = searchKey(exhibit.name);
+        m_exhibits.emplace(key, std::move(exhibit));
+    }
 
     /// An input's own definitions, even where a base game's would win; one for each usage.
     std::vector<DefinitionRef> shownDefinitions(const std::string& name) const {
@@ -162,6 +165,7 @@ private:
     /// Those for the level editor and the map compiler too, which are among the words of their lines.
     static std::vector<std::string> imageNamesIn(const CompiledMaterial& compiled) {
         std::vector<std::string> names;
+        names.reserve(compiled.imageLoads.size() + compiled.material.tools.size());
         for (const ImageLoad& load : compiled.imageLoads)
             names.push_back(load.path);
         for (const std::string& line : compiled.material.tools)
