@@ -69,6 +69,37 @@ private slots:
         QVERIFY(levelshot && levelshot->image.width == 512);
     }
 
+    void packsASetWithoutALevel() {
+        WindowFixture fixture;
+        for (const char* image :
+             {"textures/keep/wall", "textures/keep/lamp", "textures/other/a", "env/shine", "editor/lamp"})
+            fixture.writeImage(QString::fromLatin1(image) + QStringLiteral(".tga"), Qt::gray);
+        fixture.write(QStringLiteral("textures/keep/wall.xcf"), "layers");
+        fixture.write(QStringLiteral("textures/keep/licence.txt"), "free");
+        const std::string lamp = "textures/keep/lamp\n{\nqer_editorimage editor/lamp.tga\n{\nmap env/shine\n}\n}";
+        fixture.openScript("textures/keeper/b { { map textures/other/a } }\n" + lamp);
+        fixture.workspace().revealMaterial("textures/keep/lamp");
+        int notes = -1;
+        fixture.onDialog([&](QDialog& dialog) {
+            fixture.waitUntilIdle();
+            notes = dialog.findChild<QListWidget*>(QStringLiteral("packNotes"))->count();
+            fixture.answerWithPath(fixture.path(QStringLiteral("../keep.pk3")));
+            dialog.accept();
+        });
+        fixture.trigger("packSet");
+        fixture.waitUntilIdle();
+
+        QCOMPARE(notes, 0);
+        const FileSystem written = openFiles({fixture.path(QStringLiteral("../keep.pk3"))});
+        std::string paths;
+        for (const GameFile* file : written.list())
+            paths += file->path + ' ';
+        QCOMPARE(paths, "editor/lamp.tga env/shine.tga scripts/keep.shader textures/keep/lamp.tga "
+                        "textures/keep/licence.txt textures/keep/wall.tga ");
+        const std::string script = *written.read("scripts/keep.shader");
+        QCOMPARE(script.substr(script.find('\n')), "\n\n" + lamp + '\n');
+    }
+
     void theProblemsPanelRepairsAnImage() {
         WindowFixture fixture;
         fixture.write(QStringLiteral("a.tga"), tgaHeader(3, 1, 2, 8, 0x20) + "ab");

@@ -6,6 +6,7 @@
 #include "tests/support/assets/ImageBuilders.h"
 #include "tests/support/window/WindowFixture.h"
 #include "widgets/browser/ThumbnailPainter.h"
+#include "widgets/model/NewMaterial.h"
 #include "widgets/sets/ImageFiles.h"
 
 #include <QAbstractItemModelTester>
@@ -194,6 +195,57 @@ private slots:
         QCOMPARE(grate.pixel(0, 0)[3] - grate.pixel(4, 0)[3], 255);
         QCOMPARE(decodeImage(f.read(u"textures/keep/sign.tga"_s), "a.tga")->pixel(0, 0)[0], 255);
         QCOMPARE(f.workspace().selection().name(), "textures/keep/brick1");
+    }
+
+    void namesAreReadAsArtistsMeanThem() {
+        WindowFixture f;
+        writeSet(f, u"../all"_s);
+        for (const QString& name : {u"Стена 1"_s, u"пол"_s, u"Tür"_s, u"trim_b"_s, u"trim_c"_s, u"trim_d"_s,
+                                    u"trim_f"_s, u"trim_g"_s, u"trim_h"_s, u"trim_d_glow"_s})
+            f.write(u"../art/%1.tga"_s.arg(name), wallTga(1));
+        f.write(u"../art/glass_dirty.tga"_s, f.read(u"../all/stain.tga"_s));
+        f.write(u"../art/decal_exit.tga"_s, f.read(u"../all/Old Fence (2).tga"_s));
+        QImage twin{4, 4, QImage::Format_RGB32};
+        twin.fill(Qt::gray);
+        QVERIFY(twin.save(f.path(u"../art/trim_b.png"_s)));
+        f.openScript("textures/t/a { { map $whiteimage } }\n");
+        f.onDialog([&](QDialog& dialog) {
+            const auto closes = qScopeGuard([&] { dialog.reject(); });
+            QCOMPARE(rowsOf(*dialog.findChild<QTreeView*>(u"setTable"_s)->model()),
+                     u"decal_exit=Decal, glass_dirty=Glass, pol=No Script, stena_1=No Script, trim_b=No Script, "
+                     "trim_c=No Script, trim_d=Glow, trim_f=No Script, trim_g=No Script, trim_h=No Script, "
+                     "tuer=No Script"_s);
+            QVERIFY(dialog.findChild<QLabel*>(u"unreadImages"_s)->text().contains(u"trim_b.png has the same name"));
+        });
+        drop(f.window(), {f.path(u"../art"_s)});
+        finishDialogs(f);
+    }
+
+    void aNewScriptIsListedWhenItIsSaved() {
+        WindowFixture f;
+        f.write(u"scripts/shaderlist.txt"_s, "test\r\n");
+        f.openScript("textures/t/a { { map $whiteimage } }\n");
+        addDefinition(f.workspace(), "textures/fresh/clip", "textures/fresh/clip\n{\n\tsurfaceparm nodraw\n}\n");
+        f.waitUntilIdle();
+        QVERIFY(!problemsIn(*f.workspace().game()).contains(u"shaderlist"));
+        QCOMPARE(f.find<QLabel>("compileLine").text(), u"This edit needs a full compile"_s);
+        f.trigger("save");
+        f.waitUntilIdle();
+        QCOMPARE(f.read(u"scripts/shaderlist.txt"_s), "test\r\nfresh\r\n");
+    }
+
+    void aFamilyKeepsCommentsInTheNamedEncoding() {
+        WindowFixture f;
+        f.write(u"lacquer.toml"_s, "encoding = \"Windows-1251\"\n");
+        f.openScript("textures/t/a\n{\n\t// \xD1\xF2\xE5\xED\xE0\n\tsurfaceparm nodraw\n}\n");
+        f.onDialog([&](QDialog& dialog) {
+            dialog.findChild<QCheckBox*>()->click();
+            f.waitUntilIdle();
+            dialog.accept();
+        });
+        f.trigger("makeFamily");
+        finishDialogs(f);
+        QCOMPARE(QByteArray::fromStdString(f.document().bytes()).count("// \xD1\xF2\xE5\xED\xE0\n"), 2);
     }
 
     void aFolderOfTheGameKeepsItsFilesAndItsScripts() {

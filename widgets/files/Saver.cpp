@@ -4,6 +4,8 @@
 #include "core/host/DiskFile.h"
 #include "core/host/GameInputs.h"
 #include "core/host/OpenGame.h"
+#include "core/jobs/mapcompiler/EditNeed.h"
+#include "core/jobs/override/ShaderList.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/files/ModFolder.h"
 #include "widgets/files/SaveDialog.h"
@@ -43,6 +45,17 @@ SavePlan planForOneFile(const std::string& bytes, const GameFile& file, LossGuar
     return {{.files = {{file.location(), bytes, std::move(guard)}}}, {{file, bytes}}, file};
 }
 
+/// Where the game has a `shaderlist.txt`, the level editor and the map compiler would skip a new script.
+Result<SavePlan> withNewScriptListed(Result<SavePlan> plan, const Game& game, const EditedScript& edited) {
+    if (!plan || !plan->home || plan->home->packed || edited.saved || !edited.source->isScript() ||
+        game.files()->find(shaderListPath(game.dialect())) == nullptr ||
+        std::ranges::none_of(edited.source->definitions(), isForBrushes, &DefinitionOutline::name))
+        return plan;
+    if (std::optional<FileChange> list = listScript(game, *plan->home))
+        plan->changes.files.push_back(std::move(*list));
+    return plan;
+}
+
 /// A field of the scene's form stores what was typed when it loses the focus.
 void finishTyping() {
     if (const QPointer<QWidget> focus = QApplication::focusWidget()) {
@@ -75,12 +88,13 @@ bool Saver::save(Document& document) {
 bool Saver::saveAt(Document& document, const GameFile& file, const GamePointer& game) {
     // Save As has asked about the file that it replaces.
     const LossGuard guard = file.location() == document.location() ? unchangedSince(document.savedBytes()) : nullptr;
-    const SavePlan alone = planForOneFile(document.bytes(), file, guard);
+    SavePlan alone = planForOneFile(document.bytes(), file, guard);
     const GameFile placed = placeInGame(*game->files(), file, game->dialect());
     if (document.source()->script() == nullptr || placed.rank < 0)
         return carryOut(alone, &document);
+    alone = *withNewScriptListed(std::move(alone), *game, editedScriptOf(document));
     const auto plan = [edited = editedScriptOf(document), placed, guard](const GamePointer& now, const Destination&) {
-        return planSaveAs(now, edited, placed, guard);
+        return withNewScriptListed(planSaveAs(now, edited, placed, guard), *now, edited);
     };
     // A script that the game cannot read is still its author's work, and Problems says what is wrong with it.
     const Result<SavePlan> quick = plan(game, {});
@@ -115,7 +129,7 @@ bool Saver::saveIntoMod(Document& document) {
     const EditedScript edited{document.source(), document.savedBytes()};
     const auto plan = [edited, isScript](const GamePointer& game, const Destination& destination) -> Result<SavePlan> {
         if (isScript)
-            return planSaveInto(game, edited, destination);
+            return withNewScriptListed(planSaveInto(game, edited, destination), *game, edited);
         return planForOneFile(std::string{edited.source->text()}, {edited.source->file().path, destination.container},
                               unchangedSince({}));
     };

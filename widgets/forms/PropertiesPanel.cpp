@@ -97,8 +97,9 @@ protected:
         Form form = targets.empty() ? Form{} : formOf(targets.front(), *m_workspace.material(), m_workspace.settings());
         if (targets.size() > 1) {
             form = sharedForm(std::move(form), targets);
-            const QString text = form.rows.empty() ? tr("Not all of the %1 selected materials have this stage.")
-                                                   : tr("Selected materials: %1. A change here goes to all.");
+            const QString text = form.rows.empty()
+                                     ? tr("Not all of the %1 selected materials have this stage.")
+                                     : tr("Selected materials with a script: %1. A change here goes to all.");
             m_group->showMessage(Severity::Hint, text.arg(targets.size()));
         }
         m_group->setVisible(targets.size() > 1);

@@ -4,6 +4,7 @@
 #include "core/jobs/override/DefinitionEdits.h"
 #include "core/jobs/override/OwnScript.h"
 #include "core/jobs/sets/Recipes.h"
+#include "widgets/model/DecodedText.h"
 #include "widgets/model/Workspace.h"
 
 #include <QCoreApplication>
@@ -34,7 +35,8 @@ bool offersRecipe(const Game& game, const Recipe& recipe) {
 Document& addDefinition(Workspace& workspace, const GameFile& file, std::string_view text) {
     const SourcePointer source = workspace.game()->sourceAt(file.location());
     Document& document = source ? workspace.documentFor(*source) : workspace.createDocument(file, {});
-    const std::optional<std::string> encoded = document.encode(toQString(text).remove(u'\r'));
+    const Encoding encoding = encodingOf(text, workspace.options().encoding);
+    const std::optional<std::string> encoded = document.encode(toQString(text, encoding).remove(u'\r'));
     if (!encoded)
         return document;
     document.apply({appendDefinitions(document.bytes(), document.source()->format(), *encoded)},

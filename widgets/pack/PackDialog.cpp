@@ -36,7 +36,7 @@ class PackDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(PackDialog)
 
 public:
-    PackDialog(Shell& shell, ViewportPanel& viewport);
+    PackDialog(Shell& shell, ViewportPanel& viewport, bool isForSet);
     ~PackDialog() override { m_planning.cancel(); }
 
     /// Asks where to, and writes the package on a worker.
@@ -44,6 +44,7 @@ public:
 
 private:
     void listLevels();
+    void listSets();
     bool isLevelOnView() const;
     Bitmap pictureOfView() const;
     void forgetPlan();
@@ -57,6 +58,7 @@ private:
     Shell& m_shell;
     Workspace& m_workspace;
     ViewportPanel& m_viewport;
+    bool m_isForSet;
     QComboBox* m_levels = new QComboBox{this};
     QLineEdit* m_name = new QLineEdit{this};
     QLabel* m_base = plainLabel({}, this);
@@ -69,13 +71,16 @@ private:
     std::shared_ptr<const PackPlan> m_plan;
 };
 
-PackDialog::PackDialog(Shell& shell, ViewportPanel& viewport)
-    : FormDialog{tr("Pack Level"),
-                 tr("Makes a package for players: the level, with exactly the materials and files that it needs and "
-                    "the "
-                    "base game lacks. Unsaved edits are included."),
+PackDialog::PackDialog(Shell& shell, ViewportPanel& viewport, bool isForSet)
+    : FormDialog{isForSet ? tr("Pack Set") : tr("Pack Level"),
+                 isForSet ? tr("Makes a package for other mappers: the folder's images and materials, with what they "
+                               "need and the base game lacks. Unsaved edits are included.")
+                          : tr("Makes a package for players: the level, with exactly the materials and files that it "
+                               "needs and "
+                               "the "
+                               "base game lacks. Unsaved edits are included."),
                  tr("Pack…"), &shell},
-      m_shell{shell}, m_workspace{shell.workspace()}, m_viewport{viewport} {
+      m_shell{shell}, m_workspace{shell.workspace()}, m_viewport{viewport}, m_isForSet{isForSet} {
     m_levels->setObjectName("packLevels");
     m_name->setObjectName("packName");
     m_name->setToolTip(tr("Another name, such as mymap_b2, lets players install two versions side by side."));
@@ -93,8 +98,9 @@ PackDialog::PackDialog(Shell& shell, ViewportPanel& viewport)
     m_notes->setWordWrap(true);
     m_notes->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_notes->setMaximumHeight(7 * fontMetrics().height());
-    form().addRow(tr("&Level:"), m_levels);
+    form().addRow(isForSet ? tr("&Folder:") : tr("&Level:"), m_levels);
     form().addRow(tr("&Release as:"), m_name);
+    form().setRowVisible(m_name, !isForSet);
     form().addRow(tr("Players need:"), m_base);
     form().addRow(m_levelshot);
     form().addRow(m_menuEntry);
@@ -105,7 +111,7 @@ PackDialog::PackDialog(Shell& shell, ViewportPanel& viewport)
     resize(800, 600);
 
     m_levels->setFocus();
-    listLevels();
+    isForSet ? listSets() : listLevels();
     m_typing.setSingleShot(true);
     m_typing.setInterval(300);
     connect(&m_typing, &QTimer::timeout, this, &PackDialog::plan);
@@ -136,6 +142,15 @@ void PackDialog::listLevels() {
     m_levels->setCurrentIndex(shown >= 0 ? shown : likeliest);
 }
 
+void PackDialog::listSets() {
+    const std::string selected = searchKey(m_workspace.selection().name());
+    for (const std::string& folder : setFoldersOf(*m_workspace.game())) {
+        m_levels->addItem(toQString(folder), QByteArray::fromStdString(folder));
+        if (selected.starts_with(folder + '/'))
+            m_levels->setCurrentIndex(m_levels->count() - 1);
+    }
+}
+
 bool PackDialog::isLevelOnView() const {
     const std::string shown = levelNameOf(m_viewport.state().level().toStdString() + ".bsp");
     return m_viewport.surface().view() != nullptr && equalsIgnoringCase(shown, m_levels->currentText().toStdString());
@@ -158,7 +173,7 @@ void PackDialog::forgetPlan() {
     m_plan.reset();
     m_files->clear();
     m_notes->clear();
-    setFeedback(tr("Finding what the level needs…"), false);
+    setFeedback(m_isForSet ? tr("Finding what the set needs…") : tr("Finding what the level needs…"), false);
 }
 
 void PackDialog::plan() {
@@ -166,7 +181,9 @@ void PackDialog::plan() {
     forgetPlan();
     if (m_levels->count() == 0) {
         m_notes->hide();
-        setFeedback(tr("This game has no level. Compiled levels are .bsp files in its maps folder."), false);
+        setFeedback(m_isForSet ? tr("You have no loose images or materials in a folder below textures.")
+                               : tr("This game has no level. Compiled levels are .bsp files in its maps folder."),
+                    false);
         return;
     }
     m_name->setPlaceholderText(m_levels->currentText());
@@ -178,8 +195,10 @@ void PackDialog::plan() {
                               .makesMenuEntry = m_menuEntry->isChecked()};
     m_planning = m_workspace.tasks().run(
         {}, this,
-        [game = m_workspace.game(), level = m_levels->currentData().toByteArray().toStdString(),
-         options](const Progress& progress) { return planPack(game, level, options, progress); },
+        [game = m_workspace.game(), level = m_levels->currentData().toByteArray().toStdString(), options,
+         planner = m_isForSet ? &planSetPack : &planPack](const Progress& progress) {
+            return planner(game, level, options, progress);
+        },
         [this](Result<PackPlan> result) { showPlan(std::move(result)); });
 }
 
@@ -206,7 +225,9 @@ void PackDialog::showPlan(Result<PackPlan> result) {
     if (!m_plan->canBeWritten())
         setFeedback(tr("Some materials cannot be packed. Double-click an error to go to it."), false);
     else if (m_plan->hasErrors())
-        setFeedback(tr("Players would not get the whole level. Mend the errors above first."), true);
+        setFeedback(m_isForSet ? tr("Others would not get the whole set. Mend the errors above first.")
+                               : tr("Players would not get the whole level. Mend the errors above first."),
+                    true);
     else
         setFeedback(tr("Tried with the base game and this package alone: every name means what it does here."), true);
 }
@@ -252,12 +273,15 @@ void PackDialog::revealNote(int row) {
 
 void PackDialog::accept() {
     const QDir folder{m_shell.settings().value(packFolderKey.toString(), QDir::homePath()).toString()};
-    if (!m_plan || (m_plan->hasErrors() && ask(this, tr("Pack the level although players will not get all of it?"),
-                                               translated(m_plan->notes.front().diagnostic.message),
-                                               {{tr("Pack Anyway"), QMessageBox::DestructiveRole}}) != 0))
+    if (!m_plan ||
+        (m_plan->hasErrors() && ask(this,
+                                    m_isForSet ? tr("Pack the set although others will not get all of it?")
+                                               : tr("Pack the level although players will not get all of it?"),
+                                    translated(m_plan->notes.front().diagnostic.message),
+                                    {{tr("Pack Anyway"), QMessageBox::DestructiveRole}}) != 0))
         return;
     const QString suffix = toQString(m_plan->packageName).section(u'.', -1);
-    QFileDialog chooser{this, tr("Pack Level"), folder.filePath(toQString(m_plan->packageName)),
+    QFileDialog chooser{this, windowTitle(), folder.filePath(toQString(m_plan->packageName)),
                         tr("Game archives (*.%1)").arg(suffix)};
     chooser.setAcceptMode(QFileDialog::AcceptSave);
     chooser.setDefaultSuffix(suffix);
@@ -273,8 +297,8 @@ void PackDialog::accept() {
     writeInBackground(
         m_shell, tr("Packing %1").arg(m_levels->currentText()),
         [plan = m_plan, path](const Progress&) { return packChanges(*plan, path.toStdString()); },
-        [&shell = m_shell, path] {
-            shell.announce(Severity::Hint, tr("Packed the level into %1.").arg(QDir::toNativeSeparators(path)));
+        [&shell = m_shell, path, done = m_isForSet ? tr("Packed the set into %1.") : tr("Packed the level into %1.")] {
+            shell.announce(Severity::Hint, done.arg(QDir::toNativeSeparators(path)));
         });
     FormDialog::accept();
 }
@@ -283,7 +307,9 @@ void PackDialog::accept() {
 
 void installPackDialog(Shell& shell, ViewportPanel& viewport) {
     shell.addMenuActions(Menu::Game, {makeAction(&shell, "packLevel", PackDialog::tr("&Pack Level…"), "packed", {},
-                                                 [&shell, &viewport] { PackDialog{shell, viewport}.exec(); })});
+                                                 [&shell, &viewport] { PackDialog{shell, viewport, false}.exec(); }),
+                                      makeAction(&shell, "packSet", PackDialog::tr("Pack S&et…"), nullptr, {},
+                                                 [&shell, &viewport] { PackDialog{shell, viewport, true}.exec(); })});
 }
 
 }  // namespace lacquer

@@ -17,29 +17,30 @@ class PackCommand : public Command {
 public:
     std::string name() const override { return "pack"; }
     std::string summary() const override {
-        return "Make a package of a level and all that it needs and the base game lacks.";
+        return "Make a package of a level or a texture set, with all that it needs and the base game lacks.";
     }
 
     std::vector<Option> options() override {
-        return {{.names = "MAP",
-                 .target = &m_map,
-                 .help = "The name of a level in the games, or the path of a .bsp file.",
-                 .required = true},
-                {.names = "-o,--output",
-                 .target = &m_output,
-                 .help = "The package to write, or a folder in which it gets the name that suits the game.",
-                 .valueName = "FILE",
-                 .required = true},
-                {.names = "--as",
-                 .target = &m_name,
-                 .help = "Release the level under this name, such as mymap_b2.",
-                 .valueName = "NAME"},
-                {.names = "--make-arena",
-                 .target = &m_makesArena,
-                 .help = "Add an entry for the game's menus if the level has none."},
-                m_game.baseGameOption(),
-                m_game.dialectOption(),
-                m_writing.dryRunOption()};
+        return {
+            {.names = "MAP",
+             .target = &m_map,
+             .help = "The name of a level in the games, the path of a .bsp file, or a folder such as textures/castle.",
+             .required = true},
+            {.names = "-o,--output",
+             .target = &m_output,
+             .help = "The package to write, or a folder in which it gets the name that suits the game.",
+             .valueName = "FILE",
+             .required = true},
+            {.names = "--as",
+             .target = &m_name,
+             .help = "Release the level under this name, such as mymap_b2.",
+             .valueName = "NAME"},
+            {.names = "--make-arena",
+             .target = &m_makesArena,
+             .help = "Add an entry for the game's menus if the level has none."},
+            m_game.baseGameOption(),
+            m_game.dialectOption(),
+            m_writing.dryRunOption()};
     }
 
     ExitStatus run() override {
@@ -64,14 +65,14 @@ public:
             return ExitStatus::WrongCall;
         }
         const bool isFolder = QFileInfo{m_output}.isDir() || QDir::fromNativeSeparators(m_output).endsWith(u'/');
-        const Result<PackPlan> plan =
-            planPack(game, level,
-                     {.name = m_name.toStdString(),
-                      .packageName = isFolder ? "" : QFileInfo{m_output}.fileName().toStdString(),
-                      .add = m_project.packAdd,
-                      .exclude = m_project.packExclude,
-                      .makesMenuEntry = m_makesArena},
-                     ProgressLine{"Gathering and trying the files"}.progress());
+        const Result<PackPlan> plan = (namesSetFolder(level) ? planSetPack : planPack)(
+            game, level,
+            {.name = m_name.toStdString(),
+             .packageName = isFolder ? "" : QFileInfo{m_output}.fileName().toStdString(),
+             .add = m_project.packAdd,
+             .exclude = m_project.packExclude,
+             .makesMenuEntry = m_makesArena},
+            ProgressLine{"Gathering and trying the files"}.progress());
         if (!plan)
             return reportLevelFailure(*game, level, plan.failure());
         printPlan(*plan);

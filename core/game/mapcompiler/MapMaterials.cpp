@@ -86,7 +86,10 @@ std::vector<SourcePointer> MapMaterials::scriptsInOrder(UnlistedPacked unlisted)
     if (!m_hasList)
         return all;
     std::ranges::copy_if(all, std::back_inserter(listed), [&](const SourcePointer& source) {
-        return unlisted == UnlistedPacked::ReadLast && source->file().packed && waiting.contains(entryOnList(*source));
+        // Saving a new script puts it on the list.
+        const bool isRead = source->file().packed ? unlisted == UnlistedPacked::ReadLast
+                                                  : source->isScript() && files.find(source->file().path) == nullptr;
+        return isRead && waiting.contains(entryOnList(*source));
     });
     return listed;
 }

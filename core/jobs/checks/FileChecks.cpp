@@ -108,12 +108,13 @@ std::optional<Diagnostic> commentPastItsLine(const SyntaxTree& tree) {
     return std::nullopt;
 }
 
-/// The level editor and the map compiler read only the scripts on the list, if there is one.
+/// The level editor and the map compiler read only the scripts on the list, if there is one. Saving a new script
+/// puts it there.
 std::optional<Diagnostic> missingFromShaderList(const Game& game, const SourceFile& source) {
     const GameFile& file = source.file();
     const std::string listPath = shaderListPath(game.dialect());
     const std::vector<const GameFile*> lists = game.files()->copiesOf(listPath);
-    if (file.packed || file.rank < 0 || lists.empty() ||
+    if (file.packed || file.rank < 0 || lists.empty() || game.files()->find(file.path) == nullptr ||
         std::ranges::none_of(source.definitions(), isForBrushes, &DefinitionOutline::name) ||
         (game.isInput(source) && !game.isOwn(source)) || isOnShaderList(game, file))
         return std::nullopt;

@@ -59,11 +59,17 @@ public:
         askByLevelName(level, name);
         for (const GameFile* file : m_options.added)
             ask({assetOfAddedFile(file->path)}, file->path, {.reason = LACQUER_TR_NOOP("Added by lacquer.toml")});
-        for (; !m_queue.empty(); m_queue.pop_front()) {
-            progress.report(m_needs.size(), m_needs.size() + m_queue.size());
-            answer(m_queue.front());
-        }
-        return std::move(m_needs);
+        return answerAll(progress);
+    }
+
+    std::vector<Need> run(const SetContents& set, const Progress& progress) {
+        m_isForMappers = true;
+        const Namer namer{.reason = LACQUER_TR_NOOP("Part of the set")};
+        for (const std::string& material : set.materials)
+            ask({Asset::Material}, material, namer, Usage::Lightmapped);
+        for (const std::string& path : set.files)
+            ask({isImagePath(path) ? Asset::Image : Asset::File}, path, namer).drawn = true;
+        return answerAll(progress);
     }
 
 private:
@@ -75,6 +81,14 @@ private:
         /// An image that is drawn on a surface, and so may have companions.
         bool drawn = false;
     };
+
+    std::vector<Need> answerAll(const Progress& progress) {
+        for (; !m_queue.empty(); m_queue.pop_front()) {
+            progress.report(m_needs.size(), m_needs.size() + m_queue.size());
+            answer(m_queue.front());
+        }
+        return std::move(m_needs);
+    }
 
     static Asset assetOfAddedFile(std::string_view path) {
         if (endsWithIgnoringCase(path, ".skin"))
@@ -373,7 +387,7 @@ private:
         // Lines that are not drawn here, or only under other settings, name images too.
         const auto search = [&](const Block& block) {
             for (const Directive& line : block.directives) {
-                if (line.keyword == nullptr || line.keyword->audience != Audience::Game)
+                if (line.keyword == nullptr || (line.keyword->audience != Audience::Game && !m_isForMappers))
                     continue;
                 const bool isVideo = equalsIgnoringCase(line.word().text, "videoMap");
                 for (const Token& word : line.arguments()) {
@@ -513,6 +527,7 @@ private:
     const ReleaseRules& m_rules;
     const NeedOptions& m_options;
     std::string m_level;
+    bool m_isForMappers = false;
     std::deque<Request> m_queue;
     Request m_spare;
     /// The last member says whether it was optional.
@@ -550,6 +565,11 @@ std::vector<const GameFile*> LevelListTexts::mentioning(const FileSystem& files,
 std::vector<Need> needsOfLevel(const Game& game, const GameFile& level, const LevelOutline& outline,
                                const NeedOptions& options, const Progress& progress) {
     return NeedFinder{game, options}.run(level, outline, progress);
+}
+
+std::vector<Need> needsOfSet(const Game& game, const SetContents& set, const NeedOptions& options,
+                             const Progress& progress) {
+    return NeedFinder{game, options}.run(set, progress);
 }
 
 Message missingMessage(const Need& need) {

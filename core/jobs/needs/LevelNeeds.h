@@ -79,6 +79,16 @@ struct NeedOptions {
 std::vector<Need> needsOfLevel(const Game& game, const GameFile& level, const LevelOutline& outline,
                                const NeedOptions& options = {}, const Progress& progress = {});
 
+/// A texture set, as it is given to other mappers.
+struct SetContents {
+    std::vector<std::string> materials;
+    std::vector<std::string> files;
+};
+
+/// Also the images that only the level editor and the map compiler read.
+std::vector<Need> needsOfSet(const Game& game, const SetContents& set, const NeedOptions& options = {},
+                             const Progress& progress = {});
+
 /// Says what is missing and what players get in its place.
 Message missingMessage(const Need& need);
 

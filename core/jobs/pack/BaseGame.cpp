@@ -2,7 +2,6 @@
 
 #include "core/game/files/Dependencies.h"
 #include "core/jobs/checks/StockChanges.h"
-#include "core/jobs/needs/LevelOutline.h"
 #include "core/material/Text.h"
 #include "core/script/DialectRelease.h"
 
@@ -24,6 +23,20 @@ std::string packedScriptHeading(std::string_view level) {
     return std::string{"// The materials that the level "}.append(level).append(" adds to the game.\n");
 }
 
+std::string packedSetHeading(std::string_view folder) {
+    return "// The set " + asciiLower(folder) + ". To build with it, add this script to your shaderlist.txt.\n";
+}
+
+std::vector<const GameFile*> filesAtWork(const FileSystem& files, std::vector<const GameFile*> candidates) {
+    std::erase_if(candidates, [](const GameFile* file) { return file->packed; });
+    std::ptrdiff_t strongest = -1;
+    for (const GameFile* file : candidates)
+        strongest = std::max(strongest, rootHolding(files.roots(), file->container));
+    std::erase_if(candidates,
+                  [&](const GameFile* file) { return rootHolding(files.roots(), file->container) != strongest; });
+    return candidates;
+}
+
 const GameFile* workingCopyOf(const FileSystem& files, std::string_view level) {
     const std::vector<const GameFile*> copies = files.copiesOf(level);
     const auto isAtWork = [&](const GameFile* copy) {
@@ -34,12 +47,13 @@ const GameFile* workingCopyOf(const FileSystem& files, std::string_view level) {
     return loose != copies.end() ? *loose : files.find(level);
 }
 
-BaseGame::BaseGame(const Game& game, const GameFile& level) : m_files{*game.files()} {
+BaseGame::BaseGame(const Game& game, const GameFile& level, std::string heading)
+    : m_files{*game.files()}, m_heading{std::move(heading)} {
     const FileSystem& files = m_files;
     const bool hasDependencies = !releaseRulesOf(game.dialect()).dependencyFile.empty();
-    const std::string heading = packedScriptHeading(levelNameOf(level.path));
     for (const SourcePointer& source : game.sources()) {
-        if (source->file().packed && source->file().container != level.container && source->text().starts_with(heading))
+        if (source->file().packed && source->file().container != level.container &&
+            source->text().starts_with(m_heading))
             m_earlierPacks.insert(source->file().container);
     }
     for (const GameFile* copy : files.copiesOf(level.path)) {

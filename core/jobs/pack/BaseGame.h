@@ -9,9 +9,13 @@ namespace lacquer {
 
 /// The first line of a release's script, by which a later release of that level knows it under any name.
 std::string packedScriptHeading(std::string_view level);
+std::string packedSetHeading(std::string_view folder);
 
 /// The level that the author works on. Some engines prefer that of an earlier pk3 beside it.
 const GameFile* workingCopyOf(const FileSystem& files, std::string_view level);
+
+/// Those of the files that are loose and lie in the strongest game folder that has such.
+std::vector<const GameFile*> filesAtWork(const FileSystem& files, std::vector<const GameFile*> candidates);
 
 /// Which of a game's files the players of a level already have.
 ///
@@ -20,8 +24,10 @@ const GameFile* workingCopyOf(const FileSystem& files, std::string_view level);
 /// list those that they depend on, it is every other package too.
 class BaseGame {
 public:
-    BaseGame(const Game& game, const GameFile& level);
+    /// For a texture set, one of its files stands for the level.
+    BaseGame(const Game& game, const GameFile& level, std::string heading);
 
+    const std::string& heading() const { return m_heading; }
     bool has(const GameFile& file) const { return std::ranges::count(m_containers, file.container) != 0; }
     /// The copy of a path that the base game alone would use, or null.
     const GameFile* find(std::string_view path) const;
@@ -39,6 +45,7 @@ public:
 
 private:
     const FileSystem& m_files;
+    std::string m_heading;
     std::vector<std::string> m_containers;
     std::set<std::string> m_earlierPacks;
     std::vector<std::string> m_places;

@@ -15,6 +15,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace lacquer {
 namespace {
@@ -28,10 +29,14 @@ std::string releasedName(const std::string& level, const std::string& wanted) {
 
 class Packer {
 public:
-    Packer(const GamePointer& game, const GameFile& level, const PackOptions& options, const Progress& progress)
-        : m_files{*game->files()}, m_rules{releaseRulesOf(game->dialect())}, m_level{level}, m_options{options},
-          m_progress{progress}, m_base{*game, level}, m_game{withoutEarlierPacks(*game)},
-          m_name{m_rules, levelNameOf(level.path), releasedName(levelNameOf(level.path), options.name)} {
+    /// For a texture set, `name` is its folder, and one of its files stands for the level.
+    Packer(const GamePointer& game, const GameFile& level, const std::string& name, const SetContents* set,
+           const PackOptions& options, const Progress& progress)
+        : m_files{*game->files()}, m_rules{releaseRulesOf(game->dialect())}, m_level{level}, m_set{set},
+          m_options{options}, m_progress{progress},
+          m_base{*game, level, set != nullptr ? packedSetHeading(name) : packedScriptHeading(name)},
+          m_game{withoutEarlierPacks(*game)}, m_name{m_rules, name, releasedName(name, options.name)} {
+        m_plan.isSet = set != nullptr;
         m_plan.dialect = game->dialect();
         m_plan.level = m_name.to();
         m_plan.baseGame = m_base.places();
@@ -40,15 +45,15 @@ public:
         m_needOptions.preferredCopy = [this](const GameFile& file) { return m_base.freshCopyOf(file); };
         m_needOptions.isExcluded = [this](std::string_view path) {
             const auto matches = [&](const std::string& pattern) { return matchesUserPattern(pattern, path); };
-            return path != m_level.path && std::ranges::any_of(m_options.exclude, matches);
+            return (m_plan.isSet || path != m_level.path) && std::ranges::any_of(m_options.exclude, matches);
         };
     }
 
-    Result<PackPlan> run() {
+    Result<PackPlan> packLevel() {
         if (const Result<> read = addLevel(); !read)
             return read.failure();
         findAddedFiles();
-        const std::vector<Need> needs = needsOfLevel(*m_game, m_level, m_outline, m_needOptions, m_progress);
+        const std::vector<Need> needs = needsIn(*m_game);
         PackedScripts scripts{m_game, m_base, m_name, m_notes};
         addAll(needs, scripts);
         for (Problem& fault : faultsOfLoading(*m_game, m_level, needs))
@@ -56,16 +61,36 @@ public:
         addScripts(scripts);
         addMadeFiles(needs);
         std::ranges::move(unneededNeighbours(*m_game, m_base, needs, m_outline), std::back_inserter(m_plan.leftOut));
+        return finish(needs);
+    }
+
+    Result<PackPlan> packSet(std::vector<LeftOutFile> leftOut) {
+        const std::vector<Need> needs = needsIn(*m_game);
+        PackedScripts scripts{m_game, m_base, m_name, m_notes};
+        m_plan.leftOut = std::move(leftOut);
+        addAll(needs, scripts);
+        addScripts(scripts);
+        return finish(needs);
+    }
+
+private:
+    std::vector<Need> needsIn(const Game& game) const {
+        return m_plan.isSet ? needsOfSet(game, *m_set, m_needOptions, m_progress)
+                            : needsOfLevel(game, m_level, m_outline, m_needOptions, m_progress);
+    }
+
+    Result<PackPlan> finish(const std::vector<Need>& needs) {
+        addDependencyList(needs);
         if (const Result<> listed = listFiles(); !listed)
             return listed.failure();
         namePackage();
         if (!m_notes.has("pack-unwritable"))
-            m_plan.provenNames = provePack(*m_game, needs, m_needOptions, m_base, m_name, m_plan, m_notes, m_progress);
+            m_plan.provenNames =
+                provePack(*m_game, needs, m_set, m_needOptions, m_base, m_name, m_plan, m_notes, m_progress);
         m_plan.notes = m_notes.take();
         return std::move(m_plan);
     }
 
-private:
     /// The script of an earlier pack would win over the author's own, and is out of date.
     GamePointer withoutEarlierPacks(const Game& game) const {
         return game.without([this](const SourceFile& source) { return m_base.isInEarlierPack(source.file()); });
@@ -141,7 +166,7 @@ private:
     }
 
     void addAll(const std::vector<Need>& needs, PackedScripts& scripts) {
-        for (std::size_t i = 1; i < needs.size(); ++i) {
+        for (std::size_t i = m_plan.isSet ? 0 : 1; i < needs.size(); ++i) {
             m_progress.report(i, needs.size());
             const Need& need = needs[i];
             if (need.missing)
@@ -269,6 +294,8 @@ private:
             for (const PlannedFile& file : files)
                 keep(file, file.reason);
         };
+        const Message reason{m_plan.isSet ? LACQUER_TR_NOOP("The definitions of the set")
+                                          : LACQUER_TR_NOOP("The definitions that the level uses")};
         m_plan.materials = static_cast<int>(scripts.definitions().size());
         for (const PlannedFile& script : scripts.overridingScripts()) {
             keep(script, script.reason);
@@ -285,15 +312,15 @@ private:
                    nullptr;
         };
         if (!m_rules.otherRenderer || std::ranges::none_of(scripts.definitions(), hasTwin))
-            return keepAll(scripts.ownScripts());
-        keepAll(scripts.ownScripts(ownTwin));
+            return keepAll(scripts.ownScripts(reason));
+        keepAll(scripts.ownScripts(reason, ownTwin));
         const Result<GamePointer> loaded = Game::load(m_game->files(), {.dialect = *m_rules.otherRenderer}, m_progress);
         if (!loaded)
             return m_notes.add(Severity::Error, "pack-unwritable", {}, loaded.failure().message);
         const GamePointer other = withoutEarlierPacks(**loaded);
         PackedScripts otherScripts{other, m_base, m_name, m_notes};
-        addAll(needsOfLevel(*other, m_level, m_outline, m_needOptions, m_progress), otherScripts);
-        keepAll(otherScripts.ownScripts(otherTwin));
+        addAll(needsIn(*other), otherScripts);
+        keepAll(otherScripts.ownScripts(reason, otherTwin));
     }
 
     void outrank(const GameFile& file) {
@@ -316,7 +343,9 @@ private:
             keep({{m_plan.missingLevelshot, encodeTga(m_options.levelshot, false)}}, made);
         if (!m_plan.missingMenuEntry.empty() && m_options.makesMenuEntry)
             keep({{m_plan.missingMenuEntry, menuEntryFor(m_rules, m_name.to(), m_outline)}}, made);
+    }
 
+    void addDependencyList(const std::vector<Need>& needs) {
         if (m_rules.dependencyFile.empty())
             return;
         std::string own;
@@ -350,8 +379,14 @@ private:
         // Where the name is prescribed, it does not decide what wins.
         if (!m_rules.requiredPackageName.empty())
             m_plan.mustOutrank.clear();
-        m_plan.packageName = packageNameAbove(withName(m_rules.packageName, fileNameOf(m_name.to())),
-                                              m_plan.mustOutrank, m_plan.dialect);
+        std::string name{fileNameOf(m_name.to())};
+        std::string_view pattern = m_rules.packageName;
+        // Such a game takes what precedes the name for the mark of a level, and what follows a '_' for the version.
+        if (m_plan.isSet && !m_rules.requiredPackageName.empty()) {
+            pattern.remove_prefix(pattern.find('%'));
+            std::ranges::replace(name, '_', '-');
+        }
+        m_plan.packageName = packageNameAbove(withName(pattern, name), m_plan.mustOutrank, m_plan.dialect);
         if (m_options.packageName.empty())
             return;
         if (Message fault = faultOfPackageName(m_plan, m_options.packageName); !fault.empty())
@@ -363,6 +398,7 @@ private:
     const FileSystem& m_files;
     const ReleaseRules& m_rules;
     const GameFile& m_level;
+    const SetContents* m_set;
     const PackOptions& m_options;
     const Progress& m_progress;
     BaseGame m_base;
@@ -402,7 +438,69 @@ Result<PackPlan> planPack(const GamePointer& game, std::string_view level, const
         return Failure{{LACQUER_TR_NOOP("The game has no file %1."), path}};
     if (Message fault = faultOfLevelName(options.name, game->dialect()); !fault.empty())
         return Failure{std::move(fault)};
-    return Packer{game, *file, options, progress}.run();
+    return Packer{game, *file, levelNameOf(file->path), nullptr, options, progress}.packLevel();
+}
+
+bool namesSetFolder(std::string_view name) {
+    return searchKey(name).starts_with("textures/");
+}
+
+std::vector<std::string> setFoldersOf(const Game& game) {
+    std::set<std::string> folders;
+    const auto add = [&](std::string_view name) {
+        const std::string key = searchKey(name);
+        if (const std::size_t end = key.find('/', key.find('/') + 1); namesSetFolder(key) && end != std::string::npos)
+            folders.insert(key.substr(0, end));
+    };
+    for (const GameFile* file : game.files()->list("textures/")) {
+        if (isImagePath(file->path) && !workingCopyOf(*game.files(), file->path)->packed)
+            add(file->path);
+    }
+    for (const SourcePointer& source : game.sources()) {
+        if (source->file().packed)
+            continue;
+        for (const DefinitionOutline& definition : source->definitions())
+            add(definition.name);
+    }
+    return {folders.begin(), folders.end()};
+}
+
+Result<PackPlan> planSetPack(const GamePointer& game, std::string_view folder, const PackOptions& options,
+                             const Progress& progress) {
+    const FileSystem& files = *game->files();
+    const std::string name = searchKey(folder.substr(0, folder.find_last_not_of("/\\") + 1));
+    if (!options.name.empty())
+        return Failure{{LACQUER_TR_NOOP("A set is packed under its folder's name. Rename the folder to change it.")}};
+    const auto isInside = [&](std::string_view path) { return searchKey(path).starts_with(name + '/'); };
+    std::vector<const GameFile*> own;
+    for (const GameFile* file : files.list(name + '/')) {
+        if (!isSystemLeftover(file->path))
+            own.push_back(workingCopyOf(files, file->path));
+    }
+    for (const SourcePointer& source : game->sources()) {
+        if (std::ranges::any_of(source->definitions(), isInside, &DefinitionOutline::name))
+            own.push_back(&source->file());
+    }
+    own = filesAtWork(files, std::move(own));
+
+    SetContents set;
+    std::vector<LeftOutFile> leftOut;
+    for (const GameFile* file : own) {
+        if (const SourcePointer source = game->sourceAt(file->location())) {
+            for (const DefinitionOutline& definition : source->definitions()) {
+                if (isInside(definition.name))
+                    set.materials.push_back(definition.name);
+            }
+        } else if (files.readsImage(file->path) || endsWithIgnoringCase(file->path, ".txt") ||
+                   endsWithIgnoringCase(file->path, ".md")) {
+            set.files.push_back(file->path);
+        } else {
+            leftOut.push_back({file->path, {LACQUER_TR_NOOP("Neither an image that the game reads nor a text")}});
+        }
+    }
+    if (set.materials.empty() && set.files.empty())
+        return Failure{{LACQUER_TR_NOOP("You have no loose image or material below %1."), folder}};
+    return Packer{game, *own.front(), name, &set, options, progress}.packSet(std::move(leftOut));
 }
 
 }  // namespace lacquer

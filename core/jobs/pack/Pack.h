@@ -57,6 +57,8 @@ struct PackPlan {
     Dialect dialect{};
     /// The level's name in the release.
     std::string level;
+    /// Whether `level` is the folder of a texture set.
+    bool isSet = false;
     /// The file name that it was proven under.
     std::string packageName;
     /// The strongest of the base game's pk3s whose files this one must hide, by its file name. Empty for none.
@@ -73,6 +75,17 @@ struct PackPlan {
 /// the base game. Fails if the level cannot be read, or if the files together are past the limit.
 Result<PackPlan> planPack(const GamePointer& game, std::string_view level, const PackOptions& options = {},
                           const Progress& progress = {});
+
+/// Whether the name is one for `planSetPack`, as `textures/castle` is.
+bool namesSetFolder(std::string_view name);
+
+/// The folders directly below `textures` that hold loose images or definitions, sorted.
+std::vector<std::string> setFoldersOf(const Game& game);
+
+/// The same for a texture set: the loose images and definitions below the folder, and whatever they need in the game
+/// and in the map tools. Of the options, `packageName` and `exclude` count.
+Result<PackPlan> planSetPack(const GamePointer& game, std::string_view folder, const PackOptions& options = {},
+                             const Progress& progress = {});
 
 /// Why the game cannot have a level of that name; empty if it can.
 Message faultOfLevelName(std::string_view name, Dialect dialect);

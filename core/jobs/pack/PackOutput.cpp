@@ -19,8 +19,8 @@ bool PackPlan::canBeWritten() const {
 
 Message faultOfPackageName(const PackPlan& plan, std::string_view name) {
     const ReleaseRules& rules = releaseRulesOf(plan.dialect);
-    if (rules.requiredPackageName.empty() ? readsPackage(name, plan.dialect)
-                                          : matchesPattern(rules.requiredPackageName, name, plan.level))
+    if (rules.requiredPackageName.empty() || plan.isSet ? readsPackage(name, plan.dialect)
+                                                        : matchesPattern(rules.requiredPackageName, name, plan.level))
         return {};
     return misnamedPackage(rules, name, plan.level);
 }

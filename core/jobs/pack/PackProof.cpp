@@ -93,6 +93,24 @@ CompiledMaterial withBareImageNames(CompiledMaterial compiled, const NewName* na
     return compiled;
 }
 
+Result<std::vector<Need>> needsOfPlayers(const Game& players, const SetContents* set, const NeedOptions& options,
+                                         const NewName& name, const Progress& progress) {
+    if (set != nullptr)
+        return needsOfSet(players, *set, {}, progress);
+    const FileSystem& files = *players.files();
+    const std::string path = "maps/" + name.to() + ".bsp";
+    const Result<std::string> bytes = files.read(path);
+    const Result<LevelOutline> outline = bytes ? outlineOfLevel(*bytes, path, players.drawRules()) : bytes.failure();
+    if (!outline)
+        return outline.failure();
+    NeedOptions theirOptions;
+    for (const GameFile* added : options.added) {
+        if (const GameFile* file = files.find(name.of(added->path)))
+            theirOptions.added.push_back(file);
+    }
+    return needsOfLevel(players, *files.find(path), *outline, theirOptions, progress);
+}
+
 class Proof {
 public:
     Proof(const Game& work, const NewName& name, const PackPlan& plan) : m_work{work}, m_name{name}, m_plan{plan} {}
@@ -131,34 +149,27 @@ private:
 
 }  // namespace
 
-std::size_t provePack(const Game& work, const std::vector<Need>& needs, const NeedOptions& options,
-                      const BaseGame& base, const NewName& name, const PackPlan& plan, PackNotes& notes,
-                      const Progress& progress) {
+std::size_t provePack(const Game& work, const std::vector<Need>& needs, const SetContents* set,
+                      const NeedOptions& options, const BaseGame& base, const NewName& name, const PackPlan& plan,
+                      PackNotes& notes, const Progress& progress) {
     const auto fail = [&](const Namer& place, Message message) {
         notes.add(Severity::Error, "pack-differs", place, std::move(message));
     };
     const auto files = filesOfPlayers(work, base, plan);
     const Result<GamePointer> players = Game::load(files, {.dialect = work.dialect()}, progress);
-    const std::string path = "maps/" + name.to() + ".bsp";
-    const Result<std::string> bytes = players ? files->read(path) : players.failure();
-    const Result<LevelOutline> outline = bytes ? outlineOfLevel(*bytes, path, work.drawRules()) : bytes.failure();
-    if (!outline) {
-        fail({}, outline.failure().message);
+    const Result<std::vector<Need>> theirs =
+        players ? needsOfPlayers(**players, set, options, name, progress) : players.failure();
+    if (!theirs) {
+        fail({}, theirs.failure().message);
         return 0;
     }
 
-    NeedOptions theirOptions;
-    for (const GameFile* added : options.added) {
-        if (const GameFile* file = files->find(name.of(added->path)))
-            theirOptions.added.push_back(file);
-    }
     const auto keyOf = [](const Need& need, std::string_view called) {
         const bool isTheLevel = need.asset == Asset::Level && need.namer.file == nullptr;
         return std::tuple{need.asset, need.usage, isTheLevel ? std::string{} : searchKey(called)};
     };
-    const std::vector<Need> theirs = needsOfLevel(**players, *files->find(path), *outline, theirOptions, progress);
     std::map<decltype(keyOf(needs.front(), "")), const Need*> byName;
-    for (const Need& need : theirs)
+    for (const Need& need : *theirs)
         byName.emplace(keyOf(need, need.name), &need);
 
     const Proof proof{work, name, plan};

@@ -120,7 +120,7 @@ std::string PackedScripts::scriptTextOf(const DefinitionRef& definition, const C
     return written.text;
 }
 
-std::vector<PlannedFile> PackedScripts::ownScripts(std::string_view twin) const {
+std::vector<PlannedFile> PackedScripts::ownScripts(const Message& reason, std::string_view twin) const {
     // The game stops at a script whose path has more than 63 bytes. One that is named like another hides it.
     const std::string stem = pathBelow(traitsOf(m_game->dialect()).scriptFolder, fileNameOf(m_name.to()).substr(0, 44));
     std::string free = stem;
@@ -129,10 +129,7 @@ std::vector<PlannedFile> PackedScripts::ownScripts(std::string_view twin) const 
     std::vector<PlannedFile> scripts;
     scripts.reserve(m_texts.size());
     for (const auto& [extension, text] : m_texts)
-        scripts.push_back(
-            {{free + std::string{twin.empty() ? extension : twin}, packedScriptHeading(m_name.from()) + text},
-             0,
-             {LACQUER_TR_NOOP("The definitions that the level uses")}});
+        scripts.push_back({{free + std::string{twin.empty() ? extension : twin}, m_base.heading() + text}, 0, reason});
     return scripts;
 }
 

@@ -20,7 +20,7 @@ public:
 
     /// The level's own. `twin` is the extension of a script that is read in place of the `.shader`, if this is to be
     /// one.
-    std::vector<PlannedFile> ownScripts(std::string_view twin = {}) const;
+    std::vector<PlannedFile> ownScripts(const Message& reason, std::string_view twin = {}) const;
     /// The level's own script would lose to the base game's, so these definitions go into copies of those.
     std::vector<PlannedFile> overridingScripts();
 

@@ -28,6 +28,36 @@ std::string_view withoutWordOf(std::string_view words, std::string_view stem) {
                                                                                                : stem;
 }
 
+/// The game's names are ASCII. Other letters are spelled as people spell them there.
+std::string inLatinLetters(std::string_view text) {
+    constexpr std::string_view cyrillic[] = {"a",  "b",  "v",  "g",    "d", "e", "zh", "z", "i",  "y", "k",
+                                             "l",  "m",  "n",  "o",    "p", "r", "s",  "t", "u",  "f", "kh",
+                                             "ts", "ch", "sh", "shch", "",  "y", "",   "e", "yu", "ya"};
+    constexpr std::pair<std::u32string_view, std::string_view> others[] = {
+        {U"äÄæÆ", "ae"},        {U"öÖœŒ", "oe"},
+        {U"üÜ", "ue"},          {U"ß", "ss"},
+        {U"àáâãåąÀÁÂÃÅĄ", "a"}, {U"çćčÇĆČ", "c"},
+        {U"ďĎ", "d"},           {U"èéêëęěёєÈÉÊËĘĚЁЄ", "e"},
+        {U"ґğҐĞ", "g"},         {U"ìíîïıіїÌÍÎÏİІЇ", "i"},
+        {U"łŁ", "l"},           {U"ñńňÑŃŇ", "n"},
+        {U"òóôõøőÒÓÔÕØŐ", "o"}, {U"řŘ", "r"},
+        {U"śšşŚŠŞ", "s"},       {U"ťŤ", "t"},
+        {U"ùúûůűÙÚÛŮŰ", "u"},   {U"ýÝ", "y"},
+        {U"źżžŹŻŽ", "z"}};
+    std::string latin;
+    while (!text.empty()) {
+        const Character one = firstCharacter(text);
+        const auto* other = std::ranges::find_if(
+            others, [&](const auto& row) { return row.first.find(one.code) != std::u32string_view::npos; });
+        if (one.code >= U'А' && one.code <= U'я')
+            latin += cyrillic[(one.code - U'А') % std::size(cyrillic)];
+        else
+            latin += other != std::end(others) ? other->second : text.substr(0, one.length);
+        text.remove_prefix(one.length);
+    }
+    return latin;
+}
+
 }  // namespace
 
 std::string_view withoutColorEnding(std::string_view stem) {
@@ -73,7 +103,7 @@ std::string soundStem(std::string_view stem) {
     const std::optional<CompanionName> companion = asCompanion(stem);
     std::string sound;
     bool hasGap = false;
-    for (const char c : asciiLower(companion ? companion->owner : stem)) {
+    for (const char c : asciiLower(inLatinLetters(companion ? companion->owner : stem))) {
         const bool isKept = kept.find(c) != std::string_view::npos;
         if (isKept && hasGap && c != '/' && c != '_' && !sound.empty() && !sound.ends_with('/') &&
             !sound.ends_with('_'))

@@ -22,19 +22,34 @@ std::string stemOfFound(const FoundImage& file) {
 std::string nameOfPicture(const Picture& picture) {
     const FoundImage& file = picture.image->file;
     const std::string stem = stemOfFound(file);
-    std::string name = soundStem(file.gamePath.empty() ? withoutColorEnding(stem) : std::string_view{stem});
+    std::string name =
+        soundStem(file.gamePath.empty() && !picture.isLettered ? withoutColorEnding(stem) : std::string_view{stem});
     std::ranges::replace(name, '.', '_');
     return name;
 }
 
 bool isFoundByEngine(const Picture& picture, const Companion& companion, Dialect dialect) {
     const std::string stem = stemOfFound(companion.image->file);
-    const std::string own = picture.image->file.gamePath.empty()
+    const std::string own = picture.image->file.gamePath.empty() && !picture.isLettered
                                 ? std::string{withoutColorEnding(stemOfFound(picture.image->file))}
                                 : stemOfFound(picture.image->file);
     return std::ranges::any_of(releaseRulesOf(dialect).imageCompanions, [&](const ImageCompanion& known) {
         return std::ranges::any_of(known.suffixes, [&](auto suffix) { return own + std::string{suffix} == stem; });
     });
+}
+
+bool isNamedAs(const Proposal& proposal, std::initializer_list<std::string_view> words) {
+    return std::ranges::any_of(
+        words, [&](std::string_view word) { return fileNameOf(proposal.name).find(word) != std::string_view::npos; });
+}
+
+/// Players walk through a decal, so the name overrules the alpha where it tells a decal from a pane or a fence.
+const Recipe* recipeForAlpha(const Proposal& proposal, AlphaUse alpha) {
+    if (isNamedAs(proposal, {"decal"}))
+        return recipeNamed("decal");
+    if (alpha == AlphaUse::CutOut)
+        return recipeNamed("cut-out");
+    return recipeNamed(alpha == AlphaUse::Stain && !isNamedAs(proposal, {"glass", "window"}) ? "decal" : "glass");
 }
 
 const Recipe* fittingRecipe(const Proposal& proposal, Dialect dialect) {
@@ -50,9 +65,7 @@ const Recipe* fittingRecipe(const Proposal& proposal, Dialect dialect) {
     if (isAnimated && first.image->isDark && first.alpha() != AlphaUse::CutOut)
         return recipeNamed("flame");
     if (first.alpha() != AlphaUse::None)
-        return recipeNamed(first.alpha() == AlphaUse::CutOut  ? "cut-out"
-                           : first.alpha() == AlphaUse::Stain ? "decal"
-                                                              : "glass");
+        return recipeForAlpha(proposal, first.alpha());
     const Recipe* lit = recipeNamed("lit");
     if (!isAnimated && formatOf(*lit, dialect) == Format::Script &&
         std::ranges::any_of(std::array{CompanionRole::NormalAndHeight, CompanionRole::Normal, CompanionRole::Specular},
@@ -89,13 +102,24 @@ std::map<std::string, Picture> picturesOf(const std::vector<SetImagePointer>& im
     const std::map<std::string, SetImagePointer> byStem = oneForEachStem(images, dialect);
     std::map<std::string, Picture> pictures;
     std::map<std::string_view, std::string> owners;
+    const auto isLettered = [&](std::string stem) {
+        if (stem.size() < 3 || std::string_view{"_.-"}.find(stem[stem.size() - 2]) == std::string_view::npos)
+            return false;
+        const auto hasPrevious = [&] {
+            --stem.back();
+            return byStem.contains(stem);
+        };
+        return hasPrevious() && hasPrevious();
+    };
     for (const auto& [stem, image] : byStem) {
-        if (!asCompanion(stem))
+        if (isLettered(stem))
+            pictures[stem] = {.image = image, .isLettered = true};
+        else if (!asCompanion(stem))
             owners.emplace(withoutColorEnding(stem), stem);
     }
     // An owner's stem is shorter than its companions', or else it is among `owners`.
     for (const auto& [stem, image] : byStem) {
-        const std::optional<CompanionName> name = asCompanion(stem);
+        const std::optional<CompanionName> name = isLettered(stem) ? std::nullopt : asCompanion(stem);
         if (name && pictures.contains(std::string{name->owner}))
             pictures[std::string{name->owner}].companions.push_back({image, name->role});
         else if (name && owners.contains(name->owner))
@@ -227,6 +251,13 @@ Result<ProposedSet> proposeSet(const std::vector<FoundImage>& images, Dialect di
             sound.push_back(*image);
         else
             set.problems.push_back(image.failure());
+    }
+    const std::map<std::string, SetImagePointer> taken = oneForEachStem(sound, dialect);
+    for (const SetImagePointer& image : sound) {
+        if (const SetImagePointer& twin = taken.at(stemOfFound(image->file));
+            twin != image && image->file.gamePath.empty())
+            set.problems.push_back(
+                {{LACQUER_TR_NOOP("To the game, %1 has the same name as %2."), image->file.name, twin->file.name}});
     }
     std::map<std::string, Picture> pictures = picturesOf(sound, dialect);
     takeSkyBoxes(pictures, set.proposals, dialect);

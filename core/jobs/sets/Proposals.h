@@ -24,6 +24,8 @@ struct Picture {
     std::vector<Companion> companions;
     /// What follows the material's name in that of a frame or a face.
     std::string ending;
+    /// Its last letter counts, as in `wall_b`, `wall_c` and `wall_d`, and says nothing of its use.
+    bool isLettered = false;
 
     /// Null if it has none.
     SetImagePointer companion(CompanionRole role) const;
@@ -43,7 +45,7 @@ struct Proposal {
 struct ProposedSet {
     /// By name.
     std::vector<Proposal> proposals;
-    /// The images that cannot be read.
+    /// The images that cannot be read, or whose name another has.
     std::vector<Failure> problems;
 };
 
