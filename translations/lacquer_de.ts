@@ -425,6 +425,42 @@
         <source>Game archives (*.%1)</source>
         <translation>Spielarchive (*.%1)</translation>
     </message>
+    <message>
+        <source>Pack Set</source>
+        <translation>Set packen</translation>
+    </message>
+    <message>
+        <source>Makes a package for other mappers: the folder&apos;s images and materials, with what they need and the base game lacks. Unsaved edits are included.</source>
+        <translation>Erstellt ein Paket für andere Mapper: die Bilder und Materialien des Ordners, mit allem, was sie brauchen und dem Basisspiel fehlt. Ungespeicherte Änderungen sind enthalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>&amp;Ordner:</translation>
+    </message>
+    <message>
+        <source>Finding what the set needs…</source>
+        <translation>Suche, was das Set braucht…</translation>
+    </message>
+    <message>
+        <source>You have no loose images or materials in a folder below textures.</source>
+        <translation>Sie haben keine losen Bilder oder Materialien in einem Ordner unter textures.</translation>
+    </message>
+    <message>
+        <source>Others would not get the whole set. Mend the errors above first.</source>
+        <translation>Andere bekämen nicht das ganze Set. Beheben Sie zuerst die Fehler oben.</translation>
+    </message>
+    <message>
+        <source>Pack the set although others will not get all of it?</source>
+        <translation>Das Set packen, obwohl andere nicht alles davon bekommen?</translation>
+    </message>
+    <message>
+        <source>Packed the set into %1.</source>
+        <translation>Das Set wurde in %1 gepackt.</translation>
+    </message>
+    <message>
+        <source>Pack S&amp;et…</source>
+        <translation>Set pa&amp;cken…</translation>
+    </message>
 </context>
 <context>
     <name>PropertiesPanel</name>
@@ -473,8 +509,8 @@
         <translation>Nicht alle der %1 ausgewählten Materialien haben diese Stufe.</translation>
     </message>
     <message>
-        <source>Selected materials: %1. A change here goes to all.</source>
-        <translation>Ausgewählte Materialien: %1. Eine Änderung hier gilt für alle.</translation>
+        <source>Selected materials with a script: %1. A change here goes to all.</source>
+        <translation>Ausgewählte Materialien mit Skript: %1. Eine Änderung hier gilt für alle.</translation>
     </message>
 </context>
 <context>
@@ -7681,6 +7717,38 @@
         <source>The page would hold %1 MiB of files, and the limit is %2. Choose fewer materials.</source>
         <translation>Die Seite enthielte %1 MiB an Dateien, und die Grenze liegt bei %2. Wählen Sie weniger Materialien.</translation>
     </message>
+    <message>
+        <source>Part of the set</source>
+        <translation>Teil des Sets</translation>
+    </message>
+    <message>
+        <source>The definitions of the set</source>
+        <translation>Die Definitionen des Sets</translation>
+    </message>
+    <message>
+        <source>A set is packed under its folder&apos;s name. Rename the folder to change it.</source>
+        <translation>Ein Set wird unter dem Namen seines Ordners gepackt. Benennen Sie den Ordner um, um ihn zu ändern.</translation>
+    </message>
+    <message>
+        <source>Neither an image that the game reads nor a text</source>
+        <translation>Weder ein Bild, das das Spiel liest, noch ein Text</translation>
+    </message>
+    <message>
+        <source>You have no loose image or material below %1.</source>
+        <translation>Sie haben kein loses Bild und kein loses Material unter %1.</translation>
+    </message>
+    <message>
+        <source>To the game, %1 has the same name as %2.</source>
+        <translation>Für das Spiel hat %1 denselben Namen wie %2.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for all of the images.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To save memory, this level&apos;s large images are shown at 1/%1 of their width. A material on a shape has all of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
@@ -7796,6 +7864,14 @@
     <message>
         <source>Drop an image or a folder of them on the window, or press the plus below.</source>
         <translation>Ziehen Sie ein Bild oder einen Ordner mit Bildern auf das Fenster, oder drücken Sie unten auf das Plus.</translation>
+    </message>
+    <message>
+        <source>Nothing matches so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The levels are still being read.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8727,6 +8803,10 @@
         <source>Nothing was replaced, because %1 has changed since the preview.</source>
         <translation>Nichts wurde ersetzt, weil sich %1 seit der Vorschau geändert hat.</translation>
     </message>
+    <message>
+        <source>Replacing…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lacquer::GameSettings</name>
@@ -8896,6 +8976,10 @@
     <message>
         <source>%1, %2 × %3</source>
         <translation>%1, %2 × %3</translation>
+    </message>
+    <message>
+        <source>The game has more than these. Type a part of a name to find them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9769,6 +9853,18 @@
         <source>Scripts are checked as you type, and with them images, levels, models and packages.</source>
         <translation>Skripte werden beim Tippen geprüft, und mit ihnen Bilder, Level, Modelle und Pakete.</translation>
     </message>
+    <message>
+        <source>Check All Packs Too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems in the loose files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has many packs. The button above checks them too.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lacquer::QuickPick</name>
@@ -9928,8 +10024,12 @@
         <translation>Ersetzen</translation>
     </message>
     <message>
-        <source>Files that change: %1. Each opens in a tab, and one Undo takes all back. Nothing is written until you save.</source>
-        <translation>Dateien, die sich ändern: %1. Jede öffnet sich in einem Tab, und ein „Rückgängig“ nimmt alles zurück. Geschrieben wird erst, wenn Sie speichern.</translation>
+        <source>Files that are not shown: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that change: %1. One Undo takes all back. Nothing is written until you save all.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11388,6 +11488,14 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
     <message>
         <source>Reading the game again</source>
         <translation>Spiel wird neu eingelesen</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading levels and models</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

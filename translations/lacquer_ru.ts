@@ -425,6 +425,42 @@
         <source>Game archives (*.%1)</source>
         <translation>Архивы игры (*.%1)</translation>
     </message>
+    <message>
+        <source>Pack Set</source>
+        <translation>Упаковка набора</translation>
+    </message>
+    <message>
+        <source>Makes a package for other mappers: the folder&apos;s images and materials, with what they need and the base game lacks. Unsaved edits are included.</source>
+        <translation>Создаёт пакет для других мапперов: изображения и материалы папки со всем, что им нужно и чего нет в базовой игре. Несохранённые правки включаются.</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>&amp;Папка:</translation>
+    </message>
+    <message>
+        <source>Finding what the set needs…</source>
+        <translation>Поиск того, что нужно набору…</translation>
+    </message>
+    <message>
+        <source>You have no loose images or materials in a folder below textures.</source>
+        <translation>У вас нет неупакованных изображений или материалов в папках внутри textures.</translation>
+    </message>
+    <message>
+        <source>Others would not get the whole set. Mend the errors above first.</source>
+        <translation>Другие получат набор не целиком. Сначала исправьте ошибки выше.</translation>
+    </message>
+    <message>
+        <source>Pack the set although others will not get all of it?</source>
+        <translation>Упаковать набор, хотя другие получат его не целиком?</translation>
+    </message>
+    <message>
+        <source>Packed the set into %1.</source>
+        <translation>Набор упакован в %1.</translation>
+    </message>
+    <message>
+        <source>Pack S&amp;et…</source>
+        <translation>Упаковать &amp;набор…</translation>
+    </message>
 </context>
 <context>
     <name>PropertiesPanel</name>
@@ -473,8 +509,8 @@
         <translation>Эта стадия есть не у всех выбранных материалов (%1).</translation>
     </message>
     <message>
-        <source>Selected materials: %1. A change here goes to all.</source>
-        <translation>Выбрано материалов: %1. Изменение здесь применяется ко всем.</translation>
+        <source>Selected materials with a script: %1. A change here goes to all.</source>
+        <translation>Выбрано материалов со скриптом: %1. Изменение здесь применяется ко всем.</translation>
     </message>
 </context>
 <context>
@@ -7684,6 +7720,38 @@
         <source>The page would hold %1 MiB of files, and the limit is %2. Choose fewer materials.</source>
         <translation>Страница содержала бы %1 МиБ файлов, а предел — %2. Выберите меньше материалов.</translation>
     </message>
+    <message>
+        <source>Part of the set</source>
+        <translation>Часть набора</translation>
+    </message>
+    <message>
+        <source>The definitions of the set</source>
+        <translation>Определения набора</translation>
+    </message>
+    <message>
+        <source>A set is packed under its folder&apos;s name. Rename the folder to change it.</source>
+        <translation>Набор упаковывается под именем своей папки. Чтобы изменить имя, переименуйте папку.</translation>
+    </message>
+    <message>
+        <source>Neither an image that the game reads nor a text</source>
+        <translation>Не изображение, которое читает игра, и не текст</translation>
+    </message>
+    <message>
+        <source>You have no loose image or material below %1.</source>
+        <translation>В %1 у вас нет неупакованных изображений или материалов.</translation>
+    </message>
+    <message>
+        <source>To the game, %1 has the same name as %2.</source>
+        <translation>Для игры у %1 то же имя, что и у %2.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for all of the images.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To save memory, this level&apos;s large images are shown at 1/%1 of their width. A material on a shape has all of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
@@ -7800,6 +7868,14 @@
     <message>
         <source>Drop an image or a folder of them on the window, or press the plus below.</source>
         <translation>Перетащите в окно изображение или папку с ними либо нажмите плюс внизу.</translation>
+    </message>
+    <message>
+        <source>Nothing matches so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The levels are still being read.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8734,6 +8810,10 @@
         <source>Nothing was replaced, because %1 has changed since the preview.</source>
         <translation>Ничего не заменено, потому что %1 изменился после предпросмотра.</translation>
     </message>
+    <message>
+        <source>Replacing…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lacquer::GameSettings</name>
@@ -8904,6 +8984,10 @@
     <message>
         <source>%1, %2 × %3</source>
         <translation>%1, %2 × %3</translation>
+    </message>
+    <message>
+        <source>The game has more than these. Type a part of a name to find them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9779,6 +9863,18 @@
         <source>Scripts are checked as you type, and with them images, levels, models and packages.</source>
         <translation>Скрипты проверяются по мере ввода, а с ними — изображения, уровни, модели и пакеты.</translation>
     </message>
+    <message>
+        <source>Check All Packs Too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems in the loose files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has many packs. The button above checks them too.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lacquer::QuickPick</name>
@@ -9938,8 +10034,12 @@
         <translation>Заменить</translation>
     </message>
     <message>
-        <source>Files that change: %1. Each opens in a tab, and one Undo takes all back. Nothing is written until you save.</source>
-        <translation>Изменится файлов: %1. Каждый откроется во вкладке, и одна отмена вернёт всё. До сохранения ничего не записывается.</translation>
+        <source>Files that are not shown: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that change: %1. One Undo takes all back. Nothing is written until you save all.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11399,6 +11499,14 @@ It is packed. Saving makes a loose copy in a mod folder.</source>
     <message>
         <source>Reading the game again</source>
         <translation>Повторное чтение игры</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading levels and models</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
