@@ -24,14 +24,27 @@ Box integerBox(const BinaryReader& record, std::size_t offset) {
     return {glm::vec3{record.get<glm::ivec3>(offset)}, glm::vec3{record.get<glm::ivec3>(offset + 12)}};
 }
 
+/// Writes opaque texels of four bytes for those of `Bytes`.
+template <std::size_t Bytes>
+void shiftTexels(std::span<const std::uint8_t> texels, int shift, std::uint8_t* out) {
+    const std::uint32_t overflows = 0x010101U * (0xFF00U >> shift & 0xFFU);
+    for (std::size_t at = 0; at + Bytes <= texels.size(); at += Bytes, out += 4) {
+        std::uint32_t texel = texels[at] | texels[at + 1] << 8U | texels[at + 2] << 16U;
+        if ((texel & overflows) == 0) {
+            texel <<= shift;
+        } else {
+            const glm::uvec3 scaled = shiftLighting({texels[at], texels[at + 1], texels[at + 2]}, shift);
+            texel = scaled.r | scaled.g << 8U | scaled.b << 16U;
+        }
+        texel |= 0xFF000000U;
+        std::memcpy(out, &texel, 4);
+    }
+}
+
 std::vector<Bitmap> readLightmaps(const BspFile& file, int shift, const LightmapFinder& findLightmaps) {
     std::vector<Bitmap> lightmaps = readRecords(file, Lump::Lightmaps, [&](const BinaryReader& record) {
         Bitmap image{file.lightmapSide(), file.lightmapSide()};
-        std::uint8_t* out = image.rgba.data();
-        for (const std::uint8_t* in = record.data(); in != record.data() + record.size(); in += 3, out += 4) {
-            const glm::u8vec4 texel{shiftLighting({in[0], in[1], in[2]}, shift), 255};
-            std::memcpy(out, &texel, 4);
-        }
+        shiftTexels<3>({record.data(), record.size()}, shift, image.rgba.data());
         return image;
     });
     if (lightmaps.size() == 1)
@@ -181,10 +194,7 @@ glm::u8vec3 shiftLighting(glm::u8vec3 color, int shift) {
 }
 
 void shiftLighting(Bitmap& image, int shift) {
-    for (std::uint8_t* pixel = image.rgba.data(); pixel != image.rgba.data() + image.rgba.size(); pixel += 4) {
-        const glm::u8vec4 texel{shiftLighting({pixel[0], pixel[1], pixel[2]}, shift), 255};
-        std::memcpy(pixel, &texel, 4);
-    }
+    shiftTexels<4>(image.rgba, shift, image.rgba.data());
 }
 
 Result<Level> parseLevel(std::string_view bytes, std::string_view name, const LevelOptions& options,
