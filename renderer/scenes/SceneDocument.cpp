@@ -1,5 +1,7 @@
 #include "renderer/scenes/SceneDocument.h"
 
+#include "renderer/sound/SoundCues.h"
+
 #include <algorithm>
 
 namespace lacquer {
@@ -41,6 +43,8 @@ SceneObject defaultObject(ObjectKind kind) {
         object.repeat = {4, 4};
     } else if (kind == ObjectKind::Light) {
         object.radius = 300;
+    } else if (kind == ObjectKind::Sound) {
+        object.radius = usualSoundReach;
     }
     return object;
 }

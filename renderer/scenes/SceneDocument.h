@@ -22,15 +22,20 @@ inline constexpr float sceneReach = 4096;
 /// The screen on which pictures are placed, as in the game's menus. It is fitted into the picture's middle.
 inline constexpr glm::vec2 virtualScreen{640, 480};
 
-enum class ObjectKind { Plane, Cube, Sphere, Cylinder, Cloth, Terrain, Model, Sprite, Plume, Light, Picture };
+enum class ObjectKind { Plane, Cube, Sphere, Cylinder, Cloth, Terrain, Model, Sprite, Plume, Light, Picture, Sound };
 
 /// The words for them in a scene file, in their order.
-inline constexpr std::array<std::string_view, 11> objectKindIds{
-    "plane", "cube", "sphere", "cylinder", "cloth", "terrain", "model", "sprite", "plume", "light", "picture"};
+inline constexpr std::array<std::string_view, 12> objectKindIds{
+    "plane", "cube", "sphere", "cylinder", "cloth", "terrain", "model", "sprite", "plume", "light", "picture", "sound"};
 
 /// Whether it is part of the scene's level, with a lightmap.
 constexpr bool isShape(ObjectKind kind) {
     return kind <= ObjectKind::Terrain;
+}
+
+/// Whether it is only a place, which the editor marks.
+constexpr bool isPoint(ObjectKind kind) {
+    return kind == ObjectKind::Light || kind == ObjectKind::Sound;
 }
 
 /// `fieldsOf` says which members count for each kind.
@@ -60,6 +65,13 @@ struct SceneObject {
     int particles = 24;
     float lifeSeconds = 4;
     int seed = 1;
+
+    std::string sound;
+    float volume = 1;
+    /// A sound that is the same everywhere.
+    bool flat = false;
+    bool loop = true;
+    float startSeconds = 0;
     /// The file's comments on it, each with its `#`.
     std::vector<std::string> comments;
 

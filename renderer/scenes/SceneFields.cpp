@@ -96,6 +96,16 @@ std::vector<SceneField> sizeFields(SceneObject& object) {
                 {"life", LACQUER_TR_NOOP("Life"), LACQUER_TR_NOOP("The seconds that a particle takes to rise."),
                  numbersIn(object.lifeSeconds), 0.1F, 60, 0.1F},
                 seedField(object)};
+    case ObjectKind::Sound:
+        return {
+            radiusField(object, LACQUER_TR_NOOP("How far the sound is heard. A level's speakers reach 1330.")),
+            {"volume", LACQUER_TR_NOOP("Volume"), LACQUER_TR_NOOP("1 is as loud as the file."),
+             numbersIn(object.volume), 0, 1, 0.05F},
+            {"start", LACQUER_TR_NOOP("Start"), LACQUER_TR_NOOP("The playhead's second at which it begins."),
+             numbersIn(object.startSeconds), 0, 3600, 0.1F},
+            {"loop", LACQUER_TR_NOOP("Loop"), LACQUER_TR_NOOP("Plays again and again, and not once."), &object.loop},
+            {"flat", LACQUER_TR_NOOP("Everywhere"),
+             LACQUER_TR_NOOP("Sounds the same wherever the camera is, as music does."), &object.flat}};
     case ObjectKind::Light:
         return {radiusField(object, LACQUER_TR_NOOP("How far the light reaches.")),
                 {"style", LACQUER_TR_NOOP("Style"),
@@ -120,17 +130,21 @@ std::vector<SceneField> fieldsOf(SceneObject& object) {
                             object.skin, SceneTextKind::Skin)};
         materialHelp = LACQUER_TR_NOOP("Replaces all of the model's own materials.");
     }
-    if (object.kind != ObjectKind::Light)
+    if (object.kind == ObjectKind::Sound)
+        fields = {textField("sound", LACQUER_TR_NOOP("Sound"), LACQUER_TR_NOOP("A WAV or Ogg file."), object.sound,
+                            SceneTextKind::Sound)};
+    if (!isPoint(object.kind))
         fields.push_back(
             textField("material", LACQUER_TR_NOOP("Material"), materialHelp, object.material, SceneTextKind::Material));
     fields.push_back({"position", LACQUER_TR_NOOP("Position"),
                       LACQUER_TR_NOOP("X, Y and Z in the game's units. Z is up, and the floor is at 0."),
                       numbersIn(object.position), -reach, reach});
-    if (object.kind != ObjectKind::Light)
+    if (!isPoint(object.kind))
         fields.push_back({"angles", LACQUER_TR_NOOP("Angles"), LACQUER_TR_NOOP("Pitch, yaw and roll in degrees."),
                           numbersIn(object.angles), -360, 360});
     std::ranges::move(sizeFields(object), std::back_inserter(fields));
-    fields.push_back(colorField(object));
+    if (object.kind != ObjectKind::Sound)
+        fields.push_back(colorField(object));
     return fields;
 }
 

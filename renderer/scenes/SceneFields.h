@@ -7,7 +7,7 @@
 namespace lacquer {
 
 /// What a text names, so that a form can offer the game's.
-enum class SceneTextKind { Free, Material, Picture, Sky, Model, Skin };
+enum class SceneTextKind { Free, Material, Picture, Sky, Model, Skin, Sound };
 
 struct SceneField {
     const char* key = "";

@@ -52,10 +52,10 @@ float distanceToObject(const SceneWorld& scene, const SceneObject& object, const
     }
     if (scene.document().flat)
         return noHit;
-    if (object.kind == ObjectKind::Light || object.kind == ObjectKind::Sprite) {
+    if (isPoint(object.kind) || object.kind == ObjectKind::Sprite) {
         const std::optional<glm::vec2> middle = lens.pixelOf(object.position);
         const float reach =
-            object.kind == ObjectKind::Light ? lightMarkPixels : object.radius / lens.unitsPerPixelAt(object.position);
+            isPoint(object.kind) ? lightMarkPixels : object.radius / lens.unitsPerPixelAt(object.position);
         return middle && glm::distance(*middle, pixel) <= reach ? glm::distance(eye, object.position) : noHit;
     }
     const glm::vec3 ray = lens.rayThrough(pixel);
@@ -113,7 +113,7 @@ std::vector<ObjectHit> objectsAt(const SceneWorld& scene, const SceneLens& lens,
     }
     std::ranges::stable_sort(hits, {}, [&objects](const ObjectHit& hit) {
         const ObjectKind kind = objects[hit.index].kind;
-        return std::pair{kind != ObjectKind::Picture && kind != ObjectKind::Light, hit.distance};
+        return std::pair{kind != ObjectKind::Picture && !isPoint(kind), hit.distance};
     });
     return hits;
 }

@@ -279,6 +279,7 @@ Box SceneWorld::boundsOf(const SceneObject& object) const {
                 {object.radius, object.radius, std::max(object.height, object.radius)}};
     case ObjectKind::Light:
     case ObjectKind::Picture:
+    case ObjectKind::Sound:
         break;
     }
     return around(glm::vec3{0});

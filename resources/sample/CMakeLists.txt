@@ -1,6 +1,6 @@
 # The sample game ships as a pk3, so that a user's changes go to a folder of their own.
 file(GLOB_RECURSE sample_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    env/* gfx/* maps/* materials/* models/* scenes/* scripts/* textures/* video/*)
+    env/* gfx/* maps/* materials/* models/* scenes/* scripts/* sound/* textures/* video/*)
 set(sample_folder ${PROJECT_BINARY_DIR}/share/lacquer/sample)
 
 add_custom_command(OUTPUT ${sample_folder}/sample.pk3

@@ -10,6 +10,7 @@
 #include "core/assets/levels/LevelEntities.h"
 #include "core/assets/levels/LevelRay.h"
 #include "core/assets/models/Skin.h"
+#include "core/assets/sound/Sound.h"
 #include "core/game/ProjectFile.h"
 #include "core/game/UsageIndex.h"
 #include "core/game/files/Dependencies.h"
@@ -35,6 +36,7 @@
 #include "tests/support/assets/ImageBuilders.h"
 #include "tests/support/assets/ModelBuilders.h"
 #include "tests/support/assets/RoqBuilder.h"
+#include "tests/support/assets/Sounds.h"
 
 #include <algorithm>
 
@@ -351,6 +353,17 @@ Seeds roqSeeds() {
                 roqChunk(0x1011, 0x01FF, "\x1B\xE7xyzabcdefgh")};
 }
 
+void fuzzSound(std::string_view bytes) {
+    const Result<Sound> sound = decodeSound(std::string{bytes}, "a.wav");
+    require(!sound || sound->samples.size() % static_cast<std::size_t>(sound->channels) == 0,
+            "every channel is as long");
+}
+
+Seeds soundSeeds() {
+    return {toneWav(0.01), toneWav(0.01, 2), buildGreyRoq({1, 2}) + roqChunk(0x1021, 7, "some sound"),
+            *readDiskFile(std::string_view{LACQUER_RECORDED "/../sounds/440.ogg"}, limits::mebibyte)};
+}
+
 void fuzzConsole(std::string_view bytes) {
     static const GamePointer game = (*openGame({}))
                                         ->withText({.path = "a.shader", .container = "/game", .rank = -1},
@@ -465,7 +478,7 @@ struct FuzzTarget {
     Seeds (*seeds)();
 };
 
-constexpr std::array<FuzzTarget, 14> fuzzTargets{{
+constexpr std::array<FuzzTarget, 15> fuzzTargets{{
     {"script", fuzzScript, scriptSeeds},
     {"explicit", fuzzExplicit, explicitSeeds},
     {"image", fuzzImage, imageSeeds},
@@ -475,6 +488,7 @@ constexpr std::array<FuzzTarget, 14> fuzzTargets{{
     {"mdc", fuzzMdc, mdcSeeds},
     {"ghoul2", fuzzGhoul2, ghoul2Seeds},
     {"roq", fuzzRoq, roqSeeds},
+    {"sound", fuzzSound, soundSeeds},
     {"console", fuzzConsole, consoleSeeds},
     {"deps", fuzzDependencies, dependencySeeds},
     {"project", fuzzProject, projectSeeds},

@@ -1,9 +1,11 @@
 #include "renderer/scenes/SceneFile.h"
 #include "renderer/scenes/SceneHandling.h"
+#include "tests/support/assets/Sounds.h"
 #include "tests/widgets/ViewFixture.h"
 #include "widgets/common/Banner.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/files/Opener.h"
+#include "widgets/viewport/sound/ViewSound.h"
 
 #include <QDialog>
 #include <QDoubleSpinBox>
@@ -401,6 +403,36 @@ private slots:
         f.waitUntilIdle();
         QVERIFY(f.state().options().bloom == BloomSetting({true, 0.2F, 1}) && f.state().inScene());
         QCOMPARE(f.state().options().sky, "textures/sky");
+    }
+
+    void aSoundObjectIsHeardFromItsSideUntilPaused() {
+        ViewFixture f;
+        f.write(u"sound/hum.wav"_s, toneWav(1));
+        f.openScript("a { { map $whiteimage } }");
+        auto& sound = f.find<ViewSound>();
+        QVERIFY(!sound.action()->isChecked());
+        sound.setOutput([] { return Failure{{"There is no sound device."}}; });
+        f.trigger("sound");
+        f.waitUntilIdle();
+        QVERIFY(!sound.action()->isChecked() && f.notices().contains(u"There is no sound device."));
+
+        const std::shared_ptr<Mixer> mixer = *Mixer::openForBuffers(22050);
+        sound.setOutput([mixer] { return mixer; });
+        f.trigger("sound");
+        const std::string scene = "format = \"" + std::string{sceneFileFormat} +
+                                  "\"\nversion = 1\n[camera]\nyaw = 0\ndistance = 100\n"
+                                  "[[object]]\nkind = \"sound\"\nsound = \"sound/hum.wav\"\nposition = [0, 400, 64]\n";
+        f.workspace().openScene({}, scene, scene);
+        f.state().showScene();
+        const auto heard = [&](bool isPlaying) {
+            f.waitUntilIdle();
+            f.workspace().playhead().setPlaying(isPlaying);
+            mixer->mix(2205);
+            return loudnessOf(mixer->mix(2205));
+        };
+        const glm::dvec2 playing = heard(true);
+        QVERIFY2(playing.x > 1000 && playing.x > 2 * playing.y, qPrintable(u"%1 %2"_s.arg(playing.x).arg(playing.y)));
+        QVERIFY(heard(false).x < 2);
     }
 };
 

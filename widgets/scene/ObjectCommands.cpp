@@ -63,11 +63,11 @@ ObjectCommands::ObjectCommands(ViewState& view, SceneList& list)
         if (kind == ObjectKind::Model || kind == ObjectKind::Picture)
             m_addMenu->addSeparator();
         QAction* action = makeAction(this, name.c_str(), titleOf(kind), nullptr, {}, [this, kind] {
-            if (kind != ObjectKind::Model)
-                add(kind);
+            if (kind == ObjectKind::Model || kind == ObjectKind::Sound)
+                pickFromGame(m_view, m_list, kind == ObjectKind::Model ? SceneTextKind::Model : SceneTextKind::Sound,
+                             [this, kind](const std::string& file) { add(kind, file); });
             else
-                pickFromGame(m_view, m_list, SceneTextKind::Model,
-                             [this](const std::string& model) { add(ObjectKind::Model, model); });
+                add(kind);
         });
         action->setIcon(iconOfKind(kind));
         m_addMenu->addAction(action);
@@ -97,20 +97,21 @@ ObjectCommands::ObjectCommands(ViewState& view, SceneList& list)
 
 QString ObjectCommands::titleOf(ObjectKind kind) {
     const std::array<QString, objectKindIds.size()> titles{
-        tr("Plane"),  tr("Cube"),   tr("Sphere"),      tr("Cylinder"), tr("Cloth"),           tr("Terrain"),
-        tr("Model…"), tr("Sprite"), tr("Smoke Plume"), tr("Light"),    tr("Picture or Video")};
+        tr("Plane"),  tr("Cube"),        tr("Sphere"), tr("Cylinder"),         tr("Cloth"), tr("Terrain"), tr("Model…"),
+        tr("Sprite"), tr("Smoke Plume"), tr("Light"),  tr("Picture or Video"), tr("Sound…")};
     return titles[static_cast<std::size_t>(kind)];
 }
 
-void ObjectCommands::add(ObjectKind kind, const std::string& model) {
+void ObjectCommands::add(ObjectKind kind, const std::string& file) {
     m_view.showScene();
     SceneObject object = newObjectFor(m_view.editor().document(), kind);
-    object.model = model;
+    (kind == ObjectKind::Sound ? object.sound : object.model) = file;
     if (const auto& shown = m_view.shown().compiled; shown && suitsKind(shown->material, kind))
         object.material = shown->material.name;
     m_view.editor().change(tr("Add %1").arg(toQString(object.name)), [&object](SceneState& state) {
         // What was added must be seen.
-        state.document.flat = state.document.flat && object.kind == ObjectKind::Picture;
+        state.document.flat =
+            state.document.flat && (object.kind == ObjectKind::Picture || object.kind == ObjectKind::Sound);
         insertObject(state, state.document.objects.size(), object);
     });
     m_list.setFocus();

@@ -28,7 +28,7 @@ public:
 
 private:
     static QString titleOf(ObjectKind kind);
-    void add(ObjectKind kind, const std::string& model = {});
+    void add(ObjectKind kind, const std::string& file = {});
     /// `label` has a place for the object's name.
     void changeSelected(const QString& label, const std::function<void(SceneState&)>& edit);
     void lookAtSelected();

@@ -41,10 +41,12 @@ std::vector<std::string> namesInGame(const Game& game, SceneTextKind kind, const
     NameSieve sieve{typed.toStdString(), NameSieve::Match::Letters, QuickPick::mostEntries};
     for (const std::string& sky : skies)
         sieve.add(sky);
-    if (kind != SceneTextKind::Sky && kind != SceneTextKind::Model && kind != SceneTextKind::Skin)
+    if (kind == SceneTextKind::Material || kind == SceneTextKind::Picture)
         sieve.addMaterials(game);
     sieve.addFiles(*game.files(), [kind](std::string_view path) {
-        const bool fits = (kind == SceneTextKind::Model && isModelPath(path)) ||
+        const bool isSound = endsWithIgnoringCase(path, ".wav") || endsWithIgnoringCase(path, ".ogg");
+        const bool fits = (kind == SceneTextKind::Sound && isSound) ||
+                          (kind == SceneTextKind::Model && isModelPath(path)) ||
                           (kind == SceneTextKind::Skin && endsWithIgnoringCase(path, ".skin")) ||
                           (kind == SceneTextKind::Picture && endsWithIgnoringCase(path, ".roq"));
         return fits ? path : "";
@@ -220,7 +222,8 @@ SceneForm::Row SceneForm::makeText(std::size_t index, const SceneField& field) {
     };
     addButton("pickFromGame", tr("Pick from the Game…"), "search",
               [this, names = field.names, store] { pickFromGame(m_view, *this, names, store); });
-    if (field.names != SceneTextKind::Model && field.names != SceneTextKind::Skin) {
+    if (field.names != SceneTextKind::Model && field.names != SceneTextKind::Skin &&
+        field.names != SceneTextKind::Sound) {
         addButton("useSelectedMaterial", tr("Use the Selected Material"), "paste", [this, store] {
             if (const std::string name = m_view.shown().name(); !name.empty())
                 store(name);

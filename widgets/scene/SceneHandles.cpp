@@ -1,6 +1,7 @@
 #include "widgets/scene/SceneHandles.h"
 
 #include "core/host/DiskFile.h"
+#include "widgets/common/Theme.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/ViewState.h"
 #include "widgets/viewport/picture/ViewSurface.h"
@@ -194,7 +195,7 @@ bool SceneHandles::press(const QMouseEvent& event) {
     if (!drag.wasSelected) {
         // Anything else fills so much of the view that a drag on it must still turn the camera.
         const auto kind = hits.empty() ? ObjectKind::Cube : editor.document().objects[hits.front().index].kind;
-        if (kind != ObjectKind::Picture && kind != ObjectKind::Light)
+        if (kind != ObjectKind::Picture && !isPoint(kind))
             return false;
         hit = hits.begin();
         editor.select(hit->index);
@@ -269,7 +270,7 @@ void SceneHandles::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen({QColor{255, 255, 255, 70}, 1, Qt::DashLine});
         painter.drawRect(rectangleOf({.sides = virtualScreen}));
     } else {
-        paintLights(painter);
+        paintPoints(painter);
     }
     const SceneObject* object = shownSelection();
     if (object != nullptr && object->kind == ObjectKind::Picture) {
@@ -289,13 +290,20 @@ void SceneHandles::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void SceneHandles::paintLights(QPainter& painter) const {
+void SceneHandles::paintPoints(QPainter& painter) const {
     const SceneLens view = lens();
     for (const SceneObject& object : m_view.editor().document().objects) {
-        const auto middle =
-            object.kind == ObjectKind::Light && !object.hidden ? view.pixelOf(object.position) : std::nullopt;
+        const auto middle = isPoint(object.kind) && !object.hidden ? view.pixelOf(object.position) : std::nullopt;
         if (!middle)
             continue;
+        if (object.kind == ObjectKind::Sound) {
+            const QRectF mark{pointAt(*middle - lightMarkPixels), pointAt(*middle + lightMarkPixels)};
+            painter.setPen({&object == shownSelection() ? selectionColor : outlineColor, 1.5});
+            painter.setBrush(palette().window());
+            painter.drawEllipse(mark);
+            themeIcon("sound").paint(&painter, mark.toRect().adjusted(3, 3, -3, -3));
+            continue;
+        }
         QList<QLineF> rays;
         for (int degrees = 0; degrees < 360; degrees += 45) {
             const QLineF ray = QLineF::fromPolar(lightMarkPixels - 1, degrees).translated(pointAt(*middle));

@@ -54,7 +54,7 @@ private:
     void put(const Drag& drag, const SceneObject& object);
     void follow();
 
-    void paintLights(QPainter& painter) const;
+    void paintPoints(QPainter& painter) const;
     void paintBox(QPainter& painter, const SceneObject& object, const Box& bounds) const;
     void paintArrows(QPainter& painter, const SceneObject& object) const;
 

@@ -10,8 +10,9 @@
 namespace lacquer {
 
 QIcon iconOfKind(ObjectKind kind) {
-    constexpr std::array<const char*, objectKindIds.size()> icons{
-        "plane", "shape", "sphere", "cylinder", "cloth", "terrain", "model", "sprite", "plume", "light", "image"};
+    constexpr std::array<const char*, objectKindIds.size()> icons{"plane", "shape",   "sphere", "cylinder",
+                                                                  "cloth", "terrain", "model",  "sprite",
+                                                                  "plume", "light",   "image",  "sound"};
     return themeIcon(icons[static_cast<std::size_t>(kind)]);
 }
 

@@ -17,6 +17,7 @@
 #include "widgets/viewport/controls/SubjectActions.h"
 #include "widgets/viewport/light/SunHandle.h"
 #include "widgets/viewport/picture/ViewSurface.h"
+#include "widgets/viewport/sound/ViewSound.h"
 
 #include <QAction>
 #include <QShortcut>
@@ -44,7 +45,9 @@ ViewportPanel::ViewportPanel(Shell& shell)
     auto* pictures = new EnginePair{*m_state, *m_surface, this};
     new OptionActions{shell, *m_state, *m_surface, *bar, *pictures->menu()};
     auto* playback = new PlaybackBar{shell.workspace().playhead(), this};
-    shell.addMenuActions(Menu::View, playback->menuActions() + QList<QAction*>{savedVersion});
+    QAction* sound = (new ViewSound{*m_state, this})->action();
+    playback->layout()->addWidget(toolButtonFor(sound, playback));
+    shell.addMenuActions(Menu::View, playback->menuActions() + QList<QAction*>{sound, savedVersion});
     addCaptureActions(shell, *m_surface, *bar);
     new QShortcut{Qt::Key_Space, m_surface, playback->menuActions().front(), &QAction::trigger, Qt::WidgetShortcut};
 

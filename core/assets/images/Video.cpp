@@ -3,6 +3,7 @@
 #include "core/assets/BinaryReader.h"
 #include "core/assets/Limits.h"
 #include "core/assets/images/RoqDecoder.h"
+#include "core/assets/sound/Sound.h"
 
 #include <algorithm>
 #include <cmath>
@@ -43,6 +44,7 @@ struct Video::Data {
     int frameCount = 0;
     /// The offsets of the codebooks and frames.
     std::vector<std::uint32_t> chunks;
+    std::vector<std::uint32_t> soundChunks;
 
     std::optional<Playhead> playhead;
     /// Where playing stood after each `bookmarkInterval` frames, so that scrubbing back need not start over.
@@ -86,6 +88,8 @@ void Video::Data::indexChunks() {
             refuse(LACQUER_TR_NOOP("It is damaged: a frame comes before the size of the picture."));
         if (isPicture)
             chunks.push_back(static_cast<std::uint32_t>(offset));
+        if (id == RoqMonoSound || id == RoqStereoSound)
+            soundChunks.push_back(static_cast<std::uint32_t>(offset));
         frameCount += id == RoqFrame ? 1 : 0;
         offset += roqHeaderSize + payload.size();
     }
@@ -159,6 +163,33 @@ const Bitmap& Video::frame(int index) {
     while (data.playhead->decoder.framesRead() <= index)
         data.decodeNextFrame();
     return data.playhead->decoder.picture();
+}
+
+Sound Video::soundTrack() const {
+    if (m_data->soundChunks.empty())
+        return {};
+    const BinaryReader file{m_data->bytes};
+    const int id = file.u16(m_data->soundChunks.front());
+    Sound sound{.channels = id == RoqStereoSound ? 2 : 1};
+    const auto channels = static_cast<std::size_t>(sound.channels);
+    const std::size_t count =
+        static_cast<std::size_t>(frameCount()) * sound.samplesPerSecond / framesPerSecond * channels;
+    checkLimit(count, limits::soundSamples, "samples");
+    for (const std::uint32_t offset : m_data->soundChunks) {
+        // The argument is where the samples start from, and each byte the signed root of a step.
+        const int start = file.u16(offset + 6);
+        std::array<int, 2> levels{static_cast<std::int16_t>(channels == 2 ? start & 0xFF00 : start),
+                                  static_cast<std::int16_t>(start << 8)};
+        const std::size_t size = file.u16(offset) == id ? file.u32(offset + 2) / channels * channels : 0;
+        for (std::size_t i = 0; i < size && sound.samples.size() < count; ++i) {
+            const int root = file.u8(offset + roqHeaderSize + i);
+            int& level = levels[i % channels];
+            level = std::clamp(level + (root & 127) * (root & 127) * (root < 128 ? 1 : -1), INT16_MIN, INT16_MAX);
+            sound.samples.push_back(static_cast<std::int16_t>(level));
+        }
+    }
+    sound.samples.resize(count);
+    return sound;
 }
 
 std::string videoPath(std::string_view name) {

@@ -7,6 +7,8 @@
 
 namespace lacquer {
 
+struct Sound;
+
 /// A RoQ video that is decoded as it is asked for. One thread at a time may use it.
 class Video {
 public:
@@ -29,6 +31,8 @@ public:
     int frameIndexAt(double seconds) const;
     /// Valid until the next call. Going forward decodes only the frames between.
     const Bitmap& frame(int index);
+    /// As long as the frames last, or empty if it has none. Refuses one past the limit, as a parser does.
+    Sound soundTrack() const;
 
 private:
     struct Data;

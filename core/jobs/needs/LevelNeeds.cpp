@@ -4,6 +4,7 @@
 #include "core/game/LevelLoading.h"
 #include "core/game/files/AssetLoading.h"
 #include "core/game/files/ImageSearch.h"
+#include "core/game/files/SoundSearch.h"
 #include "core/jobs/needs/GameText.h"
 #include "core/jobs/needs/Pattern.h"
 #include "core/material/LookAlikes.h"
@@ -251,7 +252,7 @@ private:
         case Asset::Model:
             return answerModel(request);
         case Asset::Sound:
-            need.file = findSound(need.name);
+            need.file = findSound(m_files, need.name);
             request.lookup.optional |= m_rules.hasNamedSounds && searchKey(need.name).find('/') == std::string::npos;
             break;
         case Asset::Video:
@@ -275,22 +276,6 @@ private:
             return false;
         m_needs.push_back(need);
         return !need.missing && !(m_options.isExcluded && m_options.isExcluded(need.file->path));
-    }
-
-    const GameFile* findSound(const std::string& name) const {
-        for (const std::string& path : {std::string{m_rules.soundFolder} + name, name}) {
-            const auto isWritten = [&](std::string_view extension) { return endsWithIgnoringCase(path, extension); };
-            if (const GameFile* file = m_files.find(path);
-                file && std::ranges::any_of(m_rules.soundExtensions, isWritten))
-                return file;
-            for (const std::string_view stem : {withoutExtension(path), std::string_view{path}}) {
-                for (const std::string_view extension : m_rules.soundExtensions) {
-                    if (const GameFile* file = m_files.find(std::string{stem}.append(extension)))
-                        return file;
-                }
-            }
-        }
-        return nullptr;
     }
 
     void open(const Request& request) {
