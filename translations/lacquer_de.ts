@@ -7743,11 +7743,75 @@
     </message>
     <message>
         <source>There is not enough memory for all of the images.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher reicht nicht für alle Bilder.</translation>
     </message>
     <message>
         <source>To save memory, this level&apos;s large images are shown at 1/%1 of their width. A material on a shape has all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Speicher zu sparen, erscheinen die großen Bilder dieses Levels mit 1/%1 ihrer Breite. Auf einer Form hat ein Material die volle.</translation>
+    </message>
+    <message>
+        <source>It has %1 channels at %2 Hz. Save it in mono or stereo, at 22050 or 44100 Hz.</source>
+        <translation>Sie hat %1 Kanäle bei %2 Hz. Speichern Sie sie in Mono oder Stereo, mit 22050 oder 44100 Hz.</translation>
+    </message>
+    <message>
+        <source>The game plays only WAV files with plain samples of 8 or 16 bits.</source>
+        <translation>Das Spiel spielt nur WAV-Dateien mit unkomprimierten Samples von 8 oder 16 Bit.</translation>
+    </message>
+    <message>
+        <source>Lacquer plays only WAV and Ogg Vorbis.</source>
+        <translation>Lacquer spielt nur WAV und Ogg Vorbis.</translation>
+    </message>
+    <message>
+        <source>There is no sound device.</source>
+        <translation>Es gibt kein Audiogerät.</translation>
+    </message>
+    <message>
+        <source>How far the sound is heard. A level&apos;s speakers reach 1330.</source>
+        <translation>Wie weit der Klang zu hören ist. Die Lautsprecher eines Levels reichen 1330 weit.</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>1 is as loud as the file.</source>
+        <translation>1 ist so laut wie die Datei.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>The playhead&apos;s second at which it begins.</source>
+        <translation>Die Sekunde der Zeitleiste, in der er beginnt.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Plays again and again, and not once.</source>
+        <translation>Spielt immer wieder statt nur einmal.</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Sounds the same wherever the camera is, as music does.</source>
+        <translation>Klingt wie Musik überall gleich, wo die Kamera auch ist.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>A WAV or Ogg file.</source>
+        <translation>Eine WAV- oder Ogg-Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is not played: the sounds together are too long.</source>
+        <translation>%1 wird nicht gespielt: Die Klänge sind zusammen zu lang.</translation>
     </message>
 </context>
 <context>
@@ -7867,11 +7931,11 @@
     </message>
     <message>
         <source>Nothing matches so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher passt nichts</translation>
     </message>
     <message>
         <source>The levels are still being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Level werden noch gelesen.</translation>
     </message>
 </context>
 <context>
@@ -8805,7 +8869,7 @@
     </message>
     <message>
         <source>Replacing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetze …</translation>
     </message>
 </context>
 <context>
@@ -8979,7 +9043,7 @@
     </message>
     <message>
         <source>The game has more than these. Type a part of a name to find them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hat noch mehr. Tippen Sie einen Teil des Namens, um sie zu finden.</translation>
     </message>
 </context>
 <context>
@@ -9421,6 +9485,10 @@
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
     </message>
+    <message>
+        <source>Sound…</source>
+        <translation>Klang …</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::Opener</name>
@@ -9855,15 +9923,15 @@
     </message>
     <message>
         <source>Check All Packs Too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch alle Pakete prüfen</translation>
     </message>
     <message>
         <source>No problems in the loose files</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme in den losen Dateien</translation>
     </message>
     <message>
         <source>This game has many packs. The button above checks them too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel hat viele Pakete. Die Schaltfläche oben prüft auch sie.</translation>
     </message>
 </context>
 <context>
@@ -10025,11 +10093,11 @@
     </message>
     <message>
         <source>Files that are not shown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gezeigte Dateien: %1.</translation>
     </message>
     <message>
         <source>Files that change: %1. One Undo takes all back. Nothing is written until you save all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien, die sich ändern: %1. Ein Rückgängig nimmt alles zurück. Geschrieben wird erst, wenn Sie alles speichern.</translation>
     </message>
 </context>
 <context>
@@ -11294,6 +11362,21 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
     </message>
 </context>
 <context>
+    <name>lacquer::ViewSound</name>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Sounds that cannot be played: %1. %2</source>
+        <translation>Klänge, die sich nicht abspielen lassen: %1. %2</translation>
+    </message>
+    <message>
+        <source>Nothing on view has a sound. Levels, videos and a scene&apos;s sound objects do.</source>
+        <translation>Nichts im Bild hat einen Ton. Level, Videos und die Klangobjekte einer Szene haben einen.</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::ViewState</name>
     <message>
         <source>Loading %1</source>
@@ -11491,11 +11574,11 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
     </message>
     <message>
         <source>There is not enough memory for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür reicht der Speicher nicht.</translation>
     </message>
     <message>
         <source>Reading levels and models</source>
-        <translation type="unfinished"></translation>
+        <translation>Level und Modelle werden gelesen</translation>
     </message>
 </context>
 <context>

@@ -7746,11 +7746,75 @@
     </message>
     <message>
         <source>There is not enough memory for all of the images.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не хватает памяти для всех изображений.</translation>
     </message>
     <message>
         <source>To save memory, this level&apos;s large images are shown at 1/%1 of their width. A material on a shape has all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ради экономии памяти большие изображения этого уровня показаны в 1/%1 ширины. На фигуре материал показан в полном размере.</translation>
+    </message>
+    <message>
+        <source>It has %1 channels at %2 Hz. Save it in mono or stereo, at 22050 or 44100 Hz.</source>
+        <translation>В нём каналов: %1, частота %2 Гц. Сохраните его в моно или стерео, с частотой 22050 или 44100 Гц.</translation>
+    </message>
+    <message>
+        <source>The game plays only WAV files with plain samples of 8 or 16 bits.</source>
+        <translation>Игра воспроизводит только WAV-файлы с несжатыми отсчётами по 8 или 16 бит.</translation>
+    </message>
+    <message>
+        <source>Lacquer plays only WAV and Ogg Vorbis.</source>
+        <translation>Lacquer воспроизводит только WAV и Ogg Vorbis.</translation>
+    </message>
+    <message>
+        <source>There is no sound device.</source>
+        <translation>Нет звукового устройства.</translation>
+    </message>
+    <message>
+        <source>How far the sound is heard. A level&apos;s speakers reach 1330.</source>
+        <translation>На каком расстоянии слышен звук. Источники звука на уровне слышны на 1330.</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Громкость</translation>
+    </message>
+    <message>
+        <source>1 is as loud as the file.</source>
+        <translation>1 — громкость самого файла.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>The playhead&apos;s second at which it begins.</source>
+        <translation>Секунда на шкале времени, с которой он начинается.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Plays again and again, and not once.</source>
+        <translation>Звучит снова и снова, а не один раз.</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Везде</translation>
+    </message>
+    <message>
+        <source>Sounds the same wherever the camera is, as music does.</source>
+        <translation>Звучит одинаково, где бы ни была камера, как музыка.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <source>A WAV or Ogg file.</source>
+        <translation>Файл WAV или Ogg.</translation>
+    </message>
+    <message>
+        <source>%1 is not played: the sounds together are too long.</source>
+        <translation>%1 не воспроизводится: звуки вместе слишком длинные.</translation>
     </message>
 </context>
 <context>
@@ -7871,11 +7935,11 @@
     </message>
     <message>
         <source>Nothing matches so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока ничего не найдено</translation>
     </message>
     <message>
         <source>The levels are still being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровни ещё читаются.</translation>
     </message>
 </context>
 <context>
@@ -8812,7 +8876,7 @@
     </message>
     <message>
         <source>Replacing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Замена…</translation>
     </message>
 </context>
 <context>
@@ -8987,7 +9051,7 @@
     </message>
     <message>
         <source>The game has more than these. Type a part of a name to find them.</source>
-        <translation type="unfinished"></translation>
+        <translation>В игре есть и другие. Введите часть имени, чтобы найти их.</translation>
     </message>
 </context>
 <context>
@@ -9430,6 +9494,10 @@
         <source>Add %1</source>
         <translation>Добавить %1</translation>
     </message>
+    <message>
+        <source>Sound…</source>
+        <translation>Звук…</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::Opener</name>
@@ -9865,15 +9933,15 @@
     </message>
     <message>
         <source>Check All Packs Too</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверять и все пакеты</translation>
     </message>
     <message>
         <source>No problems in the loose files</source>
-        <translation type="unfinished"></translation>
+        <translation>В неупакованных файлах проблем нет</translation>
     </message>
     <message>
         <source>This game has many packs. The button above checks them too.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой игре много пакетов. Кнопка выше проверит и их.</translation>
     </message>
 </context>
 <context>
@@ -10035,11 +10103,11 @@
     </message>
     <message>
         <source>Files that are not shown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не показано файлов: %1.</translation>
     </message>
     <message>
         <source>Files that change: %1. One Undo takes all back. Nothing is written until you save all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменится файлов: %1. Одна отмена вернёт всё назад. Ничего не записывается, пока вы не сохраните всё.</translation>
     </message>
 </context>
 <context>
@@ -11305,6 +11373,21 @@ It is packed. Saving makes a loose copy in a mod folder.</source>
     </message>
 </context>
 <context>
+    <name>lacquer::ViewSound</name>
+    <message>
+        <source>Sound</source>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <source>Sounds that cannot be played: %1. %2</source>
+        <translation>Звуков, которые нельзя воспроизвести: %1. %2</translation>
+    </message>
+    <message>
+        <source>Nothing on view has a sound. Levels, videos and a scene&apos;s sound objects do.</source>
+        <translation>Здесь нечему звучать. Звук есть у уровней, видео и звуковых объектов сцены.</translation>
+    </message>
+</context>
+<context>
     <name>lacquer::ViewState</name>
     <message>
         <source>Loading %1</source>
@@ -11502,11 +11585,11 @@ It is packed. Saving makes a loose copy in a mod folder.</source>
     </message>
     <message>
         <source>There is not enough memory for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этого не хватает памяти.</translation>
     </message>
     <message>
         <source>Reading levels and models</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение уровней и моделей</translation>
     </message>
 </context>
 <context>
