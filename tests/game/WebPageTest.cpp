@@ -120,6 +120,14 @@ private slots:
         }
     }
 
+    void anOpenBraceSwallowsNoOtherText() {
+        const auto source =
+            std::make_shared<const SourceFile>(GameFile{"a.shader"}, "a\n{\n{\nmap x\n}\n", plainDialect);
+        const std::string text = viewerTextOf({source, 0}).bytes;
+        QVERIFY2(text.ends_with("\nunclosed\n}\n"), text.c_str());
+        QVERIFY(!SourceFile(GameFile{"0.shader"}, text, plainDialect).hasBrokenBraces());
+    }
+
     void theCommandReplacesOnlyItsOwnPage() {
         const StandInViewer viewer;
         const GameFolder folder = modOnBase();

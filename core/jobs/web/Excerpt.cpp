@@ -243,6 +243,16 @@ private:
     ExcerptMaker m_maker{m_game};
 };
 
+/// An open brace would swallow the texts that follow. The word makes the game reject it, as the next name does there.
+std::string endingOfUnclosed(const ScriptDefinition& definition) {
+    const auto isOpen = [](const Block& block) { return block.open != nullptr && block.close == nullptr; };
+    std::string braces;
+    for (auto count = std::ranges::count_if(definition.stages, isOpen) + (isOpen(definition.body) ? 1 : 0); count > 0;
+         --count)
+        braces += "}\n";
+    return braces.empty() ? braces : "unclosed\n" + braces;
+}
+
 }  // namespace
 
 Excerpt excerptOfDefinitions(const Game& game, const std::vector<DefinitionRef>& definitions) {
@@ -272,7 +282,9 @@ Result<Excerpt> excerptOfLevel(const GamePointer& game, std::string_view level, 
 
 ViewerFile viewerTextOf(const DefinitionRef& definition, std::size_t number) {
     const SourceFile& source = *definition.source;
-    const std::string text = std::string{definition.outline().span.in(source.text())} + '\n';
+    std::string text = std::string{definition.outline().span.in(source.text())} + '\n';
+    if (source.isScript())
+        text += endingOfUnclosed(scriptOf(definition));
     // A script keeps its extension, which may allow it more keywords.
     const std::string_view path = source.file().path;
     const std::string_view suffix = source.isScript() ? path.substr(withoutExtension(path).size()) : explicitFileSuffix;
