@@ -9,6 +9,10 @@
 #include <QFileInfo>
 #include <QUrl>
 
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
 namespace lacquer::lsp {
 namespace {
 
@@ -18,6 +22,46 @@ QString gameFolderOf(const QFileInfo& file) {
     const QString known = file.exists() ? file.absoluteFilePath() : file.absolutePath();
     const Result<GameLayout> layout = layOut({.inputs = {known}});
     return layout && layout->roots.value(0) != known ? layout->roots.value(0) : QString{};
+}
+
+/// Empty for what is no file.
+QString pathOfUri(const std::string& uri) {
+    const QUrl url = QUrl::fromEncoded(QByteArray::fromStdString(uri));
+    return url.isLocalFile() ? QFileInfo{QDir::cleanPath(url.toLocalFile())}.absoluteFilePath() : QString{};
+}
+
+bool liesIn(const QString& path, const QString& folder) {
+    return path == folder || path.startsWith(folder.endsWith(u'/') ? folder : folder + u'/');
+}
+
+bool hasLooseSources(const QDir& folder) {
+    return std::ranges::any_of(
+        folder.entryList({u"scripts"_s, u"shaders"_s, u"materials"_s}, QDir::Dirs), [&](const QString& name) {
+            return !QDir{folder.filePath(name)}
+                        .entryList({u"*.shader"_s, u"*.shaderx"_s, u"*.material.toml"_s}, QDir::Files)
+                        .isEmpty();
+        });
+}
+
+/// The folder itself, or else the mods and pk3dirs directly in it.
+QStringList gameFoldersIn(const QString& folder) {
+    if (hasLooseSources(QDir{folder}))
+        return {folder};
+    QStringList found;
+    for (const QFileInfo& inner : QDir{folder}.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (hasLooseSources(QDir{inner.absoluteFilePath()}))
+            found << inner.absoluteFilePath();
+    }
+    return found;
+}
+
+/// Null if the file was not on the disk when the game was opened.
+const GameFile* listedIn(const Game& game, const GameFile& file) {
+    for (const GameFile* copy : game.files()->copiesOf(file.path)) {
+        if (copy->location() == file.location())
+            return copy;
+    }
+    return nullptr;
 }
 
 }  // namespace
@@ -32,14 +76,92 @@ Result<> Documents::setText(const std::string& uri, std::string text) {
     const auto open = m_open.find(uri);
     Document& document = open != m_open.end() ? open->second : m_open.emplace(uri, place(uri)).first->second;
     document.text = std::move(text);
-    if (const auto game = m_games.find(document.home); game != m_games.end())
-        game->second = game->second->withText(document.file, document.text);
+    if (const auto known = m_games.find(document.home); known != m_games.end())
+        known->second.game = known->second.game->withText(document.file, document.text);
     return {};
 }
 
 void Documents::close(const std::string& uri) {
-    if (const auto closed = m_open.extract(uri))
-        m_games.erase(closed.mapped().home);
+    if (const auto closed = m_open.extract(uri)) {
+        restore(closed.mapped());
+        dropIdleGames(closed.mapped().home);
+    }
+}
+
+void Documents::restore(const Document& closed) {
+    const auto known = m_games.find(closed.home);
+    if (known == m_games.end())
+        return;
+    GamePointer& game = known->second.game;
+    const GameFile* file = listedIn(*game, closed.file);
+    const Result<std::string> text = file != nullptr ? game->files()->read(*file, limits::scriptBytes) : Failure{};
+    if (!text)
+        game = game->without(closed.file);
+    else if (*text != closed.text)
+        game = game->withText(closed.file, *text);
+}
+
+/// The game that was left last stays, since its next file may be opened at once.
+void Documents::dropIdleGames(const QString& kept) {
+    std::erase_if(m_games, [&](const auto& known) {
+        const QString& home = known.first;
+        return home != kept && !isInWorkspace(home) &&
+               std::ranges::none_of(m_open, [&](const auto& open) { return open.second.home == home; });
+    });
+}
+
+bool Documents::isInWorkspace(const QString& path) const {
+    return std::ranges::any_of(m_folders, [&](const QString& folder) { return liesIn(path, folder); });
+}
+
+void Documents::addFolder(const std::string& uri) {
+    if (const QString folder = pathOfUri(uri); !folder.isEmpty())
+        m_folders << folder;
+}
+
+void Documents::removeFolder(const std::string& uri) {
+    m_folders.removeAll(pathOfUri(uri));
+    dropIdleGames({});
+}
+
+bool Documents::noteChanged(const std::string& uri) {
+    const QString path = pathOfUri(uri);
+    const std::string location = path.toStdString();
+    // A game that could not be opened may be mended now.
+    bool concerns = std::ranges::any_of(m_open, [&](const auto& open) { return !m_games.contains(open.second.home); });
+    for (auto& [home, known] : m_games) {
+        const auto holdsIt = [&](const std::string& root) {
+            const QString folder = toQString(root);
+            return liesIn(path, folder) && !QStringView{path}.mid(folder.size()).contains(u"/.");
+        };
+        if (std::ranges::none_of(known.game->files()->roots(), holdsIt))
+            continue;
+        const SourcePointer source = known.isStale ? nullptr : known.game->sourceAt(location);
+        const Result<std::string> text =
+            source && listedIn(*known.game, source->file()) ? readDiskFile(path, limits::scriptBytes) : Failure{};
+        const bool isEdited = std::ranges::any_of(m_open, [&, &folder = home](const auto& open) {
+            return open.second.home == folder && open.second.file.location() == location;
+        });
+        if (text && (isEdited || *text == source->text()))
+            continue;
+        if (text)
+            known.game = known.game->withText(source->file(), *text);
+        else
+            known.isStale = true;
+        concerns = true;
+    }
+    return concerns;
+}
+
+bool Documents::noteSaved(const std::string& uri, bool clientWatchesFolders) {
+    const auto open = m_open.find(uri);
+    const auto known = open != m_open.end() ? m_games.find(open->second.home) : m_games.end();
+    if (known == m_games.end())
+        return true;
+    if (clientWatchesFolders && isInWorkspace(known->first))
+        return false;
+    known->second.isStale = true;
+    return true;
 }
 
 std::vector<std::string> Documents::uris() const {
@@ -55,25 +177,39 @@ Result<Snapshot> Documents::snapshot(const std::string& uri) {
     if (open == m_open.end())
         return Failure{{"%1 is not open.", uri}};
     const Document& document = open->second;
-    if (!m_games.contains(document.home)) {
-        const Result<GamePointer> opened = openGame(document.home);
-        if (!opened)
-            return opened.failure();
-        m_games[document.home] = *opened;
-    }
-    const GamePointer& game = m_games[document.home];
-    return Snapshot{game, game->sourceAt(document.file.location()), m_checks};
+    const Result<GamePointer> game = gameAt(document.home);
+    if (!game)
+        return game.failure();
+    return Snapshot{*game, (*game)->sourceAt(document.file.location()), m_checks};
 }
 
-Result<std::string> Documents::uriOf(const Snapshot& from, const SourceFile& source) {
-    const GameFile& file = source.file();
-    QString home;
+std::vector<GamePointer> Documents::games() {
+    QStringList homes;
+    for (const auto& [uri, document] : m_open)
+        homes << document.home;
+    for (const QString& folder : std::as_const(m_folders))
+        homes << gameFoldersIn(folder);
+    homes.removeDuplicates();
+    std::vector<GamePointer> games;
+    for (const QString& home : std::as_const(homes)) {
+        if (const Result<GamePointer> game = gameAt(home))
+            games.push_back(*game);
+    }
+    return games;
+}
+
+std::optional<std::string> Documents::openUriOf(const GameFile& file) const {
     for (const auto& [uri, document] : m_open) {
         if (document.file.location() == file.location())
             return uri;
-        if (document.file.location() == from.source->file().location())
-            home = document.home;
     }
+    return std::nullopt;
+}
+
+Result<std::string> Documents::uriOf(const Game& game, const SourceFile& source) {
+    const GameFile& file = source.file();
+    if (std::optional<std::string> uri = openUriOf(file))
+        return std::move(*uri);
     if (!file.packed)
         return uriOfPath(toQString(file.location()));
     for (const auto& [path, copy] : m_unpacked) {
@@ -90,15 +226,19 @@ Result<std::string> Documents::uriOf(const Snapshot& from, const SourceFile& sou
     if (const Result<> written = writeDiskFile(path, source.text()); !written)
         return written.failure();
     QFile::setPermissions(path, QFile::ReadOwner);
-    m_unpacked[path] = {home, file, std::string{source.text()}};
+    const auto known = std::ranges::find(m_games, &game, [](const auto& one) { return one.second.game.get(); });
+    m_unpacked[path] = {known != m_games.end() ? known->first : QString{}, file, std::string{source.text()}};
     return uriOfPath(path);
 }
 
 Documents::Document Documents::place(const std::string& uri) const {
-    const QUrl url = QUrl::fromEncoded(QByteArray::fromStdString(uri));
-    if (!url.isLocalFile())
-        return {.file = {.path = uri, .rank = -1}};
-    const QFileInfo file{QDir::cleanPath(url.toLocalFile())};
+    const QString path = pathOfUri(uri);
+    if (path.isEmpty()) {
+        // A draft that has no file yet belongs to the workspace's game, if there is just one.
+        const QStringList homes = m_folders.size() == 1 ? gameFoldersIn(m_folders.first()) : QStringList{};
+        return {.home = homes.size() == 1 ? homes.first() : QString{}, .file = {.path = uri, .rank = -1}};
+    }
+    const QFileInfo file{path};
     if (const auto copy = m_unpacked.find(file.absoluteFilePath()); copy != m_unpacked.end())
         return copy->second;
     const QString home = gameFolderOf(file);
@@ -110,14 +250,27 @@ Documents::Document Documents::place(const std::string& uri) const {
         {.path = QDir{home}.relativeFilePath(file.absoluteFilePath()).toStdString(), .container = home.toStdString()}};
 }
 
-Result<GamePointer> Documents::openGame(const QString& home) const {
-    GameRequest options = m_options;
-    options.inputs = home.isEmpty() ? QStringList{} : QStringList{home};
-    Result<GamePointer> game = resolveAndOpen(options);
+Result<GamePointer> Documents::gameAt(const QString& home) {
+    const auto known = m_games.find(home);
+    if (known != m_games.end() && !known->second.isStale)
+        return known->second.game;
+    GameRequest request = m_options;
+    request.inputs = home.isEmpty() ? QStringList{} : QStringList{home};
+    const Result<GameOptions> options = resolveInputs(request);
+    Result<GamePointer> game = options
+                                   ? openGame(*options, {}, known != m_games.end() ? known->second.game.get() : nullptr)
+                                   : options.failure();
+    if (!game)
+        return game;
+    std::vector<std::pair<GameFile, std::string>> unsaved;
     for (const auto& [uri, document] : m_open) {
-        if (game && document.home == home)
-            *game = (*game)->withText(document.file, document.text);
+        const SourcePointer source = (*game)->sourceAt(document.file.location());
+        if (document.home == home && (!source || source->text() != document.text))
+            unsaved.emplace_back(document.file, document.text);
     }
+    if (!unsaved.empty())
+        *game = (*game)->withTexts(std::move(unsaved));
+    m_games[home] = {*game};
     return game;
 }
 

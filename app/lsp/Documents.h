@@ -27,13 +27,22 @@ public:
     /// Opens the document or changes it. The file need not exist.
     Result<> setText(const std::string& uri, std::string text);
     void close(const std::string& uri);
-    /// Makes the next snapshots see files that were added or changed on disk.
-    void forgetGames() { m_games.clear(); }
+
+    void addFolder(const std::string& uri);
+    void removeFolder(const std::string& uri);
+    /// These two make the next snapshots see what has changed on the disk, and say whether any game is concerned.
+    bool noteChanged(const std::string& uri);
+    /// Where the client reports no changes, a save is the time to look for them.
+    bool noteSaved(const std::string& uri, bool clientWatchesFolders);
 
     std::vector<std::string> uris() const;
     Result<Snapshot> snapshot(const std::string& uri);
+    /// Those of the workspace's folders and of the open documents.
+    std::vector<GamePointer> games();
+    /// The open document's own URI, if the file is one.
+    std::optional<std::string> openUriOf(const GameFile& file) const;
     /// Where the client can open a game's file. One from a pk3 is copied to a read-only file that lasts as long as we.
-    Result<std::string> uriOf(const Snapshot& from, const SourceFile& source);
+    Result<std::string> uriOf(const Game& game, const SourceFile& source);
 
 private:
     struct Document {
@@ -43,13 +52,23 @@ private:
         std::string text;
     };
 
+    struct KnownGame {
+        GamePointer game;
+        /// The disk has changed, so it only serves to open the next one quickly.
+        bool isStale = false;
+    };
+
     Document place(const std::string& uri) const;
-    Result<GamePointer> openGame(const QString& home) const;
+    bool isInWorkspace(const QString& path) const;
+    Result<GamePointer> gameAt(const QString& home);
+    void restore(const Document& closed);
+    void dropIdleGames(const QString& kept);
 
     GameRequest m_options;
     CheckOptions m_checks;
     std::map<std::string, Document> m_open;
-    std::map<QString, GamePointer> m_games;
+    QStringList m_folders;
+    std::map<QString, KnownGame> m_games;
     std::optional<QTemporaryDir> m_unpackFolder;
     /// By the path of the copy.
     std::map<QString, Document> m_unpacked;

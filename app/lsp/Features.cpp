@@ -1,7 +1,10 @@
 #include "app/lsp/Features.h"
 
+#include "app/lsp/Positions.h"
 #include "core/editing/text/Completion.h"
+#include "core/editing/text/Formatting.h"
 #include "core/editing/text/Highlight.h"
+#include "core/editing/text/Hints.h"
 #include "core/editing/text/Hover.h"
 #include "core/editing/text/Navigation.h"
 #include "core/host/DiskFile.h"
@@ -11,63 +14,6 @@
 
 namespace lacquer::lsp {
 namespace {
-
-/// Between byte offsets and the protocol's positions, which count lines and UTF-16 code units from 0.
-class Positions {
-public:
-    Positions(std::string_view text, const LineIndex& lines) : m_text{text}, m_lines{lines}, m_utf8{isUtf8(text)} {}
-    explicit Positions(const SourceFile& source) : Positions{source.text(), source.lines()} {}
-
-    Json rangeOf(Span span) const { return {{"start", positionOf(span.begin)}, {"end", positionOf(span.end)}}; }
-    Span spanOf(const Json& range) const { return {offsetOf(range.at("start")), offsetOf(range.at("end"))}; }
-
-    std::uint32_t offsetOf(const Json& position) const {
-        const auto number = position.at("line").get<std::uint32_t>();
-        if (number >= static_cast<std::uint32_t>(m_lines.lineCount()))
-            return static_cast<std::uint32_t>(m_text.size());
-        const Span line = m_lines.lineSpan(static_cast<int>(number) + 1);
-        std::uint32_t offset = line.begin;
-        for (auto left = position.at("character").get<std::int64_t>(); offset < line.end;) {
-            const Character next = characterAt(offset);
-            left -= unitsOf(next);
-            if (left < 0)
-                break;
-            offset += next.length;
-        }
-        return offset;
-    }
-
-    Json editsOf(const TextEdit& edit) const {
-        Json edits = Json::array();
-        for (const Replacement& replacement : edit)
-            edits.push_back({{"range", rangeOf(replacement.span)}, {"newText", toUtf8(replacement.text)}});
-        return edits;
-    }
-
-private:
-    /// A file that is not all UTF-8 is Latin-1 to the client.
-    Character characterAt(std::uint32_t offset) const {
-        return firstCharacter(m_text.substr(offset, m_utf8 ? m_text.size() : 1));
-    }
-    static int unitsOf(Character character) { return character.code > 0xFFFF ? 2 : 1; }
-
-    Json positionOf(std::uint32_t offset) const {
-        const int number = m_lines.lineOf(offset);
-        const Span line = m_lines.lineSpan(number);
-        int units = 0;
-        for (std::uint32_t at = line.begin; at < std::min(offset, line.end); at += characterAt(at).length)
-            units += unitsOf(characterAt(at));
-        return {{"line", number - 1}, {"character", units}};
-    }
-
-    std::string_view m_text;
-    const LineIndex& m_lines;
-    bool m_utf8;
-};
-
-std::uint32_t caretOf(const Request& request) {
-    return Positions{*request.document.source}.offsetOf(request.parameters.at("position"));
-}
 
 Json diagnosticOf(const Diagnostic& diagnostic, const Positions& positions) {
     const int severity = diagnostic.severity == Severity::Hint ? 4 : static_cast<int>(diagnostic.severity) + 1;
@@ -124,7 +70,26 @@ Json symbolOf(const Symbol& symbol, const Positions& positions, bool isStage) {
             {"children", std::move(stages)}};
 }
 
+constexpr std::array<std::pair<TextRole, const char*>, 7> tokenTypes{{{TextRole::Comment, "comment"},
+                                                                      {TextRole::MaterialName, "class"},
+                                                                      {TextRole::Keyword, "keyword"},
+                                                                      {TextRole::ToolKeyword, "macro"},
+                                                                      {TextRole::Value, "enumMember"},
+                                                                      {TextRole::Number, "number"},
+                                                                      {TextRole::Path, "string"}}};
+
+/// All of the text, unless the request names a range.
+Span spanAskedFor(const Request& request) {
+    const SourceFile& source = *request.document.source;
+    return request.parameters.contains("range") ? Positions{source}.spanOf(request.parameters.at("range"))
+                                                : Span{0, static_cast<std::uint32_t>(source.text().size())};
+}
+
 }  // namespace
+
+std::uint32_t Request::caret() const {
+    return Positions{*document.source}.offsetOf(parameters.at("position"));
+}
 
 Json diagnosticsOf(const Snapshot& document) {
     const Positions positions{*document.source};
@@ -136,7 +101,7 @@ Json diagnosticsOf(const Snapshot& document) {
 
 Json completion(const Request& request) {
     const SourceFile& source = *request.document.source;
-    const Completions completions = completionsAt(*request.document.game, source, caretOf(request));
+    const Completions completions = completionsAt(*request.document.game, source, request.caret());
     const Json range = Positions{source}.rangeOf(completions.span);
     Json items = Json::array();
     for (const CompletionItem& item : completions.items) {
@@ -155,7 +120,7 @@ Json completion(const Request& request) {
 }
 
 Json hover(const Request& request) {
-    const std::optional<Hover> found = hoverAt(*request.document.game, request.document.source, caretOf(request));
+    const std::optional<Hover> found = hoverAt(*request.document.game, request.document.source, request.caret());
     if (!found)
         return nullptr;
     std::string text = toUtf8(found->title);
@@ -204,10 +169,10 @@ Json documentSymbols(const Request& request) {
 }
 
 Json definition(const Request& request) {
-    const auto winner = winningDefinitionAt(*request.document.game, *request.document.source, caretOf(request));
+    const auto winner = winningDefinitionAt(*request.document.game, *request.document.source, request.caret());
     if (!winner)
         return nullptr;
-    const Result<std::string> uri = request.documents.uriOf(request.document, *winner->source);
+    const Result<std::string> uri = request.documents.uriOf(*request.document.game, *winner->source);
     if (!uri)
         return nullptr;
     return {{"uri", *uri}, {"range", Positions{*winner->source}.rangeOf(winner->outline().nameSpan)}};
@@ -217,7 +182,7 @@ Json documentColors(const Request& request) {
     const SourceFile& source = *request.document.source;
     const Positions positions{source};
     Json colors = Json::array();
-    for (const Swatch& swatch : swatchesIn(source, {0, static_cast<std::uint32_t>(source.text().size())})) {
+    for (const Swatch& swatch : swatchesIn(source, spanAskedFor(request))) {
         const auto [red, green, blue] = swatch.color;
         colors.push_back({{"range", positions.rangeOf(swatch.span)},
                           {"color", {{"red", red}, {"green", green}, {"blue", blue}, {"alpha", 1}}}});
@@ -229,7 +194,7 @@ Json colorPresentations(const Request& request) {
     const SourceFile& source = *request.document.source;
     const Json& color = request.parameters.at("color");
     Json presentations = Json::array();
-    for (const Swatch& swatch : swatchesIn(source, Positions{source}.spanOf(request.parameters.at("range")))) {
+    for (const Swatch& swatch : swatchesIn(source, spanAskedFor(request))) {
         TextEdit edit = recolor(
             swatch, {color.at("red").get<float>(), color.at("green").get<float>(), color.at("blue").get<float>()});
         for (Replacement& part : edit)
@@ -237,6 +202,89 @@ Json colorPresentations(const Request& request) {
         presentations.push_back({{"label", toUtf8(applyEdit(swatch.span.in(source.text()), edit))}});
     }
     return presentations;
+}
+
+Json formatting(const Request& request) {
+    const SourceFile& source = *request.document.source;
+    if (!source.isScript())
+        return nullptr;
+    const Json& options = request.parameters.at("options");
+    const auto width = static_cast<std::size_t>(std::clamp(options.value("tabSize", 4), 1, 16));
+    const TextEdit edit =
+        formatScript(*source.script(), options.value("insertSpaces", false) ? std::string(width, ' ') : "\t");
+    return Positions{source}.editsOf(edit);
+}
+
+Json foldingRanges(const Request& request) {
+    const LineIndex& lines = request.document.source->lines();
+    Json ranges = Json::array();
+    for (const auto& [span, isComment] : foldsOf(*request.document.source)) {
+        ranges.push_back({{"startLine", lines.lineOf(span.begin) - 1}, {"endLine", lines.lineOf(span.end - 1) - 1}});
+        if (isComment)
+            ranges.back()["kind"] = "comment";
+    }
+    return ranges;
+}
+
+Json signatureHelp(const Request& request) {
+    const std::optional<Signature> signature = signatureAt(*request.document.source, request.caret());
+    if (!signature)
+        return nullptr;
+    Json parameters = Json::array();
+    for (const Span parameter : signature->parameters)
+        parameters.push_back({{"label", Json::array({parameter.begin, parameter.end})}});
+    const Json only{
+        {"label", signature->text}, {"documentation", signature->help.english()}, {"parameters", parameters}};
+    return {{"signatures", Json::array({only})}, {"activeParameter", signature->active}};
+}
+
+Json semanticTokenLegend() {
+    Json types = Json::array();
+    for (const auto& [role, name] : tokenTypes)
+        types.push_back(name);
+    return {{"tokenTypes", types}, {"tokenModifiers", Json::array()}};
+}
+
+Json semanticTokens(const Request& request) {
+    const SourceFile& source = *request.document.source;
+    const LineIndex& lines = source.lines();
+    const Positions positions{source};
+    std::vector<int> data;
+    Place last;
+    std::uint32_t done = 0;
+    for (const auto& [span, role] : highlightsIn(source, spanAskedFor(request))) {
+        const auto* type = std::ranges::find(tokenTypes.data(), tokenTypes.data() + tokenTypes.size(), role,
+                                             &std::pair<TextRole, const char*>::first);
+        // Tokens may neither overlap, as a comment inside a word does, nor cover several lines.
+        if (type == tokenTypes.data() + tokenTypes.size() || span.begin < done)
+            continue;
+        done = span.end;
+        for (int line = lines.lineOf(span.begin); line <= lines.lineOf(span.end); ++line) {
+            const Place start = positions.placeOf(std::max(span.begin, lines.lineSpan(line).begin));
+            const int length =
+                positions.placeOf(std::min(span.end, lines.lineSpan(line).end)).character - start.character;
+            if (length <= 0)
+                continue;
+            data.insert(data.end(),
+                        {start.line - last.line, start.character - (start.line == last.line ? last.character : 0),
+                         length, static_cast<int>(type - tokenTypes.data()), 0});
+            last = start;
+        }
+    }
+    return {{"data", data}};
+}
+
+Json inlayHints(const Request& request) {
+    const Positions positions{*request.document.source};
+    Json hints = Json::array();
+    for (const ImpliedHint& hint :
+         impliedHintsIn(*request.document.game, request.document.source, spanAskedFor(request))) {
+        hints.push_back({{"position", positions.positionOf(hint.offset)},
+                         {"label", hint.word.english() + ' ' + hint.value.english()},
+                         {"tooltip", hint.reason.english()},
+                         {"paddingLeft", true}});
+    }
+    return hints;
 }
 
 }  // namespace lacquer::lsp

@@ -19,17 +19,32 @@ enum class ErrorCode {
 
 struct Feature {
     std::string_view method;
-    Json (*answer)(const Request&);
+    Result<Json> (*answer)(const Request&);
 };
 
+template <Json (*Answer)(const Request&)>
+Result<Json> unfailing(const Request& request) {
+    return Answer(request);
+}
+
 constexpr Feature features[] = {
-    {"textDocument/codeAction", codeActions},
-    {"textDocument/colorPresentation", colorPresentations},
-    {"textDocument/completion", completion},
-    {"textDocument/definition", definition},
-    {"textDocument/documentColor", documentColors},
-    {"textDocument/documentSymbol", documentSymbols},
-    {"textDocument/hover", hover},
+    {"lacquer/preview", preview},
+    {"textDocument/codeAction", unfailing<codeActions>},
+    {"textDocument/colorPresentation", unfailing<colorPresentations>},
+    {"textDocument/completion", unfailing<completion>},
+    {"textDocument/definition", unfailing<definition>},
+    {"textDocument/documentColor", unfailing<documentColors>},
+    {"textDocument/documentSymbol", unfailing<documentSymbols>},
+    {"textDocument/foldingRange", unfailing<foldingRanges>},
+    {"textDocument/formatting", unfailing<formatting>},
+    {"textDocument/hover", unfailing<hover>},
+    {"textDocument/inlayHint", unfailing<inlayHints>},
+    {"textDocument/prepareRename", prepareRename},
+    {"textDocument/references", unfailing<references>},
+    {"textDocument/rename", renameEdit},
+    {"textDocument/semanticTokens/full", unfailing<semanticTokens>},
+    {"textDocument/semanticTokens/range", unfailing<semanticTokens>},
+    {"textDocument/signatureHelp", unfailing<signatureHelp>},
 };
 
 Json capabilities() {
@@ -40,7 +55,35 @@ Json capabilities() {
             {"colorProvider", true},
             {"definitionProvider", true},
             {"documentSymbolProvider", true},
-            {"hoverProvider", true}};
+            {"documentFormattingProvider", true},
+            {"foldingRangeProvider", true},
+            {"hoverProvider", true},
+            {"inlayHintProvider", true},
+            {"referencesProvider", true},
+            {"renameProvider", {{"prepareProvider", true}}},
+            {"semanticTokensProvider", {{"legend", semanticTokenLegend()}, {"full", true}, {"range", true}}},
+            {"signatureHelpProvider", {{"triggerCharacters", Json::array({" "})}}},
+            {"workspaceSymbolProvider", true},
+            {"workspace", {{"workspaceFolders", {{"supported", true}, {"changeNotifications", true}}}}}};
+}
+
+/// Null if the path leads nowhere.
+Json memberAt(const Json& parameters, const char* path) {
+    const Json::json_pointer pointer{path};
+    return parameters.contains(pointer) ? parameters.at(pointer) : Json{};
+}
+
+struct ClientAbilities {
+    bool watchesFiles = false;
+    bool movesFiles = false;
+    bool refreshesHints = false;
+};
+
+ClientAbilities abilitiesIn(const Json& parameters) {
+    const Json operations = memberAt(parameters, "/capabilities/workspace/workspaceEdit/resourceOperations");
+    return {memberAt(parameters, "/capabilities/workspace/didChangeWatchedFiles/dynamicRegistration") == true,
+            std::find(operations.begin(), operations.end(), "rename") != operations.end(),
+            memberAt(parameters, "/capabilities/workspace/inlayHint/refreshSupport") == true};
 }
 
 std::string uriIn(const Json& parameters) {
@@ -91,6 +134,21 @@ private:
     void notify(const char* method, Json parameters) { send({{"method", method}, {"params", std::move(parameters)}}); }
     void complain(const Message& text) { notify("window/showMessage", {{"type", 1}, {"message", text.english()}}); }
 
+    /// The answers are of no use to us.
+    void ask(const char* method, Json parameters = nullptr) {
+        Json request{{"id", ++m_lastRequest}, {"method", method}};
+        if (!parameters.is_null())
+            request["params"] = std::move(parameters);
+        send(std::move(request));
+    }
+
+    void answer(const Json& id, Result<Json> result) {
+        if (result)
+            reply(id, std::move(*result));
+        else
+            refuse(id, ErrorCode::RequestFailed, result.failure().message.english());
+    }
+
     void refuse(const Json& id, ErrorCode code, const std::string& text) {
         send({{"id", id}, {"error", {{"code", static_cast<int>(code)}, {"message", text}}}});
     }
@@ -106,13 +164,20 @@ private:
             m_phase = Phase::ShutDown;
             return reply(id, nullptr);
         }
+        if (method == "workspace/symbol")
+            return reply(id, workspaceSymbols(m_documents, parameters));
+        if (method == "lacquer/viewer")
+            return answer(id, viewerFiles());
         const auto* feature = std::ranges::find(features, method, &Feature::method);
         if (feature == std::end(features))
             return refuse(id, ErrorCode::MethodNotFound, "Unknown method " + method + '.');
         const Result<Snapshot> document = m_documents.snapshot(uriIn(parameters));
         if (!document)
-            return refuse(id, ErrorCode::RequestFailed, document.failure().message.english());
-        reply(id, feature->answer({m_documents, *document, parameters}));
+            return answer(id, document.failure());
+        const auto warn = [this](const Message& text) {
+            notify("window/showMessage", {{"type", 2}, {"message", text.english()}});
+        };
+        answer(id, feature->answer({m_documents, *document, parameters, m_client.movesFiles, warn}));
     }
 
     void initialize(const Json& id, const Json& parameters) {
@@ -123,6 +188,12 @@ private:
                 return refuse(id, ErrorCode::InvalidParameters, "Unknown dialect '" + name + "'.");
             m_documents.setDialect(*dialect);
         }
+        const Json folders = memberAt(parameters, "/workspaceFolders");
+        for (const Json& folder : folders)
+            m_documents.addFolder(folder.at("uri").get<std::string>());
+        if (const Json root = memberAt(parameters, "/rootUri"); folders.is_null() && root.is_string())
+            m_documents.addFolder(root.get<std::string>());
+        m_client = abilitiesIn(parameters);
         m_phase = Phase::Running;
         reply(id,
               {{"capabilities", capabilities()}, {"serverInfo", {{"name", "lacquer"}, {"version", LACQUER_VERSION}}}});
@@ -139,12 +210,41 @@ private:
                 setText(uriIn(parameters), change);
         } else if (method == "textDocument/didClose") {
             close(uriIn(parameters));
-        } else if (method == "textDocument/didSave" || method == "workspace/didChangeWatchedFiles") {
-            m_documents.forgetGames();
-        } else {
+        } else if (!takeNewsOfDisk(method, parameters)) {
+            if (method == "initialized" && m_client.watchesFiles)
+                askToWatch();
             return;
+        } else {
+            notify("$/lacquer/filesChanged", Json::object());
+            if (m_client.refreshesHints)
+                ask("workspace/inlayHint/refresh");
         }
         publishChangedDiagnostics();
+    }
+
+    void askToWatch() {
+        const Json watcher{{"globPattern", "**/*"}};
+        const Json registration{{"id", "files"},
+                                {"method", "workspace/didChangeWatchedFiles"},
+                                {"registerOptions", {{"watchers", Json::array({watcher})}}}};
+        ask("client/registerCapability", {{"registrations", Json::array({registration})}});
+    }
+
+    /// Whether a game may have changed.
+    bool takeNewsOfDisk(const std::string& method, const Json& parameters) {
+        bool changed = false;
+        if (method == "textDocument/didSave") {
+            changed = m_documents.noteSaved(uriIn(parameters), m_client.watchesFiles);
+        } else if (method == "workspace/didChangeWatchedFiles") {
+            for (const Json& change : parameters.at("changes"))
+                changed = m_documents.noteChanged(change.at("uri").get<std::string>()) || changed;
+        } else if (method == "workspace/didChangeWorkspaceFolders") {
+            for (const Json& folder : parameters.at("event").at("removed"))
+                m_documents.removeFolder(folder.at("uri").get<std::string>());
+            for (const Json& folder : parameters.at("event").at("added"))
+                m_documents.addFolder(folder.at("uri").get<std::string>());
+        }
+        return changed;
     }
 
     void setText(const std::string& uri, const Json& holder) {
@@ -187,6 +287,8 @@ private:
     std::ostream& m_output;
     Documents m_documents;
     std::map<std::string, Json> m_published;
+    ClientAbilities m_client;
+    int m_lastRequest = 0;
     Phase m_phase = Phase::Starting;
     bool m_exited = false;
 };

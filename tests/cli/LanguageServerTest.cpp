@@ -1,5 +1,8 @@
 #include "app/lsp/Server.h"
 #include "app/lsp/Transport.h"
+#include "tests/cli/TextMateGrammar.h"
+#include "tests/support/Generated.h"
+#include "tests/support/assets/BspBuilder.h"
 #include "tests/support/assets/GameFolder.h"
 #include "tests/support/assets/ImageBuilders.h"
 
@@ -35,12 +38,67 @@ std::string requestAbout(const QString& path, const QString& method, const QByte
     return jsonText({{u"id"_s, 1}, {u"method"_s, u"textDocument/"_s + method}, {u"params"_s, members}});
 }
 
-/// Everything that the server sends in answer to these messages.
-QList<QJsonValue> answersTo(const std::vector<std::string>& messages, const CheckOptions& checks = {}) {
-    std::stringstream input;
-    std::stringstream output;
+qsizetype diagnosticCount(const QJsonValue& notification) {
+    return notification[u"params"][u"diagnostics"].toArray().size();
+}
+
+std::string uriOf(const QString& path) {
+    return QUrl::fromLocalFile(path).toEncoded().toStdString();
+}
+
+/// As VS Code does it.
+std::string initializeIn(const QString& folder) {
+    return R"({"id": 0, "method": "initialize", "params": {"capabilities": {"workspace": {)"
+           R"("didChangeWatchedFiles": {"dynamicRegistration": true},)"
+           "\"workspaceEdit\": {\"resourceOperations\": [\"rename\"]}}}, \"workspaceFolders\": [{\"uri\": \"" +
+           uriOf(folder) + "\"}]}}";
+}
+
+std::string symbolsLike(const std::string& query) {
+    return "{\"id\": 1, \"method\": \"workspace/symbol\", \"params\": {\"query\": \"" + query + "\"}}";
+}
+
+/// Such as "a.shader:0:2-5".
+QString placeOf(const QJsonValue& uri, const QJsonValue& range) {
+    return u"%1:%2:%3-%4"_s.arg(QUrl{uri.toString()}.fileName())
+        .arg(range[u"start"][u"line"].toInt())
+        .arg(range[u"start"][u"character"].toInt())
+        .arg(range[u"end"][u"character"].toInt());
+}
+
+QStringList namesIn(const QJsonValue& answer) {
+    QStringList names;
+    for (const QJsonValue symbol : answer[u"result"].toArray())
+        names << symbol[u"name"].toString();
+    return names;
+}
+
+/// Changes the disk between two messages.
+class InterruptedInput : public std::stringbuf {
+public:
+    InterruptedInput(const std::string& first, std::function<std::string()> rest)
+        : std::stringbuf{first}, m_rest{std::move(rest)} {}
+
+private:
+    int_type underflow() override {
+        if (gptr() == egptr() && m_rest)
+            str(std::exchange(m_rest, {})());
+        return std::stringbuf::underflow();
+    }
+
+    std::function<std::string()> m_rest;
+};
+
+std::string framed(const std::vector<std::string>& messages) {
+    std::stringstream frames;
     for (const std::string& message : messages)
-        lsp::writeFrame(input, message);
+        lsp::writeFrame(frames, message);
+    return frames.str();
+}
+
+QList<QJsonValue> answersFrom(std::streambuf& messages, const CheckOptions& checks = {}) {
+    std::istream input{&messages};
+    std::stringstream output;
     std::ignore = lsp::serve(input, output, {.assumeImages = true}, checks);
     QList<QJsonValue> answers;
     for (auto frame = lsp::readFrame(output); frame && *frame; frame = lsp::readFrame(output))
@@ -48,9 +106,23 @@ QList<QJsonValue> answersTo(const std::vector<std::string>& messages, const Chec
     return answers;
 }
 
-qsizetype diagnosticCount(const QJsonValue& notification) {
-    return notification[u"params"][u"diagnostics"].toArray().size();
+/// Everything that the server sends in answer to these messages.
+QList<QJsonValue> answersTo(const std::vector<std::string>& messages, const CheckOptions& checks = {}) {
+    std::stringbuf input{framed(messages)};
+    return answersFrom(input, checks);
 }
+
+const QByteArray atTheStart = R"({"position": {"line": 0, "character": 1}, "newName": "textures/b/new"})";
+
+struct WallGame {
+    QString text = u"textures/a/wall\n{\n{\nmap textures/a/wall.tga\n}\n}\n"_s;
+    GameFolder folder{{{"scripts/a.shader", text.toStdString()},
+                       {"textures/a/wall.tga", solidTga({1, 2, 3, 255})},
+                       {"models/m.skin", "\xEF\xBB\xBFtop,Textures/A/wall\nside,textures/a/wall2"},
+                       {"maps/m.map", "{\n{\n( 0 0 0 ) ( 1 0 0 ) ( 0 1 0 ) a/wall 0 0 0 1 1\n}\n}"},
+                       {"pak.pk3", buildZip({{"scripts/p.shader", "packed { { map textures/a/wall.tga } }"}})}}};
+    QString script = folder.path("scripts/a.shader");
+};
 
 }  // namespace
 
@@ -151,6 +223,155 @@ private slots:
         QCOMPARE(diagnosticCount(answers.at(1)), 0);
         QVERIFY(answers.at(2)[u"params"][u"uri"].toString().endsWith(u"a.shader"));
         QCOMPARE(diagnosticCount(answers.at(2)), 1);
+    }
+
+    void theGrammarIsCurrent() {
+        verifyGeneratedFile(QStringLiteral(LACQUER_EXTENSION "/q3shader.tmLanguage.json"), textMateGrammar());
+    }
+
+    void takesTheArgumentsOfClients() {
+        QProcess server;
+        server.start(QStringLiteral(LACQUER_CLI), {u"lsp"_s, u"--stdio"_s, u"--clientProcessId=7"_s});
+        server.write(QByteArray::fromStdString(
+            framed({initializeRequest, R"({"id": 1, "method": "shutdown"})", R"({"method": "exit"})"})));
+        server.closeWriteChannel();
+        QVERIFY(server.waitForFinished(-1));
+        QCOMPARE(server.exitCode(), 0);
+    }
+
+    void aSymbolsSelectionLiesInsideIt() {
+        const QString path = u"/none/a.shader"_s;
+        const auto answers = answersTo(
+            {initializeRequest, didOpen(path, u"a {\n{ map b{ } }"_s), requestAbout(path, u"documentSymbol"_s)});
+        const QJsonArray stages = answers.last()[u"result"][0][u"children"].toArray();
+        QCOMPARE(stages.size(), 2);
+        QCOMPARE(placeOf({}, stages[1][u"range"]), u":1:7-10");
+        QCOMPARE(placeOf({}, stages[1][u"selectionRange"]), u":1:7-7");
+    }
+
+    void coloursFoldsHintsAndFormats() {
+        const QString path = u"/none/a.shader"_s;
+        const auto resultOf = [&](const QString& method, const QByteArray& parameters = "{}") {
+            return answersTo({initializeRequest,
+                              didOpen(path, u"/* 🌋\n*/ a\n{\npolygonOffset\ncull \n{ map b } }\n"_s),
+                              requestAbout(path, method, parameters)})
+                .last()[u"result"];
+        };
+        QCOMPARE(resultOf(u"semanticTokens/full"_s)[u"data"].toArray(),
+                 (QJsonArray{0, 0, 5, 0, 0, 1, 0, 2, 0, 0, 0, 3, 1, 1, 0, 2, 0, 13,
+                             2, 0, 1, 0, 4, 2, 0, 1, 2, 3, 2, 0, 0, 4, 1, 6, 0}));
+        QCOMPARE(resultOf(u"foldingRange"_s)[1][u"endLine"].toInt(), 5);
+        QCOMPARE(resultOf(u"inlayHint"_s)[0][u"label"].toString(), u"sort decal (4)");
+        QCOMPARE(
+            resultOf(u"formatting"_s, R"({"options": {"tabSize": 2, "insertSpaces": true}})")[0][u"newText"].toString(),
+            u"  ");
+        const QJsonValue help = resultOf(u"signatureHelp"_s, R"({"position": {"line": 4, "character": 5}})");
+        QCOMPARE(help[u"signatures"][0][u"parameters"][0][u"label"][0].toInt(), 5);
+    }
+
+    void findsReferencesInEveryKindOfText() {
+        const WallGame game;
+        const auto answers = answersTo({initializeRequest, didOpen(game.script, game.text),
+                                        requestAbout(game.script, u"references"_s, atTheStart)});
+        QStringList places;
+        for (const QJsonValue found : answers.last()[u"result"].toArray())
+            places << placeOf(found[u"uri"], found[u"range"]);
+        QCOMPARE(places.join(u' '), u"a.shader:0:0-15 a.shader:3:4-23 m.map:2:30-36 m.skin:0:4-19 p.shader:0:15-34");
+    }
+
+    void renamesAndSaysWhatCannotFollow() {
+        const WallGame game;
+        game.folder.write("maps/m.bsp",
+                          buildBsp({.surfaces = {bspQuad("textures/a/wall", {0, 0, 0}, {1, 0, 0}, {0, 1, 0})}}));
+        const auto answers = answersTo({initializeIn(game.folder.path()), didOpen(game.script, game.text),
+                                        requestAbout(game.script, u"rename"_s, atTheStart)});
+        QStringList changes;
+        for (const QJsonValue change : answers.last()[u"result"][u"documentChanges"].toArray()) {
+            for (const QJsonValue edit : change[u"edits"].toArray())
+                changes << placeOf(change[u"textDocument"][u"uri"], edit[u"range"]) + u'=' +
+                               edit[u"newText"].toString();
+            if (change[u"kind"] == u"rename"_s)
+                changes << QUrl{change[u"newUri"].toString()}.toLocalFile();
+        }
+        QCOMPARE(changes, (QStringList{u"m.map:2:30-36=b/new"_s, u"m.skin:0:4-19=Textures/b/new"_s,
+                                       u"a.shader:0:0-15=textures/b/new"_s, u"a.shader:3:4-23=textures/b/new.tga"_s,
+                                       game.folder.path("textures/b/new.tga")}));
+        const QString warning = answers.at(answers.size() - 2)[u"params"][u"message"].toString();
+        QVERIFY2(warning.contains(u"maps/m.bsp cannot follow") && warning.contains(u"p.shader cannot follow"),
+                 qPrintable(warning));
+    }
+
+    void aRenameInALargeGameLeavesThePackagesUnread() {
+        const WallGame game;
+        for (int i = 0; i < 200; ++i)
+            game.folder.write(std::to_string(i) + ".pk3", buildZip({{"a.txt", ""}}));
+        const auto answers = answersTo({initializeIn(game.folder.path()), didOpen(game.script, game.text),
+                                        requestAbout(game.script, u"rename"_s, atTheStart)});
+        QCOMPARE(answers.last()[u"result"][u"documentChanges"].toArray().size(), 4);
+        QVERIFY(answers.at(answers.size() - 2)[u"params"][u"message"].toString().startsWith(
+            u"Files in pk3s cannot follow"));
+    }
+
+    void refusesARenameThatTheClientWouldSpoil() {
+        const WallGame game;
+        const auto refusal = [&](const std::string& initialize) {
+            return answersTo({initialize, didOpen(game.script, game.text),
+                              requestAbout(game.script, u"rename"_s, atTheStart)})
+                .last()[u"error"][u"message"]
+                .toString();
+        };
+        QVERIFY(refusal(initializeRequest).contains(u"cannot move files"));
+        game.folder.write("scripts/b.shader", "// \xA9\nb { { map textures/a/wall.tga } }");
+        QVERIFY(refusal(initializeIn(game.folder.path()))
+                    .startsWith(u"scripts/b.shader has to change too, but it is not UTF-8"));
+    }
+
+    void followsTheWorkspaceAndTheDisk() {
+        const GameFolder install{{{"mod/scripts/a.shader", "old_a { }"},
+                                  {"mod/scripts/b.shader", "old_b { }"},
+                                  {"other/scripts/c.shader", "old_c { }"}}};
+        const auto changed = [&](const char* path) {
+            return "{\"method\": \"workspace/didChangeWatchedFiles\", \"params\": {\"changes\": [{\"uri\": \"" +
+                   uriOf(install.path(path)) + "\"}]}}";
+        };
+        InterruptedInput input{
+            framed({initializeIn(install.path()), R"({"method": "initialized"})", symbolsLike("old")}), [&] {
+                install.write("mod/scripts/a.shader", "new_a { }");
+                install.write("mod/scripts/b.shader", "new_b { }");
+                install.write("mod/scripts/d.shader", "new_d { }");
+                const QString script = install.path("mod/scripts/a.shader");
+                return framed({changed("mod/scripts/a.shader"), symbolsLike("new"),
+                               didOpen(script, u"new_unsaved { }"_s),
+                               "{\"method\": \"textDocument/didClose\", \"params\": {\"textDocument\": {\"uri\": \"" +
+                                   uriOf(script) + "\"}}}",
+                               symbolsLike("new"), changed("mod/scripts/d.shader"), symbolsLike("new")});
+            }};
+        const QList<QJsonValue> answers = answersFrom(input);
+        QCOMPARE(answers.at(1)[u"method"].toString(), u"client/registerCapability");
+        QStringList found;
+        for (const QJsonValue& answer : answers) {
+            if (answer[u"result"].isArray())
+                found << namesIn(answer).join(u' ');
+        }
+        // Neither a changed script nor a closed one makes the server read the others again.
+        QCOMPARE(found, (QStringList{u"old_a old_b old_c"_s, u"new_a"_s, u"new_a"_s, u"new_a new_b new_d"_s}));
+    }
+
+    void sendsAPreviewsImagesOnlyOnce() {
+        const WallGame game;
+        const auto previewWith = [&](const QString& stamp) {
+            std::string request = requestAbout(game.script, u"preview"_s,
+                                               "{\"position\": {\"line\": 1, \"character\": 0}, \"stamp\": \"" +
+                                                   stamp.toLatin1() + "\"}");
+            request.replace(request.find("textDocument/"), 12, "lacquer");
+            return answersTo({initializeRequest, didOpen(game.script, game.text), request}).last()[u"result"];
+        };
+        const QJsonValue first = previewWith({});
+        QCOMPARE(QByteArray::fromBase64(first[u"files"][0][u"bytes"].toString().toLatin1()).toStdString(),
+                 game.folder.read("textures/a/wall.tga"));
+        const QJsonValue second = previewWith(first[u"stamp"].toString());
+        QVERIFY(second[u"files"].isUndefined());
+        QCOMPARE(QByteArray::fromBase64(second[u"texts"][0][u"bytes"].toString().toLatin1()), game.text.toLatin1());
     }
 
     void showsAndChangesColours() {

@@ -1,10 +1,14 @@
 #include "core/editing/text/Completion.h"
+#include "core/editing/text/Formatting.h"
 #include "core/editing/text/Highlight.h"
+#include "core/editing/text/Hints.h"
 #include "core/editing/text/Hover.h"
 #include "core/editing/text/Navigation.h"
 #include "core/editing/text/NumberDrag.h"
+#include "core/editing/text/References.h"
 #include "core/editing/text/Typing.h"
 #include "core/host/OpenGame.h"
+#include "core/script/mapcompiler/MapScript.h"
 #include "tests/support/assets/GameFolder.h"
 
 #include <QTest>
@@ -35,6 +39,58 @@ void textRow(const char* name, const QByteArray& text, const QByteArray& expecte
 
 QByteArray bytesOf(std::string_view text) {
     return {text.data(), static_cast<qsizetype>(text.size())};
+}
+
+/// All that the engines and the map compiler make of a script.
+std::string meaningOf(const std::string& text) {
+    std::string meaning;
+    for (const Dialect dialect : allDialects) {
+        const auto tree = parseScript(text, dialect);
+        meaning += std::string{dialectId(dialect)} + (tree->rejected ? " rejects" : "") +
+                   (tree->derailsLaterFiles ? " derails\n" : "\n");
+        for (const ScriptDefinition& definition : tree->definitions) {
+            const CompiledMaterial compiled = compile(*tree, definition, {.usage = Usage::Lightmapped});
+            meaning += std::to_string(static_cast<int>(compiled.verdict)) + writeExplicit({{{compiled.material}}});
+        }
+    }
+    const auto script = readMapScript(text);
+    for (const MapDefinition& definition : script->definitions) {
+        meaning.append("\n").append(definition.name);
+        for (const MapLine& line : definition.lines) {
+            for (const MapWord& word : line.words)
+                meaning.append(&word == line.words.data() ? "\n" : " ").append(word.text);
+        }
+    }
+    return meaning + std::to_string(script->faults.size());
+}
+
+/// Two materials of the table's own examples, spaced at random. A wild one has mistakes too.
+std::string untidyScript(std::mt19937& random, bool isWild) {
+    constexpr std::array gaps{"\n", "\n", "\r\n", " \t\n\n\n  ", "  ", " // c \n", " /* c */ ", "\n//\tc\n"};
+    constexpr std::array mistakes{"{", "}", "\"", "\r", "#", ";", "/*", "//", "\xE9", "\n", "/* a\n b */", "\\"};
+    std::string text;
+    const auto add = [&](std::string_view words) {
+        text.append(words).append(gaps[random() % gaps.size()]);
+        if (isWild && random() % 8 == 0)
+            text.insert(random() % text.size(), mistakes[random() % mistakes.size()]);
+    };
+    const auto addLines = [&](KeywordLevel level) {
+        const auto keywords =
+            keywordsAt(level, random() % 4 == 0 ? allDialects[random() % allDialects.size()] : Dialect::Q3);
+        for (auto count = random() % 3; count > 0; --count)
+            add(exampleLine(*keywords[random() % keywords.size()]));
+    };
+    for (const char* name : {"textures/a/one", "textures/a/two"}) {
+        add(name);
+        add("{");
+        addLines(KeywordLevel::Material);
+        add("{");
+        add("map  textures/a/one.tga");
+        addLines(KeywordLevel::Stage);
+        add("}");
+        add("}");
+    }
+    return text;
 }
 
 }  // namespace
@@ -70,6 +126,111 @@ private slots:
                 words << "CNKTV1PB?"[static_cast<int>(found.role)] + (':' + bytesOf(found.span.in(m_source->text())));
         }
         QTEST(words.join(' '), "expected");
+    }
+
+    void formats_data() {
+        addTextColumns();
+        textRow("indentation", "\n\n a  \n\n{\n\ncull   none \n\n\n\n {\nmap\tb  // c \n\n}\n  }\nb\n{\n}",
+                "a\n{\n\tcull none\n\n\t{\n\t\tmap b  // c\n\t}\n}\n\nb\n{\n}\n");
+        textRow("crowded", "a\r\n{\r\n{ map b\r\nblendFunc add } // c\r\n}",
+                "a\r\n{\r\n\t{\r\n\t\tmap b\r\n\t\tblendFunc add\r\n\t} // c\r\n}\r\n");
+        textRow("a line that swallows its brace", "a\n{\nqer_trans 1 }\nb\n{\n}\n",
+                "a\n{\n\tqer_trans 1 }\n\nb\n{\n}\n");
+        textRow("a glued brace", "a\n{\n{map b\n}\n}\n", "a\n{\n\t{map b\n\t}\n}\n");
+        textRow("comments", "a\n{\n// c\n//\tcull none\n /* d\n e */\n}\n",
+                "a\n{\n\t// c\n//\tcull none\n /* d\n e */\n}\n");
+        textRow("a missing brace", "t/a\n{\n{\nmap b\n}\nt/b\n{\ncull none\n}\n",
+                "t/a\n{\n\t{\n\t\tmap b\n\t}\n\nt/b\n{\n\tcull none\n}\n");
+        textRow("other bytes",
+                "\xEF\xBB\xBF"
+                "a\n{\ncull none \xE9\n}\n",
+                "\xEF\xBB\xBF"
+                "a\n{\n\tcull none \xE9\n}\n");
+        textRow("nothing", "", "");
+    }
+
+    void formats() {
+        QFETCH(QByteArray, text);
+        open(text);
+        QTEST(edited(formatScript(*m_source->script(), "\t")), "expected");
+    }
+
+    void formattingNeverChangesTheMeaning() {
+        constexpr int rounds = 150;
+        std::mt19937 random{20};
+        int changed = 0;
+        for (int round = 0; round < rounds; ++round) {
+            const std::string text = untidyScript(random, round % 2 == 0);
+            const Dialect dialect = allDialects[random() % allDialects.size()];
+            const std::string tidy = applyEdit(text, formatScript(*parseScript(text, dialect), "\t"));
+            QVERIFY2(meaningOf(tidy) == meaningOf(text), text.c_str());
+            QCOMPARE(bytesOf(tidy).simplified(), bytesOf(text).simplified());
+            QVERIFY2(formatScript(*parseScript(tidy, dialect), "\t").empty(), text.c_str());
+            changed += tidy != text ? 1 : 0;
+        }
+        QVERIFY(changed > rounds * 3 / 4);
+    }
+
+    void folds() {
+        open("// a\n// b\nc\n{\n{ map d }\n{\n}\n} // e\n// f\n");
+        QByteArrayList folds;
+        for (const Fold& fold : foldsOf(*m_source))
+            folds << bytesOf(fold.span.in(m_source->text()));
+        QCOMPARE(folds, (QByteArrayList{"// a\n// b", "c\n{\n{ map d }\n{\n}\n}", "{\n}"}));
+    }
+
+    void showsSignatures_data() {
+        addTextColumns();
+        textRow("a choice", "a { { tcMod scroll 1 ^\n} }", "tcMod scroll <s per second> [[<t per second>]]");
+        textRow("in a word", "a { { tcMod scroll 1^ 2 } }", "tcMod scroll [[<s per second>]] <t per second>");
+        textRow("a wave", "a { { rgbGen wave sin 0 ^\n} }",
+                "rgbGen wave <shape> <base> [[<amplitude>]] <phase> <frequency>");
+        textRow("the keyword", "a { { tcMod^ } }", "");
+        textRow("the next line", "a { { tcMod scroll\n ^\n} }", "");
+        textRow("a comment", "a { { tcMod scroll // ^\n} }", "");
+    }
+
+    void showsSignatures() {
+        QFETCH(QByteArray, text);
+        open(text);
+        Signature found = signatureAt(*m_source, m_caret).value_or(Signature{});
+        if (found.active < found.parameters.size())
+            found.text.insert(found.parameters[found.active].end, "]]")
+                .insert(found.parameters[found.active].begin, "[[");
+        QTEST(bytesOf(found.text), "expected");
+    }
+
+    void hintsAtWhatIsImplied_data() {
+        addTextColumns();
+        textRow("added", "a { { map $whiteimage blendFunc add } }",
+                "a[sort 9] { { map $whiteimage blendFunc add[rgbGen identityLighting] } }");
+        const QByteArray plain = "a { { map $lightmap rgbGen identity } { map $whiteimage blendFunc filter } }";
+        textRow("an ordinary wall", plain, plain);
+    }
+
+    void hintsAtWhatIsImplied() {
+        QFETCH(QByteArray, text);
+        open(text);
+        TextEdit shown;
+        for (const ImpliedHint& hint : impliedHintsIn(*m_game, m_source, {0, 999}))
+            shown.push_back({{hint.offset, hint.offset}, '[' + hint.word.english() + ' ' + hint.value.english() + ']'});
+        QTEST(edited(shown), "expected");
+    }
+
+    void findsTheNameAtTheCaret_data() {
+        addTextColumns();
+        textRow("a definition", "t/^a { }", "t/a");
+        textRow("an image", "a { { map textures/floor/t^ile.tga } }", "textures/floor/tile.png");
+        textRow("a material", "a { q3map_baseShader t/b^\n}", "t/b");
+        textRow("a built-in image", "a { { map $light^map } }", "");
+        textRow("a keyword", "a { { m^ap b } }", "");
+        textRow("explicit", tomlWith("brick", "br^ick"), "textures/wall/brick.tga");
+    }
+
+    void findsTheNameAtTheCaret() {
+        QFETCH(QByteArray, text);
+        open(text);
+        QTEST(bytesOf(nameAt(*m_game, *m_source, m_caret).value_or(WrittenName{}).name), "expected");
     }
 
     void completes_data() {
@@ -307,6 +468,13 @@ private:
         QCOMPARE(indentForNewLine(*m_source, offset).find_first_not_of(" \t"), std::string::npos);
         for (const Highlight& highlight : highlightsIn(*m_source, {offset, whole.end}))
             QVERIFY(whole.contains(highlight.span));
+        for (const Symbol& symbol : symbolsOf(*m_source)) {
+            QVERIFY(symbol.span.contains(symbol.focus));
+            QVERIFY(std::ranges::all_of(symbol.stages, [](const Symbol& one) { return one.span.contains(one.focus); }));
+        }
+        const Signature signature = signatureAt(*m_source, offset).value_or(Signature{});
+        QVERIFY(signature.active <= signature.parameters.size());
+        QVERIFY(nameAt(*m_game, *m_source, offset).value_or(WrittenName{whole}).span.touches(offset));
         for (const Swatch& swatch : swatchesIn(*m_source, {offset, whole.end}))
             QVERIFY(swatch.span.contains(swatch.components[2]));
     }

@@ -408,12 +408,12 @@ void fuzzGameText(std::string_view bytes) {
     require(NewName{rules, "a", "ab"}.inText(bytes).size() >= bytes.size(), "a longer name loses nothing");
     const Renamer same = [](std::string_view name, NameRole) { return std::string{name}; };
     const Renamer longer = [](std::string_view name, NameRole) { return std::string{name} + 'x'; };
-    for (const auto rewrite : {renamedInScene, renamedInMapSource, renamedInModelSource}) {
-        require(rewrite(bytes, same) == bytes, "the same names change nothing");
-        rewrite(bytes, longer);
+    for (const auto rewrite : {renamesInScene, renamesInMapSource, renamesInModelSource}) {
+        require(rewrite(bytes, same).empty(), "the same names change nothing");
+        applyEdit(bytes, rewrite(bytes, longer));
     }
-    renamedInExplicitFile(bytes, plainDialect, longer);
-    renamedInScript(*parseScript(std::string{bytes}), longer);
+    applyEdit(bytes, renamesInExplicitFile(bytes, plainDialect, longer));
+    applyEdit(bytes, renamesInScript(*parseScript(std::string{bytes}), longer));
     std::ignore = renamedInLevel(std::string{bytes}, "a.bsp", longer);
     std::ignore = renamedInModel(std::string{bytes}, "a.md3", longer);
     for (const Diagnostic& found : findLookAlikes(bytes, {0, static_cast<std::uint32_t>(bytes.size())}))

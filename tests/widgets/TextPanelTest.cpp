@@ -164,7 +164,7 @@ private slots:
         QVERIFY(eventually([&] { return hover("wall.tga").contains(u"8 × 8"); }));
     }
 
-    void commentsShiftsAndMatchesBraces() {
+    void commentsShiftsFormatsAndMatchesBraces() {
         Editing f;
         f.putCaretAt("blendFunc");
         f.press(Qt::CTRL | Qt::Key_Slash);
@@ -173,6 +173,8 @@ private slots:
         QCOMPARE(f.document().bytes(), pulsing);
         f.press(Qt::SHIFT | Qt::Key_Backtab);
         QCOMPARE(f.document().bytes(), replaced(pulsing, "\tblendFunc", "blendFunc"));
+        f.trigger("formatScript");
+        QCOMPARE(f.document().bytes(), pulsing);
         f.putCaretAt("{");
         QCOMPARE(f.editor().extraSelections().at(2).cursor.blockNumber(), 11);
     }

@@ -162,7 +162,7 @@ private:
         bold.setBold(true);
         group->setFont(0, bold);
         group->setExpanded(true);
-        for (const auto& [file, path, names, remark] : files) {
+        for (const auto& [file, path, names, remark, edit] : files) {
             const QString label = toQString(stays ? pathBelow(fileNameOf(file.container), file.path) : file.path);
             auto* row = new QTreeWidgetItem{group, {path != file.path ? arrow(file.path, path) : label}};
             if (!remark.empty())

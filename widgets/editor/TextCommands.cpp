@@ -1,6 +1,8 @@
 #include "widgets/editor/TextCommands.h"
 
+#include "core/editing/text/Formatting.h"
 #include "core/editing/text/Navigation.h"
+#include "core/editing/text/Typing.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Theme.h"
 #include "widgets/editor/EditorPointer.h"
@@ -69,6 +71,8 @@ void TextCommands::addEditCommands() {
          add("quickFix", tr("&Quick Fix…"), "fix", Qt::CTRL | Qt::Key_Period,
              [this](TextEditor& editor) { showFixes(editor); }),
          add("toggleComment", tr("&Toggle Comment"), nullptr, Qt::CTRL | Qt::Key_Slash, &TextEditor::toggleComment),
+         add("formatScript", tr("For&mat Script"), nullptr, Qt::SHIFT | Qt::ALT | Qt::Key_F,
+             [this](TextEditor& editor) { format(editor); }),
          add("increaseNumber", tr("&Increase Number"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_Up,
              [](TextEditor& editor) { editor.nudgeNumber(1); }),
          add("decreaseNumber", tr("&Decrease Number"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_Down,
@@ -147,6 +151,16 @@ void TextCommands::showContextMenu(TextEditor& editor, QPoint point) {
     for (const char* name : {"toggleComment", "goToWinner", "findImageUsers", "explain"})
         menu->addAction(m_shell.findAction(name));
     menu->popup(editor.viewport()->mapToGlobal(point));
+}
+
+void TextCommands::format(TextEditor& editor) {
+    const SourcePointer source = editor.file().source();
+    if (!source->isScript())
+        m_shell.workspace().notify(Severity::Hint, tr("Only scripts are formatted, and this is an explicit file."));
+    else if (const TextEdit edit = formatScript(*source->script(), indentUnit(*source)); edit.empty())
+        m_shell.workspace().notify(Severity::Hint, tr("Formatting changes nothing here."));
+    else
+        editor.file().apply(edit, tr("Format Script"));
 }
 
 void TextCommands::goToLine(TextEditor& editor) {

@@ -28,6 +28,7 @@ private:
     void addFixes(QMenu& menu, TextEditor& editor);
     void showFixes(TextEditor& editor);
     void showContextMenu(TextEditor& editor, QPoint point);
+    void format(TextEditor& editor);
     void goToLine(TextEditor& editor);
     void goToProblem(TextEditor& editor, bool backwards);
 

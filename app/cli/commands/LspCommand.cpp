@@ -19,7 +19,11 @@ public:
                 m_game.dialectOption(),
                 m_game.assumeImagesOption(),
                 m_disable.option(),
-                {.names = "--stdio", .target = &m_stdio, .help = "Changes nothing; some editors always pass it."}};
+                {.names = "--stdio", .target = &m_stdio, .help = "Changes nothing; some editors always pass it."},
+                {.names = "--clientProcessId",
+                 .target = &m_client,
+                 .help = "Changes nothing either: the server ends with its input.",
+                 .valueName = "ID"}};
     }
 
     ExitStatus run() override {
@@ -37,6 +41,7 @@ private:
     GameArguments m_game;
     DisableOption m_disable;
     bool m_stdio = false;
+    QString m_client;
 };
 
 }  // namespace

@@ -43,7 +43,7 @@ public:
         if (!m_writing.write(plan->changes))
             return ExitStatus::WrongCall;
         for (const RenamedFile& left : plan->leftBehind)
-            printProblem(Severity::Warning, whyLeftBehind(left));
+            printProblem(Severity::Warning, whyLeftBehind(left, displayPath(left.file.location())));
         const auto moved = static_cast<std::size_t>(
             std::ranges::count_if(plan->files, [](const RenamedFile& one) { return one.path != one.file.path; }));
         printRemark(Message{m_writing.isDryRun() ? "Would change %1 and move %2." : "Changed %1 and moved %2.",
@@ -53,15 +53,6 @@ public:
     }
 
 private:
-    static Message whyLeftBehind(const RenamedFile& left) {
-        Message message{"%1 cannot follow.", displayPath(left.file.location())};
-        if (!left.remark.empty())
-            return message.then(left.remark);
-        if (left.names.size() > 1)
-            return message.then({"It still names %1 and %2 more.", left.names.begin()->first, left.names.size() - 1});
-        return left.names.empty() ? message : message.then({"It still names %1.", left.names.begin()->first});
-    }
-
     GameArguments m_game;
     Writing m_writing;
     QString m_from;

@@ -41,7 +41,7 @@ std::string NewName::of(std::string_view name) const {
 }
 
 std::string NewName::inText(std::string_view text) const {
-    return differs() ? renamedInGameText(text, renamer()) : std::string{text};
+    return differs() ? applyEdit(text, renamesInGameText(text, renamer())) : std::string{text};
 }
 
 Result<std::string> NewName::inLevel(std::string bytes) const {

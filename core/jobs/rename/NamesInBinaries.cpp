@@ -23,7 +23,7 @@ public:
         }
         const BinaryReader& lump = level.bytes(Lump::Entities);
         const std::string before = lump.text(0, lump.size());
-        std::string entities = renamedInGameText(before, m_rename);
+        std::string entities = applyEdit(before, renamesInGameText(before, m_rename));
         if (entities == before)
             return;
         entities += '\0';

@@ -1,9 +1,10 @@
 #include "core/jobs/rename/NamesInText.h"
 
+#include "core/game/ProjectFile.h"
+#include "core/game/SourceFile.h"
 #include "core/game/files/FileSystem.h"
 #include "core/game/files/Paths.h"
 #include "core/jobs/needs/GameText.h"
-#include "core/material/TextEdit.h"
 #include "core/script/writer/WriteOut.h"
 
 #include <algorithm>
@@ -44,7 +45,7 @@ public:
         }
     }
 
-    std::string result() { return applyEdit(m_text, std::move(m_edit)); }
+    TextEdit result() { return std::move(m_edit); }
 
 private:
     std::string_view m_text;
@@ -70,7 +71,7 @@ public:
     ScriptNames(const SyntaxTree& tree, const Renamer& rename)
         : m_tree{tree}, m_rename{rename}, m_edits{tree.text, rename} {}
 
-    std::string renamed() {
+    TextEdit renames() {
         for (const ScriptDefinition& definition : m_tree.definitions) {
             keepOwnImage(definition, follow(*definition.name, NameRole::Definition));
             followBlock(definition.body);
@@ -80,7 +81,7 @@ public:
         return m_edits.result();
     }
 
-    std::string renamedInLines() {
+    TextEdit renamesInLines() {
         for (const ScriptDefinition& definition : m_tree.definitions)
             followBlock(definition.body);
         return m_edits.result();
@@ -173,8 +174,9 @@ constexpr std::string_view tomlEscapes = "\\\"tn";
 constexpr std::string_view tomlEscaped = "\\\"\t\n";
 
 /// `change` gets a key and its text. A text with rarer escapes holds no name that a game could find.
-std::string withTomlStrings(std::string_view text,
-                            const std::function<std::string(std::string_view key, const std::string& value)>& change) {
+TextEdit
+changesOfTomlStrings(std::string_view text,
+                     const std::function<std::string(std::string_view key, const std::string& value)>& change) {
     TextEdit edit;
     for (const auto& [key, written, hasEscapes] : stringsOfToml(text)) {
         std::string value;
@@ -196,7 +198,7 @@ std::string withTomlStrings(std::string_view text,
         const auto begin = static_cast<std::uint32_t>(written.data() - text.data());
         edit.push_back({{begin, begin + static_cast<std::uint32_t>(written.size())}, std::move(encoded)});
     }
-    return applyEdit(text, std::move(edit));
+    return edit;
 }
 
 /// The map compiler's keys for cel shading and terrain.
@@ -209,18 +211,42 @@ bool leavesOutPrefix(std::string_view key, std::string_view value) {
 std::string renamedInToolLine(const std::string& line, Dialect dialect, const Renamer& rename) {
     const std::string head = "m\n{\n";
     const std::string tail = "\n}";
-    const std::string script = ScriptNames{*parseScript(head + line + tail, dialect), rename}.renamedInLines();
+    const auto tree = parseScript(head + line + tail, dialect);
+    const std::string script = applyEdit(tree->text, ScriptNames{*tree, rename}.renamesInLines());
     return script.substr(head.size(), script.size() - head.size() - tail.size());
 }
 
 }  // namespace
 
-std::string renamedInScript(const SyntaxTree& script, const Renamer& rename) {
-    return ScriptNames{script, rename}.renamed();
+TextRenames renamesForKindOf(const GameFile& file) {
+    const auto hasEnding = [&](std::initializer_list<std::string_view> endings) {
+        return std::ranges::any_of(endings, [&](std::string_view one) { return endsWithIgnoringCase(file.path, one); });
+    };
+    if (hasEnding({".skin", ".ent", ".script", ".efx", ".particle", ".trail", ".menu"}))
+        return renamesInGameText;
+    // No game reads these from a pk3.
+    if (file.packed)
+        return {};
+    if (file.path == projectFileName)
+        return renamesInProjectFile;
+    if (hasEnding({".scene.toml"}))
+        return renamesInScene;
+    if (hasEnding({".map", ".pfb"}))
+        return renamesInMapSource;
+    return hasEnding({".ase", ".obj", ".mtl"}) ? renamesInModelSource : TextRenames{};
 }
 
-std::string renamedInExplicitFile(std::string_view text, Dialect dialect, const Renamer& rename) {
-    return withTomlStrings(text, [&](std::string_view key, const std::string& value) {
+TextEdit renamesInSource(const SourceFile& source, Dialect dialect, const Renamer& rename) {
+    return source.isScript() ? renamesInScript(*source.script(), rename)
+                             : renamesInExplicitFile(source.text(), dialect, rename);
+}
+
+TextEdit renamesInScript(const SyntaxTree& script, const Renamer& rename) {
+    return ScriptNames{script, rename}.renames();
+}
+
+TextEdit renamesInExplicitFile(std::string_view text, Dialect dialect, const Renamer& rename) {
+    return changesOfTomlStrings(text, [&](std::string_view key, const std::string& value) {
         if (key == "tools")
             return renamedInToolLine(value, dialect, rename);
         if (key == "path" || key == "paths" || key == "box")
@@ -231,16 +257,16 @@ std::string renamedInExplicitFile(std::string_view text, Dialect dialect, const 
     });
 }
 
-std::string renamedInScene(std::string_view text, const Renamer& rename) {
-    return withTomlStrings(text, [&](std::string_view key, const std::string& value) {
+TextEdit renamesInScene(std::string_view text, const Renamer& rename) {
+    return changesOfTomlStrings(text, [&](std::string_view key, const std::string& value) {
         if (key == "material" || key == "sky")
             return rename(value, NameRole::Material);
         return key == "model" || key == "skin" ? rename(value, NameRole::File) : value;
     });
 }
 
-std::string renamedInProjectFile(std::string_view text, const Renamer& rename) {
-    return withTomlStrings(text, [&](std::string_view key, const std::string& value) {
+TextEdit renamesInProjectFile(std::string_view text, const Renamer& rename) {
+    return changesOfTomlStrings(text, [&](std::string_view key, const std::string& value) {
         if (key != "pack_add" && key != "pack_exclude")
             return value;
         const bool isOneImage = isImagePath(value) && value.find_first_of("*{") == std::string::npos;
@@ -248,7 +274,7 @@ std::string renamedInProjectFile(std::string_view text, const Renamer& rename) {
     });
 }
 
-std::string renamedInMapSource(std::string_view text, const Renamer& rename) {
+TextEdit renamesInMapSource(std::string_view text, const Renamer& rename) {
     NameEdits edits{text, rename};
     const std::vector<TextWord> words = wordsOfGameText(text);
     int depth = 0;
@@ -268,14 +294,14 @@ std::string renamedInMapSource(std::string_view text, const Renamer& rename) {
     return edits.result();
 }
 
-std::string renamedInGameText(std::string_view text, const Renamer& rename) {
+TextEdit renamesInGameText(std::string_view text, const Renamer& rename) {
     NameEdits edits{text, rename};
     for (const TextWord& word : wordsOfGameText(text))
         edits.followPaths(word.text);
     return edits.result();
 }
 
-std::string renamedInModelSource(std::string_view text, const Renamer& rename) {
+TextEdit renamesInModelSource(std::string_view text, const Renamer& rename) {
     NameEdits edits{text, rename};
     for (const TextWord& word : wordsOfGameText(text)) {
         const std::string key = '/' + searchKey(word.text);
@@ -285,14 +311,14 @@ std::string renamedInModelSource(std::string_view text, const Renamer& rename) {
     return edits.result();
 }
 
-std::string renamedInShaderList(std::string_view text, std::string_view script, std::string_view newName) {
+TextEdit renamesInShaderList(std::string_view text, std::string_view script, std::string_view newName) {
     TextEdit edit;
     for (const TextWord& word : wordsOfGameText(text)) {
         if (equalsIgnoringCase(word.text, script) || equalsIgnoringCase(word.text, std::string{script} + ".shader"))
             edit.push_back(
                 {{word.span.begin, word.span.begin + static_cast<std::uint32_t>(script.size())}, std::string{newName}});
     }
-    return applyEdit(text, std::move(edit));
+    return edit;
 }
 
 }  // namespace lacquer

@@ -1,8 +1,7 @@
 #include "core/jobs/rename/Rename.h"
 
 #include "core/assets/levels/BotFile.h"
-#include "core/game/Parallel.h"
-#include "core/game/ProjectFile.h"
+#include "core/game/Sweep.h"
 #include "core/jobs/checks/LevelChecks.h"
 #include "core/jobs/override/ShaderList.h"
 #include "core/jobs/rename/NamesInBinaries.h"
@@ -20,25 +19,14 @@ bool hasEnding(std::string_view path, std::initializer_list<std::string_view> en
     return std::ranges::any_of(endings, [&](std::string_view ending) { return endsWithIgnoringCase(path, ending); });
 }
 
-/// Null for a file that holds no names. Sources are not asked about.
-Rewriter rewriterOf(const GameFile& file) {
+/// Null for a file that is no level or model.
+Rewriter binaryRewriterOf(const GameFile& file) {
     const std::string& path = file.path;
     if (hasEnding(path, {".bsp"}))
         return [&path](const std::string& bytes, const Renamer& rename) { return renamedInLevel(bytes, path, rename); };
     if (isModelPath(path))
         return [&path](const std::string& bytes, const Renamer& rename) { return renamedInModel(bytes, path, rename); };
-    if (hasEnding(path, {".skin", ".ent", ".script", ".efx", ".particle", ".trail", ".menu"}))
-        return renamedInGameText;
-    // No game reads these from a pk3.
-    if (file.packed)
-        return {};
-    if (path == projectFileName)
-        return renamedInProjectFile;
-    if (hasEnding(path, {".scene.toml"}))
-        return renamedInScene;
-    if (hasEnding(path, {".map", ".pfb"}))
-        return renamedInMapSource;
-    return hasEnding(path, {".ase", ".obj", ".mtl"}) ? renamedInModelSource : Rewriter{};
+    return {};
 }
 
 /// What the renaming means for one file.
@@ -54,9 +42,9 @@ public:
     RenamePlanner(const Game& game, const Renaming& renaming)
         : m_game{game}, m_files{*game.files()}, m_renaming{renaming} {}
 
-    Result<RenamePlan> plan(const Progress& progress) {
-        listFiles();
-        forEachInParallel(m_outcomes.size(), [&](std::size_t i) { rewrite(m_outcomes[i]); }, progress);
+    Result<RenamePlan> plan(const Progress& progress, RenameReach reach) {
+        listFiles(reach);
+        sweep(m_outcomes.size(), [&](std::size_t i) { rewrite(m_outcomes[i]); }, progress);
         followBotFiles();
         RenamePlan plan;
         for (FileOutcome& outcome : m_outcomes) {
@@ -82,9 +70,11 @@ public:
 
 private:
     /// All of the user's own, and those of the others that the game reads.
-    void listFiles() {
+    void listFiles(RenameReach reach) {
         std::map<std::string, GameFile> byPath;
         const auto add = [&](const GameFile& file) {
+            if (file.packed && reach == RenameReach::LooseFiles)
+                return;
             if (m_renaming.isOwn(file) || m_files.find(file.path) == nullptr ||
                 m_files.find(file.path)->container == file.container)
                 byPath.emplace(searchKey(file.path) + '\n' + file.location(), file);
@@ -101,28 +91,37 @@ private:
             m_outcomes.push_back({{file, m_renaming.pathOf(file)}});
     }
 
-    Rewriter rewriterFor(FileOutcome& outcome, const SourceFile* source) const {
+    TextRenames textRenamesFor(FileOutcome& outcome, const SourceFile* source) const {
         if (source != nullptr) {
-            return [this, source](const std::string& bytes, const Renamer& rename) {
-                return source->isScript() ? renamedInScript(*source->script(), rename)
-                                          : renamedInExplicitFile(bytes, m_game.dialect(), rename);
+            return [this, source](std::string_view, const Renamer& rename) {
+                return renamesInSource(*source, m_game.dialect(), rename);
             };
         }
         const GameFile& file = outcome.entry.file;
         const std::optional<Renaming::ScriptName>& script = m_renaming.scriptName();
         if (script && equalsIgnoringCase(file.path, shaderListPath(m_game.dialect()))) {
-            return [&outcome, name = *script](const std::string& bytes, const Renamer&) {
+            return [&outcome, name = *script](std::string_view bytes, const Renamer&) {
                 outcome.entry.names[name.from] = name.to;
-                return renamedInShaderList(bytes, name.from, name.to);
+                return renamesInShaderList(bytes, name.from, name.to);
             };
         }
         // The game may not read it, but the level editor does, or another engine.
         if (m_renaming.isOwn(file) && hasEnding(file.path, {".shader", ".shaderx", ".mtr"})) {
-            return [this](const std::string& bytes, const Renamer& rename) {
-                return renamedInScript(*parseScript(bytes, m_game.dialect()), rename);
+            return [this](std::string_view bytes, const Renamer& rename) {
+                return renamesInScript(*parseScript(std::string{bytes}, m_game.dialect()), rename);
             };
         }
-        return rewriterOf(file);
+        return renamesForKindOf(file);
+    }
+
+    Rewriter rewriterFor(FileOutcome& outcome, const SourceFile* source) const {
+        const TextRenames renames = textRenamesFor(outcome, source);
+        if (!renames)
+            return binaryRewriterOf(outcome.entry.file);
+        return [&outcome, renames](const std::string& bytes, const Renamer& rename) {
+            outcome.entry.edit = renames(bytes, rename);
+            return applyEdit(bytes, outcome.entry.edit);
+        };
     }
 
     void rewrite(FileOutcome& outcome) const {
@@ -188,9 +187,19 @@ private:
 
 }  // namespace
 
-Result<RenamePlan> planRename(const Game& game, std::string_view from, std::string_view to, const Progress& progress) {
+Message whyLeftBehind(const RenamedFile& left, std::string_view shownPath) {
+    Message message{"%1 cannot follow.", shownPath};
+    if (!left.remark.empty())
+        return message.then(left.remark);
+    if (left.names.size() > 1)
+        return message.then({"It still names %1 and %2 more.", left.names.begin()->first, left.names.size() - 1});
+    return left.names.empty() ? message : message.then({"It still names %1.", left.names.begin()->first});
+}
+
+Result<RenamePlan> planRename(const Game& game, std::string_view from, std::string_view to, const Progress& progress,
+                              RenameReach reach) {
     const Result<Renaming> renaming = Renaming::make(game, from, to);
-    Result<RenamePlan> plan = renaming ? RenamePlanner{game, *renaming}.plan(progress) : renaming.failure();
+    Result<RenamePlan> plan = renaming ? RenamePlanner{game, *renaming}.plan(progress, reach) : renaming.failure();
     if (plan && plan->changes.files.empty())
         return Failure{{LACQUER_TR_NOOP("%1 is spelled so everywhere already."), to}};
     return plan;

@@ -15,6 +15,8 @@ struct RenamedFile {
     std::map<std::string, std::string> names;
     /// A change that is no name, or why the file cannot be read.
     Message remark;
+    /// For a file that is text.
+    TextEdit edit;
 };
 
 struct RenamePlan {
@@ -25,9 +27,15 @@ struct RenamePlan {
     std::vector<RenamedFile> leftBehind;
 };
 
+/// Says that the file cannot follow, and what it still names.
+Message whyLeftBehind(const RenamedFile& left, std::string_view shownPath);
+
+/// Where to look for what is left behind. Going through thousands of packed levels takes many seconds.
+enum class RenameReach { AllFiles, LooseFiles };
+
 /// Renames a material with its image of the same name, an image, or a folder, in every loose file of the game's inputs.
 /// `from` is an image alone if it has an extension, and a folder if it ends in a slash or is nothing else.
 Result<RenamePlan> planRename(const Game& game, std::string_view from, std::string_view to,
-                              const Progress& progress = {});
+                              const Progress& progress = {}, RenameReach reach = RenameReach::AllFiles);
 
 }  // namespace lacquer

@@ -111,7 +111,7 @@ std::string variedScript(const DefinitionRef& definition, const Variation& varia
                          Dialect dialect) {
     const ScriptDefinition& script = scriptOf(definition);
     std::string text{definition.outline().span.in(definition.source->text())};
-    text = renamedInScript(*parseScript(text, dialect), rename);
+    text = applyEdit(text, renamesInScript(*parseScript(text, dialect), rename));
     for (const auto& [start, rest] : toolLinesOf(variation, lineStarting(script.body, lightKeyword) != nullptr))
         text = withLine(text, dialect, -1, start, rest);
     if (variation.color == nullptr)
@@ -145,7 +145,8 @@ std::string variedExplicit(const DefinitionRef& definition, const Variation& var
                       [](const ColorModifier& one) { return std::holds_alternative<ConstantColor>(one); });
         tinted->color.modifiers.emplace_back(ConstantColor{variation.color->value});
     }
-    return renamedInExplicitFile(writeExplicit({.materials = {content}}), dialect, rename);
+    const std::string text = writeExplicit({.materials = {content}});
+    return applyEdit(text, renamesInExplicitFile(text, dialect, rename));
 }
 
 /// `lamp` for `lamp_500`, so that its brighter kin is `lamp_1000`.
