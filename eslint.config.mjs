@@ -1,8 +1,10 @@
 import js from "@eslint/js";
+import typescript from "typescript-eslint";
 
 export default [
     {ignores: ["build*/"]},
     js.configs.recommended,
+    ...typescript.configs.recommended.map((config) => ({...config, files: ["editors/**/*.ts"]})),
     {
         rules: {
             // The type checker knows every global.
