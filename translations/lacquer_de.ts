@@ -11086,6 +11086,22 @@
         <source>Wrap Long Lines</source>
         <translation>Lange Zeilen umbrechen</translation>
     </message>
+    <message>
+        <source>For&amp;mat Script</source>
+        <translation>Skript for&amp;matieren</translation>
+    </message>
+    <message>
+        <source>Only scripts are formatted, and this is an explicit file.</source>
+        <translation>Nur Skripte werden formatiert, und dies ist eine explizite Datei.</translation>
+    </message>
+    <message>
+        <source>Formatting changes nothing here.</source>
+        <translation>Das Formatieren ändert hier nichts.</translation>
+    </message>
+    <message>
+        <source>Format Script</source>
+        <translation>Skript formatieren</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::TextEditor</name>

@@ -11097,6 +11097,22 @@
         <source>Wrap Long Lines</source>
         <translation>Переносить длинные строки</translation>
     </message>
+    <message>
+        <source>For&amp;mat Script</source>
+        <translation>&amp;Форматировать скрипт</translation>
+    </message>
+    <message>
+        <source>Only scripts are formatted, and this is an explicit file.</source>
+        <translation>Форматируются только скрипты, а это файл в явном формате.</translation>
+    </message>
+    <message>
+        <source>Formatting changes nothing here.</source>
+        <translation>Форматирование здесь ничего не меняет.</translation>
+    </message>
+    <message>
+        <source>Format Script</source>
+        <translation>Форматирование скрипта</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::TextEditor</name>
