@@ -1,17 +1,20 @@
 # shellcheck shell=bash disable=SC2154
 # Takes libraries from Debian for a cross-build. The caller sets $prefix, which has a folder `licenses`, and $work.
 
-# Apt gets lists of its own, so that the system's settings stay as they are.
+# Apt gets lists of its own, so that the system's settings stay as they are. $release names another Debian than this.
 download() {
     local apt=(-qq -o "Dir::Etc::SourceList=$work/sources.list" -o Dir::Etc::SourceParts=-
         -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work" -o "APT::Sandbox::User=$(id -un)")
-    if [[ ! -v listed ]]; then
+    local own
+    # shellcheck disable=SC1091
+    own=$(. /etc/os-release && echo "$VERSION_CODENAME")
+    if [[ ${listed:-} != "${release:-$own}" ]]; then
+        listed=${release:-$own}
         mkdir -p "$work/lists/partial"
-        # shellcheck disable=SC2016,SC1091
+        # shellcheck disable=SC2016
         apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Identifier: Packages' |
-            grep -F " $(. /etc/os-release && echo "$VERSION_CODENAME") main" | sort -u >"$work/sources.list"
+            sed -n "s/ $own main\$/ $listed main/p" | sort -u >"$work/sources.list"
         apt-get "${apt[@]}" update
-        listed=1
     fi
     apt-get "${apt[@]}" source --download-only --only-source "$@"
 }
