@@ -201,7 +201,7 @@ private slots:
         WindowFixture f;
         writeSet(f, u"../all"_s);
         for (const QString& name : {u"Стена 1"_s, u"пол"_s, u"Tür"_s, u"trim_b"_s, u"trim_c"_s, u"trim_d"_s,
-                                    u"trim_f"_s, u"trim_g"_s, u"trim_h"_s, u"trim_d_glow"_s})
+                                    u"trim_f"_s, u"trim_g"_s, u"trim_h"_s, u"trim_d_glow"_s, u"water_2"_s, u"water_pipe"_s})
             f.write(u"../art/%1.tga"_s.arg(name), wallTga(1));
         f.write(u"../art/glass_dirty.tga"_s, f.read(u"../all/stain.tga"_s));
         f.write(u"../art/decal_exit.tga"_s, f.read(u"../all/Old Fence (2).tga"_s));
@@ -214,7 +214,7 @@ private slots:
             QCOMPARE(rowsOf(*dialog.findChild<QTreeView*>(u"setTable"_s)->model()),
                      u"decal_exit=Decal, glass_dirty=Glass, pol=No Script, stena_1=No Script, trim_b=No Script, "
                      "trim_c=No Script, trim_d=Glow, trim_f=No Script, trim_g=No Script, trim_h=No Script, "
-                     "tuer=No Script"_s);
+                     "tuer=No Script, water_2=Water, water_pipe=No Script"_s);
             QVERIFY(dialog.findChild<QLabel*>(u"unreadImages"_s)->text().contains(u"trim_b.png has the same name"));
         });
         drop(f.window(), {f.path(u"../art"_s)});

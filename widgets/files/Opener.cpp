@@ -197,6 +197,8 @@ void Opener::showFirstMaterial() {
     // Even a broken material of the mod is more to its author than one of the base game.
     const auto own = std::ranges::find_if(
         materials, [&](const RankedDefinition& material) { return game.isInput(*material.definition.source); });
+    if (!materials.empty() && own == materials.end())
+        m_workspace.notify(Severity::Hint, tr("These materials are the base game's. To make your own, drop an image or a folder of them on the window."));
     if (!materials.empty())
         m_workspace.reveal((own != materials.end() ? *own : materials.front()).definition);
 }
