@@ -36,7 +36,7 @@ inline constexpr int folderDepth = 16;
 inline constexpr int imageSide = 8192;
 /// The pixels of all images of one material, and of all that a level or a preview shows.
 inline constexpr std::size_t materialPixels = 80'000'000;
-inline constexpr std::size_t scenePixels = 800'000'000;
+inline constexpr std::size_t scenePixels = 2'000'000'000;
 /// The width or height of a video.
 inline constexpr int videoSide = 2048;
 

@@ -200,8 +200,9 @@ private slots:
     void namesAreReadAsArtistsMeanThem() {
         WindowFixture f;
         writeSet(f, u"../all"_s);
-        for (const QString& name : {u"Стена 1"_s, u"пол"_s, u"Tür"_s, u"trim_b"_s, u"trim_c"_s, u"trim_d"_s,
-                                    u"trim_f"_s, u"trim_g"_s, u"trim_h"_s, u"trim_d_glow"_s, u"water_2"_s, u"water_pipe"_s})
+        for (const QString& name :
+             {u"Стена 1"_s, u"пол"_s, u"Tür"_s, u"trim_b"_s, u"trim_c"_s, u"trim_d"_s, u"trim_f"_s, u"trim_g"_s,
+              u"trim_h"_s, u"trim_d_glow"_s, u"water_2"_s, u"water_pipe"_s})
             f.write(u"../art/%1.tga"_s.arg(name), wallTga(1));
         f.write(u"../art/glass_dirty.tga"_s, f.read(u"../all/stain.tga"_s));
         f.write(u"../art/decal_exit.tga"_s, f.read(u"../all/Old Fence (2).tga"_s));

@@ -198,7 +198,8 @@ void Opener::showFirstMaterial() {
     const auto own = std::ranges::find_if(
         materials, [&](const RankedDefinition& material) { return game.isInput(*material.definition.source); });
     if (!materials.empty() && own == materials.end())
-        m_workspace.notify(Severity::Hint, tr("These materials are the base game's. To make your own, drop an image or a folder of them on the window."));
+        m_workspace.notify(Severity::Hint, tr("These materials are the base game's. To make your own, drop an image or "
+                                              "a folder of them on the window."));
     if (!materials.empty())
         m_workspace.reveal((own != materials.end() ? *own : materials.front()).definition);
 }

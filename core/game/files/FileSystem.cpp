@@ -150,20 +150,17 @@ void FileSystem::Data::addSource(RankedSource ranked) {
               limits::gameFiles}});
         return;
     }
-    std::string key;
+    const auto first = static_cast<std::uint32_t>(entries.size());
     for (std::uint32_t i = 0; i < paths.size(); ++i) {
-        key.clear();
-        appendSearchKey(key, paths[i]);
-        if (isRefusedPath(key) || paths[i].starts_with('/') || (needsPlainPaths && !isPlainPackagePath(paths[i])) ||
-            deleted.contains(key))
+        if (isRefusedPath(paths[i]) || paths[i].starts_with('/') ||
+            (needsPlainPaths && !isPlainPackagePath(paths[i])) ||
+            (!deleted.empty() && deleted.contains(searchKey(paths[i]))))
             continue;
         // A path that occurs twice in a pk3 is listed at its first place and read from its last.
-        if (const std::uint32_t last = table.lastOf(key); last == PathTable::none || entries[last].rank != rank) {
-            table.add(paths[i]);
+        if (const std::uint32_t copy = table.add(paths[i], first); copy == entries.size())
             entries.push_back({rank, i, packed ? i : 0});
-        } else if (packed) {
-            entries[last].indexInSource = i;
-        }
+        else if (packed)
+            entries[copy].indexInSource = i;
     }
     ranks.try_emplace(container, rank);
     sources.push_back(std::move(source));

@@ -19,28 +19,36 @@ std::string_view PathTable::keyOf(std::uint32_t copy) const {
     return {m_keys.data() + m_copies[copy].keyStart, m_copies[copy].keySize};
 }
 
-std::size_t PathTable::slotOf(std::string_view key) const {
-    for (std::size_t slot = CaseBlindHash{}(key);; ++slot) {
+std::uint32_t PathTable::hashOf(std::string_view key) {
+    return static_cast<std::uint32_t>(CaseBlindHash{}(key));
+}
+
+std::size_t PathTable::slotOf(std::string_view key, std::uint32_t hash) const {
+    for (std::size_t slot = hash;; ++slot) {
         slot &= m_slots.size() - 1;
-        if (m_slots[slot].first == none || keyOf(m_slots[slot].first) == key)
+        if (m_slots[slot].first == none || (m_slots[slot].hash == hash && keyOf(m_slots[slot].first) == key))
             return slot;
     }
 }
 
-std::uint32_t PathTable::add(std::string_view path) {
+std::uint32_t PathTable::add(std::string_view path, std::uint32_t since) {
     const auto number = static_cast<std::uint32_t>(m_copies.size());
     const std::size_t start = m_keys.size();
     appendSearchKey(m_keys, path);
     const std::string_view key = std::string_view{m_keys}.substr(start);
-    Slot& slot = m_slots[slotOf(key)];
+    const std::uint32_t hash = hashOf(key);
+    Slot& slot = m_slots[slotOf(key, hash)];
     if (slot.first != none) {
         m_keys.resize(start);
-        m_copies.push_back({m_copies[slot.first].keyStart, m_copies[slot.first].keySize});
-        m_copies[std::exchange(slot.last, number)].next = number;
-        return number;
+        const Copy first = m_copies[slot.first];
+        if (first.last >= since)
+            return first.last;
+        m_copies.push_back({first.keyStart, first.keySize});
+        m_copies[first.last].next = number;
+        return m_copies[slot.first].last = number;
     }
-    slot = {number, number};
-    m_copies.push_back({static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(key.size())});
+    slot = {number, hash};
+    m_copies.push_back({static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(key.size()), none, number});
     m_firstCopies.push_back(number);
     const std::string_view folder = key.substr(0, key.rfind('/') + 1);
     if (m_lastFolder == nullptr || m_lastFolder->first != folder)

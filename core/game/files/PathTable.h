@@ -18,11 +18,11 @@ public:
 
     explicit PathTable(std::size_t mostCopies);
 
+    /// Gives the new copy's number; or, if the path has a copy numbered `since` or higher, adds nothing and gives that.
     /// The path must outlive the table.
-    std::uint32_t add(std::string_view path);
+    std::uint32_t add(std::string_view path, std::uint32_t since);
     /// `key` is a search key.
-    std::uint32_t firstOf(std::string_view key) const { return m_slots[slotOf(key)].first; }
-    std::uint32_t lastOf(std::string_view key) const { return m_slots[slotOf(key)].last; }
+    std::uint32_t firstOf(std::string_view key) const { return m_slots[slotOf(key, hashOf(key))].first; }
     std::uint32_t nextAfter(std::uint32_t copy) const { return m_copies[copy].next; }
     std::string_view keyOf(std::uint32_t copy) const;
 
@@ -36,13 +36,16 @@ private:
         std::uint32_t keyStart = 0;
         std::uint32_t keySize = 0;
         std::uint32_t next = none;
+        /// Kept up only in the first copy.
+        std::uint32_t last = none;
     };
     struct Slot {
         std::uint32_t first = none;
-        std::uint32_t last = none;
+        std::uint32_t hash = 0;
     };
 
-    std::size_t slotOf(std::string_view key) const;
+    static std::uint32_t hashOf(std::string_view key);
+    std::size_t slotOf(std::string_view key, std::uint32_t hash) const;
 
     /// Each once, and followed by a NUL.
     std::string m_keys;

@@ -64,7 +64,8 @@ const Recipe* fittingRecipe(const Proposal& proposal, Dialect dialect) {
         return recipeNamed("sky");
     if (isAnimated && first.image->isDark && first.alpha() != AlphaUse::CutOut)
         return recipeNamed("flame");
-    if (const std::string_view name = proposal.name; !isAnimated && name.substr(0, name.find_last_not_of("0123456789_") + 1).ends_with("water"))
+    if (const std::string_view name = proposal.name;
+        !isAnimated && name.substr(0, name.find_last_not_of("0123456789_") + 1).ends_with("water"))
         return recipeNamed("water");
     if (first.alpha() != AlphaUse::None)
         return recipeForAlpha(proposal, first.alpha());
