@@ -12,7 +12,8 @@ namespace {
 /// front, or as the base of a sky's box.
 std::size_t imageMarkOf(std::string_view word, std::string& key) {
     word = withoutExtension(word.substr(word.find_last_of(' ') + 1));
-    word.remove_suffix(word.size() > 3 && word[word.size() - 3] == '_' ? 3 : 0);
+    while (word.size() > 3 && word[word.size() - 3] == '_')
+        word.remove_suffix(3);
     key.clear();
     appendSearchKey(key, word);
     std::string_view rest = key;
@@ -30,7 +31,10 @@ void findMentions(const SourceFile& source, const std::unordered_set<std::size_t
         const std::size_t start = at;
         while (at < text.size() && !endsWord(text[at]))
             ++at;
-        if (at > start + 1 && marks.contains(imageMarkOf(text.substr(start, at - start), key)))
+        const std::string_view word = text.substr(start, at - start);
+        const std::string_view beforeComment = word.substr(0, std::min(word.find("//"), word.find("/*")));
+        if (!word.empty() && (marks.contains(imageMarkOf(word, key)) ||
+                              (beforeComment != word && marks.contains(imageMarkOf(beforeComment, key)))))
             found.push_back(source.definitionNear(static_cast<std::uint32_t>(start)));
     }
 }

@@ -141,7 +141,15 @@ UsageIndex UsageIndex::build(const FileSystem& files, const Progress& progress,
         else if (const Result<std::string> bytes = files.read(*file))
             packed = packCounts(materialsOfFile(*file, kind, *bytes));
     };
-    forEachInParallel(work.size(), read, progress);
+    try {
+        forEachInParallel(work.size(), read, progress);
+    } catch (const Cancelled&) {
+        for (auto& [key, packed] : found) {
+            if (packed && memory != nullptr)
+                memory->emplace(std::move(key), std::move(*packed));
+        }
+        throw;
+    }
 
     UsageIndex index;
     UsageMemory known;

@@ -43,7 +43,8 @@ using UsageMemory = std::map<std::string, std::string>;
 class UsageIndex {
 public:
     /// Reads every level, model and skin; damaged ones are left out, and those that `isWanted` refuses. What
-    /// `memory` knows is not read, and afterwards it knows just this game's files.
+    /// `memory` knows is not read, and afterwards it knows just this game's files. It also keeps what a
+    /// cancelled build has read.
     static UsageIndex build(const FileSystem& files, const Progress& progress = {},
                             const std::function<bool(const GameFile&)>& isWanted = {}, UsageMemory* memory = nullptr);
 

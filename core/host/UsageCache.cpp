@@ -6,6 +6,7 @@
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QDir>
+#include <QScopeGuard>
 #include <QStandardPaths>
 
 namespace lacquer {
@@ -61,10 +62,11 @@ std::shared_ptr<const UsageIndex> UsageCache::indexOf(const FileSystem& files, c
     const bool isKept = files.list("maps/", ".bsp").size() >= leastLevelsKept;
     if (const QString path = usageCacheOf(files); std::exchange(m_path, path) != path && isKept)
         m_memory.merge(readUsageMemory(path));
-    const UsageMemory before = m_memory;
+    const auto keeps = qScopeGuard([&, before = m_memory] {
+        if (isKept && m_memory != before)
+            writeUsageMemory(m_path, m_memory);
+    });
     UsageIndex index = UsageIndex::build(files, progress, {}, &m_memory);
-    if (isKept && m_memory != before)
-        writeUsageMemory(m_path, m_memory);
     if (!m_last || *m_last != index)
         m_last = std::make_shared<const UsageIndex>(std::move(index));
     return m_last;

@@ -186,7 +186,13 @@ private slots:
               buildZip({{"t/shared.tga", solidTga({255, 0, 0, 255})}, {"scripts/c.shader", "t/c { { map t/c } }"}})}}};
         const GameFolder mod{
             {{"scripts/own.shader", "t/a { { map $whiteimage } }\nown { { clampMap t/shared.tga } }"}}};
-        const GamePointer game = *openGame({.inputs = {mod.path()}, .baseGames = {base.path()}});
+        const GameOptions options{.inputs = {mod.path()}, .baseGames = {base.path()}};
+        QVERIFY(usesForChecks(**openGame(options)).isUsedByLevel("t/b"));
+        std::vector<NamedBytes> many(50);
+        for (std::size_t i = 0; i < many.size(); ++i)
+            many[i] = {"maps/m" + std::to_string(i) + ".bsp", levelWith("t/b")};
+        base.write("d.pk3", buildZip(many));
+        const GamePointer game = *openGame(options);
         const UsageIndex uses = usesForChecks(*game);
         QVERIFY(uses.isUsedByLevel("t/a") && !uses.isUsedByLevel("t/b"));
 
@@ -199,6 +205,29 @@ private slots:
         QCOMPARE(std::ranges::count(checkGame(*game), "image-flag-conflict",
                                     [](const Problem& p) { return p.diagnostic.id; }),
                  1);
+    }
+
+    void anImageIsFoundHoweverItIsSpelled() {
+        const GameFolder folder{
+            {{"scripts/a.shader",
+              "sky { skyParms env/sky_01 - - }\nglued { { map t/w.jpg//c\n} }\nother { { map t/x } }"}}};
+        const GamePointer game = *openGame({.inputs = {folder.path()}});
+        std::string around;
+        for (const DefinitionRef& one : definitionsAround(
+                 *game, [](const SourceFile&) { return false; },
+                 [] { return std::vector<std::string>{"env/sky_01_rt.tga", "t/w.tga"}; }))
+            around += one.name() + ' ';
+        QCOMPARE(around, "glued sky ");
+    }
+
+    void aCancelledReadingIsNotLost() {
+        const GameFolder folder{{{"maps/a.bsp", levelWith("t/a")}, {"maps/b.bsp", levelWith("t/b")}}};
+        const FileSystem files = openFiles({folder.path()});
+        UsageMemory memory;
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled,
+            UsageIndex::build(files, Progress{[](std::size_t done, std::size_t) { return done == 0; }}, {}, &memory));
+        QCOMPARE(memory.size(), 1U);
     }
 
     void longListsKeepTheBestMatches() {

@@ -84,6 +84,13 @@ private slots:
         row("ase", "models/b.ase", "*MATERIAL_NAME \"textures/a/%\"\n*BITMAP \"C:\\q3\\baseq3\\textures\\a\\%.tga\"\n");
     }
 
+    void aScenesSoundFollowsItsFolder() {
+        const GameFolder folder{
+            {{"sound/a/hum.wav", "RIFF"}, {"scenes/b.scene.toml", "[[object]]\nsound = \"sound/a/hum.wav\"\n"}}};
+        QCOMPARE(runCliIn(folder, "rename . sound/a/ sound/b/").status, 0);
+        QCOMPARE(folder.read("scenes/b.scene.toml"), "[[object]]\nsound = \"sound/b/hum.wav\"\n");
+    }
+
     void textChangesOnlyInTheName() {
         QFETCH(QByteArray, path);
         QFETCH(QByteArray, text);

@@ -256,6 +256,10 @@ private slots:
         QCOMPARE(tabs.tabText(tabs.currentIndex()), u"s9.shader •"_s);
         f.trigger("undo");
         QCOMPARE(changed(), 0);
+        f.trigger("redo");
+        f.trigger("saveAll");
+        QVERIFY(f.workspace().game() == f.workspace().savedGame());
+        QCOMPARE(f.read(u"scripts/s59.shader"_s), "m59 { { map $lightmap } }");
     }
 
     void manyPacksAreCheckedOnlyOnRequest() {
@@ -275,6 +279,12 @@ private slots:
         QVERIFY(!store.isComplete());
         QVERIFY(eventually([&] { return store.isComplete(); }));
         QCOMPARE(errors(), 102);
+
+        f.trigger("problemsOfBaseGames");
+        f.write(u"../mod/own.pk3"_s, buildZip({{"scripts/mod.shader", "mod { oops }"}}));
+        f.open({.inputs = {QDir::cleanPath(f.path(u"../mod"_s))}, .baseGames = {f.path()}});
+        QVERIFY(eventually([&] { return store.isComplete(); }));
+        QCOMPARE(errors(), 1);
     }
 
     void aTaskThatLacksMemoryEndsWithANotice() {

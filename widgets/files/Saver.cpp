@@ -18,6 +18,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QPointer>
+#include <QProgressDialog>
 
 namespace lacquer {
 namespace {
@@ -298,9 +299,20 @@ bool Saver::saveAs(Document& document) {
 bool Saver::saveAll(std::vector<Document*> documents) {
     // Saving a packed script may have to change loose ones.
     std::ranges::stable_partition(documents, [](const Document* document) { return !document->file().packed; });
-    return std::ranges::all_of(documents, [this](Document* document) {
+    std::erase_if(documents, [](const Document* document) { return !document->isModified(); });
+    constexpr std::size_t mostUnannounced = 20;
+    std::optional<QProgressDialog> progress;
+    if (documents.size() > mostUnannounced) {
+        progress.emplace(tr("Saving…"), tr("Stop"), 0, static_cast<int>(documents.size()), &m_shell);
+        progress->setWindowModality(Qt::WindowModal);
+        progress->setMinimumDuration(0);
+    }
+    int done = 0;
+    return std::ranges::all_of(documents, [&](Document* document) {
+        if (progress)
+            progress->setValue(done++);
         const bool isOpen = std::ranges::count(m_workspace.documentsAndScene(), document) != 0;
-        return !isOpen || !document->isModified() || save(*document);
+        return !(progress && progress->wasCanceled()) && (!isOpen || !document->isModified() || save(*document));
     });
 }
 

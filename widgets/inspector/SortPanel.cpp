@@ -56,7 +56,8 @@ public:
         connect(&workspace, &Workspace::materialChanged, this, &LazyPanel::invalidate);
         connect(&workspace, &Workspace::levelChanged, this, [this] {
             m_sorting.cancel();
-            m_sortedGame = nullptr;
+            m_sortedGame.reset();
+            m_sortedFiles.reset();
             invalidate();
         });
         connect(m_onlyLevel, &QCheckBox::clicked, this, &SortPanel::showOrder);
@@ -74,7 +75,7 @@ protected:
             showOrder();
         markSelected();
         // Compiling the whole game waits for a pause in the typing.
-        if (m_sortedGame && m_sortedGame->files() == m_workspace.game()->files())
+        if (m_sortedFiles.lock() == m_workspace.game()->files())
             m_pause.start();
         else
             sortGame();
@@ -122,16 +123,17 @@ private:
 
     /// One worker at a time; when it ends, `refresh` starts another if the game has changed again.
     void sortGame() {
-        if (m_sorting.isRunning() || m_sortedGame == m_workspace.game())
+        if (m_sorting.isRunning() || m_sortedGame.lock() == m_workspace.game())
             return;
         m_sortedGame = m_workspace.game();
-        m_sorting = m_workspace.tasks().run(
+        m_sortedFiles = m_workspace.game()->files();
+        m_sorting = m_workspace.tasks().runWhenIdle(
             {}, this,
-            [game = m_sortedGame, level = m_workspace.level().toStdString()](const Progress&) {
+            [game = m_workspace.game(), level = m_workspace.level().toStdString()](const Progress& progress) {
                 // The viewport says what is wrong with a level that cannot be read.
                 const Result<LoadOrder> loaded = level.empty() ? LoadOrder{} : LoadOrder::ofLevel(game, level);
                 const LoadOrder order = loaded ? *loaded : LoadOrder{};
-                return std::pair{materialsInDrawOrder(*game, order), order};
+                return std::pair{materialsInDrawOrder(*game, order, progress), order};
             },
             [this](std::pair<std::vector<SortedMaterial>, LoadOrder> result) {
                 auto& [sorted, order] = result;
@@ -217,7 +219,8 @@ private:
     EmptyState* m_empty;
     QTimer m_pause;
     Task m_sorting;
-    GamePointer m_sortedGame;
+    std::weak_ptr<const Game> m_sortedGame;
+    std::weak_ptr<const FileSystem> m_sortedFiles;
     std::vector<SortedMaterial> m_sorted;
     LoadOrder m_loadOrder;
     bool m_orderIsShown = false;

@@ -43,32 +43,32 @@ Task Tasks::start(QThreadPool& pool, const QString& title, QObject* context, Job
     Task task;
     task.m_state = std::make_shared<Task::State>();
     task.m_state->title = title;
+    task.m_state->isIdle = &pool == &m_idlePool;
     m_running.push_back(task);
-    pool.start(
-        [this, isIdle = &pool == &m_idlePool, state = task.m_state, guard = QPointer{context}, work = std::move(work)] {
-            if (isIdle)
-                lowerThreadPriority();
-            const Progress progress{[&state](std::size_t done, std::size_t total) {
-                state->fraction = total == 0 ? -1 : static_cast<float>(done) / static_cast<float>(total);
-                return !state->cancelled;
-            }};
-            std::function<void()> deliver;
-            try {
-                progress.report();
-                deliver = work(progress);
-            } catch (const Cancelled&) {
-                // Nothing is delivered, on purpose.
-            } catch (const std::bad_alloc&) {
-                deliver = [this] { emit ranOutOfMemory(); };
-            }
-            QMetaObject::invokeMethod(this, [this, state, guard, deliver = std::move(deliver)] {
-                state->finished = true;
-                std::erase_if(m_running, [&](const Task& other) { return other.m_state == state; });
-                if (guard && !state->cancelled)
-                    deliver();
-                emit changed();
-            });
+    pool.start([this, state = task.m_state, guard = QPointer{context}, work = std::move(work)] {
+        if (state->isIdle)
+            lowerThreadPriority();
+        const Progress progress{[&state](std::size_t done, std::size_t total) {
+            state->fraction = total == 0 ? -1 : static_cast<float>(done) / static_cast<float>(total);
+            return !state->cancelled;
+        }};
+        std::function<void()> deliver;
+        try {
+            progress.report();
+            deliver = work(progress);
+        } catch (const Cancelled&) {
+            // Nothing is delivered, on purpose.
+        } catch (const std::bad_alloc&) {
+            deliver = [this] { emit ranOutOfMemory(); };
+        }
+        QMetaObject::invokeMethod(this, [this, state, guard, deliver = std::move(deliver)] {
+            state->finished = true;
+            std::erase_if(m_running, [&](const Task& other) { return other.m_state == state; });
+            if (guard && !state->cancelled)
+                deliver();
+            emit changed();
         });
+    });
     emit changed();
     return task;
 }

@@ -16,6 +16,8 @@ public:
     void cancel() const;
     bool isRunning() const { return m_state && !m_state->finished && !m_state->cancelled; }
     QString title() const { return m_state ? m_state->title : QString{}; }
+    /// Whether the user may stop it. Nobody waits for idle work, and others count on its end.
+    bool isOptional() const { return m_state && !m_state->isIdle; }
     /// From 0 to 1, or negative while the work has not said.
     float fraction() const { return m_state ? m_state->fraction.load() : 1; }
 
@@ -26,6 +28,7 @@ private:
         std::atomic<float> fraction{-1};
         std::atomic<bool> cancelled{false};
         bool finished = false;
+        bool isIdle = false;
     };
     std::shared_ptr<State> m_state;
 };

@@ -3,6 +3,7 @@
 #include "core/game/UsageIndex.h"
 #include "core/host/OpenGame.h"
 #include "core/host/UsageCache.h"
+#include "widgets/common/Memory.h"
 #include "widgets/model/Translate.h"
 
 #include <QScopedValueRollback>
@@ -104,7 +105,10 @@ void Workspace::indexUsage() {
     m_indexing = m_tasks.runWhenIdle(
         m_usageIndex ? QString{} : tr("Reading levels and models"), this,
         [files = m_game->files(), cache = m_usageCache](const Progress& progress) {
-            return cache->indexOf(*files, progress);
+            std::shared_ptr<const UsageIndex> index = cache->indexOf(*files, progress);
+            // The last game has gone by now.
+            returnFreedMemory();
+            return index;
         },
         [this](const std::shared_ptr<const UsageIndex>& index) {
             if (std::exchange(m_usageIndex, index) != index)
@@ -234,9 +238,12 @@ void Workspace::markSaved(Document& document, const GameFile& file, std::optiona
     if (replaced != nullptr && replaced != &document)
         close(*replaced);
     m_savedGame = bytes ? m_savedGame->withText(file, *bytes) : m_savedGame->without(file);
+    const bool keepsGame = document.file() == file && bytes == document.bytes();
     document.setFile(GameFile{file});
     document.setSavedBytes(std::move(bytes));
-    rebuildGame();
+    // Saving many files must not read all the others again for each.
+    if (!keepsGame || std::ranges::none_of(m_documents, &Document::isModified))
+        rebuildGame();
     setSelection(m_selection.document, m_selection.image, true);
     // A reload that is under way may have read the old bytes.
     if (m_reloading.isRunning())

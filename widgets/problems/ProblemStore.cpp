@@ -63,7 +63,9 @@ ProblemStore::ProblemStore(Shell& shell) : QObject{&shell}, m_shell{shell}, m_wo
 
 bool ProblemStore::hasManyPacks() const {
     constexpr std::size_t mostOwnPacks = 100;
-    return m_workspace.game()->files()->containers().size() > mostOwnPacks;
+    const Game& game = *m_workspace.game();
+    const auto isInput = [&](const std::string& container) { return isInScope(game, container, {}); };
+    return std::cmp_greater(std::ranges::count_if(game.files()->containers(), isInput), mostOwnPacks);
 }
 
 CheckOptions ProblemStore::options() const {

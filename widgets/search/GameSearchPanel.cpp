@@ -195,13 +195,20 @@ void GameSearchPanel::offerReplacements(const std::vector<FileReplacements>& fil
         progress.setWindowModality(Qt::WindowModal);
         progress.setMinimumDuration(100);
         for (const FileReplacements& file : files) {
-            m_workspace.documentFor(*current(file)).apply(file.edit, tr("Replace All"), gesture);
-            count += file.edit.size();
+            // The dialog lets events in, and with them changes from the disk.
+            const SourcePointer source = current(file);
+            if (source && m_workspace.documentFor(*source).bytes() == file.source->text()) {
+                m_workspace.documentFor(*source).apply(file.edit, tr("Replace All"), gesture);
+                count += file.edit.size();
+            } else {
+                m_workspace.notify(Severity::Warning, tr("%1 was left out, because it has changed since the preview.")
+                                                          .arg(toQString(file.source->file().path)));
+            }
             progress.setValue(static_cast<int>(&file - files.data()) + 1);
         }
     });
     if (const Document* selected = m_workspace.selection().document;
-        selected == nullptr || selected->gestureToUndo() != gesture)
+        (selected == nullptr || selected->gestureToUndo() != gesture) && current(files.front()))
         m_workspace.reveal(*current(files.front()), files.front().edit.front().span);
     m_workspace.notify(Severity::Hint, tr("Matches replaced: %1").arg(count));
 }

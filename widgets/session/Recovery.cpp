@@ -193,7 +193,8 @@ void Recovery::offer(const QString& path, const std::shared_ptr<QLockFile>& lock
 }
 
 void Recovery::restoreDocuments(const QVariantList& documents) {
-    for (const QVariant& value : documents) {
+    Document* last = nullptr;
+    const auto restore = [&](const QVariant& value) {
         const QVariantMap entry = value.toMap();
         const GameFile file = fileOfEntry(entry);
         const std::string bytes = entry[QStringLiteral("bytes")].toByteArray().toStdString();
@@ -206,10 +207,14 @@ void Recovery::restoreDocuments(const QVariantList& documents) {
         }
         document.replaceAll(bytes, tr("Restore Unsaved Changes"));
         const auto caret = std::min<std::uint32_t>(entry[QStringLiteral("caret")].toUInt(), bytes.size());
-        m_workspace.reveal(*document.source(), {caret, caret});
-    }
-    if (!documents.isEmpty())
-        m_shell.showPanel(PanelId::Text, true);
+        document.setCaret(caret);
+        last = &document;
+    };
+    m_workspace.editTogether([&] { std::ranges::for_each(documents, restore); });
+    if (last == nullptr)
+        return;
+    m_workspace.reveal(*last->source(), {last->caret(), last->caret()});
+    m_shell.showPanel(PanelId::Text, true);
 }
 
 }  // namespace lacquer

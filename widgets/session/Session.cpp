@@ -85,7 +85,9 @@ void Session::save() {
         return;
     QStringList documents;
     for (const Document* document : workspace.documents()) {
-        if (document != workspace.passingDocument())
+        // Replace All may have opened thousands.
+        constexpr qsizetype mostReopened = 40;
+        if (document != workspace.passingDocument() && documents.size() < mostReopened)
             documents << toQString(document->location());
     }
     const Selection& selection = workspace.selection();

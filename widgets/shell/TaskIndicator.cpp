@@ -46,6 +46,7 @@ void TaskIndicator::refresh() {
     setVisible(task.isRunning());
     if (!task.isRunning())
         m_poll.stop();
+    findChild<QToolButton*>()->setVisible(task.isOptional());
     m_title->setText(task.title());
     m_bar->setAccessibleName(task.title());
     m_bar->setMaximum(task.fraction() < 0 ? 0 : 1000);

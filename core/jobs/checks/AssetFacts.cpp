@@ -106,9 +106,11 @@ std::shared_ptr<const LevelFacts> AssetFacts::level(const GameFile& file) {
     if (!file.packed)
         return remembered(m_levels, &file, read);
     OfPackage& package = ofPackage(file.rank);
-    return m_levelsRead < mostLevelsKept
-               ? remembered(hasBots ? package.levelsWithBots : package.levels, file.place, read)
-               : read();
+    auto& known = hasBots ? package.levelsWithBots : package.levels;
+    std::unique_lock lock{*m_mutex};
+    const bool isKnown = known.contains(file.place);
+    lock.unlock();
+    return isKnown || m_levelsRead < mostLevelsKept ? remembered(known, file.place, read) : read();
 }
 
 const ModelFacts& AssetFacts::model(const GameFile& file) {

@@ -229,9 +229,14 @@ UsageIndex usesForChecks(const Game& game, const Progress& progress) {
     // A stock game is one whole, whose levels lie in other packages than their materials.
     const bool meetsStock = std::ranges::any_of(
         met, [&](const std::string& container) { return isStockArchive(container) && !scope.isInScope(container); });
+    // A few downloads may well share their materials, and are read in a moment.
+    constexpr std::ptrdiff_t fewLevels = 50;
+    const bool readsAllOthers = std::ranges::count_if(files.list({}, ".bsp"), [&](const GameFile* level) {
+                                    return !isStockArchive(level->container) && !scope.isInScope(level->container);
+                                }) <= fewLevels;
     return UsageIndex::build(files, progress, [&](const GameFile& file) {
         return !file.packed || scope.isInScope(file.container) ||
-               (isStockArchive(file.container) ? meetsStock : met.contains(file.container));
+               (isStockArchive(file.container) ? meetsStock : readsAllOthers || met.contains(file.container));
     });
 }
 

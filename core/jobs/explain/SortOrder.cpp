@@ -2,7 +2,7 @@
 
 #include "core/assets/levels/Level.h"
 #include "core/game/LevelLoading.h"
-#include "core/game/Parallel.h"
+#include "core/game/Sweep.h"
 #include "core/game/files/AssetLoading.h"
 #include "core/game/registry/MaterialRegistry.h"
 #include "core/jobs/explain/Explain.h"
@@ -154,16 +154,18 @@ std::size_t LoadOrder::placeOf(std::string_view name) const {
     return found != m_places.end() ? found->second : m_names.size();
 }
 
-std::vector<SortedMaterial> materialsInDrawOrder(const Game& game, const LoadOrder& order) {
-    const std::vector<RankedDefinition> materials = game.materials();
-    std::vector<SortedMaterial> sorted(materials.size());
-    forEachInParallel(materials.size(), [&](std::size_t i) {
-        const CompiledMaterial compiled = game.compile(materials[i].definition);
-        if (materials[i].standing == Standing::Used && compiled.verdict == Verdict::Accepted &&
-            !std::isnan(compiled.material.sort))
-            sorted[i] = {materials[i].definition, compiled.material.sort};
-    });
-    std::erase_if(sorted, [](const SortedMaterial& entry) { return entry.definition.source == nullptr; });
+std::vector<SortedMaterial> materialsInDrawOrder(const Game& game, const LoadOrder& order, const Progress& progress) {
+    std::vector<DefinitionRef> used;
+    for (RankedDefinition& leader : game.materials()) {
+        if (leader.standing == Standing::Used)
+            used.push_back(std::move(leader.definition));
+    }
+    std::vector<SortedMaterial> sorted;
+    const auto add = [&](const DefinitionRef& definition, const CompiledMaterial& compiled) {
+        if (compiled.verdict == Verdict::Accepted && !std::isnan(compiled.material.sort))
+            sorted.push_back({definition, compiled.material.sort});
+    };
+    compileEach(game, used, add, progress);
     putInDrawOrder(sorted, order);
     return sorted;
 }

@@ -83,6 +83,7 @@ void putInDrawOrder(std::vector<Entry>& entries, const LoadOrder& order) {
 
 /// The materials that the game accepts, lowest sort first; within one, in load order and then by name. Compiles
 /// them all.
-std::vector<SortedMaterial> materialsInDrawOrder(const Game& game, const LoadOrder& order = {});
+std::vector<SortedMaterial> materialsInDrawOrder(const Game& game, const LoadOrder& order = {},
+                                                 const Progress& progress = {});
 
 }  // namespace lacquer

@@ -261,7 +261,7 @@ TextEdit renamesInScene(std::string_view text, const Renamer& rename) {
     return changesOfTomlStrings(text, [&](std::string_view key, const std::string& value) {
         if (key == "material" || key == "sky")
             return rename(value, NameRole::Material);
-        return key == "model" || key == "skin" ? rename(value, NameRole::File) : value;
+        return key == "model" || key == "skin" || key == "sound" ? rename(value, NameRole::File) : value;
     });
 }
 

@@ -125,6 +125,7 @@ private:
     }
 
     void rewrite(FileOutcome& outcome) const {
+        const PassingTrees trees;
         const GameFile& file = outcome.entry.file;
         const auto known = m_sources.find(file.location());
         const SourceFile* source = known != m_sources.end() ? known->second : nullptr;
