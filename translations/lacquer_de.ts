@@ -8871,6 +8871,10 @@
         <source>Replacing…</source>
         <translation>Ersetze …</translation>
     </message>
+    <message>
+        <source>%1 was left out, because it has changed since the preview.</source>
+        <translation>%1 wurde ausgelassen, weil sich die Datei seit der Vorschau geändert hat.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::GameSettings</name>
@@ -9591,6 +9595,10 @@
         <source>Materials, packs and levels (*.shader *.shaderx *.mtr *.material.toml *.pk3 *.dpk *.bsp);;All files (*)</source>
         <translation>Materialien, Pakete und Levels (*.shader *.shaderx *.mtr *.material.toml *.pk3 *.dpk *.bsp);;Alle Dateien (*)</translation>
     </message>
+    <message>
+        <source>These materials are the base game&apos;s. To make your own, drop an image or a folder of them on the window.</source>
+        <translation>Diese Materialien gehören zum Basisspiel. Für eigene ziehen Sie ein Bild oder einen Ordner mit Bildern auf das Fenster.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::OptionActions</name>
@@ -10283,6 +10291,14 @@
     <message>
         <source>Scenes (*.scene.toml)</source>
         <translation>Szenen (*.scene.toml)</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Speichere …</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
     </message>
 </context>
 <context>

@@ -8878,6 +8878,10 @@
         <source>Replacing…</source>
         <translation>Замена…</translation>
     </message>
+    <message>
+        <source>%1 was left out, because it has changed since the preview.</source>
+        <translation>%1 пропущен: он изменился после предпросмотра.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::GameSettings</name>
@@ -9601,6 +9605,10 @@
         <source>Materials, packs and levels (*.shader *.shaderx *.mtr *.material.toml *.pk3 *.dpk *.bsp);;All files (*)</source>
         <translation>Материалы, пакеты и уровни (*.shader *.shaderx *.mtr *.material.toml *.pk3 *.dpk *.bsp);;Все файлы (*)</translation>
     </message>
+    <message>
+        <source>These materials are the base game&apos;s. To make your own, drop an image or a folder of them on the window.</source>
+        <translation>Это материалы базовой игры. Чтобы создать свои, перетащите в окно изображение или папку с ними.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::OptionActions</name>
@@ -10293,6 +10301,14 @@
     <message>
         <source>Scenes (*.scene.toml)</source>
         <translation>Сцены (*.scene.toml)</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Сохранение…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
     </message>
 </context>
 <context>
