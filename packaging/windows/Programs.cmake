@@ -10,7 +10,7 @@ if(NOT CMAKE_CROSSCOMPILING)
     return()
 endif()
 
-install(FILES windows/qt.conf DESTINATION .)
+install(FILES windows/qt.conf ${LACQUER_WINDOWS_PREFIX}/bin/OpenAL32.dll DESTINATION .)
 foreach(module Core Gui OpenGL OpenGLWidgets Widgets)
     install(FILES $<TARGET_FILE:Qt6::${module}> DESTINATION .)
 endforeach()
