@@ -258,6 +258,17 @@ describe("an exported page", () => {
         }));
     }
 
+    it("closes a material by a click beside it, but not by a drag that ends there", () => visit("gallery", desktop, async (tab) => {
+        await cardOf(tab, "textures/a/pulse").click();
+        await tab.locator("dialog pre").first().hover();
+        await tab.mouse.down();
+        await tab.mouse.move(2, 2);
+        await tab.mouse.up();
+        assert.equal(await tab.locator("dialog[open]").count(), 1);
+        await tab.mouse.click(2, 2);
+        await tab.locator("dialog").waitFor({state: "detached"});
+    }));
+
     it("moves until it is paused", () => visit("gallery", desktop, async (tab) => {
         const canvas = cardOf(tab, "textures/a/pulse").locator("canvas");
         await shows(canvas, "r");

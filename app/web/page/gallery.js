@@ -55,7 +55,10 @@ class Closeup {
             element("div", {className: "picture"}, this.#canvas, this.#help),
             element("div", {className: "tools"}, this.#shape, page.playButton(), ...Closeup.#copyButtons(exhibit)),
             exhibit.pieces ? this.#listing(exhibit.pieces) : element("p", {className: "listing"}, say("noScript")));
-        this.dialog.addEventListener("click", (event) => event.target === this.dialog && this.dialog.close());
+        // Selecting text ends in a click on the backdrop too, if the mouse is let go there.
+        this.dialog.onpointerdown = ({target}) => {
+            this.dialog.onclick = () => target === this.dialog && this.dialog.close();
+        };
         this.dialog.addEventListener("close", () => {
             this.#view?.close();
             this.dialog.remove();
