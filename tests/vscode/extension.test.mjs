@@ -106,17 +106,19 @@ before(async () => {
     write("my mod/models/tower.skin", "body,textures/castle/wall\n");
     write("my mod/textures/castle/wall.tga", checkerTga([255, 40, 40]));
     write("my mod/textures/castle/glow.tga", checkerTga([40, 40, 255]));
+    write("my mod/scripts/latin.shader", Buffer.from("textures/old/door // By J\xF6rg\n{\n}\n", "latin1"));
     write("gold/scripts/gold.shader", "gold { { map $whiteimage\nrgbGen const ( 1 0 0 ) } }");
     execFileSync(LACQUER_CLI, ["convert", join(work, "gold"), "-o", join(mod, "materials")], {stdio: "ignore"});
     write("data/User/settings.json", JSON.stringify({"telemetry.telemetryLevel": "off", "update.mode": "none",
         "extensions.autoCheckUpdates": false, "extensions.autoUpdate": false, "workbench.startupEditor": "none",
-        "chat.disableAIFeatures": true, "workbench.secondarySideBar.defaultVisibility": "hidden", "files.autoSave": "off"}));
+        "chat.disableAIFeatures": true, "workbench.secondarySideBar.defaultVisibility": "hidden", "files.autoSave": "off",
+        "security.workspace.trust.startupPrompt": "never"}));
     // Without a gallery it asks no server for extensions.
     const env = {...process.env, HOME: work, XDG_CONFIG_HOME: work, XDG_DATA_HOME: work, EXTENSIONS_GALLERY: "{}"};
     const options = ["--user-data-dir", join(work, "data"), "--disable-telemetry", "--disable-update-check"];
     execFileSync(CODE_SERVER, [...options, "--install-extension", VSIX], {env});
-    server = spawn(CODE_SERVER, [...options, "--bind-addr", "127.0.0.1:0", "--auth", "none", "--disable-proxy",
-        "--disable-workspace-trust"], {env, detached: true, stdio: ["ignore", "pipe", "inherit"]});
+    server = spawn(CODE_SERVER, [...options, "--bind-addr", "127.0.0.1:0", "--auth", "none", "--disable-proxy"],
+        {env, detached: true, stdio: ["ignore", "pipe", "inherit"]});
     let said = "";
     server.stdout?.on("data", (text) => said += text);
     const address = /http:\/\/127\.0\.0\.1:\d+/;
@@ -134,10 +136,18 @@ after(async () => {
     fs.rmSync(work, {recursive: true, force: true, maxRetries: 5});
 });
 
-step("1 asks where the program is", async () => {
+step("1 waits for trust, and asks where the program is", async () => {
     await page.getByRole("treeitem", {name: "scripts"}).click();
     await page.getByRole("treeitem", {name: "castle.shader"}).dblclick();
     await lineWith("rgbGne").waitFor();
+    await page.getByRole("button", {name: "Open Preview to the Side"}).click();
+    await preview().getByText("once you trust the folder").waitFor();
+    await page.getByRole("tab", {name: "Material Preview"}).click({button: "middle"});
+    await page.locator(".statusbar-item", {hasText: "Restricted Mode"}).click();
+    await page.locator(".workspace-trust-editor .monaco-button", {hasText: /^Trust/}).first().click();
+    await page.locator(".workspace-trust-editor.trusted").waitFor();
+    await page.keyboard.press("Escape");
+    await quickOpen("castle.shader", "castle.shader");
     await page.getByRole("button", {name: "Locate It…"}).waitFor();
     await page.screenshot({path: join(PICTURES, "0-the-grammar-alone.png")});
     await page.getByRole("button", {name: "Locate It…"}).click();
@@ -229,4 +239,15 @@ step("10 serves the explicit format", async () => {
     await previewTurns("red");
     await page.keyboard.type("oops = 1\n");
     await page.locator(".squiggly-error").first().waitFor();
+});
+
+step("11 renames nothing in a script that it has misread", async () => {
+    await page.keyboard.press("Escape");
+    await quickOpen("latin.shader:1:5", "latin.shader");
+    await preview().getByText("textures/old/door", {exact: true}).waitFor();
+    await page.keyboard.press("F2");
+    await page.locator(".rename-input:focus").fill("textures/new/door");
+    await page.keyboard.press("Enter");
+    await page.getByText("would lose letters").first().waitFor();
+    await lineWith("textures/old/door").waitFor();
 });

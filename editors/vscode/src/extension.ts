@@ -15,6 +15,11 @@ export function activate(context: vscode.ExtensionContext): void {
     const openPreview = () => preview ? preview.reveal() : adopt(vscode.window.createWebviewPanel(
         previewType, "Material Preview", {viewColumn: vscode.ViewColumn.Beside, preserveFocus: true}));
     const startFor = (document: vscode.TextDocument) => isServed(document) && server.start();
+    // Any TOML file activates the extension, but only a game's files start the server.
+    const startForGame = () => {
+        vscode.workspace.textDocuments.forEach(startFor);
+        void vscode.workspace.findFiles("{scripts,shaders,*/scripts,*/shaders}/*.shader", null, 1).then(([one]) => one && server.start());
+    };
 
     context.subscriptions.push(
         server,
@@ -24,10 +29,9 @@ export function activate(context: vscode.ExtensionContext): void {
         vscode.window.registerWebviewPanelSerializer(previewType, {deserializeWebviewPanel: async (panel) => adopt(panel)}),
         vscode.workspace.onDidOpenTextDocument(startFor),
         vscode.workspace.onDidChangeConfiguration((change) => change.affectsConfiguration("lacquer") && server.restart()),
+        vscode.workspace.onDidGrantWorkspaceTrust(startForGame),
     );
-    // Any TOML file activates the extension, but only a game's files start the server.
-    vscode.workspace.textDocuments.forEach(startFor);
-    void vscode.workspace.findFiles("{scripts,shaders,*/scripts,*/shaders}/*.shader", null, 1).then(([one]) => one && server.start());
+    startForGame();
 }
 
 export function deactivate(): Promise<void> | undefined {

@@ -2,7 +2,7 @@
 import {execFile} from "node:child_process";
 import {existsSync} from "node:fs";
 import {homedir} from "node:os";
-import {delimiter, isAbsolute, join} from "node:path";
+import {delimiter, dirname, isAbsolute, join} from "node:path";
 import {promisify} from "node:util";
 
 const run = promisify(execFile);
@@ -30,12 +30,14 @@ async function installedProgram(): Promise<string | undefined> {
 
 /** Gives the program's path once it has taken the server's arguments. Otherwise it throws a sentence for the user. */
 export async function workingProgram(setting: string, serverArguments: string[]): Promise<string> {
-    const path = setting || await installedProgram();
+    const path = setting && setting !== programName ? setting : await installedProgram();
     if (!path)
         throw new Error(`Lacquer needs its program ${programName}. Install Lacquer, or show where you have unpacked it.`);
+    if (!isAbsolute(path))
+        throw new Error(`The setting lacquer.path takes a full path, and ${path} is none.`);
     if (!existsSync(path))
         throw new Error(`${path} does not exist.`);
-    const trial = run(path, serverArguments, {timeout: 30_000});
+    const trial = run(path, serverArguments, {cwd: dirname(path), timeout: 30_000});
     const messages = ['{"id":0,"method":"initialize"}', '{"id":1,"method":"shutdown"}'];
     // A program that has ended already breaks the pipe, and its own words say more.
     trial.child.stdin?.on("error", () => undefined);

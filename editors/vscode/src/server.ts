@@ -1,4 +1,5 @@
-import {isAbsolute, join} from "node:path";
+import {isUtf8} from "node:buffer";
+import {dirname, isAbsolute, join} from "node:path";
 import * as vscode from "vscode";
 import {LanguageClient, type Middleware} from "vscode-languageclient/node";
 import {programName, workingProgram} from "./program";
@@ -25,13 +26,23 @@ function serverArguments(): string[] {
     return ["lsp", ...games.map((game) => `--game=${game}`), ...dialect ? [`--dialect=${dialect}`] : []];
 }
 
+/** Whether VS Code has read it as UTF-8 though it is not, so that saving it would destroy letters. */
+async function isMisread(document: vscode.TextDocument): Promise<boolean> {
+    return !document.isUntitled && document.getText().includes("\uFFFD") && !isUtf8(await vscode.workspace.fs.readFile(document.uri));
+}
+
 const middleware: Middleware = {
-    // The server has read the other kinds of file from the disk, so its places do not fit their unsaved text.
     async provideRenameEdits(document, position, name, token, next) {
         const edit = await next(document, position, name, token);
-        const unsaved = vscode.workspace.textDocuments.find((one) => one.isDirty && !isServed(one) && edit?.has(one.uri));
-        if (unsaved)
-            throw new Error(`Save ${vscode.workspace.asRelativePath(unsaved.uri)} first: it has to change too.`);
+        for (const changed of vscode.workspace.textDocuments.filter((one) => edit?.has(one.uri))) {
+            const path = vscode.workspace.asRelativePath(changed.uri);
+            // The server has read the other kinds of file from the disk, so its places do not fit their unsaved text.
+            if (changed.isDirty && !isServed(changed))
+                throw new Error(`Save ${path} first: it has to change too.`);
+            // VS Code saves all that a renaming changes, unasked.
+            if (await isMisread(changed))
+                throw new Error(`${path} is not UTF-8, and would lose letters. Use Change File Encoding to reopen it with its own first.`);
+        }
         return edit;
     },
 };
@@ -46,14 +57,19 @@ export class Server implements vscode.Disposable {
 
     /** Rejects with a sentence for the user, who has been shown it once. */
     client(): Promise<LanguageClient> {
+        if (!vscode.workspace.isTrusted)
+            return Promise.reject(new Error("Lacquer reads this folder's game once you trust the folder."));
         return this.#client ?? this.#launch();
     }
 
     start(): void {
-        void this.client();
+        if (!this.#client)
+            this.restart();
     }
 
     restart(): void {
+        if (!vscode.workspace.isTrusted)
+            return;
         void this.#launch();
         this.#changes.fire();
     }
@@ -85,7 +101,8 @@ export class Server implements vscode.Disposable {
     async #start(): Promise<LanguageClient> {
         const args = serverArguments();
         const command = await workingProgram(vscode.workspace.getConfiguration("lacquer").get("path", ""), args);
-        const client = new LanguageClient("lacquer", "Lacquer", {command, args},
+        // Windows looks for libraries in the working folder, which would be the workspace.
+        const client = new LanguageClient("lacquer", "Lacquer", {command, args, options: {cwd: dirname(command)}},
             {documentSelector: served, outputChannel: this.#log, middleware});
         client.onNotification("$/lacquer/filesChanged", () => this.#changes.fire());
         await client.start();
