@@ -448,7 +448,7 @@ private slots:
         const auto tree =
             parseScript("/* head\n caf\xE9 */\nm { // own\n// above\n{ map a // inside\n} // after\n} // end\n// tail");
         const CommentedMaterial commented = withComments(*tree, 0, compile(*tree, tree->definitions[0]));
-        QCOMPARE(commented.comments, (Comments{" head", " caf\xC3\xA9", " own", " end"}));
+        QCOMPARE(commented.comments, (Comments{" head", " caf\xE9", " own", " end"}));
         QCOMPARE(commented.stageComments.at(0), (Comments{" above", " inside", " after"}));
         QCOMPARE(commentsBefore(*tree, 1), Comments{" tail"});
     }
