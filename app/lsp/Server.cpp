@@ -171,6 +171,9 @@ private:
         const auto* feature = std::ranges::find(features, method, &Feature::method);
         if (feature == std::end(features))
             return refuse(id, ErrorCode::MethodNotFound, "Unknown method " + method + '.');
+        // The client applies the edits to what is on the disk, and may not have told of every change there.
+        if (method == "textDocument/rename")
+            m_documents.noteSaved(uriIn(parameters), false);
         const Result<Snapshot> document = m_documents.snapshot(uriIn(parameters));
         if (!document)
             return answer(id, document.failure());

@@ -301,6 +301,24 @@ private slots:
                  qPrintable(warning));
     }
 
+    void aRenameSeesChangesThatNobodyToldOf() {
+        const WallGame game;
+        game.folder.write("scripts/b.shader", "b { { map textures/a/wall.tga } }");
+        const auto changeAndRename = [&] {
+            game.folder.write("scripts/b.shader", "// A new line\nb { { map textures/a/wall.tga } }");
+            return framed({requestAbout(game.script, u"rename"_s, atTheStart)});
+        };
+        InterruptedInput input{framed({initializeIn(game.folder.path()), didOpen(game.script, game.text)}),
+                               changeAndRename};
+        const QList<QJsonValue> answers = answersFrom(input);
+        QStringList places;
+        for (const QJsonValue change : answers.last()[u"result"][u"documentChanges"].toArray()) {
+            for (const QJsonValue edit : change[u"edits"].toArray())
+                places << placeOf(change[u"textDocument"][u"uri"], edit[u"range"]);
+        }
+        QCOMPARE(places.filter(u"b.shader"_s), QStringList{u"b.shader:1:10-29"_s});
+    }
+
     void aRenameInALargeGameLeavesThePackagesUnread() {
         const WallGame game;
         for (int i = 0; i < 200; ++i)
