@@ -251,3 +251,30 @@ step("11 renames nothing in a script that it has misread", async () => {
     await page.getByText("would lose letters").first().waitFor();
     await lineWith("textures/old/door").waitFor();
 });
+
+step("12 fixes a list only while it is saved", async () => {
+    await page.keyboard.press("Escape");
+    write("my mod/scripts/shaderlist.txt", "//latin\nother\n");
+    await page.locator(".squiggly-warning").first().waitFor();
+    await page.getByRole("treeitem", {name: "shaderlist.txt"}).dblclick();
+    await lineWith("//latin").waitFor();
+    await page.keyboard.type("castle\n");
+    const askForFixes = async () => {
+        await quickOpen("latin.shader:1:5", "latin.shader");
+        await page.locator(".squiggly-warning").first().waitFor();
+        await page.keyboard.press("Control+.");
+        await page.locator(".action-widget .monaco-list-row", {hasText: "nodraw"}).waitFor();
+    };
+    const fix = page.locator(".action-widget .monaco-list-row", {hasText: "Add it to the list"});
+    await askForFixes();
+    assert.equal(await fix.count(), 0);
+    await page.keyboard.press("Escape");
+    await quickOpen(">File: Save All", "Save All");
+    await until("the list is saved", () => read("scripts/shaderlist.txt").startsWith("castle"));
+    await askForFixes();
+    await fix.and(page.locator(".focused")).waitFor();
+    await page.keyboard.press("Enter");
+    await page.locator(".tab.dirty", {hasText: "shaderlist.txt"}).waitFor();
+    await quickOpen(">File: Save All", "Save All");
+    await until("the entry is back", () => read("scripts/shaderlist.txt") === "castle\nlatin\nother\n");
+});

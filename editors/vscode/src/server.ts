@@ -31,14 +31,33 @@ async function isMisread(document: vscode.TextDocument): Promise<boolean> {
     return !document.isUntitled && document.getText().includes("\uFFFD") && !isUtf8(await vscode.workspace.fs.readFile(document.uri));
 }
 
+function documentsIn(edit?: vscode.WorkspaceEdit | null): vscode.TextDocument[] {
+    return vscode.workspace.textDocuments.filter((one) => edit?.has(one.uri));
+}
+
+/** The server has read the other kinds of file from the disk, so its places do not fit their unsaved text. */
+function requestToSave(edit?: vscode.WorkspaceEdit | null): string | undefined {
+    const unsaved = documentsIn(edit).find((one) => one.isDirty && !isServed(one));
+    return unsaved && `Save ${vscode.workspace.asRelativePath(unsaved.uri)} first: it has to change too.`;
+}
+
 const middleware: Middleware = {
+    async provideCodeActions(document, range, context, token, next) {
+        const actions = await next(document, range, context, token);
+        for (const action of actions?.filter((one) => one instanceof vscode.CodeAction) ?? []) {
+            const reason = requestToSave(action.edit);
+            if (reason)
+                action.disabled = {reason};
+        }
+        return actions;
+    },
     async provideRenameEdits(document, position, name, token, next) {
         const edit = await next(document, position, name, token);
-        for (const changed of vscode.workspace.textDocuments.filter((one) => edit?.has(one.uri))) {
+        const reason = requestToSave(edit);
+        if (reason)
+            throw new Error(reason);
+        for (const changed of documentsIn(edit)) {
             const path = vscode.workspace.asRelativePath(changed.uri);
-            // The server has read the other kinds of file from the disk, so its places do not fit their unsaved text.
-            if (changed.isDirty && !isServed(changed))
-                throw new Error(`Save ${path} first: it has to change too.`);
             // VS Code saves all that a renaming changes, unasked.
             if (await isMisread(changed))
                 throw new Error(`${path} is not UTF-8, and would lose letters. Use Change File Encoding to reopen it with its own first.`);
