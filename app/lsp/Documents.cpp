@@ -76,8 +76,12 @@ Result<> Documents::setText(const std::string& uri, std::string text) {
     const auto open = m_open.find(uri);
     Document& document = open != m_open.end() ? open->second : m_open.emplace(uri, place(uri)).first->second;
     document.text = std::move(text);
-    if (const auto known = m_games.find(document.home); known != m_games.end())
-        known->second.game = known->second.game->withText(document.file, document.text);
+    if (const auto known = m_games.find(document.home); known != m_games.end()) {
+        GamePointer& game = known->second.game;
+        if (!game->sourceAt(document.file.location()))
+            known->second.guests.insert(document.file.location());
+        game = game->withText(document.file, document.text);
+    }
     return {};
 }
 
@@ -93,7 +97,8 @@ void Documents::restore(const Document& closed) {
     if (known == m_games.end())
         return;
     GamePointer& game = known->second.game;
-    const GameFile* file = listedIn(*game, closed.file);
+    const bool wasGuest = known->second.guests.erase(closed.file.location()) != 0;
+    const GameFile* file = wasGuest ? nullptr : listedIn(*game, closed.file);
     const Result<std::string> text = file != nullptr ? game->files()->read(*file, limits::scriptBytes) : Failure{};
     if (!text)
         game = game->without(closed.file);
@@ -263,14 +268,19 @@ Result<GamePointer> Documents::gameAt(const QString& home) {
     if (!game)
         return game;
     std::vector<std::pair<GameFile, std::string>> unsaved;
+    std::set<std::string> guests;
     for (const auto& [uri, document] : m_open) {
+        if (document.home != home)
+            continue;
         const SourcePointer source = (*game)->sourceAt(document.file.location());
-        if (document.home == home && (!source || source->text() != document.text))
+        if (!source)
+            guests.insert(document.file.location());
+        if (!source || source->text() != document.text)
             unsaved.emplace_back(document.file, document.text);
     }
     if (!unsaved.empty())
         *game = (*game)->withTexts(std::move(unsaved));
-    m_games[home] = {*game};
+    m_games[home] = {.game = *game, .guests = std::move(guests)};
     return game;
 }
 

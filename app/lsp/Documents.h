@@ -6,6 +6,7 @@
 #include <QTemporaryDir>
 
 #include <map>
+#include <set>
 
 namespace lacquer::lsp {
 
@@ -56,6 +57,8 @@ private:
         GamePointer game;
         /// The disk has changed, so it only serves to open the next one quickly.
         bool isStale = false;
+        /// The locations of the sources that it has only because they are open, such as a backup.
+        std::set<std::string> guests;
     };
 
     Document place(const std::string& uri) const;

@@ -32,6 +32,12 @@ std::string didOpen(const QString& path, const QString& text) {
         {{u"method"_s, u"textDocument/didOpen"_s}, {u"params"_s, QJsonObject{{u"textDocument"_s, document}}}});
 }
 
+std::string newsAbout(const QString& path, const QString& method) {
+    const QJsonObject document{{u"uri"_s, QUrl::fromLocalFile(path).toString()}};
+    return jsonText(
+        {{u"method"_s, u"textDocument/"_s + method}, {u"params"_s, QJsonObject{{u"textDocument"_s, document}}}});
+}
+
 std::string requestAbout(const QString& path, const QString& method, const QByteArray& parameters = "{}") {
     QJsonObject members = QJsonDocument::fromJson(parameters).object();
     members[u"textDocument"] = QJsonObject{{u"uri"_s, QUrl::fromLocalFile(path).toString()}};
@@ -225,6 +231,20 @@ private slots:
         QCOMPARE(diagnosticCount(answers.at(2)), 1);
     }
 
+    void aBackupLeavesTheGameWhenItIsClosed() {
+        const WallGame game;
+        for (const char* name : {"z.shader", "shaders/z.shader", "scripts/old/z.shader"}) {
+            game.folder.write(name, game.text.toStdString());
+            const QString backup = game.folder.path(name);
+            for (const auto& [first, second] : {std::pair{game.script, backup}, {backup, game.script}}) {
+                const auto answers = answersTo({initializeRequest, didOpen(first, game.text),
+                                                didOpen(second, game.text), newsAbout(backup, u"didClose"_s),
+                                                requestAbout(game.script, u"definition"_s, atTheStart)});
+                QCOMPARE(QUrl{answers.last()[u"result"][u"uri"].toString()}.toLocalFile(), game.script);
+            }
+        }
+    }
+
     void theGrammarIsCurrent() {
         verifyGeneratedFile(QStringLiteral(LACQUER_EXTENSION "/q3shader.tmLanguage.json"), textMateGrammar());
     }
@@ -252,8 +272,7 @@ private slots:
     void coloursFoldsHintsAndFormats() {
         const QString path = u"/none/a.shader"_s;
         const auto resultOf = [&](const QString& method, const QByteArray& parameters = "{}") {
-            return answersTo({initializeRequest,
-                              didOpen(path, u"/* 🌋\n*/ a\n{\npolygonOffset\ncull \n{ map b } }\n"_s),
+            return answersTo({initializeRequest, didOpen(path, u"/* 🌋\n*/ a\n{\npolygonOffset\ncull \n{ map b } }\n"_s),
                               requestAbout(path, method, parameters)})
                 .last()[u"result"];
         };
@@ -359,9 +378,7 @@ private slots:
                 install.write("mod/scripts/d.shader", "new_d { }");
                 const QString script = install.path("mod/scripts/a.shader");
                 return framed({changed("mod/scripts/a.shader"), symbolsLike("new"),
-                               didOpen(script, u"new_unsaved { }"_s),
-                               "{\"method\": \"textDocument/didClose\", \"params\": {\"textDocument\": {\"uri\": \"" +
-                                   uriOf(script) + "\"}}}",
+                               didOpen(script, u"new_unsaved { }"_s), newsAbout(script, u"didClose"_s),
                                symbolsLike("new"), changed("mod/scripts/d.shader"), symbolsLike("new")});
             }};
         const QList<QJsonValue> answers = answersFrom(input);
