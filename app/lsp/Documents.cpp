@@ -163,7 +163,8 @@ bool Documents::noteSaved(const std::string& uri, bool clientWatchesFolders) {
     const auto known = open != m_open.end() ? m_games.find(open->second.home) : m_games.end();
     if (known == m_games.end())
         return true;
-    if (clientWatchesFolders && isInWorkspace(known->first))
+    const auto isWatched = [this](const std::string& root) { return isInWorkspace(toQString(root)); };
+    if (clientWatchesFolders && std::ranges::all_of(known->second.game->files()->roots(), isWatched))
         return false;
     known->second.isStale = true;
     return true;

@@ -392,6 +392,21 @@ private slots:
         QCOMPARE(found, (QStringList{u"old_a old_b old_c"_s, u"new_a"_s, u"new_a"_s, u"new_a new_b new_d"_s}));
     }
 
+    void aSaveFindsWhatIsNewInABaseGameOutsideTheWorkspace() {
+        const GameFolder install{{{"base/scripts/b.shader", "old_b { }"},
+                                  {"mod/lacquer.toml", "base_games = [\"../base\"]\n"},
+                                  {"mod/scripts/a.shader", "old_a { }"}}};
+        const QString script = install.path("mod/scripts/a.shader");
+        const auto addAndSave = [&] {
+            install.write("base/scripts/c.shader", "new_c { }");
+            return framed({newsAbout(script, u"didSave"_s), symbolsLike("new")});
+        };
+        InterruptedInput input{framed({initializeIn(install.path("mod")), didOpen(script, u"old_a { }"_s)}),
+                               addAndSave};
+        const QList<QJsonValue> answers = answersFrom(input);
+        QCOMPARE(namesIn(answers.last()), QStringList{u"new_c"_s});
+    }
+
     void sendsAPreviewsImagesOnlyOnce() {
         const WallGame game;
         const auto previewWith = [&](const QString& stamp) {
