@@ -106,7 +106,10 @@ Result<Json> renameEdit(const Request& request) {
     if (!name)
         return name.failure();
     constexpr std::size_t mostPackagesSearched = 200;
-    const Game& game = *request.document.game;
+    // A pasted copy in an untitled tab would count as the material, and keep the image from moving.
+    const auto isDraft = [](const SourceFile& source) { return source.file().container.empty(); };
+    const GamePointer withoutDrafts = request.document.game->without(isDraft);
+    const Game& game = *withoutDrafts;
     const RenameReach reach =
         game.files()->containers().size() > mostPackagesSearched ? RenameReach::LooseFiles : RenameReach::AllFiles;
     const Result<RenamePlan> plan =

@@ -320,6 +320,16 @@ private slots:
                  qPrintable(warning));
     }
 
+    void aRenameIgnoresAnUntitledDraft() {
+        const WallGame game;
+        const std::string openDraft = R"({"method": "textDocument/didOpen", "params": {"textDocument": )"
+                                      R"({"uri": "untitled:Untitled-1", "text": "textures/a/wall { }"}}})";
+        const auto answers = answersTo({initializeIn(game.folder.path()), didOpen(game.script, game.text), openDraft,
+                                        requestAbout(game.script, u"rename"_s, atTheStart)});
+        const QJsonValue lastChange = answers.last()[u"result"][u"documentChanges"].toArray().at(3);
+        QCOMPARE(QUrl{lastChange[u"newUri"].toString()}.toLocalFile(), game.folder.path("textures/b/new.tga"));
+    }
+
     void aRenameSeesChangesThatNobodyToldOf() {
         const WallGame game;
         game.folder.write("scripts/b.shader", "b { { map textures/a/wall.tga } }");
