@@ -62,8 +62,9 @@ Json symbolOf(const Symbol& symbol, const Positions& positions, bool isStage) {
     Json stages = Json::array();
     for (const Symbol& stage : symbol.stages)
         stages.push_back(symbolOf(stage, positions, true));
-    // The protocol forbids an empty name.
-    return {{"name", symbol.name.empty() ? "\"\"" : toUtf8(symbol.name)},
+    // The protocol forbids a name that is empty or all blanks.
+    const bool isBlank = symbol.name.find_first_not_of(" \t\r\n") == std::string::npos;
+    return {{"name", isBlank ? "\"\"" : toUtf8(symbol.name)},
             {"kind", isStage ? fieldKind : classKind},
             {"range", positions.rangeOf(symbol.span)},
             {"selectionRange", positions.rangeOf(symbol.focus)},

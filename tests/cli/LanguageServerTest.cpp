@@ -269,6 +269,13 @@ private slots:
         QCOMPARE(placeOf({}, stages[1][u"selectionRange"]), u":1:7-7");
     }
 
+    void noSymbolHasABlankName() {
+        const QString path = u"/none/a.shader"_s;
+        const auto answers =
+            answersTo({initializeRequest, didOpen(path, u"\" \" { }"_s), requestAbout(path, u"documentSymbol"_s)});
+        QCOMPARE(namesIn(answers.last()), QStringList{u"\"\""_s});
+    }
+
     void coloursFoldsHintsAndFormats() {
         const QString path = u"/none/a.shader"_s;
         const auto resultOf = [&](const QString& method, const QByteArray& parameters = "{}") {
