@@ -146,6 +146,7 @@ private slots:
                 "a\n{\ncull none \xE9\n}\n",
                 "\xEF\xBB\xBF"
                 "a\n{\n\tcull none \xE9\n}\n");
+        textRow("an open comment", "a\n{\n}\n/* b\n", "a\n{\n}\n/* b\n");
         textRow("nothing", "", "");
     }
 

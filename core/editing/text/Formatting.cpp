@@ -132,8 +132,10 @@ public:
             m_depth += opens(piece) ? 1U : 0U;
             m_last = piece;
         }
+        // A comment that is never closed holds the last line's ending itself.
+        const bool hasEnding = m_last.span.in(m_text).ends_with('\n');
         if (const Span rest{m_last.span.end, static_cast<std::uint32_t>(m_text.size())};
-            !pieces.empty() && isPlain(rest))
+            !pieces.empty() && !hasEnding && isPlain(rest))
             replace(rest, std::string{endingIn(rest.in(m_text))});
         return std::move(m_edit);
     }
