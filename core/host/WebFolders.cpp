@@ -4,6 +4,7 @@
 #include "core/host/InstalledGames.h"
 
 #include <QDir>
+#include <QFile>
 
 namespace lacquer {
 
@@ -32,8 +33,12 @@ Result<ChangeSet> webPageIn(const QString& folder, const WebPlan& plan, const We
                             const Progress& progress) {
     std::vector<std::string> earlier;
     const QDir data{QDir{folder}.filePath(QString::fromUtf8(webDataFolder.data(), std::ssize(webDataFolder)))};
-    for (const QString& name : data.entryList(QDir::Files | QDir::NoSymLinks))
-        earlier.push_back(name.toStdString());
+    for (const QString& name : data.entryList(QDir::Files | QDir::NoSymLinks)) {
+        // Other tools name their scripts by a hash too.
+        QFile file{data.filePath(name)};
+        if (file.open(QIODevice::ReadOnly) && file.read(std::ssize(webDataCall)).toStdString() == webDataCall)
+            earlier.push_back(name.toStdString());
+    }
     return webPageChanges(plan, viewer, folder.toStdString(), earlier, progress);
 }
 

@@ -141,8 +141,9 @@ private slots:
         QVERIFY(folder.read("out/index.html").starts_with("<title>&lt;b>&amp;</title>"));
         QCOMPARE(dataFiles(), 4);
         folder.write("out/data/mine.js", "mine");
+        folder.write("out/data/0123456789abcdef.js", "mine");
         QCOMPARE(runCliIn(folder, "web mod --game base textures/a/plain -o out").status, 0);
-        QCOMPARE(dataFiles(), 3);
+        QCOMPARE(dataFiles(), 4);
         QCOMPARE(folder.read("out/data/mine.js"), "mine");
 
         const std::string edited = "<!-- mine -->" + folder.read("out/index.html");
@@ -150,6 +151,7 @@ private slots:
         QCOMPARE(runCliIn(folder, "web mod --game base -o out").status, 2);
         QCOMPARE(folder.read("out/index.html"), edited);
         QCOMPARE(runCliIn(folder, "web mod --game base -o out --force").status, 0);
+        QCOMPARE(folder.read("out/data/0123456789abcdef.js"), "mine");
 
         folder.write("mod/lacquer.toml", "encoding = \"Windows-1251\"\n");
         folder.write("mod/scripts/ru.shader", "ru { // \xE4\xE0\n{ map $whiteimage } }");

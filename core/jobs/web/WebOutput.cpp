@@ -20,7 +20,6 @@ namespace {
 
 using PageJson = nlohmann::json;
 
-constexpr std::string_view dataCall = "lacquerData(";
 constexpr std::size_t dataIdDigits = 16;
 
 std::string base64Of(std::string_view bytes) {
@@ -60,7 +59,7 @@ DataScript dataScriptOf(std::string_view bytes) {
              static_cast<uLong>(bytes.size()));
     packed.resize(size);
     const std::string id = contentIdOf(bytes);
-    return {id, std::string{dataCall} + '"' + id + R"(",")" + base64Of(packed) + "\");\n"};
+    return {id, std::string{webDataCall} + '"' + id + R"(",")" + base64Of(packed) + "\");\n"};
 }
 
 /// Names and scripts must reach the viewer byte for byte, and JSON's strings hold only Unicode.
@@ -213,7 +212,7 @@ Result<ChangeSet> webPageChanges(const WebPlan& plan, const WebViewer& viewer, c
 
     const std::string dataFolder = pathBelow(folder, webDataFolder);
     const LossGuard guard = [](std::string_view existing) {
-        return existing.starts_with(dataCall) ? Message{} : notWrittenByLacquer();
+        return existing.starts_with(webDataCall) ? Message{} : notWrittenByLacquer();
     };
     std::set<std::string> names;
     for (DataScript& script : data) {

@@ -78,8 +78,10 @@ struct WebViewer {
 };
 
 inline constexpr std::string_view webDataFolder = "data";
+/// What each of our files in it starts with.
+inline constexpr std::string_view webDataCall = "lacquerData(";
 
-/// `earlierData` has the names of the files that lie in the page's `webDataFolder` now. Those that an earlier page
+/// `earlierData` has the names of our files that lie in the page's `webDataFolder` now. Those that an earlier page
 /// needed and this one does not are removed.
 Result<ChangeSet> webPageChanges(const WebPlan& plan, const WebViewer& viewer, const std::string& folder,
                                  const std::vector<std::string>& earlierData, const Progress& progress = {});
