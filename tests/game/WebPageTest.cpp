@@ -66,6 +66,7 @@ private slots:
 
     void namesChooseMaterialsImagesAndFolders() {
         const GameFolder folder = modOnBase();
+        folder.write("mod/textures/c/tile.v2.tga", solidTga({9, 9, 9, 255}));
         const GamePointer game = openMod(folder);
         const auto shown = [&](const char* name) {
             const Result<WebPlan> plan = planWebPage(game, {.names = {name}});
@@ -73,6 +74,8 @@ private slots:
         };
         QCOMPARE(shown("Textures/A/Wall.tga"), "textures/a/wall");
         QCOMPARE(shown("textures/a/editor"), "textures/a/editor");
+        QCOMPARE(shown("textures/c/tile.v2"), "textures/c/tile.v2");
+        QCOMPARE(shown("textures/c/tile.v2.tga"), "textures/c/tile.v2");
         QCOMPARE(shown("textures\\B\\"), "textures/b/back textures/b/unused");
         QCOMPARE(shown("textures/a/clip"), "textures/a/clip has nothing to draw.");
         QCOMPARE(shown("textures/a/wal"), "There is neither a material nor an image named textures/a/wal.");

@@ -53,7 +53,8 @@ public:
             return {};
         }
         if (Excerpt image = excerptOfImage(m_game, name); !image.files.empty()) {
-            add({stem, std::move(image)});
+            // A dot may be part of the name.
+            add({m_game.files()->readsImage(name) ? stem : name, std::move(image)});
             return {};
         }
         const std::string folder = searchKey(pathBelow(searchKey(name)));
