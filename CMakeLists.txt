@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Lacquer VERSION 0.1.0 DESCRIPTION "An editor for Quake 3 materials" LANGUAGES C CXX)
+project(Lacquer VERSION 0.2.0 DESCRIPTION "An editor for Quake 3 materials" LANGUAGES C CXX)
 
 include(CMakeDependentOption)
 option(LACQUER_BUILD_PROGRAMS "Build the editor and the command line, which need Qt" ${PROJECT_IS_TOP_LEVEL})

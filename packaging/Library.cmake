@@ -10,7 +10,7 @@ install(EXPORT LacquerTargets NAMESPACE Lacquer:: DESTINATION ${config_folder} C
 
 install(FILES ../core/material/Material.h ../include/lacquer/Explicit.h ../include/lacquer/Script.h
     DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/lacquer COMPONENT library)
-write_basic_package_version_file(LacquerConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(LacquerConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES LacquerConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/LacquerConfigVersion.cmake
     DESTINATION ${config_folder} COMPONENT library)
 install(FILES ../resources/material.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/lacquer COMPONENT library)
