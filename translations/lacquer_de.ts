@@ -473,8 +473,8 @@
         <translation>Kein Material</translation>
     </message>
     <message>
-        <source>Pick one in the browser to edit it here.</source>
-        <translation>Wählen Sie eines im Browser, um es hier zu bearbeiten.</translation>
+        <source>Pick one under Materials to edit it here.</source>
+        <translation>Wählen Sie eines unter „Materialien“, um es hier zu bearbeiten.</translation>
     </message>
     <message>
         <source>This image has no script</source>
@@ -741,8 +741,8 @@
         <translation>Kein Material</translation>
     </message>
     <message>
-        <source>Pick one in the browser to see its stages.</source>
-        <translation>Wählen Sie eines im Browser, um seine Stufen zu sehen.</translation>
+        <source>Pick one under Materials to see its stages.</source>
+        <translation>Wählen Sie eines unter „Materialien“, um seine Stufen zu sehen.</translation>
     </message>
     <message>
         <source>Stages</source>
@@ -4446,8 +4446,8 @@
         <translation>Art des Bildes</translation>
     </message>
     <message>
-        <source>There is no stage to paste. Copy one from the stage tree or from a text.</source>
-        <translation>Es gibt keine Stufe zum Einfügen. Kopieren Sie eine aus dem Stufenbaum oder aus einem Text.</translation>
+        <source>There is no stage to paste. Copy one from the Stages panel or from a text.</source>
+        <translation>Es gibt keine Stufe zum Einfügen. Kopieren Sie eine aus „Stufen“ oder aus einem Text.</translation>
     </message>
     <message>
         <source>This stage cannot be pasted.</source>
@@ -5614,8 +5614,8 @@
         <translation>Modell</translation>
     </message>
     <message>
-        <source>An MD3 or IQM file. A part of a player brings the other two.</source>
-        <translation>Eine MD3- oder IQM-Datei. Ein Teil einer Spielerfigur bringt die beiden anderen mit.</translation>
+        <source>An MD3, MDC, IQM or Ghoul 2 file. A part of a player brings the other two.</source>
+        <translation>Eine MD3-, MDC-, IQM- oder Ghoul-2-Datei. Ein Teil einer Spielerfigur bringt die beiden anderen mit.</translation>
     </message>
     <message>
         <source>Skin</source>
@@ -6982,8 +6982,8 @@
         <translation>Das Spiel wiederholt die Seite davor.</translation>
     </message>
     <message>
-        <source>The sizes and the density must be above 0, and the distance at least %1.</source>
-        <translation>Die Größen und die Dichte müssen über 0 liegen, die Entfernung muss mindestens %1 sein.</translation>
+        <source>The sizes and the spacing must be above 0, and the distance at least %1.</source>
+        <translation>Die Größen und der Abstand müssen über 0 liegen, die Entfernung muss mindestens %1 sein.</translation>
     </message>
     <message>
         <source>&apos;normalZFade&apos; needs at least one number.</source>
@@ -9275,8 +9275,8 @@
 <context>
     <name>lacquer::ModFolder</name>
     <message>
-        <source>Test in Game shows the game this folder. By itself, no game reads it.</source>
-        <translation>„Im Spiel testen“ zeigt dem Spiel diesen Ordner. Von sich aus liest ihn kein Spiel.</translation>
+        <source>No game reads this folder by itself, but Test in Game uses it.</source>
+        <translation>Von sich aus liest kein Spiel diesen Ordner, aber „Im Spiel testen“ verwendet ihn.</translation>
     </message>
     <message>
         <source>%1 reads this folder.</source>
@@ -9592,8 +9592,8 @@
         <translation>Die Szene wurde nicht geöffnet.</translation>
     </message>
     <message>
-        <source>Materials, packs and levels (*.shader *.shaderx *.mtr *.material.toml *.pk3 *.dpk *.bsp);;All files (*)</source>
-        <translation>Materialien, Pakete und Levels (*.shader *.shaderx *.mtr *.material.toml *.pk3 *.dpk *.bsp);;Alle Dateien (*)</translation>
+        <source>Game files (*.shader *.shaderx *.mtr *.material.toml *.scene.toml *.pk3 *.dpk *.bsp);;All files (*)</source>
+        <translation>Spieldateien (*.shader *.shaderx *.mtr *.material.toml *.scene.toml *.pk3 *.dpk *.bsp);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>These materials are the base game&apos;s. To make your own, drop an image or a folder of them on the window.</source>
@@ -11162,9 +11162,9 @@
     </message>
     <message>
         <source>%1
-It is packed. Saving makes a loose copy in a mod folder.</source>
+It is packed. Saving offers a copy under a new name, or an override.</source>
         <translation>%1
-Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</translation>
+Die Datei ist gepackt. Speichern bietet eine Kopie unter neuem Namen oder ein Überschreiben an.</translation>
     </message>
     <message>
         <source>%1 has no script</source>
@@ -11265,8 +11265,8 @@ Die Datei ist gepackt. Speichern legt eine lose Kopie in einem Mod-Ordner an.</t
         <translation>Kein Material zu zeigen</translation>
     </message>
     <message>
-        <source>Pick one in the browser, put the caret in one, or open a level.</source>
-        <translation>Wählen Sie eines im Browser, setzen Sie den Cursor in eines, oder öffnen Sie ein Level.</translation>
+        <source>Pick one under Materials, put the caret in one, or open a level.</source>
+        <translation>Wählen Sie eines unter „Materialien“, setzen Sie den Cursor in eines, oder öffnen Sie ein Level.</translation>
     </message>
     <message>
         <source>Show as in Game</source>

@@ -473,8 +473,8 @@
         <translation>Нет материала</translation>
     </message>
     <message>
-        <source>Pick one in the browser to edit it here.</source>
-        <translation>Выберите материал в обозревателе, чтобы править его здесь.</translation>
+        <source>Pick one under Materials to edit it here.</source>
+        <translation>Выберите материал на панели «Материалы», чтобы править его здесь.</translation>
     </message>
     <message>
         <source>This image has no script</source>
@@ -744,8 +744,8 @@
         <translation>Нет материала</translation>
     </message>
     <message>
-        <source>Pick one in the browser to see its stages.</source>
-        <translation>Выберите материал в обозревателе, чтобы увидеть его стадии.</translation>
+        <source>Pick one under Materials to see its stages.</source>
+        <translation>Выберите материал на панели «Материалы», чтобы увидеть его стадии.</translation>
     </message>
     <message>
         <source>Stages</source>
@@ -4449,8 +4449,8 @@
         <translation>вид изображения</translation>
     </message>
     <message>
-        <source>There is no stage to paste. Copy one from the stage tree or from a text.</source>
-        <translation>Нет стадии для вставки. Скопируйте её из дерева стадий или из текста.</translation>
+        <source>There is no stage to paste. Copy one from the Stages panel or from a text.</source>
+        <translation>Нет стадии для вставки. Скопируйте её с панели «Стадии» или из текста.</translation>
     </message>
     <message>
         <source>This stage cannot be pasted.</source>
@@ -5617,8 +5617,8 @@
         <translation>Модель</translation>
     </message>
     <message>
-        <source>An MD3 or IQM file. A part of a player brings the other two.</source>
-        <translation>Файл MD3 или IQM. С одной частью модели игрока загружаются и две другие.</translation>
+        <source>An MD3, MDC, IQM or Ghoul 2 file. A part of a player brings the other two.</source>
+        <translation>Файл MD3, MDC, IQM или Ghoul 2. С одной частью модели игрока загружаются и две другие.</translation>
     </message>
     <message>
         <source>Skin</source>
@@ -6985,8 +6985,8 @@
         <translation>Игра повторяет предыдущую сторону.</translation>
     </message>
     <message>
-        <source>The sizes and the density must be above 0, and the distance at least %1.</source>
-        <translation>Размеры и плотность должны быть больше 0, а расстояние не меньше %1.</translation>
+        <source>The sizes and the spacing must be above 0, and the distance at least %1.</source>
+        <translation>Размеры и шаг должны быть больше 0, а расстояние не меньше %1.</translation>
     </message>
     <message>
         <source>&apos;normalZFade&apos; needs at least one number.</source>
@@ -9284,7 +9284,7 @@
 <context>
     <name>lacquer::ModFolder</name>
     <message>
-        <source>Test in Game shows the game this folder. By itself, no game reads it.</source>
+        <source>No game reads this folder by itself, but Test in Game uses it.</source>
         <translation>«Проверить в игре» показывает игре эту папку. Сама по себе игра её не читает.</translation>
     </message>
     <message>
@@ -9602,8 +9602,8 @@
         <translation>Сцена не открыта.</translation>
     </message>
     <message>
-        <source>Materials, packs and levels (*.shader *.shaderx *.mtr *.material.toml *.pk3 *.dpk *.bsp);;All files (*)</source>
-        <translation>Материалы, пакеты и уровни (*.shader *.shaderx *.mtr *.material.toml *.pk3 *.dpk *.bsp);;Все файлы (*)</translation>
+        <source>Game files (*.shader *.shaderx *.mtr *.material.toml *.scene.toml *.pk3 *.dpk *.bsp);;All files (*)</source>
+        <translation>Файлы игры (*.shader *.shaderx *.mtr *.material.toml *.scene.toml *.pk3 *.dpk *.bsp);;Все файлы (*)</translation>
     </message>
     <message>
         <source>These materials are the base game&apos;s. To make your own, drop an image or a folder of them on the window.</source>
@@ -11173,9 +11173,9 @@
     </message>
     <message>
         <source>%1
-It is packed. Saving makes a loose copy in a mod folder.</source>
+It is packed. Saving offers a copy under a new name, or an override.</source>
         <translation>%1
-Файл упакован. При сохранении в папке мода появится отдельная копия.</translation>
+Файл упакован. При сохранении можно сделать копию под новым именем или переопределение.</translation>
     </message>
     <message>
         <source>%1 has no script</source>
@@ -11276,8 +11276,8 @@ It is packed. Saving makes a loose copy in a mod folder.</source>
         <translation>Нет материала для показа</translation>
     </message>
     <message>
-        <source>Pick one in the browser, put the caret in one, or open a level.</source>
-        <translation>Выберите материал в обозревателе, поставьте в него курсор или откройте уровень.</translation>
+        <source>Pick one under Materials, put the caret in one, or open a level.</source>
+        <translation>Выберите материал на панели «Материалы», поставьте в него курсор или откройте уровень.</translation>
     </message>
     <message>
         <source>Show as in Game</source>

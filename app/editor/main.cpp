@@ -41,7 +41,7 @@ OpenRequest readCommandLine(int argc, char** argv) {
     QCommandLineParser parser;
     parser.setApplicationDescription(QStringLiteral("An editor for Quake 3 materials."));
     parser.addPositionalArgument(QStringLiteral("INPUT"),
-                                 QStringLiteral("A game folder, a pk3, a .shader or a .material.toml file."),
+                                 QStringLiteral("A game folder, a pk3, a script, an explicit file, a scene, a level, or sample."),
                                  QStringLiteral("[INPUT]"));
     parser.addOptions({game, dialect, material, map});
     const QCommandLineOption help = parser.addHelpOption();

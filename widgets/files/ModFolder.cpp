@@ -60,7 +60,7 @@ QString howTheGameReads(const Game& game, const QString& folder, bool packed) {
     const std::optional<GameInstallation> installed = installationOf(game.files()->roots());
     const QFileInfo info{folder};
     if (!installed || (info.path() != installed->userFolder && info.path() != QFileInfo{installed->baseFolder}.path()))
-        return ModFolder::tr("Test in Game shows the game this folder. By itself, no game reads it.");
+        return ModFolder::tr("No game reads this folder by itself, but Test in Game uses it.");
     QStringList settings;
     if (info.fileName().compare(QFileInfo{installed->baseFolder}.fileName(), Qt::CaseInsensitive) != 0)
         settings << QStringLiteral("+set fs_game ") + info.fileName();

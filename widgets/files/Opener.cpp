@@ -321,7 +321,7 @@ QString Opener::startFolder() const {
 void Opener::chooseFile() {
     const QString path = QFileDialog::getOpenFileName(
         &m_shell, tr("Open File"), startFolder(),
-        tr("Materials, packs and levels (*.shader *.shaderx *.mtr *.material.toml *.pk3 *.dpk *.bsp);;All files (*)"));
+        tr("Game files (*.shader *.shaderx *.mtr *.material.toml *.scene.toml *.pk3 *.dpk *.bsp);;All files (*)"));
     if (!path.isEmpty())
         openPath(path);
 }

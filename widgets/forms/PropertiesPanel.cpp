@@ -89,7 +89,7 @@ protected:
         m_empty->setVisible(!selection.definition);
         m_createScript->setVisible(!selection.image.empty());
         if (selection.image.empty())
-            m_empty->setText(tr("No material"), tr("Pick one in the browser to edit it here."));
+            m_empty->setText(tr("No material"), tr("Pick one under Materials to edit it here."));
         else
             m_empty->setText(tr("This image has no script"),
                              tr("The game draws it with its lightmap. A script starts from the same look."));

@@ -33,7 +33,7 @@ public:
         layout->addWidget(m_view);
         layout->addLayout(makeButtons());
         setFocusProxy(m_view);
-        m_empty->setText(tr("No material"), tr("Pick one in the browser to see its stages."));
+        m_empty->setText(tr("No material"), tr("Pick one under Materials to see its stages."));
 
         for (const auto changed :
              {&Workspace::materialChanged, &Workspace::selectionChanged, &Workspace::stageVisibilityChanged})

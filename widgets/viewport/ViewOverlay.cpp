@@ -38,7 +38,7 @@ ViewOverlay::ViewOverlay(ViewState& state, ViewSurface& surface, QAction* openLe
       m_banner{new Banner{&surface}}, m_loading{new Banner{&surface}},
       m_caption{new PictureCaption{"viewCaption", &surface}} {
     m_empty->setObjectName(QStringLiteral("viewEmpty"));
-    m_empty->setText(tr("No material to show"), tr("Pick one in the browser, put the caret in one, or open a level."));
+    m_empty->setText(tr("No material to show"), tr("Pick one under Materials, put the caret in one, or open a level."));
     m_empty->addButton(openLevel);
     m_noOpenGl->setObjectName(QStringLiteral("viewProblem"));
     m_asInGame = makeToggle(this, "showAsInGame", tr("Show as in Game"), nullptr, {},

@@ -50,7 +50,7 @@ Comments commentsOfScript(const SyntaxTree& tree) {
 
 Result<DefinitionRef> parseStages(std::string_view text, Dialect dialect) {
     constexpr std::size_t longestText = 1 << 20;
-    const Failure none{{LACQUER_TR_NOOP("There is no stage to paste. Copy one from the stage tree or from a text.")}};
+    const Failure none{{LACQUER_TR_NOOP("There is no stage to paste. Copy one from the Stages panel or from a text.")}};
     if (text.size() > longestText)
         return none;
     const DefinitionRef first{holderFor(text, dialect), 0};

@@ -17,7 +17,7 @@ void compileSurfaceSprites(Compilation& c) {
     if (!(std::min({scatter.size.x, scatter.size.y, scatter.spacing}) > 0 && scatter.fadeStart >= nearestFade))
         return c.warn(
             "bad-number", c.span(),
-            {LACQUER_TR_NOOP("The sizes and the density must be above 0, and the distance at least %1."), nearestFade},
+            {LACQUER_TR_NOOP("The sizes and the spacing must be above 0, and the distance at least %1."), nearestFade},
             lineIgnored());
     // The line puts the stage's earlier sprite settings back.
     c.set(c.stage().scatter, {.shape = static_cast<ScatterShape>(choice->value),
