@@ -57,7 +57,7 @@ class Closeup {
             exhibit.pieces ? this.#listing(exhibit.pieces) : element("p", {className: "listing"}, say("noScript")));
         // Selecting text ends in a click on the backdrop too, if the mouse is let go there.
         this.dialog.onpointerdown = ({target}) => {
-            this.dialog.onclick = () => target === this.dialog && this.dialog.close();
+            this.dialog.onclick = target === this.dialog ? () => this.dialog.close() : null;
         };
         this.dialog.addEventListener("close", () => {
             this.#view?.close();
