@@ -20,6 +20,7 @@ lacquer_add_test(ViewportTest widgets Lacquer::test_window Lacquer::test_assets)
 lacquer_add_test(WalkTest widgets Lacquer::test_window)
 lacquer_add_test(WindowTest widgets Lacquer::test_window)
 add_dependencies(LevelViewTest lacquer_sample)
+add_dependencies(WalkTest lacquer_sample)
 
 lacquer_add_test(ReleasedFilesTest widgets Lacquer::test_window)
 target_compile_definitions(ReleasedFilesTest PRIVATE LACQUER_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
