@@ -117,16 +117,16 @@ void GlView::paintEvent(QPaintEvent* event) {
 }
 
 void GlView::requestFrame() {
-    m_isDrawnAhead = false;
+    m_frame = Frame::Wanted;
     update();
 }
 
 void GlView::drawAhead() {
-    if (!isValid())
+    if (!isValid() || m_frame != Frame::Wanted)
         return;
     makeCurrent();
-    m_isDrawnAhead = drawFrame();
-    if (m_isDrawnAhead) {
+    if (drawFrame()) {
+        m_frame = Frame::DrawnAhead;
         context()->functions()->glFlush();
         emit frameDrawn();
     }
@@ -135,11 +135,13 @@ void GlView::drawAhead() {
 }
 
 void GlView::resizeGL(int /*width*/, int /*height*/) {
-    m_isDrawnAhead = false;
+    m_frame = Frame::Wanted;
 }
 
 void GlView::paintGL() {
-    if (std::exchange(m_isDrawnAhead, false) || awaitsChange())
+    if (m_frame != Frame::DrawnAhead && awaitsChange())
+        return;
+    if (std::exchange(m_frame, Frame::Painted) == Frame::DrawnAhead)
         return;
     if (drawFrame()) {
         emit frameDrawn();

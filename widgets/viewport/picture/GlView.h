@@ -38,9 +38,11 @@ protected:
     void withFramebuffer(glm::ivec2 size, const std::function<void()>& work) override;
 
 private:
+    enum class Frame { Wanted, DrawnAhead, Painted };
+
     void releaseRenderer();
 
-    bool m_isDrawnAhead = false;
+    Frame m_frame = Frame::Wanted;
 };
 
 }  // namespace lacquer
