@@ -149,29 +149,6 @@ private slots:
         QCOMPARE(readScene(f.read(u"scenes/untitled.scene.toml"_s)).document->objects.size(), 8U);
     }
 
-    void aSceneComesBackFromAnOlderRecoveryFile() {
-        ViewFixture f;
-        f.destroyWindow();
-        const QString file = f.path(u"hall.scene.toml"_s);
-        const std::string saved = writeScene({});
-        const std::string unsaved = releasedFile(u"mymod/scenes/untitled.scene.toml"_s);
-        const QVariantMap copy{{u"name"_s, file},
-                               {u"path"_s, file},
-                               {u"saved"_s, QByteArray::fromStdString(saved)},
-                               {u"bytes"_s, QByteArray::fromStdString(unsaved)}};
-        const QVariantMap content{{u"game"_s, QVariantMap{{u"inputs"_s, QStringList{f.path()}}}},
-                                  {u"work"_s, QVariantMap{{u"sceneFiles"_s, copy}}}};
-        f.write(u"hall.scene.toml"_s, saved);
-        f.write(u"../settings/recovery/old.cbor"_s, QCborValue::fromVariant(content).toCbor().toStdString());
-        f.window().start({.inputs = {f.path()}});
-        f.waitUntilIdle();
-        QVERIFY(f.find<Banner>("recovery").text().endsWith(u"hall.scene.toml."));
-        f.trigger("restoreUnsaved");
-        f.waitUntilIdle();
-        f.trigger("saveAll");
-        QVERIFY(f.read(u"hall.scene.toml"_s) == unsaved);
-    }
-
     void unsavedTextComesBack() {
         UpgradeFixture f;
         QVERIFY(f.find<Banner>("recovery").text().contains(u"sample.shader, scenery.shader"));

@@ -40,16 +40,6 @@ GameFile fileOfEntry(const QVariantMap& entry) {
             entry[QStringLiteral("container")].toString().toStdString(), entry[QStringLiteral("packed")].toBool()};
 }
 
-/// Empty if the file holds no scene.
-QVariantMap sceneEntryIn(const QVariantMap& content) {
-    // Earlier versions kept it apart, under its whole name, and with no path unless it could be saved there.
-    const QVariantMap old = content[u"work"_s].toMap()[u"sceneFiles"_s].toMap();
-    if (old.isEmpty())
-        return content[u"scene"_s].toMap();
-    return unsavedEntryOf({sceneFileAt(old[u"name"_s].toString(), old[u"path"_s].toString().isEmpty()),
-                           old[u"bytes"_s].toByteArray().toStdString(), old[u"saved"_s].toByteArray().toStdString()});
-}
-
 }  // namespace
 
 /// This program's file. Its lock tells other programs that the owner lives.
@@ -156,7 +146,7 @@ void Recovery::offer(const QString& path, const std::shared_ptr<QLockFile>& lock
     QStringList names;
     for (const QVariant& entry : documents)
         names << toQString(fileOfEntry(entry.toMap()).path).section(u'/', -1);
-    const QVariantMap scene = sceneEntryIn(content);
+    const QVariantMap scene = content[u"scene"_s].toMap();
     if (const GameFile file = fileOfEntry(scene); !scene.isEmpty())
         names << (file.container.empty() ? tr("a new scene") : toQString(file.path).section(u'/', -1));
     if (names.isEmpty())
