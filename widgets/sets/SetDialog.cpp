@@ -93,15 +93,16 @@ void SetDialog::addRowCommands() {
     connect(m_kind, &QComboBox::activated, this, [this](int index) {
         m_model->setRecipe(selectedRows(), index > 0 ? &allRecipes()[static_cast<std::size_t>(index - 1)] : nullptr);
     });
-    const auto regrouping = [this](void (SetModel::*change)(const QList<int>&)) {
-        return [this, change] {
-            const QList<int> rows = selectedRows();
-            (m_model->*change)(rows);
-            selectRow(rows.front());
-        };
-    };
-    m_join = makeAction(this, "joinFrames", tr("&Join as Frames"), nullptr, {}, regrouping(&SetModel::joinAsFrames));
-    m_separate = makeAction(this, "separateImages", tr("&Separate"), nullptr, {}, regrouping(&SetModel::separate));
+    m_join = makeAction(this, "joinFrames", tr("&Join as Frames"), nullptr, {}, [this] {
+        const QList<int> rows = selectedRows();
+        m_model->joinAsFrames(rows);
+        selectRow(rows.front());
+    });
+    m_separate = makeAction(this, "separateImages", tr("&Separate"), nullptr, {}, [this] {
+        const QList<int> rows = selectedRows();
+        m_model->separate(rows);
+        selectRow(rows.front());
+    });
     QAction* leaveOut = makeAction(this, "leaveOut", tr("&Tick or Untick"), nullptr, {}, [this] {
         const QList<int> rows = selectedRows();
         m_model->setWanted(rows, m_model->index(rows.value(0), 0).data(Qt::CheckStateRole).toInt() != Qt::Checked);
