@@ -143,13 +143,6 @@ void remarkOnInputs(const Game& game, const GameRequest& request, bool hadErrors
                         .english());
 }
 
-LevelPlace placeOfLevelFile(const QString& file) {
-    const QString path = QDir::cleanPath(QFileInfo{file}.absoluteFilePath());
-    const qsizetype maps = path.lastIndexOf(u"/maps/", -1, Qt::CaseInsensitive);
-    const qsizetype rootEnd = maps >= 0 && path.sliced(maps).count(u'/') <= 3 ? maps : path.lastIndexOf(u'/');
-    return {path.first(std::max<qsizetype>(rootEnd, 1)), path.sliced(rootEnd + 1).toStdString()};
-}
-
 ExitStatus reportLevelFailure(const Game& game, std::string_view level, const Failure& failure) {
     printProblem(Severity::Error, failure.message);
     return game.files()->find(levelPath(*game.files(), level)) ? ExitStatus::ErrorsInInput : ExitStatus::WrongCall;

@@ -42,15 +42,6 @@ GamePointer openGameAndReport(const GameRequest& request);
 /// Says so if the inputs hold nothing to work on. Then, or after errors, it names the dialect that they seem to be of.
 void remarkOnInputs(const Game& game, const GameRequest& request, bool hadErrors, bool checksOtherFiles = false);
 
-struct LevelPlace {
-    QString root;
-    /// Within that game.
-    std::string path;
-};
-
-/// A file `X/maps/a.bsp` is in the game `X`, and any other in its own folder.
-LevelPlace placeOfLevelFile(const QString& file);
-
 /// Prints why a level could not be used. That is a wrong call if the game has no such level.
 ExitStatus reportLevelFailure(const Game& game, std::string_view level, const Failure& failure);
 

@@ -3,6 +3,7 @@
 #include "core/assets/Limits.h"
 #include "core/host/DiskFile.h"
 #include "core/host/GameInputs.h"
+#include "core/host/InputKinds.h"
 #include "core/host/OpenGame.h"
 
 #include <QDir>
@@ -32,27 +33,6 @@ QString pathOfUri(const std::string& uri) {
 
 bool liesIn(const QString& path, const QString& folder) {
     return path == folder || path.startsWith(folder.endsWith(u'/') ? folder : folder + u'/');
-}
-
-bool hasLooseSources(const QDir& folder) {
-    return std::ranges::any_of(
-        folder.entryList({u"scripts"_s, u"shaders"_s, u"materials"_s}, QDir::Dirs), [&](const QString& name) {
-            return !QDir{folder.filePath(name)}
-                        .entryList({u"*.shader"_s, u"*.shaderx"_s, u"*.material.toml"_s}, QDir::Files)
-                        .isEmpty();
-        });
-}
-
-/// The folder itself, or else the mods and pk3dirs directly in it.
-QStringList gameFoldersIn(const QString& folder) {
-    if (hasLooseSources(QDir{folder}))
-        return {folder};
-    QStringList found;
-    for (const QFileInfo& inner : QDir{folder}.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        if (hasLooseSources(QDir{inner.absoluteFilePath()}))
-            found << inner.absoluteFilePath();
-    }
-    return found;
 }
 
 /// Null if the file was not on the disk when the game was opened.
@@ -194,7 +174,7 @@ std::vector<GamePointer> Documents::games() {
     for (const auto& [uri, document] : m_open)
         homes << document.home;
     for (const QString& folder : std::as_const(m_folders))
-        homes << gameFoldersIn(folder);
+        homes << foldersWithSourcesIn(folder);
     homes.removeDuplicates();
     std::vector<GamePointer> games;
     for (const QString& home : std::as_const(homes)) {
@@ -241,7 +221,7 @@ Documents::Document Documents::place(const std::string& uri) const {
     const QString path = pathOfUri(uri);
     if (path.isEmpty()) {
         // A draft that has no file yet belongs to the workspace's game, if there is just one.
-        const QStringList homes = m_folders.size() == 1 ? gameFoldersIn(m_folders.first()) : QStringList{};
+        const QStringList homes = m_folders.size() == 1 ? foldersWithSourcesIn(m_folders.first()) : QStringList{};
         return {.home = homes.size() == 1 ? homes.first() : QString{}, .file = {.path = uri, .rank = -1}};
     }
     const QFileInfo file{path};

@@ -70,7 +70,8 @@ Result<SourcePointer> SourceBudget::parse(const GameFile& file, std::string byte
     const std::size_t ofTree = isScript ? memoryOf(*source->script()) : 0;
     // Some of the dropped trees will be needed again.
     m_memory += ofTree / 4;
-    if (isScript && (m_treeMemory += ofTree) > keptTreeMemory)
+    const std::size_t ofAllTrees = m_treeMemory += ofTree;
+    if (isScript && ofAllTrees > keptTreeMemory)
         source->dropTree();
     return count(source);
 }

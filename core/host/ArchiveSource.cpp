@@ -24,7 +24,8 @@ public:
         access.zopen64_file = [](voidpf, voidpf self, int) { return self; };
         access.zread_file = [](voidpf, voidpf self, void* to, uLong size) -> uLong {
             ZipReader& reader = from(self);
-            if (const qint64 at = reader.m_position - reader.m_bufferStart; size == 1 && at >= 0 && at < reader.m_buffer.size()) {
+            if (const qint64 at = reader.m_position - reader.m_bufferStart;
+                size == 1 && at >= 0 && at < reader.m_buffer.size()) {
                 *static_cast<char*>(to) = reader.m_buffer.at(at);
                 ++reader.m_position;
                 return 1;

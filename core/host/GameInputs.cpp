@@ -3,6 +3,7 @@
 #include "core/assets/WordReader.h"
 #include "core/game/files/Package.h"
 #include "core/host/DiskFile.h"
+#include "core/host/InputKinds.h"
 #include "core/host/InstalledGames.h"
 #include "core/host/Recognition.h"
 #include "core/jobs/checks/Check.h"
@@ -19,22 +20,8 @@ using namespace Qt::StringLiterals;
 namespace lacquer {
 namespace {
 
-bool isArchiveInput(const QFileInfo& info) {
-    return info.isFile() && QStringList{u"pk3"_s, u"zip"_s, u"dpk"_s}.contains(info.suffix(), Qt::CaseInsensitive);
-}
-
-QStringList packagePatterns() {
-    return {u"*.pk3"_s, u"*.pk3dir"_s, u"*.dpk"_s, u"*.dpkdir"_s};
-}
-
 bool isSourceFolderName(const QString& name) {
-    return QStringList{u"scripts"_s, u"shaders"_s, u"materials"_s}.contains(name, Qt::CaseInsensitive);
-}
-
-bool hasAssetFolders(const QDir& folder) {
-    const QStringList usual{u"textures"_s, u"models"_s, u"gfx"_s,     u"env"_s,
-                            u"sprites"_s,  u"maps"_s,   u"scripts"_s, u"shaders"_s};
-    return !folder.entryList(usual, QDir::Dirs).isEmpty();
+    return sourceFolderNames().contains(name, Qt::CaseInsensitive);
 }
 
 /// The game in which a single file finds its images, if it has one. Any other folder may be huge, and is left alone.
@@ -105,7 +92,7 @@ QStringList baseGamesOf(const QString& root) {
     const QString folder = info.absolutePath();
     const std::optional<QStringList> under = gamesUnder(folder);
     // A pk3 is opened to be seen by itself, but a pk3dir is work in progress that draws on all that is around it.
-    if (info.isDir() && (under || !QDir{folder}.entryList({u"*.pk3"_s, u"*.dpk"_s}, QDir::Files).isEmpty()))
+    if (info.isDir() && (under || !QDir{folder}.entryList(archivePatterns(), QDir::Files).isEmpty()))
         return under.value_or(QStringList{}) << folder;
     return under ? *under : gamesUnder(root).value_or(QStringList{});
 }
@@ -179,13 +166,20 @@ Result<GameOptions> withProjectReread(GameOptions options) {
     return options;
 }
 
-bool standsAlone(const QString& input) {
-    if (const QFileInfo info{input}; !info.isDir())
-        return !info.exists() || isArchiveInput(info);
-    const QDir folder{input};
-    const QStringList sources{u"*.shader"_s, u"*.material.toml"_s};
-    return folder.entryList(sources, QDir::Files).isEmpty() || hasAssetFolders(folder) ||
-           !folder.entryList(packagePatterns()).isEmpty();
+bool belongsToGame(const QString& path, const Game& game) {
+    const QStringList roots = toQStrings(game.files()->roots());
+    if (roots.isEmpty() || standsAlone(path))
+        return false;
+    const Result<GameLayout> layout = layOut({.inputs = {path}});
+    const QString home = layout ? layout->roots.value(0) : QString{};
+    if (home.isEmpty() || home == QDir::cleanPath(path) || roots.contains(home))
+        return static_cast<bool>(layout);
+    // It lies in a game folder, which may be work on this game or another game altogether.
+    if (const std::optional<GameInstallation> own = installationOf({home.toStdString()})) {
+        const std::optional<GameInstallation> open = installationOf(game.files()->roots());
+        return open && open->baseFolder == own->baseFolder;
+    }
+    return roots.first() != sampleGameFolder() && QDir{home}.entryList(archivePatterns(), QDir::Files).isEmpty();
 }
 
 Result<GameLayout> layOut(const GameOptions& options) {

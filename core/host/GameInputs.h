@@ -49,8 +49,8 @@ Result<GameOptions> resolveInputs(const GameRequest& named, const GameRequest& e
 /// The options with what has changed in `lacquer.toml` since they were resolved.
 Result<GameOptions> withProjectReread(GameOptions options);
 
-/// False for a script, an explicit file, or a folder of nothing but those, as an export is: they need a game's images.
-bool standsAlone(const QString& input);
+/// Whether the path is loose work that can join the open game, and no game of its own.
+bool belongsToGame(const QString& path, const Game& game);
 
 /// Fails if a path does not exist or cannot be read.
 Result<GameLayout> layOut(const GameOptions& options);

@@ -4,6 +4,7 @@
 #include "core/host/InstalledGames.h"
 #include "core/host/Sources.h"
 #include "core/material/Text.h"
+#include "core/script/DialectSigns.h"
 
 #include <QDir>
 
@@ -15,29 +16,6 @@ using namespace Qt::StringLiterals;
 
 namespace lacquer {
 namespace {
-
-/// A kind of file that only one engine's games have.
-struct GameSign {
-    std::string_view dialect;
-    std::string_view folder;
-    std::string_view ending;
-    /// It says nothing where Quake 3's scripts are there too.
-    bool yieldsToScripts = false;
-};
-
-constexpr std::array<GameSign, 11> gameSigns{{
-    {"daemon", "", ".dpk"},
-    {"daemon", "", ".dpkdir"},
-    {"spearmint", "", "mint-game.settings"},
-    {"quake3e", "scripts", ".shaderx"},
-    {"et", "maps", ".objdata"},
-    {"et", "maps", "_tracemap.tga"},
-    {"et", "scripts", ".campaign"},
-    {"darkplaces", "maps", ".mapinfo"},
-    {"jk", "maps", ".siege"},
-    {"jk", "models/players", ".glm"},
-    {"jk", "shaders", ".shader", true},
-}};
 
 bool holds(const std::string& path, std::string_view folder, std::string_view ending) {
     return endsWithIgnoringCase(path, ending) &&
@@ -52,8 +30,7 @@ std::optional<Recognition> recognizeByPaths(const std::vector<std::string>& path
             std::ranges::find_if(paths, [&](const auto& one) { return holds(one, sign.folder, sign.ending); });
         if (found != paths.end() && !(sign.yieldsToScripts && hasScripts))
             return Recognition{
-                dialectWithId(sign.dialect).value_or(plainDialect),
-                {LACQUER_TR_NOOP("%1 holds %2."), QFileInfo{container}.fileName().toStdString(), *found}};
+                sign.dialect, {LACQUER_TR_NOOP("%1 holds %2."), QFileInfo{container}.fileName().toStdString(), *found}};
     }
     return std::nullopt;
 }
@@ -61,8 +38,10 @@ std::optional<Recognition> recognizeByPaths(const std::vector<std::string>& path
 std::optional<Recognition> recognizeByName(const QString& root) {
     const std::string name = QFileInfo{root}.fileName().toStdString();
     std::optional<Recognition> found = recognizeByPaths({name}, root);
-    if (equalsIgnoringCase(name, "etmain"))
-        found = Recognition{dialectWithId("et").value_or(plainDialect)};
+    for (const auto& [folder, dialect] : gameFolderSigns) {
+        if (equalsIgnoringCase(name, folder))
+            found = Recognition{dialect};
+    }
     if (found)
         found->reason = {LACQUER_TR_NOOP("The name %1 is one of that game's."), name};
     return found;

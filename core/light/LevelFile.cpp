@@ -77,14 +77,13 @@ public:
     }
 
 private:
-    std::size_t pageOffset() const { return m_file.hasStyles() ? 36 : 28; }
     std::size_t luxelNumber(int page, glm::ivec2 at) const {
         return static_cast<std::size_t>((std::int64_t{page} * m_side + at.y) * m_side + at.x);
     }
 
     void read(const BinaryReader& record) {
         constexpr int patch = 2;
-        StoredSurface surface{.record = record, .page = record.i32(pageOffset())};
+        StoredSurface surface{.record = record, .page = record.i32(m_file.pageOffset())};
         const IndexRange range = m_file.range(Lump::Vertices, record, 12);
         if (surface.page < 0 || surface.page > m_page || range.count < 3 || record.i32(8) > 3)
             return;
@@ -126,7 +125,7 @@ private:
     /// Lays a surface that has one luxel out over as many as it would have had, and gives their size.
     glm::ivec2 spreadOut(StoredSurface& surface) const {
         constexpr float usualLuxel = 16;
-        const glm::vec3 facing = glm::abs(surface.vertices.front().get<glm::vec3>(m_file.hasStyles() ? 52 : 28));
+        const glm::vec3 facing = glm::abs(surface.vertices.front().get<glm::vec3>(m_file.normalOffset()));
         const int axis = facing.z >= std::max(facing.x, facing.y) ? 2 : facing.x >= facing.y ? 0 : 1;
         glm::vec2 extent{0};
         for (std::size_t index = 0; index < surface.places.size(); ++index) {
@@ -172,7 +171,7 @@ private:
             std::memcpy(&m_pages[3 * luxelNumber(m_page, m_cursor + at)],
                         &m_pages[3 * luxelNumber(surface.page, glm::min(surface.first + at, surface.last))], 3);
         }
-        overwrite(m_bytes, surface.record, pageOffset(), m_page);
+        overwrite(m_bytes, surface.record, m_file.pageOffset(), m_page);
         for (std::size_t index = 0; index < surface.vertices.size(); ++index)
             overwrite(m_bytes, surface.vertices[index], 20,
                       (surface.places[index] + glm::vec2{m_cursor - surface.first} + 0.5F) /
@@ -193,7 +192,6 @@ private:
 };
 
 void writeVertexLight(std::string& bytes, const BspFile& file, const Level& level, const RelitLight& light) {
-    const std::size_t colorOffset = file.hasStyles() ? 64 : 40;
     for (std::size_t number = 0; number < level.surfaces.size(); ++number) {
         const LevelSurface& surface = level.surfaces[number];
         const std::span<const LevelVertex> drawn = surface.vertices.in(level.vertices);
@@ -210,8 +208,9 @@ void writeVertexLight(std::string& bytes, const BspFile& file, const Level& leve
             }
             const glm::ivec3 change =
                 glm::ivec3{light.vertexColors[surface.vertices.first + own]} - glm::ivec3{drawn[own].color};
-            overwrite(bytes, record, colorOffset,
-                      glm::u8vec3{glm::clamp(glm::ivec3{record.get<glm::u8vec3>(colorOffset)} + change, 0, 255)});
+            overwrite(
+                bytes, record, file.colorOffset(),
+                glm::u8vec3{glm::clamp(glm::ivec3{record.get<glm::u8vec3>(file.colorOffset())} + change, 0, 255)});
         }
     }
 }

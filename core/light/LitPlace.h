@@ -32,7 +32,6 @@ public:
     const std::vector<SolidBrush>& brushes() const { return m_brushes; }
     /// Of materials that differ only in their stored flags, the first.
     std::size_t materialOf(int number) const { return m_firstOfName[static_cast<std::size_t>(number)]; }
-    bool isOfWorld(std::size_t surface) const { return surface < m_level.models.front().surfaces.count; }
     /// -1 in solid.
     int clusterAt(const glm::vec3& point) const;
 

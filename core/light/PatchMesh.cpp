@@ -77,7 +77,7 @@ VertexRows withoutStraightRows(const VertexRows& rows) {
 VertexRows controlPoints(const BspFile& file, const BinaryReader& surface) {
     const IndexRange range = file.range(Lump::Vertices, surface, 12);
     const std::uint32_t width = surface.u32(surface.size() - 8);
-    const std::size_t normalOffset = file.hasStyles() ? 52 : 28;
+    const std::size_t normalOffset = file.normalOffset();
     VertexRows rows(width < 3 || width % 2 == 0 ? 0 : range.count / width);
     for (std::uint32_t index = 0; index < rows.size() * width; ++index) {
         const BinaryReader record = file.record(Lump::Vertices, range.first + index);

@@ -1,6 +1,6 @@
 #include "renderer/preview/CompiledShape.h"
 
-#include "core/game/mapcompiler/MapMaterials.h"
+#include "core/game/mapcompiler/AsWritten.h"
 
 #include <algorithm>
 
@@ -140,24 +140,8 @@ private:
 
 }  // namespace
 
-std::string shapingLinesOf(const Material& material) {
-    using enum MapEffect;
-    constexpr std::array shaping{Base,  Back,  Clone,    Offset,   Invert,       MapEffect::Fur,
-                                 TcGen, TcMod, AlphaMod, ColorMod, NoVertexLight};
-    std::string lines;
-    for (const std::string& line : material.tools) {
-        const MapDirective* directive = findMapDirective(std::string_view{line}.substr(0, line.find_first_of(" \t")));
-        if (directive != nullptr && std::ranges::find(shaping, directive->effect) != shaping.end())
-            lines.append(line).append("\n");
-    }
-    return lines;
-}
-
 LevelShaper shaperFor(const Game& game, const std::string& material, const std::string& lines, ShapeCopies copies) {
-    const auto script = readMapScript("preview\n{\n" + lines + "}\n");
-    MapDefinition definition = script->definitions.front();
-    definition.name = material;
-    const MapMaterial own = mapMaterialAsWritten(game, definition);
+    const MapMaterial own = mapMaterialOfLines(game, material, lines);
     if (own.shape == ShapeSettings{} && !own.light.noVertexLight)
         return {};
     std::vector<Coat> coats{{material, own.shape, own.light.noVertexLight}};
@@ -166,10 +150,7 @@ LevelShaper shaperFor(const Game& game, const std::string& material, const std::
     for (const std::string* other : {&own.shape.cloneMaterial, &own.shape.backMaterial}) {
         if (other->empty() || copies == ShapeCopies::LeftOut)
             continue;
-        // The preview shows what is written, even in a script that the compiler does not read yet.
-        const std::optional<DefinitionRef> drawn = game.find(*other, Usage::Lightmapped);
-        const MapDefinition* written = drawn ? mapDefinitionOf(*drawn) : nullptr;
-        const MapMaterial copy = written != nullptr ? mapMaterialAsWritten(game, *written) : MapMaterial{};
+        const MapMaterial copy = mapMaterialAsDrawn(game, *other).value_or(MapMaterial{});
         coats.push_back({*other, copy.shape, copy.light.noVertexLight, other == &own.shape.backMaterial});
     }
     return [coats](Level& level) {

@@ -7,9 +7,6 @@
 
 namespace lacquer {
 
-/// Those of the material's lines for tools by which the map compiler changes vertices or adds surfaces.
-std::string shapingLinesOf(const Material& material);
-
 /// Changes a level that `StudioBuilder` has finished, and that has no brush model.
 using LevelShaper = std::function<void(Level&)>;
 

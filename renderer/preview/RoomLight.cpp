@@ -1,6 +1,6 @@
 #include "renderer/preview/RoomLight.h"
 
-#include "core/game/mapcompiler/MapMaterials.h"
+#include "core/game/mapcompiler/AsWritten.h"
 #include "core/light/Relighter.h"
 #include "renderer/preview/CompiledShape.h"
 #include "renderer/preview/PreviewBackdrop.h"
@@ -17,12 +17,9 @@ bool castsByImage(const LightSettings& light) {
     return light.alphaShadow || light.lightFilter;
 }
 
-/// What the definition on view says, even if the compiler would skip its script or take another.
 LightSettings lightAsWritten(const Game& game, std::string_view name) {
-    const std::optional<DefinitionRef> drawn = game.find(name, Usage::Lightmapped);
-    if (const MapDefinition* written = drawn ? mapDefinitionOf(*drawn) : nullptr)
-        return mapMaterialAsWritten(game, *written).light;
-    return MapMaterials{game}.lightOf(name);
+    const std::optional<MapMaterial> drawn = mapMaterialAsDrawn(game, name);
+    return drawn ? drawn->light : MapMaterials{game}.lightOf(name);
 }
 
 void brighten(Level& level, int shift) {

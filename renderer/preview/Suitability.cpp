@@ -1,7 +1,8 @@
 #include "renderer/preview/Suitability.h"
 
+#include "core/game/mapcompiler/AsWritten.h"
+#include "core/script/ToolLines.h"
 #include "renderer/planner/Planner.h"
-#include "renderer/preview/CompiledShape.h"
 #include "renderer/preview/Preview.h"
 
 #include <algorithm>
@@ -24,14 +25,6 @@ bool isLightmap(const Image& image) {
 
 bool usesLightmap(const Stage& stage) {
     return isLightmap(stage.image) || std::ranges::any_of(stage.merged, isLightmap, &MergedTexture::image);
-}
-
-bool isLiquid(const Material& material) {
-    return std::ranges::any_of(material.tools, [](std::string_view line) {
-        return startsWithIgnoringCase(line, "surfaceparm") &&
-               std::ranges::any_of(std::array{"water", "slime", "lava"},
-                                   [line](const char* liquid) { return endsWithIgnoringCase(line, liquid); });
-    });
 }
 
 /// Water, lava and the like are fog inside, but what their authors work on is the surface.

@@ -5,6 +5,8 @@
 #include "core/host/OpenGame.h"
 #include "core/material/explicit/FormatKey.h"
 #include "core/script/writer/ScriptWriter.h"
+#include "tests/support/assets/GameFolder.h"
+#include "tests/support/assets/ImageBuilders.h"
 #include "tests/support/editing/RandomEdits.h"
 
 #include <QRegularExpression>
@@ -394,6 +396,14 @@ private slots:
         QVERIFY2(empty.definition.source->explicitFile()->diagnostics.empty(), empty.text().c_str());
         COMPARE_TEXT(empty.after(*insertStages(*empty.game, empty.definition, 0, copyStage(sample.definition, 0))),
                      sample.text());
+    }
+
+    void theGlowRecipeFindsEveryKindOfGlowImage() {
+        const std::string image = solidTga({1, 2, 3, 255});
+        const GameFolder folder{{{"textures/a.tga", image}, {"textures/a_luma.tga", image}}};
+        const StageRecipe& glow = *std::ranges::find(stageRecipes(), std::string_view{"glow"}, &StageRecipe::id);
+        QCOMPARE(recipeStage(glow, **openGame({.inputs = {folder.path()}}), {.name = "textures/a"}),
+                 "{\n\tmap textures/a_luma.tga\n\tblendFunc add\n}\n");
     }
 
     void everyRecipeIsSound() {

@@ -72,6 +72,8 @@ private slots:
             "# \"textures/a/wall\"\nname = \"textures/a/wall2\"\nimage = { path = 'textures\\a\\%.tga' }\n"
             "\"paths\" = [\n\"x\", \"textures\\\\a\\\\%.tga\"]\ntools = [\"q3map_cloneShader "
             "\\\"textures/a/%\\\"\"]\n");
+        row("explicit, in three quotes", "materials/b.material.toml",
+            "image.path = \"\"\"\r\ntextures/a/%.tga\"\"\"\nnote = '''\npath = 'textures/a/wall.tga'\n'''\n");
         row("scene", "scenes/b.scene.toml",
             "sky = \"textures/a/%\"\r\n[[object]]\r\nname = \"textures/a/wall\"\r\nmaterial=\"textures/a/%\"\r\n");
         row("skin", "models/b/b.skin", "tag_x,\r\nu_a,textures/a/%.tga\r\nu_b, TEXTURES\\a\\%\r\nu_c,textures/a/walls");

@@ -23,8 +23,8 @@ GameFolder modOnBase() {
         {"mod/textures/a/own.tga", image(4)},
         {"mod/textures/a/plain.tga", image(5)},
         {"mod/textures/a/editor.tga", image(6)},
-        {"mod/scripts/c.shader", "textures/a/wall {\nqer_editorimage textures/a/editor.tga\n"
-                                 "q3map_backShader textures/b/back\n{ map textures/a/own.tga } }\n"
+        {"mod/scripts/c.shader", "textures/a/wall {\nqer_editorimage \"textures/a/editor.tga\"\n"
+                                 "q3map_backShader \"textures/b/back\"\n{ map textures/a/own.tga } }\n"
                                  "textures/a/clip { surfaceparm nodraw }\n"
                                  "textures/a/broken { { map $whiteimage\nmisspelt\n}\n{ map textures/a/own.tga } }\n"},
         {"mod/maps/m.bsp", buildBsp({.surfaces = {bspQuad("textures/b/back", {0, 0, 0}, {0, 8, 0}, {0, 0, 8}),

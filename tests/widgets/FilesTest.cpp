@@ -163,6 +163,9 @@ private slots:
         fixture.write(u"maps/near.bsp"_s, level);
         opener.openPath(fixture.path(u"maps/near.bsp"_s));
         QVERIFY(eventually([&] { return fixture.workspace().level() == u"near"; }));
+        fixture.write(u"maps/mp/duel.bsp"_s, level);
+        opener.openPath(fixture.path(u"maps/mp/duel.bsp"_s));
+        QVERIFY(eventually([&] { return fixture.workspace().level() == u"mp/duel"; }));
         QVERIFY(fixture.document().isModified());
 
         fixture.answerWith(u"Discard"_s);

@@ -148,7 +148,8 @@ private:
         time("save a script", saveScript, 3, 1500);
         const auto saveImage = [this, red = std::uint8_t{0}]() mutable {
             const auto files = workspace().game()->files();
-            if (!writeDiskFile(m_game + u"/textures/mine/wall.tga"_s, solidTga({red += 50, 0, 0, 255})))
+            red += 50;
+            if (!writeDiskFile(m_game + u"/textures/mine/wall.tga"_s, solidTga({red, 0, 0, 255})))
                 qFatal("The game cannot be written to");
             waitFor([&] { return workspace().game()->files() != files; });
             waitForFrame();

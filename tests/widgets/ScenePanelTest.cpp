@@ -416,7 +416,7 @@ private slots:
         f.waitUntilIdle();
         QVERIFY(!sound.action()->isChecked() && f.notices().contains(u"There is no sound device."));
 
-        const std::shared_ptr<Mixer> mixer = *Mixer::openForBuffers(22050);
+        std::shared_ptr<Mixer> mixer = *Mixer::openForBuffers(22050);
         sound.setOutput([mixer] { return mixer; });
         f.trigger("sound");
         const std::string scene = "format = \"" + std::string{sceneFileFormat} +

@@ -19,7 +19,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr std::string_view twoMaterials = "a\n{\n{\nmap $whiteimage\n}\n}\nb\n{\n{\nmap $lightmap\n}\n}\n";
+constexpr std::string_view playedMaterials = "a\n{\n{\nmap $whiteimage\n}\n}\nb\n{\n{\nmap $lightmap\n}\n}\n";
 
 bool pressAndWait(WindowFixture& fixture) {
     const QSignalSpy ready{&fixture.find<TestInGame>(), &TestInGame::ready};
@@ -50,7 +50,7 @@ private slots:
     void oneKeySavesAndStartsAndThenReloads() {
         const FakeEngine fake;
         WindowFixture fixture;
-        fixture.openScript(twoMaterials).apply({{{0, 0}, "// mine\n"}}, {});
+        fixture.openScript(playedMaterials).apply({{{0, 0}, "// mine\n"}}, {});
         QVERIFY(pressAndWait(fixture));
         QVERIFY(fixture.read(u"scripts/test.shader"_s).starts_with("// mine"));
         QVERIFY(fake.log().first().endsWith(u"+devmap lacquer_room"));
@@ -62,7 +62,7 @@ private slots:
         const FakeEngine fake;
         WindowFixture fixture;
         fixture.write(u"maps/near.bsp"_s, buildBsp({.surfaces = {bspQuad("a", {100, 0, 0}, {0, -50, 0}, {0, 0, 50})}}));
-        fixture.openScript(twoMaterials);
+        fixture.openScript(playedMaterials);
         fixture.workspace().setLevel(u"near"_s);
         fixture.waitUntilIdle();
         fixture.find<ViewState>().setCamera(Viewpoint{{10, 200, 30}, {0, 90, 0}});
@@ -76,7 +76,7 @@ private slots:
         const FakeEngine fake;
         WindowFixture fixture;
         fixture.write(u"default.cfg"_s, "");
-        fixture.openScript(twoMaterials);
+        fixture.openScript(playedMaterials);
         fixture.onDialog([&](QDialog& dialog) {
             dialog.findChild<QLineEdit*>(u"enginePath"_s)->setText(fake.program());
             dialog.accept();
@@ -86,7 +86,7 @@ private slots:
 
         fixture.destroyWindow();
         QCOMPARE(fake.log().last(), u"quit"_s);
-        fixture.openScript(twoMaterials);
+        fixture.openScript(playedMaterials);
         QVERIFY(pressAndWait(fixture));
     }
 
@@ -94,7 +94,7 @@ private slots:
         const FakeEngine fake;
         fake.onLoad("echo WARNING: no '$lightmap' in shader 'b'\necho WARNING: no '$lightmap' in shader 'b'");
         WindowFixture fixture;
-        Document& document = fixture.openScript(twoMaterials);
+        Document& document = fixture.openScript(playedMaterials);
         QVERIFY(pressAndWait(fixture));
         QCOMPARE(linesFromGame(fixture), QList{10});
         document.apply({{{0, 0}, "// above\n"}}, {});

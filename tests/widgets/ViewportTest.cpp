@@ -131,6 +131,18 @@ private slots:
         QVERIFY(f.view().shownSeconds() > 0.75);
     }
 
+    void drawsNoFrameAheadThatIsAlreadyShown() {
+        ViewFixture f;
+        f.openScript(redScript);
+        QSignalSpy shown{&f.surface(), &ViewSurface::frameShown};
+        f.replace("1 0 0", "0 1 0");
+        QTRY_VERIFY_WITH_TIMEOUT(!shown.isEmpty(), viewPatience);
+        f.view().widget().repaint();
+        const QSignalSpy frames{&f.surface(), &ViewSurface::frameDrawn};
+        f.view().drawAhead();
+        QCOMPARE(frames.size(), 0);
+    }
+
     void restsWhilePausedOrHidden() {
         ViewFixture f;
         f.openScript(blinkScript);

@@ -3,6 +3,7 @@
 #include "core/assets/images/Bitmap.h"
 #include "core/game/files/AssetLoading.h"
 #include "core/host/DiskFile.h"
+#include "core/script/ToolLines.h"
 #include "renderer/Renderer.h"
 #include "renderer/preview/Preview.h"
 #include "widgets/model/Workspace.h"
@@ -20,18 +21,9 @@ struct ThumbnailSubject {
     std::string image;
 };
 
-std::string editorImageOf(const Material& material) {
-    for (const std::string& line : material.tools) {
-        const QStringList words = toQString(line).simplified().split(u' ');
-        if (words.size() > 1 && words[0].compare(u"qer_editorimage", Qt::CaseInsensitive) == 0)
-            return words[1].toStdString();
-    }
-    return {};
-}
-
 ThumbnailSubject loadSubject(const WorldSource& source, const std::string& name) {
     const CompiledMaterial compiled = source.game->resolve(name, Usage::Lightmapped).compiled;
-    ThumbnailSubject subject{.image = editorImageOf(compiled.material)};
+    ThumbnailSubject subject{.image = toolArgumentOf(compiled.material, "qer_editorimage")};
     if (subject.image.empty())
         subject.image = compiled.imageLoads.empty() ? name : compiled.imageLoads.front().spelling;
     if (compiled.verdict == Verdict::NothingToDraw)

@@ -1,7 +1,9 @@
 #include "widgets/files/Opener.h"
 
+#include "core/game/files/AssetLoading.h"
 #include "core/host/DiskFile.h"
 #include "core/host/GameInputs.h"
+#include "core/host/InputKinds.h"
 #include "core/host/InstalledGames.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Dialogs.h"
@@ -44,30 +46,8 @@ SourcePointer sourceNamedBy(const Game& game, const QString& path) {
     return found == game.sources().end() ? nullptr : *found;
 }
 
-/// `X` for the level `X/maps/a.bsp`, and empty for any other path.
-QString gameOfLevelFile(const QString& path) {
-    const QFileInfo file{QDir::cleanPath(path)};
-    const QFileInfo folder{file.absolutePath()};
-    const bool isLevel = file.isFile() && file.suffix().toLower() == u"bsp" && folder.fileName().toLower() == u"maps";
-    return isLevel ? folder.absolutePath() : QString{};
-}
-
-/// `X` for `X/scenes/a.scene.toml`, and its own folder for a scene elsewhere. Empty for anything else.
-QString gameOfSceneFile(const QString& path) {
-    const QFileInfo file{path};
-    if (!file.isFile() || !endsWithIgnoringCase(path.toStdString(), sceneFileSuffix))
-        return {};
-    const QFileInfo folder{file.absolutePath()};
-    return folder.fileName().toLower() == u"scenes" ? folder.absolutePath() : file.absolutePath();
-}
-
-/// Opening such a file would close the game and show nothing. A script may have any extension, but is text.
-bool isForeignFile(const QString& path) {
-    const QStringList known{u"shader"_s, u"shaderx"_s, u"mtr"_s, u"toml"_s, u"pk3"_s, u"zip"_s, u"dpk"_s};
-    const QFileInfo info{path};
-    QFile file{path};
-    return info.isFile() && !known.contains(info.suffix(), Qt::CaseInsensitive) && file.open(QIODevice::ReadOnly) &&
-           file.read(4096).contains('\0');
+QString levelNameOfFile(const QString& path) {
+    return toQString(levelNameOf(placeOfLevelFile(path).path));
 }
 
 }  // namespace
@@ -110,7 +90,7 @@ void Opener::open(OpenRequest request) {
     QString scene;
     for (QString& input : request.inputs) {
         if (const QString game = gameOfLevelFile(input); !game.isEmpty())
-            request.map = QFileInfo{std::exchange(input, game)}.completeBaseName();
+            request.map = levelNameOfFile(std::exchange(input, game));
         if (const QString game = gameOfSceneFile(input); !game.isEmpty())
             scene = QFileInfo{std::exchange(input, game)}.absoluteFilePath();
     }
@@ -215,13 +195,12 @@ void Opener::openPath(const QString& path) {
         m_shell.showPanel(PanelId::Text, true);
     } else if (toQStrings(m_workspace.game()->files()->roots()).contains(levelsGame)) {
         // It may have been compiled a moment ago.
-        m_workspace.reload(m_workspace.options(),
-                           [this, path] { m_workspace.setLevel(QFileInfo{path}.completeBaseName()); });
+        m_workspace.reload(m_workspace.options(), [this, path] { m_workspace.setLevel(levelNameOfFile(path)); });
     } else if (levelsGame.isEmpty() && isForeignFile(path)) {
         m_workspace.notify(Severity::Warning, tr("Lacquer cannot open %1. It opens scripts, explicit materials, pk3s, "
                                                  "game folders, and levels in a game's maps folder.")
                                                   .arg(QFileInfo{path}.fileName()));
-    } else if (levelsGame.isEmpty() && belongsToOpenGame(path)) {
+    } else if (levelsGame.isEmpty() && belongsToGame(path, *m_workspace.game())) {
         join(QDir::cleanPath(QFileInfo{path}.absoluteFilePath()));
     } else {
         open({.inputs = {path}});
@@ -255,26 +234,10 @@ bool Opener::openScene(const GameFile& file, const std::string& bytes, const std
     return true;
 }
 
-bool Opener::belongsToOpenGame(const QString& path) const {
-    const QStringList roots = toQStrings(m_workspace.game()->files()->roots());
-    if (roots.isEmpty() || standsAlone(path))
-        return false;
-    const Result<GameLayout> layout = layOut({.inputs = {path}});
-    const QString home = layout ? layout->roots.value(0) : QString{};
-    if (home.isEmpty() || home == QDir::cleanPath(path) || roots.contains(home))
-        return static_cast<bool>(layout);
-    // It lies in a game folder, which may be work on this game or another game altogether.
-    if (const std::optional<GameInstallation> own = installationOf({home.toStdString()})) {
-        const std::optional<GameInstallation> open = installationOf(m_workspace.game()->files()->roots());
-        return open && open->baseFolder == own->baseFolder;
-    }
-    return roots.first() != sampleGameFolder() && QDir{home}.entryList({u"*.pk3"_s, u"*.dpk"_s}, QDir::Files).isEmpty();
-}
-
 void Opener::join(const QString& path) {
     // A folder joins as its files, so that it does not become the place where new work is saved.
     QStringList files;
-    for (const QFileInfo& file : QDir{path}.entryInfoList({u"*.shader"_s, u"*.material.toml"_s}, QDir::Files))
+    for (const QFileInfo& file : QDir{path}.entryInfoList(sourceFilePatterns(), QDir::Files))
         files << file.absoluteFilePath();
     if (files.isEmpty())
         files << path;

@@ -57,7 +57,6 @@ private:
     void chooseFile();
     void chooseFolder();
     void chooseMod();
-    bool belongsToOpenGame(const QString& path) const;
     void join(const QString& path);
     void show(const OpenRequest& request);
     void reportProblems();

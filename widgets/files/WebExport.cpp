@@ -1,5 +1,6 @@
 #include "widgets/files/WebExport.h"
 
+#include "core/game/files/AssetLoading.h"
 #include "core/game/files/Paths.h"
 #include "core/host/DiskFile.h"
 #include "core/host/WebFolders.h"

@@ -1,5 +1,6 @@
 #include "widgets/pack/PackDialog.h"
 
+#include "core/game/files/AssetLoading.h"
 #include "core/host/DiskFile.h"
 #include "core/jobs/pack/Pack.h"
 #include "widgets/common/Actions.h"
@@ -152,7 +153,7 @@ void PackDialog::listSets() {
 }
 
 bool PackDialog::isLevelOnView() const {
-    const std::string shown = levelNameOf(m_viewport.state().level().toStdString() + ".bsp");
+    const std::string shown = levelNameOf(m_viewport.state().level().toStdString());
     return m_viewport.surface().view() != nullptr && equalsIgnoringCase(shown, m_levels->currentText().toStdString());
 }
 

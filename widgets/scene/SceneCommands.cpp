@@ -53,7 +53,7 @@ void SceneCommands::askWhatToOpen() {
         return;
     }
     entries.push_back({tr("Another File…"), {}, [this] { askForFile(); }});
-    new QuickPick{&m_shell, tr("Pick one of the game's scenes"), std::move(entries)};
+    new QuickPick{&m_shell, tr("Pick one of the game's scenes"), entries};
 }
 
 void SceneCommands::askForFile() {

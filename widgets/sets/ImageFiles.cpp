@@ -3,6 +3,7 @@
 #include "core/assets/Limits.h"
 #include "core/assets/images/ImageFormat.h"
 #include "core/host/DiskFile.h"
+#include "core/host/InputKinds.h"
 #include "widgets/model/Translate.h"
 
 #include <QBuffer>
@@ -67,21 +68,15 @@ QString imageFileFilter() {
 
 bool isFolderOfImages(const QString& path) {
     const QDir folder{path};
-    const QStringList gameFiles{
-        u"*.pk3"_s,   u"*.pk3dir"_s, u"*.dpk*"_s,    u"lacquer.toml"_s, u"*.shader"_s, u"*.mtr"_s, u"*.material.toml"_s,
-        u"scripts"_s, u"shaders"_s,  u"materials"_s, u"textures"_s,     u"maps"_s,     u"models"_s};
-    const auto isPartOfGame = [&](const QDir& one) {
-        return !one.entryList(gameFiles, QDir::AllEntries | QDir::NoDotAndDotDot).isEmpty();
-    };
     const auto holdsImages = [](const QDir& one) {
         return std::ranges::any_of(one.entryList(QDir::Files), isImageFile);
     };
-    if (!QFileInfo{path}.isDir() || isPartOfGame(folder))
+    if (!QFileInfo{path}.isDir() || holdsGameFiles(folder))
         return false;
     bool hasImages = holdsImages(folder);
     // A game's installation has a logo, and its files one level down.
     for (const QString& name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        if (isPartOfGame(folder.filePath(name)))
+        if (holdsGameFiles(folder.filePath(name)))
             return false;
         hasImages = hasImages || holdsImages(folder.filePath(name));
     }

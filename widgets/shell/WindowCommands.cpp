@@ -50,7 +50,7 @@ public:
                           [&shell] {
                               std::vector<QuickPick::Entry> entries;
                               collect(shell.menuBar()->actions(), {}, entries);
-                              new QuickPick{&shell, tr("Type a command's name"), std::move(entries)};
+                              new QuickPick{&shell, tr("Type a command's name"), entries};
                           });
     }
 

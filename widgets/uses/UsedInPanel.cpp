@@ -1,12 +1,12 @@
 #include "widgets/uses/UsedInPanel.h"
 
+#include "core/game/files/AssetLoading.h"
 #include "core/host/DiskFile.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Theme.h"
 #include "widgets/model/Translate.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/ViewState.h"
-#include "widgets/viewport/ViewText.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -18,7 +18,7 @@ namespace {
 
 bool isUseInLevel(const MaterialUse& use, const QString& level) {
     return use.kind == MaterialUse::Kind::Level &&
-           levelNameOf(use.path).compare(levelNameOf(level.toStdString()), Qt::CaseInsensitive) == 0;
+           equalsIgnoringCase(levelNameOf(use.path), levelNameOf(level.toStdString()));
 }
 
 }  // namespace
@@ -64,7 +64,7 @@ void UsedInPanel::refresh() {
         const bool level = use.kind == MaterialUse::Kind::Level;
         const QString kind = use.kind == MaterialUse::Kind::Model ? tr("Model") : tr("Skin");
         auto* item = new QTreeWidgetItem{&table(),
-                                         {level ? levelNameOf(use.path) : toQString(use.path),
+                                         {toQString(level ? levelNameOf(use.path) : use.path),
                                           level ? tr("Level") : kind, QString::number(use.count)}};
         item->setIcon(0, themeIcon(level ? "level" : "shape", Tone::Quiet));
         item->setToolTip(0, plainToolTip(toQString(use.path)));
@@ -76,7 +76,8 @@ void UsedInPanel::refresh() {
 void UsedInPanel::openRow(int row) {
     const MaterialUse use = m_listed[static_cast<std::size_t>(row)];
     if (use.kind == MaterialUse::Kind::Level) {
-        startTour(isUseInLevel(use, m_state.workspace().level()) ? m_state.workspace().level() : levelNameOf(use.path),
+        startTour(isUseInLevel(use, m_state.workspace().level()) ? m_state.workspace().level()
+                                                                 : toQString(levelNameOf(use.path)),
                   0);
         return;
     }
@@ -117,7 +118,7 @@ void UsedInPanel::step(int direction) {
     if (touring)
         index += direction + std::ssize(levels);
     const MaterialUse& next = levels[static_cast<std::size_t>(index) % levels.size()];
-    startTour(isUseInLevel(next, open) ? open : levelNameOf(next.path), direction > 0 ? 0 : -1);
+    startTour(isUseInLevel(next, open) ? open : toQString(levelNameOf(next.path)), direction > 0 ? 0 : -1);
 }
 
 void UsedInPanel::startTour(const QString& level, int place) {

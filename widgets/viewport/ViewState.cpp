@@ -2,7 +2,7 @@
 
 #include "core/game/UsageIndex.h"
 #include "core/game/files/AssetLoading.h"
-#include "renderer/preview/CompiledShape.h"
+#include "core/game/mapcompiler/AsWritten.h"
 #include "renderer/preview/RoomLight.h"
 #include "renderer/preview/Suitability.h"
 #include "renderer/scenes/SceneWorld.h"

@@ -1,6 +1,7 @@
 #include "widgets/viewport/ViewportPanel.h"
 
 #include "core/host/DiskFile.h"
+#include "widgets/common/Actions.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
 #include "widgets/viewport/ViewInput.h"

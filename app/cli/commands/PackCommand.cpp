@@ -4,6 +4,7 @@
 #include "app/cli/Writing.h"
 #include "app/cli/commands/Commands.h"
 #include "core/host/GameInputs.h"
+#include "core/host/InputKinds.h"
 #include "core/jobs/pack/Pack.h"
 
 #include <QDir>

@@ -3,6 +3,7 @@
 #include "app/cli/Writing.h"
 #include "app/cli/commands/Commands.h"
 #include "core/game/mapcompiler/MapMaterials.h"
+#include "core/host/InputKinds.h"
 #include "core/light/LevelRelighter.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/material/ImageRules.h"
 #include "core/material/Message.h"
-#include "core/script/DialectFiles.h"
 
 namespace lacquer {
 

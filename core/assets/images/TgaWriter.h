@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assets/images/Bitmap.h"
-#include "core/script/DialectFiles.h"
+#include "core/material/ImageRules.h"
 
 namespace lacquer {
 

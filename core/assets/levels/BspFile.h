@@ -35,6 +35,10 @@ public:
     LevelFormat format() const { return m_format; }
     /// Whether its records have room for four light styles.
     bool hasStyles() const { return m_format == LevelFormat::Raven || m_format == LevelFormat::Qfusion; }
+    /// Where a surface's record has its first lightmap page, and a vertex's its normal and its first colour.
+    std::size_t pageOffset() const { return hasStyles() ? 36 : 28; }
+    std::size_t normalOffset() const { return hasStyles() ? 52 : 28; }
+    std::size_t colorOffset() const { return normalOffset() + 12; }
     int lightmapSide() const { return m_format == LevelFormat::Qfusion ? 512 : 128; }
 
     const BinaryReader& bytes(Lump lump) const { return of(lump).bytes; }

@@ -84,7 +84,7 @@ private:
 
     LevelVertex vertexAt(std::uint32_t index) const {
         const BinaryReader record = m_file.record(Lump::Vertices, index);
-        const std::size_t normalOffset = m_file.hasStyles() ? 52 : 28;
+        const std::size_t normalOffset = m_file.normalOffset();
         const auto color = record.get<glm::u8vec4>(normalOffset + 12 + 4 * m_slot);
         return {.position = record.get<glm::vec3>(0),
                 .texCoord = record.get<glm::vec2>(12),
@@ -251,7 +251,7 @@ std::vector<int> namedLightmaps(const BspFile& file) {
     for (std::size_t i = 0; i < file.count(Lump::Surfaces); ++i) {
         const BinaryReader surface = file.record(Lump::Surfaces, static_cast<std::int64_t>(i));
         for (std::size_t slot = 0; slot < (file.hasStyles() ? 4 : 1); ++slot)
-            pages.insert(surface.i32(file.hasStyles() ? 36 + 4 * slot : 28));
+            pages.insert(surface.i32(file.pageOffset() + 4 * slot));
     }
     return {pages.lower_bound(0), pages.end()};
 }

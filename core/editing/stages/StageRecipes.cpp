@@ -1,6 +1,7 @@
 #include "core/editing/stages/StageRecipes.h"
 
 #include "core/editing/text/Pieces.h"
+#include "core/jobs/sets/Companions.h"
 
 #include <algorithm>
 
@@ -46,11 +47,8 @@ std::string mainImageOf(const Game& game, const Material& material) {
 
 /// Artists name the glowing part of an image after the image.
 std::string glowImageFor(const Game& game, const std::string& image) {
-    for (const char* suffix : {"_glow", ".glow", "_blend", ".blend", "_add", "_fx", "glow"}) {
-        if (const GameFile* found = game.files()->findImage(std::string{withoutExtension(image)} + suffix + ".tga"))
-            return found->path;
-    }
-    return image;
+    const GameFile* glow = findCompanion(*game.files(), withoutExtension(image), CompanionRole::Glow);
+    return glow != nullptr ? glow->path : image;
 }
 
 std::string asImageWord(const std::string& path) {

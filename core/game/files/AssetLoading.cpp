@@ -98,6 +98,13 @@ std::string levelPath(const FileSystem& files, std::string_view name) {
     return startsWithIgnoringCase(file, "maps/") ? file : "maps/" + file;
 }
 
+std::string levelNameOf(std::string_view path) {
+    constexpr std::string_view folder = "maps/";
+    if (startsWithIgnoringCase(path, folder))
+        path.remove_prefix(folder.size());
+    return std::string{endsWithIgnoringCase(path, ".bsp") ? withoutExtension(path) : path};
+}
+
 Result<Model> loadModel(const FileSystem& files, std::string_view name, ModelParts parts) {
     std::optional<Failure> firstFailure;
     for (const GameFile* file : files.modelCandidates(name)) {

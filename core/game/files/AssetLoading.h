@@ -25,6 +25,8 @@ Result<LoadedImage> loadImage(const FileSystem& files, std::string_view name, co
 
 /// The path that a user means by `oa_dm1`, `oa_dm1.bsp` or `maps/oa_dm1.bsp`.
 std::string levelPath(const FileSystem& files, std::string_view name);
+/// `mp/ffa1` for `maps/mp/ffa1.bsp`.
+std::string levelNameOf(std::string_view path);
 
 /// A skeleton may be far larger than its model, and a model's names do not depend on it.
 enum class ModelParts { All, WithoutSkeleton };

@@ -3,6 +3,7 @@
 #include "core/assets/levels/BotFile.h"
 #include "core/game/Sweep.h"
 #include "core/game/UsageIndex.h"
+#include "core/game/files/AssetLoading.h"
 #include "core/jobs/checks/ModelChecks.h"
 #include "core/jobs/checks/StorageChecks.h"
 #include "core/jobs/mapcompiler/StaleFlags.h"

@@ -1,5 +1,6 @@
 #include "core/jobs/checks/PackageChecks.h"
 
+#include "core/game/files/AssetLoading.h"
 #include "core/game/files/Dependencies.h"
 #include "core/game/files/Package.h"
 #include "core/jobs/needs/Pattern.h"

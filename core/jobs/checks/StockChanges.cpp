@@ -1,6 +1,7 @@
 #include "core/jobs/checks/StockChanges.h"
 
 #include "core/game/Sweep.h"
+#include "core/game/files/AssetLoading.h"
 #include "core/jobs/override/Override.h"
 
 #include <algorithm>

@@ -525,28 +525,6 @@ private:
 
 }  // namespace
 
-std::vector<const GameFile*> LevelListTexts::mentioning(const FileSystem& files, const LevelList& list,
-                                                        std::string_view level) {
-    std::unique_lock lock{m_mutex};
-    const auto [known, isNew] = m_lists.try_emplace(&list);
-    Joined& joined = known->second;
-    for (const GameFile* file : isNew ? filesMatching(files, list.files) : std::vector<const GameFile*>{}) {
-        if (const Result<std::string> text = files.read(*file, limits::scriptBytes)) {
-            appendSearchKey(joined.text, *text + '\n');
-            joined.files.emplace_back(joined.text.size(), file);
-        }
-    }
-    lock.unlock();
-    const std::string key = searchKey(level);
-    std::vector<const GameFile*> found;
-    for (std::size_t at = joined.text.find(key); at < joined.text.size(); at = joined.text.find(key, at)) {
-        const auto part = std::ranges::upper_bound(joined.files, at, {}, [](const auto& one) { return one.first; });
-        found.push_back(part->second);
-        at = part->first;
-    }
-    return found;
-}
-
 std::vector<Need> needsOfLevel(const Game& game, const GameFile& level, const LevelOutline& outline,
                                const NeedOptions& options, const Progress& progress) {
     return NeedFinder{game, options}.run(level, outline, progress);
@@ -555,33 +533,6 @@ std::vector<Need> needsOfLevel(const Game& game, const GameFile& level, const Le
 std::vector<Need> needsOfSet(const Game& game, const SetContents& set, const NeedOptions& options,
                              const Progress& progress) {
     return NeedFinder{game, options}.run(set, progress);
-}
-
-Message missingMessage(const Need& need) {
-    if (!need.fault.empty())
-        return Message{need.fault}.then(need.asset == Asset::Material
-                                            ? Message{LACQUER_TR_NOOP("Players will see the dark grid.")}
-                                            : Message{LACQUER_TR_NOOP("It is named by %1."), need.namer.name});
-    if (need.isLightmap)
-        return {LACQUER_TR_NOOP("The lightmap %1 is missing, so the surfaces that need it lose their shadows."),
-                need.name};
-    const char* sentence = LACQUER_TR_NOOP("The file %1 is missing.");
-    if (need.isSwitch)
-        sentence =
-            LACQUER_TR_NOOP("The material %1 has neither a script nor an image, so the switch to it does nothing.");
-    else if (need.asset == Asset::Material)
-        sentence =
-            LACQUER_TR_NOOP("The material %1 has neither a script nor an image, so players will see the dark grid.");
-    else if (need.asset == Asset::Image || need.asset == Asset::Box)
-        sentence = LACQUER_TR_NOOP("The image %1 is missing.");
-    else if (need.asset == Asset::Model)
-        sentence = LACQUER_TR_NOOP("The model %1 is missing, so players will not see it.");
-    else if (need.asset == Asset::Sound)
-        sentence = LACQUER_TR_NOOP("The sound %1 is missing, so players will hear nothing, or a beep.");
-    Message message{sentence, need.name};
-    return endsWithIgnoringCase(need.namer.name, ".bsp")
-               ? message
-               : message.then({LACQUER_TR_NOOP("It is named by %1."), need.namer.name});
 }
 
 std::string_view imageStemOf(std::string_view name) {

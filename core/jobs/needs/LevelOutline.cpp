@@ -18,10 +18,10 @@ std::vector<int> lightmapsOfSurface(const BspFile& file, const BinaryReader& sur
                                (type == StoredSurface::Mesh && rules.soupsHaveLightmaps);
     if (!takesLightmap)
         return {NoLightmap::vertexLit};
-    std::vector<int> numbers{surface.i32(file.hasStyles() ? 36 : 28)};
+    std::vector<int> numbers{surface.i32(file.pageOffset())};
     constexpr int unusedStyle = 254;
     for (std::size_t slot = 1; file.hasStyles() && slot < 4 && surface.u8(28 + slot) < unusedStyle; ++slot)
-        numbers.push_back(surface.i32(36 + 4 * slot));
+        numbers.push_back(surface.i32(file.pageOffset() + 4 * slot));
     return numbers;
 }
 
@@ -81,10 +81,6 @@ Result<LevelOutline> outlineOfLevel(std::string_view bytes, std::string_view pat
 std::string levelFormatOf(std::string_view bytes) {
     const BinaryReader header{bytes};
     return header.size() < 8 ? "" : header.text(0, 4) + ' ' + std::to_string(header.i32(4));
-}
-
-std::string levelNameOf(std::string_view path) {
-    return std::string{withoutExtension(path).substr(startsWithIgnoringCase(path, "maps/") ? 5 : 0)};
 }
 
 }  // namespace lacquer

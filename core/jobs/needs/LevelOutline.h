@@ -43,7 +43,4 @@ std::string levelFormatOf(std::string_view bytes);
 /// Much quicker than `parseLevel`, and so blind to damage in the parts that it does not need.
 Result<LevelOutline> outlineOfLevel(std::string_view bytes, std::string_view path, const DrawRules& rules);
 
-/// `mp/ffa1` for `maps/mp/ffa1.bsp`.
-std::string levelNameOf(std::string_view path);
-
 }  // namespace lacquer

@@ -23,6 +23,26 @@ TextEdit renameDefinition(const DefinitionRef& definition, std::string_view name
     return {{span, quoted ? '"' + std::string{name} + '"' : std::string{name}}};
 }
 
+TextEdit nameImplicitImages(const ScriptDefinition& definition, const std::string& image) {
+    TextEdit edit;
+    for (const Directive& line : definition.body.directives) {
+        if (!startsWithIgnoringCase(line.word().text, "implicit"))
+            continue;
+        if (line.arguments().empty())
+            edit.push_back({{line.span().end, line.span().end}, ' ' + image});
+        else if (line.arguments().front().text == "-")
+            edit.push_back({line.arguments().front().span, image});
+    }
+    return edit;
+}
+
+bool hasEditorImage(const ScriptDefinition& definition) {
+    return std::ranges::any_of(definition.body.directives, [](const Directive& line) {
+        return startsWithIgnoringCase(line.word().text, "implicit") ||
+               equalsIgnoringCase(line.word().text, "qer_editorimage");
+    });
+}
+
 TextEdit duplicateDefinition(const DefinitionRef& definition, std::string_view name) {
     const std::string_view text = definition.source->text();
     const Span whole{definition.outline().span.begin, endWithComment(definition)};

@@ -8,6 +8,11 @@ namespace lacquer {
 
 TextEdit renameDefinition(const DefinitionRef& definition, std::string_view name);
 
+/// Writes the image into each `implicit…` line that takes it from the definition's name.
+TextEdit nameImplicitImages(const ScriptDefinition& definition, const std::string& image);
+/// Whether a line gives level editors an image, which they otherwise find by the name.
+bool hasEditorImage(const ScriptDefinition& definition);
+
 /// Puts a copy under that name after the definition.
 TextEdit duplicateDefinition(const DefinitionRef& definition, std::string_view name);
 

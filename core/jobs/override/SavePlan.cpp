@@ -185,17 +185,9 @@ std::string renamedCopy(const Game& game, const DefinitionRef& definition, std::
     const std::string_view text = definition.source->text();
     const Block& body = scriptOf(definition).body;
     TextEdit edit = renameDefinition(definition, name);
-    bool hasEditorImage = false;
-    for (const Directive& line : body.directives) {
-        hasEditorImage = hasEditorImage || equalsIgnoringCase(line.word().text, "qer_editorimage");
-        if (!startsWithIgnoringCase(line.word().text, "implicit"))
-            continue;
-        if (line.arguments().empty())
-            edit.push_back({{line.span().end, line.span().end}, ' ' + definition.name()});
-        else if (line.arguments().front().text == "-")
-            edit.push_back({line.arguments().front().span, definition.name()});
-    }
-    if (const GameFile* image = game.files()->findImage(definition.name()); image != nullptr && !hasEditorImage)
+    std::ranges::move(nameImplicitImages(scriptOf(definition), definition.name()), std::back_inserter(edit));
+    if (const GameFile* image = game.files()->findImage(definition.name());
+        image != nullptr && !hasEditorImage(scriptOf(definition)))
         edit.push_back(insertLineAfter(text, body.open->span.end, "\t", "qer_editorimage " + image->path));
     const Span span = definition.outline().span;
     const std::string edited = applyEdit(text, edit);

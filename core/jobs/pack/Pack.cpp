@@ -12,6 +12,7 @@
 #include "core/jobs/pack/MadeFiles.h"
 #include "core/jobs/pack/PackProof.h"
 #include "core/jobs/pack/PackedScripts.h"
+#include "core/jobs/pack/SetChoice.h"
 
 #include <algorithm>
 #include <map>
@@ -441,66 +442,15 @@ Result<PackPlan> planPack(const GamePointer& game, std::string_view level, const
     return Packer{game, *file, levelNameOf(file->path), nullptr, options, progress}.packLevel();
 }
 
-bool namesSetFolder(std::string_view name) {
-    return searchKey(name).starts_with("textures/");
-}
-
-std::vector<std::string> setFoldersOf(const Game& game) {
-    std::set<std::string> folders;
-    const auto add = [&](std::string_view name) {
-        const std::string key = searchKey(name);
-        if (const std::size_t end = key.find('/', key.find('/') + 1); namesSetFolder(key) && end != std::string::npos)
-            folders.insert(key.substr(0, end));
-    };
-    for (const GameFile* file : game.files()->list("textures/")) {
-        if (isImagePath(file->path) && !workingCopyOf(*game.files(), file->path)->packed)
-            add(file->path);
-    }
-    for (const SourcePointer& source : game.sources()) {
-        if (source->file().packed)
-            continue;
-        for (const DefinitionOutline& definition : source->definitions())
-            add(definition.name);
-    }
-    return {folders.begin(), folders.end()};
-}
-
 Result<PackPlan> planSetPack(const GamePointer& game, std::string_view folder, const PackOptions& options,
                              const Progress& progress) {
-    const FileSystem& files = *game->files();
     const std::string name = searchKey(folder.substr(0, folder.find_last_not_of("/\\") + 1));
     if (!options.name.empty())
         return Failure{{LACQUER_TR_NOOP("A set is packed under its folder's name. Rename the folder to change it.")}};
-    const auto isInside = [&](std::string_view path) { return searchKey(path).starts_with(name + '/'); };
-    std::vector<const GameFile*> own;
-    for (const GameFile* file : files.list(name + '/')) {
-        if (!isSystemLeftover(file->path))
-            own.push_back(workingCopyOf(files, file->path));
-    }
-    for (const SourcePointer& source : game->sources()) {
-        if (std::ranges::any_of(source->definitions(), isInside, &DefinitionOutline::name))
-            own.push_back(&source->file());
-    }
-    own = filesAtWork(files, std::move(own));
-
-    SetContents set;
-    std::vector<LeftOutFile> leftOut;
-    for (const GameFile* file : own) {
-        if (const SourcePointer source = game->sourceAt(file->location())) {
-            for (const DefinitionOutline& definition : source->definitions()) {
-                if (isInside(definition.name))
-                    set.materials.push_back(definition.name);
-            }
-        } else if (files.readsImage(file->path) || endsWithIgnoringCase(file->path, ".txt") ||
-                   endsWithIgnoringCase(file->path, ".md")) {
-            set.files.push_back(file->path);
-        } else {
-            leftOut.push_back({file->path, {LACQUER_TR_NOOP("Neither an image that the game reads nor a text")}});
-        }
-    }
-    if (set.materials.empty() && set.files.empty())
+    SetChoice set = chooseSet(*game, name);
+    if (set.contents.materials.empty() && set.contents.files.empty())
         return Failure{{LACQUER_TR_NOOP("You have no loose image or material below %1."), folder}};
-    return Packer{game, *own.front(), name, &set, options, progress}.packSet(std::move(leftOut));
+    return Packer{game, *set.first, name, &set.contents, options, progress}.packSet(std::move(set.leftOut));
 }
 
 }  // namespace lacquer

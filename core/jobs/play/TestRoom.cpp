@@ -1,6 +1,7 @@
 #include "core/jobs/play/TestRoom.h"
 
 #include "core/material/Text.h"
+#include "core/script/ToolLines.h"
 
 #include <glm/gtc/constants.hpp>
 
@@ -21,17 +22,10 @@ constexpr glm::vec3 lampPosition{-128, 96, 160};
 constexpr float faceSide = 128;
 constexpr int cellsPerFace = 4;
 
-bool hasSurfaceParm(const Material& material, std::string_view name) {
-    return std::ranges::any_of(material.tools, [name](std::string_view line) {
-        return startsWithIgnoringCase(line, "surfaceparm") && endsWithIgnoringCase(line, name);
-    });
-}
-
 Exhibit exhibitFor(std::string_view name, const Material& material) {
     if (findKind<Sky>(material.features) != nullptr)
         return Exhibit::Sky;
-    if (findKind<FogVolume>(material.features) != nullptr || hasSurfaceParm(material, "water") ||
-        hasSurfaceParm(material, "slime") || hasSurfaceParm(material, "lava"))
+    if (findKind<FogVolume>(material.features) != nullptr || isLiquid(material))
         return Exhibit::Pool;
     if (findKind<SpriteDeform>(material.deforms) != nullptr || findKind<AxisSpriteDeform>(material.deforms) != nullptr)
         return Exhibit::Sprite;

@@ -5,6 +5,8 @@
 #include "core/game/files/FileSystem.h"
 #include "core/game/files/Paths.h"
 #include "core/jobs/needs/GameText.h"
+#include "core/jobs/override/DefinitionEdits.h"
+#include "core/material/explicit/TomlTokens.h"
 #include "core/script/writer/WriteOut.h"
 
 #include <algorithm>
@@ -118,18 +120,10 @@ private:
         const std::string_view name = definition.name->text;
         if (equalsIgnoringCase(m_rename(name, NameRole::OwnImage), newName))
             return;
-        bool hasEditorImage = false;
-        for (const Directive& line : definition.body.directives) {
-            const bool isImplicit = startsWithIgnoringCase(line.word().text, "implicit");
-            const std::uint32_t end = line.word().span.end;
-            hasEditorImage = hasEditorImage || isImplicit || equalsIgnoringCase(line.word().text, "qer_editorimage");
-            if (isImplicit && line.arguments().empty())
-                m_edits.add({{end, end}, ' ' + m_rename(name, NameRole::Image)});
-            else if (isImplicit && line.arguments().front().text == "-")
-                m_edits.add({line.arguments().front().span, m_rename(name, NameRole::Image)});
-        }
+        for (Replacement& named : nameImplicitImages(definition, m_rename(name, NameRole::Image)))
+            m_edits.add(std::move(named));
         // The image decides the size of the texture on a face.
-        if (!hasEditorImage && startsWithIgnoringCase(name, facePrefix))
+        if (!hasEditorImage(definition) && startsWithIgnoringCase(name, facePrefix))
             m_edits.add(
                 addLineTo(m_tree, definition, definition.body, "qer_editorimage " + m_rename(name, NameRole::Image)));
     }
@@ -147,24 +141,30 @@ struct TomlString {
     bool hasEscapes = false;
 };
 
-/// It asks for no more than quotes in pairs, so that a file with a mistake follows too.
+TomlString unquoted(std::string_view key, std::string_view text) {
+    const bool hasEscapes = text.front() == '"';
+    const std::string_view quotes = text.substr(0, text.starts_with(std::string(3, text.front())) ? 3 : 1);
+    text.remove_prefix(quotes.size());
+    if (text.ends_with(quotes))
+        text.remove_suffix(quotes.size());
+    // A line break straight after three quotes is no part of the value.
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : text.starts_with('\n') ? 1 : 0);
+    return {key, text, hasEscapes};
+}
+
+/// It goes by tokens, so that a file with a mistake follows too.
 std::vector<TomlString> stringsOfToml(std::string_view text) {
     std::vector<TomlString> strings;
     std::string_view key;
-    for (std::size_t at = 0; (at = text.find_first_of("#=\"'", at)) != std::string_view::npos; ++at) {
-        const char mark = text[at];
-        if (mark == '#') {
-            at = std::min(text.find('\n', at), text.size());
-        } else if (mark == '=') {
-            const std::string_view before = text.substr(0, text.substr(0, at).find_last_not_of(" \t\"'") + 1);
-            key = before.substr(before.find_last_not_of("abcdefghijklmnopqrstuvwxyz_") + 1);
-        } else {
-            const std::size_t begin = ++at;
-            while (at < text.size() && text[at] != mark && text[at] != '\n')
-                at += mark == '"' && text[at] == '\\' ? 2U : 1U;
-            const std::size_t next = text.find_first_not_of(" \t", at + 1);
-            if (next == std::string_view::npos || text[next] != '=')
-                strings.push_back({key, text.substr(begin, at - begin), mark == '"'});
+    std::uint32_t from = 0;
+    for (TomlToken last; const std::optional<TomlToken> token = nextTomlToken(text, from); last = *token) {
+        if (token->kind == TomlToken::Kind::String) {
+            strings.push_back(unquoted(key, token->span.in(text)));
+        } else if (token->span.in(text) == "=" && last.kind == TomlToken::Kind::String) {
+            key = strings.back().written;
+            strings.pop_back();
+        } else if (token->span.in(text) == "=") {
+            key = last.span.in(text).substr(last.span.in(text).rfind('.') + 1);
         }
     }
     return strings;

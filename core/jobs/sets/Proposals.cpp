@@ -108,11 +108,12 @@ std::map<std::string, Picture> picturesOf(const std::vector<SetImagePointer>& im
     const auto isLettered = [&](std::string stem) {
         if (stem.size() < 3 || std::string_view{"_.-"}.find(stem[stem.size() - 2]) == std::string_view::npos)
             return false;
-        const auto hasPrevious = [&] {
-            --stem.back();
+        const auto hasLetter = [&](int letter) {
+            stem.back() = static_cast<char>(letter);
             return byStem.contains(stem);
         };
-        return hasPrevious() && hasPrevious();
+        const char own = stem.back();
+        return hasLetter(own - 1) && hasLetter(own - 2);
     };
     for (const auto& [stem, image] : byStem) {
         if (isLettered(stem))

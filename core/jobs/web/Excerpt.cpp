@@ -9,11 +9,11 @@
 #include "core/game/registry/MaterialRegistry.h"
 #include "core/jobs/needs/LevelNeeds.h"
 #include "core/jobs/needs/LevelOutline.h"
+#include "core/script/ToolLines.h"
 #include "core/script/mapcompiler/MapDirectives.h"
 
 #include <algorithm>
 #include <set>
-#include <sstream>
 
 namespace lacquer {
 namespace {
@@ -74,7 +74,7 @@ public:
         if (const auto* disc = findKind<SunDisc>(material.features))
             m_named.push_back(disc->material);
         for (const std::string& line : material.tools)
-            addShapingMaterial(line);
+            addShapingMaterial(wordsOfToolLine(line));
     }
 
     /// The materials that those before them name, and so on.
@@ -127,15 +127,12 @@ private:
             addImage(name);
     }
 
-    void addShapingMaterial(const std::string& line) {
-        std::string keyword;
-        std::string name;
-        std::istringstream{line} >> keyword >> name;
-        const MapDirective* directive = findMapDirective(keyword);
+    void addShapingMaterial(const std::vector<std::string>& words) {
+        const MapDirective* directive = words.size() > 1 ? findMapDirective(words[0]) : nullptr;
         using enum MapEffect;
         if (directive != nullptr &&
             (directive->effect == Base || directive->effect == Back || directive->effect == Clone))
-            m_named.push_back(name);
+            m_named.push_back(words[1]);
     }
 
     const Game& m_game;

@@ -5,6 +5,7 @@
 #include "core/jobs/checks/StockChanges.h"
 #include "core/jobs/needs/LevelOutline.h"
 #include "core/jobs/web/WebPage.h"
+#include "core/script/ToolLines.h"
 
 #include <algorithm>
 #include <map>
@@ -170,7 +171,7 @@ private:
         for (const ImageLoad& load : compiled.imageLoads)
             names.push_back(load.path);
         for (const std::string& line : compiled.material.tools)
-            names.push_back(line.substr(line.find_last_of(" \t") + 1));
+            names.push_back(wordsOfToolLine(line).back());
         return names;
     }
 

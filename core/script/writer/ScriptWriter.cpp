@@ -1,6 +1,7 @@
 #include "core/script/writer/ScriptWriter.h"
 #include "core/script/DialectDrawing.h"
 
+#include "core/script/ToolLines.h"
 #include "core/script/syntax/SyntaxTree.h"
 #include "core/script/writer/ScriptLines.h"
 #include "core/script/writer/ScriptVerification.h"
@@ -33,14 +34,9 @@ bool restatesTheUsual(std::string_view line) {
     return std::ranges::count(usual, line) != 0;
 }
 
-bool hasToolLine(const Material& material, std::initializer_list<std::string_view> beginnings) {
-    return std::ranges::any_of(material.tools, [&](std::string line) {
-        line.erase(std::unique(line.begin(), line.end(), [](char a, char b) { return a <= ' ' && b <= ' '; }),
-                   line.end());
-        std::ranges::replace(line, '\t', ' ');
-        return std::ranges::any_of(beginnings,
-                                   [&](std::string_view start) { return startsWithIgnoringCase(line + " ", start); });
-    });
+bool hasSunLine(const Material& material) {
+    return std::ranges::any_of(std::array{"q3map_sun", "q3map_sunExt", "sun", "q3gl2_sun"},
+                               [&](const char* keyword) { return hasToolLine(material, {keyword}); });
 }
 
 const Stage* firstStageWithFile(const Material& material) {
@@ -91,9 +87,9 @@ private:
     void addLightAndFogLines() {
         const Material& m = m_material;
         if (!m.dynamicLights && m.sort <= drawingOf(m_dialect).lastLitSort &&
-            !hasToolLine(m, {"surfaceparm nodlight ", "surfaceparm sky "}))
+            !hasToolLine(m, {"surfaceparm", "nodlight"}) && !hasToolLine(m, {"surfaceparm", "sky"}))
             add(1, "surfaceparm nodlight");
-        if (m.fogPass == FogPass::LessEqual && !hasToolLine(m, {"surfaceparm fog "}))
+        if (m.fogPass == FogPass::LessEqual && !hasToolLine(m, {"surfaceparm", "fog"}))
             add(1, "surfaceparm fog");
         if (saysNoFog())
             add(1, "noFog");
@@ -133,12 +129,10 @@ private:
         else if (!isSky && (!m.stages.empty() || needsEmptyStage))
             add(1, sortLine(m.sort, m_dialect), true);
         for (const Feature& feature : m.features) {
-            if (!std::holds_alternative<Sun>(feature) ||
-                (m_unsaid != Unsaid::LightAndFog &&
-                 !hasToolLine(m, {"q3map_sun ", "q3map_sunext ", "sun ", "q3gl2_sun "})))
+            if (!std::holds_alternative<Sun>(feature) || (m_unsaid != Unsaid::LightAndFog && !hasSunLine(m)))
                 add(1, featureLine(feature, m, m_dialect));
         }
-        if (!hasToolLine(m, {"q3map_cnq3_depthfade "}))
+        if (!hasToolLine(m, {"q3map_cnq3_depthFade"}))
             add(1, depthFadeLine(m, m_dialect));
         for (const Deform& deform : m.deforms)
             add(1, deformLine(deform));

@@ -1,11 +1,12 @@
 #include "widgets/viewport/controls/LevelDialog.h"
 
+#include "core/game/files/AssetLoading.h"
+#include "core/host/DiskFile.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/Theme.h"
 #include "widgets/model/ImageThumbnails.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/shell/Shell.h"
-#include "widgets/viewport/ViewText.h"
 
 #include <QDialogButtonBox>
 #include <QKeyEvent>
@@ -69,7 +70,7 @@ LevelDialog::LevelDialog(Shell& shell)
     m_list->setUniformItemSizes(true);
     m_list->setItemDelegate(new LevelShotDelegate{shell.imageThumbnails(), this});
     for (const GameFile* file : shell.workspace().game()->files()->list("maps/", ".bsp")) {
-        auto* item = new QListWidgetItem{levelNameOf(file->path), m_list};
+        auto* item = new QListWidgetItem{toQString(levelNameOf(file->path)), m_list};
         if (item->text().compare(shell.workspace().level(), Qt::CaseInsensitive) == 0)
             m_list->setCurrentItem(item);
     }

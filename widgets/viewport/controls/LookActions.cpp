@@ -74,7 +74,7 @@ void askForSky(ViewState& state, QWidget& viewport) {
                            name == state.sky() ? LookActions::tr("in use") : QString{},
                            [&state, name] { state.setSky(name); }});
     }
-    new QuickPick{viewport.window(), LookActions::tr("Pick a sky as the backdrop"), std::move(entries)};
+    new QuickPick{viewport.window(), LookActions::tr("Pick a sky as the backdrop"), entries};
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "widgets/viewport/light/SunHandle.h"
 
 #include "core/assets/WordReader.h"
+#include "core/editing/stages/SunAngles.h"
 #include "core/light/Emitters.h"
 #include "widgets/model/Workspace.h"
 #include "widgets/viewport/ViewState.h"
@@ -28,22 +29,8 @@ SunHandle::SunHandle(ViewState& state, QWidget* surface) : QWidget{surface}, m_s
 }
 
 std::optional<std::array<Span, 2>> SunHandle::anglesInText() const {
-    constexpr std::ptrdiff_t azimuthWord = 5;
     const std::optional<DefinitionRef>& definition = m_state.workspace().selection().definition;
-    const SyntaxTree* tree = definition && definition->source->isScript() ? &*definition->source->script() : nullptr;
-    if (tree == nullptr)
-        return std::nullopt;
-    const Span whole = definition->outline().span;
-    auto token =
-        std::ranges::lower_bound(tree->tokens, whole.begin, {}, [](const Token& one) { return one.span.begin; });
-    for (; tree->tokens.end() - token > azimuthWord + 1 && token[azimuthWord + 1].span.end <= whole.end; ++token) {
-        const std::string word = asciiLower(token->span.in(tree->text));
-        const Span line{token->span.begin, token[azimuthWord + 1].span.end};
-        if ((word == "q3map_sun" || word == "q3map_sunext" || word == "sun") &&
-            line.in(tree->text).find('\n') == std::string_view::npos)
-            return std::array{token[azimuthWord].span, token[azimuthWord + 1].span};
-    }
-    return std::nullopt;
+    return definition ? sunAnglesOf(*definition) : std::nullopt;
 }
 
 glm::mat3 SunHandle::viewAxes() const {
