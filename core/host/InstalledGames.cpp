@@ -4,6 +4,7 @@
 #include "core/assets/WordReader.h"
 #include "core/game/files/Package.h"
 #include "core/host/DiskFile.h"
+#include "core/script/DialectFiles.h"
 #include "core/script/DialectLaunch.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,7 @@
 #include "core/script/DialectTraits.h"
 
 #include "core/material/Text.h"
+#include "core/script/DialectFiles.h"
 
 namespace lacquer {
 namespace {

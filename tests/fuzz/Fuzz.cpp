@@ -29,6 +29,7 @@
 #include "core/material/LookAlikes.h"
 #include "core/material/explicit/ExplicitFormat.h"
 #include "core/script/DialectDrawing.h"
+#include "core/script/DialectFiles.h"
 #include "core/script/compiler/Compiler.h"
 #include "core/script/writer/ScriptWriter.h"
 #include "tests/support/assets/BspBuilder.h"

@@ -333,3 +333,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(lacquer::EngineFilesTest)
 #include "EngineFilesTest.moc"
+#include "core/script/DialectFiles.h"

@@ -1,4 +1,5 @@
 #include "tests/script/EngineTraitList.h"
+#include "core/script/DialectFiles.h"
 
 namespace lacquer {
 namespace {

@@ -524,3 +524,4 @@ private slots:
 LACQUER_WINDOW_TEST_MAIN(SetsTest)
 
 #include "SetsTest.moc"
+#include "core/script/DialectFiles.h"

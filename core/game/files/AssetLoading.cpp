@@ -4,6 +4,7 @@
 #include "core/game/files/ImageSearch.h"
 #include "core/material/Text.h"
 #include "core/script/DialectDrawing.h"
+#include "core/script/DialectFiles.h"
 
 namespace lacquer {
 

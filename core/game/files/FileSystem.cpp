@@ -6,6 +6,7 @@
 #include "core/game/files/Dependencies.h"
 #include "core/material/Text.h"
 #include "core/script/DialectDrawing.h"
+#include "core/script/DialectFiles.h"
 
 #include <algorithm>
 #include <atomic>

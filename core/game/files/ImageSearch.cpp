@@ -2,6 +2,7 @@
 
 #include "core/assets/images/ImageFate.h"
 #include "core/assets/images/ImageFormat.h"
+#include "core/script/DialectFiles.h"
 
 namespace lacquer {
 

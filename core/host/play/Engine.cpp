@@ -5,6 +5,7 @@
 #include "core/host/OpenGame.h"
 #include "core/host/play/PlaySystem.h"
 #include "core/jobs/play/Launch.h"
+#include "core/script/DialectFiles.h"
 #include "core/script/DialectLaunch.h"
 
 #include <QDir>

@@ -157,7 +157,8 @@ std::vector<TomlString> stringsOfToml(std::string_view text) {
     std::vector<TomlString> strings;
     std::string_view key;
     std::uint32_t from = 0;
-    for (TomlToken last; const std::optional<TomlToken> token = nextTomlToken(text, from); last = *token) {
+    TomlToken last;
+    while (const std::optional<TomlToken> token = nextTomlToken(text, from)) {
         if (token->kind == TomlToken::Kind::String) {
             strings.push_back(unquoted(key, token->span.in(text)));
         } else if (token->span.in(text) == "=" && last.kind == TomlToken::Kind::String) {
@@ -166,6 +167,7 @@ std::vector<TomlString> stringsOfToml(std::string_view text) {
         } else if (token->span.in(text) == "=") {
             key = last.span.in(text).substr(last.span.in(text).rfind('.') + 1);
         }
+        last = *token;
     }
     return strings;
 }
