@@ -49,6 +49,10 @@ void addOption(CLI::App& parser, const Option& option) {
                    [&](QStringList* target) { return addList(parser, option, target); }},
         option.target);
     added->required(option.required)->type_name(option.valueName);
+    // What a script's unset variable gives.
+    if (option.required && option.names.starts_with('-'))
+        added->check(
+            [](const std::string& value) -> std::string { return value.empty() ? "It cannot be empty." : ""; });
     if (!option.choices.empty()) {
         added->check(CLI::IsMember(option.choices).description(""));
         added->description(option.help + "\nOne of: " + listed(option.choices) + '.');

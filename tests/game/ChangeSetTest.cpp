@@ -28,10 +28,13 @@ class ChangeSetTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void anEmptyOutputIsTheWorkingFolder() {
+    void anEmptyOutputIsRefused() {
         const GameFolder folder{{{"a.shader", twoMaterials}}};
-        const CliRun run = runCliIn(folder, "convert a.shader --dry-run -o ''");
-        QVERIFY2(holds(run.output + run.errors, "create a.material.toml"), (run.output + run.errors).c_str());
+        for (const std::string command : {"convert", "override", "pack", "render", "web"}) {
+            const CliRun run = runCliIn(folder, (command + " a.shader -o ''").c_str());
+            QCOMPARE(run.status, 2);
+            QVERIFY2(holds(run.errors, "--output: It cannot be empty."), run.errors.c_str());
+        }
     }
 
     void manyProblemsAreSummedUp() {

@@ -165,7 +165,6 @@ private slots:
         QCOMPARE(runCliIn(folder, "web mod --game base textures/a/broken -o other").status, 1);
         QCOMPARE(runCliIn(folder, "web mod --game base --map gone -o other").status, 2);
         QCOMPARE(runCliIn(folder, "web -o other").status, 2);
-        QCOMPARE(runCliIn(folder, "web mod --game base -o '' --dry-run").status, 2);
         qputenv("LACQUER_WEB_VIEWER", folder.path("base").toLocal8Bit());
         QVERIFY(runCliIn(folder, "web mod -o other").errors.find("./dev web") != std::string::npos);
         QVERIFY(!QDir{folder.path("other")}.exists());

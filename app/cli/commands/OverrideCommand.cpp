@@ -38,8 +38,6 @@ public:
     }
 
     ExitStatus run() override {
-        if (m_output.isEmpty())
-            return refuse({{"-o takes a folder or a pk3."}});
         GameRequest stock = m_game.request();
         const Destination destination{QDir::cleanPath(QFileInfo{m_output}.absoluteFilePath()).toStdString(),
                                       m_output.endsWith(u".pk3", Qt::CaseInsensitive) ||

@@ -55,8 +55,6 @@ public:
         GameRequest opened = m_game.request();
         if (opened.inputs.join(QString{}).isEmpty() == m_shots.isEmpty() || (!m_shots.isEmpty() && !m_map.isEmpty()))
             return reportWebFailure(ExitStatus::WrongCall, {{LACQUER_TR_NOOP("Give either INPUT, or only --shots.")}});
-        if (m_output.isEmpty())
-            return reportWebFailure(ExitStatus::WrongCall, Failure{"-o needs the name of a folder."});
         const Result<WebViewer> viewer = loadWebViewer();
         if (!viewer)
             return reportWebFailure(ExitStatus::WrongCall, viewer.failure());
