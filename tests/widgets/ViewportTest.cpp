@@ -315,7 +315,15 @@ private slots:
         QVERIFY(!QFile::exists(f.path(u"../run-0002.png"_s)));
     }
 
+    void switchesBackEnds_data() {
+        QTest::addColumn<QByteArray>("route");
+        QTest::newRow("copied") << "copied"_ba;
+        QTest::newRow("composited") << "composited"_ba;
+    }
     void switchesBackEnds() {
+        QFETCH(QByteArray, route);
+        const auto restore = qScopeGuard([before = qgetenv("LACQUER_PICTURE")] { qputenv("LACQUER_PICTURE", before); });
+        qputenv("LACQUER_PICTURE", route);
         ViewFixture f;
         f.openScript(redScript);
         for (const BackendKind kind : {BackendKind::Gl1, BackendKind::Gles2, BackendKind::Gl2, BackendKind::Core}) {

@@ -32,17 +32,17 @@ public:
     bool enter(glm::ivec2 size) override {
         if (!m_context.makeCurrent(&m_surface))
             return false;
-        // The engine's framebuffer has no alpha.
+        // The engine's framebuffer has no alpha. On OpenGL ES, Qt cannot make one without.
         if (const QSize wanted{size.x, size.y}; !m_framebuffer || m_framebuffer->size() != wanted)
             m_framebuffer.emplace(wanted, QOpenGLFramebufferObject::CombinedDepthStencil, GL_TEXTURE_2D,
-                                  m_context.isOpenGLES() ? GL_RGB : GL_RGB8);
+                                  m_context.isOpenGLES() ? GL_RGBA : GL_RGB8);
         return m_framebuffer->bind();
     }
     void leave() override { m_context.doneCurrent(); }
     GlLoader loader() const override {
         return [this](const char* name) { return m_context.getProcAddress(name); };
     }
-    int alphaBits() const override { return 0; }
+    int alphaBits() const override { return m_context.isOpenGLES() ? 8 : 0; }
 
 private:
     QOffscreenSurface m_surface;
