@@ -18,6 +18,7 @@
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QListView>
+#include <QListWidget>
 #include <QMenu>
 #include <QMenuBar>
 #include <QMimeData>
@@ -272,6 +273,18 @@ private slots:
         applyTheme(ThemeMode::Dark);
         applyStoredTheme(f.settings());
         QCOMPARE(currentTheme(), ThemeMode::Light);
+    }
+
+    void thePaletteOutlivesADialogThatAClickOpens() {
+        WindowFixture f;
+        f.openScript("a { }\n");
+        f.press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+        QTest::keyClicks(f.window().focusWidget(), u"about lacquer"_s);
+        const QPointer list = f.window().focusWidget()->parentWidget()->findChild<QListWidget*>();
+        f.answerWith(u"OK"_s);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(0)).center());
+        QVERIFY(!f.hasUnusedAnswers() && !list.isNull());
+        QTRY_VERIFY(list.isNull());
     }
 
     void thePaletteAddsToTheScene() {

@@ -143,9 +143,10 @@ void QuickPick::finish(bool chosen) {
         m_formerFocus->setFocus(Qt::PopupFocusReason);
     hide();
     const auto choose = chosen ? m_entries[item->data(Qt::UserRole).toUInt()].choose : nullptr;
-    deleteLater();
     if (choose)
         choose();
+    // Not before: a dialog that the choice opens could delete the list in the middle of its click.
+    deleteLater();
 }
 
 bool QuickPick::eventFilter(QObject* /*watched*/, QEvent* event) {
