@@ -35,16 +35,19 @@ std::optional<Diagnostic> unreachableName(const DefinitionRef& definition) {
 
 /// Files in the same folder whose names are a slip away from the missing one's.
 std::optional<std::string> similarImage(const Game& game, const CompiledMaterial& compiled, std::string_view name) {
-    std::vector<std::string_view> stems;
     const std::string_view folder = name.substr(0, name.rfind('/') + 1);
-    for (const GameFile* file : folder.empty() ? std::vector<const GameFile*>{} : game.files()->list(folder)) {
-        const std::string_view stem =
-            withoutExtension(file->path).substr(std::min(folder.size(), withoutExtension(file->path).size()));
+    const auto listed = game.files()->folders().find(searchKey(folder));
+    if (folder.empty() || listed == game.files()->folders().end())
+        return std::nullopt;
+    std::vector<std::string_view> stems;
+    for (const std::string_view path : listed->second) {
+        const GameFile* file = game.files()->find(path);
         const bool takenAlready =
             std::ranges::find(compiled.imageLoads, file->path, &ImageLoad::path) != compiled.imageLoads.end();
-        if (!takenAlready && game.files()->findImage(file->path) == file)
-            stems.push_back(stem);
+        if (!takenAlready && !isAppleSidecar(file->path) && game.files()->findImage(file->path) == file)
+            stems.push_back(withoutExtension(fileNameOf(file->path)));
     }
+    std::ranges::sort(stems);
     const std::optional<Suggestion> like = nearestWord(withoutExtension(name).substr(folder.size()), stems);
     if (!like || !like->certain)
         return std::nullopt;
