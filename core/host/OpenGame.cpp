@@ -92,7 +92,8 @@ FileSystem readFiles(const QStringList& roots, Dialect dialect, const QString& p
     std::vector<GameRoot> opened;
     for (const QString& root : roots)
         opened.push_back(openRoot(root, dialect, &root == &roots.last() ? patch : QString{}, rereading, problems));
-    return {std::move(opened), std::move(problems), qOverload<std::string_view, std::size_t>(readDiskFile), dialect};
+    return {std::move(opened), std::move(problems), qOverload<std::string_view, std::size_t>(readDiskFile), dialect,
+            rereading.last};
 }
 
 Result<GamePointer> readGame(const QStringList& roots, const GameSetup& setup, const QString& patch, const Game* last,

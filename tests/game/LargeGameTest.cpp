@@ -110,6 +110,33 @@ private slots:
         QVERIFY(lost > 100);
     }
 
+    void aListingIsKeptOnlyWhileThePathsAre() {
+        const GameFolder folder{{{"a.txt", "one"}, {"p.pk3", buildZip({{"b.txt", "packed"}})}}};
+        const GameOptions options{.inputs = {folder.path()}};
+        GamePointer game = *openGame(options);
+        folder.write("a.txt", "another");
+        game = *openGame(options, {}, game.get());
+        QCOMPARE(*game->files()->read("a.txt"), "another");
+        QVERIFY(QFile::rename(folder.path("a.txt"), folder.path("c.txt")));
+        game = *openGame(options, {}, game.get());
+        QVERIFY(game->files()->find("a.txt") == nullptr && game->files()->find("c.txt") != nullptr);
+        QVERIFY(QFile::rename(folder.path("p.pk3"), folder.path("q.pk3")));
+        game = *openGame(options, {}, game.get());
+        QCOMPARE(fileNameOf(game->files()->find("b.txt")->container), "q.pk3");
+        QCOMPARE(*game->files()->read("b.txt"), "packed");
+    }
+
+    void aSimilarImageIsLookedForInItsOwnFolder() {
+        const std::string image = solidTga({1, 2, 3, 255});
+        const GameFolder folder{{{"textures/a/Bricks.tga", image}, {"textures/a/b/ricks.tga", image}}};
+        folder.write("scripts/a.shader", "m { { map textures/a/bricls.tga } }");
+        const GamePointer game = *openGame({.inputs = {folder.path()}});
+        const std::vector<Diagnostic> problems = checkFile(*game, game->sources().front(), {});
+        const auto missing = std::ranges::find(problems, "image-not-found", &Diagnostic::id);
+        QVERIFY(missing != problems.end());
+        QVERIFY(missing->message.english().ends_with("There is a similar file, textures/a/Bricks.tga."));
+    }
+
     void aGameThatIsReadAgainKeepsOnlyWhatIsUnchanged() {
         const auto pack = [](const std::string& name, const std::string& image) {
             return buildZip({{"scripts/" + name + ".shader", name + " { { map " + image + " } }"}});

@@ -3,7 +3,7 @@
 #include "core/assets/images/ImageFate.h"
 #include "core/assets/images/ImageFormat.h"
 #include "core/assets/models/Model.h"
-#include "core/game/files/Dependencies.h"
+#include "core/game/files/FileListing.h"
 #include "core/material/Text.h"
 #include "core/script/DialectDrawing.h"
 #include "core/script/DialectFiles.h"
@@ -19,8 +19,20 @@ std::string_view withoutLeadingSlash(std::string_view path) {
     return path.substr(path.starts_with('/') || path.starts_with('\\') ? 1 : 0);
 }
 
-bool isRefusedPath(std::string_view path) {
-    return path.find("..") != std::string_view::npos || path.find("::") != std::string_view::npos;
+std::vector<RankedSource> withinLimit(std::vector<RankedSource> sources, std::vector<Failure>& problems) {
+    std::vector<RankedSource> kept;
+    std::size_t files = 0;
+    for (RankedSource& source : sources) {
+        if (const std::size_t total = files + source.files->paths().size(); total <= limits::gameFiles) {
+            files = total;
+            kept.push_back(std::move(source));
+        } else {
+            problems.push_back(
+                {{LACQUER_TR_NOOP("%1 is left out: with it the game has too many files, and the limit is %2."),
+                  source.container, limits::gameFiles}});
+        }
+    }
+    return kept;
 }
 
 /// Calls `tryKey` with the search key of each file that the engine tries for an image, until that returns true.
@@ -74,13 +86,10 @@ struct FileSystem::Data {
         /// For an image whose header has been read: whether the engine goes on without it, and how.
         std::atomic<std::optional<ImageRefusal>> passedOver{};
     };
-    struct Entry {
-        std::uint32_t rank = 0;
-        std::uint32_t indexInSource = 0;
-        std::uint32_t place = 0;
-    };
+    using Entry = FileListing::Entry;
 
-    explicit Data(std::size_t mostFiles) : table{mostFiles}, known(mostFiles) { entries.reserve(mostFiles); }
+    explicit Data(std::shared_ptr<const FileListing> all)
+        : listing{std::move(all)}, table{listing->table()}, entries{listing->entries()}, known(entries.size()) {}
     Data(const Data&) = delete;
     Data& operator=(const Data&) = delete;
     ~Data() {
@@ -88,7 +97,6 @@ struct FileSystem::Data {
             delete one.load();
     }
 
-    void addSource(RankedSource ranked);
     const std::string& pathOf(std::uint32_t copy) const {
         return sources[entries[copy].rank]->paths()[entries[copy].indexInSource];
     }
@@ -115,9 +123,10 @@ struct FileSystem::Data {
     std::vector<std::shared_ptr<const FileSource>> sources;
     std::vector<bool> isPacked;
     std::map<std::string, int, std::less<>> ranks;
-    PathTable table;
-    /// These two go by the table's numbers: strongest source first, each in its own order.
-    std::vector<Entry> entries;
+    std::shared_ptr<const FileListing> listing;
+    const PathTable& table;
+    const std::vector<Entry>& entries;
+    /// By the table's numbers.
     mutable std::vector<std::atomic<Known*>> known;
 };
 
@@ -138,35 +147,6 @@ std::uint32_t FileSystem::Data::copyOf(const GameFile& file) const {
            (containers[entries[copy].rank] != file.container || (!file.packed && pathOf(copy) != file.path)))
         copy = table.nextAfter(copy);
     return copy;
-}
-
-void FileSystem::Data::addSource(RankedSource ranked) {
-    auto& [container, packed, source, deleted] = ranked;
-    const bool needsPlainPaths = packed && fileRulesOf(dialect).packageOrder == PackageOrder::Dependencies;
-    const auto rank = static_cast<std::uint32_t>(sources.size());
-    const std::vector<std::string>& paths = source->paths();
-    if (entries.size() + paths.size() > limits::gameFiles) {
-        problems.push_back(
-            {{LACQUER_TR_NOOP("%1 is left out: with it the game has too many files, and the limit is %2."), container,
-              limits::gameFiles}});
-        return;
-    }
-    const auto first = static_cast<std::uint32_t>(entries.size());
-    for (std::uint32_t i = 0; i < paths.size(); ++i) {
-        if (isRefusedPath(paths[i]) || paths[i].starts_with('/') ||
-            (needsPlainPaths && !isPlainPackagePath(paths[i])) ||
-            (!deleted.empty() && deleted.contains(searchKey(paths[i]))))
-            continue;
-        // A path that occurs twice in a pk3 is listed at its first place and read from its last.
-        if (const std::uint32_t copy = table.add(paths[i], first); copy == entries.size())
-            entries.push_back({rank, i, packed ? i : 0});
-        else if (packed)
-            entries[copy].indexInSource = i;
-    }
-    ranks.try_emplace(container, rank);
-    sources.push_back(std::move(source));
-    containers.push_back(container);
-    isPacked.push_back(packed);
 }
 
 template <typename Visit>
@@ -198,20 +178,23 @@ std::vector<const GameFile*> FileSystem::Data::sortedByName(std::vector<std::uin
 }
 
 FileSystem::FileSystem(std::vector<GameRoot> roots, std::vector<Failure> problems, UnlistedReader readUnlisted,
-                       Dialect dialect) {
+                       Dialect dialect, const FileSystem* last) {
     std::vector<std::string> rootPaths;
     std::ranges::transform(roots, std::back_inserter(rootPaths), &GameRoot::path);
-    std::vector<RankedSource> sources = inSearchOrder(std::move(roots), dialect, problems);
-    std::size_t files = 0;
-    for (const RankedSource& source : sources)
-        files += source.files->paths().size();
-    m_data = std::make_unique<Data>(std::min(files, limits::gameFiles));
+    const std::vector<RankedSource> sources = withinLimit(inSearchOrder(std::move(roots), dialect, problems), problems);
+    m_data = std::make_unique<Data>(last != nullptr && last->m_data->listing->suits(sources, dialect)
+                                        ? last->m_data->listing
+                                        : std::make_shared<const FileListing>(sources, dialect));
     m_data->dialect = dialect;
     m_data->roots = std::move(rootPaths);
     m_data->problems = std::move(problems);
     m_data->readUnlisted = std::move(readUnlisted);
-    for (RankedSource& source : sources)
-        m_data->addSource(std::move(source));
+    for (const RankedSource& source : sources) {
+        m_data->ranks.try_emplace(source.container, m_data->sources.size());
+        m_data->sources.push_back(source.files);
+        m_data->containers.push_back(source.container);
+        m_data->isPacked.push_back(source.packed);
+    }
 }
 
 FileSystem::FileSystem(FileSystem&&) noexcept = default;

@@ -46,8 +46,9 @@ public:
     using UnlistedReader = std::function<Result<std::string>(std::string_view location, std::size_t limit)>;
 
     /// Later roots override earlier ones, as a mod does its base. `problems` says which sources could not be read.
+    /// An earlier reading of the same game, `last`, only saves time.
     FileSystem(std::vector<GameRoot> roots, std::vector<Failure> problems, UnlistedReader readUnlisted,
-               Dialect dialect = plainDialect);
+               Dialect dialect = plainDialect, const FileSystem* last = nullptr);
     FileSystem(FileSystem&&) noexcept;
     ~FileSystem();
 

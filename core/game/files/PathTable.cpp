@@ -31,6 +31,12 @@ std::size_t PathTable::slotOf(std::string_view key, std::uint32_t hash) const {
     }
 }
 
+void PathTable::expect([[maybe_unused]] std::string_view path) const {
+#ifdef __GNUC__
+    __builtin_prefetch(&m_slots[hashOf(path) & (m_slots.size() - 1)]);
+#endif
+}
+
 std::uint32_t PathTable::add(std::string_view path, std::uint32_t since) {
     const auto number = static_cast<std::uint32_t>(m_copies.size());
     const std::size_t start = m_keys.size();

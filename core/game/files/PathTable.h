@@ -21,6 +21,8 @@ public:
     /// Gives the new copy's number; or, if the path has a copy numbered `since` or higher, adds nothing and gives that.
     /// The path must outlive the table.
     std::uint32_t add(std::string_view path, std::uint32_t since);
+    /// Starts to fetch the memory that adding the path will need. Waiting for it is most of a large table's time.
+    void expect(std::string_view path) const;
     /// `key` is a search key.
     std::uint32_t firstOf(std::string_view key) const { return m_slots[slotOf(key, hashOf(key))].first; }
     std::uint32_t nextAfter(std::uint32_t copy) const { return m_copies[copy].next; }
