@@ -210,6 +210,7 @@ void Document::setSource(SourcePointer source) {
 
 void Document::setFile(GameFile file) {
     m_file = std::move(file);
+    m_location = m_file.location();
     emit fileChanged();
 }
 

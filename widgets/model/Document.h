@@ -24,7 +24,7 @@ public:
     ~Document() override;
 
     const GameFile& file() const { return m_file; }
-    std::string location() const { return m_file.location(); }
+    const std::string& location() const { return m_location; }
     QString fileName() const;
     /// It has a name, but no folder yet.
     bool isUntitled() const { return m_file.container.empty(); }
@@ -98,6 +98,7 @@ private:
     void finishTypedChange();
 
     GameFile m_file;
+    std::string m_location = m_file.location();
     std::string m_bytes;
     std::optional<std::string> m_savedBytes;
     SourcePointer m_source;
