@@ -5,6 +5,7 @@
 #include "core/host/OpenGame.h"
 #include "tests/support/assets/GameFolder.h"
 #include "widgets/browser/MaterialListModel.h"
+#include "widgets/browser/MaterialSearch.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/Theme.h"
 #include "widgets/files/Opener.h"
@@ -98,6 +99,22 @@ private slots:
         f.open({.inputs = {sampleGameFolder()}});
         QVERIFY(namesFound(f, u"court"_s).contains(u"lava"));
         QCOMPARE(namesFound(f, u"level:nowhere"_s), QStringList{});
+    }
+
+    void aSearchThatIsTypedGivesWhatAFreshOneDoes() {
+        WindowFixture f;
+        f.open({.inputs = {sampleGameFolder()}});
+        const Game& game = *f.workspace().game();
+        QVERIFY(narrowsSearch(game, u"wall l"_s, u"wal"_s));
+        for (const QString& query : {u"sample/wall l"_s, u"court la"_s, u"wall.tga"_s, u"is:own b"_s, u"a \"b c"_s}) {
+            for (qsizetype typed = 1; typed <= query.size(); ++typed) {
+                QStringList fresh;
+                for (const FoundMaterial& one :
+                     searchMaterials(game, query.first(typed), f.workspace().usageIndex().get()))
+                    fresh << QString::fromUtf8(one.name).section(u'/', -1);
+                QCOMPARE(namesFound(f, query.first(typed)), fresh);
+            }
+        }
     }
 
     void browsingKeepsOneTabAndAHistory() {

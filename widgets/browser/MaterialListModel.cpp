@@ -19,6 +19,7 @@ MaterialListModel::MaterialListModel(Workspace& workspace, QObject* parent)
     connect(&workspace, &Workspace::gameChanged, &m_delay, qOverload<>(&QTimer::start));
     connect(&workspace, &Workspace::gameOpened, this, [this] {
         m_isBehind = true;
+        m_answeredQuery.clear();
         show(m_workspace.game(), {});
         search();
     });
@@ -37,12 +38,17 @@ void MaterialListModel::setQuery(const QString& query) {
 void MaterialListModel::search() {
     m_delay.stop();
     m_searching.cancel();
+    const GamePointer game = m_workspace.game();
+    const bool narrows = game == m_game && narrowsSearch(*game, m_query, m_answeredQuery);
     m_searching = m_workspace.tasks().run(
         {}, this,
-        [game = m_workspace.game(), query = m_query, usage = m_workspace.usageIndex()](const Progress& progress) {
-            return searchMaterials(*game, query, usage.get(), progress);
+        [game, query = m_query, usage = m_workspace.usageIndex(),
+         earlier = narrows ? m_rows : nullptr](const Progress& progress) {
+            return earlier ? searchAmong(*earlier, *game, query, usage.get(), progress)
+                           : searchMaterials(*game, query, usage.get(), progress);
         },
-        [this, game = m_workspace.game()](std::vector<FoundMaterial> rows) {
+        [this, game, query = m_query](std::vector<FoundMaterial> rows) {
+            m_answeredQuery = query;
             const bool answersAnew = std::exchange(m_isBehind, false);
             show(game, std::move(rows));
             if (answersAnew)
@@ -51,17 +57,17 @@ void MaterialListModel::search() {
 }
 
 void MaterialListModel::show(GamePointer game, std::vector<FoundMaterial> rows) {
-    const bool sameNames = std::ranges::equal(rows, m_rows, [](const FoundMaterial& a, const FoundMaterial& b) {
+    const bool sameNames = std::ranges::equal(rows, *m_rows, [](const FoundMaterial& a, const FoundMaterial& b) {
         return (a.name.data() == b.name.data() && a.name.size() == b.name.size()) || a.name == b.name;
     });
     if (!sameNames)
         beginResetModel();
-    m_rows = std::move(rows);
+    m_rows = std::make_shared<const std::vector<FoundMaterial>>(std::move(rows));
     m_game = std::move(game);
     m_broken.clear();
     if (!sameNames)
         endResetModel();
-    else if (!m_rows.empty())
+    else if (!m_rows->empty())
         emit dataChanged(index(0), index(rowCount() - 1));
     emit searched();
 }
@@ -89,13 +95,13 @@ QList<QIcon> MaterialListModel::badgesOf(const FoundMaterial& entry) const {
 }
 
 int MaterialListModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_rows->size());
 }
 
 QModelIndex MaterialListModel::indexOf(std::string_view name) const {
     const auto found = std::ranges::find_if(
-        m_rows, [name](const FoundMaterial& entry) { return equalsIgnoringCase(entry.name, name); });
-    return index(static_cast<int>(found - m_rows.begin()));
+        *m_rows, [name](const FoundMaterial& entry) { return equalsIgnoringCase(entry.name, name); });
+    return index(static_cast<int>(found - m_rows->begin()));
 }
 
 QPixmap MaterialListModel::pictureOf(const FoundMaterial& entry) const {

@@ -19,7 +19,7 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
-    const FoundMaterial& entryAt(int row) const { return m_rows[static_cast<std::size_t>(row)]; }
+    const FoundMaterial& entryAt(int row) const { return (*m_rows)[static_cast<std::size_t>(row)]; }
     QModelIndex indexOf(std::string_view name) const;
     QPixmap pictureOf(const FoundMaterial& entry) const;
     MaterialThumbnails& thumbnails() const { return *m_thumbnails; }
@@ -42,9 +42,10 @@ private:
 
     Workspace& m_workspace;
     MaterialThumbnails* m_thumbnails;
-    /// That of the rows.
+    /// These two are those of the rows.
     GamePointer m_game;
-    std::vector<FoundMaterial> m_rows;
+    QString m_answeredQuery;
+    std::shared_ptr<const std::vector<FoundMaterial>> m_rows = std::make_shared<std::vector<FoundMaterial>>();
     /// Of those that have been on show.
     mutable std::map<const DefinitionOutline*, bool> m_broken;
     QString m_query;

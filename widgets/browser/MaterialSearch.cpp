@@ -132,31 +132,15 @@ void addPlainImages(const Game& game, std::string_view part, std::vector<FoundMa
     }
 }
 
-}  // namespace
-
-bool isBroken(const Game& game, const DefinitionRef& definition) {
-    const Verdict verdict =
-        game.standingOf(definition) == Standing::Used ? game.compile(definition).verdict : Verdict::Rejected;
-    return verdict != Verdict::Accepted && verdict != Verdict::NothingToDraw;
-}
-
-std::vector<FoundMaterial> searchMaterials(const Game& game, const QString& query, const UsageIndex* usage,
-                                           const Progress& progress) {
+std::vector<QueryWord> wordsOf(const Game& game, const QString& query, const UsageIndex* usage) {
     std::vector<QueryWord> words;
-    std::string_view partOfImages;
     for (const QString& word : QProcess::splitCommand(query))
         words.emplace_back(game, usage, searchKey(word.toStdString()));
-    for (const QueryWord& word : words)
-        partOfImages = word.partOfImages().size() > partOfImages.size() ? word.partOfImages() : partOfImages;
+    return words;
+}
 
-    std::vector<FoundMaterial> all;
-    for (RankedDefinition& leader : game.materials())
-        all.push_back({leader.definition.name(), std::move(leader.definition)});
-    if (words.empty() ? all.empty() : std::ranges::none_of(words, &QueryWord::needsScript))
-        addPlainImages(game, partOfImages, all);
-    if (words.empty())
-        return all;
-
+std::vector<FoundMaterial> matching(std::vector<FoundMaterial> all, const std::vector<QueryWord>& words,
+                                    const Progress& progress) {
     constexpr std::size_t perTurn = 512;
     std::vector<WordMatch> matches(all.size(), WordMatch::Direct);
     const auto matchSome = [&](std::size_t turn) {
@@ -178,6 +162,51 @@ std::vector<FoundMaterial> searchMaterials(const Game& game, const QString& quer
         }
     }
     return found;
+}
+
+}  // namespace
+
+bool isBroken(const Game& game, const DefinitionRef& definition) {
+    const Verdict verdict =
+        game.standingOf(definition) == Standing::Used ? game.compile(definition).verdict : Verdict::Rejected;
+    return verdict != Verdict::Accepted && verdict != Verdict::NothingToDraw;
+}
+
+std::vector<FoundMaterial> searchMaterials(const Game& game, const QString& query, const UsageIndex* usage,
+                                           const Progress& progress) {
+    const std::vector<QueryWord> words = wordsOf(game, query, usage);
+    std::string_view partOfImages;
+    for (const QueryWord& word : words)
+        partOfImages = word.partOfImages().size() > partOfImages.size() ? word.partOfImages() : partOfImages;
+
+    std::vector<FoundMaterial> all;
+    for (RankedDefinition& leader : game.materials())
+        all.push_back({leader.definition.name(), std::move(leader.definition)});
+    if (words.empty() ? all.empty() : std::ranges::none_of(words, &QueryWord::needsScript))
+        addPlainImages(game, partOfImages, all);
+    if (words.empty())
+        return all;
+
+    for (std::uint32_t i = 0; i < all.size(); ++i)
+        all[i].order = i;
+    return matching(std::move(all), words, progress);
+}
+
+bool narrowsSearch(const Game& game, const QString& query, const QString& earlier) {
+    // A field, a quotation, an extension and a level's name each bring in what their start did not.
+    const auto isPlain = [&](const QString& word) {
+        return !word.contains(u':') && !word.contains(u'.') &&
+               game.files()->find("maps/" + word.toStdString() + ".bsp") == nullptr;
+    };
+    return query.startsWith(earlier) && !earlier.trimmed().isEmpty() && !query.contains(u'"') &&
+           std::ranges::all_of(QProcess::splitCommand(query) + QProcess::splitCommand(earlier), isPlain);
+}
+
+std::vector<FoundMaterial> searchAmong(std::vector<FoundMaterial> earlier, const Game& game, const QString& query,
+                                       const UsageIndex* usage, const Progress& progress) {
+    std::ranges::inplace_merge(earlier, std::ranges::is_sorted_until(earlier, {}, &FoundMaterial::order), {},
+                               &FoundMaterial::order);
+    return matching(std::move(earlier), wordsOf(game, query, usage), progress);
 }
 
 }  // namespace lacquer

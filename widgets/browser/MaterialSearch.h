@@ -12,6 +12,8 @@ class UsageIndex;
 struct FoundMaterial {
     std::string_view name;
     std::optional<DefinitionRef> definition;
+    /// Rises through the definitions by name, and then through the images.
+    std::uint32_t order = 0;
 };
 
 /// Whether the game cannot use the definition.
@@ -22,5 +24,11 @@ bool isBroken(const Game& game, const DefinitionRef& definition);
 /// `packed`, `loose`, `own` and `image`. Quotes keep spaces. Images without a script are listed only when searching.
 std::vector<FoundMaterial> searchMaterials(const Game& game, const QString& query, const UsageIndex* usage,
                                            const Progress& progress = {});
+
+/// Whether all that answers `query` is known to answer `earlier`, as it mostly is while one types.
+bool narrowsSearch(const Game& game, const QString& query, const QString& earlier);
+/// Gives what `searchMaterials` does, from what that gave for such an earlier query.
+std::vector<FoundMaterial> searchAmong(std::vector<FoundMaterial> earlier, const Game& game, const QString& query,
+                                       const UsageIndex* usage, const Progress& progress = {});
 
 }  // namespace lacquer
