@@ -88,7 +88,19 @@ AssetFacts::AssetFacts(std::shared_ptr<const FileSystem> files, const AssetFacts
 
 const ImageFacts& AssetFacts::image(const GameFile& file) {
     const auto read = [&] { return readImageFacts(*m_files, file); };
-    return file.packed ? remembered(ofPackage(file.rank).images, file.place, read) : remembered(m_images, &file, read);
+    return file.packed ? *remembered(ofPackage(file.rank).images, file.place, [&] { return shared(read()); })
+                       : remembered(m_images, &file, read);
+}
+
+std::shared_ptr<const ImageFacts> AssetFacts::shared(ImageFacts facts) {
+    auto made = std::make_shared<const ImageFacts>(std::move(facts));
+    const auto& [fate, mayHaveAlpha, isProgressive] = *made;
+    if (fate.refusal != ImageRefusal::None || fate.isDamaged || !fate.cause.empty())
+        return made;
+    const std::array<int, 8> key{fate.width,        fate.height,      fate.usedWidth, fate.usedHeight,
+                                 fate.isUpsideDown, fate.isDecodable, mayHaveAlpha,   isProgressive};
+    const std::lock_guard lock{*m_mutex};
+    return m_soundImages.try_emplace(key, std::move(made)).first->second;
 }
 
 std::shared_ptr<const LevelFacts> AssetFacts::level(const GameFile& file) {

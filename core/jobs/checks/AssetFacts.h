@@ -4,6 +4,7 @@
 #include "core/game/files/FileSystem.h"
 #include "core/jobs/needs/LevelOutline.h"
 
+#include <array>
 #include <atomic>
 #include <map>
 #include <mutex>
@@ -55,11 +56,14 @@ private:
     struct OfPackage {
         std::map<std::size_t, std::shared_ptr<const LevelFacts>> levels;
         std::map<std::size_t, std::shared_ptr<const LevelFacts>> levelsWithBots;
-        std::map<std::size_t, ImageFacts> images;
+        std::map<std::size_t, std::shared_ptr<const ImageFacts>> images;
         std::map<int, PackageForm> form;
     };
 
     OfPackage& ofPackage(int rank) { return *m_packages[static_cast<std::size_t>(rank)]; }
+
+    /// Most images are sound and of a few sizes, so a large game's share their facts.
+    std::shared_ptr<const ImageFacts> shared(ImageFacts facts);
 
     template <typename Key, typename Facts, typename Read>
     const Facts& remembered(std::map<Key, Facts>& known, const Key& key, const Read& read) {
@@ -78,6 +82,7 @@ private:
     std::atomic<std::size_t> m_levelsRead = 0;
     std::map<const GameFile*, std::shared_ptr<const LevelFacts>> m_levels;
     std::map<const GameFile*, ImageFacts> m_images;
+    std::map<std::array<int, 8>, std::shared_ptr<const ImageFacts>> m_soundImages;
     std::map<const GameFile*, ModelFacts> m_models;
     std::map<const GameFile*, Message> m_videos;
     /// By rank.

@@ -14,18 +14,27 @@ bool isWindowsDevice(std::string_view stem) {
     return isPort || name == "con" || name == "prn" || name == "aux" || name == "nul";
 }
 
-/// In lower case, for the Western, Greek and Cyrillic letters: Windows and macOS take such names for one file.
-std::u32string foldedName(std::string_view name) {
-    std::u32string folded;
+/// In lower case, for the Western, Greek and Cyrillic letters.
+char32_t folded(char32_t letter) {
+    const auto within = [&](char32_t first, char32_t last) { return first <= letter && letter <= last; };
+    const bool isUpper = within('A', 'Z') || within(0xC0, 0xDE) || within(0x391, 0x3AB) || within(0x410, 0x42F);
+    const char32_t step = within(0x400, 0x40F) ? 0x50 : 0;
+    return letter + (isUpper ? 0x20 : step);
+}
+
+/// Windows and macOS take names that differ by case for one file.
+bool nameOneFile(std::string_view name, std::string_view other) {
+    if (name.size() != other.size())
+        return false;
     while (!name.empty()) {
         const Character letter = firstCharacter(name);
-        const auto within = [&](char32_t first, char32_t last) { return first <= letter.code && letter.code <= last; };
-        const bool isUpper = within('A', 'Z') || within(0xC0, 0xDE) || within(0x391, 0x3AB) || within(0x410, 0x42F);
-        const char32_t step = within(0x400, 0x40F) ? 0x50 : 0;
-        folded += static_cast<char32_t>(letter.code + (isUpper ? 0x20 : step));
+        const Character otherLetter = firstCharacter(other);
+        if (letter.length != otherLetter.length || folded(letter.code) != folded(otherLetter.code))
+            return false;
         name.remove_prefix(letter.length);
+        other.remove_prefix(letter.length);
     }
-    return folded;
+    return true;
 }
 
 std::string safeStem(std::string_view path) {
@@ -47,18 +56,22 @@ std::string safeStem(std::string_view path) {
     return stem.empty() || isWindowsDevice(stem) ? '_' + stem : stem;
 }
 
-/// What is lost with a file that is in the way of this one.
-Message lossUnder(const ConvertedFile& file, std::string_view existing) {
-    if (existing == file.bytes)
+/// What is lost with a file that is in the way of this one. It keeps no copy of the bytes, which may be 100 MB in all.
+LossGuard guardOf(const ConvertedFile& file) {
+    constexpr std::hash<std::string_view> hashOf;
+    return [hashOf, hash = hashOf(file.bytes), name = file.name,
+            leftOut = file.leftOut](std::string_view existing) -> Message {
+        if (hashOf(existing) == hash)
+            return {};
+        if (!hasUnbrokenSeal(existing, formatOf(name)))
+            return {LACQUER_TR_NOOP("Lacquer did not write it, or it has been changed since.")};
+        const SourceFile old{{.path = name}, std::string{existing}, plainDialect};
+        for (const DefinitionOutline& definition : old.definitions()) {
+            if (std::ranges::count(leftOut, definition.name) != 0)
+                return {LACQUER_TR_NOOP("It holds %1, which cannot be written this time."), definition.name};
+        }
         return {};
-    if (!hasUnbrokenSeal(existing, formatOf(file.name)))
-        return {LACQUER_TR_NOOP("Lacquer did not write it, or it has been changed since.")};
-    const SourceFile old{{.path = file.name}, std::string{existing}, plainDialect};
-    for (const DefinitionOutline& definition : old.definitions()) {
-        if (std::ranges::count(file.leftOut, definition.name) != 0)
-            return {LACQUER_TR_NOOP("It holds %1, which cannot be written this time."), definition.name};
-    }
-    return {};
+    };
 }
 
 }  // namespace
@@ -72,9 +85,7 @@ void Conversion::add(Conversion other) {
     for (ConvertedFile& file : other.files) {
         const std::string wanted = file.name;
         const std::size_t suffix = wanted.size() - suffixOf(formatOf(file.name)).size();
-        const auto isTaken = [&](const ConvertedFile& earlier) {
-            return earlier.name.size() == file.name.size() && foldedName(earlier.name) == foldedName(file.name);
-        };
+        const auto isTaken = [&](const ConvertedFile& earlier) { return nameOneFile(earlier.name, file.name); };
         for (int number = 2; std::ranges::any_of(files, isTaken); ++number)
             file.name = std::string{wanted}.insert(suffix, '-' + std::to_string(number));
         if (file.name != wanted) {
@@ -101,8 +112,7 @@ ChangeSet conversionChanges(const Conversion& conversion, const std::string& fol
     ChangeSet changes{.followsLinks = false};
     for (const ConvertedFile& file : conversion.files) {
         changes.files.push_back({folder.empty() ? file.name : pathBelow(folder, file.name),
-                                 sealed(file.bytes, formatOf(file.name)),
-                                 [file](std::string_view existing) { return lossUnder(file, existing); }});
+                                 sealed(file.bytes, formatOf(file.name)), guardOf(file)});
         changes.sources.push_back(file.origin.location());
     }
     return changes;
