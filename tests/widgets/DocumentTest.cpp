@@ -110,6 +110,18 @@ private slots:
         }
     }
 
+    void positionsAndOffsetsAnswerEachOther() {
+        const DecodedText text{"\xEF\xBB\xBFxy\r\n\xC3\xA9z😀w"};
+        QList<std::uint32_t> offsets;
+        for (int position = -1; position <= 9; ++position)
+            offsets << text.offsetOf(position);
+        QCOMPARE(offsets, (QList<std::uint32_t>{3, 3, 4, 5, 7, 9, 10, 10, 14, 15, 15}));
+        QList<int> positions;
+        for (std::uint32_t offset = 0; offset <= 16; ++offset)
+            positions << text.positionOf(offset);
+        QCOMPARE(positions, (QList<int>{0, 0, 0, 0, 1, 2, 3, 3, 4, 4, 5, 7, 7, 7, 7, 8, 8}));
+    }
+
     void anyEditsUndoToTheOriginalBytes() {
         const std::array<std::string, 12> pieces{"a",    "{ ",       "\n", "\r\n",         "\r",           "\xE9",
                                                  "\xC3", "\xC3\xA9", "😀", "\xEF\xBB\xBF", "\xE2\x80\xA8", {'\0'}};

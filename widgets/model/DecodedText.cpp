@@ -3,6 +3,7 @@
 #include "core/material/Text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lacquer {
 namespace {
@@ -15,14 +16,18 @@ bool isReservedByQt(char32_t code) {
 }  // namespace
 
 DecodedText::DecodedText(std::string_view bytes, std::optional<Encoding> named)
-    : m_text{static_cast<qsizetype>(bytes.size()), Qt::Uninitialized}, m_offsets(bytes.size() + 1),
-      m_encoding{encodingOf(bytes, named)} {
+    : m_text{static_cast<qsizetype>(bytes.size()), Qt::Uninitialized}, m_encoding{encodingOf(bytes, named)} {
     // No character has more code units than bytes. This runs at each keystroke, so it writes in place.
     QChar* units = m_text.data();
     std::size_t count = 0;
     std::size_t offset = bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
-    const auto add = [&, offsets = m_offsets.data()](char32_t unit) {
-        offsets[count] = static_cast<std::uint32_t>(offset);
+    std::size_t lead = SIZE_MAX;
+    const auto followRun = [&] {
+        if (std::exchange(lead, offset - count) != offset - count)
+            m_runs.push_back({static_cast<std::uint32_t>(count), static_cast<std::uint32_t>(offset)});
+    };
+    const auto add = [&](char32_t unit) {
+        followRun();
         units[count++] = QChar{static_cast<char16_t>(unit)};
     };
     while (offset < bytes.size()) {
@@ -43,16 +48,22 @@ DecodedText::DecodedText(std::string_view bytes, std::optional<Encoding> named)
         offset += length;
     }
     m_text.truncate(static_cast<qsizetype>(count));
-    m_offsets.resize(count + 1);
-    m_offsets.back() = static_cast<std::uint32_t>(bytes.size());
+    followRun();
 }
 
 std::uint32_t DecodedText::offsetOf(qsizetype position) const {
-    return m_offsets[static_cast<std::size_t>(std::clamp<qsizetype>(position, 0, m_text.size()))];
+    const auto clamped = static_cast<std::uint32_t>(std::clamp<qsizetype>(position, 0, m_text.size()));
+    const Run& run = *std::prev(std::ranges::upper_bound(m_runs, clamped, {}, &Run::position));
+    return run.offset + (clamped - run.position);
 }
 
 int DecodedText::positionOf(std::uint32_t offset) const {
-    return static_cast<int>(std::lower_bound(m_offsets.begin(), m_offsets.end() - 1, offset) - m_offsets.begin());
+    const auto next = std::ranges::lower_bound(m_runs, offset, {}, &Run::offset);
+    const auto end = next != m_runs.end() ? next->position : static_cast<std::uint32_t>(m_text.size());
+    if (next == m_runs.begin())
+        return 0;
+    const Run& run = *std::prev(next);
+    return static_cast<int>(run.position + std::min(offset - run.offset, end - run.position));
 }
 
 QString toQString(std::string_view bytes, Encoding encoding) {

@@ -25,8 +25,14 @@ public:
     int positionOf(std::uint32_t offset) const;
 
 private:
+    /// From here on, each position is one byte further.
+    struct Run {
+        std::uint32_t position = 0;
+        std::uint32_t offset = 0;
+    };
+
     QString m_text;
-    std::vector<std::uint32_t> m_offsets;
+    std::vector<Run> m_runs;
     Encoding m_encoding;
 };
 
