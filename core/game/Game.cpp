@@ -66,7 +66,8 @@ GamePointer Game::withText(const GameFile& file, std::string bytes) const {
     return withTexts(std::move(texts));
 }
 
-GamePointer Game::withTexts(std::vector<std::pair<GameFile, std::string>> texts) const {
+GamePointer Game::withTexts(std::vector<std::pair<GameFile, std::string>> texts, const Game* parsedIn) const {
+    constexpr std::size_t mostTreesKept = 100;
     // Each with the revision that it replaces, if any.
     std::vector<std::pair<SourcePointer, SourcePointer>> revisions(texts.size());
     forEachInParallel(texts.size(), [&](std::size_t i) {
@@ -76,8 +77,15 @@ GamePointer Game::withTexts(std::vector<std::pair<GameFile, std::string>> texts)
         const auto known =
             std::ranges::find_if(named, [&file = file](const auto& one) { return isSameFile(one->file(), file); });
         old = known != named.end() ? *known : nullptr;
-        revised = std::make_shared<const SourceFile>(old ? old->file() : placeInGame(*m_files, file, dialect()),
-                                                     std::move(bytes), dialect());
+        GameFile placed = old ? old->file() : placeInGame(*m_files, file, dialect());
+        revised =
+            parsedIn != nullptr && parsedIn->dialect() == dialect() ? parsedIn->sourceAt(placed.location()) : nullptr;
+        if (revised && revised->file() == placed && revised->text() == bytes)
+            return;
+        const auto parsed = std::make_shared<SourceFile>(std::move(placed), std::move(bytes), dialect());
+        if (i >= mostTreesKept)
+            parsed->dropTree();
+        revised = parsed;
     });
     std::set<std::string> edited = m_edited;
     for (const auto& [revised, old] : revisions) {

@@ -69,8 +69,8 @@ public:
 
     /// The game with this text as the file's. A file that it did not have takes its place in the engine's order.
     GamePointer withText(const GameFile& file, std::string bytes) const;
-    /// The same for many files at the price of one.
-    GamePointer withTexts(std::vector<std::pair<GameFile, std::string>> texts) const;
+    /// The same for many files at the price of one. A text that `parsedIn` has for its file is not parsed again.
+    GamePointer withTexts(std::vector<std::pair<GameFile, std::string>> texts, const Game* parsedIn = nullptr) const;
     /// The game without that script.
     GamePointer without(const GameFile& file) const;
     GamePointer without(const std::function<bool(const SourceFile&)>& isLeftOut) const;

@@ -110,6 +110,14 @@ private slots:
         QVERIFY(lost > 100);
     }
 
+    void onlyTheSameTextIsTakenFromAnotherGame() {
+        const GameFile file{"a.shader", "/nowhere"};
+        const GamePointer empty = *openGame({});
+        const GamePointer first = empty->withText(file, "a { }");
+        QCOMPARE(empty->withTexts({{file, "a { }"}}, first.get())->sources().at(0), first->sources().at(0));
+        QCOMPARE(empty->withTexts({{file, "b { }"}}, first.get())->sources().at(0)->text(), "b { }");
+    }
+
     void aListingIsKeptOnlyWhileThePathsAre() {
         const GameFolder folder{{{"a.txt", "one"}, {"p.pk3", buildZip({{"b.txt", "packed"}})}}};
         const GameOptions options{.inputs = {folder.path()}};

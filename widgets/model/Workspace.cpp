@@ -116,23 +116,24 @@ void Workspace::indexUsage() {
         });
 }
 
-void Workspace::rebuildGame() {
+void Workspace::rebuildGame(const Game* parsedIn) {
     std::vector<std::pair<GameFile, std::string>> texts;
     for (const Document* document : m_documents) {
         const SourcePointer source = m_savedGame->sourceAt(document->location());
         if (!source || source->text() != document->bytes())
             texts.emplace_back(document->file(), document->bytes());
     }
-    m_game = texts.empty() ? m_savedGame : m_savedGame->withTexts(std::move(texts));
+    m_game = texts.empty() ? m_savedGame
+                           : m_savedGame->withTexts(std::move(texts), parsedIn != nullptr ? parsedIn : m_game.get());
     for (Document* document : m_documents)
         document->setSource(m_game->sourceAt(document->location()));
 }
 
-void Workspace::editTogether(const std::function<void()>& edit) {
+void Workspace::editTogether(const std::function<void()>& edit, const Game* parsedIn) {
     m_editsTogether = true;
     edit();
     m_editsTogether = false;
-    rebuildGame();
+    rebuildGame(parsedIn);
     setSelection(m_selection.document, m_selection.image, true);
 }
 

@@ -72,8 +72,9 @@ public:
     Document& documentFor(const SourceFile& source);
     /// A file that is in the game from now on, and on the disk once it is saved.
     Document& createDocument(const GameFile& file, std::string bytes);
-    /// For edits to many documents: the game follows them once, when `edit` returns.
-    void editTogether(const std::function<void()>& edit);
+    /// For edits to many documents: the game follows them once, when `edit` returns. If their new texts are
+    /// `parsedIn` a game already, the window does not wait for that.
+    void editTogether(const std::function<void()>& edit, const Game* parsedIn = nullptr);
     /// Drops unsaved edits without asking.
     void close(Document& document);
     /// The document that is only being looked at, if any. The next one that is revealed takes its place.
@@ -162,7 +163,7 @@ private:
     void remove(Document& document);
     void adopt(GamePointer saved);
     void indexUsage();
-    void rebuildGame();
+    void rebuildGame(const Game* parsedIn = nullptr);
     void followEdit(Document& document);
     void replayElsewhere(const Document& first, Gesture gesture, bool undone);
     void setSelection(Document* document, std::string image, bool gameIsNew = false);

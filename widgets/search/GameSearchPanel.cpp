@@ -46,19 +46,22 @@ int matchCountOf(const std::vector<FileMatches>& files) {
     return static_cast<int>(count);
 }
 
-Result<std::vector<FileReplacements>> replacementsIn(const Game& game, SearchQuery query, const QString& replacement,
-                                                     const Progress& progress) {
+Result<Replacements> replacementsIn(const Game& game, SearchQuery query, const QString& replacement,
+                                    const Progress& progress) {
     std::vector<FileReplacements> files;
+    std::vector<std::pair<GameFile, std::string>> texts;
     query.encoding = game.setup().encoding;
     for (const FileMatches& found : findInGame(game, query, progress)) {
         if (!fromUtf8(replacement.toStdString(), found.encoding))
             return Failure{{LACQUER_TR_NOOP("Nothing was replaced: %1 is in %2, which cannot hold the new text."),
                             found.source->file().path, encodingName(found.encoding)}};
         TextEdit edit = replaceInText(found.source->text(), query, replacement);
-        if (std::vector<ChangedLines> changes = changedLines(found.source->text(), edit); !changes.empty())
+        if (std::vector<ChangedLines> changes = changedLines(found.source->text(), edit); !changes.empty()) {
+            texts.emplace_back(found.source->file(), applyEdit(found.source->text(), edit));
             files.push_back({found.source, std::move(edit), std::move(changes), found.encoding});
+        }
     }
-    return files;
+    return Replacements{std::move(files), game.withTexts(std::move(texts))};
 }
 
 }  // namespace
@@ -162,16 +165,17 @@ void GameSearchPanel::replaceAll() {
         tr("Searching"), this,
         [game = m_workspace.game(), query = m_field->query(), replacement = m_replacement->text()](
             const Progress& progress) { return replacementsIn(*game, query, replacement, progress); },
-        [this](const Result<std::vector<FileReplacements>>& files) {
+        [this](Result<Replacements> found) {
             // The task has to end before the dialog waits for its answer.
-            if (files)
-                QTimer::singleShot(0, this, [this, files] { offerReplacements(*files); });
+            if (found)
+                QTimer::singleShot(0, this, [this, found = std::move(*found)] { offerReplacements(found); });
             else
-                m_workspace.notify(Severity::Warning, translated(files.failure().message));
+                m_workspace.notify(Severity::Warning, translated(found.failure().message));
         });
 }
 
-void GameSearchPanel::offerReplacements(const std::vector<FileReplacements>& files) {
+void GameSearchPanel::offerReplacements(const Replacements& replacements) {
+    const std::vector<FileReplacements>& files = replacements.files;
     if (files.empty()) {
         m_workspace.notify(Severity::Hint, tr("Replacing would change nothing."));
         return;
@@ -190,7 +194,7 @@ void GameSearchPanel::offerReplacements(const std::vector<FileReplacements>& fil
     }
     std::size_t count = 0;
     const Gesture gesture = Document::beginGesture();
-    m_workspace.editTogether([&] {
+    const auto replace = [&] {
         QProgressDialog progress{tr("Replacing…"), {}, 0, static_cast<int>(files.size()), this};
         progress.setWindowModality(Qt::WindowModal);
         progress.setMinimumDuration(100);
@@ -206,7 +210,8 @@ void GameSearchPanel::offerReplacements(const std::vector<FileReplacements>& fil
             }
             progress.setValue(static_cast<int>(&file - files.data()) + 1);
         }
-    });
+    };
+    m_workspace.editTogether(replace, replacements.after.get());
     if (const Document* selected = m_workspace.selection().document;
         (selected == nullptr || selected->gestureToUndo() != gesture) && current(files.front()))
         m_workspace.reveal(*current(files.front()), files.front().edit.front().span);

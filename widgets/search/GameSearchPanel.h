@@ -17,7 +17,7 @@ class EmptyState;
 class SearchField;
 class Shell;
 class Workspace;
-struct FileReplacements;
+struct Replacements;
 
 /// Find and replace in every script of the game. It adds itself to the shell.
 class GameSearchPanel : public QWidget {
@@ -33,7 +33,7 @@ private:
     void search();
     void showMatches(const std::vector<FileMatches>& files);
     void replaceAll();
-    void offerReplacements(const std::vector<FileReplacements>& files);
+    void offerReplacements(const Replacements& replacements);
 
     Shell& m_shell;
     Workspace& m_workspace;

@@ -13,6 +13,11 @@ struct FileReplacements {
     Encoding encoding = Encoding::Utf8;
 };
 
+struct Replacements {
+    std::vector<FileReplacements> files;
+    GamePointer after;
+};
+
 /// Shows every changed line before and after, by file, and says whether the user wants the changes made.
 bool confirmReplacements(QWidget* parent, const std::vector<FileReplacements>& files);
 
