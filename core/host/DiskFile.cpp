@@ -4,6 +4,7 @@
 #include "core/material/Text.h"
 
 #include <QDateTime>
+#include <QDirIterator>
 #include <QFileInfo>
 
 #include <fstream>
@@ -39,6 +40,10 @@ std::optional<std::filesystem::path> linkTargetOf(const std::filesystem::path& p
     const std::filesystem::path target = std::filesystem::read_symlink(path, error);
     return error ? std::nullopt : std::optional{path.parent_path() / target};
 #endif
+}
+
+bool hasEntry(const QDir& folder, const QStringList& patterns, QDir::Filters kinds) {
+    return QDirIterator{folder.path(), patterns, kinds}.hasNext();
 }
 
 std::string stampOfDiskFile(const std::filesystem::path& path) {

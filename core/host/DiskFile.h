@@ -3,6 +3,7 @@
 #include "core/assets/Limits.h"
 #include "core/material/Result.h"
 
+#include <QDir>
 #include <QStringList>
 
 #include <filesystem>
@@ -17,6 +18,9 @@ std::string bytesOf(const std::filesystem::path& path);
 
 /// Where a link leads, if the path is one.
 std::optional<std::filesystem::path> linkTargetOf(const std::filesystem::path& path);
+
+/// Stops at the first match, since a game folder may hold thousands.
+bool hasEntry(const QDir& folder, const QStringList& patterns, QDir::Filters kinds = QDir::AllEntries);
 
 /// A text that differs once the file has changed.
 std::string stampOfDiskFile(const std::filesystem::path& path);

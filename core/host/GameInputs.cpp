@@ -92,7 +92,7 @@ QStringList baseGamesOf(const QString& root) {
     const QString folder = info.absolutePath();
     const std::optional<QStringList> under = gamesUnder(folder);
     // A pk3 is opened to be seen by itself, but a pk3dir is work in progress that draws on all that is around it.
-    if (info.isDir() && (under || !QDir{folder}.entryList(archivePatterns(), QDir::Files).isEmpty()))
+    if (info.isDir() && (under || hasEntry(folder, archivePatterns(), QDir::Files)))
         return under.value_or(QStringList{}) << folder;
     return under ? *under : gamesUnder(root).value_or(QStringList{});
 }
@@ -179,7 +179,7 @@ bool belongsToGame(const QString& path, const Game& game) {
         const std::optional<GameInstallation> open = installationOf(game.files()->roots());
         return open && open->baseFolder == own->baseFolder;
     }
-    return roots.first() != sampleGameFolder() && QDir{home}.entryList(archivePatterns(), QDir::Files).isEmpty();
+    return roots.first() != sampleGameFolder() && !hasEntry(home, archivePatterns(), QDir::Files);
 }
 
 Result<GameLayout> layOut(const GameOptions& options) {
@@ -209,8 +209,7 @@ Result<GameLayout> layOut(const GameOptions& options) {
         }
         // A folder that holds the scripts themselves stands for them.
         const QDir folder{input->absoluteFilePath()};
-        const bool isGame =
-            input->isFile() || !folder.entryList(packagePatterns() << u"scripts"_s << u"shaders"_s).isEmpty();
+        const bool isGame = input->isFile() || hasEntry(folder, packagePatterns() << u"scripts"_s << u"shaders"_s);
         const QFileInfoList scripts =
             isGame ? QFileInfoList{} : folder.entryInfoList({u"*.shader"_s}, QDir::Files, QDir::Name);
         for (const QFileInfo& script : scripts)

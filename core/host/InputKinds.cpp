@@ -14,7 +14,7 @@ namespace {
 
 bool hasLooseSources(const QDir& folder) {
     return std::ranges::any_of(folder.entryList(sourceFolderNames(), QDir::Dirs), [&](const QString& name) {
-        return !QDir{folder.filePath(name)}.entryList(sourceFilePatterns(), QDir::Files).isEmpty();
+        return hasEntry(folder.filePath(name), sourceFilePatterns(), QDir::Files);
     });
 }
 
@@ -43,14 +43,14 @@ bool isArchiveInput(const QFileInfo& info) {
 bool hasAssetFolders(const QDir& folder) {
     const QStringList usual{u"textures"_s, u"models"_s, u"gfx"_s,     u"env"_s,
                             u"sprites"_s,  u"maps"_s,   u"scripts"_s, u"shaders"_s};
-    return !folder.entryList(usual, QDir::Dirs).isEmpty();
+    return hasEntry(folder, usual, QDir::Dirs);
 }
 
 bool holdsGameFiles(const QDir& folder) {
     // A set of images may well have folders called `env` or `gfx`.
     const QStringList others{toQString(projectFileName), u"textures"_s, u"maps"_s, u"models"_s};
     const QStringList signs = packagePatterns() + sourceFilePatterns() + sourceFolderNames() + others;
-    return !folder.entryList(signs, QDir::AllEntries | QDir::NoDotAndDotDot).isEmpty();
+    return hasEntry(folder, signs);
 }
 
 QStringList foldersWithSourcesIn(const QString& folder) {
@@ -68,8 +68,8 @@ bool standsAlone(const QString& input) {
     if (const QFileInfo info{input}; !info.isDir())
         return !info.exists() || isArchiveInput(info);
     const QDir folder{input};
-    return folder.entryList(sourceFilePatterns(), QDir::Files).isEmpty() || hasAssetFolders(folder) ||
-           !folder.entryList(packagePatterns()).isEmpty();
+    return !hasEntry(folder, sourceFilePatterns(), QDir::Files) || hasAssetFolders(folder) ||
+           hasEntry(folder, packagePatterns());
 }
 
 bool isForeignFile(const QString& path) {

@@ -102,7 +102,7 @@ QString installedBaseFolder(const QString& installFolder, const KnownGame& game)
 bool holdsGameData(const QString& folder) {
     const QStringList signs{QStringLiteral("*.pk3"),   QStringLiteral("*.pk3dir"), QStringLiteral("scripts"),
                             QStringLiteral("shaders"), QStringLiteral("*.dpk"),    QStringLiteral("*.dpkdir")};
-    return !QDir{folder}.entryList(signs, QDir::Dirs | QDir::Files).isEmpty();
+    return hasEntry(folder, signs, QDir::Dirs | QDir::Files);
 }
 
 QStringList userFoldersOf(const KnownGame& game) {

@@ -1,6 +1,7 @@
 #include "core/host/Recognition.h"
 
 #include "core/game/files/Paths.h"
+#include "core/host/DiskFile.h"
 #include "core/host/InstalledGames.h"
 #include "core/host/Sources.h"
 #include "core/material/Text.h"
@@ -60,7 +61,7 @@ std::optional<Recognition> recognizeFolder(const QString& root, bool isNamed) {
     for (const QString& name : folder.entryList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name))
         paths.push_back(name.toStdString());
     // A single script for Quake 3 may well lie in a folder called `shaders`, but not beside a game's other folders.
-    const bool isGame = isNamed || !folder.entryList(assets, QDir::Dirs).isEmpty();
+    const bool isGame = isNamed || hasEntry(folder, assets, QDir::Dirs);
     for (const QString& below : folder.entryList(isGame ? searched : searched.first(1), QDir::Dirs)) {
         for (const QString& name : QDir{folder.filePath(below)}.entryList(QDir::Files, QDir::Name))
             paths.push_back(pathBelow(below.toStdString(), name.toStdString()));

@@ -30,9 +30,8 @@ QString workingFolderOf(const Game& savedGame) {
     const bool hasLooseScripts = std::ranges::any_of(savedGame.sources(), [&](const SourcePointer& source) {
         return !source->file().packed && source->file().container == savedGame.setup().top;
     });
-    return hasLooseScripts || QDir{folder}.entryList({QStringLiteral("*.pk3"), QStringLiteral("*.dpk*")}).isEmpty()
-               ? folder
-               : QString{};
+    return hasLooseScripts || !hasEntry(folder, {QStringLiteral("*.pk3"), QStringLiteral("*.dpk*")}) ? folder
+                                                                                                     : QString{};
 }
 
 QString suggestedModFolder(const Shell& shell) {
