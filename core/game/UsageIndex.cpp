@@ -168,6 +168,8 @@ UsageIndex UsageIndex::build(const FileSystem& files, const Progress& progress,
         }
         known.emplace(std::move(key), std::move(*packed));
     }
+    for (auto& [material, uses] : index.m_uses)
+        uses.shrink_to_fit();
     if (memory != nullptr)
         *memory = std::move(known);
     return index;

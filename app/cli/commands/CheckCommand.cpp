@@ -19,6 +19,12 @@ namespace {
 
 constexpr std::array unreadableKind{CheckInfo{"unreadable-file", Severity::Error, "A file cannot be read."}};
 
+/// What was read of the files is freed before the scripts' turn.
+std::vector<Problem> problemsOfAssets(const Game& game, const CheckOptions& options) {
+    AssetFacts facts{game.files()};
+    return checkAssets(game, options, facts, ProgressLine{"Checking levels, models and images"}.progress());
+}
+
 class CheckCommand : public Command {
 public:
     std::string name() const override { return "check"; }
@@ -83,9 +89,7 @@ private:
         bool written = !m_fix || applyFixes(game, options);
         const UsageIndex uses = usesForChecks(*game, ProgressLine{"Reading levels and models"}.progress());
         options.uses = &uses;
-        AssetFacts facts{game->files()};
-        std::vector<Problem> problems =
-            checkAssets(*game, options, facts, ProgressLine{"Checking levels, models and images"}.progress());
+        std::vector<Problem> problems = problemsOfAssets(*game, options);
         written = (!m_fix || applyRepairs(problems)) && written;
         std::ranges::move(OtherEngines{}.differences(*game, options, problems), std::back_inserter(problems));
         std::ranges::move(checkGame(*game, options, ProgressLine{"Checking scripts"}.progress()),
