@@ -40,9 +40,10 @@ OpenRequest readCommandLine(int argc, char** argv) {
     const auto map = option("map", QStringLiteral("The level to show."), "NAME");
     QCommandLineParser parser;
     parser.setApplicationDescription(QStringLiteral("An editor for Quake 3 materials."));
-    parser.addPositionalArgument(QStringLiteral("INPUT"),
-                                 QStringLiteral("A game folder, a pk3, a script, an explicit file, a scene, a level, or sample."),
-                                 QStringLiteral("[INPUT]"));
+    parser.addPositionalArgument(
+        QStringLiteral("INPUT"),
+        QStringLiteral("A game folder, a pk3, a script, an explicit file, a scene, a level, or sample."),
+        QStringLiteral("[INPUT]"));
     parser.addOptions({game, dialect, material, map});
     const QCommandLineOption help = parser.addHelpOption();
     const QCommandLineOption version = parser.addVersionOption();

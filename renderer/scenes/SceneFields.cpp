@@ -123,11 +123,12 @@ std::vector<SceneField> fieldsOf(SceneObject& object) {
     std::vector<SceneField> fields;
     const char* materialHelp = LACQUER_TR_NOOP("A material or an image. Without one, a plain material stands in.");
     if (object.kind == ObjectKind::Model) {
-        fields = {textField("model", LACQUER_TR_NOOP("Model"),
-                            LACQUER_TR_NOOP("An MD3, MDC, IQM or Ghoul 2 file. A part of a player brings the other two."),
-                            object.model, SceneTextKind::Model),
-                  textField("skin", LACQUER_TR_NOOP("Skin"), LACQUER_TR_NOOP("A skin file, if the model needs one."),
-                            object.skin, SceneTextKind::Skin)};
+        fields = {
+            textField("model", LACQUER_TR_NOOP("Model"),
+                      LACQUER_TR_NOOP("An MD3, MDC, IQM or Ghoul 2 file. A part of a player brings the other two."),
+                      object.model, SceneTextKind::Model),
+            textField("skin", LACQUER_TR_NOOP("Skin"), LACQUER_TR_NOOP("A skin file, if the model needs one."),
+                      object.skin, SceneTextKind::Skin)};
         materialHelp = LACQUER_TR_NOOP("Replaces all of the model's own materials.");
     }
     if (object.kind == ObjectKind::Sound)

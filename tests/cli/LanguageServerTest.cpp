@@ -279,7 +279,8 @@ private slots:
     void coloursFoldsHintsAndFormats() {
         const QString path = u"/none/a.shader"_s;
         const auto resultOf = [&](const QString& method, const QByteArray& parameters = "{}") {
-            return answersTo({initializeRequest, didOpen(path, u"/* 🌋\n*/ a\n{\npolygonOffset\ncull \n{ map b } }\n"_s),
+            return answersTo({initializeRequest,
+                              didOpen(path, u"/* 🌋\n*/ a\n{\npolygonOffset\ncull \n{ map b } }\n"_s),
                               requestAbout(path, method, parameters)})
                 .last()[u"result"];
         };

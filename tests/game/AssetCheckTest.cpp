@@ -50,7 +50,7 @@ std::string levelWithout(int lightmap, LevelFormat format = LevelFormat::Quake3)
     return buildBsp(level);
 }
 
-std::string levelWithEntities(const char* entities) {
+std::string levelBytesWith(const char* entities) {
     BspDescription level = wallOf("t/a");
     level.entities = entities;
     return buildBsp(level);
@@ -132,14 +132,14 @@ std::vector<Fault> faults() {
         {"a missing material that a skin replaces",
          {image, {"models/n.md3", bareModel}, {"models/n_1.md3", bareModel}, {"models/n_a.skin", "body,t/a"}}},
         {"a missing material of a model that a level draws without its skin",
-         {{"maps/m.bsp", levelWithEntities("{ } { classname func_door model2 models/n.md3 }")},
+         {{"maps/m.bsp", levelBytesWith("{ } { classname func_door model2 models/n.md3 }")},
           image,
           {"models/n.md3", bareModel},
           {"models/n_a.skin", "body,t/a"}},
          "error material-not-found",
          "t/gone"},
         {"a missing material of a model that a level draws",
-         {{"maps/m.bsp", levelWithEntities("{ } { classname func_door model2 models/n.md3 }")},
+         {{"maps/m.bsp", levelBytesWith("{ } { classname func_door model2 models/n.md3 }")},
           image,
           {"models/n.md3", bareModel}},
          "error material-not-found",
@@ -177,12 +177,12 @@ std::vector<Fault> faults() {
         {"capitals that 1.32 tries", {map, {"t/a.TGA", red}}, {}, {}, Dialect::Quake3Retail},
         {"another game's level", {map, image}, "error level-unreadable", "IBSP 46", Dialect::EnemyTerritory},
         {"a missing model",
-         {{"maps/m.bsp", levelWithEntities("{ } { classname func_door model2 x/y.md3 }")}, image},
+         {{"maps/m.bsp", levelBytesWith("{ } { classname func_door model2 x/y.md3 }")}, image},
          "error file-not-found",
          "x/y.md3"},
-        {"a baked model", {{"maps/m.bsp", levelWithEntities("{ } { classname misc_model model x/y.md3 }")}, image}},
+        {"a baked model", {{"maps/m.bsp", levelBytesWith("{ } { classname misc_model model x/y.md3 }")}, image}},
         {"a missing sound",
-         {{"maps/m.bsp", levelWithEntities("{ noise sound/hum }")}, image},
+         {{"maps/m.bsp", levelBytesWith("{ noise sound/hum }")}, image},
          "warning file-not-found",
          "sound/hum"},
         {"lightmaps that are never opened",
@@ -231,8 +231,7 @@ std::vector<Fault> faults() {
          "warning material-not-found",
          "no level draws"},
         {"a model key that the game ignores",
-         {{"maps/m.bsp", levelWithEntities("{ vertexremapshader1 t/x;t/y } { classname light model x/y.md3 }")},
-          image}},
+         {{"maps/m.bsp", levelBytesWith("{ vertexremapshader1 t/x;t/y } { classname light model x/y.md3 }")}, image}},
         {"a damaged model", {{"models/m.md3", "IDP3"}}, "error model-unreadable", "models/m.md3"},
         {"a skin that hides a surface", {model, image, {"models/m_a.skin", "body,t/a\r\nhead,nodraw\r\ntag_x,"}}},
         {"a skin that lacks a surface",

@@ -125,8 +125,10 @@ void TextPanel::labelTab(int tab) {
     const Document& document = *documentAt(tab);
     const QString text = withoutMnemonics(document.fileName()) + (document.isModified() ? u" •"_s : u""_s);
     const QString place = QDir::toNativeSeparators(toQString(document.location()));
-    const QString tip = plainToolTip(
-        document.file().packed ? tr("%1\nIt is packed. Saving offers a copy under a new name, or an override.").arg(place) : place);
+    const QString tip =
+        plainToolTip(document.file().packed
+                         ? tr("%1\nIt is packed. Saving offers a copy under a new name, or an override.").arg(place)
+                         : place);
     if (m_tabs->tabText(tab) != text || m_tabs->tabToolTip(tab) != tip) {
         m_tabs->setTabText(tab, text);
         m_tabs->setTabToolTip(tab, tip);

@@ -23,6 +23,7 @@
 #include <QAction>
 #include <QShortcut>
 #include <QToolBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace lacquer {
