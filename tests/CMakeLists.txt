@@ -3,8 +3,9 @@ find_package(Qt6 REQUIRED COMPONENTS Test LinguistTools)
 # A system's own Python is the one that has its jsonschema package.
 find_program(LACQUER_PYTHON NAMES python3 python HINTS /usr/bin)
 
-# What CI also runs under the sanitizers.
-add_custom_target(test_programs)
+# What also runs under the sanitizers.
+add_custom_target(core_tests)
+add_custom_target(widgets_tests)
 
 # lacquer_add_test(<Name> <core|widgets> <library>...) builds <Name>.cpp as a Qt Test program.
 function(lacquer_add_test name kind)
@@ -21,7 +22,7 @@ function(lacquer_add_test name kind)
         # Under Wine, each use of a file is a call to its server.
         set_tests_properties(${name} PROPERTIES TIMEOUT 900)
     endif()
-    add_dependencies(test_programs ${name})
+    add_dependencies(${kind}_tests ${name})
     if(kind STREQUAL "widgets")
         # Two windows on one display take the keyboard from each other.
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
