@@ -12,10 +12,6 @@
 namespace lacquer {
 namespace {
 
-std::string fromHex(const char* digits) {
-    return QByteArray::fromHex(digits).toStdString();
-}
-
 GamePointer openAs(const GameFolder& folder, std::string_view engine, const QStringList& roots = {}) {
     return *openGame(
         {.inputs = roots.isEmpty() ? QStringList{folder.path()} : roots, .dialect = *dialectWithId(engine)});

@@ -12,10 +12,6 @@
 namespace lacquer {
 namespace {
 
-std::string fromHex(const char* digits) {
-    return QByteArray::fromHex(digits).toStdString();
-}
-
 /// Each pixel as RRGGBBAA, with a slash between rows.
 std::string pixelsOf(const Bitmap& image) {
     QByteArray text;

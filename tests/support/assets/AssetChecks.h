@@ -15,6 +15,10 @@ inline char* QTest::toString(const std::string& text) {
 
 namespace lacquer {
 
+inline std::string fromHex(const char* digits) {
+    return QByteArray::fromHex(digits).toStdString();
+}
+
 /// The failure in English, or nothing after a success.
 template <typename Value>
 std::string failureOf(const Result<Value>& result) {
