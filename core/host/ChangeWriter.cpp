@@ -96,21 +96,34 @@ bool isTakenForMove(const fs::path& from, const fs::path& target) {
     return fs::exists(fs::symlink_status(target, ignored)) && !isRespelling(from, target);
 }
 
+fs::path scratchNameBeside(const fs::path& target) {
+    std::random_device random;
+    return target.parent_path() / (".lacquer-" + std::to_string(random()) + std::to_string(random()) + ".tmp");
+}
+
+/// Wine and some disks do nothing when a file is renamed to itself, so a new spelling goes by way of another name.
+std::error_code respell(const fs::path& from, const fs::path& target) {
+    if (bytesOf(from.filename()) == bytesOf(target.filename()))
+        return {};
+    const fs::path between = scratchNameBeside(from);
+    if (const std::error_code error = putInPlace(from, between))
+        return error;
+    const std::error_code error = putInPlace(between, target);
+    if (error)
+        std::ignore = putInPlace(between, from);
+    return error;
+}
+
 std::error_code moveToFreePlace(const fs::path& from, const fs::path& target) {
+    if (isRespelling(from, target))
+        return respell(from, target);
     return isTakenForMove(from, target) ? std::make_error_code(std::errc::file_exists) : putInPlace(from, target);
 }
 
 /// On such a disk, a file that is moved stays in its folder, which keeps the old spelling.
 void respellFolders(fs::path from, fs::path target) {
-    while ((from = from.parent_path()) != (target = target.parent_path()) && isRespelling(from, target)) {
-        std::error_code ignored;
-        fs::rename(from, target, ignored);
-    }
-}
-
-fs::path scratchNameBeside(const fs::path& target) {
-    std::random_device random;
-    return target.parent_path() / (".lacquer-" + std::to_string(random()) + std::to_string(random()) + ".tmp");
+    while ((from = from.parent_path()) != (target = target.parent_path()) && isRespelling(from, target))
+        std::ignore = respell(from, target);
 }
 
 /// Waits for the disk, or a power cut after the renaming could leave an empty file.
@@ -258,7 +271,7 @@ void StagedChanges::undo(std::size_t count) {
         if (file.from.empty())
             std::ignore = putInPlace(std::exchange(file.backup, {}), file.target);
         else
-            std::ignore = putInPlace(file.target, file.from);
+            std::ignore = moveToFreePlace(file.target, file.from);
     }
 }
 
