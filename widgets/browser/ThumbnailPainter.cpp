@@ -62,7 +62,10 @@ QSurfaceFormat thumbnailFormatFor(BackendKind kind) {
 /// A context and a renderer. Everything but its constructor runs on the thread that it is moved to.
 class ThumbnailPainter::Canvas : public QObject {
 public:
-    explicit Canvas(const std::vector<std::unique_ptr<QOffscreenSurface>>& surfaces) : m_surfaces{surfaces} {}
+    explicit Canvas(const std::vector<std::unique_ptr<QOffscreenSurface>>& surfaces) : m_surfaces{surfaces} {
+        // Under Wine, a thread that makes a context and one that shows a frame can wait for each other for ever.
+        createNextContext();
+    }
 
     ~Canvas() override {
         if (m_context)
@@ -70,8 +73,7 @@ public:
     }
 
     QImage draw(const Preview& preview, int side) {
-        if (!std::exchange(m_tried, true))
-            createRenderer();
+        createRenderer();
         if (!m_renderer || !m_context->makeCurrent(m_surface))
             return {};
         if (!m_frame || m_frame->width() != side)
@@ -89,24 +91,31 @@ public:
     }
 
 private:
-    void createRenderer() {
-        for (std::size_t i = 0; i < m_surfaces.size() && !m_renderer; ++i) {
-            m_surface = m_surfaces[i].get();
-            m_context = std::make_unique<QOpenGLContext>();
+    void createNextContext() {
+        while (m_surfacesTried < m_surfaces.size()) {
+            m_surface = m_surfaces[m_surfacesTried++].get();
+            m_context = std::make_unique<QOpenGLContext>(this);
             m_context->setFormat(m_surface->requestedFormat());
-            if (!m_context->create() || !m_context->makeCurrent(m_surface) ||
-                !QOpenGLFramebufferObject::hasOpenGLFramebufferObjects())
+            if (m_context->create())
+                return;
+        }
+        m_context = nullptr;
+    }
+
+    void createRenderer() {
+        for (; m_context && !m_renderer; createNextContext()) {
+            if (!m_context->makeCurrent(m_surface) || !QOpenGLFramebufferObject::hasOpenGLFramebufferObjects())
                 continue;
             if (auto made = Renderer::create([this](const char* name) { return m_context->getProcAddress(name); },
-                                             backendsByPreference[i]))
+                                             backendsByPreference[m_surfacesTried - 1])) {
                 m_renderer = std::move(*made);
+                return;
+            }
         }
-        if (!m_renderer)
-            m_context = nullptr;
     }
 
     const std::vector<std::unique_ptr<QOffscreenSurface>>& m_surfaces;
-    bool m_tried = false;
+    std::size_t m_surfacesTried = 0;
     QOffscreenSurface* m_surface = nullptr;
     std::unique_ptr<QOpenGLContext> m_context;
     std::unique_ptr<QOpenGLFramebufferObject> m_frame;
