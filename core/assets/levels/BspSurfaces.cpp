@@ -85,7 +85,7 @@ private:
     LevelVertex vertexAt(std::uint32_t index) const {
         const BinaryReader record = m_file.record(Lump::Vertices, index);
         const std::size_t normalOffset = m_file.normalOffset();
-        const auto color = record.get<glm::u8vec4>(normalOffset + 12 + 4 * m_slot);
+        const auto color = record.get<glm::u8vec4>(m_file.colorOffset() + 4 * m_slot);
         return {.position = record.get<glm::vec3>(0),
                 .texCoord = record.get<glm::vec2>(12),
                 .lightmapCoord = record.get<glm::vec2>(20 + 8 * m_slot),
