@@ -1,5 +1,6 @@
 #include "renderer/Renderer.h"
 
+#include "core/assets/BinaryReader.h"
 #include "renderer/PixelHistory.h"
 #include "renderer/world/ScreenCopy.h"
 
@@ -69,12 +70,24 @@ bool Renderer::upload(World& world, std::size_t mostBytes) {
     return sent <= mostBytes;
 }
 
+std::optional<std::size_t> Renderer::rehearse(World& world, const Scene& scene, const FrameOptions& options,
+                                              std::size_t first, std::chrono::milliseconds patience) {
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    m_builder->build(world.data(), scene, options, m_backend->capabilities());
+    const std::span<const Pass> passes = m_builder->list().passes;
+    m_backend->begin(m_builder->list(), options.size, PixelRect{{0, 0}, {1, 1}});
+    std::size_t next = first;
+    while (next < passes.size() && (next == first || std::chrono::steady_clock::now() < deadline)) {
+        Pass oneTriangle = passes[next++];
+        oneTriangle.indices.count = std::min(oneTriangle.indices.count, 3U);
+        m_backend->draw({&oneTriangle, 1});
+    }
+    m_backend->end();
+    return next < passes.size() ? std::optional{next} : std::nullopt;
+}
+
 Result<> Renderer::checkMemory(const World& world) const {
-    const auto lacksMemory = [](const auto& entry) {
-        return std::ranges::any_of(entry.second.problems, [](const Message& problem) {
-            return problem.english().find("There is not enough memory.") != std::string::npos;
-        });
-    };
+    const auto lacksMemory = [](const auto& entry) { return std::ranges::any_of(entry.second.problems, blamesMemory); };
     if (m_backend->isShortOfMemory() || std::ranges::any_of(world.data().loadedMaterials(), lacksMemory))
         return Failure{{LACQUER_TR_NOOP("There is not enough memory for all of the images.")}};
     return {};

@@ -4,6 +4,7 @@
 #include "renderer/BackendKind.h"
 #include "renderer/FrameReport.h"
 
+#include <chrono>
 #include <memory>
 
 namespace lacquer {
@@ -56,6 +57,10 @@ public:
     /// Uploads all of the world's geometry and images now, so that flying through it never pauses for them. False if
     /// it has stopped after about `mostBytes`, and should be called again.
     bool upload(World& world, std::size_t mostBytes = SIZE_MAX);
+    /// A driver compiles for each kind of pass when it first meets it. This lets it meet a frame's passes from number
+    /// `first` on, in one pixel. If that takes longer than `patience`, it gives the number with which to go on.
+    std::optional<std::size_t> rehearse(World& world, const Scene& scene, const FrameOptions& options,
+                                        std::size_t first, std::chrono::milliseconds patience);
     /// Fails if any of the world's images are missing from the picture for lack of memory.
     Result<> checkMemory(const World& world) const;
     FrameStatistics draw(World& world, const Scene& scene, const FrameOptions& options);

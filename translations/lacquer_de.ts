@@ -7813,6 +7813,18 @@
         <source>%1 is not played: the sounds together are too long.</source>
         <translation>%1 wird nicht gespielt: Die Klänge sind zusammen zu lang.</translation>
     </message>
+    <message>
+        <source>The game lists only %1 scripts, and ignores this one. Take out pk3s that you do not need.</source>
+        <translation>Das Spiel listet nur %1 Skripte auf und ignoriert dieses. Entfernen Sie pk3s, die Sie nicht brauchen.</translation>
+    </message>
+    <message>
+        <source>There are more hints than the limit of %1, so the rest are left out.</source>
+        <translation>Es gibt mehr Hinweise als die Grenze von %1, daher fehlen die übrigen.</translation>
+    </message>
+    <message>
+        <source>The game ignores a script, because it has listed too many before it.</source>
+        <translation>Das Spiel ignoriert ein Skript, weil es davor schon zu viele aufgelistet hat.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
@@ -10083,6 +10095,10 @@
     <message>
         <source>Levels or models such as %1 use this name, and will no longer find the script.</source>
         <translation>Level oder Modelle wie %1 verwenden diesen Namen und werden das Skript nicht mehr finden.</translation>
+    </message>
+    <message>
+        <source>The levels are still being read, and some may use this name.</source>
+        <translation>Die Level werden noch gelesen, und einige verwenden vielleicht diesen Namen.</translation>
     </message>
 </context>
 <context>

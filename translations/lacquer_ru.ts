@@ -7816,6 +7816,18 @@
         <source>%1 is not played: the sounds together are too long.</source>
         <translation>%1 не воспроизводится: звуки вместе слишком длинные.</translation>
     </message>
+    <message>
+        <source>The game lists only %1 scripts, and ignores this one. Take out pk3s that you do not need.</source>
+        <translation>Игра учитывает только первые скрипты (их %1) и пропускает этот. Уберите ненужные pk3.</translation>
+    </message>
+    <message>
+        <source>There are more hints than the limit of %1, so the rest are left out.</source>
+        <translation>Подсказок больше предела (%1), поэтому остальные пропущены.</translation>
+    </message>
+    <message>
+        <source>The game ignores a script, because it has listed too many before it.</source>
+        <translation>Игра пропускает скрипт, потому что до него их уже слишком много.</translation>
+    </message>
 </context>
 <context>
     <name>lacquer::AdditionBar</name>
@@ -10093,6 +10105,10 @@
     <message>
         <source>Levels or models such as %1 use this name, and will no longer find the script.</source>
         <translation>Уровни или модели, например %1, используют это имя и больше не найдут скрипт.</translation>
+    </message>
+    <message>
+        <source>The levels are still being read, and some may use this name.</source>
+        <translation>Уровни ещё читаются, и некоторые могут использовать это имя.</translation>
     </message>
 </context>
 <context>

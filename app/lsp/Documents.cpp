@@ -35,6 +35,10 @@ bool liesIn(const QString& path, const QString& folder) {
     return path == folder || path.startsWith(folder.endsWith(u'/') ? folder : folder + u'/');
 }
 
+GameFile fileOutsideGames(const QFileInfo& file) {
+    return {.path = file.fileName().toStdString(), .container = file.absolutePath().toStdString(), .rank = -1};
+}
+
 /// Null if the file was not on the disk when the game was opened.
 const GameFile* listedIn(const Game& game, const GameFile& file) {
     for (const GameFile* copy : game.files()->copiesOf(file.path)) {
@@ -143,8 +147,12 @@ bool Documents::noteSaved(const std::string& uri, bool clientWatchesFolders) {
     const auto known = open != m_open.end() ? m_games.find(open->second.home) : m_games.end();
     if (known == m_games.end())
         return true;
-    const auto isWatched = [this](const std::string& root) { return isInWorkspace(toQString(root)); };
-    if (clientWatchesFolders && std::ranges::all_of(known->second.game->files()->roots(), isWatched))
+    const FileSystem& files = *known->second.game->files();
+    const auto isWatched = [&](const std::string& root) {
+        const std::shared_ptr<const FileSource> loose = files.sourceOf(root);
+        return isInWorkspace(toQString(root)) && !(loose && loose->followsLinks());
+    };
+    if (clientWatchesFolders && std::ranges::all_of(files.roots(), isWatched))
         return false;
     known->second.isStale = true;
     return true;
@@ -163,9 +171,13 @@ Result<Snapshot> Documents::snapshot(const std::string& uri) {
     if (open == m_open.end())
         return Failure{{"%1 is not open.", uri}};
     const Document& document = open->second;
-    const Result<GamePointer> game = gameAt(document.home);
+    const QString home = document.home;
+    const Result<GamePointer> game = gameAt(home);
     if (!game)
         return game.failure();
+    // It was the copy of a pk3's file that has changed.
+    if (document.home != home)
+        return snapshot(uri);
     return Snapshot{*game, (*game)->sourceAt(document.file.location()), m_checks};
 }
 
@@ -229,11 +241,15 @@ Documents::Document Documents::place(const std::string& uri) const {
         return copy->second;
     const QString home = gameFolderOf(file);
     if (home.isEmpty())
-        return {.file = {
-                    .path = file.fileName().toStdString(), .container = file.absolutePath().toStdString(), .rank = -1}};
+        return {.file = fileOutsideGames(file)};
     return {
         home,
         {.path = QDir{home}.relativeFilePath(file.absoluteFilePath()).toStdString(), .container = home.toStdString()}};
+}
+
+bool Documents::isOutdatedCopy(const std::string& uri, const SourcePointer& source) const {
+    const auto copy = m_unpacked.find(pathOfUri(uri));
+    return copy != m_unpacked.end() && copy->second.file.packed && (!source || source->text() != copy->second.text);
 }
 
 Result<GamePointer> Documents::gameAt(const QString& home) {
@@ -250,10 +266,16 @@ Result<GamePointer> Documents::gameAt(const QString& home) {
         return game;
     std::vector<std::pair<GameFile, std::string>> unsaved;
     std::set<std::string> guests;
-    for (const auto& [uri, document] : m_open) {
+    for (auto& [uri, document] : m_open) {
         if (document.home != home)
             continue;
         const SourcePointer source = (*game)->sourceAt(document.file.location());
+        if (isOutdatedCopy(uri, source)) {
+            const QString path = pathOfUri(uri);
+            m_unpacked[path] = document = {.file = fileOutsideGames(QFileInfo{path}), .text = document.text};
+            m_games.erase(QString{});
+            continue;
+        }
         if (!source)
             guests.insert(document.file.location());
         if (!source || source->text() != document.text)

@@ -63,6 +63,8 @@ private:
 
     Document place(const std::string& uri) const;
     bool isInWorkspace(const QString& path) const;
+    /// Whether it was unpacked from a pk3 that now has another `source` there, or none.
+    bool isOutdatedCopy(const std::string& uri, const SourcePointer& source) const;
     Result<GamePointer> gameAt(const QString& home);
     void restore(const Document& closed);
     void dropIdleGames(const QString& kept);

@@ -28,6 +28,13 @@ template <typename... Arguments>
     throw UnreadableFile{Message{cause, arguments...}};
 }
 
+inline constexpr const char* notEnoughMemory = LACQUER_TR_NOOP("There is not enough memory.");
+
+/// Whether a file was refused for that, and not for what it holds.
+inline bool blamesMemory(const Message& message) {
+    return message.english().find(notEnoughMemory) != std::string::npos;
+}
+
 /// Runs a parser, and turns its refusal into a failure that names the file.
 template <typename Parser>
 auto readOrRefuse(std::string_view name, const Parser& parser) -> Result<decltype(parser())> {
@@ -37,7 +44,7 @@ auto readOrRefuse(std::string_view name, const Parser& parser) -> Result<decltyp
     } catch (const UnreadableFile& refusal) {
         return Failure{message.then(refusal.cause())};
     } catch (const std::bad_alloc&) {
-        return Failure{message.then(LACQUER_TR_NOOP("There is not enough memory."))};
+        return Failure{message.then(notEnoughMemory)};
     }
 }
 

@@ -5,9 +5,13 @@
 namespace lacquer {
 namespace {
 
-bool holdsInOrder(std::string_view text, std::string_view letters) {
-    std::size_t at = 0;
-    return std::ranges::all_of(letters, [&](char letter) { return (at = text.find(letter, at) + 1) != 0; });
+/// What is left of a search key once the text has supplied its letters in order.
+std::string_view lettersAfter(std::string_view text, std::string_view word) {
+    for (auto letter = text.begin(); letter != text.end() && !word.empty(); ++letter) {
+        if ((*letter == '\\' ? '/' : asciiLower(*letter)) == word.front())
+            word.remove_prefix(1);
+    }
+    return word;
 }
 
 }  // namespace
@@ -23,14 +27,13 @@ void NameSieve::add(std::string_view name) {
     Rank rank{!startsWithIgnoringCase(name, m_favoured), false, name.size()};
     if (m_hasDropped && rank >= m_bar)
         return;
+    if (!std::ranges::all_of(m_words, [&](const std::string& word) { return lettersAfter(name, word).empty(); }))
+        return;
     m_key.clear();
     appendSearchKey(m_key, name);
-    for (const std::string& word : m_words) {
-        if (!holdsInOrder(m_key, word))
-            return;
-        std::get<1>(rank) = std::get<1>(rank) || m_key.find(word) == std::string::npos;
-    }
-    if (!std::get<1>(rank) || m_match == Match::Letters)
+    std::get<1>(rank) =
+        std::ranges::any_of(m_words, [this](const std::string& word) { return m_key.find(word) == std::string::npos; });
+    if ((!std::get<1>(rank) || m_match == Match::Letters) && !(m_hasDropped && rank >= m_bar))
         m_found.emplace_back(rank, name);
     if (m_found.size() >= 2 * m_most)
         keepBest();
@@ -47,8 +50,14 @@ void NameSieve::keepBest() {
 }
 
 void NameSieve::addFiles(const FileSystem& files, const std::function<std::string_view(std::string_view)>& nameOf) {
+    std::vector<std::string_view> wanted(m_words.size());
     for (const auto& [folder, paths] : files.folders()) {
+        std::ranges::transform(m_words, wanted.begin(),
+                               [&key = folder](const std::string& word) { return lettersAfter(key, word); });
         for (const std::string_view path : paths) {
+            const std::string_view fileName = path.substr(folder.size());
+            if (!std::ranges::all_of(wanted, [&](auto letters) { return lettersAfter(fileName, letters).empty(); }))
+                continue;
             if (const std::string_view name = nameOf(path); !name.empty() && !isAppleSidecar(path))
                 add(name);
         }

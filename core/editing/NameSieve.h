@@ -18,7 +18,7 @@ public:
 
     /// The name must outlive the sieve.
     void add(std::string_view name);
-    /// Adds what `nameOf` makes of each of the game's paths, unless that is empty.
+    /// Adds the part that `nameOf` takes of each of the game's paths, unless that is empty.
     void addFiles(const FileSystem& files, const std::function<std::string_view(std::string_view path)>& nameOf);
     /// All that are defined, and each image without its extension.
     void addMaterials(const Game& game);

@@ -58,12 +58,15 @@ std::uint32_t hashOfName(std::string_view name) {
     return static_cast<std::uint32_t>(CaseBlindHash{}(name));
 }
 
+bool affectOthersAlike(const SourceFile& a, const SourceFile& b) {
+    return a.file() == b.file() && a.isSkipped() == b.isSkipped() && !a.derailsLaterFiles() && !b.derailsLaterFiles();
+}
+
 bool defineAlike(const SourceFile& a, const SourceFile& b) {
-    return a.file() == b.file() && a.isSkipped() == b.isSkipped() && !a.derailsLaterFiles() && !b.derailsLaterFiles() &&
-           std::ranges::equal(a.definitions(), b.definitions(), [&](const auto& mine, const auto& theirs) {
-               return mine.name == theirs.name && mine.usage == theirs.usage &&
-                      a.isRead(mine.nameSpan) == b.isRead(theirs.nameSpan);
-           });
+    return std::ranges::equal(a.definitions(), b.definitions(), [&](const auto& mine, const auto& theirs) {
+        return mine.name == theirs.name && mine.usage == theirs.usage &&
+               a.isRead(mine.nameSpan) == b.isRead(theirs.nameSpan);
+    });
 }
 
 constexpr std::size_t engineSlots = 4096;
@@ -82,9 +85,15 @@ Standing standingOfLoser(const SourceFile& loser, const SourceFile& winner) {
     return !winner.isScript() && loser.isScript() ? Standing::ExplicitWins : Standing::OtherFileWins;
 }
 
+Standing standingWithoutRivals(Standing standing) {
+    const bool lost =
+        standing == Standing::LaterInFile || standing == Standing::OtherFileWins || standing == Standing::ExplicitWins;
+    return lost ? Standing::Used : standing;
+}
+
 }  // namespace
 
-/// A keystroke that changes a name builds these anew, so they are flat arrays, with no allocation for each name.
+/// A keystroke that changes a name copies these, so they are flat arrays, with no allocation for each name.
 struct DefinitionIndex::Tables {
     /// One name's entries, those in use first.
     struct Chain {
@@ -110,6 +119,13 @@ struct DefinitionIndex::Tables {
     mutable std::once_flag sorting;
     mutable std::vector<std::uint32_t> leaders;
 
+    /// Of a name that has none yet.
+    void add(const Chain& chain) {
+        std::size_t slot = chain.hash & (chains.size() - 1);
+        while (chains[slot].first != none)
+            slot = (slot + 1) & (chains.size() - 1);
+        chains[slot] = chain;
+    }
     auto named(std::string_view fileName) const {
         return std::ranges::equal_range(fileNames, hashOfName(fileName), {}, [](const auto& one) { return one.first; });
     }
@@ -141,41 +157,98 @@ DefinitionIndex::DefinitionIndex(std::vector<SourcePointer> sources, Dialect dia
             joined.push_back(&source);
     }
     const ReachableNames reachable = reachableNames(joined, dialect);
-    const bool findsOpeningDefinitions = fileRulesOf(dialect).duplicates == Duplicates::OpeningDefinitionFirst;
 
     tables->entries.reserve(count);
     tables->chains.resize(std::bit_ceil(2 * count + 1));
     for (std::uint32_t place = 0; place < m_sources.size(); ++place) {
-        const SourceFile& source = *m_sources[place];
-        Standing ofFile = source.isSkipped() ? Standing::FileSkipped : Standing::Used;
-        ofFile = tables->files[place].isShadowed ? Standing::FileShadowed : ofFile;
-        const auto found = reachable.find(&source);
+        const auto found = reachable.find(m_sources[place].get());
         tables->files[place].mayBeDerailed = found != reachable.end();
-        for (std::uint32_t index = 0; index < source.definitions().size(); ++index) {
-            const DefinitionOutline& outline = source.definitions()[index];
-            const bool swallowed = found != reachable.end() && !(findsOpeningDefinitions && index == 0) &&
-                                   !std::ranges::binary_search(found->second, outline.nameSpan.begin);
-            const bool lost = source.isScript() && (swallowed || outline.name.size() > longestMaterialName ||
-                                                    !source.isRead(outline.nameSpan));
-            tables->entries.push_back(
-                {place, index, ofFile == Standing::Used && lost ? Standing::Unreachable : ofFile});
-        }
+        addEntries(*tables, place, found != reachable.end() ? &found->second : nullptr);
     }
     for (const std::uint32_t number : inWinningOrder())
         link(*tables, number);
 }
 
+void DefinitionIndex::addEntries(Tables& tables, std::uint32_t place,
+                                 const std::vector<std::uint32_t>* reachable) const {
+    const bool findsOpeningDefinitions = fileRulesOf(m_dialect).duplicates == Duplicates::OpeningDefinitionFirst;
+    const SourceFile& source = *m_sources[place];
+    Standing ofFile = source.isSkipped() ? Standing::FileSkipped : Standing::Used;
+    ofFile = tables.files[place].isShadowed ? Standing::FileShadowed : ofFile;
+    for (std::uint32_t index = 0; index < source.definitions().size(); ++index) {
+        const DefinitionOutline& outline = source.definitions()[index];
+        const bool swallowed = reachable != nullptr && !(findsOpeningDefinitions && index == 0) &&
+                               !std::ranges::binary_search(*reachable, outline.nameSpan.begin);
+        const bool lost = source.isScript() &&
+                          (swallowed || outline.name.size() > longestMaterialName || !source.isRead(outline.nameSpan));
+        tables.entries.push_back({place, index, ofFile == Standing::Used && lost ? Standing::Unreachable : ofFile});
+    }
+}
+
 DefinitionIndex DefinitionIndex::with(const SourceFile& old, SourcePointer revised) const {
     const auto place = static_cast<std::uint32_t>(placeOf(old));
-    const bool staysAlike = !m_tables->files[place].mayBeDerailed && defineAlike(old, *revised);
+    const bool staysApart = !m_tables->files[place].mayBeDerailed && affectOthersAlike(old, *revised);
+    const bool keepsTables = staysApart && defineAlike(old, *revised);
     DefinitionIndex index = *this;
     const std::pair key{revised.get(), place};
     index.m_sources[place] = std::move(revised);
-    if (!staysAlike)
+    // Where names compete for the engine's slots, one of them can change which definition of another wins.
+    if (!keepsTables && (!staysApart || fileRulesOf(m_dialect).duplicates == Duplicates::LastIfSlotTaken))
         return {std::move(index.m_sources), m_dialect};
     index.m_places.erase(std::ranges::lower_bound(index.m_places, std::pair{&old, place}));
     index.m_places.insert(std::ranges::lower_bound(index.m_places, key), key);
+    if (!keepsTables)
+        index.relinkFrom(*this, place);
     return index;
+}
+
+void DefinitionIndex::relinkFrom(const DefinitionIndex& last, std::uint32_t place) {
+    const Tables& old = *last.m_tables;
+    const auto tables = std::make_shared<Tables>();
+    m_tables = tables;
+    std::vector<Entry>& entries = tables->entries;
+    const std::uint32_t first = old.files[place].firstEntry;
+    const auto oldEnd = static_cast<std::uint32_t>(first + last.m_sources[place]->definitions().size());
+    const auto newEnd = static_cast<std::uint32_t>(first + m_sources[place]->definitions().size());
+    const auto moved = [&](std::uint32_t n) { return n == none || n < oldEnd ? n : n - oldEnd + newEnd; };
+
+    tables->fileNames = old.fileNames;
+    tables->files = old.files;
+    for (Tables::File& later : std::span{tables->files}.subspan(place + 1))
+        later.firstEntry = moved(later.firstEntry);
+    entries.reserve(old.entries.size() - oldEnd + newEnd);
+    entries.assign(old.entries.begin(), old.entries.begin() + first);
+    addEntries(*tables, place, nullptr);
+    entries.insert(entries.end(), old.entries.begin() + oldEnd, old.entries.end());
+    for (Entry& entry : entries)
+        entry.next = moved(entry.next);
+
+    // The chains of the names in either revision are taken apart, and the others are kept.
+    std::vector<bool> isTakenApart(old.chains.size());
+    for (const DefinitionIndex* index : {&last, static_cast<const DefinitionIndex*>(this)}) {
+        for (const DefinitionOutline& outline : index->m_sources[place]->definitions())
+            isTakenApart[last.chainOf(outline.name, outline.hash)] = true;
+    }
+    std::vector<bool> isLoose(entries.size());
+    std::fill(isLoose.begin() + first, isLoose.begin() + newEnd, true);
+    tables->chains.resize(std::bit_ceil(2 * entries.size() + 1));
+    for (std::size_t slot = 0; slot < old.chains.size(); ++slot) {
+        const Tables::Chain& chain = old.chains[slot];
+        if (chain.first != none && !isTakenApart[slot]) {
+            tables->add({moved(chain.first), moved(chain.last), chain.hash});
+            continue;
+        }
+        for (std::uint32_t number = chain.first; number != none; number = old.entries[number].next) {
+            if (const Entry& entry = old.entries[number]; entry.source != place) {
+                entries[moved(number)] = {entry.source, entry.definition, standingWithoutRivals(entry.standing)};
+                isLoose[moved(number)] = true;
+            }
+        }
+    }
+    for (const std::uint32_t number : inWinningOrder()) {
+        if (isLoose[number])
+            link(*tables, number);
+    }
 }
 
 std::vector<std::uint32_t> DefinitionIndex::inWinningOrder() const {

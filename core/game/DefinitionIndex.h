@@ -35,8 +35,7 @@ class DefinitionIndex {
 public:
     /// The sources are in the order in which their definitions win.
     DefinitionIndex(std::vector<SourcePointer> sources, Dialect dialect);
-    /// With another revision of one of the sources. Unless that changes what is defined, it shares nearly all with
-    /// this.
+    /// With another revision of one of the sources. As a rule, only the names in that are looked at again.
     DefinitionIndex with(const SourceFile& old, SourcePointer revised) const;
 
     const std::vector<SourcePointer>& sources() const { return m_sources; }
@@ -72,6 +71,10 @@ private:
     const DefinitionOutline& outlineOf(const Entry& entry) const {
         return m_sources[entry.source]->definitions()[entry.definition];
     }
+    /// `reachable` has the offsets of the names that the engine finds, or is null if no other file decides that.
+    void addEntries(Tables& tables, std::uint32_t place, const std::vector<std::uint32_t>* reachable) const;
+    /// Makes the tables from those of an index that differs only in the source at that place.
+    void relinkFrom(const DefinitionIndex& last, std::uint32_t place);
     /// The numbers of all entries, those that win first.
     std::vector<std::uint32_t> inWinningOrder() const;
     /// Puts the entry behind those that have been linked, where it loses to them.

@@ -56,7 +56,8 @@ Result<GamePointer> Game::load(std::shared_ptr<const FileSystem> files, GameSetu
         loadSources(*files, setup.inputFiles, setup.dialect, last, progress, problems);
     if (!sources)
         return sources.failure();
-    DefinitionIndex index{std::move(*sources), setup.dialect};
+    const bool isAsBefore = last != nullptr && last->dialect() == setup.dialect && last->sources() == *sources;
+    DefinitionIndex index = isAsBefore ? last->m_index : DefinitionIndex{std::move(*sources), setup.dialect};
     return std::make_shared<const Game>(std::move(setup), std::move(files), std::move(problems), std::move(index));
 }
 

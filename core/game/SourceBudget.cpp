@@ -68,8 +68,8 @@ Result<SourcePointer> SourceBudget::parse(const GameFile& file, std::string byte
                        longestMaterialBytes);
 
     const std::size_t ofTree = isScript ? memoryOf(*source->script()) : 0;
-    // Some of the dropped trees will be needed again.
-    m_memory += ofTree / 4;
+    // A few of the dropped trees will be needed again.
+    m_memory += ofTree / 16;
     const std::size_t ofAllTrees = m_treeMemory += ofTree;
     if (isScript && ofAllTrees > keptTreeMemory)
         source->dropTree();

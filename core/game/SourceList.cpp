@@ -13,8 +13,6 @@
 namespace lacquer {
 namespace {
 
-constexpr std::size_t mostScriptsListed = 4095;
-
 void addWithShadowedCopies(std::vector<GameFile>& list, const FileSystem& files, const GameFile& file) {
     for (const GameFile* copy : files.copiesOf(file.path))
         list.push_back(*copy);
@@ -29,7 +27,7 @@ std::vector<GameFile> listSources(const FileSystem& files, const std::vector<std
     }
 
     std::vector<const GameFile*> scripts = files.engineList(traitsOf(dialect).scriptFolder, ".shader");
-    scripts.resize(std::min(scripts.size(), mostScriptsListed));
+    scripts.resize(std::min(scripts.size(), files.rules().mostScripts));
     if (const std::string_view suffix = files.rules().extendedScriptSuffix; !suffix.empty()) {
         for (const GameFile* file : files.engineList(traitsOf(dialect).scriptFolder, suffix))
             addWithShadowedCopies(list, files, *file);
@@ -87,6 +85,11 @@ Result<SourcePointer> loadSource(const FileSystem& files, const GameFile& file, 
 }
 
 }  // namespace
+
+std::vector<const GameFile*> scriptsPastLimit(const FileSystem& files) {
+    const std::vector<const GameFile*> all = files.engineList(traitsOf(files.dialect()).scriptFolder, ".shader");
+    return {all.begin() + static_cast<std::ptrdiff_t>(std::min(all.size(), files.rules().mostScripts)), all.end()};
+}
 
 Result<std::vector<SourcePointer>> loadSources(const FileSystem& files, const std::vector<std::string>& namedFiles,
                                                Dialect dialect, const Game* last, const Progress& progress,

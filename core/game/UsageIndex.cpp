@@ -61,14 +61,20 @@ MaterialCounts materialsOfLevel(std::string_view bytes) {
 }
 
 MaterialCounts materialsOfFile(const GameFile& file, MaterialUse::Kind kind, std::string_view bytes) {
+    // That a damaged file names nothing is remembered, which a lack of memory must not be.
+    const auto isSound = [](const auto& result) {
+        if (!result && blamesMemory(result.failure().message))
+            throw std::bad_alloc{};
+        return static_cast<bool>(result);
+    };
     MaterialCounts counts;
     if (kind == MaterialUse::Kind::Level) {
-        if (auto found = readOrRefuse(file.path, [&] { return materialsOfLevel(bytes); }))
+        if (auto found = readOrRefuse(file.path, [&] { return materialsOfLevel(bytes); }); isSound(found))
             counts = std::move(*found);
     } else if (kind == MaterialUse::Kind::Skin) {
         for (const Skin::Entry& entry : parseSkin(bytes).entries)
             ++counts[entry.hidesSurface() ? "" : usageKey(entry.material)].count;
-    } else if (const auto model = parseModel(bytes, file.path, {.batchVertices = UINT16_MAX})) {
+    } else if (const auto model = parseModel(bytes, file.path, {.batchVertices = UINT16_MAX}); isSound(model)) {
         for (const ModelSurface& surface : model->surfaces) {
             for (const std::string& material : surface.materials)
                 ++counts[usageKey(material)].count;
@@ -94,6 +100,20 @@ bool isLevelOfDetail(const FileSystem& files, std::string_view path) {
            files.find(std::string{path.substr(0, path.size() - 6)} + ".md3");
 }
 
+std::vector<std::pair<const GameFile*, MaterialUse::Kind>> filesThatUseMaterials(const FileSystem& files) {
+    using Kind = MaterialUse::Kind;
+    std::vector<std::pair<const GameFile*, Kind>> found;
+    const auto add = [&](std::string_view ending, Kind kind) {
+        for (const GameFile* file : files.list({}, ending))
+            found.emplace_back(file, kind);
+    };
+    add(".bsp", Kind::Level);
+    for (const char* ending : {".iqm", ".md3", ".mdc", ".glm"})
+        add(ending, Kind::Model);
+    add(".skin", Kind::Skin);
+    return found;
+}
+
 }  // namespace
 
 std::string modelDressedBy(const FileSystem& files, std::string_view skin) {
@@ -115,21 +135,20 @@ std::string usageKey(std::string_view material) {
     return key;
 }
 
+std::string UsageIndex::stampOf(const FileSystem& files) {
+    std::string stamp{dialectTitle(files.dialect())};
+    for (const auto& [file, kind] : filesThatUseMaterials(files))
+        stamp.append(1, '\0').append(files.stampOf(*file));
+    return stamp;
+}
+
 UsageIndex UsageIndex::build(const FileSystem& files, const Progress& progress,
                              const std::function<bool(const GameFile&)>& isWanted, UsageMemory* memory) {
     using Kind = MaterialUse::Kind;
-    std::vector<std::pair<const GameFile*, Kind>> work;
-    for (const auto& [ending, kind] : {std::pair{".bsp", Kind::Level},
-                                       {".iqm", Kind::Model},
-                                       {".md3", Kind::Model},
-                                       {".mdc", Kind::Model},
-                                       {".glm", Kind::Model},
-                                       {".skin", Kind::Skin}}) {
-        for (const GameFile* file : files.list({}, ending)) {
-            if ((!isWanted || isWanted(*file)) && !isLevelOfDetail(files, file->path))
-                work.emplace_back(file, kind);
-        }
-    }
+    std::vector<std::pair<const GameFile*, Kind>> work = filesThatUseMaterials(files);
+    std::erase_if(work, [&](const auto& one) {
+        return (isWanted && !isWanted(*one.first)) || isLevelOfDetail(files, one.first->path);
+    });
 
     std::vector<std::pair<std::string, std::optional<std::string>>> found(work.size());
     const auto read = [&](std::size_t i) {

@@ -47,6 +47,8 @@ public:
     /// cancelled build has read.
     static UsageIndex build(const FileSystem& files, const Progress& progress = {},
                             const std::function<bool(const GameFile&)>& isWanted = {}, UsageMemory* memory = nullptr);
+    /// Differs whenever the index may.
+    static std::string stampOf(const FileSystem& files);
 
     /// Levels first, then models, then skins, each by path. The name's case and extension are ignored.
     const std::vector<MaterialUse>& usesOf(std::string_view material) const;

@@ -1,9 +1,9 @@
 #include "core/host/Sources.h"
 
 #include "core/assets/Limits.h"
+#include "core/host/DiskFile.h"
 #include "core/host/ZipForm.h"
 
-#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <unzip.h>
@@ -37,8 +37,12 @@ public:
             return from(self).seek(offset, origin) ? 0 : -1;
         };
         access.zclose_file = access.zfakeclose_file = access.zerror_file = [](voidpf, voidpf) { return 0; };
-        if (wake())
-            m_zip.reset(unzOpen2_64(this, &access));
+        if (!wake())
+            return;
+        // The library would search 64 kB for a zip64 record, which is half the time that a large game takes to open.
+        m_staysInBuffer = endsWithoutZip64();
+        m_zip.reset(unzOpen2_64(this, &access));
+        m_staysInBuffer = false;
     }
 
     QFile& file() { return m_file; }
@@ -57,6 +61,20 @@ private:
 
     static ZipReader& from(voidpf self) { return *static_cast<ZipReader*>(self); }
 
+    /// Whether the closing record comes last, with no zip64 locator before it. It leaves the file's end in the buffer.
+    bool endsWithoutZip64() {
+        constexpr qsizetype closingBytes = 22;
+        constexpr qsizetype locatorBytes = 20;
+        fill(std::max<qint64>(0, m_file.size() - bufferBytes), bufferBytes);
+        return m_buffer.size() == bufferBytes && m_buffer.last(closingBytes).startsWith("PK\5\6") &&
+               !m_buffer.last(closingBytes + locatorBytes).startsWith("PK\6\7");
+    }
+
+    void fill(qint64 start, qint64 size) {
+        m_buffer = m_file.seek(start) ? m_file.read(size) : QByteArray{};
+        m_bufferStart = start;
+    }
+
     bool seek(std::uint64_t offset, int origin) {
         if (origin != ZLIB_FILEFUNC_SEEK_SET)
             offset += static_cast<std::uint64_t>(origin == ZLIB_FILEFUNC_SEEK_CUR ? m_position : m_file.size());
@@ -68,14 +86,10 @@ private:
 
     qint64 read(char* to, qint64 size) {
         if (m_position < m_bufferStart || m_position + size > m_bufferStart + m_buffer.size()) {
-            // The library looks for the directory from the end backwards.
-            const bool goesBack = m_position < m_bufferStart && m_position + size >= m_bufferStart;
-            const qint64 start = goesBack ? std::max<qint64>(0, m_position - 4 * bufferBytes) : m_position;
-            if (!m_file.seek(start))
+            if (m_staysInBuffer)
                 return 0;
-            m_buffer = m_file.read(m_position - start + std::max(size, goesBack ? 0 : bufferBytes));
-            m_bufferStart = start;
-            size = std::min<qint64>(size, start + m_buffer.size() - m_position);
+            fill(m_position, std::max(size, bufferBytes));
+            size = std::min<qint64>(size, m_buffer.size());
             if (size <= 0)
                 return 0;
         }
@@ -88,6 +102,7 @@ private:
     QByteArray m_buffer;
     qint64 m_bufferStart = 0;
     qint64 m_position = 0;
+    bool m_staysInBuffer = false;
     std::unique_ptr<std::remove_pointer_t<unzFile>, int (*)(unzFile)> m_zip{nullptr, unzClose};
 };
 
@@ -136,14 +151,14 @@ bool unpackWhole(unzFile zip, const unz_file_info64& info, std::string& bytes) {
 
 class ArchiveSource : public FileSource {
 public:
-    explicit ArchiveSource(QString path) : m_path{std::move(path)}, m_state{stateOnDisk()} {}
+    explicit ArchiveSource(QString path) : m_path{std::move(path)}, m_stamp{stampOfDiskFile(QFileInfo{m_path})} {}
 
     Result<> index();
     const std::vector<std::string>& paths() const override { return m_paths; }
     Result<std::string> read(std::size_t index, std::size_t limit) const override;
     Result<> stream(std::size_t index, const ByteSink& sink) const override;
     std::uint64_t sizeOf(std::size_t index) const override { return m_entries[index].size; }
-    bool isUnchanged() const override { return stateOnDisk() == m_state; }
+    bool isUnchanged() const override { return stampOfDiskFile(QFileInfo{m_path}) == m_stamp; }
     PackageForm form() const override;
     std::string stampOf(std::size_t index) const override {
         return std::to_string(m_entries[index].size) + '|' + std::to_string(m_entries[index].checksum);
@@ -153,12 +168,11 @@ private:
     struct Entry {
         unz64_file_pos position;
         std::uint64_t size;
-        std::uint64_t checksum;
+        std::uint32_t checksum;
         /// Stored or deflated, and without a password.
         bool isPlain;
     };
 
-    std::array<qint64, 3> stateOnDisk() const;
     /// Calls `unpack` with a handle that stands at the file and what that says of it.
     Result<> visit(std::size_t index, const std::function<bool(unzFile, const unz_file_info64&)>& unpack) const;
     ZipHandle borrowHandle() const;
@@ -166,19 +180,13 @@ private:
     std::string displayName() const { return QDir::toNativeSeparators(m_path).toStdString(); }
 
     QString m_path;
-    std::array<qint64, 3> m_state;
+    std::string m_stamp;
     std::vector<std::string> m_paths;
     std::vector<Entry> m_entries;
     // A handle serves one thread at a time. Opening one is dear, so they are kept.
     mutable std::mutex m_mutex;
     mutable std::vector<ZipHandle> m_idleHandles;
 };
-
-std::array<qint64, 3> ArchiveSource::stateOnDisk() const {
-    // A copy can keep the first time, but not the second.
-    const QFileInfo info{m_path};
-    return {info.size(), info.lastModified().toMSecsSinceEpoch(), info.metadataChangeTime().toMSecsSinceEpoch()};
-}
 
 Result<> ArchiveSource::index() {
     ZipHandle archive = borrowHandle();
@@ -187,11 +195,9 @@ Result<> ArchiveSource::index() {
         return Failure{{LACQUER_TR_NOOP("Cannot read %1: %2."), displayName(), file.errorString().toStdString()}};
     const Failure damaged{{LACQUER_TR_NOOP("Cannot read %1: it is damaged, cut short, or not a pk3."), displayName()}};
     // An archive of no files is only its closing record, which the library takes for damage.
-    if (file.seek(0) && file.read(4) == "PK\5\6")
-        return {};
     unzFile zip = archive->zip();
     if (zip == nullptr)
-        return damaged;
+        return file.seek(0) && file.read(4) == "PK\5\6" ? Result<>{} : damaged;
 
     unz_global_info64 summary{};
     if (unzGetGlobalInfo64(zip, &summary) != UNZ_OK)
@@ -219,7 +225,7 @@ Result<> ArchiveSource::index() {
         if (path.empty() || path.back() == '/')
             continue;
         entry.size = info.uncompressed_size;
-        entry.checksum = info.crc;
+        entry.checksum = static_cast<std::uint32_t>(info.crc);
         entry.isPlain = (info.flag & 1) == 0 && (info.compression_method == 0 || info.compression_method == Z_DEFLATED);
         m_paths.push_back(std::move(path));
         m_entries.push_back(entry);

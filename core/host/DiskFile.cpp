@@ -9,6 +9,10 @@
 
 #include <fstream>
 
+#ifdef Q_OS_LINUX
+#include <sys/stat.h>
+#endif
+
 namespace lacquer {
 
 std::filesystem::path pathOf(std::string_view bytes) {
@@ -27,8 +31,7 @@ std::string bytesOf(const std::filesystem::path& path) {
 #endif
 }
 
-// MinGW's library knows no links, and only whole seconds.
-
+/// MinGW's library knows no links.
 std::optional<std::filesystem::path> linkTargetOf(const std::filesystem::path& path) {
 #ifdef Q_OS_WIN
     const QFileInfo info{path};
@@ -46,17 +49,36 @@ bool hasEntry(const QDir& folder, const QStringList& patterns, QDir::Filters kin
     return QDirIterator{folder.path(), patterns, kinds}.hasNext();
 }
 
+// A copy can keep the time at which its original was written, but not that of its own last change.
+#ifdef Q_OS_LINUX
+
+/// Qt would look at the time zone's file for each time.
 std::string stampOfDiskFile(const std::filesystem::path& path) {
-#ifdef Q_OS_WIN
-    const QFileInfo info{path};
-    return std::to_string(info.size()) + '|' + std::to_string(info.lastModified().toMSecsSinceEpoch());
-#else
-    std::error_code ignored;
-    const auto time = std::filesystem::last_write_time(path, ignored).time_since_epoch();
-    return std::to_string(std::filesystem::file_size(path, ignored)) + '|' +
-           std::to_string(static_cast<std::int64_t>(time.count()));
-#endif
+    struct stat file{};
+    if (stat(path.c_str(), &file) != 0)
+        return {};
+    std::string stamp = std::to_string(file.st_size);
+    for (const timespec& time : {file.st_mtim, file.st_ctim})
+        stamp += '|' + std::to_string(time.tv_sec) + '.' + std::to_string(time.tv_nsec);
+    return stamp;
 }
+
+std::string stampOfDiskFile(const QFileInfo& file) {
+    return stampOfDiskFile(file.filesystemFilePath());
+}
+
+#else
+
+std::string stampOfDiskFile(const std::filesystem::path& path) {
+    return stampOfDiskFile(QFileInfo{path});
+}
+
+std::string stampOfDiskFile(const QFileInfo& file) {
+    return std::to_string(file.size()) + '|' + std::to_string(file.lastModified().toMSecsSinceEpoch()) + '|' +
+           std::to_string(file.metadataChangeTime().toMSecsSinceEpoch());
+}
+
+#endif
 
 Result<std::string> readDiskFile(std::string_view path, std::size_t limit) {
     const std::filesystem::path file = pathOf(path);

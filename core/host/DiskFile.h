@@ -24,6 +24,7 @@ bool hasEntry(const QDir& folder, const QStringList& patterns, QDir::Filters kin
 
 /// A text that differs once the file has changed.
 std::string stampOfDiskFile(const std::filesystem::path& path);
+std::string stampOfDiskFile(const QFileInfo& file);
 
 /// Refuses a file of more than `limit` bytes without reading it.
 Result<std::string> readDiskFile(std::string_view path, std::size_t limit);

@@ -44,6 +44,7 @@ public:
     Result<> stream(std::size_t index, const ByteSink& sink) const override;
     std::uint64_t sizeOf(std::size_t index) const override;
     std::string stampOf(std::size_t index) const override;
+    bool followsLinks() const override { return m_followsLinks; }
 
 private:
     struct Pending {
@@ -58,6 +59,7 @@ private:
     fs::path m_root;
     std::vector<std::string> m_paths;
     std::size_t m_entriesSeen = 0;
+    bool m_followsLinks = false;
 };
 
 FolderSource::FolderSource(const QString& path, std::vector<Failure>& problems)
@@ -96,9 +98,12 @@ std::error_code FolderSource::listFolder(const Pending& folder, std::deque<Pendi
             continue;
         }
         if (!entry->is_directory(ignored) || name.starts_with('.') || isPackageFolderName(name) ||
-            folder.depth == limits::folderDepth ||
-            (linkTargetOf(entry->path()) && isLoop(entry->path(), folder.depth + 1)))
+            folder.depth == limits::folderDepth)
             continue;
+        const bool isLink = linkTargetOf(entry->path()).has_value();
+        if (isLink && isLoop(entry->path(), folder.depth + 1))
+            continue;
+        m_followsLinks = m_followsLinks || isLink;
         // The usual folders go first, so that a script's images are found even if its game is a home folder.
         const bool usual = folder.depth == 0 ? holdsAssets(name) : folder.usual;
         queue.insert(usual ? queue.begin() : queue.end(), {folder.prefix + name + '/', folder.depth + 1, usual});

@@ -59,6 +59,9 @@ std::shared_ptr<const UsageIndex> UsageCache::indexOf(const FileSystem& files, c
     // Fewer are read in a moment.
     constexpr std::size_t leastLevelsKept = 100;
     const std::scoped_lock lock{m_mutex};
+    std::string stamp = UsageIndex::stampOf(files);
+    if (stamp == m_lastStamp)
+        return m_last;
     const bool isKept = files.list("maps/", ".bsp").size() >= leastLevelsKept;
     if (const QString path = usageCacheOf(files); std::exchange(m_path, path) != path && isKept)
         m_memory.merge(readUsageMemory(path));
@@ -69,6 +72,7 @@ std::shared_ptr<const UsageIndex> UsageCache::indexOf(const FileSystem& files, c
     UsageIndex index = UsageIndex::build(files, progress, {}, &m_memory);
     if (!m_last || *m_last != index)
         m_last = std::make_shared<const UsageIndex>(std::move(index));
+    m_lastStamp = std::move(stamp);
     return m_last;
 }
 

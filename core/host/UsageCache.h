@@ -20,6 +20,7 @@ private:
     std::mutex m_mutex;
     QString m_path;
     UsageMemory m_memory;
+    std::string m_lastStamp;
     std::shared_ptr<const UsageIndex> m_last;
 };
 

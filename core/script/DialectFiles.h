@@ -78,6 +78,8 @@ struct FileRules {
     // Scripts
     /// Scripts with this extension are listed too, and beat every `.shader`.
     std::string_view extendedScriptSuffix{};
+    /// Those listed after so many are ignored.
+    std::size_t mostScripts = 4095;
     WinningScript winningScript = WinningScript::LastListed;
     Duplicates duplicates = Duplicates::FirstInScript;
     /// Loose scripts are listed in byte order. Otherwise the disk decides.

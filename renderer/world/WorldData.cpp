@@ -22,14 +22,6 @@ int brushModelNumber(std::string_view name, const LoadedLevel* level) {
     return level != nullptr && number > 0 && number < level->level->models.size() ? static_cast<int>(number) : -1;
 }
 
-std::string firstMissingImage(const RegisteredMaterial& entry) {
-    for (const ImageLoad& load : entry.resolved->compiled.imageLoads) {
-        if (load.path.empty())
-            return load.spelling;
-    }
-    return entry.name;
-}
-
 /// Why the game does not show a material as its author meant; empty if it does.
 Message verdictMessage(const RegisteredMaterial& entry) {
     if (!entry.resolved || entry.supplied)
@@ -44,7 +36,7 @@ Message verdictMessage(const RegisteredMaterial& entry) {
             return {LACQUER_TR_NOOP("%1 has neither a script nor an image, so the game draws its dark grid."),
                     entry.name};
         return {LACQUER_TR_NOOP("%1 needs the image %2, which is missing, so the game draws its dark grid."),
-                entry.name, firstMissingImage(entry)};
+                entry.name, entry.resolved->compiled.firstMissingImage().value_or(entry.name)};
     case Verdict::Rejected:
     case Verdict::FileSkipped:
         return {LACQUER_TR_NOOP("The game rejects the script of %1 and draws its dark grid."), entry.name};

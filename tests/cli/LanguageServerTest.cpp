@@ -1,3 +1,4 @@
+#include "app/lsp/Documents.h"
 #include "app/lsp/Server.h"
 #include "app/lsp/Transport.h"
 #include "tests/cli/TextMateGrammar.h"
@@ -423,6 +424,36 @@ private slots:
                                addAndSave};
         const QList<QJsonValue> answers = answersFrom(input);
         QCOMPARE(namesIn(answers.last()), QStringList{u"new_c"_s});
+    }
+
+    void aSaveFindsWhatIsNewBehindALink() {
+#ifdef Q_OS_WIN
+        QSKIP("Making a link needs a privilege.");
+#endif
+        const GameFolder install{{{"art/a.shader", "old_a { }"}, {"mod/lacquer.toml", ""}}};
+        QVERIFY(QFile::link(install.path("art"), install.path("mod/scripts")));
+        const QString script = install.path("mod/scripts/a.shader");
+        const auto addAndSave = [&] {
+            install.write("art/c.shader", "new_c { }");
+            return framed({newsAbout(script, u"didSave"_s), symbolsLike("new")});
+        };
+        InterruptedInput input{framed({initializeIn(install.path("mod")), didOpen(script, u"old_a { }"_s)}),
+                               addAndSave};
+        QCOMPARE(namesIn(answersFrom(input).last()), QStringList{u"new_c"_s});
+    }
+
+    void theCopyOfAPackedScriptDoesNotOutliveItsPackInTheGame() {
+        const WallGame game;
+        lsp::Documents documents{{}, {}};
+        QVERIFY(documents.setText(uriOf(game.script), game.text.toStdString()));
+        const auto current = [&] { return documents.snapshot(uriOf(game.script))->game; };
+        const GamePointer first = current();
+        const SourcePointer packed = first->find("packed")->source;
+        const std::string copy = *documents.uriOf(*first, *packed);
+        QVERIFY(documents.setText(copy, std::string{packed->text()}));
+        QVERIFY(documents.noteChanged(uriOf(game.folder.write("pak.pk3", buildZip({{"scripts/p.shader", "b { }"}})))));
+        QCOMPARE(documents.snapshot(copy)->source->text(), packed->text());
+        QVERIFY(current()->find("b") && !current()->find("packed"));
     }
 
     void sendsAPreviewsImagesOnlyOnce() {

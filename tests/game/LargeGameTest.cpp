@@ -31,8 +31,11 @@ std::string standingsIn(const Game& game) {
                    std::string{definition.outline().span.in(source->text())} + '\n';
         }
     }
-    for (const RankedDefinition& leader : game.materials())
-        all += leader.definition.name() + " in " + leader.definition.source->file().path + '\n';
+    for (const RankedDefinition& leader : game.materials()) {
+        for (const auto& [definition, standing] : game.definitionsOf(leader.definition.name()))
+            all +=
+                definition.name() + std::to_string(definition.index) + " in " + definition.source->file().path + '\n';
+    }
     return all;
 }
 
@@ -73,7 +76,7 @@ private slots:
             for (int round = 0; round < 25; ++round) {
                 const std::size_t file = random() % names.size();
                 const std::string text =
-                    randomScript(random, names[random() % 4 == 0 ? random() % names.size() : file]);
+                    randomScript(random, names[random() % 2 == 0 ? random() % names.size() : file]);
                 folder.write(pathOf(file), text);
                 edited = edited->withText({.path = pathOf(file), .container = folder.path().toStdString()}, text);
                 reopened = *openGame(options, {}, reopened.get());
@@ -203,12 +206,90 @@ private slots:
         folder.write("a.pk3", buildZip(levels));
         QVERIFY(isAsIfCold());
 
+#ifdef Q_OS_LINUX
+        // As a copy that keeps its time would.
+        for (const char* material : {"t/c1", "t/c2"}) {
+            QTest::qSleep(20);
+            QFile loose{folder.write("maps/loose.bsp", levelWith(material))};
+            QVERIFY(loose.open(QIODevice::ReadWrite));
+            QVERIFY(loose.setFileTime(QDateTime::fromSecsSinceEpoch(1'000'000'000), QFile::FileModificationTime));
+            QVERIFY(isAsIfCold());
+        }
+#endif
+
         QFile kept{cache.filePath(cache.entryList(QDir::Files).first())};
         QVERIFY(kept.open(QIODevice::ReadWrite));
         QVERIFY(kept.seek(kept.readAll().indexOf("t/a")) && kept.write("t/x") == 3);
         kept.close();
         QVERIFY(isAsIfCold());
         QVERIFY(cache.removeRecursively());
+    }
+
+    void theUsageIndexIsKeptOnlyWhileItsFilesAre() {
+        const GameFolder folder{{{"maps/a.bsp", levelWith("t/a")}, {"m/upper_red.skin", "top,t/b"}}};
+        UsageCache cache;
+        const auto index = [&] { return cache.indexOf(openFiles({folder.path()})); };
+        const auto first = index();
+        folder.write("t/a.tga", "");
+        QCOMPARE(index(), first);
+        folder.write("m/upper.md3", "");
+        QCOMPARE(index()->usesOf("t/b").at(0).model, "m/upper.md3");
+        folder.write("maps/a.bsp", levelWith("t/longer") + ' ');
+        QVERIFY(index()->isUsedByLevel("t/longer"));
+    }
+
+    void aLargePackIsReadWhateverItsEnd() {
+        const std::string zip = buildZip({{"a.txt", std::string(70'000, 'a')}, {"b.txt", "b"}});
+        const std::string commented = zip.substr(0, zip.size() - 2) + "\x10\x27" + std::string(10'000, 'c');
+        for (const std::string& bytes : {zip, commented}) {
+            const GameFolder folder{{{"p.pk3", bytes}}};
+            const FileSystem files = openFiles({folder.path()});
+            QCOMPARE(files.read("a.txt")->size(), 70'000U);
+            QCOMPARE(*files.read("b.txt"), "b");
+        }
+    }
+
+    void scriptsThatTheEngineNeverListsAreNamed() {
+        std::vector<NamedBytes> scripts(4096);
+        for (std::size_t i = 0; i < scripts.size(); ++i)
+            scripts[i].path = "scripts/s" + std::to_string(i) + ".shader";
+        const GameFolder folder{{{"a.pk3", buildZip(scripts)}}};
+        const auto ignoredBy = [&](Dialect dialect) {
+            std::string paths;
+            for (const Problem& problem : checkGame(**openGame({.inputs = {folder.path()}, .dialect = dialect})))
+                paths += problem.diagnostic.id == "too-many-scripts" ? problem.source->file().path : "";
+            return paths;
+        };
+        QCOMPARE(ignoredBy(Dialect::Q3), "scripts/s4095.shader");
+        QCOMPARE(ignoredBy(Dialect::DarkPlaces), "");
+    }
+
+    void hintsInPacksDoNotEndTheCheck() {
+        std::string script;
+        for (int i = 0; i < 510; ++i)
+            script += "m" + std::to_string(i) + " { oops }\n";
+        const GameFolder folder{{{"scripts/a.shader", ""}, {"z.pk3", buildZip({{"scripts/z.shader", "z { oops }"}})}}};
+        const std::string pack = buildZip({{"scripts/a.shader", script}});
+        for (int i = 0; i < 200; ++i)
+            folder.write("p" + std::to_string(i) + ".pk3", pack);
+        folder.write("y.pk3", buildZip({{"scripts/a.shader", ""}}));
+        const std::vector<Problem> problems = checkGame(**openGame({.inputs = {folder.path()}}));
+        QCOMPARE(problems.front().diagnostic.id, "unknown-keyword");
+        QCOMPARE(problems.front().source->file().path, "scripts/z.shader");
+        QCOMPARE(problems.back().diagnostic.message.english(),
+                 "There are more hints than the limit of 100000, so the rest are left out.");
+    }
+
+    void manyScriptsOfManyWordsAreNotRefused() {
+        std::string script = "m {";
+        for (int i = 0; i < 250'000; ++i)
+            script += " a";
+        std::vector<NamedBytes> scripts(90, {"", script + " }"});
+        for (std::size_t i = 0; i < scripts.size(); ++i)
+            scripts[i].path = "scripts/s" + std::to_string(i) + ".shader";
+        const GameFolder folder{{{"a.pk3", buildZip(scripts)}}};
+        const Result<GamePointer> game = openGame({.inputs = {folder.path()}});
+        QVERIFY(game && (*game)->sources().size() == 90);
     }
 
     void aSmallCheckReadsOnlyThePacksThatItMeets() {
@@ -280,6 +361,8 @@ private slots:
         QCOMPARE(offered("textures/z").size(), mostCompletions);
         QCOMPARE(offered("textures/z").front().text, "textures/z/");
         QCOMPARE(offered("TEXTURES\\Z\\").size(), 1U);
+        QCOMPARE(offered("textures/a1499").size(), 1U);
+        QCOMPARE(offered("t").front().text, "textures/");
 
         NameSieve sieve{"WALL", NameSieve::Match::Letters, 10};
         sieve.addMaterials(*game);

@@ -1,3 +1,4 @@
+#include "core/assets/images/Bitmap.h"
 #include "core/game/files/FileSystem.h"
 #include "core/host/ChangeWriter.h"
 #include "core/host/DiskFile.h"
@@ -8,6 +9,7 @@
 #include "tests/support/assets/AssetChecks.h"
 #include "tests/support/assets/CommandLine.h"
 #include "tests/support/assets/Home.h"
+#include "tests/support/assets/ImageBuilders.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -16,6 +18,13 @@
 
 #include <future>
 #include <thread>
+
+#include <fstream>
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
 
 using namespace Qt::StringLiterals;
 
@@ -115,6 +124,26 @@ private slots:
             return stampOfDiskFile(pathOf(file.fileName().toStdString()));
         };
         QVERIFY(stampAt(100) != stampAt(200));
+    }
+
+    void aDecoderThatLacksMemorySaysSo() {
+#if defined(Q_OS_LINUX) && !defined(__SANITIZE_ADDRESS__)
+        // Progressive and 8192 pixels square: the image takes 256 MiB, and the decoder half as much again.
+        std::string jpeg = greyJpeg();
+        const std::size_t frame = jpeg.find("\xFF\xC0");
+        jpeg.replace(frame + 1, 1, "\xC2").replace(frame + 5, 4, std::string{"\x20\0\x20\0", 4});
+        rlim_t pages = 0;
+        std::ifstream{"/proc/self/statm"} >> pages;
+        rlimit before{};
+        getrlimit(RLIMIT_AS, &before);
+        const rlimit tight{pages * static_cast<rlim_t>(getpagesize()) + 280 * limits::mebibyte, before.rlim_max};
+        setrlimit(RLIMIT_AS, &tight);
+        const Result<Bitmap> image = decodeImage(jpeg, "a.jpg");
+        setrlimit(RLIMIT_AS, &before);
+        QCOMPARE(image.failure().message.english(), "Cannot read a.jpg. There is not enough memory.");
+#else
+        QSKIP("It needs a limit on the address space.");
+#endif
     }
 
     void argumentsAndOutputAreUtf8() {

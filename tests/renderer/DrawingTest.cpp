@@ -313,6 +313,23 @@ private slots:
             "shots.json", R"({"game": ["."], "size": [8, 8], "shots": [{"out": "../a.png", "camera": {}}]})");
         QCOMPARE(runCli({u"render"_s, u"--shots"_s, shots, u"-o"_s, game.folder().path("out")}, errors), 2);
         QVERIFY2(errors.contains("shots.json") && errors.contains("inside the output folder"), errors);
+        game.folder().write("maps/test.bsp", buildBsp({.surfaces = {wallAt("absent", 100)}}));
+        game.folder().write("shots.json", R"({"game": ["."], "size": [8, 8],
+            "shots": [{"out": "a.png", "map": "maps/test.bsp", "camera": {}}]})");
+        QCOMPARE(runCli({u"render"_s, u"--shots"_s, shots, u"-o"_s, game.folder().path("out")}, errors), 0);
+        QVERIFY2(errors.contains("warning") && errors.contains("absent"), errors);
+    }
+
+    void aRehearsalComesInPartsAndKeepsThePicture() {
+        const TestGame game{"m { { map red;blendFunc add } }", {.surfaces = {wallAt("grey", 100), wallAt("m", 90)}}};
+        const auto world = game.level(inWindow);
+        const Pixels drawn = picture(*world, {});
+        int turns = 0;
+        for (std::optional<std::size_t> next = 0; next; ++turns)
+            next = m_renderer->rehearse(*world, {}, {.size = pictureSize}, *next, {});
+        QVERIFY(turns >= 2);
+        QCOMPARE(colorIn(m_renderer->readPixels(pictureSize), middle), colorIn(drawn, middle));
+        QVERIFY(picture(*world, {}) == drawn);
     }
 
     void aLevelOfLargeImagesIsHalvedAndSentInParts() {

@@ -7,6 +7,7 @@
 #include "widgets/common/Banner.h"
 #include "widgets/editor/TextEditor.h"
 #include "widgets/files/Opener.h"
+#include "widgets/problems/ProblemStore.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -298,6 +299,32 @@ private slots:
         fixture.write(scriptPath, twoMaterials);
         QVERIFY(eventually([&] { return document.bytes() == twoMaterials; }));
         QVERIFY(!document.isModified());
+        for (const char* path : {"scripts/custinfoparms.txt", "maps/a.aas", "sound/a.wav"}) {
+            fixture.waitUntilIdle();
+            fixture.write(QLatin1String{path}, "");
+            QVERIFY(eventually([&] { return fixture.workspace().game()->files()->find(path) != nullptr; }));
+        }
+    }
+
+    void aChangeWhileTheGameOpensArrives() {
+        WindowFixture fixture;
+        fixture.write(scriptPath, "a { }");
+        Workspace& workspace = fixture.workspace();
+        workspace.open({.inputs = {fixture.path()}});
+        // The worker reads the game meanwhile, and the window has not heard of it yet.
+        QTest::qSleep(500);
+        fixture.write(scriptPath, "late { }");
+        QVERIFY(eventually([&] { return workspace.game()->find("late").has_value(); }));
+    }
+
+    void problemsAreNotCalledWholeWhileTheGameIsCheckedAgain() {
+        WindowFixture fixture;
+        fixture.openScript("a { }");
+        const ProblemStore& problems = *fixture.window().findChild<ProblemStore*>();
+        QVERIFY(eventually([&] { return problems.isComplete(); }));
+        bool wasComplete = true;
+        fixture.workspace().reload(fixture.workspace().options(), [&] { wasComplete = problems.isComplete(); });
+        QVERIFY(eventually([&] { return !wasComplete && problems.isComplete(); }));
     }
 
     void aConflictWithUnsavedEditsAsks() {

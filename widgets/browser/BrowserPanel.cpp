@@ -181,7 +181,8 @@ void BrowserPanel::followSelection(bool scroll) {
 void BrowserPanel::describeResult() {
     const int count = m_model->rowCount();
     const bool searching = !m_search->text().trimmed().isEmpty();
-    m_count->setText(searching ? tr("%n found", nullptr, count) : tr("Materials: %1").arg(count));
+    const QString more = m_model->isBehind() || !m_workspace.usageIndex() ? u"…"_s : QString{};
+    m_count->setText(searching ? tr("%n found", nullptr, count) + more : tr("Materials: %1").arg(count));
     m_empty->setVisible(count == 0);
     if (m_workspace.options().inputs.isEmpty())
         m_empty->setText(tr("No game is open"), tr("The File menu offers the games on this computer."));

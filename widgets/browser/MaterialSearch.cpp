@@ -14,6 +14,10 @@ bool holds(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
+const GameFile* levelNamed(const Game& game, const std::string& word) {
+    return word.empty() ? nullptr : game.files()->find("maps/" + word + ".bsp");
+}
+
 /// A material, with what the words ask of it.
 struct Candidate {
     const FoundMaterial& found;
@@ -29,7 +33,7 @@ public:
         constexpr std::array fields{"name:", "keyword:", "image:", "level:", "file:", "is:"};
         m_field = std::ranges::count(fields, m_field) != 0 ? m_field : "";
         m_value = word.substr(m_field.size());
-        m_level = m_value.empty() ? nullptr : game.files()->find("maps/" + m_value + ".bsp");
+        m_level = levelNamed(game, m_value);
         m_isWholeImage = game.files()->findImage(m_value) != nullptr;
     }
 
@@ -195,8 +199,7 @@ std::vector<FoundMaterial> searchMaterials(const Game& game, const QString& quer
 bool narrowsSearch(const Game& game, const QString& query, const QString& earlier) {
     // A field, a quotation, an extension and a level's name each bring in what their start did not.
     const auto isPlain = [&](const QString& word) {
-        return !word.contains(u':') && !word.contains(u'.') &&
-               game.files()->find("maps/" + word.toStdString() + ".bsp") == nullptr;
+        return !word.contains(u':') && !word.contains(u'.') && levelNamed(game, word.toStdString()) == nullptr;
     };
     return query.startsWith(earlier) && !earlier.trimmed().isEmpty() && !query.contains(u'"') &&
            std::ranges::all_of(QProcess::splitCommand(query) + QProcess::splitCommand(earlier), isPlain);

@@ -223,7 +223,9 @@ void showRenamedFiles(Workspace& workspace, const PlannedRename& planned) {
 
 QString remarkOnLostName(const Workspace& workspace, std::string_view name) {
     const auto& usage = workspace.usageIndex();
-    if (!usage || usage->usesOf(name).empty())
+    if (!usage)
+        return RenameSteps::tr("The levels are still being read, and some may use this name.");
+    if (usage->usesOf(name).empty())
         return {};
     return RenameSteps::tr("Levels or models such as %1 use this name, and will no longer find the script.")
         .arg(toQString(usage->usesOf(name).front().path));

@@ -1,6 +1,7 @@
 #include "widgets/files/DiskWatcher.h"
 
 #include "core/host/DiskFile.h"
+#include "core/jobs/checks/StorageChecks.h"
 #include "renderer/scenes/SceneDocument.h"
 #include "widgets/common/Actions.h"
 #include "widgets/common/Banner.h"
@@ -15,17 +16,20 @@
 namespace lacquer {
 namespace {
 
-DiskWatcher::Survey surveyOf(const QStringList& roots, const Progress& progress) {
+DiskWatcher::Survey surveyOf(const QStringList& roots, const QDateTime& since, const Progress& progress) {
     const QRegularExpression matters{
-        QStringLiteral(R"((\.(shaderx?|mtr|toml|pk3|dpk|tga|jpe?g|png|bmp|pcx|webp|dds|ftx|crn|ktx|)"
-                       R"(bsp|md3|mdc|iqm|glm|gla|skin|roq)|shaderlist\.txt|\bDEPS|\bDELETED)$)"),
+        QStringLiteral(R"((\.(shaderx?|mtr|toml|tga|jpe?g|png|bmp|pcx|webp|dds|ftx|crn|ktx|)"
+                       R"(bsp|md3|mdc|iqm|glm|roq)|(shaderlist|custinfoparms)\.txt|\bDEPS|\bDELETED)$)"),
         QRegularExpression::CaseInsensitiveOption};
     DiskWatcher::Survey survey{.roots = roots};
     const auto add = [&](const QFileInfo& info) {
         if (info.isDir())
             survey.folders << info.absoluteFilePath();
-        else if (matters.match(info.fileName()).hasMatch())
-            survey.files[info.absoluteFilePath()] = {info.size(), info.lastModified().toMSecsSinceEpoch()};
+        else if (isCheckedCompanion(info.fileName().toStdString()) || matters.match(info.fileName()).hasMatch())
+            survey.files[info.absoluteFilePath()] = stampOfDiskFile(info);
+        else
+            return;
+        survey.hasNewer = survey.hasNewer || (since.isValid() && info.metadataChangeTime() > since);
     };
     for (const QString& root : roots) {
         add(QFileInfo{root});
@@ -68,24 +72,28 @@ void DiskWatcher::survey() {
     QStringList roots = toQStrings(m_workspace.game()->files()->roots()) + m_workspace.options().inputs;
     roots.removeDuplicates();
     m_surveying.cancel();
+    // The first has no other to be compared with, and comes only after the game has been read.
+    const QDateTime since = roots != m_last.roots ? m_workspace.readAt() : QDateTime{};
     m_surveying = m_workspace.tasks().run(
-        {}, this, [roots](const Progress& progress) { return surveyOf(roots, progress); },
+        {}, this, [roots, since](const Progress& progress) { return surveyOf(roots, since, progress); },
         [this](Survey next) { compare(std::move(next)); });
 }
 
 void DiskWatcher::compare(Survey next) {
     const Survey last = std::exchange(m_last, std::move(next));
+    if (last.roots != m_last.roots ? m_last.hasNewer : differsFrom(last))
+        m_workspace.reload();
     watch();
     if (Document* scene = looseScene())
         followDisk(*scene);
-    if (last.roots != m_last.roots)
-        return;
+}
+
+bool DiskWatcher::differsFrom(const Survey& last) const {
     bool changed = std::any_of(last.files.keyBegin(), last.files.keyEnd(),
                                [this](const QString& path) { return !m_last.files.contains(path); });
     for (auto file = m_last.files.cbegin(); file != m_last.files.cend() && !changed; ++file)
         changed = last.files.value(file.key()) != file.value() && !isKnown(file.key());
-    if (changed)
-        m_workspace.reload();
+    return changed;
 }
 
 /// Whether the file is a script that holds what the game has already, as it does after a save of our own.

@@ -21,16 +21,19 @@ class DiskWatcher : public QObject {
 public:
     explicit DiskWatcher(Shell& shell);
 
-    /// The size and time of each file that matters, and the folders that hold them.
+    /// The stamp of each file that matters, and the folders that hold them.
     struct Survey {
         QStringList roots;
-        QHash<QString, std::pair<qint64, qint64>> files;
+        QHash<QString, std::string> files;
         QStringList folders;
+        /// In a game's first survey: whether any has changed since the game's reading began.
+        bool hasNewer = false;
     };
 
 private:
     void survey();
     void compare(Survey next);
+    bool differsFrom(const Survey& last) const;
     bool isKnown(const QString& path) const;
     void watch();
     /// The scene, if it has a loose file. That may lie anywhere.

@@ -107,7 +107,7 @@ private:
 
 Document::Document(GameFile file, std::string bytes, std::optional<std::string> savedBytes, QObject* parent)
     : QObject{parent}, m_file{std::move(file)}, m_bytes{std::move(bytes)}, m_savedBytes{std::move(savedBytes)},
-      m_decoded{m_bytes}, m_undoStack{new QUndoStack{this}} {
+      m_undoStack{new QUndoStack{this}} {
     // A fresh stack counts as clean, and would refuse to merge into a step at that index. `isModified` compares bytes.
     m_undoStack->resetClean();
 }
@@ -167,7 +167,7 @@ QTextDocument& Document::text() {
         m_text = new QTextDocument{this};
         m_text->setUndoRedoEnabled(false);
         m_text->setDocumentLayout(new QPlainTextDocumentLayout{m_text});
-        m_text->setPlainText(m_decoded.text());
+        m_text->setPlainText(decoded().text());
         connect(m_text, &QTextDocument::contentsChange, this, &Document::takeTypedChange);
         connect(m_text, &QTextDocument::contentsChanged, this, &Document::finishTypedChange);
     }
@@ -220,6 +220,10 @@ void Document::setSavedBytes(std::optional<std::string> bytes) {
     emit fileChanged();
 }
 
+const DecodedText& Document::decoded() const {
+    return m_decoded ? *m_decoded : m_decoded.emplace(m_bytes, m_namedEncoding);
+}
+
 void Document::record(std::string_view before, const QString& label, Gesture gesture) {
     m_undoStack->push(new Step{*this, before, label, gesture});
 }
@@ -234,16 +238,16 @@ void Document::replay(std::uint32_t offset, std::size_t length, std::string_view
 }
 
 void Document::showAppliedChange() {
-    const QString shown = m_decoded.text();
-    m_decoded = DecodedText{m_bytes, m_namedEncoding};
+    const QString shown = m_decoded ? m_decoded->text() : QString{};
+    m_decoded.reset();
     updateText(shown);
     emit changed(false);
 }
 
 void Document::updateText(const QString& shown) {
-    const QString& wanted = m_decoded.text();
-    if (m_text == nullptr || shown == wanted)
+    if (m_text == nullptr || shown == decoded().text())
         return;
+    const QString& wanted = decoded().text();
     const QScopedValueRollback applying{m_change, Change::Applied};
     const auto [prefix, suffix] = commonEnds(shown, wanted);
     QTextCursor cursor{m_text};
@@ -256,7 +260,7 @@ void Document::takeTypedChange(int position, int /*removed*/, int added) {
     if (m_change == Change::Applied)
         return;
     // Qt's counts may take in the final paragraph mark and text that did not change, so narrow them.
-    const QString old = m_decoded.text();
+    const QString old = decoded().text();
     const int size = m_text->characterCount() - 1;
     QString now = plainTextBetween(*m_text, position, std::min(position + added, size));
     const qsizetype oldLength = now.size() + old.size() - size;
@@ -276,7 +280,7 @@ void Document::takeTypedChange(int position, int /*removed*/, int added) {
         ++length;
     }
 
-    const Span span{m_decoded.offsetOf(begin), m_decoded.offsetOf(end)};
+    const Span span{decoded().offsetOf(begin), decoded().offsetOf(end)};
     std::optional<std::string> encoded = encode(QStringView{m_typedText}.sliced(begin, length));
     if (!encoded) {
         m_change = Change::Refused;
@@ -289,7 +293,7 @@ void Document::takeTypedChange(int position, int /*removed*/, int added) {
     if (span.begin > 0 && before[span.begin - 1] == '\r' && lineFeedFollows)
         inserted.insert(0, "\n");
     m_bytes.replace(span.begin, span.size(), inserted);
-    m_decoded = DecodedText{m_bytes, m_namedEncoding};
+    m_decoded.emplace(m_bytes, m_namedEncoding);
     m_caret = span.begin + static_cast<std::uint32_t>(inserted.size());
     m_change = Change::Typed;
 

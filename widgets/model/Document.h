@@ -56,12 +56,12 @@ public:
     /// For an editor widget. What is typed into it reaches `bytes()`, with the file's encoding and line endings.
     QTextDocument& text();
     /// Between byte offsets and positions in `text()`.
-    int positionOf(std::uint32_t offset) const { return m_decoded.positionOf(offset); }
-    std::uint32_t offsetOf(int position) const { return m_decoded.offsetOf(position); }
+    int positionOf(std::uint32_t offset) const { return decoded().positionOf(offset); }
+    std::uint32_t offsetOf(int position) const { return decoded().offsetOf(position); }
     /// Text from a widget as bytes for an edit of this file. If its encoding lacks a character, the result is not set
     /// and `lacksCharacter` is emitted: two encodings are never mixed.
     std::optional<std::string> encode(QStringView text);
-    Encoding encoding() const { return m_decoded.encoding(); }
+    Encoding encoding() const { return decoded().encoding(); }
     /// One undo step.
     void convertToUtf8();
     /// True while `text()` and `source()` may disagree, which is until `changed` is emitted.
@@ -89,6 +89,7 @@ private:
     class Step;
     enum class Change { None, Typed, Refused, Applied };
 
+    const DecodedText& decoded() const;
     void record(std::string_view before, const QString& label, Gesture gesture);
     Gesture gestureAt(int step) const;
     void replay(std::uint32_t offset, std::size_t length, std::string_view replacement);
@@ -103,7 +104,8 @@ private:
     std::optional<std::string> m_savedBytes;
     SourcePointer m_source;
     std::optional<Encoding> m_namedEncoding;
-    DecodedText m_decoded;
+    /// Made when it is first needed, since Replace All opens thousands that nobody looks at.
+    mutable std::optional<DecodedText> m_decoded;
     QTextDocument* m_text = nullptr;
     QUndoStack* m_undoStack;
     std::uint32_t m_caret = 0;

@@ -39,7 +39,8 @@ void Workspace::open(const GameOptions& options, const std::function<void(bool)>
     m_opening.cancel();
     m_opening = m_tasks.run(
         tr("Opening the game"), this, [options](const Progress& progress) { return openGame(options, progress); },
-        [this, options, then, mayDropEdits, before = unsavedTextsOf(documents())](Result<GamePointer> game) {
+        [this, options, then, mayDropEdits, before = unsavedTextsOf(documents()),
+         began = QDateTime::currentDateTimeUtc()](Result<GamePointer> game) {
             if (game && mayDropEdits && unsavedTextsOf(documents()) != before && !mayDropEdits())
                 return;
             if (game) {
@@ -50,7 +51,7 @@ void Workspace::open(const GameOptions& options, const std::function<void(bool)>
                     remove(*m_documents.back());
                 setLevel({});
                 m_usageIndex = nullptr;
-                adopt(*game);
+                adopt(*game, began);
                 emit usageIndexChanged();
                 emit gameOpened();
             } else {
@@ -71,20 +72,21 @@ void Workspace::reload(const GameOptions& options, const std::function<void()>& 
     m_reloading = m_tasks.run(
         tr("Reading the game again"), this,
         [options, last = m_savedGame](const Progress& progress) { return openGame(options, progress, last.get()); },
-        [this](Result<GamePointer> game) {
+        [this, began = QDateTime::currentDateTimeUtc()](Result<GamePointer> game) {
             const auto waiting = std::exchange(m_afterReload, {});
             if (!game) {
                 notify(Severity::Error, translated(game.failure().message));
                 return;
             }
             m_options = m_wantedOptions;
-            adopt(*game);
+            adopt(*game, began);
             for (const auto& call : waiting)
                 call();
         });
 }
 
-void Workspace::adopt(GamePointer saved) {
+void Workspace::adopt(GamePointer saved, const QDateTime& readAt) {
+    m_readAt = readAt;
     m_savedGame = std::move(saved);
     for (Document* document : m_documents) {
         const SourcePointer source = m_savedGame->sourceAt(document->location());

@@ -6,6 +6,8 @@
 #include "widgets/model/Playhead.h"
 #include "widgets/model/Tasks.h"
 
+#include <QDateTime>
+
 #include <set>
 
 namespace lacquer {
@@ -53,6 +55,8 @@ public:
     const GamePointer& game() const { return m_game; }
     /// As it is on the disk.
     const GamePointer& savedGame() const { return m_savedGame; }
+    /// When the reading of that began.
+    const QDateTime& readAt() const { return m_readAt; }
     /// Which levels, models and skins use each material. Null until a worker has built it.
     const std::shared_ptr<const UsageIndex>& usageIndex() const { return m_usageIndex; }
     /// Opens a game on a worker, closes every document without asking, and calls `then`. A failure becomes a notice.
@@ -161,7 +165,7 @@ signals:
 private:
     Document& add(Document* document);
     void remove(Document& document);
-    void adopt(GamePointer saved);
+    void adopt(GamePointer saved, const QDateTime& readAt);
     void indexUsage();
     void rebuildGame(const Game* parsedIn = nullptr);
     void followEdit(Document& document);
@@ -173,6 +177,7 @@ private:
     GameOptions m_wantedOptions;
     GamePointer m_game;
     GamePointer m_savedGame;
+    QDateTime m_readAt;
     std::shared_ptr<const UsageIndex> m_usageIndex;
     std::shared_ptr<UsageCache> m_usageCache;
     std::vector<Document*> m_documents;

@@ -43,6 +43,10 @@ ProblemStore::ProblemStore(Shell& shell) : QObject{&shell}, m_shell{shell}, m_wo
         if (document != nullptr && (!m_file.source || m_file.source->file() != document->file()))
             checkSelectedFile();
     });
+    connect(&m_workspace, &Workspace::filesChanged, this, [this] {
+        m_complete = false;
+        emit completenessChanged();
+    });
     connect(&m_workspace, &Workspace::gameOpened, this, [this] {
         m_disabled = loadGamePreferences(m_shell.settings(), m_workspace.options()).disabledChecks;
         m_all.clear();
@@ -132,7 +136,9 @@ void ProblemStore::checkOtherFiles() {
             };
             const bool changed = !std::ranges::equal(problems, m_ofOtherFiles, areAlike);
             m_ofOtherFiles = std::move(problems);
-            if (std::exchange(m_complete, true) && !changed)
+            if (!std::exchange(m_complete, true))
+                emit completenessChanged();
+            if (!changed)
                 return;
             joinProblems();
             markOtherFiles();

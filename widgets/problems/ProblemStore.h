@@ -58,6 +58,8 @@ public:
 signals:
     void fileChecked();
     void gameChecked();
+    /// `isComplete` alone has changed.
+    void completenessChanged();
 
 private:
     CheckOptions options() const;

@@ -58,6 +58,9 @@ ProblemsPanel::ProblemsPanel(Shell& shell, ProblemStore& store)
     });
     connect(m_filter, &QLineEdit::textChanged, this, &ProblemsPanel::refresh);
     connect(&store, &ProblemStore::gameChecked, this, &ProblemsPanel::refresh);
+    // Listing the rows anew would take away the user's selection.
+    connect(&store, &ProblemStore::completenessChanged, this,
+            [this] { m_model.rowCount() == 0 ? refresh() : showCounts(); });
     connect(&m_workspace, &Workspace::revealed, this, [this] {
         if (m_thisFile->isChecked() && !m_list->hasFocus())
             refresh();
@@ -146,10 +149,10 @@ bool ProblemsPanel::passesFilter(const Problem& problem) const {
 
 void ProblemsPanel::refresh() {
     std::vector<Problem> rows;
-    std::array<int, 3> counts{};
+    m_counts = {};
     const auto consider = [&](const Problem& problem) {
         const auto severity = static_cast<std::size_t>(problem.diagnostic.severity);
-        ++counts[severity];
+        ++m_counts[severity];
         if (m_shown[severity]->isChecked() && passesFilter(problem))
             rows.push_back(problem);
     };
@@ -161,10 +164,10 @@ void ProblemsPanel::refresh() {
     m_empty->setVisible(rows.empty());
     if (!m_store.isComplete())
         m_empty->setText(m_workspace.options().inputs.isEmpty() ? tr("No game is open") : tr("Checking…"));
-    else if (counts == std::array<int, 3>{} && m_store.leavesOutPacks())
+    else if (m_counts == std::array<int, 3>{} && m_store.leavesOutPacks())
         m_empty->setText(tr("No problems in the loose files"),
                          tr("This game has many packs. The button above checks them too."));
-    else if (counts == std::array<int, 3>{})
+    else if (m_counts == std::array<int, 3>{})
         m_empty->setText(tr("No problems"),
                          tr("Scripts are checked as you type, and with them images, levels, models and packages."));
     else
@@ -174,19 +177,19 @@ void ProblemsPanel::refresh() {
     m_list->doItemsLayout();
     m_list->verticalScrollBar()->setValue(scrolled);
     m_fix->setEnabled(false);
-    showCounts(counts);
+    showCounts();
 }
 
-void ProblemsPanel::showCounts(const std::array<int, 3>& counts) {
+void ProblemsPanel::showCounts() {
     const bool isWhole = m_store.isComplete() || m_workspace.options().inputs.isEmpty();
-    for (std::size_t i = 0; i < counts.size(); ++i) {
-        const QString count =
-            isWhole ? QString::number(counts[i]) : (counts[i] > 0 ? QString::number(counts[i]) : QString{}) + u'…';
+    for (std::size_t i = 0; i < m_counts.size(); ++i) {
+        const QString count = isWhole ? QString::number(m_counts[i])
+                                      : (m_counts[i] > 0 ? QString::number(m_counts[i]) : QString{}) + u'…';
         m_shown[i]->setIconText(count);
         if (i < m_statusCounts.size()) {
             m_statusCounts[i]->setText(count);
-            m_statusCounts[i]->setIcon(counts[i] > 0 ? m_shown[i]->icon()
-                                                     : themeIcon(i == 0 ? "error" : "warning", Tone::Quiet));
+            m_statusCounts[i]->setIcon(m_counts[i] > 0 ? m_shown[i]->icon()
+                                                       : themeIcon(i == 0 ? "error" : "warning", Tone::Quiet));
         }
     }
 }

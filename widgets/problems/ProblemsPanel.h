@@ -29,7 +29,7 @@ private:
     QWidget* makeToolRow();
     void addCommands();
     void refresh();
-    void showCounts(const std::array<int, 3>& counts);
+    void showCounts();
     bool passesFilter(const Problem& problem) const;
     void fillProblemMenu(QMenu& menu);
     void chooseChecks();
@@ -38,6 +38,8 @@ private:
     Workspace& m_workspace;
     ProblemStore& m_store;
     ProblemListModel m_model;
+    /// By severity.
+    std::array<int, 3> m_counts{};
     QListView* m_list;
     QLineEdit* m_filter;
     EmptyState* m_empty;

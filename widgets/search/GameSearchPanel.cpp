@@ -201,8 +201,9 @@ void GameSearchPanel::offerReplacements(const Replacements& replacements) {
         for (const FileReplacements& file : files) {
             // The dialog lets events in, and with them changes from the disk.
             const SourcePointer source = current(file);
-            if (source && m_workspace.documentFor(*source).bytes() == file.source->text()) {
-                m_workspace.documentFor(*source).apply(file.edit, tr("Replace All"), gesture);
+            Document* document = source ? &m_workspace.documentFor(*source) : nullptr;
+            if (document != nullptr && document->bytes() == file.source->text()) {
+                document->apply(file.edit, tr("Replace All"), gesture);
                 count += file.edit.size();
             } else {
                 m_workspace.notify(Severity::Warning, tr("%1 was left out, because it has changed since the preview.")

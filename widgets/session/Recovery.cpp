@@ -58,7 +58,7 @@ struct Recovery::Journal {
         }
         if (!lock.isLocked() && QDir{}.mkpath(QFileInfo{path}.absolutePath()))
             lock.tryLock(0);
-        return writeDiskFile(path, bytes.toStdString());
+        return writeDiskFile(path, {bytes.constData(), static_cast<std::size_t>(bytes.size())});
     }
 
     QString path;
@@ -98,11 +98,10 @@ void Recovery::write() {
     const QVariantMap content{{QStringLiteral("game"), toVariant(m_workspace.options())},
                               {QStringLiteral("documents"), documents},
                               {QStringLiteral("scene"), sceneEntry}};
-    const QByteArray bytes = allSaved ? QByteArray{} : QCborValue::fromVariant(content).toCbor();
     m_workspace.tasks().run(
         {}, this,
-        [journal = m_journal, revision = ++m_revision, bytes](const Progress&) {
-            return journal->store(revision, bytes);
+        [journal = m_journal, revision = ++m_revision, content, allSaved](const Progress&) {
+            return journal->store(revision, allSaved ? QByteArray{} : QCborValue::fromVariant(content).toCbor());
         },
         [this](const Result<>& stored) {
             if (!stored && !std::exchange(m_warned, true)) {

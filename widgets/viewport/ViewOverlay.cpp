@@ -19,11 +19,6 @@
 namespace lacquer {
 namespace {
 
-QString firstMissingImage(const CompiledMaterial& compiled) {
-    const auto missing = std::ranges::find(compiled.imageLoads, std::string{}, &ImageLoad::path);
-    return missing == compiled.imageLoads.end() ? QString{} : toQString(missing->spelling);
-}
-
 /// As a new material is, until a map that uses it is compiled.
 bool selectionIsInNoLevel(const Workspace& workspace) {
     const Selection& selection = workspace.selection();
@@ -112,8 +107,8 @@ QString ViewOverlay::whatTheGameDoes() const {
     case Verdict::NothingToDraw:
         return tr("There is no stage, sky or fog. On a visible surface, the game draws its dark grid.");
     case Verdict::MissingImage:
-        if (const QString image = firstMissingImage(*workspace.material()); !image.isEmpty())
-            return tr("The image %1 is missing, so the game draws its dark grid.").arg(image);
+        if (const std::optional<std::string> image = workspace.material()->firstMissingImage())
+            return tr("The image %1 is missing, so the game draws its dark grid.").arg(toQString(*image));
         return tr("An image is missing, so the game draws its dark grid.");
     case Verdict::Rejected:
         return tr("The game rejects this material and draws its dark grid.");

@@ -144,6 +144,7 @@ private:
         warnOfMissingBloom(*renderer, m_around.bloom());
         ExitStatus status = ExitStatus::Fine;
         ShotWorlds worlds{game, list->settings, makeAssetCache()};
+        std::set<std::string> warned;
         for (const Shot& shot : list->shots) {
             const QString path = QDir{m_output}.filePath(QString::fromStdString(shot.out));
             const auto world = worlds.worldFor(shot);
@@ -156,6 +157,10 @@ private:
             (*renderer)->draw(**world, shot.scene, {.size = list->size, .bloom = m_around.bloom().forFrame()});
             if (!writePicture(*renderer, **world, list->size, path))
                 return ExitStatus::WrongCall;
+            for (const Notice& notice : (*world)->notices()) {
+                if (warned.insert(notice.message.english()).second)
+                    printProblem(Severity::Warning, notice.message);
+            }
         }
         return status;
     }

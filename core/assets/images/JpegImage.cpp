@@ -5,6 +5,8 @@
 #include <cstdio>
 
 #include <jpeglib.h>
+// It needs the other first.
+#include <jerror.h>
 
 namespace lacquer {
 namespace {
@@ -64,8 +66,11 @@ private:
     /// The step must own nothing that needs a destructor.
     template <typename Step>
     void attempt(const Step& step) {
-        if (setjmp(m_escape) != 0)
+        if (setjmp(m_escape) != 0) {
+            if (m_errors.msg_code == JERR_OUT_OF_MEMORY)
+                throw std::bad_alloc{};
             refuse(LACQUER_TR_NOOP("The %1 decoder says: %2."), "JPEG", m_cause.data());
+        }
         step();
     }
 

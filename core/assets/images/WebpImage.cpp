@@ -16,7 +16,14 @@ Bitmap decodeWebp(const BinaryReader& file, const PixelGate& gate) {
     const auto [width, height] = webpSizeOf(file);
     checkImageSize(width, height, gate);
     Bitmap image{width, height};
-    if (WebPDecodeRGBAInto(file.data(), file.size(), image.rgba.data(), image.rgba.size(), 4 * width) == nullptr)
+    WebPDecoderConfig config{};
+    config.output.colorspace = MODE_RGBA;
+    config.output.is_external_memory = 1;
+    config.output.u.RGBA = {image.rgba.data(), 4 * width, image.rgba.size()};
+    const VP8StatusCode status = WebPDecode(file.data(), file.size(), &config);
+    if (status == VP8_STATUS_OUT_OF_MEMORY)
+        throw std::bad_alloc{};
+    if (status != VP8_STATUS_OK)
         refuse(LACQUER_TR_NOOP("It is damaged, cut short or an animation."));
     return image;
 }

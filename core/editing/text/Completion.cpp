@@ -70,15 +70,19 @@ void Offers::addFiles(const FileSystem& files, CompletionKind kind, const Labell
     PathMatches matches{m_typed, kind};
     const std::string_view typed = matches.folder();
     const PathTable::Folders& folders = files.folders();
-    for (auto folder = folders.lower_bound(typed); folder != folders.end() && folder->first.starts_with(typed);
-         ++folder) {
-        for (const std::string_view path : folder->second) {
-            const std::string_view label = isAppleSidecar(path) ? "" : labelOf(path);
-            matches.add(label, path, false);
+    for (auto folder = folders.lower_bound(typed); folder != folders.end() && folder->first.starts_with(typed);) {
+        const std::string_view key = folder->first;
+        const std::string_view child = key.substr(0, key.find('/', typed.size()) + 1);
+        bool isSettled = key != typed && child.find(matches.name(), typed.size()) == std::string_view::npos;
+        for (auto path = folder->second.begin(); path != folder->second.end() && !isSettled; ++path) {
+            const std::string_view label = isAppleSidecar(*path) ? "" : labelOf(*path);
+            matches.add(label, *path, false);
             // One file is enough for a folder to be offered.
-            if (!label.empty() && folder->first != typed)
-                break;
+            isSettled = !label.empty() && key != typed;
         }
+        // Since '0' follows '/', that passes over all below the child.
+        if (++folder != folders.end() && isSettled && folder->first.starts_with(child))
+            folder = folders.lower_bound(std::string{child.substr(0, child.size() - 1)} + '0');
     }
     if (matches.count() == 0 && m_starting.empty() && m_containing.empty() && !matches.name().empty()) {
         files.search(matches.name(), [&](std::string_view path) {

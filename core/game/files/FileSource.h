@@ -34,6 +34,8 @@ public:
     virtual std::uint64_t sizeOf(std::size_t index) const = 0;
     /// Whether it is known to be as it was when it was opened, so that a game which is read again can keep it.
     virtual bool isUnchanged() const { return false; }
+    /// Whether some of its files lie elsewhere, behind a link to a folder.
+    virtual bool followsLinks() const { return false; }
     virtual PackageForm form() const { return {}; }
 
     /// Differs whenever the file does.

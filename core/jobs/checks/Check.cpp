@@ -1,5 +1,6 @@
 #include "core/jobs/checks/Check.h"
 
+#include "core/game/SourceList.h"
 #include "core/game/Sweep.h"
 #include "core/game/UsageIndex.h"
 #include "core/jobs/checks/FileChecks.h"
@@ -8,10 +9,12 @@
 #include "core/jobs/checks/TextChecks.h"
 #include "core/jobs/explain/Explain.h"
 #include "core/jobs/mapcompiler/CompilerChecks.h"
+#include "core/script/DialectFiles.h"
 #include "core/script/checks/MaterialChecks.h"
 #include "core/script/writer/WriteOut.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace lacquer {
@@ -107,27 +110,48 @@ void addImageConflicts(const Game& game, const CheckOptions& options, std::vecto
     // The base game's materials go first, so that the conflict is reported where the author can mend it.
     std::ranges::stable_partition(materials, [&](const DefinitionRef& definition) { return !game.isOwn(definition); });
     ImageConflicts conflicts{options.uses};
+    const std::size_t most = problems.size() + limits::problems;
     const auto add = [&](const DefinitionRef& definition, const CompiledMaterial& compiled) {
         for (Diagnostic& conflict : conflicts.add(definition, compiled)) {
-            if (isWanted(*definition.source) && problems.size() <= limits::problems)
+            if (isWanted(*definition.source) && problems.size() < most)
                 problems.push_back({definition.source, std::move(conflict)});
         }
     };
     compileEach(game, materials, add, progress);
 }
 
-/// How much the problems count towards the limit. Those that list lost materials take more room.
-std::size_t weightOf(const std::vector<Diagnostic>& problems) {
-    constexpr std::size_t namesLikeAProblem = 16;
-    std::size_t weight = problems.size();
-    for (const Diagnostic& problem : problems)
-        weight += problem.lostMaterials.size() / namesLikeAProblem;
-    return weight;
+Diagnostic tooManyScripts(const Game& game) {
+    return {
+        "too-many-scripts",
+        Severity::Warning,
+        {},
+        {LACQUER_TR_NOOP("The game lists only %1 scripts, and ignores this one. Take out pk3s that you do not need."),
+         game.files()->rules().mostScripts}};
 }
 
-/// `found` counts the problems of all files that are checked together.
+/// Counts the problems of all files that are checked together. Hints have a limit of their own, past which they are
+/// left out and the check goes on.
+class Tally {
+public:
+    void admit(std::vector<Diagnostic>& problems) {
+        // Those that list lost materials take more room.
+        constexpr std::size_t namesLikeAProblem = 16;
+        std::erase_if(problems, [this](const Diagnostic& problem) {
+            const bool isHint = problem.severity == Severity::Hint;
+            (isHint ? m_hints : m_faults) += 1 + problem.lostMaterials.size() / namesLikeAProblem;
+            return isHint && leavesOutHints();
+        });
+    }
+    bool isFull() const { return m_faults > limits::problems; }
+    bool leavesOutHints() const { return m_hints > limits::problems; }
+
+private:
+    std::atomic<std::size_t> m_faults = 0;
+    std::atomic<std::size_t> m_hints = 0;
+};
+
 std::vector<Diagnostic> checkUpToLimit(const Game& game, const SourcePointer& source, const CheckOptions& options,
-                                       const CompilerChecker& compiler, std::atomic<std::size_t>& found) {
+                                       const CompilerChecker& compiler, Tally& tally) {
     std::vector<Diagnostic> problems = checkWholeFile(game, *source, options.uses);
     for (Diagnostic& problem : problems) {
         for (Fix& fix : problem.fixes)
@@ -139,21 +163,20 @@ std::vector<Diagnostic> checkUpToLimit(const Game& game, const SourcePointer& so
         return isTurnedOff(game, options, problem) || compiler.isAboutCustomFlag(*source, problem);
     };
     std::erase_if(problems, isOff);
-    found += weightOf(problems);
+    tally.admit(problems);
     for (const DefinitionRef& definition : definitionsIn(source)) {
-        if (found > limits::problems) {
+        if (tally.isFull()) {
             problems.push_back(tooManyProblems(definition.outline().nameSpan));
             break;
         }
         std::vector<Diagnostic> more = checkOneDefinition(game, definition, options);
         std::erase_if(more, isOff);
-        found += more.size();
+        tally.admit(more);
         appendAll(problems, std::move(more));
     }
-    std::vector<Diagnostic> forCompiler =
-        found > limits::problems ? std::vector<Diagnostic>{} : compiler.check(source, problems);
+    std::vector<Diagnostic> forCompiler = tally.isFull() ? std::vector<Diagnostic>{} : compiler.check(source, problems);
     std::erase_if(forCompiler, isOff);
-    found += forCompiler.size();
+    tally.admit(forCompiler);
     appendAll(problems, std::move(forCompiler));
     if (!isOff({.id = "look-alike"}) && !game.isShadowed(*source))
         explainLookAlikes(*source, problems);
@@ -165,15 +188,18 @@ std::vector<Diagnostic> checkUpToLimit(const Game& game, const SourcePointer& so
 std::vector<Problem> checkFiles(const Game& game, const std::vector<SourcePointer>& sources,
                                 const CheckOptions& options, const Progress& progress) {
     std::vector<std::vector<Diagnostic>> byFile(sources.size());
-    std::atomic<std::size_t> found = 0;
+    // Downloaded packs must not use up the limit before the user's own files.
+    std::vector<std::size_t> order(sources.size());
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    std::ranges::stable_partition(order, [&](std::size_t i) { return !sources[i]->file().packed; });
+    Tally tally;
     const CompilerChecker compiler{game};
-    sweep(
-        sources.size(),
-        [&](std::size_t i) {
-            byFile[i] = found > limits::problems ? std::vector{tooManyProblems({})}
-                                                 : checkUpToLimit(game, sources[i], options, compiler, found);
-        },
-        progress);
+    const auto check = [&](std::size_t turn) {
+        const std::size_t i = order[turn];
+        byFile[i] = tally.isFull() ? std::vector{tooManyProblems({})}
+                                   : checkUpToLimit(game, sources[i], options, compiler, tally);
+    };
+    sweep(sources.size(), check, progress);
 
     std::vector<Problem> problems;
     const std::string_view stop = tooManyProblems({}).id;
@@ -183,6 +209,14 @@ std::vector<Problem> checkFiles(const Game& game, const std::vector<SourcePointe
             if (problem.id != stop || !std::exchange(stopped, true))
                 problems.push_back({sources[i], std::move(problem)});
         }
+    }
+    if (tally.leavesOutHints()) {
+        problems.push_back({sources[order.back()],
+                            {stop,
+                             Severity::Hint,
+                             {},
+                             {LACQUER_TR_NOOP("There are more hints than the limit of %1, so the rest are left out."),
+                              limits::problems}}});
     }
     return problems;
 }
@@ -246,8 +280,8 @@ std::vector<Diagnostic> checkFile(const Game& game, const SourcePointer& source,
         const GamePointer edited = game.withText(source->file(), std::string{source->text()});
         return checkFile(*edited, edited->sourceAt(source->file().location()), options);
     }
-    std::atomic<std::size_t> found = 0;
-    return checkUpToLimit(game, source, options, CompilerChecker{game}, found);
+    Tally tally;
+    return checkUpToLimit(game, source, options, CompilerChecker{game}, tally);
 }
 
 std::vector<Problem> checkGame(const Game& game, const CheckOptions& options, const Progress& progress) {
@@ -255,11 +289,15 @@ std::vector<Problem> checkGame(const Game& game, const CheckOptions& options, co
     std::erase_if(sources, [&](const SourcePointer& source) { return !isInScope(game, *source, options); });
     std::ranges::stable_sort(sources, {}, [](const SourcePointer& source) { return asciiLower(source->file().path); });
     std::vector<Problem> problems = checkFiles(game, sources, options, progress);
-    for (const GameFile* file : unopenableScripts(game)) {
-        if (const auto source = std::make_shared<const SourceFile>(*file, "", game.dialect());
+    const auto addUnread = [&](const GameFile& file, Diagnostic problem) {
+        if (const auto source = std::make_shared<const SourceFile>(file, "", game.dialect());
             isInScope(game, *source, options))
-            problems.push_back({source, badScriptPath(file->path)});
-    }
+            problems.push_back({source, std::move(problem)});
+    };
+    for (const GameFile* file : unopenableScripts(game))
+        addUnread(*file, badScriptPath(file->path));
+    for (const GameFile* file : scriptsPastLimit(*game.files()))
+        addUnread(*file, tooManyScripts(game));
     addImageConflicts(game, options, problems, progress);
     std::erase_if(problems, [&](const Problem& problem) {
         return isTurnedOff(game, options, problem.diagnostic) || (!options.baseGames && isInStockText(game, problem));

@@ -48,6 +48,8 @@ constexpr CheckInfo checkTable[] = {
     {"duplicate-definition", Severity::Warning, LACQUER_TR_NOOP("A name is defined more than once.")},
     {"script-file-shadowed", Severity::Warning,
      LACQUER_TR_NOOP("Two sources have a script of one name, so the weaker one is never read.")},
+    {"too-many-scripts", Severity::Warning,
+     LACQUER_TR_NOOP("The game ignores a script, because it has listed too many before it.")},
     {"script-deleted", Severity::Error, LACQUER_TR_NOOP("The engine deletes a script whose file name is not ASCII.")},
     {"engine-definition-differs", Severity::Error,
      LACQUER_TR_NOOP("Another engine that is checked for uses another definition, or finds none.")},

@@ -49,6 +49,11 @@ void checkStorage(AssetReport& report) {
     }
 }
 
+bool isCheckedCompanion(std::string_view path) {
+    const auto endsIt = [&](std::string_view ending) { return endsWithIgnoringCase(path, ending); };
+    return std::ranges::any_of(gameTextEndings, endsIt) || std::ranges::any_of(unopenedEndings, endsIt);
+}
+
 bool isLfsPointer(const FileSystem& files, const GameFile& file) {
     constexpr std::string_view mark = "version https://git-lfs";
     constexpr std::uint64_t largestPointer = 1024;

@@ -33,4 +33,9 @@ const Reason* CompiledMaterial::reasonFor(std::string_view path) const {
     return best;
 }
 
+std::optional<std::string> CompiledMaterial::firstMissingImage() const {
+    const auto missing = std::ranges::find(imageLoads, std::string{}, &ImageLoad::path);
+    return missing != imageLoads.end() ? std::optional{missing->spelling} : std::nullopt;
+}
+
 }  // namespace lacquer

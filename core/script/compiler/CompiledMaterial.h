@@ -103,6 +103,8 @@ struct CompiledMaterial {
 
     /// The reason recorded for the longest prefix of the path. Null for what is simply absent, such as an empty list.
     const Reason* reasonFor(std::string_view path) const;
+    /// As it is spelled.
+    std::optional<std::string> firstMissingImage() const;
 };
 
 }  // namespace lacquer

@@ -25,7 +25,7 @@ void CopyingView::draw() {
     if (drawFrame()) {
         m_frame = Frame::Drawn;
         emit frameDrawn();
-    } else {
+    } else if (!isPreparing()) {
         m_picture = {};
     }
 }

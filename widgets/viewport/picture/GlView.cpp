@@ -147,6 +147,8 @@ void GlView::paintGL() {
         emit frameDrawn();
         return;
     }
+    if (isPreparing())
+        return;
     const QColor color = palette().color(QPalette::Base);
     context()->functions()->glClearColor(color.redF(), color.greenF(), color.blueF(), 1);
     context()->functions()->glClear(GL_COLOR_BUFFER_BIT);

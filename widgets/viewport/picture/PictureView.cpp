@@ -11,8 +11,12 @@
 
 namespace lacquer {
 
+bool PictureView::isPreparing() const {
+    return m_nextRehearsed && m_renderer && m_source.world() != nullptr;
+}
+
 bool PictureView::awaitsChange() const {
-    return m_worldIsUploaded && m_source.isAboutToChange();
+    return !m_nextRehearsed && m_source.isAboutToChange();
 }
 
 QString PictureView::driver() const {
@@ -35,17 +39,26 @@ glm::ivec2 PictureView::pixelSize() {
 
 void PictureView::setRenderer(std::unique_ptr<Renderer> renderer) {
     m_renderer = std::move(renderer);
-    m_worldIsUploaded = false;
+    expectNewWorld();
+}
+
+bool PictureView::prepare(World& world) {
+    constexpr std::size_t bytesInOneGo = std::size_t{64} << 20U;
+    constexpr std::chrono::milliseconds patience{15};
+    if (!m_renderer->upload(world, bytesInOneGo))
+        return false;
+    const Scene scene = m_source.sceneAt(m_source.workspace().playhead().seconds(), pixelSize());
+    m_nextRehearsed =
+        m_renderer->rehearse(world, scene, m_source.frameOptions(pixelSize()), m_nextRehearsed.value_or(0), patience);
+    return !m_nextRehearsed;
 }
 
 bool PictureView::drawFrame() {
     World* world = m_renderer ? m_source.world() : nullptr;
     if (world == nullptr)
         return false;
-    constexpr std::size_t bytesInOneGo = std::size_t{64} << 20U;
-    const bool isNew = !m_worldIsUploaded;
-    m_worldIsUploaded = m_worldIsUploaded || m_renderer->upload(*world, bytesInOneGo);
-    if (!m_worldIsUploaded) {
+    const bool isNew = m_nextRehearsed.has_value();
+    if (isNew && !prepare(*world)) {
         // The window gets its turn before the rest.
         QTimer::singleShot(1, &widget(), [this] { requestFrame(); });
         return false;

@@ -38,7 +38,7 @@ public:
     /// Of a picture of the view's size, drawn normally whatever the view mode.
     std::vector<PixelEvent> historyOf(glm::ivec2 pixel, double seconds);
     /// Has the next frame send all of the world to the GPU, so that flying through it never pauses.
-    void expectNewWorld() { m_worldIsUploaded = false; }
+    void expectNewWorld() { m_nextRehearsed = 0; }
 
 protected:
     /// Calls `work` with the context current and a framebuffer of that size bound, if there can be one.
@@ -47,15 +47,21 @@ protected:
     /// The context must be current for these. Drawing gives false if there is nothing to draw.
     void setRenderer(std::unique_ptr<Renderer> renderer);
     bool drawFrame();
+    /// Whether there is a world, but the driver is still taking it in. The last picture stays meanwhile.
+    bool isPreparing() const;
     /// Whether the last picture should stay a moment longer.
     bool awaitsChange() const;
     QImage readPicture(glm::ivec2 size);
 
 private:
+    /// Does a part of that, and says whether it was the last.
+    bool prepare(World& world);
+
     PictureSource& m_source;
     BackendKind m_kind;
     std::unique_ptr<Renderer> m_renderer;
-    bool m_worldIsUploaded = false;
+    /// The pass with which preparing goes on. Not set once the world is ready.
+    std::optional<std::size_t> m_nextRehearsed = 0;
     double m_shownSeconds = 0;
 };
 
