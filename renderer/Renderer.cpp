@@ -152,8 +152,13 @@ std::vector<std::uint8_t> Renderer::readPixels(glm::ivec2 size) {
         const auto upper = pixels.begin() + row * rowBytes;
         std::swap_ranges(upper, upper + rowBytes, pixels.end() - (row + 1) * rowBytes);
     }
-    for (std::size_t alpha = 3; alpha < pixels.size(); alpha += 4)
-        pixels[alpha] = 255;
+    // Whole pixels, so that the compiler takes many at a step.
+    for (std::uint8_t *pixel = pixels.data(), *end = pixel + pixels.size(); pixel != end; pixel += 4) {
+        std::uint32_t rgba = 0;
+        std::memcpy(&rgba, pixel, 4);
+        rgba |= 0xFF000000U;
+        std::memcpy(pixel, &rgba, 4);
+    }
     return pixels;
 }
 

@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t longestMaterialBytes = limits::mebibyte;
 
 /// The scripts of a usual game fit. Those beyond are parsed again when they are needed.
-constexpr std::size_t keptTreeMemory = 32 * limits::mebibyte;
+constexpr std::size_t keptTreeMemory = 16 * limits::mebibyte;
 
 /// No fewer than the lexer finds, without its memory.
 std::size_t mostWordsIn(std::string_view text) {

@@ -10,7 +10,7 @@ namespace {
 
 /// What is left of a path however a script spells it: with any extension, after any folder that an engine puts in
 /// front, or as the base of a sky's box.
-std::size_t imageMarkOf(std::string_view word, std::string& key) {
+std::string_view imageMarkOf(std::string_view word, std::string& key) {
     word = withoutExtension(word.substr(word.find_last_of(' ') + 1));
     while (word.size() > 3 && word[word.size() - 3] == '_')
         word.remove_suffix(3);
@@ -19,11 +19,40 @@ std::size_t imageMarkOf(std::string_view word, std::string& key) {
     std::string_view rest = key;
     for (const std::string_view start : {"/", "dds/", "override/", "textures/"})
         rest.remove_prefix(rest.starts_with(start) ? start.size() : 0);
-    return CaseBlindHash{}(rest);
+    return rest;
 }
 
+/// The images that some materials name, to be looked for in the text of a whole game.
+class ImageMarks {
+public:
+    void add(std::string_view image) {
+        std::string key;
+        const std::string_view mark = imageMarkOf(image, key);
+        m_hashes.insert(CaseBlindHash{}(mark));
+        m_starts.emplace(mark.substr(0, std::min(mark.find('/'), mark.size()) + 1));
+    }
+    bool has(std::string_view word, std::string& key) const {
+        return m_hashes.contains(CaseBlindHash{}(imageMarkOf(word, key)));
+    }
+    /// One mapper's images lie in a few folders, which most scripts never name.
+    bool mayBeIn(std::string_view text) const {
+        constexpr std::size_t mostSearches = 12;
+        if (m_starts.empty() || m_starts.size() > mostSearches)
+            return !m_starts.empty();
+        const std::string key = searchKey(text);
+        return std::ranges::any_of(m_starts, [&](const std::string& start) {
+            return std::search(key.begin(), key.end(),
+                               std::boyer_moore_horspool_searcher{start.begin(), start.end()}) != key.end();
+        });
+    }
+
+private:
+    std::unordered_set<std::size_t> m_hashes;
+    std::unordered_set<std::string> m_starts;
+};
+
 /// Adds the numbers of the source's definitions that hold a word with one of the marks.
-void findMentions(const SourceFile& source, const std::unordered_set<std::size_t>& marks, std::vector<int>& found) {
+void findMentions(const SourceFile& source, const ImageMarks& marks, std::vector<int>& found) {
     const std::string_view text = source.text();
     const auto endsWord = [](char c) { return static_cast<unsigned char>(c) <= ' ' || c == '"' || c == '\''; };
     std::string key;
@@ -33,8 +62,7 @@ void findMentions(const SourceFile& source, const std::unordered_set<std::size_t
             ++at;
         const std::string_view word = text.substr(start, at - start);
         const std::string_view beforeComment = word.substr(0, std::min(word.find("//"), word.find("/*")));
-        if (!word.empty() && (marks.contains(imageMarkOf(word, key)) ||
-                              (beforeComment != word && marks.contains(imageMarkOf(beforeComment, key)))))
+        if (!word.empty() && (marks.has(word, key) || (beforeComment != word && marks.has(beforeComment, key))))
             found.push_back(source.definitionNear(static_cast<std::uint32_t>(start)));
     }
 }
@@ -70,18 +98,17 @@ std::vector<DefinitionRef> definitionsAround(const Game& game, const std::functi
                                              const std::function<std::vector<std::string>()>& images,
                                              const Progress& progress) {
     const std::vector<SourcePointer>& sources = game.sources();
-    std::unordered_set<std::size_t> marks;
-    std::string key;
+    ImageMarks marks;
     if (!std::ranges::all_of(sources, [&](const SourcePointer& source) { return isWanted(*source); })) {
         for (const std::string& image : images())
-            marks.insert(imageMarkOf(image, key));
+            marks.add(image);
     }
     std::vector<std::vector<int>> numbers(sources.size());
     const auto choose = [&](std::size_t i) {
         if (isWanted(*sources[i])) {
             numbers[i].resize(sources[i]->definitions().size());
             std::iota(numbers[i].begin(), numbers[i].end(), 0);
-        } else if (!marks.empty()) {
+        } else if (marks.mayBeIn(sources[i]->text())) {
             findMentions(*sources[i], marks, numbers[i]);
             numbers[i].erase(std::ranges::unique(numbers[i]).begin(), numbers[i].end());
         }

@@ -306,6 +306,23 @@ private slots:
         }
     }
 
+    void looseFilesAreWatchedAmongThousandsOfPacks() {
+        WindowFixture fixture;
+        const std::string pack = buildZip({});
+        for (int i = 0; i < 6000; ++i)
+            fixture.write(u"p%1.pk3"_s.arg(i), pack);
+        for (int i = 0; i < 8; ++i)
+            fixture.write(u"models/%1.skin"_s.arg(i), "");
+        fixture.openScript("a { }");
+        for (int i = 0; i < 8; ++i) {
+            fixture.waitUntilIdle();
+            const auto files = fixture.workspace().game()->files();
+            QFile inPlace{fixture.path(u"models/%1.skin"_s.arg(i))};
+            QVERIFY(inPlace.open(QIODevice::Append | QIODevice::Unbuffered) && inPlace.write("a,b") == 3);
+            QVERIFY(eventually([&] { return fixture.workspace().game()->files() != files; }));
+        }
+    }
+
     void aChangeWhileTheGameOpensArrives() {
         WindowFixture fixture;
         fixture.write(scriptPath, "a { }");

@@ -184,7 +184,9 @@ std::vector<FoundMaterial> searchMaterials(const Game& game, const QString& quer
         partOfImages = word.partOfImages().size() > partOfImages.size() ? word.partOfImages() : partOfImages;
 
     std::vector<FoundMaterial> all;
-    for (RankedDefinition& leader : game.materials())
+    std::vector<RankedDefinition> leaders = game.materials();
+    all.reserve(leaders.size());
+    for (RankedDefinition& leader : leaders)
         all.push_back({leader.definition.name(), std::move(leader.definition)});
     if (words.empty() ? all.empty() : std::ranges::none_of(words, &QueryWord::needsScript))
         addPlainImages(game, partOfImages, all);

@@ -108,6 +108,11 @@ bool DiskWatcher::isKnown(const QString& path) const {
 void DiskWatcher::watch() {
     // Past the system's limit, a change is noticed when the window is activated. So scripts come first.
     QStringList files = m_last.files.keys();
+    // Thousands of downloaded packs would crowd out the rest. Their folder's watch sees them come and go.
+    constexpr int mostWatchedPacks = 200;
+    const auto isPack = [](const QString& path) { return path.endsWith(u".pk3", Qt::CaseInsensitive); };
+    if (std::ranges::count_if(files, isPack) > mostWatchedPacks)
+        files.removeIf(isPack);
     std::ranges::stable_partition(
         files, [this](const QString& path) { return !!m_workspace.game()->sourceAt(path.toStdString()); });
     if (const Document* scene = looseScene(); scene != nullptr && QFileInfo::exists(toQString(scene->location())))

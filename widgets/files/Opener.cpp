@@ -50,6 +50,23 @@ QString levelNameOfFile(const QString& path) {
     return toQString(levelNameOf(placeOfLevelFile(path).path));
 }
 
+/// Those in use, by name. Sorting all of a large game's would hold up the window.
+std::vector<DefinitionRef> someInputMaterials(const Game& game) {
+    constexpr std::size_t enough = 5000;
+    std::multimap<std::string, DefinitionRef> named;
+    for (auto source = game.sources().begin(); source != game.sources().end() && named.size() < enough; ++source) {
+        for (const DefinitionRef& one :
+             game.isInput(**source) ? definitionsIn(*source) : std::vector<DefinitionRef>{}) {
+            if (game.standingOf(one) == Standing::Used)
+                named.emplace(asciiLower(one.name()), one);
+        }
+    }
+    std::vector<DefinitionRef> sorted;
+    for (auto& [name, definition] : named)
+        sorted.push_back(std::move(definition));
+    return sorted;
+}
+
 }  // namespace
 
 Opener::Opener(Shell& shell, Saver& saver)
@@ -159,21 +176,22 @@ void Opener::show(const OpenRequest& request) {
 
 void Opener::showFirstMaterial() {
     const Game& game = *m_workspace.game();
-    const auto materials = game.materials();
     // The sample's script is a lesson, to be read from the top.
     if (m_workspace.options().inputs == QStringList{sampleGameFolder()} &&
         m_workspace.revealMaterial("textures/sample/wall_glow"))
         return;
     // A surface of the mod itself that the game can draw makes a better first picture than a tool or a HUD icon.
+    const std::vector<DefinitionRef> candidates = someInputMaterials(game);
     for (const std::string_view prefix : {"textures/", ""}) {
-        for (const auto& [definition, standing] : materials) {
-            if (standing == Standing::Used && startsWithIgnoringCase(definition.name(), prefix) &&
-                game.isInput(*definition.source) && game.compile(definition).verdict == Verdict::Accepted) {
+        for (const DefinitionRef& definition : candidates) {
+            if (startsWithIgnoringCase(definition.name(), prefix) &&
+                game.compile(definition).verdict == Verdict::Accepted) {
                 m_workspace.reveal(definition);
                 return;
             }
         }
     }
+    const auto materials = game.materials();
     // Even a broken material of the mod is more to its author than one of the base game.
     const auto own = std::ranges::find_if(
         materials, [&](const RankedDefinition& material) { return game.isInput(*material.definition.source); });

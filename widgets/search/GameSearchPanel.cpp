@@ -197,7 +197,7 @@ void GameSearchPanel::offerReplacements(const Replacements& replacements) {
     const auto replace = [&] {
         QProgressDialog progress{tr("Replacing…"), {}, 0, static_cast<int>(files.size()), this};
         progress.setWindowModality(Qt::WindowModal);
-        progress.setMinimumDuration(100);
+        progress.setMinimumDuration(50);
         for (const FileReplacements& file : files) {
             // The dialog lets events in, and with them changes from the disk.
             const SourcePointer source = current(file);

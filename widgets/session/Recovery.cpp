@@ -11,6 +11,7 @@
 #include "widgets/shell/Shell.h"
 
 #include <QCborMap>
+#include <QCborStreamWriter>
 #include <QCborValue>
 #include <QPointer>
 #include <QSettings>
@@ -23,17 +24,62 @@ using namespace Qt::StringLiterals;
 namespace lacquer {
 namespace {
 
-QVariantMap unsavedEntryOf(const Document& document) {
-    const GameFile& file = document.file();
-    QVariantMap entry{{QStringLiteral("path"), QByteArray::fromStdString(file.path)},
-                      {QStringLiteral("container"), toQString(file.container)},
-                      {QStringLiteral("packed"), file.packed},
-                      {QStringLiteral("caret"), document.caret()},
-                      {QStringLiteral("bytes"), QByteArray::fromStdString(document.bytes())}};
-    if (document.savedBytes())
-        entry[QStringLiteral("saved")] = QByteArray::fromStdString(*document.savedBytes());
-    return entry;
-}
+/// What a recovery file will hold. After Replace All that is all of a game's scripts twice, so their text is shared.
+class UnsavedWork {
+public:
+    explicit UnsavedWork(const Workspace& workspace) : m_game{toVariant(workspace.options())} {
+        for (const Document* document : workspace.documents()) {
+            if (document->isModified())
+                m_documents << entryOf(*document, workspace.savedGame()->sourceAt(document->location()));
+        }
+        if (const Document* scene = workspace.scene(); scene != nullptr && scene->isModified())
+            m_scene = entryOf(*scene, nullptr);
+    }
+
+    bool isEmpty() const { return m_documents.isEmpty() && m_scene.isEmpty(); }
+
+    QByteArray toCbor() const {
+        QByteArray bytes;
+        QCborStreamWriter writer{&bytes};
+        writer.startMap(3);
+        writer.append(QLatin1String{"game"});
+        QCborValue::fromVariant(m_game).toCbor(writer);
+        writer.append(QLatin1String{"scene"});
+        QCborValue::fromVariant(m_scene).toCbor(writer);
+        writer.append(QLatin1String{"documents"});
+        writer.startArray(static_cast<quint64>(m_documents.size()));
+        for (const QVariantMap& entry : m_documents)
+            QCborValue::fromVariant(entry).toCbor(writer);
+        writer.endArray();
+        writer.endMap();
+        return bytes;
+    }
+
+private:
+    QVariantMap entryOf(const Document& document, const SourcePointer& saved) {
+        const GameFile& file = document.file();
+        QVariantMap entry{{u"path"_s, QByteArray::fromStdString(file.path)},
+                          {u"container"_s, toQString(file.container)},
+                          {u"packed"_s, file.packed},
+                          {u"caret"_s, document.caret()},
+                          {u"bytes"_s, shared(document.bytes(), document.source())}};
+        if (document.savedBytes())
+            entry[u"saved"_s] = shared(*document.savedBytes(), saved);
+        return entry;
+    }
+
+    QByteArray shared(const std::string& bytes, const SourcePointer& source) {
+        if (!source || source->text() != bytes)
+            return QByteArray::fromStdString(bytes);
+        m_owners.push_back(source);
+        return QByteArray::fromRawData(source->text().data(), std::ssize(bytes));
+    }
+
+    QVariant m_game;
+    QList<QVariantMap> m_documents;
+    QVariantMap m_scene;
+    std::vector<SourcePointer> m_owners;
+};
 
 GameFile fileOfEntry(const QVariantMap& entry) {
     return {entry[QStringLiteral("path")].toByteArray().toStdString(),
@@ -85,23 +131,13 @@ Recovery::Recovery(Shell& shell, Opener& opener)
 }
 
 void Recovery::write() {
-    QVariantList documents;
-    for (const Document* document : m_workspace.documents()) {
-        if (document->isModified())
-            documents << unsavedEntryOf(*document);
-    }
-    const Document* scene = m_workspace.scene();
-    const QVariantMap sceneEntry = scene != nullptr && scene->isModified() ? unsavedEntryOf(*scene) : QVariantMap{};
-    const bool allSaved = documents.isEmpty() && sceneEntry.isEmpty();
-    if (!std::exchange(m_written, !allSaved) && allSaved)
+    const auto work = std::make_shared<const UnsavedWork>(m_workspace);
+    if (!std::exchange(m_written, !work->isEmpty()) && work->isEmpty())
         return;
-    const QVariantMap content{{QStringLiteral("game"), toVariant(m_workspace.options())},
-                              {QStringLiteral("documents"), documents},
-                              {QStringLiteral("scene"), sceneEntry}};
     m_workspace.tasks().run(
         {}, this,
-        [journal = m_journal, revision = ++m_revision, content, allSaved](const Progress&) {
-            return journal->store(revision, allSaved ? QByteArray{} : QCborValue::fromVariant(content).toCbor());
+        [journal = m_journal, revision = ++m_revision, work](const Progress&) {
+            return journal->store(revision, work->isEmpty() ? QByteArray{} : work->toCbor());
         },
         [this](const Result<>& stored) {
             if (!stored && !std::exchange(m_warned, true)) {

@@ -65,7 +65,8 @@ bool PictureView::drawFrame() {
     }
     m_shownSeconds = m_source.workspace().playhead().seconds();
     m_renderer->draw(*world, m_source.sceneAt(m_shownSeconds, pixelSize()), m_source.frameOptions(pixelSize()));
-    if (isNew && world->level() != nullptr)
+    // That takes too long for each preview.
+    if (const QString& level = m_source.workspace().level(); isNew && std::exchange(m_level, level) != level)
         returnFreedMemory();
     return true;
 }

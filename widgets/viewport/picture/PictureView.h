@@ -62,6 +62,8 @@ private:
     std::unique_ptr<Renderer> m_renderer;
     /// The pass with which preparing goes on. Not set once the world is ready.
     std::optional<std::size_t> m_nextRehearsed = 0;
+    /// Of the last world that was prepared.
+    QString m_level;
     double m_shownSeconds = 0;
 };
 
