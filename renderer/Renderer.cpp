@@ -148,9 +148,14 @@ std::vector<std::uint8_t> Renderer::readPixels(glm::ivec2 size) {
     const std::ptrdiff_t rowBytes = std::ptrdiff_t{4} * size.x;
     std::vector<std::uint8_t> pixels(static_cast<std::size_t>(rowBytes * size.y));
     m_backend->readPixels({{0, 0}, size}, pixels.data());
+    // Swapping byte by byte would take a millisecond of each keystroke.
+    std::vector<std::uint8_t> spare;
     for (int row = 0; row < size.y / 2; ++row) {
         const auto upper = pixels.begin() + row * rowBytes;
-        std::swap_ranges(upper, upper + rowBytes, pixels.end() - (row + 1) * rowBytes);
+        const auto lower = pixels.end() - (row + 1) * rowBytes;
+        spare.assign(upper, upper + rowBytes);
+        std::copy_n(lower, rowBytes, upper);
+        std::ranges::copy(spare, lower);
     }
     // Whole pixels, so that the compiler takes many at a step.
     for (std::uint8_t *pixel = pixels.data(), *end = pixel + pixels.size(); pixel != end; pixel += 4) {
