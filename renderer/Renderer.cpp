@@ -72,10 +72,10 @@ bool Renderer::upload(World& world, std::size_t mostBytes) {
 
 std::optional<std::size_t> Renderer::rehearse(World& world, const Scene& scene, const FrameOptions& options,
                                               std::size_t first, std::chrono::milliseconds patience) {
-    const auto deadline = std::chrono::steady_clock::now() + patience;
     m_builder->build(world.data(), scene, options, m_backend->capabilities());
     const std::span<const Pass> passes = m_builder->list().passes;
     m_backend->begin(m_builder->list(), options.size, PixelRect{{0, 0}, {1, 1}});
+    const auto deadline = std::chrono::steady_clock::now() + patience;
     std::size_t next = first;
     while (next < passes.size() && (next == first || std::chrono::steady_clock::now() < deadline)) {
         Pass oneTriangle = passes[next++];

@@ -58,8 +58,11 @@ Result<> Documents::setText(const std::string& uri, std::string text) {
     if (text.size() > limits::scriptBytes)
         return Failure{{"%1 is larger than the limit of %2 bytes.", uri, limits::scriptBytes}};
     const auto open = m_open.find(uri);
-    Document& document = open != m_open.end() ? open->second : m_open.emplace(uri, place(uri)).first->second;
+    const bool isNew = open == m_open.end();
+    Document& document = isNew ? m_open.emplace(uri, place(uri)).first->second : open->second;
     document.text = std::move(text);
+    if (const auto known = m_games.find(document.home); isNew && known != m_games.end())
+        releaseIfOutdated(uri, document, *known->second.game);
     if (const auto known = m_games.find(document.home); known != m_games.end()) {
         GamePointer& game = known->second.game;
         if (!game->sourceAt(document.file.location()))
@@ -247,9 +250,16 @@ Documents::Document Documents::place(const std::string& uri) const {
         {.path = QDir{home}.relativeFilePath(file.absoluteFilePath()).toStdString(), .container = home.toStdString()}};
 }
 
-bool Documents::isOutdatedCopy(const std::string& uri, const SourcePointer& source) const {
+void Documents::releaseIfOutdated(const std::string& uri, Document& document, const Game& game) {
     const auto copy = m_unpacked.find(pathOfUri(uri));
-    return copy != m_unpacked.end() && copy->second.file.packed && (!source || source->text() != copy->second.text);
+    if (copy == m_unpacked.end() || !document.file.packed)
+        return;
+    if (const SourcePointer source = game.sourceAt(document.file.location());
+        source && source->text() == copy->second.text)
+        return;
+    copy->second = document = {.file = fileOutsideGames(QFileInfo{copy->first}), .text = document.text};
+    if (const auto outside = m_games.find({}); outside != m_games.end())
+        outside->second.isStale = true;
 }
 
 Result<GamePointer> Documents::gameAt(const QString& home) {
@@ -267,15 +277,11 @@ Result<GamePointer> Documents::gameAt(const QString& home) {
     std::vector<std::pair<GameFile, std::string>> unsaved;
     std::set<std::string> guests;
     for (auto& [uri, document] : m_open) {
+        if (document.home == home)
+            releaseIfOutdated(uri, document, **game);
         if (document.home != home)
             continue;
         const SourcePointer source = (*game)->sourceAt(document.file.location());
-        if (isOutdatedCopy(uri, source)) {
-            const QString path = pathOfUri(uri);
-            m_unpacked[path] = document = {.file = fileOutsideGames(QFileInfo{path}), .text = document.text};
-            m_games.erase(QString{});
-            continue;
-        }
         if (!source)
             guests.insert(document.file.location());
         if (!source || source->text() != document.text)

@@ -63,8 +63,8 @@ private:
 
     Document place(const std::string& uri) const;
     bool isInWorkspace(const QString& path) const;
-    /// Whether it was unpacked from a pk3 that now has another `source` there, or none.
-    bool isOutdatedCopy(const std::string& uri, const SourcePointer& source) const;
+    /// The copy of a packed script leaves its game once the pk3 has another text there, or none.
+    void releaseIfOutdated(const std::string& uri, Document& document, const Game& game);
     Result<GamePointer> gameAt(const QString& home);
     void restore(const Document& closed);
     void dropIdleGames(const QString& kept);

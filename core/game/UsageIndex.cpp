@@ -175,6 +175,7 @@ UsageIndex UsageIndex::build(const FileSystem& files, const Progress& progress,
     for (std::size_t i = 0; i < work.size(); ++i) {
         const auto [file, kind] = work[i];
         auto& [key, packed] = found[i];
+        index.m_isWhole = index.m_isWhole && packed;
         if (!packed)
             continue;
         const std::string model = kind == Kind::Skin ? modelDressedBy(files, file->path) : std::string{};

@@ -53,6 +53,8 @@ public:
     /// Levels first, then models, then skins, each by path. The name's case and extension are ignored.
     const std::vector<MaterialUse>& usesOf(std::string_view material) const;
     bool operator==(const UsageIndex&) const = default;
+    /// False if some file could not be read.
+    bool isWhole() const { return m_isWhole; }
     bool isUsedByLevel(std::string_view material) const;
     bool areInOneLevel(std::string_view material, std::string_view other) const;
     /// By `usageKey`.
@@ -60,6 +62,7 @@ public:
 
 private:
     std::map<std::string, std::vector<MaterialUse>, std::less<>> m_uses;
+    bool m_isWhole = true;
 };
 
 /// A place in a level where a material can be seen.

@@ -9,7 +9,9 @@
 
 #include <fstream>
 
-#ifdef Q_OS_LINUX
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#else
 #include <sys/stat.h>
 #endif
 
@@ -74,8 +76,22 @@ std::string stampOfDiskFile(const std::filesystem::path& path) {
 }
 
 std::string stampOfDiskFile(const QFileInfo& file) {
+#ifdef Q_OS_WIN
+    // There, Qt gives the first time for both.
+    FILE_BASIC_INFO times{};
+    HANDLE handle =
+        CreateFileW(file.filesystemFilePath().c_str(), FILE_READ_ATTRIBUTES,
+                    FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING, 0, nullptr);
+    if (handle != INVALID_HANDLE_VALUE) {
+        GetFileInformationByHandleEx(handle, FileBasicInfo, &times, sizeof times);
+        CloseHandle(handle);
+    }
+    const qint64 changed = times.ChangeTime.QuadPart;
+#else
+    const qint64 changed = file.metadataChangeTime().toMSecsSinceEpoch();
+#endif
     return std::to_string(file.size()) + '|' + std::to_string(file.lastModified().toMSecsSinceEpoch()) + '|' +
-           std::to_string(file.metadataChangeTime().toMSecsSinceEpoch());
+           std::to_string(changed);
 }
 
 #endif

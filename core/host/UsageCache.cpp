@@ -60,7 +60,7 @@ std::shared_ptr<const UsageIndex> UsageCache::indexOf(const FileSystem& files, c
     constexpr std::size_t leastLevelsKept = 100;
     const std::scoped_lock lock{m_mutex};
     std::string stamp = UsageIndex::stampOf(files);
-    if (stamp == m_lastStamp)
+    if (stamp == m_lastStamp && m_last->isWhole())
         return m_last;
     const bool isKept = files.list("maps/", ".bsp").size() >= leastLevelsKept;
     if (const QString path = usageCacheOf(files); std::exchange(m_path, path) != path && isKept)

@@ -443,17 +443,24 @@ private slots:
     }
 
     void theCopyOfAPackedScriptDoesNotOutliveItsPackInTheGame() {
-        const WallGame game;
-        lsp::Documents documents{{}, {}};
-        QVERIFY(documents.setText(uriOf(game.script), game.text.toStdString()));
-        const auto current = [&] { return documents.snapshot(uriOf(game.script))->game; };
-        const GamePointer first = current();
-        const SourcePointer packed = first->find("packed")->source;
-        const std::string copy = *documents.uriOf(*first, *packed);
-        QVERIFY(documents.setText(copy, std::string{packed->text()}));
-        QVERIFY(documents.noteChanged(uriOf(game.folder.write("pak.pk3", buildZip({{"scripts/p.shader", "b { }"}})))));
-        QCOMPARE(documents.snapshot(copy)->source->text(), packed->text());
-        QVERIFY(current()->find("b") && !current()->find("packed"));
+        for (const auto& [isDraft, opensLate] : {std::pair{false, false}, {false, true}, {true, false}, {true, true}}) {
+            const WallGame game;
+            lsp::Documents documents{{.baseGames = isDraft ? QStringList{game.folder.path()} : QStringList{}}, {}};
+            const std::string own = isDraft ? "untitled:1" : uriOf(game.script);
+            QVERIFY(documents.setText(own, game.text.toStdString()));
+            const auto current = [&] { return documents.snapshot(own)->game; };
+            const GamePointer first = current();
+            const SourcePointer packed = first->find("packed")->source;
+            const std::string copy = *documents.uriOf(*first, *packed);
+            QVERIFY(opensLate || documents.setText(copy, std::string{packed->text()}));
+            const QString pack = game.folder.write("pak.pk3", buildZip({{"scripts/p.shader", "b { }"}}));
+            QVERIFY(documents.noteChanged(uriOf(pack)));
+            QVERIFY(!opensLate || (current() && documents.setText(copy, std::string{packed->text()})));
+            QCOMPARE(documents.snapshot(copy)->source->text(), packed->text());
+            QVERIFY(current()->find("b"));
+            // Files outside any game share one, so there the copy stays as a loose file.
+            QCOMPARE(current()->find("packed").has_value(), isDraft);
+        }
     }
 
     void sendsAPreviewsImagesOnlyOnce() {

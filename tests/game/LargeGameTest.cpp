@@ -206,16 +206,15 @@ private slots:
         folder.write("a.pk3", buildZip(levels));
         QVERIFY(isAsIfCold());
 
-#ifdef Q_OS_LINUX
         // As a copy that keeps its time would.
         for (const char* material : {"t/c1", "t/c2"}) {
             QTest::qSleep(20);
             QFile loose{folder.write("maps/loose.bsp", levelWith(material))};
             QVERIFY(loose.open(QIODevice::ReadWrite));
             QVERIFY(loose.setFileTime(QDateTime::fromSecsSinceEpoch(1'000'000'000), QFile::FileModificationTime));
+            loose.close();
             QVERIFY(isAsIfCold());
         }
-#endif
 
         QFile kept{cache.filePath(cache.entryList(QDir::Files).first())};
         QVERIFY(kept.open(QIODevice::ReadWrite));
@@ -236,6 +235,14 @@ private slots:
         QCOMPARE(index()->usesOf("t/b").at(0).model, "m/upper.md3");
         folder.write("maps/a.bsp", levelWith("t/longer") + ' ');
         QVERIFY(index()->isUsedByLevel("t/longer"));
+
+        const std::string pack = buildZip({{"maps/b.bsp", levelWith("t/packed")}});
+        folder.write("p.pk3", pack);
+        const FileSystem beingWritten = openFiles({folder.path()});
+        folder.write("p.pk3", "");
+        QVERIFY(!cache.indexOf(beingWritten)->isUsedByLevel("t/packed"));
+        folder.write("p.pk3", pack);
+        QVERIFY(index()->isUsedByLevel("t/packed"));
     }
 
     void aLargePackIsReadWhateverItsEnd() {
@@ -257,7 +264,7 @@ private slots:
         const auto ignoredBy = [&](Dialect dialect) {
             std::string paths;
             for (const Problem& problem : checkGame(**openGame({.inputs = {folder.path()}, .dialect = dialect})))
-                paths += problem.diagnostic.id == "too-many-scripts" ? problem.source->file().path : "";
+                paths += problem.diagnostic.id == "too-many-scripts" && !problem.source ? problem.file->path : "";
             return paths;
         };
         QCOMPARE(ignoredBy(Dialect::Q3), "scripts/s4095.shader");

@@ -110,9 +110,15 @@ void DiskWatcher::watch() {
     QStringList files = m_last.files.keys();
     // Thousands of downloaded packs would crowd out the rest. Their folder's watch sees them come and go.
     constexpr int mostWatchedPacks = 200;
-    const auto isPack = [](const QString& path) { return path.endsWith(u".pk3", Qt::CaseInsensitive); };
-    if (std::ranges::count_if(files, isPack) > mostWatchedPacks)
-        files.removeIf(isPack);
+    const auto folderOfPack = [this](const QString& path) {
+        const bool isInFolder = path.endsWith(u".pk3", Qt::CaseInsensitive) && !m_last.roots.contains(path);
+        return isInFolder ? path.left(path.lastIndexOf(u'/') + 1) : QString{};
+    };
+    QHash<QString, int> packsIn;
+    for (const QString& path : std::as_const(files))
+        ++packsIn[folderOfPack(path)];
+    packsIn.remove({});
+    files.removeIf([&](const QString& path) { return packsIn.value(folderOfPack(path)) > mostWatchedPacks; });
     std::ranges::stable_partition(
         files, [this](const QString& path) { return !!m_workspace.game()->sourceAt(path.toStdString()); });
     if (const Document* scene = looseScene(); scene != nullptr && QFileInfo::exists(toQString(scene->location())))

@@ -269,7 +269,7 @@ Diagnostic tooManyProblems(Span where) {
 }
 
 bool isInStockText(const Game& game, const Problem& problem) {
-    const int index = problem.source->definitionNear(problem.diagnostic.span.begin);
+    const int index = problem.source ? problem.source->definitionNear(problem.diagnostic.span.begin) : -1;
     return index >= 0 && !problem.diagnostic.material.empty() && game.isInput(*problem.source) &&
            !game.isOwn(DefinitionRef{problem.source, index});
 }
@@ -290,9 +290,8 @@ std::vector<Problem> checkGame(const Game& game, const CheckOptions& options, co
     std::ranges::stable_sort(sources, {}, [](const SourcePointer& source) { return asciiLower(source->file().path); });
     std::vector<Problem> problems = checkFiles(game, sources, options, progress);
     const auto addUnread = [&](const GameFile& file, Diagnostic problem) {
-        if (const auto source = std::make_shared<const SourceFile>(file, "", game.dialect());
-            isInScope(game, *source, options))
-            problems.push_back({source, std::move(problem)});
+        if (isInScope(game, SourceFile{file, "", game.dialect()}, options))
+            problems.push_back({.diagnostic = std::move(problem), .file = file});
     };
     for (const GameFile* file : unopenableScripts(game))
         addUnread(*file, badScriptPath(file->path));
