@@ -323,6 +323,22 @@ private slots:
         }
     }
 
+    void aGameThatIsOpeningIsNotCalledAbsentAndStartsAtALooseMaterial() {
+        WindowFixture fixture;
+        fixture.write(u"a.pk3"_s, buildZip({{"scripts/a.shader", "textures/a { { map $whiteimage } }"}}));
+        fixture.write(scriptPath, "textures/own { { map $whiteimage } }");
+        const auto saysNoGame = [&] {
+            return std::ranges::any_of(fixture.window().findChildren<QWidget*>(),
+                                       [](const QWidget* one) { return one->accessibleName() == u"No game is open"; });
+        };
+        QVERIFY(saysNoGame());
+        fixture.window().findChild<Opener*>()->open({.inputs = {fixture.path()}});
+        for (QWidget* widget : fixture.window().findChildren<QWidget*>())
+            QCoreApplication::sendPostedEvents(widget, QEvent::MetaCall);
+        QVERIFY(fixture.workspace().options().inputs.isEmpty() && !saysNoGame());
+        QVERIFY(eventually([&] { return fixture.workspace().selection().name() == "textures/own"; }));
+    }
+
     void aChangeWhileTheGameOpensArrives() {
         WindowFixture fixture;
         fixture.write(scriptPath, "a { }");

@@ -11,6 +11,15 @@
 
 namespace lacquer {
 
+inline QImage finishedPicture(PictureView& view) {
+    QPixmap picture = view.widget().grab();
+    while (view.isPreparing()) {
+        view.requestFrame();
+        picture = view.widget().grab();
+    }
+    return picture.toImage().convertToFormat(QImage::Format_RGB32);
+}
+
 /// The real window, with time standing still at 0 and ways to look at its viewport.
 class ViewFixture : public WindowFixture {
 public:
@@ -26,7 +35,7 @@ public:
 
     QImage picture() {
         waitUntilIdle();
-        return view().widget().grab().toImage().convertToFormat(QImage::Format_RGB32);
+        return finishedPicture(view());
     }
     /// `place` is in parts of the picture's width and height.
     QColor colorAt(QPointF place = {0.5, 0.5}) {

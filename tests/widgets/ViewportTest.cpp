@@ -103,7 +103,7 @@ private slots:
         f.trigger("beside-darkplaces");
         const auto beside = [&] {
             f.waitUntilIdle();
-            return f.find<ViewSurface>("secondSurface").view()->widget().grab().toImage();
+            return finishedPicture(*f.find<ViewSurface>("secondSurface").view());
         };
         const auto middleOf = [](const QImage& image) { return image.pixelColor(image.rect().center()); };
         COMPARE_COLOR(middleOf(beside()), Qt::blue);
@@ -346,6 +346,7 @@ private slots:
         if (expected == u"none")
             return;
         QCOMPARE(QLatin1String{f.surface().view()->widget().metaObject()->className()}, expected);
+        f.picture();
         const QImage shown = f.surface().grab().toImage();
         COMPARE_COLOR(shown.pixelColor(shown.rect().center()), Qt::green);
         QCOMPARE(f.surface().view()->pixelSize().x, shown.width());

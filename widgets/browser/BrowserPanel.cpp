@@ -75,6 +75,11 @@ BrowserPanel::BrowserPanel(Shell& shell)
         m_shell.showPanel(PanelId::Text, true);
     });
     connect(m_model, &MaterialListModel::searched, this, &BrowserPanel::describeResult);
+    const auto followOpening = [this] {
+        if (m_workspace.options().inputs.isEmpty())
+            describeResult();
+    };
+    connect(&m_workspace.tasks(), &Tasks::changed, this, followOpening, Qt::QueuedConnection);
     connect(m_model, &QAbstractItemModel::modelReset, this, [this] { followSelection(true); });
     connect(&m_model->thumbnails(), &MaterialThumbnails::ready, m_list->viewport(), qOverload<>(&QWidget::update));
     connect(&m_workspace, &Workspace::selectionChanged, this, [this] { followSelection(true); });
@@ -184,9 +189,9 @@ void BrowserPanel::describeResult() {
     const QString more = m_model->isBehind() || !m_workspace.usageIndex() ? u"…"_s : QString{};
     m_count->setText(searching ? tr("%n found", nullptr, count) + more : tr("Materials: %1").arg(count));
     m_empty->setVisible(count == 0);
-    if (m_workspace.options().inputs.isEmpty())
+    if (m_workspace.lacksGame())
         m_empty->setText(tr("No game is open"), tr("The File menu offers the games on this computer."));
-    else if (m_model->isBehind())
+    else if (m_model->isBehind() || m_workspace.options().inputs.isEmpty())
         m_empty->setText(tr("Reading materials…"));
     else if (searching && !m_workspace.usageIndex())
         m_empty->setText(tr("Nothing matches so far"), tr("The levels are still being read."));

@@ -50,18 +50,20 @@ QString levelNameOfFile(const QString& path) {
     return toQString(levelNameOf(placeOfLevelFile(path).path));
 }
 
-/// Those in use, by name. Sorting all of a large game's would hold up the window.
+/// Those in use, by name, and the loose ones first. Sorting all of a large game's would hold up the window.
 std::vector<DefinitionRef> someInputMaterials(const Game& game) {
-    constexpr std::size_t enough = 5000;
-    std::multimap<std::string, DefinitionRef> named;
-    for (auto source = game.sources().begin(); source != game.sources().end() && named.size() < enough; ++source) {
-        for (const DefinitionRef& one :
-             game.isInput(**source) ? definitionsIn(*source) : std::vector<DefinitionRef>{}) {
+    constexpr std::size_t enoughPacked = 5000;
+    std::multimap<std::pair<bool, std::string>, DefinitionRef> named;
+    for (const SourcePointer& source : game.sources()) {
+        if ((source->file().packed && named.size() >= enoughPacked) || !game.isInput(*source))
+            continue;
+        for (const DefinitionRef& one : definitionsIn(source)) {
             if (game.standingOf(one) == Standing::Used)
-                named.emplace(asciiLower(one.name()), one);
+                named.emplace(std::pair{source->file().packed, asciiLower(one.name())}, one);
         }
     }
     std::vector<DefinitionRef> sorted;
+    sorted.reserve(named.size());
     for (auto& [name, definition] : named)
         sorted.push_back(std::move(definition));
     return sorted;

@@ -63,6 +63,8 @@ public:
     /// If a document was edited meanwhile, `mayDropEdits` is asked first, and the old game stays if it says no.
     void open(const GameOptions& options, const std::function<void(bool opened)>& then = {},
               const std::function<bool()>& mayDropEdits = {});
+    /// Whether no game is open, nor on its way. `Tasks::changed` comes just before that changes.
+    bool lacksGame() const { return m_options.inputs.isEmpty() && !m_opening.isRunning(); }
     /// Reads the game again on a worker and keeps the documents: for files that came or went, or another dialect.
     /// If that is cancelled or fails, the options stay as they were and `then` is not called.
     void reload(const GameOptions& options, const std::function<void()>& then = {});

@@ -58,6 +58,11 @@ ProblemsPanel::ProblemsPanel(Shell& shell, ProblemStore& store)
     });
     connect(m_filter, &QLineEdit::textChanged, this, &ProblemsPanel::refresh);
     connect(&store, &ProblemStore::gameChecked, this, &ProblemsPanel::refresh);
+    const auto followOpening = [this] {
+        if (m_workspace.options().inputs.isEmpty() && m_model.rowCount() == 0)
+            refresh();
+    };
+    connect(&m_workspace.tasks(), &Tasks::changed, this, followOpening, Qt::QueuedConnection);
     // Listing the rows anew would take away the user's selection.
     connect(&store, &ProblemStore::completenessChanged, this,
             [this] { m_model.rowCount() == 0 ? refresh() : showCounts(); });
@@ -163,7 +168,7 @@ void ProblemsPanel::refresh() {
 
     m_empty->setVisible(rows.empty());
     if (!m_store.isComplete())
-        m_empty->setText(m_workspace.options().inputs.isEmpty() ? tr("No game is open") : tr("Checking…"));
+        m_empty->setText(m_workspace.lacksGame() ? tr("No game is open") : tr("Checking…"));
     else if (m_counts == std::array<int, 3>{} && m_store.leavesOutPacks())
         m_empty->setText(tr("No problems in the loose files"),
                          tr("This game has many packs. The button above checks them too."));
@@ -181,7 +186,7 @@ void ProblemsPanel::refresh() {
 }
 
 void ProblemsPanel::showCounts() {
-    const bool isWhole = m_store.isComplete() || m_workspace.options().inputs.isEmpty();
+    const bool isWhole = m_workspace.options().inputs.isEmpty() ? m_workspace.lacksGame() : m_store.isComplete();
     for (std::size_t i = 0; i < m_counts.size(); ++i) {
         const QString count = isWhole ? QString::number(m_counts[i])
                                       : (m_counts[i] > 0 ? QString::number(m_counts[i]) : QString{}) + u'…';

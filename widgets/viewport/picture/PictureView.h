@@ -39,6 +39,8 @@ public:
     std::vector<PixelEvent> historyOf(glm::ivec2 pixel, double seconds);
     /// Has the next frame send all of the world to the GPU, so that flying through it never pauses.
     void expectNewWorld() { m_nextRehearsed = 0; }
+    /// Whether there is a world, but the driver is still taking it in. The last picture stays meanwhile.
+    bool isPreparing() const;
 
 protected:
     /// Calls `work` with the context current and a framebuffer of that size bound, if there can be one.
@@ -47,8 +49,6 @@ protected:
     /// The context must be current for these. Drawing gives false if there is nothing to draw.
     void setRenderer(std::unique_ptr<Renderer> renderer);
     bool drawFrame();
-    /// Whether there is a world, but the driver is still taking it in. The last picture stays meanwhile.
-    bool isPreparing() const;
     /// Whether the last picture should stay a moment longer.
     bool awaitsChange() const;
     QImage readPicture(glm::ivec2 size);
