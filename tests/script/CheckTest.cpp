@@ -410,6 +410,13 @@ private slots:
                  "not-previewed");
     }
 
+    void aCopyThatTheGamePassesOverGetsNoCertainFix() {
+        const char* script = "m { { map a } }\nm { { maps a } }";
+        const CheckedGame checked = checkedScript(script);
+        QVERIFY(checked.ids().find("unknown-keyword") != std::string::npos);
+        QCOMPARE(withCertainFixes(*checked.game, checked.game->sources().at(0)), script);
+    }
+
     void onlyCertainFixesForErrorsAreMade() {
         const CheckedGame checked{
             {{"scripts/x.shader",

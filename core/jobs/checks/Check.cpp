@@ -38,14 +38,14 @@ Wearers wearersOf(const CheckOptions& options, std::string_view name) {
             .camera = std::ranges::any_of(uses, &MaterialUse::atCamera)};
 }
 
-/// A fix is certain only if it is for an error, and leaves its material with fewer of them.
+/// A fix is certain only if it leaves its material with fewer errors.
 void vetFixes(const Game& game, const DefinitionRef& definition, std::vector<Diagnostic>& problems) {
     const SyntaxTree* tree = definition.source->script();
     const auto errors = std::ranges::count_if(problems, isErrorInText);
     for (Diagnostic& problem : problems) {
         for (Fix& fix : problem.fixes) {
-            fix.certain = fix.certain && problem.isError();
-            if (!fix.certain || tree == nullptr || tree->rejected || problem.id == "image-not-found")
+            if (!fix.certain || !problem.isError() || tree == nullptr || tree->rejected ||
+                problem.id == "image-not-found")
                 continue;
             const auto after = compileEdited(*tree, scriptOf(definition), fix.edit, game.compileOptions());
             fix.certain = !after || after->verdict == Verdict::FileSkipped ||
@@ -154,8 +154,6 @@ std::vector<Diagnostic> checkUpToLimit(const Game& game, const SourcePointer& so
                                        const CompilerChecker& compiler, Tally& tally) {
     std::vector<Diagnostic> problems = checkWholeFile(game, *source, options.uses);
     for (Diagnostic& problem : problems) {
-        for (Fix& fix : problem.fixes)
-            fix.certain = fix.certain && problem.isError();
         if (game.isShadowed(*source) && problem.isError())
             problem = {problem.id, Severity::Hint, problem.span, problem.message, problem.fixes};
     }
@@ -180,6 +178,11 @@ std::vector<Diagnostic> checkUpToLimit(const Game& game, const SourcePointer& so
     appendAll(problems, std::move(forCompiler));
     if (!isOff({.id = "look-alike"}) && !game.isShadowed(*source))
         explainLookAlikes(*source, problems);
+    // Only now is it settled what is an error.
+    for (Diagnostic& problem : problems) {
+        for (Fix& fix : problem.fixes)
+            fix.certain = fix.certain && problem.isError();
+    }
     std::ranges::stable_sort(problems, {}, [](const Diagnostic& problem) { return problem.span.begin; });
     return problems;
 }
