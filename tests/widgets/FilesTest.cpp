@@ -307,6 +307,9 @@ private slots:
     }
 
     void looseFilesAreWatchedAmongThousandsOfPacks() {
+#ifdef Q_OS_WIN
+        QSKIP("One watch covers a whole tree.");
+#endif
         WindowFixture fixture;
         const std::string pack = buildZip({});
         for (int i = 0; i < 6000; ++i)
