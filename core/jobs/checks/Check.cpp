@@ -191,10 +191,11 @@ std::vector<Diagnostic> checkUpToLimit(const Game& game, const SourcePointer& so
 std::vector<Problem> checkFiles(const Game& game, const std::vector<SourcePointer>& sources,
                                 const CheckOptions& options, const Progress& progress) {
     std::vector<std::vector<Diagnostic>> byFile(sources.size());
-    // Downloaded packs must not use up the limit before the user's own files.
+    // Downloaded packs must not use up the limit before the user's own files, nor losing copies the time.
     std::vector<std::size_t> order(sources.size());
     std::iota(order.begin(), order.end(), std::size_t{0});
-    std::ranges::stable_partition(order, [&](std::size_t i) { return !sources[i]->file().packed; });
+    std::ranges::sort(order, {},
+                      [&](std::size_t i) { return std::pair{sources[i]->file().packed, game.placeOf(*sources[i])}; });
     Tally tally;
     const CompilerChecker compiler{game};
     const auto check = [&](std::size_t turn) {
