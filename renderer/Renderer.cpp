@@ -157,13 +157,8 @@ std::vector<std::uint8_t> Renderer::readPixels(glm::ivec2 size) {
         std::copy_n(lower, rowBytes, upper);
         std::ranges::copy(spare, lower);
     }
-    // Whole pixels, so that the compiler takes many at a step.
-    for (std::uint8_t *pixel = pixels.data(), *end = pixel + pixels.size(); pixel != end; pixel += 4) {
-        std::uint32_t rgba = 0;
-        std::memcpy(&rgba, pixel, 4);
-        rgba |= 0xFF000000U;
-        std::memcpy(pixel, &rgba, 4);
-    }
+    for (std::size_t alpha = 3; alpha < pixels.size(); alpha += 4)
+        pixels[alpha] = 255;
     return pixels;
 }
 

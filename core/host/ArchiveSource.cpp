@@ -194,8 +194,8 @@ Result<> ArchiveSource::index() {
     if (!file.isOpen())
         return Failure{{LACQUER_TR_NOOP("Cannot read %1: %2."), displayName(), file.errorString().toStdString()}};
     const Failure damaged{{LACQUER_TR_NOOP("Cannot read %1: it is damaged, cut short, or not a pk3."), displayName()}};
-    // An archive of no files is only its closing record, which the library takes for damage.
     unzFile zip = archive->zip();
+    // An archive of no files is only its closing record, which the library takes for damage.
     if (zip == nullptr)
         return file.seek(0) && file.read(4) == "PK\5\6" ? Result<>{} : damaged;
 

@@ -119,6 +119,17 @@ QList<QJsonValue> answersTo(const std::vector<std::string>& messages, const Chec
     return answersFrom(input, checks);
 }
 
+/// Writes `added` behind the server's back, saves the script of the workspace `mod`, and asks for what is new.
+QStringList namesNewAfterSaving(const GameFolder& install, const char* added) {
+    const QString script = install.path("mod/scripts/a.shader");
+    const auto addAndSave = [&] {
+        install.write(added, "new_c { }");
+        return framed({newsAbout(script, u"didSave"_s), symbolsLike("new")});
+    };
+    InterruptedInput input{framed({initializeIn(install.path("mod")), didOpen(script, u"old_a { }"_s)}), addAndSave};
+    return namesIn(answersFrom(input).last());
+}
+
 const QByteArray atTheStart = R"({"position": {"line": 0, "character": 1}, "newName": "textures/b/new"})";
 
 struct WallGame {
@@ -415,15 +426,7 @@ private slots:
         const GameFolder install{{{"base/scripts/b.shader", "old_b { }"},
                                   {"mod/lacquer.toml", "base_games = [\"../base\"]\n"},
                                   {"mod/scripts/a.shader", "old_a { }"}}};
-        const QString script = install.path("mod/scripts/a.shader");
-        const auto addAndSave = [&] {
-            install.write("base/scripts/c.shader", "new_c { }");
-            return framed({newsAbout(script, u"didSave"_s), symbolsLike("new")});
-        };
-        InterruptedInput input{framed({initializeIn(install.path("mod")), didOpen(script, u"old_a { }"_s)}),
-                               addAndSave};
-        const QList<QJsonValue> answers = answersFrom(input);
-        QCOMPARE(namesIn(answers.last()), QStringList{u"new_c"_s});
+        QCOMPARE(namesNewAfterSaving(install, "base/scripts/c.shader"), QStringList{u"new_c"_s});
     }
 
     void aSaveFindsWhatIsNewBehindALink() {
@@ -432,14 +435,7 @@ private slots:
 #endif
         const GameFolder install{{{"art/a.shader", "old_a { }"}, {"mod/lacquer.toml", ""}}};
         QVERIFY(QFile::link(install.path("art"), install.path("mod/scripts")));
-        const QString script = install.path("mod/scripts/a.shader");
-        const auto addAndSave = [&] {
-            install.write("art/c.shader", "new_c { }");
-            return framed({newsAbout(script, u"didSave"_s), symbolsLike("new")});
-        };
-        InterruptedInput input{framed({initializeIn(install.path("mod")), didOpen(script, u"old_a { }"_s)}),
-                               addAndSave};
-        QCOMPARE(namesIn(answersFrom(input).last()), QStringList{u"new_c"_s});
+        QCOMPARE(namesNewAfterSaving(install, "art/c.shader"), QStringList{u"new_c"_s});
     }
 
     void theCopyOfAPackedScriptDoesNotOutliveItsPackInTheGame() {

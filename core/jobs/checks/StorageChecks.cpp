@@ -32,14 +32,17 @@ void checkEncoding(AssetReport& report, const GameFile& file) {
                               });
 }
 
+bool endsWithAnyOf(std::string_view path, std::span<const std::string_view> endings) {
+    return std::ranges::any_of(endings, [path](std::string_view ending) { return endsWithIgnoringCase(path, ending); });
+}
+
 }  // namespace
 
 void checkStorage(AssetReport& report) {
     for (const GameFile* file : report.filesInScope()) {
-        const auto endsIt = [file](std::string_view ending) { return endsWithIgnoringCase(file->path, ending); };
-        const bool isText = std::ranges::any_of(gameTextEndings, endsIt);
-        if (!isText && std::ranges::none_of(unopenedEndings, endsIt))
+        if (!isCheckedCompanion(file->path))
             continue;
+        const bool isText = endsWithAnyOf(file->path, gameTextEndings);
         if (Message fault = explainedIfPointer(report.files, *file, {}); !fault.empty()) {
             report.passOver(*file);
             report.add(*file, Severity::Error, "lfs-pointer", std::move(fault));
@@ -50,8 +53,7 @@ void checkStorage(AssetReport& report) {
 }
 
 bool isCheckedCompanion(std::string_view path) {
-    const auto endsIt = [&](std::string_view ending) { return endsWithIgnoringCase(path, ending); };
-    return std::ranges::any_of(gameTextEndings, endsIt) || std::ranges::any_of(unopenedEndings, endsIt);
+    return endsWithAnyOf(path, gameTextEndings) || endsWithAnyOf(path, unopenedEndings);
 }
 
 bool isLfsPointer(const FileSystem& files, const GameFile& file) {

@@ -54,7 +54,7 @@ protected:
     QImage readPicture(glm::ivec2 size);
 
 private:
-    /// Does a part of that, and says whether it was the last.
+    /// Gives the driver a part of a new world, and says whether that was the last.
     bool prepare(World& world);
 
     PictureSource& m_source;
